@@ -1,44 +1,47 @@
 """Tree crowns: overlapping leaves, with holes in the deepest gaps between them."""
 
+from itertools import product
+
 import palette as p
-from canvas import POINTS, SIZE, Canvas, Point
+from canvas import POINTS, SIZE, Canvas
 
 _HOLES = 36  # 14% of the tile.
+_CROWDING = 3  # How strongly nearby holes repel a new one.
 
-# Two staggered layers of leaves. The lower is drawn a step darker.
-_LOWER = ((3, 2), (9, 3), (14, 5), (4, 8), (10, 10), (0, 11), (6, 13), (13, 15))
-_UPPER = ((0, 0), (6, 0), (11, 1), (1, 5), (7, 6), (12, 8), (3, 11), (9, 13), (14, 12))
+# Two staggered layers of leaves on a loosely hexagonal lattice. The lower is a step darker.
+_LOWER = ((3, 3), (9, 4), (15, 7), (5, 9), (11, 11), (1, 13), (7, 15), (13, 1))
+_UPPER = ((0, 0), (6, 1), (12, 4), (2, 6), (8, 7), (14, 10), (3, 12), (9, 13))
 
-_OAK = (".454. 45432 34322 .221.", "454. 4443 3432 .221", ".45 443 332 21.")
-_BIRCH = (".54. 4443 3432 .32. .2..", "454. 3443 .332 ...2", ".45 443 332 2..")
-_SPRUCE = ("..5.. .434. 43234 3.2.3 ..1..", "..4.. .453. 32432 2.2.1")
-_ACACIA = (".4554. 443343 .2.22.", "45.4. 34443 .2321", ".454 4332 22..")
-_CHERRY = (".55.. 55454 45244 .4443 .33..", ".54. 5454 4443 .32.", ".5. 524 .43")
-_MAPLE = ("..5.. 54543 .443. 33322 ..1..", "5.4. 4443 .432 32.2", ".4.4 4543 .332 ..2.")
+_OAK = (".454. 45443 34432 .2321 ..11.", "454.. 44443 34332 .2221", ".455 4443 4332 321. .1..")
+_BIRCH = (".54. 4543 3432 .321 .1..", "454. 4443 2332 .121", ".45 454 332 21.")
+_SPRUCE = ("..4.. .454. 43434 31312 1.2.1", "..5.. .444. 33433 21312 ..1..")
+_ACACIA = (".4554. 443443 232232 .1..1.", "45.44 34443 12321 ..1..", ".454. 44332 2211.")
+_CHERRY = (".454. 45543 44432 .332.", ".5.5. 55454 .424. 44343 .3.2.", ".45. 4544 3443 .22.")
+_MAPLE = ("..5.. 54543 34432 .332. .1.1.", "5.4. 4443 2432 3321", ".4.4 4543 2332 .121")
+
+
+def _open_holes(canvas: Canvas, ramp: p.Ramp) -> None:
+    """Clear the darkest pixels, keeping the holes small and evenly spread."""
+    cost = {(x, y): 8 * canvas.step(x, y)
+            + sum(canvas.step(x + dx, y + dy) for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1)))
+            for x, y in POINTS}
+    for _ in range(_HOLES):
+        x, y = min(cost, key=cost.__getitem__)
+        del cost[x, y]
+        canvas.put(x, y, ramp, 0, alpha=0)
+        for dx, dy in product(range(-2, 3), repeat=2):
+            near = (x + dx) % SIZE, (y + dy) % SIZE
+            if near in cost and abs(dx) + abs(dy) > 1:
+                cost[near] += _CROWDING
 
 
 def _crown(ramp: p.Ramp, shapes: tuple[str, ...]) -> Canvas:
-    canvas = Canvas(ramp)
+    canvas = Canvas(ramp, 1)
     for layer, lift in ((_LOWER, -1), (_UPPER, 0)):
         for index, at in enumerate(layer):
             canvas.stamp(shapes[index % len(shapes)], ramp, at, lift=lift)
 
-    def brightness(point: Point) -> tuple[int, int]:
-        x, y = point
-        around = sum(canvas.step(x + dx, y + dy) for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1)))
-        return canvas.step(x, y), around
-
-    # Every quarter of the tile gets the same number of holes, which keeps a crown even.
-    half = SIZE // 2
-    quarters: dict[Point, list[Point]] = {}
-    for x, y in sorted(POINTS, key=brightness):
-        quarters.setdefault((x // half, y // half), []).append((x, y))
-    for points in quarters.values():
-        for rank, (x, y) in enumerate(points):
-            if rank < _HOLES // len(quarters):
-                canvas.put(x, y, ramp, 0, alpha=0)
-            elif canvas.step(x, y) == 0:
-                canvas.shade(x, y, 1)
+    _open_holes(canvas, ramp)
     return canvas
 
 

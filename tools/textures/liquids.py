@@ -1,7 +1,7 @@
 """Water, lava and ice."""
 
 import palette as p
-from canvas import SIZE, POINTS, Canvas, tile
+from canvas import POINTS, SIZE, Canvas, tile
 
 _WATER_ALPHA = 170
 

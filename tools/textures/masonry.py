@@ -41,23 +41,42 @@ _ASHLAR = """
     ................
 """
 
-_MOSS = """
-    .......454......
-    ......34432.....
-    .......232......
-    4.......2.....45
-    32............33
-    2........45....2
-    ..454...3443....
-    3444432..232.343
-    .23.32....2...2.
-    ..2..2..........
-    ............45..
-    .45........3443.
-    3443........32..
-    .332...45....2..
-    ..2..344432.....
-    .....233443.....
+_MOSS_COURSES = """
+    .3443......45443
+    ..32........332.
+    ...2.........2..
+    ................
+    ........4.......
+    45.....343.....4
+    343..4544432..34
+    2344443.2343.343
+    ..3432...32...2.
+    ...32.....2.....
+    ...2............
+    ............4...
+    ......45...343..
+    3....3443..32..4
+    443.344323443.34
+    34443.2....34432
+"""
+
+_MOSS_PATCHES = """
+    ....343.........
+    .....43.....45..
+    ....3432...3443.
+    ...34432..343...
+    .4443..3443.....
+    3432....32.....4
+    .2..............
+    ...........3....
+    .........4.3...4
+    .....3454433..34
+    ..3443..3432.443
+    ...3.......3432.
+    ...32........3..
+    ..343........2..
+    4432............
+    .3432...........
 """
 
 _SLAB = """
@@ -80,7 +99,7 @@ _SLAB = """
 """
 
 _BRICK = "5555554 4433443 3333322"
-_BRICK_TONES = ((0, -1), (0, 1), (-1, 0), (0, 0))
+_COURSE_TONES = ((0, -1), (0, 1), (-1, 0), (0, 0))
 
 _SANDSTONE_BLOCKS = """
     6665666.6666566.
@@ -104,6 +123,8 @@ _SANDSTONE_BLOCKS = """
 _MARBLE_TILE = """
     66666651 65543541 65554341 65555431 64555541 63455541 54344431 11111111
 """
+
+_SHINGLE = "3222223. 5443443. 5444443. .55554.."
 
 _PANTILE = """
     0110 1332 2442 2542 2543 3653 3663 1331
@@ -148,28 +169,28 @@ _PLASTER = """
 """
 
 _BEAMS = """
-    4444344444434443
-    4222222122222221
-    42...........431
-    42..........4321
-    42.........42131
-    32........421.31
-    42.......421..31
-    42......421...21
-    42.....421....31
-    42....421.....31
-    32...421......31
-    42..421.......31
-    42.421........21
-    42421.........31
-    4333334333333331
-    2111111111111111
+    4444344444434442
+    4............422
+    4...........42.2
+    4..........42..2
+    4.........42...2
+    3........42....2
+    4.......42.....2
+    4......42......2
+    4.....42.......2
+    4....42........2
+    3...42.........2
+    4..42..........2
+    4.42...........2
+    442............2
+    42.............2
+    3222212222221221
 """
 
 
-def _mossy(canvas: Canvas) -> Canvas:
+def _mossy(canvas: Canvas, growth: str) -> Canvas:
     """Grow moss over a wall, darker where it sinks into a joint."""
-    for x, y, mark in marks(_MOSS):
+    for x, y, mark in marks(growth):
         canvas.put(x, y, p.MOSS, int(mark) - (canvas.step(x, y) < 2))
     return canvas
 
@@ -182,9 +203,13 @@ def _cobblestone() -> Canvas:
     return canvas
 
 
+def _stone_bricks() -> Canvas:
+    return Canvas(p.STONE, 1).stamp(_ASHLAR, p.STONE, lift=1)
+
+
 def _bricks() -> Canvas:
     canvas = Canvas(p.MORTAR, 1)
-    for course, tones in enumerate(_BRICK_TONES):
+    for course, tones in enumerate(_COURSE_TONES):
         for index, lift in enumerate(tones):
             left, top = index * 8 + course % 2 * 4 + 2, course * 4
             canvas.stamp(_BRICK, p.BRICK, (left, top), lift=lift)
@@ -200,12 +225,10 @@ def _marble_tiles() -> Canvas:
 
 
 def _slates() -> Canvas:
-    canvas = Canvas(p.SLATE)
-    for course in range(4):
-        for index in range(4):
-            lift = (0, 0, 1, 0, -1, 0, 0)[(course * 3 + index * 2) % 7]
-            canvas.stamp("2221 4432 4432 4541", p.SLATE,
-                         (index * 4 + course % 2 * 2, course * 4), lift=lift)
+    canvas = Canvas(p.SLATE, 1)
+    for course, tones in enumerate(_COURSE_TONES):
+        for index, lift in enumerate(tones):
+            canvas.stamp(_SHINGLE, p.SLATE, (index * 8 + course % 2 * 4, course * 4), lift=lift)
     return canvas
 
 
@@ -221,16 +244,16 @@ def _timber_frame() -> Canvas:
     canvas = tile(_PLASTER, p.PLASTER, base=4)
     for x, y, _ in marks(_BEAMS):
         canvas.put(x + 1, y, p.PLASTER, 1)
-        canvas.put(x, y + 1, p.PLASTER, 1)
+        canvas.put(x, y + 1, p.PLASTER, 2)
     return canvas.stamp(_BEAMS, p.SPRUCE)
 
 
 def textures() -> dict[str, Canvas]:
     return {
         "cobblestone": _cobblestone(),
-        "mossy_cobblestone": _mossy(_cobblestone()),
-        "stone_bricks": Canvas(p.STONE, 1).stamp(_ASHLAR, p.STONE, lift=1),
-        "mossy_stone_bricks": _mossy(Canvas(p.STONE, 1).stamp(_ASHLAR, p.STONE, lift=1)),
+        "mossy_cobblestone": _mossy(_cobblestone(), _MOSS_PATCHES),
+        "stone_bricks": _stone_bricks(),
+        "mossy_stone_bricks": _mossy(_stone_bricks(), _MOSS_COURSES),
         "smooth_stone": tile(_SLAB, p.STONE),
         "bricks": _bricks(),
         "sandstone_bricks": tile(_SANDSTONE_BLOCKS, p.SAND),

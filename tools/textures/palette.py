@@ -13,17 +13,17 @@ def _ramp(codes: str) -> Ramp:
 
 
 # Ground. The middle steps lie close together so that terrain stays calm at a distance.
-GRASS = _ramp("356b38 467f3b 548f3f 5f9b42 6aa546 79b14c 8fc158")
-DRY_GRASS = _ramp("776b38 948340 aa9747 b7a34d c2ad54 cfba60 e0cc76")
+GRASS = _ramp("3a6c3a 49803e 589042 659c45 72a74a 82b351 98c35e")
+DRY_GRASS = _ramp("7b6b3c 988344 af974c bca352 c7ad59 d4ba66 e4cc7c")
 FOREST_GRASS = _ramp("26523a 31653e 3b7343 437e47 4c884b 599451 6ca45a")
 MOSS = _ramp("34532f 436632 517535 5c8138 688c3c 779843 8ca94e")
 DIRT = _ramp("553a2f 684733 77533a 835d40 8e6746 9c754f b08b62")
 SAND = _ramp("ad8d62 c4a672 d6bd85 dfc890 e5d099 ebd8a4 f4e5b8")
-SNOW = _ramp("a9bcd8 c6d6ea dce7f4 e6eef8 eef4fb f6f9fd ffffff")
+SNOW = _ramp("a9bcd8 c2d3e9 d6e2f2 e1eaf6 ecf2fa f6f9fd ffffff")
 CLAY = _ramp("777c92 888da1 969bac 9fa3b2 a6aab7 afb2bd bdbec5")
 
 # Rock.
-STONE = _ramp("4a4b57 5f6069 727379 7e7f83 88888a 929191 9f9d9a b3afa8")
+STONE = _ramp("4c4e5b 62646f 78797f 838387 8e8d8d 989694 a3a09b b5b1a9")
 DEEP_STONE = _ramp("232636 2f3345 3a3f52 43495c 4b5265 555c6e 626979 757b88")
 RED_ROCK = _ramp("7d3c2e 984a31 ab5836 b7643b c16f42 cd7f4d dc965f")
 GRANITE = _ramp("5e4850 7f5d5c 966f68 a27a70 ac8579 b99585 d0b3a0")

@@ -118,22 +118,22 @@ _RINGS = """
 """
 
 _PLANKS = """
-    5556555555415655
-    4444433444315444
-    3344444443314443
-    1111111111101111
-    5415565555555555
-    3314443344444333
-    3214333333443333
-    1101111111111111
-    5555556415655555
-    4433444315444334
-    4444443314444444
-    1111111101111111
-    5555555555555414
-    4333444433344314
-    3334433333333214
-    1111111111111101
+    5555445555525555
+    4333444444424454
+    4444443334424444
+    2111122111111112
+    5525555544555555
+    4424444333344443
+    3323344444443333
+    1111111221111211
+    5544555555555255
+    4444432344444244
+    4333443444334244
+    1122111111211111
+    5555552555445555
+    3444442444444333
+    3333442433333443
+    1111211111122111
 """
 
 _CACTUS_SIDE = """
@@ -175,10 +175,6 @@ _CACTUS_TOP = """
 """
 
 
-def planks(ramp: p.Ramp) -> Canvas:
-    return tile(_PLANKS, ramp)
-
-
 def textures() -> dict[str, Canvas]:
     drawn = {
         "cactus_side": tile(_CACTUS_SIDE, p.CACTUS, p.STRAW),
@@ -194,5 +190,5 @@ def textures() -> dict[str, Canvas]:
         rim = bark[1:] if bark is p.BIRCH_BARK else bark  # Skip the black of birch scars.
         drawn[f"{prefix}log"] = tile(pattern, bark)
         drawn[f"{prefix}log_top"] = tile(_RINGS, timber, rim)
-        drawn[f"{prefix}planks"] = planks(timber)
+        drawn[f"{prefix}planks"] = tile(_PLANKS, timber)
     return drawn
