@@ -1,0 +1,77 @@
+cmake_minimum_required(VERSION 3.18)
+project(Sixfold VERSION 0.1.0 LANGUAGES C)
+
+option(SIXFOLD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(SIXFOLD_WERROR "Treat warnings as errors" OFF)
+option(SIXFOLD_TESTS "Build the tests" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+# Terrain and the tick must give the same bits everywhere, so no multiply and add may be fused.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(_GNU_SOURCE SIXFOLD_VERSION="${PROJECT_VERSION}")
+if(SIXFOLD_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+foreach(package jansson sqlite3 libzstd lua5.4 sdl2 epoxy libpng freetype2 fontconfig)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+pkg_check_modules(cglm REQUIRED cglm)
+
+# The order of these lines is the order of the modules; scripts/lint reads it from here.
+include(cmake/modules.cmake)
+sixfold_module(src/base Threads::Threads m)
+sixfold_module(src/space)
+sixfold_module(src/content PkgConfig::jansson)
+sixfold_module(src/voxel)
+sixfold_module(src/terrain)
+sixfold_module(src/light)
+sixfold_module(src/mesh)
+sixfold_module(src/store PkgConfig::sqlite3 PkgConfig::libzstd)
+sixfold_module(src/sim)
+sixfold_module(src/world)
+sixfold_module(src/console)
+sixfold_module(src/script PkgConfig::lua5.4)
+sixfold_module(app/platform PkgConfig::sdl2 PkgConfig::epoxy PkgConfig::libpng)
+sixfold_module(app/render)
+sixfold_module(app/ui PkgConfig::freetype2 PkgConfig::fontconfig)
+sixfold_module(app/cli)
+target_include_directories(sixfold_render PUBLIC ${cglm_INCLUDE_DIRS})
+
+set(SIXFOLD_AVX2_OPTIONS "")
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  set(SIXFOLD_AVX2_OPTIONS -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt)
+  set_source_files_properties(src/mesh/kernel_avx2.c
+                              PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
+endif()
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
+add_custom_command(
+  OUTPUT assets.c
+  COMMAND "${CMAKE_COMMAND}" "-DASSETS=${PROJECT_SOURCE_DIR}/assets" -DOUTPUT=assets.c -P
+          "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${assets} cmake/embed.cmake
+  COMMENT "Embedding assets"
+  VERBATIM)
+target_sources(sixfold_base PRIVATE "${PROJECT_BINARY_DIR}/assets.c")
+
+add_executable(sixfold app/main.c)
+target_compile_options(sixfold PRIVATE ${SIXFOLD_WARNINGS})
+target_link_libraries(sixfold PRIVATE sixfold_cli)
+
+add_subdirectory(bench)
+if(SIXFOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,34 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC sixfold_cli PkgConfig::cmocka)
+
+# FOLDER/NAME_test.c is a cmocka program, and FOLDER/NAME_test.py a script that is given the game.
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.py)
+foreach(file IN LISTS programs scripts)
+  string(REGEX REPLACE "(.*)/(.*)_test\\..*" "\\1_\\2" name "${file}")
+  if(file MATCHES "\\.c$")
+    add_executable(test_${name} ${file})
+    target_link_libraries(test_${name} PRIVATE test_support)
+    add_test(NAME ${name} COMMAND test_${name})
+  else()
+    add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+  endif()
+  set_tests_properties(
+    ${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
+    "SIXFOLD=$<TARGET_FILE:sixfold>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
+endforeach()
+
+set(lint "${PROJECT_SOURCE_DIR}/scripts/lint")
+foreach(linter format shell lua python shaders includes)
+  add_test(NAME lint_${linter} COMMAND "${lint}" ${linter} "${PROJECT_BINARY_DIR}")
+endforeach()
+foreach(folder src app bench tests)
+  add_test(NAME lint_tidy_${folder} COMMAND "${lint}" tidy "${PROJECT_BINARY_DIR}" ${folder})
+  set_tests_properties(lint_tidy_${folder} PROPERTIES COST 100)
+endforeach()
+add_test(NAME textures_are_current
+         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/textures/draw.py" --check)

@@ -1,0 +1,44 @@
+#include "support/testing.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+#include "base/text.h"
+#include "content/state_text.h"
+#include "script/pack.h"
+
+static Content *content;
+static char *folder;
+static ARRAY(char *) paths;
+
+const Content *test_content(void) {
+    Error error;
+    if (content == NULL) content = pack_load_base(&error);
+    if (content == NULL) fail_msg("%s", error.message);
+    return content;
+}
+
+State test_state(const char *text) {
+    StateChoice choice = state_choice_of(STATE_AIR);
+    Error error;
+    if (!state_from_text(test_content(), text, &choice, &error)) fail_msg("%s", error.message);
+    return choice.in_region[PLUS_Y];
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
+    (void)status, (void)kind, (void)walk;
+    return remove(path);
+}
+
+static void remove_folder(void) { nftw(folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS); }
+
+const char *test_path(const char *name) {
+    if (folder == NULL) {
+        folder =
+            text_format("%s/sixfold-XXXXXX", getenv("TMPDIR") != NULL ? getenv("TMPDIR") : "/tmp");
+        assert_non_null(mkdtemp(folder));
+        atexit(remove_folder);
+    }
+    ARRAY_PUSH(paths, text_format("%s/%s", folder, name));
+    return paths.items[paths.count - 1];
+}

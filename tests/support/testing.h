@@ -1,0 +1,21 @@
+// cmocka, and what most tests start from.
+#pragma once
+
+// cmocka.h needs these before it.
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "content/content.h"
+
+// The base pack, loaded once.
+const Content *test_content(void);
+
+// The state that a text names, as it would be in region 0.
+State test_state(const char *text);
+
+// A path in a folder that is removed when the test program ends. It lasts until then.
+const char *test_path(const char *name);
