@@ -1,0 +1,115 @@
+#include "base/system.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <locale.h>
+#include <sched.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/hash.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+double system_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void system_sleep(double seconds) {
+    time_t whole = (time_t)seconds;
+    nanosleep(&(struct timespec){whole, (long)((seconds - (double)whole) * 1e9)}, NULL);
+}
+
+int system_processor_count(void) {
+    cpu_set_t allowed;
+    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+bool system_has_avx2(void) {
+#if defined(__x86_64__)
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+           __builtin_cpu_supports("bmi2");
+#else
+    return false;
+#endif
+}
+
+uint64_t system_random(void) {
+    uint64_t value = 0;
+    if (getentropy(&value, sizeof value) == 0) return value;
+    return hash_combine((uint64_t)getpid(), (uint64_t)(system_seconds() * 1e9));
+}
+
+double system_read_double(const char *text, char **end) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    double value = strtod_l(text, end, plain);
+    freelocale(plain);
+    return value;
+}
+
+PathKind system_path_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT || errno == ENOTDIR ? PATH_MISSING : PATH_FILE;
+    return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
+}
+
+char *system_data_folder(Error *error) {
+    const char *data = getenv("XDG_DATA_HOME");
+    if (data != NULL && data[0] == '/') return text_format("%s/sixfold", data);
+    const char *home = getenv("HOME");
+    if (home != NULL && home[0] != '\0') return text_format("%s/.local/share/sixfold", home);
+    error_set(error, "neither XDG_DATA_HOME nor HOME is set, so there is no data folder");
+    return NULL;
+}
+
+bool system_make_parents(const char *path, Error *error) {
+    char *folder = memory_copy_text(path);
+    bool ok = true;
+    for (char *slash = strchr(folder, '/'); ok && slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (folder[0] != '\0' && mkdir(folder, 0777) != 0 &&
+            system_path_kind(folder) != PATH_FOLDER) {
+            ok = FAIL(error, "cannot make the folder %s: %s", folder, strerror(errno));
+        }
+        *slash = '/';
+    }
+    free(folder);
+    return ok;
+}
+
+char *system_draft_path(const char *path) {
+    return text_format("%s.%08x.part", path, (unsigned)system_random());
+}
+
+// A new name survives a power cut only once its folder is synced. Not every file system can.
+static void sync_folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    char *folder = text_format("%.*s.", slash != NULL ? (int)(slash - path + 1) : 0, path);
+    int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+static int rename_without_replacing(const char *from, const char *to) {
+    int result = renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
+    bool unsupported = result != 0 && (errno == EINVAL || errno == ENOSYS);
+    return unsupported ? link(from, to) : result;
+}
+
+bool system_publish(const char *draft, const char *path, bool replace, Error *error) {
+    bool ok = (replace ? rename(draft, path) : rename_without_replacing(draft, path)) == 0;
+    if (!ok) error_set(error, "cannot write %s: %s", path, strerror(errno));
+    unlink(draft);
+    if (ok) sync_folder_of(path);
+    return ok;
+}

@@ -1,0 +1,36 @@
+// What the engine asks of the operating system and the processor, apart from threads and stdio.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+// Seconds on a clock that never goes back.
+double system_seconds(void);
+
+void system_sleep(double seconds);
+int system_processor_count(void);
+bool system_has_avx2(void);
+uint64_t system_random(void);
+
+// strtod with a decimal point, whatever the locale.
+double system_read_double(const char *text, char **end);
+
+typedef enum PathKind { PATH_MISSING, PATH_FILE, PATH_FOLDER } PathKind;
+
+PathKind system_path_kind(const char *path);
+
+// The game's folder in the user's data (XDG_DATA_HOME); it need not exist. The caller frees it.
+char *system_data_folder(Error *error);
+
+// Makes the folder that would hold `path`, and its parents.
+bool system_make_parents(const char *path, Error *error);
+
+// A name beside `path` for a file that is not yet complete. The caller frees it.
+char *system_draft_path(const char *path);
+
+// Gives a finished draft its real name, durably. Without `replace` an existing file is an error.
+// The draft is gone afterwards either way.
+bool system_publish(const char *draft, const char *path, bool replace, Error *error);

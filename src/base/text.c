@@ -1,0 +1,119 @@
+#include "base/text.h"
+
+#include <errno.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "base/system.h"
+
+bool text_to_int(const char *text, const char *what, int low, int high, int *value, Error *error) {
+    char *end = NULL;
+    errno = 0;
+    long long number = strtoll(text, &end, 10);
+    if (end == text || *end != '\0') {
+        return FAIL(error, "%s must be a whole number, not '%.40s'", what, text);
+    }
+    if (errno != 0 || number < low || number > high) {
+        return FAIL(error, "%s must be from %d to %d, not %.40s", what, low, high, text);
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool text_to_double(const char *text, const char *what, double *value, Error *error) {
+    char *end = NULL;
+    double number = system_read_double(text, &end);
+    if (end != text && *end == ',') {
+        return FAIL(error, "%s needs a decimal point, not a comma: '%.40s'", what, text);
+    }
+    if (end == text || *end != '\0' || !isfinite(number)) {
+        return FAIL(error, "%s must be a finite number, not '%.40s'", what, text);
+    }
+    *value = number;
+    return true;
+}
+
+bool text_to_choice(const char *text, const char *what, const char *const *names, int count,
+                    int *choice, Error *error) {
+    char list[400] = "";
+    for (int i = 0; i < count; i++) {
+        if (text_same(text, names[i])) {
+            *choice = i;
+            return true;
+        }
+        text_append(list, sizeof list, "%s%s",
+                    i == 0           ? ""
+                    : i == count - 1 ? " or "
+                                     : ", ",
+                    names[i]);
+    }
+    return FAIL(error, "%s must be %s, not '%.40s'", what, list, text);
+}
+
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool text_same(const char *a, const char *b) {
+    for (; lower_case(*a) == lower_case(*b); a++, b++) {
+        if (*a == '\0') return true;
+    }
+    return false;
+}
+
+bool text_ends_with(const char *text, const char *ending) {
+    size_t length = strlen(text);
+    return length >= strlen(ending) && text_same(text + length - strlen(ending), ending);
+}
+
+void text_append(char *buffer, size_t size, const char *format, ...) {
+    size_t used = strlen(buffer);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(buffer + used, size - used, format, arguments);
+    va_end(arguments);
+}
+
+char *text_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = NEW_ARRAY(char, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+uint32_t text_next_character(const char **text) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80) return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8) return TEXT_BAD_CHARACTER;
+    int more = bytes[0] < 0xe0 ? 1 : bytes[0] < 0xf0 ? 2 : 3;
+    uint32_t character = bytes[0] & (0x3fU >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xc0) != 0x80) return TEXT_BAD_CHARACTER;
+        character = character << 6 | (bytes[i] & 0x3fU);
+    }
+    bool surrogate = character >= 0xd800 && character < 0xe000;
+    if (character < least[more] || character > 0x10ffff || surrogate) return TEXT_BAD_CHARACTER;
+    *text += more;
+    return character;
+}
+
+bool text_mend_utf8(char *text) {
+    bool valid = true;
+    for (const char *at = text; *at != '\0';) {
+        ptrdiff_t start = at - text;
+        if (text_next_character(&at) == TEXT_BAD_CHARACTER && at - text == start + 1) {
+            text[start] = '?';
+            valid = false;
+        }
+    }
+    return valid;
+}

@@ -1,0 +1,35 @@
+// Reading numbers and names from text, the same in every locale.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+// Each reads all of `text`. `what` names the value in the message.
+bool text_to_int(const char *text, const char *what, int low, int high, int *value, Error *error);
+bool text_to_double(const char *text, const char *what, double *value, Error *error);
+
+// Finds `text` among `count` names, in any letter case; the message lists them.
+bool text_to_choice(const char *text, const char *what, const char *const *names, int count,
+                    int *choice, Error *error);
+
+// Equality that ignores the case of ASCII letters.
+bool text_same(const char *a, const char *b);
+
+bool text_ends_with(const char *text, const char *ending);
+
+// Appends to the string in `buffer`, cutting what does not fit.
+void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// A new string, released with free().
+char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+
+#define TEXT_BAD_CHARACTER 0xfffdU
+
+// Decodes one UTF-8 character and steps over it; a bad byte gives TEXT_BAD_CHARACTER.
+uint32_t text_next_character(const char **text);
+
+// Replaces each byte that is not part of valid UTF-8 with '?'. True if there was none.
+bool text_mend_utf8(char *text);

@@ -1,0 +1,101 @@
+// What a block and a block state are. A state is 16 bits: a block, an orientation and a variant
+// (a liquid's level, a paint's colour, a door's flags).
+#pragma once
+
+#include "space/orientation.h"
+#include "space/space.h"
+
+typedef uint16_t State;
+
+enum {
+    STATE_AIR,
+    STATE_UNREADABLE, // stands in for a stored chunk that cannot be read: solid and unbreakable
+};
+
+typedef enum Shape {
+    SHAPE_NONE,
+    SHAPE_CUBE,
+    SHAPE_PAINT,
+    SHAPE_LIQUID,
+    SHAPE_PLANT,
+    SHAPE_SLAB,
+    SHAPE_STAIRS,
+    SHAPE_FENCE,
+    SHAPE_PANE,
+    SHAPE_DOOR,
+    SHAPE_TRAPDOOR,
+    SHAPE_LADDER,
+    SHAPE_TORCH,
+    SHAPE_LANTERN,
+    SHAPE_COUNT
+} Shape;
+
+// How a block is drawn, in drawing order. Plants are cut-outs that are left out far away.
+typedef enum Pass { PASS_OPAQUE, PASS_CUTOUT, PASS_PLANTS, PASS_TRANSLUCENT, PASS_COUNT } Pass;
+
+// What a block does to light. Each kind also does what those before it do.
+typedef enum Optics {
+    OPTICS_CLEAR,
+    OPTICS_SHADES, // hides the sky from the cells below
+    OPTICS_HOLDS,  // is lit, but passes no light on
+    OPTICS_OPAQUE, // is not lit
+} Optics;
+
+typedef enum TextureSlot { TEXTURE_TOP, TEXTURE_SIDE, TEXTURE_BOTTOM, TEXTURE_SLOTS } TextureSlot;
+
+// Variants. A liquid's is 0 at a source and grows as it thins; paint's is 0xRGB.
+enum { LIQUID_SOURCE = 0, LIQUID_THINNEST = 7, LIQUID_FALLING = 8 };
+enum { VARIANT_OPEN = 1, VARIANT_UPPER = 2, VARIANT_MIRRORED = 4 }; // doors and trapdoors
+enum { VARIANT_WALL = 1 };                                          // torches
+enum { PAINT_WHITE = 0xfff };
+
+enum { NAME_SIZE = 64, LIGHT_MAX = 15 };
+
+typedef struct Liquid {
+    int delay;           // ticks between steps of its flow
+    int thinning;        // levels lost with each cell that it spreads
+    bool renews;         // two sources make a third between them
+    State hardens_to;    // what it becomes against another liquid; air if it stays
+    uint32_t fog_colour; // 0xRRGGBB, seen from inside
+    double fog_distance; // blocks
+} Liquid;
+
+typedef struct Block {
+    char name[NAME_SIZE]; // with its namespace: "base:stone"
+    char title[NAME_SIZE];
+    Shape shape;
+    Pass pass;
+    Optics optics;
+    int textures[TEXTURE_SLOTS]; // for a door: upper half, lower half, edge
+    uint32_t tint;               // 0xRRGGBB, multiplies the textures
+    int light;                   // the level that it gives off
+    bool unbreakable;
+    bool falls;    // when there is nothing under it
+    bool pillar;   // placed along the normal of the face that was clicked
+    bool foliage;  // a cut-out that may be drawn solid far away
+    State doubled; // what two slabs in one cell become; air if they cannot share one
+    Liquid liquid;
+
+    // Set by the registry.
+    int index;
+    State first_state;
+    int state_count;
+} Block;
+
+// The stance of a state that stands upright in whatever region it is in.
+enum { STANCE_NATURAL = 0xff };
+
+typedef struct StateInfo {
+    const Block *block;
+    uint16_t variant;
+    uint8_t stance; // an Orientation, or STANCE_NATURAL
+    uint8_t optics;
+    uint8_t light;
+    bool solid;       // stops a player
+    bool replaceable; // placing and liquids take its cell
+} StateInfo;
+
+// How a state stands in a cell that `owner` orients.
+static inline Orientation state_orientation(const StateInfo *info, Region owner) {
+    return info->stance == STANCE_NATURAL ? orientation_upright(owner) : info->stance;
+}

@@ -1,0 +1,166 @@
+#include "content/content.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "content/shape.h"
+
+// The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
+enum { MAX_STATES = 16384, MAX_BLOCKS = 1000 };
+
+static int stance_count(Shape shape) {
+    static const int counts[] = {[FREEDOM_NONE] = 1,
+                                 [FREEDOM_UP] = 1 + DIRECTION_COUNT,
+                                 [FREEDOM_FACING] = ORIENTATION_COUNT};
+    return counts[shape_info(shape)->freedom];
+}
+
+static uint8_t nth_stance(Shape shape, int n) {
+    if (shape_info(shape)->freedom == FREEDOM_FACING) return (uint8_t)n;
+    return n == 0 ? STANCE_NATURAL : orientation_upright((Direction)(n - 1));
+}
+
+State block_state(const Block *block, int stance, int variant) {
+    Freedom freedom = shape_info(block->shape)->freedom;
+    int n = 0;
+    if (stance != STANCE_NATURAL && freedom != FREEDOM_NONE) {
+        n = freedom == FREEDOM_FACING ? stance : 1 + (int)orientation_up((Orientation)stance);
+    }
+    assert(variant >= 0 && variant < shape_info(block->shape)->variants);
+    return (State)(block->first_state + variant * stance_count(block->shape) + n);
+}
+
+State block_plain_state(const Block *block) {
+    return block_state(block, STANCE_NATURAL, block->shape == SHAPE_PAINT ? PAINT_WHITE : 0);
+}
+
+State state_with_variant(const StateInfo *info, int variant) {
+    return block_state(info->block, info->stance, variant);
+}
+
+static void add_states(Content *content, const Block *block) {
+    int stances = stance_count(block->shape);
+    for (int i = 0; i < block->state_count; i++) {
+        int variant = i / stances;
+        bool open = block->shape == SHAPE_TRAPDOOR && variant == VARIANT_OPEN;
+        StateInfo info = {
+            .block = block,
+            .variant = (uint16_t)variant,
+            .stance = nth_stance(block->shape, i % stances),
+            .optics = (uint8_t)(open ? OPTICS_CLEAR : block->optics),
+            .light = (uint8_t)block->light,
+            .solid = shape_info(block->shape)->solid,
+            .replaceable = block->shape == SHAPE_NONE || block->shape == SHAPE_LIQUID ||
+                           block->shape == SHAPE_PLANT,
+        };
+        ARRAY_PUSH(content->states, info);
+    }
+}
+
+static const char *short_name(const Block *block) {
+    return strncmp(block->name, "base:", 5) == 0 ? block->name + 5 : block->name;
+}
+
+static const Block *find_block(const Content *content, const char *name) {
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (text_same(name, block->name) || text_same(name, short_name(block))) return block;
+    }
+    return NULL;
+}
+
+bool content_add_block(Content *content, const Block *block, Error *error) {
+    if (find_block(content, block->name) != NULL)
+        return FAIL(error, "the block %s is defined twice", block->name);
+    int state_count = stance_count(block->shape) * shape_info(block->shape)->variants;
+    if (content->blocks.count == MAX_BLOCKS ||
+        content->states.count + (size_t)state_count > MAX_STATES) {
+        return FAIL(error, "no room for %s: the limits are %d blocks and %d states", block->name,
+                    MAX_BLOCKS, MAX_STATES);
+    }
+    Block *added = memory_copy(block, sizeof *block);
+    added->index = (int)content->blocks.count;
+    added->first_state = (State)content->states.count;
+    added->state_count = state_count;
+    ARRAY_PUSH(content->blocks, added);
+    add_states(content, added);
+    return true;
+}
+
+int content_add_texture(Content *content, const char *path) {
+    for (size_t i = 0; i < content->textures.count; i++) {
+        if (strcmp(content->textures.items[i], path) == 0) return (int)i;
+    }
+    ARRAY_PUSH(content->textures, memory_copy_text(path));
+    return (int)content->textures.count - 1;
+}
+
+Content *content_create(void) {
+    Content *content = NEW(Content);
+    content_add_texture(content, "packs/base/textures/paint.png");
+    const Block built_in[] = {
+        {.name = "base:air", .title = "Air", .shape = SHAPE_NONE},
+        {.name = "base:unreadable",
+         .title = "Unreadable chunk",
+         .shape = SHAPE_CUBE,
+         .optics = OPTICS_OPAQUE,
+         .tint = 0x803050,
+         .unbreakable = true},
+    };
+    Error unused;
+    for (size_t i = 0; i < COUNT_OF(built_in); i++)
+        content_add_block(content, &built_in[i], &unused);
+    return content;
+}
+
+void content_destroy(Content *content) {
+    if (content == NULL) return;
+    for (size_t i = 0; i < content->blocks.count; i++) free(content->blocks.items[i]);
+    for (size_t i = 0; i < content->textures.count; i++) free(content->textures.items[i]);
+    ARRAY_FREE(content->blocks);
+    ARRAY_FREE(content->states);
+    ARRAY_FREE(content->textures);
+    ARRAY_FREE(content->starting_blocks);
+    json_decref(content->terrain);
+    free(content);
+}
+
+// The number of single-letter changes that turn `typed` into a block's name.
+static int edit_distance(const char *typed, const char *name) {
+    int row[NAME_SIZE];
+    int length = (int)strlen(name);
+    for (int i = 0; i <= length; i++) row[i] = i;
+    for (; *typed != '\0'; typed++) {
+        int diagonal = row[0]++;
+        for (int i = 1; i <= length; i++) {
+            int changed = diagonal + (*typed != name[i - 1]);
+            diagonal = row[i];
+            row[i] = min_int(changed, min_int(row[i], row[i - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const Block *content_find_block(const Content *content, const char *name, Error *error) {
+    const Block *found = find_block(content, name);
+    if (found != NULL && found->first_state != STATE_UNREADABLE) return found;
+    const char *colon = strchr(name, ':');
+    const char *nearest = NULL;
+    int least = 3;
+    for (size_t i = 0; i < content->blocks.count && found == NULL; i++) {
+        const char *candidate = short_name(content->blocks.items[i]);
+        int distance = edit_distance(colon != NULL ? colon + 1 : name, candidate);
+        if (distance < least) {
+            least = distance;
+            nearest = candidate;
+        }
+    }
+    if (nearest != NULL) {
+        error_set(error, "unknown block '%.64s'; did you mean '%s'?", name, nearest);
+    } else {
+        error_set(error, "unknown block '%.64s'; 'blocks' lists them all", name);
+    }
+    return NULL;
+}

@@ -1,0 +1,46 @@
+// The shapes that blocks come in: which states each has, and the boxes that it is made of.
+// The same boxes are drawn, collided with and picked.
+#pragma once
+
+#include "content/block.h"
+
+typedef enum Freedom {
+    FREEDOM_NONE,   // always natural
+    FREEDOM_UP,     // natural, or one of six ups
+    FREEDOM_FACING, // one of the 24 orientations
+} Freedom;
+
+enum { SHAPE_MAX_FLAGS = 3, SHAPE_MAX_PARTS = 9 };
+
+typedef struct ShapeInfo {
+    const char *name;
+    Freedom freedom;
+    int variants;
+    const char *flags[SHAPE_MAX_FLAGS]; // the names of the variant's bits, if it is made of flags
+    bool solid;
+    bool links; // reaches out to its neighbours
+} ShapeInfo;
+
+const ShapeInfo *shape_info(Shape shape);
+
+enum { PART_ALWAYS = DIRECTION_COUNT };
+
+// A box of a shape in the model's axes, in sixteenths of a block.
+typedef struct Part {
+    uint8_t low[3], high[3];
+    uint8_t link; // the side that must be linked for it to be there, or PART_ALWAYS
+} Part;
+
+// Returns how many parts there are.
+int shape_parts(Shape shape, int variant, Part parts[SHAPE_MAX_PARTS]);
+
+// Whether a fence or pane reaches out to this neighbour.
+bool state_takes_links(const StateInfo *info);
+
+// A state's boxes within the unit cell, in the body's axes. `links` has a bit for each direction
+// whose neighbour takes links. Returns how many there are.
+int state_bounds(const StateInfo *info, Region owner, unsigned links,
+                 Bounds bounds[SHAPE_MAX_PARTS]);
+
+// Whether the state hangs on or stands on a neighbour, and on which side that is.
+bool state_support(const StateInfo *info, Region owner, Direction *side);

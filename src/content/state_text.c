@@ -1,0 +1,159 @@
+#include "content/state_text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "content/shape.h"
+
+static const char *const BOOLEANS[] = {"false", "true"};
+
+static Property property(const char *name, const char *value) {
+    Property made = {.name = name};
+    text_append(made.value, sizeof made.value, "%s", value);
+    return made;
+}
+
+static int compare_properties(const void *a, const void *b) {
+    return strcmp(((const Property *)a)->name, ((const Property *)b)->name);
+}
+
+int state_properties(const Content *content, State state, Property properties[MAX_PROPERTIES]) {
+    const StateInfo *info = content_state(content, state);
+    const ShapeInfo *shape = shape_info(info->block->shape);
+    int count = 0;
+    if (info->stance != STANCE_NATURAL) {
+        properties[count++] = property("up", DIRECTION_NAMES[orientation_up(info->stance)]);
+    }
+    if (shape->freedom == FREEDOM_FACING) {
+        properties[count++] = property("facing", DIRECTION_NAMES[orientation_facing(info->stance)]);
+    }
+    for (int bit = 0; bit < SHAPE_MAX_FLAGS && shape->flags[bit] != NULL; bit++) {
+        properties[count++] = property(shape->flags[bit], BOOLEANS[info->variant >> bit & 1]);
+    }
+    if (info->block->shape == SHAPE_PAINT || info->block->shape == SHAPE_LIQUID) {
+        bool paint = info->block->shape == SHAPE_PAINT;
+        Property *number = &properties[count++];
+        *number = property(paint ? "color" : "level", "");
+        text_append(number->value, sizeof number->value, "%0*x", paint ? 3 : 1, info->variant);
+    }
+    qsort(properties, (size_t)count, sizeof *properties, compare_properties);
+    return count;
+}
+
+void state_to_text(const Content *content, State state, char text[STATE_TEXT_SIZE]) {
+    Property properties[MAX_PROPERTIES];
+    int count = state_properties(content, state, properties);
+    snprintf(text, STATE_TEXT_SIZE, "%s", content_block(content, state)->name);
+    for (int i = 0; i < count; i++) {
+        text_append(text, STATE_TEXT_SIZE, "%c%s=%s%s", i == 0 ? '[' : ',', properties[i].name,
+                    properties[i].value, i == count - 1 ? "]" : "");
+    }
+}
+
+enum { UNSAID = -1 };
+
+typedef struct Wish {
+    const Block *block;
+    int up, facing; // Directions, or UNSAID
+    int variant;
+} Wish;
+
+static bool read_colour(const char *value, int *colour, Error *error) {
+    if (strlen(value) != 3 || strspn(value, "0123456789abcdefABCDEF") != 3) {
+        return FAIL(error, "color must be three hex digits, such as f80, not '%.20s'", value);
+    }
+    *colour = (int)strtol(value, NULL, 16);
+    return true;
+}
+
+static bool refuse_property(const Content *content, const Block *block, const char *name,
+                            Error *error) {
+    Property properties[MAX_PROPERTIES];
+    int count = state_properties(content, block_state(block, 0, 0), properties);
+    error_set(error, "%s has no property '%.20s'", block->name, name);
+    for (int i = 0; i < count; i++) {
+        text_append(error->message, sizeof error->message, "%s%s", i == 0 ? "; it has " : ", ",
+                    properties[i].name);
+    }
+    return false;
+}
+
+static bool read_property(const Content *content, Wish *wish, const char *name, const char *value,
+                          Error *error) {
+    Shape kind = wish->block->shape;
+    const ShapeInfo *shape = shape_info(kind);
+    if (text_same(name, "up") && shape->freedom != FREEDOM_NONE) {
+        return text_to_choice(value, "up", DIRECTION_NAMES, DIRECTION_COUNT, &wish->up, error);
+    }
+    if (text_same(name, "facing") && shape->freedom == FREEDOM_FACING) {
+        return text_to_choice(value, "facing", DIRECTION_NAMES, DIRECTION_COUNT, &wish->facing,
+                              error);
+    }
+    if (text_same(name, "color") && kind == SHAPE_PAINT)
+        return read_colour(value, &wish->variant, error);
+    if (text_same(name, "level") && kind == SHAPE_LIQUID) {
+        return text_to_int(value, "level", 0, LIQUID_FALLING, &wish->variant, error);
+    }
+    for (int bit = 0; bit < SHAPE_MAX_FLAGS && shape->flags[bit] != NULL; bit++) {
+        int on = 0;
+        if (!text_same(name, shape->flags[bit])) continue;
+        if (!text_to_choice(value, name, BOOLEANS, 2, &on, error)) return false;
+        wish->variant = (wish->variant & ~(1 << bit)) | on << bit;
+        return true;
+    }
+    return refuse_property(content, wish->block, name, error);
+}
+
+// `list` is what follows the '['; it is cut up.
+static bool read_properties(const Content *content, Wish *wish, char *list, Error *error) {
+    if (!text_ends_with(list, "]"))
+        return FAIL(error, "the state of %s must end with ']'", wish->block->name);
+    list[strlen(list) - 1] = '\0';
+    char *rest = NULL;
+    for (char *name = strtok_r(list, ", ", &rest); name != NULL;
+         name = strtok_r(NULL, ", ", &rest)) {
+        char *equals = strchr(name, '=');
+        if (equals == NULL)
+            return FAIL(error, "a property is written name=value, not '%.20s'", name);
+        *equals = '\0';
+        if (!read_property(content, wish, name, equals + 1, error)) return false;
+    }
+    if (wish->up != UNSAID && wish->facing != UNSAID &&
+        direction_axis((Direction)wish->up) == direction_axis((Direction)wish->facing)) {
+        return FAIL(error, "facing and up must be on different axes");
+    }
+    return true;
+}
+
+static int stance_in(const Wish *wish, Region region) {
+    if (wish->up == UNSAID && shape_info(wish->block->shape)->freedom != FREEDOM_FACING)
+        return STANCE_NATURAL;
+    Direction up = wish->up != UNSAID ? (Direction)wish->up : region;
+    if (wish->facing == UNSAID) return orientation_upright(up);
+    Direction facing = (Direction)wish->facing;
+    // What was said outranks what was left to the region.
+    if (direction_axis(facing) == direction_axis(up))
+        up = orientation_facing(orientation_upright(facing));
+    return orientation_make(up, facing);
+}
+
+StateChoice state_choice_of(State state) {
+    return (StateChoice){{state, state, state, state, state, state}};
+}
+
+bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
+    char copy[STATE_TEXT_SIZE];
+    if (strlen(text) >= sizeof copy) return FAIL(error, "'%.40s...' is too long for a block", text);
+    snprintf(copy, sizeof copy, "%s", text);
+    char *bracket = strchr(copy, '[');
+    if (bracket != NULL) *bracket = '\0';
+    Wish wish = {content_find_block(content, copy, error), UNSAID, UNSAID, 0};
+    if (wish.block == NULL) return false;
+    wish.variant = content_state(content, block_plain_state(wish.block))->variant;
+    if (bracket != NULL && !read_properties(content, &wish, bracket + 1, error)) return false;
+    EACH_DIRECTION (region) {
+        choice->in_region[region] = block_state(wish.block, stance_in(&wish, region), wish.variant);
+    }
+    return true;
+}

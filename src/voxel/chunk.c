@@ -1,0 +1,147 @@
+#include "voxel/chunk.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static size_t packed_size(int bits) { return (size_t)CHUNK_CELLS * (size_t)bits / 8; }
+
+Chunk *chunk_create(State everywhere) {
+    Chunk *chunk = NEW(Chunk);
+    *chunk = (Chunk){.references = 1, .palette_count = 1, .palette = {everywhere}};
+    return chunk;
+}
+
+// The state's place in the palette, where it is added if it is new and there is room; else -1.
+static int palette_entry(Chunk *chunk, State state, int room) {
+    for (int i = 0; i < chunk->palette_count; i++) {
+        if (chunk->palette[i] == state) return i;
+    }
+    if (chunk->palette_count >= room) return -1;
+    chunk->palette[chunk->palette_count] = state;
+    return chunk->palette_count++;
+}
+
+Chunk *chunk_pack(const State states[CHUNK_CELLS]) {
+    Chunk *chunk = chunk_create(states[0]);
+    if (memcmp(states, states + 1, (CHUNK_CELLS - 1) * sizeof(State)) == 0) return chunk;
+    uint8_t entries[CHUNK_CELLS];
+    uint8_t guesses[256] = {0}; // by the state's low byte
+    for (int i = 0; i < CHUNK_CELLS; i++) {
+        uint8_t *guess = &guesses[states[i] & 255];
+        if (chunk->palette[*guess] != states[i]) {
+            int entry = palette_entry(chunk, states[i], 256);
+            if (entry < 0) {
+                *chunk = (Chunk){
+                    .references = 1, .bits = 16, .packed = memory_copy(states, packed_size(16))};
+                return chunk;
+            }
+            *guess = (uint8_t)entry;
+        }
+        entries[i] = *guess;
+    }
+    chunk->bits = chunk->palette_count <= 16 ? 4 : 8;
+    chunk->packed = memory_copy(entries, packed_size(chunk->bits));
+    if (chunk->bits == 4) {
+        for (size_t i = 0; i < CHUNK_CELLS / 2; i++) {
+            chunk->packed[i] = (uint8_t)(entries[2 * i] | entries[2 * i + 1] << 4);
+        }
+    }
+    return chunk;
+}
+
+Chunk *chunk_retain(Chunk *chunk) {
+    chunk->references++;
+    return chunk;
+}
+
+void chunk_release(Chunk *chunk) {
+    if (chunk == NULL || --chunk->references > 0) return;
+    free(chunk->packed);
+    free(chunk);
+}
+
+static Chunk *unshare(Chunk *chunk) {
+    if (chunk->references == 1) return chunk;
+    chunk->references--;
+    Chunk *copy = memory_copy(chunk, sizeof *chunk);
+    copy->references = 1;
+    if (chunk->bits > 0) copy->packed = memory_copy(chunk->packed, packed_size(chunk->bits));
+    return copy;
+}
+
+// Packing afresh widens the cells and drops palette entries that are out of use.
+static Chunk *repack_with(Chunk *chunk, int index, State state) {
+    State states[CHUNK_CELLS];
+    chunk_unpack(chunk, states);
+    states[index] = state;
+    chunk_release(chunk);
+    return chunk_pack(states);
+}
+
+void chunk_set(Chunk **chunk, int index, State state) {
+    Chunk *own = *chunk = unshare(*chunk);
+    if (own->bits == 16) {
+        ((State *)(void *)own->packed)[index] = state;
+        return;
+    }
+    int entry = palette_entry(own, state, 1 << own->bits);
+    if (entry < 0) {
+        *chunk = repack_with(own, index, state);
+    } else if (own->bits == 8) {
+        own->packed[index] = (uint8_t)entry;
+    } else if (own->bits == 4) {
+        int shift = (index & 1) * 4;
+        uint8_t *pair = &own->packed[index >> 1];
+        *pair = (uint8_t)((*pair & ~(15 << shift)) | entry << shift);
+    }
+}
+
+void chunk_reader_open(ChunkReader *reader, const Chunk *chunk, const uint16_t *table) {
+    reader->chunk = chunk;
+    reader->table = table;
+    for (int i = 0; i < chunk->palette_count; i++) reader->values[i] = table[chunk->palette[i]];
+}
+
+// For a chunk with a palette: looks each cell's entry up in `palette`.
+static void decode(const Chunk *chunk, const uint16_t *restrict palette, int index, int count,
+                   uint16_t *restrict values) {
+    const uint8_t *restrict packed = chunk->packed;
+    if (chunk->bits == 0) {
+        for (int i = 0; i < count; i++) values[i] = palette[0];
+    } else if (chunk->bits == 8) {
+        for (int i = 0; i < count; i++) values[i] = palette[packed[index + i]];
+    } else {
+        const uint16_t *end = values + count;
+        const uint8_t *pair = &packed[index >> 1];
+        if ((index & 1) != 0) *values++ = palette[*pair++ >> 4];
+        for (; end - values >= 2; values += 2, pair++) {
+            values[0] = palette[*pair & 15];
+            values[1] = palette[*pair >> 4];
+        }
+        if (values < end) *values = palette[*pair & 15];
+    }
+}
+
+void chunk_reader_copy(const ChunkReader *reader, int index, int count, uint16_t *values) {
+    if (reader->chunk->bits < 16) {
+        decode(reader->chunk, reader->values, index, count, values);
+        return;
+    }
+    for (int i = 0; i < count; i++) values[i] = reader->table[chunk_get(reader->chunk, index + i)];
+}
+
+void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]) {
+    if (chunk->bits == 16) {
+        memcpy(states, chunk->packed, packed_size(16));
+    } else {
+        decode(chunk, chunk->palette, 0, CHUNK_CELLS, states);
+    }
+}
+
+void neighbourhood_release(Neighbourhood *around) {
+    for (size_t i = 0; i < COUNT_OF(around->chunks); i++) {
+        chunk_release(around->chunks[i]);
+        around->chunks[i] = NULL;
+    }
+}

@@ -1,0 +1,20 @@
+// Picking: the first block that a ray meets, by exact traversal of the grid.
+#pragma once
+
+#include "voxel/volume.h"
+
+typedef struct RayHit {
+    Cell cell;
+    Direction face; // the outward normal of the side that was entered
+    double distance;
+    Vec3 point; // within the unit cell
+} RayHit;
+
+typedef enum RayMeets {
+    RAY_MEETS_BLOCKS, // all but liquids
+    RAY_MEETS_SOLIDS,
+} RayMeets;
+
+// `along` has unit length. A solid that holds `origin` is met at distance 0; other things that hold
+// it are passed through.
+bool ray_cast(Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets, RayHit *hit);
