@@ -1,0 +1,13 @@
+// Choosing where a player starts: open lowland in region 0 with something to look at, and on a
+// planet near an edge.
+#pragma once
+
+#include "terrain/land.h"
+
+typedef struct Start {
+    Vec3 soles;
+    Vec3 heading;
+} Start;
+
+// Sets the land's home, which shapes the ground around it, and returns the start there.
+Start home_settle(Land *land);

@@ -1,0 +1,163 @@
+#include "terrain/land.h"
+
+#include "terrain/noise.h"
+
+#define FULL_PEAK 120.0
+
+void land_init(Land *land, Space space, uint64_t seed) {
+    land->space = space;
+    land->seed = hash_mix(seed);
+    int half = space.buildable.high.y + 1;
+    int headroom = min_int(half * 3 / 8, 176);
+    land->sea = space.flat ? 0 : half - headroom;
+    land->depth = clamp(half / 10.0, 4, 18);
+    land->peak = fmin(headroom * 0.72 - 2, FULL_PEAK);
+    land->breadth = space.flat ? 1 : clamp(0.06 + land->sea / 520.0, 0, 1);
+    land->relief = clamp(0.2 + land->peak / 90, 0, 1);
+}
+
+Vec3 land_point(const Land *land, Column column) {
+    int lowest = land->sea - (int)land->depth - 1;
+    int height = max_int(lowest, space_column_floor(&land->space, column));
+    return cell_centre(column_cell(column, height));
+}
+
+// 1 near the home, fading to 0.
+static double homeliness(const Land *land, Vec3 point, double radius) {
+    return land->has_home
+               ? smoothstep(radius, radius * 0.3, vec3_length(vec3_sub(point, land->home)))
+               : 0;
+}
+
+// Bends coasts and rivers, which plain noise leaves too round.
+static Vec3 warp(const Land *land, Vec3 point) {
+    Vec3 shift;
+    for (int axis = 0; axis < 3; axis++) {
+        shift.axis[axis] =
+            noise(land_seed(land, FIELD_WARP) + (uint64_t)axis, point, 110 * land->breadth);
+    }
+    return vec3_step(point, shift, 42 * land->breadth);
+}
+
+// From the deep sea over shelf and beach to the lowlands. `inland` is 0 at the coast.
+static double base_altitude(const Land *land, double inland) {
+    if (inland >= 0)
+        return 2.2 * smoothstep(-0.03, 0.07, inland) - 0.475 + 16 * land->relief * inland;
+    return -0.475 - 2 * smoothstep(0, -0.07, inland) -
+           (land->depth - 2.5) * smoothstep(-0.03, -0.36, inland);
+}
+
+static double hills(const Land *land, Vec3 point) {
+    double hilliness =
+        smoothstep(-0.2, 0.35, noise(land_seed(land, FIELD_HILLINESS), point, 300 * land->breadth));
+    double roll = noise_layers(land_seed(land, FIELD_HILLS), point, 84 * land->relief, 3) + 0.3;
+    return roll * lerp(5, 26, hilliness) * land->relief;
+}
+
+// Gathers a slope into ledges and walls.
+static double cliffs(const Land *land, Vec3 point, double altitude, double mountainous) {
+    double step = 15 * land->relief;
+    double field = noise(land_seed(land, FIELD_CLIFFS), point, 120 * land->relief);
+    double amount = smoothstep(0.1, 0.3, field + 0.3 * mountainous) * smoothstep(3, 9, altitude);
+    double steps = altitude / step + field;
+    double part = steps - floor(steps);
+    return altitude + amount * 0.7 * step * (smoothstep(0.42, 0.58, part) - part);
+}
+
+// Rivers run at sea level along the zeros of a field, in valleys that close in the mountains.
+static double rivers(const Land *land, Vec3 point, double altitude, double mountainous) {
+    double field = fabs(noise_layers(land_seed(land, FIELD_RIVERS), point, 560 * land->breadth, 2));
+    double away = field * (0.3 + 0.7 * land->breadth) + 0.16 * mountainous * mountainous;
+    double bed = -3.2 + 4.6 * smoothstep(0, 0.021, away);
+    return altitude > bed ? lerp(bed, altitude, smoothstep(0.008, 0.13, away)) : altitude;
+}
+
+double land_altitude(const Land *land, Vec3 point) {
+    Vec3 bent = warp(land, point);
+    double inland =
+        noise_layers(land_seed(land, FIELD_CONTINENT), bent, 640 * land->breadth, 4) + 0.12;
+    double home = homeliness(land, point, 14 + 30 * land->breadth);
+    inland = lerp(inland, fmax(inland, 0.14), home);
+    double altitude = base_altitude(land, inland);
+    altitude += hills(land, point) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
+    double range = noise_layers(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
+    double mountainous = smoothstep(0.04, 0.42, range) * smoothstep(-0.04, 0.24, inland);
+    if (mountainous > 0) {
+        double crest = noise_ridges(land_seed(land, FIELD_RIDGES), point, 30 + 1.7 * land->peak, 4);
+        altitude += mountainous * (0.16 + 0.8 * crest) * fmax(land->peak - altitude, 0);
+    }
+    altitude = rivers(land, bent, cliffs(land, point, altitude, mountainous), mountainous);
+    altitude = lerp(altitude, fmax(altitude, 2.5), homeliness(land, point, 10));
+    return clamp(altitude, -land->depth, land->peak);
+}
+
+static const Biome *nearest_biome(const TerrainTables *tables, double temperature,
+                                  double humidity) {
+    const Biome *nearest = tables->biomes;
+    double least = INFINITY;
+    for (const Biome *biome = tables->biomes; biome < tables->biomes + tables->biome_count;
+         biome++) {
+        double warmer = biome->temperature - temperature;
+        double wetter = biome->humidity - humidity;
+        if (warmer * warmer + wetter * wetter < least) {
+            least = warmer * warmer + wetter * wetter;
+            nearest = biome;
+        }
+    }
+    return nearest;
+}
+
+static Cover bare(const Biome *biome, State top, State soil, State subsoil) {
+    return (Cover){biome, top, soil, subsoil, false};
+}
+
+Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
+    const State *materials = land->tables.materials;
+    State rock = materials[MATERIAL_ROCK];
+    // Frays every boundary, so that none is a clean curve.
+    double fray = noise_layers(land_seed(land, FIELD_FRAY), point, 9, 2);
+    double home = homeliness(land, point, 20 + 130 * land->breadth);
+    double temperature = 2 * noise(land_seed(land, FIELD_TEMPERATURE), point, 760 * land->breadth);
+    double humidity = 2 * noise(land_seed(land, FIELD_HUMIDITY), point, 420 * land->breadth);
+    temperature = lerp(temperature, 0.1, home) + 0.07 * fray;
+    humidity = lerp(humidity, -0.1, home * home) - 0.09 * fray;
+    // 1 at the snow line, which hills never reach.
+    double alpine =
+        (altitude + 7 * fray * land->relief) / (5 + land->peak * (0.52 + 0.14 * temperature));
+    const Biome *biome =
+        nearest_biome(&land->tables, temperature - 0.8 * smoothstep(0.3, 1, alpine), humidity);
+
+    if (altitude < 0) {
+        State bed = materials[altitude + 6 * fray < -7 ? MATERIAL_SEABED : MATERIAL_BEACH];
+        return slope > 1.6 ? bare(biome, rock, rock, rock) : bare(biome, bed, bed, rock);
+    }
+    if (slope > 1.75 + fray) return bare(biome, biome->subsoil, biome->subsoil, biome->subsoil);
+    if (alpine > 1) return bare(biome, materials[MATERIAL_SNOW], materials[MATERIAL_SNOW], rock);
+    if (alpine > 0.8 && slope > 1 + fray)
+        return bare(biome, materials[fray > 0.2 ? MATERIAL_SCREE : MATERIAL_ROCK], rock, rock);
+    if (altitude < 1.25 + fray && !biome->frozen) {
+        return bare(biome, materials[MATERIAL_BEACH], materials[MATERIAL_BEACH], biome->subsoil);
+    }
+    return (Cover){biome, biome->top, biome->soil, biome->subsoil, true};
+}
+
+State land_plant(const Land *land, Column column, const Cover *cover, double altitude) {
+    const Biome *biome = cover->biome;
+    Vec3 point = land_point(land, column);
+    double luck = hash_unit(
+        hash_point(land_seed(land, FIELD_PLANTS), column.u, column.v, (int)column.region));
+    if (altitude >= 0 && altitude < 0.4 && biome->humidity > 0 && !biome->frozen && luck < 0.3 &&
+        noise(land_seed(land, FIELD_PATCHES), point, 14) > 0.15) {
+        return land->tables.materials[MATERIAL_REEDS];
+    }
+    for (int i = 0; cover->fertile && i < biome->plant_count && luck >= 0; i++) {
+        const PlantKind *plant = &biome->plants[i];
+        if (luck < plant->chance) {
+            double patch = noise(land_seed(land, FIELD_PATCHES) + (uint64_t)i, point, 22);
+            double share = plant->patches ? smoothstep(0.15, 0.45, patch) : 0.55 + patch;
+            if (luck < plant->chance * share) return plant->block;
+        }
+        luck -= plant->chance;
+    }
+    return STATE_AIR;
+}

@@ -1,0 +1,75 @@
+// The shape and climate of the ground: a height field on each face that is cut from one
+// three-dimensional field, so two faces read the same value where they meet. Pure functions.
+#pragma once
+
+#include "base/hash.h"
+#include "terrain/tables.h"
+
+// Each use of noise or chance has its own seed.
+typedef enum Field {
+    FIELD_WARP,
+    FIELD_CONTINENT,
+    FIELD_HILLINESS,
+    FIELD_HILLS,
+    FIELD_RANGES,
+    FIELD_RIDGES,
+    FIELD_CLIFFS,
+    FIELD_RIVERS,
+    FIELD_TEMPERATURE,
+    FIELD_HUMIDITY,
+    FIELD_FRAY,
+    FIELD_PLANTS,
+    FIELD_PATCHES,
+    FIELD_TREES,
+    FIELD_GLADES,
+    FIELD_TUNNELS,
+    FIELD_CAVERNS,
+    FIELD_MOUTHS,
+    FIELD_ORES,
+    FIELD_HOME,
+} Field;
+
+// Heights are in shells, lengths in blocks.
+typedef struct Land {
+    Space space;
+    uint64_t seed;
+    TerrainTables tables;
+    int sea;        // the highest shell that holds sea water
+    double depth;   // of the deepest sea
+    double peak;    // above the sea, of the highest mountain
+    double breadth; // scales continents and climates to a small planet; 1 in the flat world
+    double relief;  // the same for hills
+    bool has_home;
+    Vec3 home; // the land around here is kept dry and mild, for the player's start
+} Land;
+
+// Everything but the tables and the home.
+void land_init(Land *land, Space space, uint64_t seed);
+
+static inline uint64_t land_seed(const Land *land, Field field) {
+    return land->seed + 64 * (uint64_t)field;
+}
+
+// The point at which a column samples the fields.
+Vec3 land_point(const Land *land, Column column);
+
+// Above sea level, from -depth to peak.
+double land_altitude(const Land *land, Vec3 point);
+
+// The shell of the highest solid cell at that altitude.
+static inline int land_ground(const Land *land, double altitude) {
+    return land->sea + (int)floor(altitude);
+}
+
+// What covers a column.
+typedef struct Cover {
+    const Biome *biome;
+    State top, soil, subsoil;
+    bool fertile; // has its biome's own top, on dry ground
+} Cover;
+
+// `slope` is the greatest change of altitude to a column beside it.
+Cover land_cover(const Land *land, Vec3 point, double altitude, double slope);
+
+// The plant that grows on a column, or air.
+State land_plant(const Land *land, Column column, const Cover *cover, double altitude);

@@ -1,0 +1,119 @@
+#include "terrain/tables.h"
+
+#include "base/text.h"
+#include "content/state_text.h"
+
+static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {"rock",   "deep_rock", "core", "water",
+                                                           "lava",   "ice",       "snow", "beach",
+                                                           "seabed", "scree",     "reeds"};
+
+static const char *const FORM_NAMES[TREE_FORMS] = {"round", "slim",   "broad",  "cone",
+                                                   "flat",  "column", "boulder"};
+
+// Reading goes on after a fault, with harmless values; the first message is the one kept.
+typedef struct Reader {
+    const Content *content;
+    Error *error;
+    bool failed;
+} Reader;
+
+static void refuse(Reader *reader, const char *key, const Error *cause) {
+    if (!reader->failed) error_set(reader->error, "terrain tables: %s: %s", key, cause->message);
+    reader->failed = true;
+}
+
+static const char *text_at(json_t *object, const char *key) {
+    const char *text = json_string_value(json_object_get(object, key));
+    return text != NULL ? text : "";
+}
+
+static State read_state(Reader *reader, json_t *object, const char *key) {
+    StateChoice choice = state_choice_of(STATE_AIR);
+    Error cause;
+    if (!state_from_text(reader->content, text_at(object, key), &choice, &cause))
+        refuse(reader, key, &cause);
+    return choice.in_region[PLUS_Y];
+}
+
+static double read_number(Reader *reader, json_t *object, const char *key, double low,
+                          double high) {
+    json_t *value = json_object_get(object, key);
+    double number = json_number_value(value);
+    if (json_is_number(value) && number >= low && number <= high) return number;
+    Error cause;
+    error_set(&cause, "must be a number from %g to %g", low, high);
+    refuse(reader, key, &cause);
+    return low;
+}
+
+// The length of the list under `key`; a missing one is empty.
+static int read_count(Reader *reader, json_t *object, const char *key, int least, int most) {
+    size_t count = json_array_size(json_object_get(object, key));
+    if (count >= (size_t)least && count <= (size_t)most) return (int)count;
+    Error cause;
+    error_set(&cause, "must be a list of %d to %d entries", least, most);
+    refuse(reader, key, &cause);
+    return 0;
+}
+
+static json_t *entry(json_t *object, const char *key, int index) {
+    return json_array_get(json_object_get(object, key), (size_t)index);
+}
+
+static void read_tree(Reader *reader, json_t *json, TreeKind *tree) {
+    int form = 0;
+    Error cause;
+    if (!text_to_choice(text_at(json, "form"), "a tree's form", FORM_NAMES, TREE_FORMS, &form,
+                        &cause)) {
+        refuse(reader, "trees", &cause);
+    }
+    tree->form = (TreeForm)form;
+    tree->trunk = read_state(reader, json, "trunk");
+    tree->leaves = read_state(reader, json, "leaves");
+    tree->shortest = (int)read_number(reader, json, "shortest", 1, TREE_MAX_TRUNK);
+    tree->tallest = (int)read_number(reader, json, "tallest", tree->shortest, TREE_MAX_TRUNK);
+    tree->chance = read_number(reader, json, "chance", 0, 1);
+}
+
+static void read_biome(Reader *reader, json_t *json, Biome *biome) {
+    biome->temperature = read_number(reader, json, "temperature", -2, 2);
+    biome->humidity = read_number(reader, json, "humidity", -2, 2);
+    biome->top = read_state(reader, json, "top");
+    biome->soil = read_state(reader, json, "soil");
+    biome->subsoil = read_state(reader, json, "subsoil");
+    biome->frozen = json_is_true(json_object_get(json, "frozen"));
+    biome->tree_count = read_count(reader, json, "trees", 0, MAX_GROWTHS);
+    for (int i = 0; i < biome->tree_count; i++)
+        read_tree(reader, entry(json, "trees", i), &biome->trees[i]);
+    biome->plant_count = read_count(reader, json, "plants", 0, MAX_GROWTHS);
+    for (int i = 0; i < biome->plant_count; i++) {
+        json_t *plant = entry(json, "plants", i);
+        biome->plants[i].block = read_state(reader, plant, "block");
+        biome->plants[i].chance = read_number(reader, plant, "chance", 0, 1);
+        biome->plants[i].patches = json_is_true(json_object_get(plant, "patches"));
+    }
+}
+
+static void read_ore(Reader *reader, json_t *json, Ore *ore) {
+    ore->block = read_state(reader, json, "block");
+    ore->chance = read_number(reader, json, "chance", 0, 1);
+    ore->radius = read_number(reader, json, "radius", 1, ORE_MAX_RADIUS);
+    ore->shallowest = read_number(reader, json, "shallowest", -1e5, 1e5);
+    ore->deepest = read_number(reader, json, "deepest", ore->shallowest, 1e5);
+}
+
+bool terrain_tables_read(TerrainTables *tables, json_t *json, const Content *content,
+                         Error *error) {
+    Reader reader = {content, error, false};
+    for (int i = 0; i < MATERIAL_COUNT; i++) {
+        tables->materials[i] =
+            read_state(&reader, json_object_get(json, "materials"), MATERIAL_NAMES[i]);
+    }
+    tables->biome_count = read_count(&reader, json, "biomes", 1, MAX_BIOMES);
+    for (int i = 0; i < tables->biome_count; i++)
+        read_biome(&reader, entry(json, "biomes", i), &tables->biomes[i]);
+    tables->ore_count = read_count(&reader, json, "ores", 0, MAX_ORES);
+    for (int i = 0; i < tables->ore_count; i++)
+        read_ore(&reader, entry(json, "ores", i), &tables->ores[i]);
+    return !reader.failed;
+}

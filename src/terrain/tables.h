@@ -1,0 +1,72 @@
+// The tables that drive generation: materials, biomes, trees and ores. Packs write them, and each
+// world file keeps the JSON copy that it was made with, so changing a pack changes no ground.
+#pragma once
+
+#include "content/content.h"
+
+typedef enum Material {
+    MATERIAL_ROCK,
+    MATERIAL_DEEP_ROCK,
+    MATERIAL_CORE,
+    MATERIAL_WATER,
+    MATERIAL_LAVA,
+    MATERIAL_ICE,
+    MATERIAL_SNOW,
+    MATERIAL_BEACH,
+    MATERIAL_SEABED,
+    MATERIAL_SCREE,
+    MATERIAL_REEDS,
+    MATERIAL_COUNT
+} Material;
+
+typedef enum TreeForm {
+    TREE_ROUND,
+    TREE_SLIM,
+    TREE_BROAD,
+    TREE_CONE,
+    TREE_FLAT,
+    TREE_COLUMN,
+    TREE_BOULDER,
+    TREE_FORMS
+} TreeForm;
+
+enum { MAX_BIOMES = 32, MAX_ORES = 32, MAX_GROWTHS = 8, TREE_MAX_TRUNK = 14, ORE_MAX_RADIUS = 7 };
+
+typedef struct TreeKind {
+    TreeForm form;
+    State trunk, leaves;
+    int shortest, tallest; // of the trunk
+    double chance;         // for each square of 4 by 4 columns
+} TreeKind;
+
+typedef struct PlantKind {
+    State block;
+    double chance; // for each column
+    bool patches;  // grows in drifts, as flowers do
+} PlantKind;
+
+// A column has the biome whose temperature and humidity, both about -1..1, are nearest to its own.
+typedef struct Biome {
+    double temperature, humidity;
+    State top, soil, subsoil;
+    bool frozen;
+    int tree_count, plant_count;
+    TreeKind trees[MAX_GROWTHS];
+    PlantKind plants[MAX_GROWTHS];
+} Biome;
+
+typedef struct Ore {
+    State block;
+    double chance;              // of a vein in each cube of 16
+    double radius;              // blocks
+    double shallowest, deepest; // blocks below sea level; small planets scale them down
+} Ore;
+
+typedef struct TerrainTables {
+    State materials[MATERIAL_COUNT];
+    int biome_count, ore_count;
+    Biome biomes[MAX_BIOMES];
+    Ore ores[MAX_ORES];
+} TerrainTables;
+
+bool terrain_tables_read(TerrainTables *tables, json_t *json, const Content *content, Error *error);

@@ -1,0 +1,159 @@
+#include "terrain/trees.h"
+
+#include "terrain/noise.h"
+#include "terrain/underground.h"
+
+static const TreeKind *choose_kind(const Land *land, const Biome *biome, Vec3 point, double luck) {
+    // Woods thin out into glades and thicken into groves.
+    luck /= 0.15 + 1.2 * smoothstep(-0.3, 0.25,
+                                    noise(land_seed(land, FIELD_GLADES), point, 70 * land->relief));
+    for (int i = 0; i < biome->tree_count; i++) {
+        luck -= biome->trees[i].chance;
+        if (luck < 0) return &biome->trees[i];
+    }
+    return NULL;
+}
+
+bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
+    Random random = {hash_point(land_seed(land, FIELD_TREES), plot.u, plot.v, (int)plot.region)};
+    // The last row of each plot stays free, so that no two trunks touch.
+    Column root = plot;
+    root.u = plot.u * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
+    root.v = plot.v * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
+    Vec3 point = land_point(land, root);
+    if (land->has_home && vec3_length(vec3_sub(point, land->home)) < 9 + 12 * land->breadth)
+        return false;
+    double altitude = land_altitude(land, point);
+    int ground = land_ground(land, altitude);
+    if (altitude < 1 || space_column_floor(&land->space, root) + TREE_REACH > ground) return false;
+    const TreeKind *kind =
+        choose_kind(land, land_cover(land, point, altitude, 0).biome, point, random_unit(&random));
+    if (kind == NULL) return false;
+
+    double slope = 0;
+    for (int side = 0; side < 4; side++) {
+        Column beside = {root.region, root.u + (side == 0) - (side == 1),
+                         root.v + (side == 2) - (side == 3)};
+        slope = fmax(slope, fabs(land_altitude(land, land_point(land, beside)) - altitude));
+    }
+    if (!land_cover(land, point, altitude, slope).fertile ||
+        cave_roof(land, root, ground, false) < 2)
+        return false;
+    *tree = (Tree){kind, root, ground, random_int(&random, kind->shortest, kind->tallest),
+                   random.state};
+    tree->trunk = min_int(tree->trunk, land->space.buildable.high.y - ground - TREE_CROWN);
+    return tree->trunk >= kind->shortest;
+}
+
+// Offsets are Cells whose x and z are the column's u and v, and whose y is 1 just over the ground.
+typedef struct Pen {
+    const Tree *tree;
+    const Content *content;
+    Box chunk;
+    State *states;
+    Random random;
+} Pen;
+
+static void put(Pen *pen, Cell offset, State state) {
+    const Tree *tree = pen->tree;
+    Column column = {tree->root.region, tree->root.u + offset.x, tree->root.v + offset.z};
+    Cell cell = column_cell(column, tree->ground + offset.y);
+    if (!box_contains(pen->chunk, cell)) return;
+    State *there = &pen->states[chunk_index(cell)];
+    const Block *block = content_block(pen->content, *there);
+    bool wood = state == tree->kind->trunk;
+    if (*there == STATE_AIR || block->shape == SHAPE_PLANT || (wood && block->foliage))
+        *there = state;
+}
+
+// A number from 0 to 1 that belongs to one cell of this tree.
+static double grain(const Pen *pen, Cell offset) {
+    return hash_unit(hash_point(pen->tree->seed, offset.x, offset.y, offset.z));
+}
+
+static void limb(Pen *pen, Cell from, Cell to) {
+    Cell span = cell_sub(to, from);
+    int steps = max_int(1, max_int(abs(span.y), max_int(abs(span.x), abs(span.z))));
+    for (int i = 0; i <= steps; i++) {
+        put(pen, cell_of(vec3_step(cell_centre(from), cell_corner(span), (double)i / steps)),
+            pen->tree->kind->trunk);
+    }
+}
+
+// A ragged ball of leaves that is cut off `below` cells under its centre.
+static void crown(Pen *pen, Cell centre, double width, double height, int below) {
+    Cell reach = cell_at((int)width, (int)height, (int)width);
+    Box offsets = {cell_at(-reach.x, -below, -reach.z), reach};
+    EACH_CELL (at, offsets) {
+        double out =
+            (at.x * at.x + at.z * at.z) / (width * width) + at.y * at.y / (height * height);
+        Cell offset = cell_add(centre, at);
+        if (out < 1.05 - 0.3 * grain(pen, offset)) put(pen, offset, pen->tree->kind->leaves);
+    }
+}
+
+// A point `reach` cells out toward one of the four diagonal quarters.
+static Cell outward(Pen *pen, int quarter, int reach, int height) {
+    int across = random_int(&pen->random, 0, reach - 1);
+    const Cell points[4] = {{{reach, height, across}},
+                            {{-across, height, reach}},
+                            {{-reach, height, -across}},
+                            {{across, height, -reach}}};
+    return points[quarter % 4];
+}
+
+static void draw_round(Pen *pen, int trunk) {
+    crown(pen, cell_at(0, trunk, 0), 2.7 + 0.6 * random_unit(&pen->random), 2.6, 1);
+    int quarter = random_int(&pen->random, 0, 3);
+    crown(pen, outward(pen, quarter, 2, trunk - 1), 2.1, 1.7, 1);
+    crown(pen, outward(pen, quarter + 2, 1, trunk + 1), 2.1, 1.8, 1);
+}
+
+static void draw_slim(Pen *pen, int trunk) { crown(pen, cell_at(0, trunk - 1, 0), 2.45, 4.1, 2); }
+
+static void draw_broad(Pen *pen, int trunk) {
+    crown(pen, cell_at(0, trunk + 1, 0), 3.4, 2.4, 1);
+    for (int quarter = 0; quarter < 4; quarter++) {
+        Cell end = outward(pen, quarter, 3, trunk - random_int(&pen->random, 0, 2));
+        limb(pen, cell_at(0, max_int(2, end.y - 2), 0), end);
+        crown(pen, end, 2.9, 2.2, 1);
+    }
+}
+
+// Tiers that widen toward the ground, wide and narrow in turn.
+static void draw_cone(Pen *pen, int trunk) {
+    for (int y = 3; y <= trunk + 2; y++) {
+        int down = trunk + 2 - y;
+        double width = down < 2 ? 0.6 : fmin(0.95 + 0.27 * down, 3.7) - (down % 2 == 1 ? 1 : 0);
+        crown(pen, cell_at(0, y, 0), down < 2 ? width : fmax(width, 1.2), 0.9, 0);
+    }
+}
+
+static void draw_flat(Pen *pen, int trunk) {
+    int quarter = random_int(&pen->random, 0, 3);
+    for (int i = 0; i < 2; i++) {
+        Cell end = outward(pen, quarter + 2 * i, 2, trunk + 2 - i * 2 + (i == 1));
+        limb(pen, cell_at(0, trunk - i, 0), end);
+        crown(pen, cell_add(end, cell_at(0, 1, 0)), 3.9 - i, 1.3, 0);
+    }
+}
+
+static void draw_boulder(Pen *pen, int size) {
+    crown(pen, cell_at(0, 0, 0), 1.4 + 0.5 * size, 1.1 + 0.6 * size, 1);
+}
+
+void tree_draw(const Tree *tree, const Content *content, Cell place, State states[CHUNK_CELLS]) {
+    static void (*const draw[TREE_FORMS])(Pen *, int) = {
+        [TREE_ROUND] = draw_round, [TREE_SLIM] = draw_slim, [TREE_BROAD] = draw_broad,
+        [TREE_CONE] = draw_cone,   [TREE_FLAT] = draw_flat, [TREE_BOULDER] = draw_boulder};
+    Pen pen = {.tree = tree, .content = content, .chunk = chunk_box(place), .random = {tree->seed}};
+    pen.states = states;
+    int low = 0;
+    int high = 0;
+    region_heights(tree->root.region, pen.chunk, &low, &high);
+    if (tree->ground - 1 > high || tree->ground + tree->trunk + TREE_CROWN < low) return;
+    TreeForm form = tree->kind->form;
+    int size = form == TREE_BOULDER ? min_int(tree->trunk, 3) : tree->trunk;
+    limb(&pen, cell_at(0, 1, 0), cell_at(0, form == TREE_BOULDER ? 1 : size, 0));
+    if (draw[form] != NULL) draw[form](&pen, size);
+}

@@ -1,0 +1,19 @@
+// What lies under the ground: tunnels, caverns, lava and ore veins, from noise at the real
+// position.
+#pragma once
+
+#include "terrain/land.h"
+#include "voxel/chunk.h"
+
+// How many cells at the top of a column caves must leave. It is 0 at a cave's mouth.
+int cave_roof(const Land *land, Column column, int ground, bool near_water);
+
+// `depths` says how far each cell is below its column's roof, from 1; 0 keeps it whole.
+void carve_caves(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS],
+                 State states[CHUNK_CELLS]);
+
+// Veins replace rock only.
+void lay_ores(const Land *land, Cell place, State states[CHUNK_CELLS]);
+
+// How the depths that suit the flat world shrink on this body.
+double underground_scale(const Land *land);
