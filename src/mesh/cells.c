@@ -1,0 +1,119 @@
+#include "mesh/cells.h"
+
+// Copies the cells of `part`, all of which are in one chunk.
+static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *chunk, Box part) {
+    unsigned regions = space_regions(&cells->space, part);
+    if ((regions & (regions - 1)) != 0 && (chunk->bits > 0 || chunk->palette[0] != STATE_AIR)) {
+        EACH_CELL (cell, part) {
+            const Look *looks = table->of_state[space_owner(&cells->space, cell)];
+            cells->looks[padded_index(cell_sub(cell, cells->origin))] =
+                looks[chunk_get(chunk, chunk_index(cell))];
+        }
+        return;
+    }
+    ChunkReader reader;
+    chunk_reader_open(&reader, chunk, table->of_state[lowest_bit(regions)]);
+    int length = part.high.x - part.low.x + 1;
+    part.high.x = part.low.x;
+    EACH_CELL (start, part) {
+        chunk_reader_copy(&reader, chunk_index(start), length,
+                          &cells->looks[padded_index(cell_sub(start, cells->origin))]);
+    }
+}
+
+void mesh_cells_gather(MeshCells *cells, const LookTable *table, const Space *space,
+                       const Neighbourhood *around) {
+    cells->space = *space;
+    cells->origin = chunk_origin(around->place);
+    Box padded = padded_box(around->place);
+    Box places = chunk_places(padded);
+    EACH_CELL (place, places) {
+        gather_part(cells, table, around->chunks[neighbourhood_index(around, place)],
+                    box_intersect(padded, chunk_box(place)));
+    }
+}
+
+void mesh_cells_prepare(MeshCells *cells, const LookTable *table, const Space *space, Flood *flood,
+                        const LightInput *input) {
+    mesh_cells_gather(cells, table, space, &input->around);
+    cells->daylight = flood_light(flood, input, cells->light);
+}
+
+// How far a lattice corner of a liquid sinks, in sixteenths. It depends on the eight cells at the
+// corner and on nothing else, so the faces that share it stay joined.
+static unsigned liquid_sink(const MeshCells *cells, Look liquid, Cell corner) {
+    static const uint8_t sinks[LIQUID_FALLING + 1] = {2, 4, 5, 7, 9, 11, 13, 14, 2};
+    Box touching = {cell_sub(corner, cell_at(1, 1, 1)), corner};
+    int above = max_int(space_shell(&cells->space, cell_add(cells->origin, touching.low)),
+                        space_shell(&cells->space, cell_add(cells->origin, touching.high)));
+    unsigned sink = 15;
+    EACH_CELL (cell, touching) {
+        Look look = cells->looks[padded_index(cell)];
+        if (!looks_same_liquid(liquid, look)) continue;
+        if (space_shell(&cells->space, cell_add(cells->origin, cell)) == above) return 0;
+        if (sinks[look_liquid_level(look)] < sink) sink = sinks[look_liquid_level(look)];
+    }
+    return sink;
+}
+
+static bool liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell,
+                        Direction direction, Quad *quad) {
+    int at = padded_index(cell);
+    int front = at + padded_step(direction);
+    Look liquid = cells->looks[at];
+    if (looks_same_liquid(liquid, cells->looks[front])) return false;
+    Cell in_body = cell_add(cells->origin, cell);
+    bool surface = space_shell(&cells->space, cell_step(in_body, direction)) >
+                   space_shell(&cells->space, in_body);
+    // A surface is lowered, so it shows even under a block.
+    bool covered = look_is_opaque(cells->looks[front]);
+    if (covered && !surface) return false;
+    uint32_t face = table->infos[liquid].first_face + direction;
+    *quad = unit_quad(table, cells, chunk_index(cell), direction, face, covered ? at : front);
+
+    // A liquid is not darkened at its corners; those bits mark where it laps a shore instead.
+    int axis = direction_axis(direction);
+    int u = plane_u_axis(axis);
+    int v = plane_v_axis(axis);
+    quad->face =
+        face |
+        (surface ? occlusions_at(table, cells, at, padded_stride(u), padded_stride(v)) << 24 : 0);
+    if (surface) quad->place |= QUAD_SURFACE;
+    unsigned sunk = 0;
+    for (int i = 0; i < 4; i++) {
+        Cell corner = direction_sign(direction) > 0 ? cell_step(cell, direction) : cell;
+        corner.axis[u] += i & 1;
+        corner.axis[v] += i >> 1;
+        unsigned sink = liquid_sink(cells, liquid, corner);
+        quad->corners[i] |= (uint16_t)(sink << 12);
+        sunk |= sink;
+    }
+    return !covered || sunk != 0;
+}
+
+int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
+               Quad quads[MAX_BLOCK_FACES]) {
+    int at = padded_index(cell);
+    Look look = cells->looks[at];
+    int count = 0;
+    if (look_is_liquid(look)) {
+        EACH_DIRECTION (direction) {
+            count += liquid_quad(table, cells, cell, direction, &quads[count]);
+        }
+        return count;
+    }
+    const LookInfo *info = &table->infos[look];
+    for (uint32_t number = info->first_face; number < info->first_face + info->face_count;
+         number++) {
+        const Face *face = &table->faces.items[number];
+        int front = face->on_border ? at + padded_step(face->direction) : at;
+        if (face->on_border &&
+            !cube_face_shows(look_is_cube(look) ? look : LOOK_OPAQUE, cells->looks[front]))
+            continue;
+        if (face->link != PART_ALWAYS &&
+            !table->infos[cells->looks[at + padded_step(face->link)]].takes_links)
+            continue;
+        quads[count++] = unit_quad(table, cells, chunk_index(cell), face->direction, number, front);
+    }
+    return count;
+}

@@ -1,0 +1,99 @@
+#include "mesh/looks.h"
+
+typedef struct Builder {
+    LookTable *table;
+    const Content *content;
+    int opaque_count, shape_count;       // looks given out
+    int see_through_count, liquid_count; // blocks met
+} Builder;
+
+// Returns -1 when a kind of look has run out.
+static int next_look(Builder *builder, const StateInfo *info, Orientation orientation) {
+    const Block *block = info->block;
+    int up = (int)orientation_up(orientation);
+    if (block->shape == SHAPE_LIQUID) {
+        return builder->liquid_count < 64
+                   ? LOOK_LIQUID | builder->liquid_count << 7 | up << 4 | info->variant
+                   : -1;
+    }
+    if (block->shape != SHAPE_CUBE && block->shape != SHAPE_PAINT) {
+        return ++builder->shape_count < LOOK_LIQUID ? builder->shape_count : -1;
+    }
+    if (block->pass == PASS_OPAQUE || block->shape == SHAPE_PAINT)
+        return LOOK_OPAQUE | builder->opaque_count++;
+    return (block->pass == PASS_TRANSLUCENT ? LOOK_TRANSLUCENT : LOOK_CUTOUT) |
+           builder->see_through_count << 3 | up;
+}
+
+static int add_look(Builder *builder, const StateInfo *info, Orientation orientation) {
+    LookTable *table = builder->table;
+    int look = next_look(builder, info, orientation);
+    if (look < 0) return -1;
+    ARRAY_RESERVE(table->faces, MAX_BLOCK_FACES);
+    int count = block_faces(info, orientation, &table->faces.items[table->faces.count]);
+    table->infos[look] = (LookInfo){(uint32_t)table->faces.count, (uint8_t)count,
+                                    (uint8_t)info->block->pass, state_takes_links(info)};
+    table->faces.count += (size_t)count;
+    return look;
+}
+
+static bool add_block(Builder *builder, const Block *block) {
+    // States that end up standing the same way share a look, so that their faces merge.
+    int looks[ORIENTATION_COUNT] = {0};
+    int variant = 0;
+    for (int state = block->first_state; state < block->first_state + block->state_count; state++) {
+        const StateInfo *info = content_state(builder->content, (State)state);
+        for (int i = 0; info->variant != variant && i < ORIENTATION_COUNT; i++) looks[i] = 0;
+        variant = info->variant;
+        EACH_DIRECTION (region) {
+            // Paint looks the same any way up, and has too many colours to keep six of each.
+            Orientation orientation =
+                state_orientation(info, block->shape == SHAPE_PAINT ? PLUS_Y : region);
+            if (looks[orientation] == 0) looks[orientation] = add_look(builder, info, orientation);
+            if (looks[orientation] < 0) return false;
+            builder->table->of_state[region][state] = (Look)looks[orientation];
+        }
+    }
+    builder->liquid_count += block->shape == SHAPE_LIQUID;
+    builder->see_through_count += block->shape == SHAPE_CUBE && block->pass != PASS_OPAQUE;
+    return true;
+}
+
+// A corner is as occluded as there are opaque cells at it, and fully between two of them.
+static uint8_t occlusions_of(int opaque) {
+    int packed = 0;
+    for (int corner = 0; corner < 4; corner++) {
+        int u = 2 * (corner & 1);
+        int v = 2 * (corner >> 1);
+        int sides = (opaque >> (3 + u) & 1) + (opaque >> (3 * v + 1) & 1);
+        packed |= (sides == 2 ? 3 : sides + (opaque >> (3 * v + u) & 1)) << 2 * corner;
+    }
+    return (uint8_t)packed;
+}
+
+LookTable *look_table_create(const Content *content, Error *error) {
+    LookTable *table = NEW(LookTable);
+    EACH_DIRECTION (region) {
+        table->of_state[region] = NEW_ARRAY(Look, content->states.count);
+    }
+    for (int i = 0; i < 1 << 9; i++) table->occlusions[i] = occlusions_of(i);
+    Builder builder = {.table = table, .content = content};
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (block->shape == SHAPE_NONE || add_block(&builder, block)) continue;
+        error_set(error, "no room for %s: there are too many liquids or shaped blocks",
+                  block->name);
+        look_table_destroy(table);
+        return NULL;
+    }
+    return table;
+}
+
+void look_table_destroy(LookTable *table) {
+    if (table == NULL) return;
+    EACH_DIRECTION (region) {
+        free(table->of_state[region]);
+    }
+    ARRAY_FREE(table->faces);
+    free(table);
+}

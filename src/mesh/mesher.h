@@ -1,0 +1,21 @@
+// Turns the padded cells of a chunk into merged quads, with occlusion and light, in four passes.
+#pragma once
+
+#include "mesh/cells.h"
+
+typedef enum MesherPath {
+    MESHER_FASTEST,  // AVX2 where the processor has it
+    MESHER_PORTABLE, // gives the same quads in the same order
+} MesherPath;
+
+// Working memory for one thread.
+typedef struct Mesher Mesher;
+
+Mesher *mesher_create(const LookTable *table, MesherPath path);
+void mesher_destroy(Mesher *mesher);
+
+// The quads belong to the mesher, and last until it runs again.
+Mesh mesher_run(Mesher *mesher, const MeshCells *cells);
+
+// A copy whose quads the caller frees.
+Mesh mesh_copy(const Mesh *mesh);

@@ -1,0 +1,198 @@
+#include "mesh/patch.h"
+
+#include <string.h>
+
+enum { PASS_SHIFT = 30, SLOT_MASK = (1 << PASS_SHIFT) - 1 };
+
+static const Box INSIDE = {{{0, 0, 0}}, {{CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1}}};
+
+static inline PatchPass *pass_of(PatchMesh *patch, uint32_t link) {
+    return &patch->passes[link >> PASS_SHIFT];
+}
+static inline uint32_t slot_of(uint32_t link) { return (link & SLOT_MASK) - 1; }
+
+static inline uint32_t *first_of(PatchMesh *patch, const Quad *quad) {
+    return &patch->first[quad_index(quad)][quad_direction(quad)];
+}
+
+static inline void touch(PatchPass *pass, uint32_t slot) {
+    if (pass->touched_count < PATCH_MAX_TOUCHED) pass->touched[pass->touched_count] = slot;
+    pass->touched_count++;
+}
+
+static inline void add_quad(PatchMesh *patch, Pass which, Quad quad) {
+    PatchPass *pass = &patch->passes[which];
+    uint32_t *first = first_of(patch, &quad);
+    touch(pass, (uint32_t)pass->quads.count);
+    ARRAY_PUSH(pass->quads, quad);
+    ARRAY_PUSH(pass->next, *first);
+    *first = (uint32_t)which << PASS_SHIFT | (uint32_t)pass->quads.count;
+}
+
+// Removes the quads of one cell and direction; the last of the pass moves into each hole.
+static inline void remove_quads(PatchMesh *patch, uint32_t *first) {
+    while (*first != 0) {
+        uint32_t link = *first;
+        PatchPass *pass = pass_of(patch, link);
+        uint32_t hole = slot_of(link);
+        uint32_t last = (uint32_t)--pass->quads.count;
+        pass->next.count--;
+        *first = pass->next.items[hole];
+        touch(pass, hole);
+        if (hole == last) continue;
+        pass->quads.items[hole] = pass->quads.items[last];
+        pass->next.items[hole] = pass->next.items[last];
+        // A cube has one quad a direction; a fence has a few.
+        uint32_t *to_last = first_of(patch, &pass->quads.items[hole]);
+        while (slot_of(*to_last) != last) to_last = &pass->next.items[slot_of(*to_last)];
+        *to_last = link;
+    }
+}
+
+PatchMesh *patch_mesh_create(const LookTable *table, const MeshCells *cells, const Mesh *mesh) {
+    PatchMesh *patch = NEW(PatchMesh);
+    patch->table = table;
+    patch->cells = *cells;
+    patch->cells.daylight = false;
+    patch->first = memory_zeroed(CHUNK_CELLS, sizeof *patch->first);
+    QuadList units = {0};
+    for (Pass pass = PASS_OPAQUE; pass < PASS_COUNT; pass++) {
+        const uint32_t *starts = &mesh->starts[(size_t)pass * PASS_BUCKETS];
+        if (starts[PASS_BUCKETS] == starts[0]) continue;
+        units.count = 0;
+        quads_split(&mesh->quads[starts[0]], starts[PASS_BUCKETS] - starts[0], &units);
+        for (size_t i = 0; i < units.count; i++) add_quad(patch, pass, units.items[i]);
+    }
+    ARRAY_FREE(units);
+    return patch;
+}
+
+void patch_mesh_destroy(PatchMesh *patch) {
+    if (patch == NULL) return;
+    for (int pass = 0; pass < PASS_COUNT; pass++) {
+        ARRAY_FREE(patch->passes[pass].quads);
+        ARRAY_FREE(patch->passes[pass].next);
+    }
+    free(patch->first);
+    free(patch);
+}
+
+static void remove_cell(PatchMesh *patch, Cell cell) {
+    EACH_DIRECTION (direction) {
+        remove_quads(patch, &patch->first[chunk_index(cell)][direction]);
+    }
+}
+
+// Makes one face of a cube right, whether it is there now or not. `at` is the cell's padded index.
+static inline void mend_cube_face(PatchMesh *patch, int index, int at, Direction direction) {
+    uint32_t *first = &patch->first[index][direction];
+    const Look *looks = patch->cells.looks;
+    int front = at + padded_step(direction);
+    if (!cube_face_shows(looks[at], looks[front])) {
+        remove_quads(patch, first);
+        return;
+    }
+    const LookInfo *info = &patch->table->infos[looks[at]];
+    Quad quad = unit_quad(patch->table, &patch->cells, index, direction,
+                          info->first_face + direction, front);
+    if (*first == 0) {
+        add_quad(patch, info->pass, quad);
+        return;
+    }
+    PatchPass *pass = pass_of(patch, *first);
+    Quad *old = &pass->quads.items[slot_of(*first)];
+    if (memcmp(old, &quad, sizeof quad) == 0) return;
+    *old = quad;
+    touch(pass, slot_of(*first));
+}
+
+// Makes the quads of a cell that is not a cube right, and leaves them alone if they are.
+static void mend_shape(PatchMesh *patch, Cell cell) {
+    Quad quads[MAX_BLOCK_FACES];
+    int count = cell_quads(patch->table, &patch->cells, cell, quads);
+    int kept = 0;
+    int existing = 0;
+    EACH_DIRECTION (direction) {
+        for (uint32_t link = patch->first[chunk_index(cell)][direction]; link != 0; existing++) {
+            const PatchPass *pass = pass_of(patch, link);
+            for (int i = 0; i < count; i++)
+                kept += memcmp(&quads[i], &pass->quads.items[slot_of(link)], sizeof(Quad)) == 0;
+            link = pass->next.items[slot_of(link)];
+        }
+    }
+    if (kept == count && existing == count) return;
+    remove_cell(patch, cell);
+    Pass pass = patch->table->infos[patch->cells.looks[padded_index(cell)]].pass;
+    for (int i = 0; i < count; i++) add_quad(patch, pass, quads[i]);
+}
+
+static inline void mend_cell(PatchMesh *patch, Cell cell) {
+    int at = padded_index(cell);
+    if (look_is_cube(patch->cells.looks[at])) {
+#pragma GCC unroll 6
+        EACH_DIRECTION (direction) {
+            mend_cube_face(patch, chunk_index(cell), at, direction);
+        }
+    } else if (patch->cells.looks[at] != LOOK_AIR) {
+        mend_shape(patch, cell);
+    }
+}
+
+// Of a cube near a changed cell, only the faces that look toward that cell's layers can differ.
+static inline void mend_neighbour(PatchMesh *patch, Cell cell, Cell toward) {
+    int at = padded_index(cell);
+    Look look = patch->cells.looks[at];
+    if (!look_is_cube(look)) {
+        if (look != LOOK_AIR) mend_shape(patch, cell);
+        return;
+    }
+#pragma GCC unroll 3
+    for (int axis = 0; axis < 3; axis++) {
+        if (toward.axis[axis] != 0)
+            mend_cube_face(patch, chunk_index(cell), at,
+                           direction_along(axis, toward.axis[axis] < 0));
+    }
+}
+
+void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
+    int at = padded_index(cell);
+    if (patch->cells.looks[at] == look) return;
+    patch->cells.looks[at] = look;
+    if (look_is_opaque(look)) patch->cells.light[at] = 0;
+    if (box_contains(INSIDE, cell)) {
+        remove_cell(patch, cell);
+        mend_cell(patch, cell);
+    }
+    Box near = box_intersect(box_grow(box_of_cell(cell), 1), INSIDE);
+    EACH_CELL (other, near) {
+        if (!cell_equal(other, cell)) mend_neighbour(patch, other, cell_sub(cell, other));
+    }
+}
+
+void patch_mesh_relight(PatchMesh *patch, Box box, const Light light[PADDED_CELLS]) {
+    // By padded y and z, a bit for each padded x: the cells within one step of a changed light.
+    uint64_t near[PADDED_SIDE + 2][PADDED_SIDE + 2] = {{0}};
+    for (int y = box.low.y; y <= box.high.y; y++) {
+        for (int z = box.low.z; z <= box.high.z; z++) {
+            uint64_t changed = 0;
+            int row = padded_index(cell_at(0, y, z));
+            for (int x = box.low.x; x <= box.high.x; x++) {
+                changed |= (uint64_t)(patch->cells.light[row + x] != light[row + x]) << (x + 1);
+                patch->cells.light[row + x] = light[row + x];
+            }
+            for (int i = 0; i < 9 && changed != 0; i++)
+                near[y + 1 + i / 3][z + 1 + i % 3] |= changed | changed << 1 | changed >> 1;
+        }
+    }
+    for (int y = 0; y < CHUNK_SIDE; y++) {
+        for (int z = 0; z < CHUNK_SIDE; z++) {
+            for (uint32_t bits = (uint32_t)(near[y + 2][z + 2] >> 1); bits != 0; bits &= bits - 1) {
+                mend_cell(patch, cell_at(lowest_bit(bits), y, z));
+            }
+        }
+    }
+}
+
+void patch_mesh_forget_touches(PatchMesh *patch) {
+    for (int pass = 0; pass < PASS_COUNT; pass++) patch->passes[pass].touched_count = 0;
+}
