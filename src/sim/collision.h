@@ -1,0 +1,21 @@
+// Moving a box among blocks. Positions and distances are kept on a grid of 2^-22 blocks, on which
+// sums are exact out to the end of the flat world: so touching is exact, no margins are needed, and
+// a walk at a billion blocks is the same as at the origin.
+#pragma once
+
+#include "voxel/volume.h"
+
+static inline double on_grid(double length) { return floor(length * 0x1p22 + 0.5) * 0x1p-22; }
+
+static inline Vec3 vec3_on_grid(Vec3 a) {
+    return vec3_of(on_grid(a.x), on_grid(a.y), on_grid(a.z));
+}
+
+// How much of `distance` (signed) the box can go along an axis before it meets a solid or the end
+// of the world. A solid that it already overlaps does not hold it.
+double collision_sweep(Volume *volume, Bounds bounds, int axis, double distance);
+
+// The same, for a distance that is not negative along a direction.
+double collision_room(Volume *volume, Bounds bounds, Direction direction, double distance);
+
+bool collision_overlaps(Volume *volume, Bounds bounds);

@@ -1,0 +1,33 @@
+// What a player carries. An item is a block's plain state, or paint of one colour.
+#pragma once
+
+#include "content/content.h"
+
+enum { HOTBAR_SLOTS = 9, INVENTORY_SLOTS = 36, STACK_LIMIT = 999 };
+
+// A creative player needs no stock, so a slot may name an item and hold none of it.
+typedef struct Slot {
+    State item; // air in an empty slot
+    int count;
+} Slot;
+
+typedef struct Inventory {
+    Slot slots[INVENTORY_SLOTS]; // the hotbar comes first
+    int selected;                // a slot of the hotbar
+} Inventory;
+
+// The item that a block in the world counts as.
+State item_of(const Content *content, State state);
+
+// Adds all or, if they do not fit, none.
+bool inventory_add(Inventory *inventory, State item, int count);
+
+// Takes one from the selected slot, which has some.
+void inventory_spend(Inventory *inventory);
+
+// Brings an item to hand. With `conjure` it need not be in stock. False if it cannot be had.
+bool inventory_select(Inventory *inventory, State item, bool conjure);
+
+static inline const Slot *inventory_hand(const Inventory *inventory) {
+    return &inventory->slots[inventory->selected];
+}

@@ -1,0 +1,228 @@
+#include "sim/movement.h"
+
+#define TICK (1.0 / TICKS_PER_SECOND)
+
+// Blocks and seconds.
+#define GRAVITY 28.0
+#define JUMP_SPEED 8.6 // clears a block and a quarter
+#define FALL_LIMIT 60.0
+#define WALK_SPEED 4.3
+#define SPRINT_SPEED 6.4
+#define CREEP_SPEED 1.7
+#define CLIMB_SPEED 2.8
+#define SWIM_SPEED 2.8
+#define FLY_SPEED 11.0
+#define FLY_SPRINT_SPEED 36.0
+#define STEP_HEIGHT 0.5625
+
+// The share of the way to the wanted velocity that is made up in a tick.
+#define GRIP_GROUND 0.28
+#define GRIP_AIR 0.07
+#define GRIP_LIQUID 0.08
+#define GRIP_FLYING 0.14
+
+// A swimmer at rest floats with this much of the box under, which leaves the eyes out.
+#define FLOATING_DEPTH 0.74
+
+// For this many ticks after leaving the ground, a player still counts as walking at a border, and
+// for a few of them may still jump.
+enum { RECENTLY_ON_GROUND = 40, LATE_JUMP = 4, NEVER_STOOD = 1000 };
+
+Box movement_reach(const Motion *motion) {
+    // A tick moves at most one block; the rest is the box, its growth and the blocks' links.
+    return box_grow(box_of_cell(cell_of(motion->pose.soles)), 5);
+}
+
+static double axis_of(const Command *command, Action plus, Action minus) {
+    return (int)command_holds(command, plus) - (int)command_holds(command, minus);
+}
+
+// A unit vector or zero. `forward` is the heading, or the view for a diver.
+static Vec3 wanted_direction(const Pose *pose, const Command *command, Vec3 forward) {
+    Vec3 right = vec3_cross(pose->aim.heading, direction_vector(pose->region));
+    Vec3 sum = vec3_scale(forward, axis_of(command, ACTION_FORWARD, ACTION_BACK));
+    return vec3_unit(vec3_step(sum, right, axis_of(command, ACTION_RIGHT, ACTION_LEFT)));
+}
+
+static Vec3 approach(Vec3 velocity, Vec3 wanted, double grip) {
+    return vec3_length(vec3_sub(wanted, velocity)) < 0.01 ? wanted
+                                                          : vec3_lerp(velocity, wanted, grip);
+}
+
+// The share of the box's height that is in a liquid.
+static double immersion(const Pose *pose, Volume *volume) {
+    Bounds bounds = pose_bounds(pose);
+    int axis = direction_axis(pose->region);
+    Box cells = bounds_cells(bounds);
+    Cell cell = cell_of(pose_anchor(pose));
+    double wet = 0;
+    for (cell.axis[axis] = cells.low.axis[axis]; cell.axis[axis] <= cells.high.axis[axis];
+         cell.axis[axis]++) {
+        if (volume_info(volume, cell)->block->shape != SHAPE_LIQUID) continue;
+        wet += fmin(bounds.high.axis[axis], cell.axis[axis] + 1) -
+               fmax(bounds.low.axis[axis], cell.axis[axis]);
+    }
+    return wet / pose->height;
+}
+
+static bool is_on_ladder(const Pose *pose, Volume *volume) {
+    Box cells = bounds_cells(pose_bounds(pose));
+    EACH_CELL (cell, cells) {
+        if (volume_info(volume, cell)->block->shape == SHAPE_LADDER) return true;
+    }
+    return false;
+}
+
+static void fly(Motion *motion, const Command *command) {
+    Vec3 wanted = wanted_direction(&motion->pose, command, motion->pose.aim.heading);
+    wanted = vec3_step(wanted, direction_vector(motion->pose.region),
+                       0.8 * axis_of(command, ACTION_JUMP, ACTION_SNEAK));
+    double speed = command_holds(command, ACTION_SPRINT) ? FLY_SPRINT_SPEED : FLY_SPEED;
+    motion->velocity = approach(motion->velocity, vec3_scale(wanted, speed), GRIP_FLYING);
+}
+
+static void swim(Motion *motion, const Command *command, double wet) {
+    const Pose *pose = &motion->pose;
+    Vec3 up = direction_vector(pose->region);
+    bool diving = wet > 0.99 || pose->aim.rise < -0.6;
+    Vec3 wanted = wanted_direction(pose, command, diving ? pose_forward(pose) : pose->aim.heading);
+    double stroke = axis_of(command, ACTION_JUMP, ACTION_SNEAK);
+    double speed = SWIM_SPEED * (command_holds(command, ACTION_SPRINT) ? 1.5 : 1);
+    double lift = 3.2 * (wet / FLOATING_DEPTH - 1);
+    wanted = vec3_step(vec3_scale(wanted, speed), up, lift + stroke * (stroke > 0 ? 2.4 * wet : 4));
+    motion->velocity = approach(motion->velocity, wanted, GRIP_LIQUID);
+    if (motion->against && stroke > 0 && wet < 0.9) {
+        // Hauls out onto the bank.
+        motion->velocity = vec3_step(vec3_flatten(motion->velocity, up), up, JUMP_SPEED * 0.9);
+    }
+}
+
+static void walk(Motion *motion, const Command *command, Volume *volume) {
+    const Pose *pose = &motion->pose;
+    Vec3 up = direction_vector(pose->region);
+    bool ladder = is_on_ladder(pose, volume);
+    double speed = pose->height < HEIGHT_STANDING          ? CREEP_SPEED
+                   : command_holds(command, ACTION_SPRINT) ? SPRINT_SPEED
+                                                           : WALK_SPEED;
+    Vec3 wanted = vec3_scale(wanted_direction(pose, command, pose->aim.heading), speed);
+    Vec3 across = approach(vec3_flatten(motion->velocity, up), wanted,
+                           motion->on_ground || ladder ? GRIP_GROUND : GRIP_AIR);
+
+    double rising = vec3_dot(motion->velocity, up);
+    bool jumps = command_holds(command, ACTION_JUMP);
+    if (ladder && (jumps || motion->against)) {
+        rising = CLIMB_SPEED;
+    } else if (ladder) {
+        rising =
+            command_holds(command, ACTION_SNEAK) ? 0 : fmax(rising - GRAVITY * TICK, -CLIMB_SPEED);
+    } else {
+        if (jumps && motion->airborne <= LATE_JUMP && rising <= 0) rising = JUMP_SPEED;
+        rising = fmax(rising - GRAVITY * TICK, -FALL_LIMIT);
+    }
+    motion->velocity = vec3_step(across, up, rising);
+}
+
+static Vec3 along_axis(int axis, double distance) {
+    Vec3 offset = vec3_of(0, 0, 0);
+    offset.axis[axis] = distance;
+    return offset;
+}
+
+// Goes up, across and down again. Returns how far across that gets, and sets the height gained.
+static double try_step(const Pose *pose, Volume *volume, int axis, double distance, double *gain) {
+    Bounds bounds = pose_bounds(pose);
+    double lift = collision_room(volume, bounds, pose->region, STEP_HEIGHT);
+    bounds = bounds_move(bounds, vec3_scale(direction_vector(pose->region), lift));
+    double across = collision_sweep(volume, bounds, axis, distance);
+    bounds = bounds_move(bounds, along_axis(axis, across));
+    *gain = lift - collision_room(volume, bounds, direction_opposite(pose->region), lift);
+    return across;
+}
+
+static void move_across(Motion *motion, Volume *volume, int axis, bool keeps_footing) {
+    Pose *pose = &motion->pose;
+    double wanted = on_grid(motion->velocity.axis[axis] * TICK);
+    double moved = collision_sweep(volume, pose_bounds(pose), axis, wanted);
+    if (moved != wanted && motion->on_ground) {
+        double gain = 0;
+        double stepped = try_step(pose, volume, axis, wanted, &gain);
+        if (fabs(stepped) > fabs(moved)) {
+            moved = stepped;
+            pose_shift(pose, vec3_scale(direction_vector(pose->region), gain));
+        }
+    }
+    motion->against = motion->against || moved != wanted;
+    Bounds there = bounds_move(pose_bounds(pose), along_axis(axis, moved));
+    if (keeps_footing &&
+        collision_room(volume, there, direction_opposite(pose->region), STEP_HEIGHT) == STEP_HEIGHT)
+        moved = 0;
+    pose->soles.axis[axis] += moved;
+    if (moved != wanted) motion->velocity.axis[axis] = 0;
+}
+
+static void move(Motion *motion, const Command *command, Volume *volume) {
+    Pose *pose = &motion->pose;
+    int vertical = direction_axis(pose->region);
+    double wanted = on_grid(motion->velocity.axis[vertical] * TICK);
+    double moved = collision_sweep(volume, pose_bounds(pose), vertical, wanted);
+    pose->soles.axis[vertical] += moved;
+    if (moved != wanted) motion->velocity.axis[vertical] = 0;
+    motion->on_ground = moved != wanted && wanted * direction_sign(pose->region) < 0;
+    motion->airborne = motion->on_ground ? 0 : min_int(motion->airborne + 1, NEVER_STOOD);
+
+    bool keeps_footing =
+        motion->on_ground && !motion->flying && command_holds(command, ACTION_SNEAK);
+    motion->against = false;
+    move_across(motion, volume, plane_u_axis(vertical), keeps_footing);
+    move_across(motion, volume, plane_v_axis(vertical), keeps_footing);
+
+    Box roaming = space_roaming(&volume->space);
+    Bounds bounds = pose_bounds(pose);
+    motion->at_limit = false;
+    for (int axis = 0; axis < 3; axis++) {
+        motion->at_limit |= bounds.low.axis[axis] <= roaming.low.axis[axis] ||
+                            bounds.high.axis[axis] >= roaming.high.axis[axis] + 1.0;
+    }
+}
+
+static double wanted_height(const Motion *motion, const Command *command) {
+    if (command_holds(command, ACTION_CRAWL)) return HEIGHT_CRAWLING;
+    return command_holds(command, ACTION_SNEAK) && !motion->flying ? HEIGHT_SNEAKING
+                                                                   : HEIGHT_STANDING;
+}
+
+void movement_tick(Motion *motion, const Command *command, Volume *volume) {
+    Pose *pose = &motion->pose;
+    if (command->aims) pose->aim = command->aim;
+    if (!volume_has(volume, movement_reach(motion))) return;
+    pose->soles = vec3_on_grid(pose->soles);
+
+    double wet = immersion(pose, volume);
+    if (motion->flying) {
+        fly(motion, command);
+    } else if (wet > 0.3 && !(motion->on_ground && wet < 0.6)) {
+        swim(motion, command, wet);
+    } else {
+        walk(motion, command, volume);
+    }
+    move(motion, command, volume);
+
+    Region before = pose->region;
+    Rotation turn = pose_follow_region(pose, volume);
+    // Someone walking carries on round the edge; someone who was thrown keeps their course.
+    if (pose->region != before &&
+        (motion->airborne <= RECENTLY_ON_GROUND || motion->flying || wet > 0)) {
+        motion->velocity = rotation_apply(turn, motion->velocity);
+    }
+    pose_fit(pose, volume, wanted_height(motion, command));
+    pose_ease(pose, volume);
+}
+
+void movement_teleport(Motion *motion, Volume *volume, Vec3 soles) {
+    Pose *pose = &motion->pose;
+    pose_place(pose, volume, soles, space_region_at(&volume->space, soles));
+    *motion = (Motion){.pose = *pose, .flying = motion->flying};
+    motion->on_ground = !motion->flying && collision_room(volume, pose_bounds(pose),
+                                                          direction_opposite(pose->region), 1) == 0;
+    motion->airborne = motion->on_ground ? 0 : NEVER_STOOD;
+}

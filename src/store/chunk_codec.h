@@ -1,0 +1,19 @@
+// A chunk as bytes for the world file; docs/world-format.md gives the layout.
+#pragma once
+
+#include "content/content.h"
+#include "voxel/chunk.h"
+
+// Each world file numbers the states that it uses, in the order that it met them.
+typedef struct StateNumbers {
+    int count;
+    State states[1 << 16];     // by number; STATE_UNREADABLE for a name that no pack defines
+    uint16_t numbers[1 << 16]; // by state: its number + 1, or 0
+} StateNumbers;
+
+typedef ARRAY(uint8_t) Bytes;
+
+// Numbers the states that are new. The caller frees the bytes.
+Bytes chunk_encode(const Chunk *chunk, StateNumbers *numbers);
+
+Chunk *chunk_decode(const void *bytes, size_t size, const StateNumbers *numbers, Error *error);

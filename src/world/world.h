@@ -1,0 +1,90 @@
+// An open world: its file, blocks, simulation, light and meshes, joined up. One thread uses it.
+//
+// A game calls world_stream once a frame and world_tick sixty times a second, and never waits for a
+// chunk. A script calls world_load_surroundings before each tick, and so always gets the same
+// result.
+#pragma once
+
+#include "sim/sim.h"
+#include "store/recipe.h"
+#include "terrain/land.h"
+#include "world/view.h"
+
+enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 192, MAX_THREADS = 64 };
+
+// Play is saved this often, in seconds.
+#define AUTOSAVE_PERIOD 3.0
+
+typedef struct World World;
+
+// Makes a world file; `recipe->generator` is ignored.
+bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,
+                  Error *error);
+
+// `content` must outlive the world. With 0 `threads` there is a worker for each processor but one.
+World *world_open(const char *path, const Content *content, int threads, Error *error);
+
+// Does not save.
+void world_close(World *world);
+
+const WorldRecipe *world_recipe(const World *world);
+const Land *world_land(const World *world);
+const LookTable *world_looks(const World *world);
+Sim *world_sim(World *world);
+
+// The player at this machine.
+Player *world_player(World *world);
+
+// After changing blocks here, call world_follow_changes.
+Volume *world_volume(World *world);
+
+// Passes the volume's log of changes on to the simulation, the light and the meshes, and empties
+// it.
+void world_follow_changes(World *world);
+
+void world_tick(World *world, const Command *command);
+
+// Takes in finished work and hands out more, for about `seconds`. Returns how many views are not
+// yet up to date.
+int world_stream(World *world, double seconds);
+
+// Waits until the player can move, and until the chunks in reach can be patched.
+void world_load_surroundings(World *world);
+
+// Waits until all views within `radius` blocks are up to date.
+void world_settle(World *world, double radius);
+
+// Loads the chunks of some cells on all threads. It fails if one of them is unreadable.
+bool world_load_cells(World *world, Box cells, Error *error);
+
+// Drops the saved chunks that the player has no use for.
+void world_trim(World *world);
+
+int world_view_distance(const World *world);
+void world_set_view_distance(World *world, int blocks);
+
+// Nearest first; valid until the world is next used.
+View *const *world_views(const World *world, size_t *count);
+Focus world_focus(const World *world, Vec3 eye);
+
+Light world_light(World *world, Cell cell);
+
+// The light where the player is, without loading anything; `otherwise` if it is not known yet.
+Light world_light_nearby(const World *world, Cell cell, Light otherwise);
+
+// Compares each view that has been built with a rebuild from nothing.
+void world_verify(World *world, int *compared, int *mismatches);
+
+// Starts a save in the background if the last began AUTOSAVE_PERIOD ago.
+void world_autosave(World *world);
+
+// Returns once everything is durable.
+bool world_save(World *world, Error *error);
+
+// What the player must be told: that saving fails, or that a chunk is unreadable. NULL if nothing.
+const char *world_trouble(const World *world);
+
+// Reads the whole file, and calls `report` for each fault. Returns the number of stored chunks.
+size_t world_check(World *world, void (*report)(void *context, const char *fault), void *context);
+
+size_t world_stored_chunks(const World *world);
