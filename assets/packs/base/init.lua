@@ -1,0 +1,8 @@
+-- The base pack: every block of the game, and the tables that worlds are generated from.
+sixfold.include("nature.lua")
+sixfold.include("building.lua")
+sixfold.include("terrain.lua")
+
+sixfold.starting_blocks {
+  "planks", "log", "stone_bricks", "glass", "stairs", "slab", "door", "ladder", "torch",
+}

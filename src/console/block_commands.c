@@ -1,0 +1,111 @@
+// Commands that read and write cells, free of the player's rules.
+#include <inttypes.h>
+
+#include "base/hash.h"
+#include "console/call.h"
+
+// A script may read its way across the world without moving the player, which would keep it all.
+static void trim_if_crowded(Call *call) {
+    enum { CROWDED = 40000 };
+    if (call->volume->residents.count > CROWDED) world_trim(call->world);
+}
+
+static bool load(Call *call, Box box) {
+    trim_if_crowded(call);
+    return world_load_cells(call->world, box, call->error);
+}
+
+static bool run_get(Call *call) {
+    Cell cell;
+    if (!call_cell(call, 0, &cell) || !load(call, box_of_cell(cell))) return false;
+    State state = volume_get(call->volume, cell);
+    Light light = world_light(call->world, cell);
+    reply_block(call, state);
+    reply(call, "sky_light", json_integer(light_sky(light)));
+    return reply(call, "block_light",
+                 json_integer(max_int(light_block(light),
+                                      content_state(call->volume->content, state)->light)));
+}
+
+static bool fill(Call *call, Box box, const char *block) {
+    StateChoice choice;
+    if (!state_from_text(call->volume->content, block, &choice, call->error)) return false;
+    Box buildable = call->volume->space.buildable;
+    if (!box_contains(buildable, box.low) || !box_contains(buildable, box.high)) {
+        return FAIL(call->error,
+                    "that is outside the buildable space, which runs from %d %d %d to %d %d %d",
+                    buildable.low.x, buildable.low.y, buildable.low.z, buildable.high.x,
+                    buildable.high.y, buildable.high.z);
+    }
+    world_load_surroundings(call->world);
+    return load(call, box) &&
+           reply(call, "changed", json_integer(volume_fill(call->volume, box, &choice)));
+}
+
+static bool run_set(Call *call) {
+    Cell cell;
+    return call_cell(call, 0, &cell) && fill(call, box_of_cell(cell), call->arguments[3]);
+}
+
+static bool run_fill(Call *call) {
+    Box box;
+    return call_box(call, 0, &box) && fill(call, box, call->arguments[6]);
+}
+
+static bool run_count(Call *call) {
+    Box box;
+    if (!call_box(call, 0, &box) || !load(call, box)) return false;
+    const Content *content = call->volume->content;
+    int64_t *counts = NEW_ARRAY(int64_t, content->states.count);
+    EACH_CELL (cell, box) {
+        counts[volume_get(call->volume, cell)]++;
+    }
+    json_t *blocks = json_object();
+    for (size_t state = 0; state < content->states.count; state++)
+        tally(blocks, content_block(content, (State)state)->name, counts[state]);
+    free(counts);
+    return reply(call, "blocks", blocks);
+}
+
+// By name, so that it does not depend on the order in which packs number their states, nor on
+// where the box is.
+static bool run_hash(Call *call) {
+    Box box;
+    if (!call_box(call, 0, &box) || !load(call, box)) return false;
+    const Content *content = call->volume->content;
+    uint64_t *of_state = NEW_ARRAY(uint64_t, content->states.count);
+    Cell span = cell_sub(box.high, box.low);
+    uint64_t hash = hash_point(0, span.x, span.y, span.z);
+    EACH_CELL (cell, box) {
+        State state = volume_get(call->volume, cell);
+        if (of_state[state] == 0) {
+            char name[STATE_TEXT_SIZE];
+            state_to_text(content, state, name);
+            of_state[state] = hash_text(name);
+        }
+        hash = hash_combine(hash, of_state[state]);
+    }
+    free(of_state);
+    return reply(call, "hash", json_sprintf("%016" PRIx64, hash));
+}
+
+static bool run_blocks(Call *call) {
+    const Content *content = call->volume->content;
+    json_t *names = json_array();
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (block->first_state != STATE_UNREADABLE)
+            json_array_append_new(names, json_string(block->name));
+    }
+    return reply(call, "blocks", names);
+}
+
+const ConsoleCommand BLOCK_COMMANDS[] = {
+    {"get", "X Y Z", "the block, state and light in a cell", TAKES(3), run_get},
+    {"set", "X Y Z BLOCK", "changes a cell", TAKES(4), run_set},
+    {"fill", "X0 Y0 Z0 X1 Y1 Z1 BLOCK", "changes a box, both corners included", TAKES(7), run_fill},
+    {"count", "X0 Y0 Z0 X1 Y1 Z1", "counts the blocks in a box", TAKES(6), run_count},
+    {"hash", "X0 Y0 Z0 X1 Y1 Z1", "a hash of the blocks and states in a box", TAKES(6), run_hash},
+    {"blocks", "", "lists every kind of block", TAKES(0), run_blocks},
+    {NULL, NULL, NULL, 0, NULL},
+};

@@ -1,0 +1,66 @@
+#include "console/call.h"
+
+#include "base/text.h"
+
+// Past the end of any world, and far enough from 2^31 for boxes to grow.
+enum { COORDINATE_LIMIT = 1050000000 };
+
+// A box is held in memory whole, so its chunks are limited as well as its cells.
+enum { BOX_CELL_LIMIT = 1 << 27, BOX_CHUNK_LIMIT = 1 << 16 };
+
+static const char *const AXIS_NAMES[3] = {"x", "y", "z"};
+
+bool call_vector(Call *call, int first, Vec3 *vector) {
+    for (int axis = 0; axis < 3; axis++) {
+        if (!text_to_double(call->arguments[first + axis], AXIS_NAMES[axis], &vector->axis[axis],
+                            call->error))
+            return false;
+    }
+    return true;
+}
+
+bool call_cell(Call *call, int first, Cell *cell) {
+    for (int axis = 0; axis < 3; axis++) {
+        if (!text_to_int(call->arguments[first + axis], AXIS_NAMES[axis], -COORDINATE_LIMIT,
+                         COORDINATE_LIMIT, &cell->axis[axis], call->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool call_box(Call *call, int first, Box *box) {
+    Cell a;
+    Cell b;
+    if (!call_cell(call, first, &a) || !call_cell(call, first + 3, &b)) return false;
+    *box = box_between(a, b);
+    if (box_volume(*box) > BOX_CELL_LIMIT) {
+        return FAIL(call->error, "the box holds %.0f cells; the limit is %d", box_volume(*box),
+                    BOX_CELL_LIMIT);
+    }
+    double chunks = box_volume(chunk_places(*box));
+    return chunks <= BOX_CHUNK_LIMIT ||
+           FAIL(call->error, "the box crosses %.0f chunks; the limit is %d", chunks,
+                BOX_CHUNK_LIMIT);
+}
+
+bool reply(Call *call, const char *name, json_t *value) {
+    json_object_set_new(call->reply, name, value);
+    return true;
+}
+
+bool reply_block(Call *call, State state) {
+    Property properties[MAX_PROPERTIES];
+    int count = state_properties(call->volume->content, state, properties);
+    json_t *object = json_object();
+    for (int i = 0; i < count; i++)
+        json_object_set_new(object, properties[i].name, json_string(properties[i].value));
+    reply(call, "block", json_string(content_block(call->volume->content, state)->name));
+    return reply(call, "state", object);
+}
+
+void tally(json_t *counts, const char *name, int64_t more) {
+    if (more != 0)
+        json_object_set_new(counts, name,
+                            json_integer(json_integer_value(json_object_get(counts, name)) + more));
+}

@@ -1,0 +1,37 @@
+// The command language, which serves the game's console and `sixfold run` alike.
+#pragma once
+
+#include "world/world.h"
+
+enum { CONSOLE_LINE_LIMIT = 4096, PICTURE_LIMIT = 8192 };
+
+typedef enum Graphics { GRAPHICS_AUTO, GRAPHICS_LOW, GRAPHICS_HIGH, GRAPHICS_COUNT } Graphics;
+
+extern const char *const GRAPHICS_NAMES[GRAPHICS_COUNT];
+
+typedef struct Screenshot {
+    const char *path;
+    int width, height;
+    int quads, draw_calls; // filled in by the host
+} Screenshot;
+
+// What only the program around the console can do. Either function may be NULL.
+typedef struct ConsoleHost {
+    void *context;
+    bool (*screenshot)(void *context, Graphics graphics, Screenshot *shot, Error *error);
+    bool (*interrupted)(void *context); // asked during a wait, which it ends
+} ConsoleHost;
+
+// Set `world` and `host`; the rest starts as zero.
+typedef struct Console {
+    World *world;
+    ConsoleHost host;
+    unsigned held; // a bit for each Action
+    Graphics graphics;
+} Console;
+
+// Runs one line and returns its reply, an object with "ok", which the caller releases.
+// A blank line or a comment gives NULL. A command that fails has changed nothing.
+json_t *console_execute(Console *console, const char *line);
+
+json_t *console_refusal(const Error *error);

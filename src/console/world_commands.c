@@ -1,0 +1,106 @@
+// Commands for time, saving and the picture.
+#include "base/text.h"
+#include "console/call.h"
+#include "space/sun.h"
+
+enum { WAIT_LIMIT = 10000000, PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 720 };
+
+static bool run_wait(Call *call) {
+    int ticks = 0;
+    if (!text_to_int(call->arguments[0], "the number of ticks", 0, WAIT_LIMIT, &ticks, call->error))
+        return false;
+    const ConsoleHost *host = &call->console->host;
+    Command command = {.held = call->console->held};
+    for (int i = 0; i < ticks; i++) {
+        if (host->interrupted != NULL && host->interrupted(host->context))
+            return FAIL(call->error, "interrupted after %d ticks", i);
+        world_load_surroundings(call->world);
+        world_tick(call->world, &command);
+        world_autosave(call->world);
+    }
+    return reply(call, "tick", json_integer(world_sim(call->world)->tick));
+}
+
+static bool read_hour(Call *call, double *hour) {
+    static const char *const names[] = {"dawn", "morning", "noon", "dusk", "night", "midnight"};
+    static const double hours[] = {6.3, 9, 12, 17.7, 21, 0};
+    const char *text = call->arguments[0];
+    int named = 0;
+    if (text_to_choice(text, "the time, if not an hour from 0 to 24,", names, (int)COUNT_OF(names),
+                       &named, call->error)) {
+        *hour = hours[named];
+        return true;
+    }
+    Error unused;
+    return text_to_double(text, "the hour", hour, &unused) && *hour >= 0 && *hour <= 24;
+}
+
+static bool run_time(Call *call) {
+    Sim *sim = world_sim(call->world);
+    Region region = call->player->motion.pose.region;
+    if (call->count == 1) {
+        double hour = 0;
+        if (!read_hour(call, &hour)) return false;
+        sim->clock = sun_clock_at(hour, region);
+    }
+    return reply(call, "hour", json_real(sun_hour(sim->clock, region)));
+}
+
+static bool run_view(Call *call) {
+    int blocks = world_view_distance(call->world);
+    if (call->count == 1 && !text_to_int(call->arguments[0], "the distance", VIEW_NEAREST,
+                                         VIEW_FARTHEST, &blocks, call->error))
+        return false;
+    world_set_view_distance(call->world, blocks);
+    return reply(call, "distance", json_integer(blocks));
+}
+
+static bool run_graphics(Call *call) {
+    int graphics = (int)call->console->graphics;
+    if (call->count == 1 && !text_to_choice(call->arguments[0], "the preset", GRAPHICS_NAMES,
+                                            GRAPHICS_COUNT, &graphics, call->error))
+        return false;
+    call->console->graphics = (Graphics)graphics;
+    return reply(call, "graphics", json_string(GRAPHICS_NAMES[graphics]));
+}
+
+static bool run_save(Call *call) { return world_save(call->world, call->error); }
+
+static bool run_screenshot(Call *call) {
+    Screenshot shot = {
+        .path = call->arguments[0], .width = PICTURE_WIDTH, .height = PICTURE_HEIGHT};
+    if (call->count == 3 && (!text_to_int(call->arguments[1], "the width", 1, PICTURE_LIMIT,
+                                          &shot.width, call->error) ||
+                             !text_to_int(call->arguments[2], "the height", 1, PICTURE_LIMIT,
+                                          &shot.height, call->error))) {
+        return false;
+    }
+    const ConsoleHost *host = &call->console->host;
+    if (host->screenshot == NULL) return FAIL(call->error, "this program has no renderer");
+    if (!host->screenshot(host->context, call->console->graphics, &shot, call->error)) return false;
+    reply(call, "quads", json_integer(shot.quads));
+    return reply(call, "draw_calls", json_integer(shot.draw_calls));
+}
+
+static bool run_verify(Call *call) {
+    int compared = 0;
+    int mismatches = 0;
+    world_verify(call->world, &compared, &mismatches);
+    reply(call, "chunks", json_integer(compared));
+    return reply(call, "mismatches", json_integer(mismatches));
+}
+
+const ConsoleCommand WORLD_COMMANDS[] = {
+    {"wait", "TICKS", "lets time pass; 60 ticks are a second", TAKES(1), run_wait},
+    {"time", "[HOUR|dawn|morning|noon|dusk|night|midnight]",
+     "the hour where the player is, or sets it", TAKES(0) | TAKES(1), run_time},
+    {"view", "[BLOCKS]", "how far the player sees, or sets it", TAKES(0) | TAKES(1), run_view},
+    {"graphics", "[auto|low|high]", "the graphics preset, or sets it", TAKES(0) | TAKES(1),
+     run_graphics},
+    {"save", "", "replies once everything is durable", TAKES(0), run_save},
+    {"screenshot", "FILE [W H]", "writes the player's view as a PNG", TAKES(1) | TAKES(3),
+     run_screenshot},
+    {"verify", "", "compares the live meshes and light with a rebuild from nothing", TAKES(0),
+     run_verify},
+    {NULL, NULL, NULL, 0, NULL},
+};
