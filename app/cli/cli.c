@@ -1,0 +1,108 @@
+#include "cli/cli.h"
+
+#include <stdio.h>
+
+#include "base/system.h"
+#include "cli/game.h"
+#include "cli/options.h"
+#include "cli/run.h"
+#include "platform/signals.h"
+#include "script/pack.h"
+
+enum { EXIT_USAGE = 2 };
+
+static bool show_info(World *world, bool as_json) {
+    json_t *info = recipe_to_json(world_recipe(world));
+    json_object_set_new(info, "mode", json_string(MODE_NAMES[world_player(world)->mode]));
+    json_object_set_new(info, "tick", json_integer(world_sim(world)->tick));
+    json_object_set_new(info, "edited_chunks",
+                        json_integer((json_int_t)world_stored_chunks(world)));
+    if (as_json) {
+        json_dumpf(info, stdout, JSON_COMPACT);
+        putchar('\n');
+    }
+    for (void *at = json_object_iter(info); !as_json && at != NULL;
+         at = json_object_iter_next(info, at)) {
+        json_t *value = json_object_iter_value(at);
+        if (json_is_string(value)) {
+            printf("%-14s %s\n", json_object_iter_key(at), json_string_value(value));
+        } else {
+            printf("%-14s %" JSON_INTEGER_FORMAT "\n", json_object_iter_key(at),
+                   json_integer_value(value));
+        }
+    }
+    json_decref(info);
+    return true;
+}
+
+static void report_fault(void *count, const char *fault) {
+    ++*(int *)count;
+    fprintf(stderr, "sixfold: %s\n", fault);
+}
+
+static bool check(World *world, const char *path, Error *error) {
+    int faults = 0;
+    size_t chunks = world_check(world, report_fault, &faults);
+    if (faults > 0)
+        return FAIL(error, "%s is damaged: %d fault%s", path, faults, faults == 1 ? "" : "s");
+    printf("%s is sound: %zu edited chunk%s\n", path, chunks, chunks == 1 ? "" : "s");
+    return true;
+}
+
+static bool use_world(const Options *options, const char *path, const Content *content,
+                      Error *error) {
+    World *world = world_open(path, content, options->threads, error);
+    if (world == NULL) return false;
+    bool ok = options->verb == VERB_PLAY ? game_play(world, error)
+              : options->verb == VERB_RUN
+                  ? run_script(world, options->script, options->keep_going, error)
+              : options->verb == VERB_INFO ? show_info(world, options->json)
+                                           : check(world, path, error);
+    world_close(world);
+    return ok;
+}
+
+static bool act(const Options *options, const Content *content, const char *program, Error *error) {
+    bool in_data_folder = false;
+    char *path =
+        world_path(options->world != NULL ? options->world : "world", &in_data_folder, error);
+    if (path == NULL) return false;
+    bool ok = true;
+    if (options->verb == VERB_NEW ||
+        (options->world == NULL && system_path_kind(path) == PATH_MISSING)) {
+        ok = (!in_data_folder || system_make_parents(path, error)) &&
+             world_create(path, content, &options->recipe, options->mode, error);
+        if (ok && options->verb == VERB_NEW)
+            printf("Made %s with the seed %s\n", path, options->recipe.seed);
+    }
+    if (ok && options->verb == VERB_PLAY && system_path_kind(path) == PATH_FILE &&
+        !window_has_display()) {
+        ok = FAIL(
+            error,
+            "there is no display to open a window on. Without one, the game still takes commands:\n"
+            "  printf 'status\\nscreenshot view.png\\n' | %s run \"%s\"",
+            program, path);
+    }
+    if (ok && options->verb != VERB_NEW) ok = use_world(options, path, content, error);
+    free(path);
+    return ok;
+}
+
+int cli_main(int argc, char **argv) {
+    Options options;
+    Error error;
+    if (!options_read(&options, argc, argv, &error)) {
+        fprintf(stderr, "sixfold: %s\nTry 'sixfold --help'.\n", error.message);
+        return EXIT_USAGE;
+    }
+    if (options.help || options.version) {
+        fputs(options.help ? USAGE : "sixfold " SIXFOLD_VERSION "\n", stdout);
+        return EXIT_SUCCESS;
+    }
+    signals_install();
+    Content *content = pack_load_base(&error);
+    bool ok = content != NULL && act(&options, content, argv[0], &error);
+    content_destroy(content);
+    if (!ok) fprintf(stderr, "sixfold: %s\n", error.message);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,140 @@
+#include "cli/options.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/system.h"
+#include "base/text.h"
+
+const char USAGE[] =
+    "Sixfold: a voxel sandbox on cube planets.\n"
+    "\n"
+    "  sixfold                  play the world 'world', making it first if need be\n"
+    "  sixfold play WORLD [--threads N]\n"
+    "  sixfold new WORLD [--kind planet|flat] [--seed TEXT] [--size N]\n"
+    "                    [--terrain natural|empty] [--mode creative|survival]\n"
+    "  sixfold run WORLD [SCRIPT] [--keep-going] [--threads N]\n"
+    "                           console commands from SCRIPT or standard input, with no\n"
+    "                           window; each gets a line of JSON, and 'help' lists them\n"
+    "  sixfold info WORLD [--json]\n"
+    "  sixfold check WORLD      reads all of it, and says what is damaged\n"
+    "\n"
+    "WORLD is the path of a file, NAME.sixfold, or a bare NAME in the user's data folder.\n"
+    "--size is the side of a planet's buildable cube: a multiple of 64 from 64 to 1024\n"
+    "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
+
+static const char *const VERB_NAMES[VERB_COUNT] = {"play", "new", "run", "info", "check"};
+
+typedef enum Flag {
+    FLAG_KIND,
+    FLAG_SEED,
+    FLAG_SIZE,
+    FLAG_TERRAIN,
+    FLAG_MODE,
+    FLAG_THREADS,
+    FLAG_KEEP_GOING,
+    FLAG_JSON,
+    FLAG_COUNT
+} Flag;
+
+static const struct {
+    const char *name;
+    unsigned verbs;
+    bool has_value;
+} FLAGS[FLAG_COUNT] = {
+    {"--kind", 1U << VERB_NEW, true},        {"--seed", 1U << VERB_NEW, true},
+    {"--size", 1U << VERB_NEW, true},        {"--terrain", 1U << VERB_NEW, true},
+    {"--mode", 1U << VERB_NEW, true},        {"--threads", 1U << VERB_RUN | 1U << VERB_PLAY, true},
+    {"--keep-going", 1U << VERB_RUN, false}, {"--json", 1U << VERB_INFO, false},
+};
+
+static bool set_flag(Options *options, Flag flag, const char *value, Error *error) {
+    int choice = 0;
+    bool ok = true;
+    switch (flag) {
+    case FLAG_KIND:
+        ok = text_to_choice(value, "--kind", WORLD_KIND_NAMES, WORLD_KINDS, &choice, error);
+        options->recipe.kind = (WorldKind)choice;
+        break;
+    case FLAG_TERRAIN:
+        ok = text_to_choice(value, "--terrain", TERRAIN_NAMES, TERRAIN_KINDS, &choice, error);
+        options->recipe.terrain = (WorldTerrain)choice;
+        break;
+    case FLAG_MODE:
+        ok = text_to_choice(value, "--mode", MODE_NAMES, MODE_COUNT, &choice, error);
+        options->mode = (Mode)choice;
+        break;
+    case FLAG_SEED: return recipe_set_seed(&options->recipe, value, error);
+    case FLAG_SIZE: return recipe_set_size(&options->recipe, value, error);
+    case FLAG_THREADS:
+        return text_to_int(value, "--threads", 1, MAX_THREADS, &options->threads, error);
+    case FLAG_KEEP_GOING: options->keep_going = true; break;
+    default: options->json = true;
+    }
+    return ok;
+}
+
+// Reads the option at `*at`, as `--name value` or `--name=value`, and leaves `*at` on its last
+// word.
+static bool read_flag(Options *options, char **words, int *at, Error *error) {
+    const char *word = words[*at];
+    size_t length = strcspn(word, "=");
+    for (Flag flag = FLAG_KIND; flag < FLAG_COUNT; flag++) {
+        const char *name = FLAGS[flag].name;
+        if (strlen(name) != length || strncmp(word, name, length) != 0) continue;
+        if ((FLAGS[flag].verbs >> options->verb & 1) == 0)
+            return FAIL(error, "'%s' does not take %s", VERB_NAMES[options->verb], name);
+        if (!FLAGS[flag].has_value)
+            return word[length] == '\0' ? set_flag(options, flag, "", error)
+                                        : FAIL(error, "%s takes no value", name);
+        const char *value = word[length] == '=' ? &word[length + 1] : words[++*at];
+        return value != NULL ? set_flag(options, flag, value, error)
+                             : FAIL(error, "%s needs a value", name);
+    }
+    return FAIL(error, "unknown option '%.60s'", word);
+}
+
+static bool read_operand(Options *options, const char *word, int index, Error *error) {
+    if (index == 0) {
+        options->world = word;
+        return word[0] != '\0' || FAIL(error, "the world's name is empty");
+    }
+    if (index > 1 || options->verb != VERB_RUN)
+        return FAIL(error, "unexpected argument '%.60s'", word);
+    options->script = strcmp(word, "-") == 0 ? NULL : word;
+    return true;
+}
+
+bool options_read(Options *options, int argc, char **argv, Error *error) {
+    *options = (Options){.recipe.size = SIZE_DEFAULT};
+    snprintf(options->recipe.seed, SEED_SIZE, "%u", (unsigned)system_random());
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        options->help |= strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0 ||
+                         (i == 1 && strcmp(argv[i], "help") == 0);
+        options->version |= strcmp(argv[i], "--version") == 0;
+    }
+    if (argc < 2 || options->help || options->version) return true;
+    int verb = 0;
+    if (!text_to_choice(argv[1], "the command", VERB_NAMES, VERB_COUNT, &verb, error)) return false;
+    options->verb = (Verb)verb;
+    bool flags_ended = false;
+    for (int i = 2, operands = 0; i < argc; i++) {
+        if (!flags_ended && strcmp(argv[i], "--") == 0) {
+            flags_ended = true;
+        } else if (!flags_ended && argv[i][0] == '-' && argv[i][1] != '\0') {
+            if (!read_flag(options, argv, &i, error)) return false;
+        } else if (!read_operand(options, argv[i], operands++, error)) {
+            return false;
+        }
+    }
+    return options->world != NULL || FAIL(error, "'%s' needs a WORLD", VERB_NAMES[verb]);
+}
+
+char *world_path(const char *name, bool *in_data_folder, Error *error) {
+    *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, ".sixfold");
+    if (!*in_data_folder) return memory_copy_text(name);
+    char *folder = system_data_folder(error);
+    char *path = folder != NULL ? text_format("%s/worlds/%s.sixfold", folder, name) : NULL;
+    free(folder);
+    return path;
+}

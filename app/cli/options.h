@@ -1,0 +1,24 @@
+// The command line, read and checked.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum Verb { VERB_PLAY, VERB_NEW, VERB_RUN, VERB_INFO, VERB_CHECK, VERB_COUNT } Verb;
+
+typedef struct Options {
+    Verb verb;
+    bool help, version;
+    const char *world;  // as typed; NULL for the default world
+    const char *script; // NULL for standard input
+    WorldRecipe recipe;
+    Mode mode;
+    bool keep_going, json;
+    int threads; // 0 to choose
+} Options;
+
+extern const char USAGE[];
+
+bool options_read(Options *options, int argc, char **argv, Error *error);
+
+// The file that a world's name means. The caller frees it.
+char *world_path(const char *name, bool *in_data_folder, Error *error);

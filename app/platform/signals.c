@@ -1,0 +1,24 @@
+#include "platform/signals.h"
+
+#include <signal.h>
+#include <stdatomic.h>
+#include <stddef.h>
+
+// The program's one mutable global: a signal handler can reach nothing else.
+static atomic_bool stop_requested;
+
+static void request_stop(int number) {
+    (void)number;
+    atomic_store(&stop_requested, true);
+}
+
+void signals_install(void) {
+    struct sigaction action = {.sa_handler = request_stop, .sa_flags = SA_RESTART};
+    sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+bool signals_ask_to_stop(void) { return atomic_load(&stop_requested); }

@@ -1,0 +1,100 @@
+#include "platform/window.h"
+
+#include <SDL.h>
+#include <epoxy/gl.h>
+
+#include "base/memory.h"
+
+struct Window {
+    SDL_Window *handle;
+    SDL_GLContext context;
+};
+
+static bool start_video(const char *driver) {
+    // Signals are the program's to handle, so that it can save first.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    return SDL_VideoInit(driver) == 0;
+}
+
+bool window_has_display(void) {
+    // SDL falls back on drivers that show nothing, which count only when they were asked for.
+    bool asked = SDL_getenv("SDL_VIDEODRIVER") != NULL;
+    bool likely = SDL_getenv("DISPLAY") != NULL || SDL_getenv("WAYLAND_DISPLAY") != NULL;
+    if (!(asked || likely) || !start_video(NULL)) return false;
+    const char *driver = SDL_GetCurrentVideoDriver();
+    return asked || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
+}
+
+static Window *open_window(const char *title, int width, int height, Uint32 flags, Error *error) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+    Window *window = NEW(Window);
+    window->handle = SDL_CreateWindow(title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
+                                      height, flags | SDL_WINDOW_OPENGL);
+    if (window->handle != NULL) window->context = SDL_GL_CreateContext(window->handle);
+    if (window->context != NULL) return window;
+    error_set(error,
+              "cannot start OpenGL 3.3 (%s); update the graphics driver, or install Mesa "
+              "(libgl1-mesa-dri and libegl1) and set LIBGL_ALWAYS_SOFTWARE=1",
+              SDL_GetError());
+    window_close(window);
+    return NULL;
+}
+
+Window *window_open(const char *title, Error *error) {
+    if (SDL_GetCurrentVideoDriver() == NULL) start_video(NULL);
+    SDL_Rect screen = {0, 0, 1280, 720};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    Window *window = open_window(title, SDL_min(screen.w, 1280), SDL_min(screen.h, 720),
+                                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
+    if (window == NULL) return NULL;
+    SDL_SetWindowMinimumSize(window->handle, 480, 320);
+    SDL_GL_SetSwapInterval(1);
+    return window;
+}
+
+Window *window_open_hidden(Error *error) {
+    Window *window =
+        start_video("offscreen") ? open_window("", 16, 16, SDL_WINDOW_HIDDEN, error) : NULL;
+    if (window != NULL) return window;
+    start_video(NULL);
+    return open_window("", 16, 16, SDL_WINDOW_HIDDEN, error);
+}
+
+void window_close(Window *window) {
+    if (window == NULL) return;
+    if (window->context != NULL) SDL_GL_DeleteContext(window->context);
+    if (window->handle != NULL) SDL_DestroyWindow(window->handle);
+    SDL_VideoQuit();
+    free(window);
+}
+
+void window_size(const Window *window, int *width, int *height) {
+    SDL_GL_GetDrawableSize(window->handle, width, height);
+}
+
+double window_density(const Window *window) {
+    int pixels = 0;
+    int units = 0;
+    SDL_GL_GetDrawableSize(window->handle, &pixels, NULL);
+    SDL_GetWindowSize(window->handle, &units, NULL);
+    return units > 0 ? (double)pixels / units : 1;
+}
+
+void window_present(Window *window) { SDL_GL_SwapWindow(window->handle); }
+
+void window_toggle_full_screen(Window *window) {
+    bool full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+bool window_draws_in_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "SWR"};
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (renderer != NULL && strstr(renderer, names[i]) != NULL) return true;
+    }
+    return false;
+}

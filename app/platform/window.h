@@ -1,0 +1,28 @@
+// A window with an OpenGL 3.3 context, or a context alone for drawing off screen.
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Window Window;
+
+// False if there is no screen to open a window on.
+bool window_has_display(void);
+
+Window *window_open(const char *title, Error *error);
+
+// Needs no display.
+Window *window_open_hidden(Error *error);
+
+void window_close(Window *window);
+
+// In pixels.
+void window_size(const Window *window, int *width, int *height);
+
+// Pixels for each unit of the mouse's position.
+double window_density(const Window *window);
+
+void window_present(Window *window);
+void window_toggle_full_screen(Window *window);
+
+// Whether OpenGL is being emulated on the processor.
+bool window_draws_in_software(void);

@@ -1,0 +1,143 @@
+#include "render/clouds.h"
+
+#include "terrain/noise.h"
+
+// Clouds are drawn up to this many puffs from the eye.
+enum { REACH = 36, SIDE = 2 * REACH + 3 };
+
+#define PUFF_SIZE 12.0
+#define PUFFS_A_SECOND 0.05
+
+// The layer over one region. Puff (i, j) starts `i + drift` puffs along `wind` and j along
+// `across`.
+typedef struct Layer {
+    Region region;
+    Vec3 wind, across, up;
+    double height, size, drift;
+    double half; // a planet's layer ends this far from its middle
+    int belt;    // puffs all the way round, or 0
+    int start;   // of this face, along the belt
+} Layer;
+
+bool clouds_init(Clouds *clouds, Error *error) {
+    *clouds = (Clouds){.program = program_build("cloud.vert", "colour.frag", "", error),
+                       .stream = stream_create((const int[]){3, 4, 0})};
+    return clouds->program != 0;
+}
+
+void clouds_free(Clouds *clouds) {
+    glDeleteProgram(clouds->program);
+    stream_destroy(&clouds->stream);
+    ARRAY_FREE(clouds->vertices);
+}
+
+static Layer layer_over(const Land *land, Region region, double seconds) {
+    static const int quarters[DIRECTION_COUNT] = {0, 2, 1, 3};
+    Layer layer = {.region = region,
+                   .up = direction_vector(region),
+                   .height = land->sea + land->peak * 0.9 + 12,
+                   .size = PUFF_SIZE,
+                   .drift = seconds * PUFFS_A_SECOND,
+                   .half = INFINITY};
+    bool in_belt = direction_axis(region) != 2;
+    layer.across = in_belt ? vec3_of(0, 0, 1) : vec3_of(0, 1, 0);
+    layer.wind = vec3_cross(layer.up, layer.across);
+    if (land->space.flat) return layer;
+    int half_puffs = max_int(14, (int)(layer.height / PUFF_SIZE));
+    layer.size = layer.height / half_puffs;
+    layer.half = layer.height;
+    layer.belt = in_belt ? 8 * half_puffs : 0;
+    layer.start = 2 * half_puffs * quarters[region];
+    return layer;
+}
+
+// In puffs; 0 in a clear sky.
+static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
+    Vec3 at = vec3_of(i, j, 100.0 * layer->region);
+    if (layer->belt > 0) {
+        double angle = 2 * M_PI * (i + layer->start) / layer->belt;
+        at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,
+                     sin(angle) * layer->belt / (2 * M_PI));
+    }
+    double density = noise_layers(seed, at, 7.5, 2);
+    return density < 0.2 ? 0 : density < 0.3 ? 0.25F : density < 0.42 ? 0.5F : 0.8F;
+}
+
+// Adds one side of a box, given in the layer's axes relative to the eye, if it faces the eye.
+static void add_side(Clouds *clouds, const Layer *layer, Bounds box, int axis, bool high,
+                     double range) {
+    static const int corners[6] = {0, 1, 3, 0, 3, 2};
+    const Vec3 axes[3] = {layer->wind, layer->across, layer->up};
+    Vec3 at = high ? box.high : box.low;
+    if ((at.axis[axis] < 0) != high) return;
+    Vec3 normal = vec3_scale(axes[axis], high ? 1 : -1);
+    for (int n = 0; n < 6; n++) {
+        at.axis[(axis + 1) % 3] = ((corners[n] & 1) != 0 ? box.high : box.low).axis[(axis + 1) % 3];
+        at.axis[(axis + 2) % 3] = ((corners[n] & 2) != 0 ? box.high : box.low).axis[(axis + 2) % 3];
+        Vec3 position =
+            vec3_step(vec3_step(vec3_scale(axes[0], at.x), axes[1], at.y), axes[2], at.z);
+        CloudVertex vertex = {{(float)position.x, (float)position.y, (float)position.z},
+                              {(float)normal.x, (float)normal.y, (float)normal.z},
+                              (float)smoothstep(range * 0.45, range, hypot(at.x, at.y))};
+        ARRAY_PUSH(clouds->vertices, vertex);
+    }
+}
+
+static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 eye) {
+    Vec3 from =
+        vec3_of(vec3_dot(eye, layer->wind), vec3_dot(eye, layer->across), vec3_dot(eye, layer->up));
+    int first_i =
+        (int)floor(clamp(from.x, -layer->half, layer->half) / layer->size - layer->drift) - REACH -
+        1;
+    int first_j = (int)floor(clamp(from.y, -layer->half, layer->half) / layer->size) - REACH - 1;
+    double range = layer->size < PUFF_SIZE ? 1e9 : REACH * layer->size;
+    float thicknesses[SIDE][SIDE];
+    for (int n = 0; n < SIDE * SIDE; n++) {
+        int i = first_i + n % SIDE;
+        int j = first_j + n / SIDE;
+        bool inside =
+            fabs((i + layer->drift + 0.5) * layer->size) < layer->half + layer->size / 2 &&
+            fabs((j + 0.5) * layer->size) < layer->half;
+        thicknesses[n / SIDE][n % SIDE] = inside ? thickness_at(layer, seed, i, j) : 0;
+    }
+    for (int j = 1; j < SIDE - 1; j++) {
+        for (int i = 1; i < SIDE - 1; i++) {
+            float thickness = thicknesses[j][i];
+            if (thickness == 0) continue;
+            // A puff that is going round an edge is cut there, and fills the corner.
+            double limit = layer->half + thickness * layer->size;
+            double start = (first_i + i + layer->drift) * layer->size;
+            double end = start + layer->size;
+            Bounds box = {vec3_of(start < -layer->half ? -limit : start,
+                                  (first_j + j) * layer->size, layer->height),
+                          vec3_of(end > layer->half ? limit : end, (first_j + j + 1) * layer->size,
+                                  layer->height + thickness * layer->size)};
+            box = bounds_move(box, vec3_scale(from, -1));
+            if (hypot(box.low.x, box.low.y) > range + layer->size) continue;
+            for (int high = 0; high < 2; high++) {
+                if (thicknesses[j][i - 1 + 2 * high] < thickness)
+                    add_side(clouds, layer, box, 0, high, range);
+                if (thicknesses[j - 1 + 2 * high][i] < thickness)
+                    add_side(clouds, layer, box, 1, high, range);
+                add_side(clouds, layer, box, 2, high, range);
+            }
+        }
+    }
+}
+
+void clouds_draw(Clouds *clouds, Frame *frame) {
+    const Land *land = world_land(frame->world);
+    Vec3 eye = frame->camera.eye;
+    clouds->vertices.count = 0;
+    EACH_DIRECTION (region) {
+        // A face's clouds are behind the planet until the eye is over that half of it.
+        bool in_sight =
+            land->space.flat ? region == PLUS_Y : vec3_dot(eye, direction_vector(region)) > 0;
+        Layer layer = layer_over(land, region, frame->seconds);
+        if (in_sight) add_layer(clouds, &layer, ~land->seed, eye);
+    }
+    glUseProgram(clouds->program);
+    stream_draw(&clouds->stream, clouds->vertices.items, clouds->vertices.count,
+                sizeof(CloudVertex));
+    frame->draw_calls++;
+}

@@ -1,0 +1,41 @@
+// One picture: where it is taken from, and what the shaders are told about it. Everything is drawn
+// relative to the eye, which is subtracted in double precision.
+#pragma once
+
+#include <cglm/cglm.h>
+
+#include "world/world.h"
+
+typedef struct Camera {
+    Vec3 eye;
+    Vec3 forward, up; // unit vectors at right angles
+} Camera;
+
+// The view of a pose with that aim, `early` ticks (0 to 1) before the eye got where it is now.
+Camera camera_of(const Pose *pose, Aim aim, Vec3 last_eye, double early);
+
+// Mirrors the block in frame.glsl, which says what each holds.
+typedef struct FrameUniforms {
+    mat4 clip_from_eye, shadow_from_eye, sky_turn;
+    int32_t eye_cell[4];
+    vec4 eye_fraction, ground, up, sun, zenith, horizon, glow;
+    vec4 ambient[DIRECTION_COUNT], direct[DIRECTION_COUNT];
+} FrameUniforms;
+
+typedef struct Frame {
+    World *world;
+    Camera camera;
+    int width, height;
+    double clock;   // ticks into the day
+    double seconds; // since the world was made
+    bool shows_sky; // the eye is in open air, not in a liquid or deep underground
+    FrameUniforms uniforms;
+    int quads, draw_calls; // counted as it is drawn
+} Frame;
+
+static inline void vec4_set(vec4 to, Vec3 vector, double w) {
+    glm_vec4_copy((vec4){(float)vector.x, (float)vector.y, (float)vector.z, (float)w}, to);
+}
+
+// Fills in the uniforms that follow from the camera and the clock, apart from the colours.
+void frame_place(Frame *frame);

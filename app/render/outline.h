@@ -1,0 +1,14 @@
+// Outlines the boxes of the block that the player is aiming at.
+#pragma once
+
+#include "render/frame.h"
+#include "render/program.h"
+
+typedef struct Outline {
+    GLuint program;
+    Stream stream;
+} Outline;
+
+bool outline_init(Outline *outline, Error *error);
+void outline_free(Outline *outline);
+void outline_draw(const Outline *outline, Frame *frame);

@@ -1,0 +1,33 @@
+// Shader programs, built from the files under assets/shaders/. Each gets frame.glsl before its own
+// text, and has its samplers bound to the units below.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include "base/error.h"
+
+typedef enum TextureUnit {
+    UNIT_TEXTURES,
+    UNIT_QUADS,
+    UNIT_FACES,
+    UNIT_SHADOWS,
+    UNIT_GLYPHS,
+    UNIT_COUNT
+} TextureUnit;
+
+// `variants` is a list of names to define, parted by spaces. Returns 0 on failure.
+GLuint program_build(const char *vertex_file, const char *fragment_file, const char *variants,
+                     Error *error);
+
+// Makes a texture and leaves it bound on its unit, which is left active.
+GLuint texture_create(TextureUnit unit, GLenum target);
+
+// A vertex array with one buffer of floats, refilled for each draw.
+typedef struct Stream {
+    GLuint array, buffer;
+} Stream;
+
+// `sizes` gives the floats in each attribute, and ends with 0.
+Stream stream_create(const int *sizes);
+void stream_destroy(Stream *stream);
+void stream_draw(const Stream *stream, const void *vertices, size_t count, size_t vertex_size);

@@ -1,0 +1,27 @@
+// One buffer on the graphics card that holds the quads of all chunks, and hands out spans of it.
+#pragma once
+
+#include "mesh/quad.h"
+#include "render/program.h"
+
+// Counted in quads. All zero is no span.
+typedef struct Span {
+    uint32_t first, count;
+} Span;
+
+typedef struct QuadPool {
+    GLuint buffer, texture;
+    uint32_t capacity, limit;
+    ARRAY(Span) gaps; // in order, and never touching
+} QuadPool;
+
+void quad_pool_init(QuadPool *pool);
+void quad_pool_free(QuadPool *pool);
+
+// No span if the card can address no more.
+Span quad_pool_take(QuadPool *pool, size_t count);
+
+// Leaves `span` as no span.
+void quad_pool_return(QuadPool *pool, Span *span);
+
+void quad_pool_write(const QuadPool *pool, uint32_t first, const Quad *quads, size_t count);

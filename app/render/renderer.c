@@ -1,0 +1,178 @@
+#include "render/renderer.h"
+
+#include "platform/window.h"
+#include "render/atlas.h"
+#include "render/atmosphere.h"
+#include "render/blocks.h"
+#include "render/clouds.h"
+#include "render/outline.h"
+#include "render/shadows.h"
+#include "render/sky.h"
+#include "render/target.h"
+
+enum { FINE_SAMPLES = 4 };
+
+// The share of the way that the eye adapts to the light around it in a frame.
+#define ADAPTATION 0.15
+
+struct Renderer {
+    World *world;
+    Graphics graphics; // what `blocks` and `shadows` are set up for; GRAPHICS_AUTO at first
+    GLuint uniforms;
+    Atlas atlas;
+    Uploads uploads;
+    Blocks blocks;
+    Shadows shadows;
+    Sky sky;
+    Clouds clouds;
+    Outline outline;
+    Target sampled;
+    double exposure;
+};
+
+Renderer *renderer_create(World *world, Error *error) {
+    Renderer *renderer = NEW(Renderer);
+    renderer->world = world;
+    renderer->exposure = 1;
+    glGenBuffers(1, &renderer->uniforms);
+    uploads_init(&renderer->uploads);
+    if (atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
+        sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
+        outline_init(&renderer->outline, error)) {
+        return renderer;
+    }
+    renderer_destroy(renderer);
+    return NULL;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (renderer == NULL) return;
+    target_free(&renderer->sampled);
+    outline_free(&renderer->outline);
+    clouds_free(&renderer->clouds);
+    sky_free(&renderer->sky);
+    shadows_free(&renderer->shadows);
+    blocks_free(&renderer->blocks);
+    uploads_free(&renderer->uploads);
+    atlas_free(&renderer->atlas);
+    glDeleteBuffers(1, &renderer->uniforms);
+    free(renderer);
+}
+
+Graphics graphics_resolve(Graphics graphics) {
+    return graphics != GRAPHICS_AUTO    ? graphics
+           : window_draws_in_software() ? GRAPHICS_LOW
+                                        : GRAPHICS_HIGH;
+}
+
+static bool set_graphics(Renderer *renderer, Graphics graphics, Error *error) {
+    if (graphics == renderer->graphics) return true;
+    bool fine = graphics == GRAPHICS_HIGH;
+    renderer->graphics = GRAPHICS_AUTO;
+    blocks_free(&renderer->blocks);
+    shadows_free(&renderer->shadows);
+    target_free(&renderer->sampled);
+    atlas_set_filtering(&renderer->atlas, fine);
+    if (!blocks_init(&renderer->blocks, fine, error)) return false;
+    if (fine) shadows_init(&renderer->shadows);
+    renderer->graphics = graphics;
+    return true;
+}
+
+static void prepare_frame(Renderer *renderer, const Picture *picture, double adaptation,
+                          Frame *frame) {
+    World *world = renderer->world;
+    const Sim *sim = world_sim(world);
+    *frame = (Frame){.world = world,
+                     .camera = picture->camera,
+                     .width = picture->width,
+                     .height = picture->height,
+                     .clock = (double)sim->clock - picture->early,
+                     .seconds = ((double)sim->tick - picture->early) / TICKS_PER_SECOND};
+    Light light = world_light_nearby(world, cell_of(frame->camera.eye),
+                                     (Light)lround(renderer->exposure * LIGHT_MAX));
+    renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
+    frame_place(frame);
+    atmosphere_apply(frame, renderer->exposure);
+    shadows_aim(frame);
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof frame->uniforms, &frame->uniforms, GL_STREAM_DRAW);
+    uploads_sync(&renderer->uploads, world, cell_of(frame->camera.eye));
+}
+
+static void draw_scene(Renderer *renderer, const Picture *picture, Frame *frame) {
+    glViewport(0, 0, frame->width, frame->height);
+    glClearColor(1, 0, 1, 1);
+    glClear(GL_DEPTH_BUFFER_BIT | (picture->magenta ? GL_COLOR_BUFFER_BIT : 0));
+    blocks_choose(&renderer->blocks, &renderer->uploads, frame);
+    blocks_draw_solid(&renderer->blocks, frame);
+    if (frame->shows_sky && world_recipe(frame->world)->terrain == TERRAIN_NATURAL)
+        clouds_draw(&renderer->clouds, frame);
+    glDepthMask(GL_FALSE);
+    glDepthFunc(GL_LEQUAL);
+    if (!picture->magenta) sky_draw(&renderer->sky, frame);
+    glEnable(GL_BLEND);
+    blocks_draw_translucent(&renderer->blocks, frame);
+    if (picture->outlines_target) outline_draw(&renderer->outline, frame);
+}
+
+static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, double adaptation,
+                      Error *error) {
+    if (!set_graphics(renderer, graphics_resolve(picture->graphics), error)) return false;
+    bool fine = renderer->graphics == GRAPHICS_HIGH;
+    if (fine &&
+        !target_prepare(&renderer->sampled, picture->width, picture->height, FINE_SAMPLES, error))
+        return false;
+    Frame frame;
+    prepare_frame(renderer, picture, adaptation, &frame);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glDepthFunc(GL_LESS);
+    glDisable(GL_BLEND);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    if (fine) {
+        shadows_begin(&renderer->shadows);
+        blocks_draw_casters(&renderer->blocks, &renderer->uploads, &frame);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, fine ? renderer->sampled.framebuffer : framebuffer);
+    draw_scene(renderer, picture, &frame);
+    if (fine) {
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+        glBlitFramebuffer(0, 0, frame.width, frame.height, 0, 0, frame.width, frame.height,
+                          GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    }
+    picture->quads = frame.quads;
+    picture->draw_calls = frame.draw_calls;
+    picture->quads_uploaded = renderer->uploads.quads_written;
+    return true;
+}
+
+bool renderer_draw(Renderer *renderer, Picture *picture, Error *error) {
+    return draw_into(renderer, picture, 0, ADAPTATION, error);
+}
+
+bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
+    world_load_surroundings(renderer->world);
+    world_settle(renderer->world, INFINITY);
+    Target target = {0};
+    bool ok = target_prepare(&target, picture->width, picture->height, 0, error) &&
+              draw_into(renderer, picture, target.framebuffer, 1, error);
+    if (ok) *image = target_read(&target);
+    target_free(&target);
+    return ok;
+}
+
+bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error) {
+    const Pose *pose = &world_player(renderer->world)->motion.pose;
+    Picture picture = {.camera = camera_of(pose, pose->aim, pose->eye, 0),
+                       .width = shot->width,
+                       .height = shot->height,
+                       .graphics = graphics};
+    Image image;
+    if (!renderer_capture(renderer, &picture, &image, error)) return false;
+    shot->quads = picture.quads;
+    shot->draw_calls = picture.draw_calls;
+    bool ok = image_write(&image, shot->path, error);
+    free(image.pixels);
+    return ok;
+}

@@ -1,0 +1,37 @@
+// Draws a world. It needs a current OpenGL context for as long as it lives, and belongs to one
+// world.
+#pragma once
+
+#include "console/console.h"
+#include "platform/image.h"
+#include "render/frame.h"
+
+typedef struct Renderer Renderer;
+
+typedef struct Picture {
+    Camera camera;
+    double early; // ticks, 0 to 1, before the world's present
+    int width, height;
+    Graphics graphics;
+    bool outlines_target;
+    bool magenta; // in place of the sky, so that cracks show
+
+    // Filled in by drawing.
+    int quads, draw_calls;
+    size_t quads_uploaded;
+} Picture;
+
+Renderer *renderer_create(World *world, Error *error);
+void renderer_destroy(Renderer *renderer);
+
+// Low where OpenGL is emulated and high elsewhere, unless `graphics` says which.
+Graphics graphics_resolve(Graphics graphics);
+
+// Into the window, with whatever meshes are ready.
+bool renderer_draw(Renderer *renderer, Picture *picture, Error *error);
+
+// Off screen, once all meshes in view are up to date. The caller frees the pixels.
+bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error);
+
+// What the player sees now, as a PNG file.
+bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error);

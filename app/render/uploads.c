@@ -1,0 +1,147 @@
+#include "render/uploads.h"
+
+void uploads_init(Uploads *uploads) {
+    *uploads = (Uploads){0};
+    quad_pool_init(&uploads->pool);
+}
+
+static void release(Uploads *uploads, Upload *upload) {
+    for (int pass = 0; pass < PASS_COUNT; pass++)
+        quad_pool_return(&uploads->pool, &upload->passes[pass].span);
+    free(upload);
+}
+
+void uploads_free(Uploads *uploads) {
+    MAP_EACH (Upload, upload, &uploads->by_place) {
+        free(upload);
+    }
+    map_free(&uploads->by_place);
+    ARRAY_FREE(uploads->shown);
+    quad_pool_free(&uploads->pool);
+}
+
+static void write_quads(Uploads *uploads, uint32_t first, const Quad *quads, size_t count) {
+    quad_pool_write(&uploads->pool, first, quads, count);
+    uploads->quads_written += count;
+}
+
+typedef struct Ranked {
+    int rank;
+    Quad quad;
+} Ranked;
+
+static int compare_ranks(const void *a, const void *b) {
+    const Ranked *first = a;
+    const Ranked *second = b;
+    return first->rank != second->rank ? COMPARE(second->rank, first->rank)
+                                       : COMPARE(first->quad.place, second->quad.place);
+}
+
+// A ray from the eye meets cells in order of their steps from it along the axes, and within a cell
+// it leaves by a face that is turned away. So this order is exact for single faces.
+static void write_sorted(Uploads *uploads, uint32_t first, const Quad *quads, size_t count,
+                         Cell eye) {
+    Ranked *ranked = NEW_ARRAY(Ranked, count);
+    for (size_t i = 0; i < count; i++) {
+        Cell to_eye = cell_sub(eye, quad_cell(&quads[i]));
+        Direction direction = quad_direction(&quads[i]);
+        bool turned_away = to_eye.axis[direction_axis(direction)] * direction_sign(direction) <= 0;
+        ranked[i] =
+            (Ranked){2 * (abs(to_eye.x) + abs(to_eye.y) + abs(to_eye.z)) + turned_away, quads[i]};
+    }
+    qsort(ranked, count, sizeof *ranked, compare_ranks);
+    Quad *sorted = NEW_ARRAY(Quad, count);
+    for (size_t i = 0; i < count; i++) sorted[i] = ranked[i].quad;
+    write_quads(uploads, first, sorted, count);
+    free(sorted);
+    free(ranked);
+}
+
+static void write_touched(Uploads *uploads, uint32_t first, const PatchPass *patch) {
+    for (size_t i = 0; i < patch->touched_count; i++) {
+        uint32_t slot = patch->touched[i];
+        if (slot < patch->quads.count)
+            write_quads(uploads, first + slot, &patch->quads.items[slot], 1);
+    }
+}
+
+static void sync_pass(Uploads *uploads, Upload *upload, const View *view, Pass pass, bool resort) {
+    UploadedPass *uploaded = &upload->passes[pass];
+    const PatchPass *patch = view->patch != NULL ? &view->patch->passes[pass] : NULL;
+    const uint32_t *starts = &view->mesh.starts[(size_t)pass * PASS_BUCKETS];
+    size_t count = patch != NULL ? patch->quads.count : starts[PASS_BUCKETS] - starts[0];
+    bool whole = upload->version != view->version || count > uploaded->span.count;
+    if (whole) {
+        quad_pool_return(&uploads->pool, &uploaded->span);
+        // A patch gets room to grow into.
+        uploaded->span = quad_pool_take(
+            &uploads->pool, patch != NULL && count > 0 ? count + count / 4 + 256 : count);
+    }
+    if (uploaded->span.count < count) count = 0;
+    for (int bucket = 0; bucket < PASS_BUCKETS; bucket++)
+        uploaded->starts[bucket] = count > 0 ? starts[bucket] - starts[0] : 0;
+    uploaded->starts[PASS_BUCKETS] = (uint32_t)count;
+    if (count == 0) return;
+
+    const Quad *quads = patch != NULL ? patch->quads.items : &view->mesh.quads[starts[0]];
+    size_t touched = patch != NULL ? patch->touched_count : 0;
+    if (pass == PASS_TRANSLUCENT) {
+        if (whole || resort || touched > 0)
+            write_sorted(uploads, uploaded->span.first, quads, count, upload->sorted_from);
+    } else if (whole || touched > PATCH_MAX_TOUCHED) {
+        write_quads(uploads, uploaded->span.first, quads, count);
+    } else if (patch != NULL) {
+        write_touched(uploads, uploaded->span.first, patch);
+    }
+}
+
+static Box bounds_of(const View *view) {
+    if (view->patch != NULL) return chunk_box(view->place);
+    Box bounds = box_empty();
+    for (size_t i = 0; i < mesh_quad_count(&view->mesh); i++)
+        bounds = box_join(bounds, quad_cells(&view->mesh.quads[i]));
+    return box_relative(bounds, cell_sub(cell_at(0, 0, 0), chunk_origin(view->place)));
+}
+
+static void sync_view(Uploads *uploads, View *view, Cell eye) {
+    Upload *upload = map_get(&uploads->by_place, cell_key(view->place));
+    if (upload == NULL) {
+        upload = NEW(Upload);
+        upload->place = view->place;
+        map_put(&uploads->by_place, cell_key(view->place), upload);
+    }
+    // From anywhere past one side of the chunk the order is the same.
+    Cell from = cell_sub(eye, chunk_origin(view->place));
+    for (int axis = 0; axis < 3; axis++)
+        from.axis[axis] = clamp_int(from.axis[axis], -1, CHUNK_SIDE);
+    bool resort = !cell_equal(from, upload->sorted_from);
+    upload->sorted_from = from;
+    for (Pass pass = PASS_OPAQUE; pass < PASS_COUNT; pass++)
+        sync_pass(uploads, upload, view, pass, resort);
+    if (upload->version != view->version) upload->bounds = bounds_of(view);
+    if (view->patch != NULL) patch_mesh_forget_touches(view->patch);
+    upload->version = view->version;
+    upload->seen = uploads->syncs;
+    ARRAY_PUSH(uploads->shown, upload);
+}
+
+void uploads_sync(Uploads *uploads, World *world, Cell eye) {
+    uploads->syncs++;
+    uploads->shown.count = uploads->quads_written = 0;
+    size_t count = 0;
+    View *const *views = world_views(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (views[i]->patch != NULL || mesh_quad_count(&views[i]->mesh) > 0)
+            sync_view(uploads, views[i], eye);
+    }
+    if (uploads->by_place.count == uploads->shown.count) return;
+    ARRAY(Upload *) gone = {0};
+    MAP_EACH (Upload, upload, &uploads->by_place) {
+        if (upload->seen != uploads->syncs) ARRAY_PUSH(gone, upload);
+    }
+    for (size_t i = 0; i < gone.count; i++) {
+        map_remove(&uploads->by_place, cell_key(gone.items[i]->place));
+        release(uploads, gone.items[i]);
+    }
+    ARRAY_FREE(gone);
+}

@@ -1,0 +1,34 @@
+// Mirrors the world's views in the quad pool. A rebuilt mesh is uploaded whole; of a patched one,
+// only the slots that an edit touched.
+#pragma once
+
+#include "render/quad_pool.h"
+#include "world/world.h"
+
+typedef struct UploadedPass {
+    Span span;
+    uint32_t starts[PASS_BUCKETS + 1]; // within the span; a patch has all its quads loose
+} UploadedPass;
+
+typedef struct Upload {
+    Cell place;
+    uint64_t version;
+    uint64_t seen;    // the sync that last found its view
+    Box bounds;       // of its quads, in the body
+    Cell sorted_from; // the cell that its translucent quads are ordered for
+    UploadedPass passes[PASS_COUNT];
+} Upload;
+
+typedef struct Uploads {
+    QuadPool pool;
+    Map by_place;
+    ARRAY(Upload *) shown; // those with quads, nearest first
+    uint64_t syncs;
+    size_t quads_written; // in the last sync
+} Uploads;
+
+void uploads_init(Uploads *uploads);
+void uploads_free(Uploads *uploads);
+
+// Also puts translucent quads in order, from back to front as seen from `eye`.
+void uploads_sync(Uploads *uploads, World *world, Cell eye);

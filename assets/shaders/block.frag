@@ -1,0 +1,77 @@
+// Variants: CUTOUT, TRANSLUCENT, SHADOWS, and CASTER for the shadow map.
+uniform sampler2DArray u_textures;
+
+CENTROID in vec2 v_uv;
+flat in float v_layer;
+#ifndef CASTER
+CENTROID in vec3 v_light;
+CENTROID in vec4 v_fog;
+out vec4 o_colour;
+#endif
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+in vec3 v_position;
+CENTROID in vec3 v_sunlight;
+flat in vec3 v_normal;
+#endif
+
+#ifdef SHADOWS
+uniform sampler2DShadow u_shadows;
+
+float sunshine() {
+    vec3 at = (u_shadow_from_eye * vec4(v_position + v_normal * 0.1, 1.0)).xyz;
+    float beyond = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
+    at = at * 0.5 + vec3(0.5, 0.5, 0.4999);
+    float texel = 0.7 / float(textureSize(u_shadows, 0).x);
+    float sum = texture(u_shadows, at + vec3(-texel, -texel, 0.0)) + texture(u_shadows, at + vec3(texel, -texel, 0.0)) +
+                texture(u_shadows, at + vec3(-texel, texel, 0.0)) + texture(u_shadows, at + vec3(texel, texel, 0.0));
+    return mix(sum * 0.25, 1.0, beyond);
+}
+#else
+float sunshine() { return 1.0; }
+#endif
+
+#ifdef TRANSLUCENT
+CENTROID in vec3 v_water;
+
+// Ripples in steps of one texel, which mirror the sky and catch the sun.
+vec4 ripple(vec4 colour, vec3 sunlight) {
+    vec3 at = floor((v_position + u_eye_fraction.xyz + vec3(u_eye_cell.xyz & 255)) * 16.0) * (6.2831853 / 4096.0);
+    vec2 plane = abs(v_normal.x) > 0.5 ? at.zy : abs(v_normal.y) > 0.5 ? at.xz : at.xy;
+    float seconds = u_eye_fraction.w;
+    float swell = sin(dot(plane, vec2(37.0, -23.0)) + seconds);
+    float first = sin(dot(plane, vec2(151.0, 67.0)) + 2.0 * swell + 1.5 * seconds);
+    float second = sin(dot(plane, vec2(-53.0, 181.0)) - 1.6 * swell + 2.0 * seconds + first);
+    float range = length(v_position);
+    vec3 along = v_position / range;
+    vec3 normal = normalize(v_normal + (v_normal.yzx * first + v_normal.zxy * second) * 0.9 / (16.0 + range * 0.5));
+    float facing = -dot(along, v_normal);
+    if (facing < 0.0) return vec4(colour.rgb * (1.25 + 0.08 * first), mix(0.95, 0.35, -facing));
+
+    vec3 mirrored = reflect(along, normal);
+    float grazing = 1.0 - clamp(-dot(along, normal), 0.0, 1.0);
+    float fresnel = (0.06 + 0.7 * grazing * grazing * grazing * grazing) * v_water.y * v_water.y * u_up.w;
+    float glint = smoothstep(0.985, 0.999, dot(mirrored, u_sun.xyz));
+    float foam = smoothstep(0.62, 0.9, v_water.z + 0.12 * first + 0.08 * swell) * 0.3;
+    vec3 shade = mix(colour.rgb, sky_colour(mirrored), fresnel) + glint * sqrt(sunlight) * 0.9 + foam * sqrt(v_light + sunlight);
+    return vec4(shade, min(1.0, mix(colour.a - 0.1, 1.0, fresnel + glint + range * 0.002)));
+}
+#endif
+
+void main() {
+    vec4 colour = texture(u_textures, vec3(v_uv, v_layer));
+#ifdef CUTOUT
+    if (colour.a < 0.5) discard;
+#endif
+#ifndef CASTER
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+    vec3 sunlight = v_sunlight * sunshine();
+    colour.rgb *= sqrt(v_light + sunlight);
+#else
+    colour.rgb *= v_light;
+#endif
+#ifdef TRANSLUCENT
+    if (v_water.x > 0.5) colour = ripple(colour, sunlight);
+#endif
+    o_colour = vec4(mix(colour.rgb, v_fog.rgb, v_fog.a), colour.a);
+#endif
+}

@@ -1,0 +1,138 @@
+// Pulls a quad (mesh/quad.h) and a vertex of its face (render/atlas.c) from buffers.
+// Variants: SHADOWS, TRANSLUCENT, and CASTER for the shadow map.
+uniform usamplerBuffer u_quads;
+uniform usamplerBuffer u_faces;
+uniform ivec3 u_origin; // of the chunk, from the eye's cell
+
+const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
+const uint QUAD_SURFACE = 1u << 28;
+const float PLANT_RANGE = 64.0;
+const vec3 LAMPLIGHT = vec3(1.25, 0.78, 0.4);
+const vec3 DARKNESS = vec3(0.006, 0.007, 0.011);
+
+CENTROID out vec2 v_uv;
+flat out float v_layer;
+#ifndef CASTER
+CENTROID out vec3 v_light;
+CENTROID out vec4 v_fog;
+#endif
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+out vec3 v_position;
+CENTROID out vec3 v_sunlight;
+flat out vec3 v_normal;
+#endif
+#ifdef TRANSLUCENT
+CENTROID out vec3 v_water; // whether it is a liquid's surface, its sky light, nearness of the shore
+#endif
+
+float scatter(ivec3 cell) {
+    ivec3 wrapped = cell & 255;
+    uint hash = uint(wrapped.x + 256 * wrapped.y + 65536 * wrapped.z) * 0x9e3779b1u;
+    return float((hash ^ hash >> 15) * 0x2c1b3c6du >> 16) / 65536.0;
+}
+
+// As space_sink: on a border a corner sinks along every up at once.
+vec3 sink_direction(ivec3 corner) {
+    if (u_eye_cell.w == 0) return vec3(0.0, -1.0, 0.0);
+    ivec3 size = abs(corner);
+    return -vec3(sign(corner)) * vec3(equal(size, ivec3(max(size.x, max(size.y, size.z)))));
+}
+
+void main() {
+    uvec4 quad = texelFetch(u_quads, gl_VertexID >> 2);
+    uvec4 occlusions = uvec4(quad.y) >> uvec4(24, 26, 28, 30) & 3u;
+    // Splitting along the lighter diagonal keeps a dark corner from streaking across the face.
+    int turn = int(occlusions.x + occlusions.w > occlusions.y + occlusions.z);
+    uvec4 vertex = texelFetch(u_faces, int(quad.y & 0xffffffu) * 4 + (gl_VertexID + turn & 3));
+    uint flags = vertex.z >> 16;
+    uint corner = vertex.x >> 30;
+    uint shading = (corner < 2u ? quad.z : quad.w) >> (corner & 1u) * 16u;
+
+    uint direction = quad.x >> 25 & 7u;
+    vec3 across = vec3(equal(uvec3(direction >> 1), uvec3(1, 0, 2)));
+    vec3 normal = across * (1.0 - 2.0 * float(direction & 1u));
+    vec2 size = vec2(uvec2(quad.x >> 15, quad.x >> 20) & 31u) + 1.0;
+    vec3 extent = across.x > 0.0 ? vec3(1.0, size.yx) : across.y > 0.0 ? vec3(size.x, 1.0, size.y) : vec3(size, 1.0);
+    ivec3 cell = u_origin + ivec3(uvec3(quad.x, quad.x >> 10, quad.x >> 5) & 31u);
+    vec3 local = vec3(uvec3(vertex.x, vertex.x >> 10, vertex.x >> 20) & 1023u) / 512.0;
+    // Whole numbers first: a corner then lands on the same spot whichever chunk it came from.
+    vec3 position = vec3(cell) + local * extent - u_eye_fraction.xyz;
+    float range = length(position);
+    float seconds = u_eye_fraction.w;
+
+    v_uv = vec2(vertex.y & 0xffffu, vertex.y >> 16) / 512.0 * ((flags & FACE_SWAPPED) != 0u ? size.yx : size);
+    v_layer = float(vertex.z & 0xffffu);
+    float occlusion = float(quad.y >> 24u + 2u * corner & 3u);
+    float shore = 0.0;
+
+    if ((flags & FACE_PLANT) != 0u) {
+        float luck = scatter(cell + u_eye_cell.xyz);
+        float height = dot(local - 0.5, normal) + 0.5;
+        vec3 aside = normal.yzx * (luck - 0.5) + normal.zxy * (fract(luck * 16.0) - 0.5);
+        position += aside * 0.36 + normal.yzx * height * 0.05 * sin(seconds * 1.5 + luck * 6.3);
+        // Far off they sink into the ground rather than pop.
+        position -= normal * height * mix(0.25 * fract(luck * 256.0), 1.0, smoothstep(PLANT_RANGE - 20.0, PLANT_RANGE, range));
+        occlusion = 0.7 - 0.7 * height;
+    } else if ((flags & FACE_LIQUID) != 0u) {
+        ivec3 at = cell + ivec3(local * extent) + u_eye_cell.xyz;
+        float sunk = float(shading >> 12 & 15u) / 16.0;
+        // Waves only where quads are unmerged, and so share all their corners.
+        float wave = sin(seconds * 1.5 + float(at.x + 2 * at.y + 3 * at.z & 7) * 0.7854) * (1.0 - smoothstep(5.0, 10.0, range));
+        position += sink_direction(at) * (sunk + min(sunk, 0.035) * wave);
+        v_uv += (flags & FACE_SIDE) != 0u ? vec2(0.0, -0.75 * seconds) : vec2(0.0625, 0.03125) * seconds;
+        shore = min(occlusion, 1.0);
+        occlusion = 0.0;
+    } else {
+        // A merged quad meets its neighbours' corners along its edges. A hair of overlap, far less
+        // than a pixel, closes the cracks that rounding would leave there.
+        position += (local - 0.5) * (1.0 - across) * range * 0.0002;
+    }
+
+#ifdef CASTER
+    gl_Position = u_shadow_from_eye * vec4(position, 1.0);
+#else
+    gl_Position = u_clip_from_eye * vec4(position, 1.0);
+
+    float exposure = float(shading & 63u) / 60.0;
+    float lamp = float(shading >> 6 & 63u) / 60.0;
+    Daylight day = daylight_at(position);
+    float open = 1.0 - occlusion * (0.27 - 0.016 * occlusion);
+    // Each side of a block gets a different share of the sky, so that shapes read without the sun.
+    float facing = 0.74 + 0.26 * dot(normal, day.up) + 0.09 * dot(across * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
+    vec3 light = day.ambient * exposure * exposure * (0.3 + 0.7 * exposure);
+    light += LAMPLIGHT * lamp * lamp * (0.25 + 0.75 * lamp) * (1.0 - min(0.85, 3.0 * light.g));
+    light = (light + DARKNESS) * facing * open;
+    // Leaves let some sun through to their far side.
+    float to_sun = dot(normal, u_sun.xyz);
+    float lit_side = (flags & FACE_FOLIAGE) != 0u ? 0.2 + 0.8 * max(to_sun, 0.0) : sqrt(max(to_sun, 0.0));
+    vec3 sunlight = day.direct * lit_side * (0.4 + 0.6 * open);
+#ifdef SHADOWS
+    sunlight *= smoothstep(0.25, 0.8, exposure);
+#else
+    sunlight *= smoothstep(0.8, 1.0, exposure);
+#endif
+    if ((flags & FACE_GLOWS) != 0u) {
+        light = vec3(1.1);
+        sunlight = vec3(0.0);
+    }
+    vec3 tint = vec3(uvec3(vertex.w >> 16, vertex.w >> 8, vertex.w) & 255u) / 255.0;
+    if (u_horizon.w > 0.0) light = (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1);
+    v_fog = fog_at(position, exposure);
+
+#if defined(SHADOWS) || defined(TRANSLUCENT)
+    v_position = position;
+    v_normal = normal;
+    v_light = light * tint * tint;
+    v_sunlight = sunlight * tint * tint;
+#else
+    v_light = sqrt(light + sunlight) * tint;
+#endif
+#ifdef TRANSLUCENT
+    bool surface = (quad.x & QUAD_SURFACE) != 0u;
+    v_water = vec3(float(surface), exposure, shore);
+    // Only a liquid's surface is seen from behind. All four corners must agree on that.
+    vec3 on_face = vec3(cell) + local * extent - u_eye_fraction.xyz;
+    if (!surface && dot(normal, on_face) > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+#endif
+#endif
+}

@@ -1,0 +1,4 @@
+in vec4 v_colour;
+out vec4 o_colour;
+
+void main() { o_colour = v_colour; }
