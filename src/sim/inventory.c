@@ -28,6 +28,12 @@ void inventory_spend(Inventory *inventory) {
     if (--slot->count == 0) slot->item = STATE_AIR;
 }
 
+void inventory_keep_stock(Inventory *inventory) {
+    for (Slot *slot = inventory->slots; slot < inventory->slots + INVENTORY_SLOTS; slot++) {
+        if (slot->count == 0) slot->item = STATE_AIR;
+    }
+}
+
 static int find_slot(const Inventory *inventory, State item, int least) {
     for (int i = 0; i < INVENTORY_SLOTS; i++) {
         if (inventory->slots[i].item == item && inventory->slots[i].count >= least) return i;

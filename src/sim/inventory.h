@@ -25,6 +25,9 @@ bool inventory_add(Inventory *inventory, State item, int count);
 // Takes one from the selected slot, which has some.
 void inventory_spend(Inventory *inventory);
 
+// Empties the slots that name an item and hold none of it.
+void inventory_keep_stock(Inventory *inventory);
+
 // Brings an item to hand. With `conjure` it need not be in stock. False if it cannot be had.
 bool inventory_select(Inventory *inventory, State item, bool conjure);
 

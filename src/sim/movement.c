@@ -13,6 +13,7 @@
 #define SWIM_SPEED 2.8
 #define FLY_SPEED 11.0
 #define FLY_SPRINT_SPEED 36.0
+#define EYE_SPEED 18.0 // on top of the speed of the box
 #define STEP_HEIGHT 0.5625
 
 // The share of the way to the wanted velocity that is made up in a tick.
@@ -191,6 +192,22 @@ static double wanted_height(const Motion *motion, const Command *command) {
                                                                    : HEIGHT_STANDING;
 }
 
+// Someone walking carries on round an edge; someone who was thrown keeps their course.
+static void cross_border(Motion *motion, Volume *volume, bool swimming) {
+    Region before = motion->pose.region;
+    Rotation turn = pose_follow_region(&motion->pose, volume);
+    if (motion->pose.region == before) return;
+    if (motion->flying || swimming) {
+        motion->velocity = rotation_apply(turn, motion->velocity);
+    } else if (motion->airborne <= RECENTLY_ON_GROUND) {
+        // A fall that was turned too would lead straight back over the border, so it goes onward.
+        Vec3 down = direction_vector(direction_opposite(before));
+        double falling = fmax(vec3_dot(motion->velocity, down), 0);
+        Vec3 turned = rotation_apply(turn, vec3_step(motion->velocity, down, -falling));
+        motion->velocity = vec3_step(turned, down, fmax(falling - vec3_dot(turned, down), 0));
+    }
+}
+
 void movement_tick(Motion *motion, const Command *command, Volume *volume) {
     Pose *pose = &motion->pose;
     if (command->aims) pose->aim = command->aim;
@@ -205,17 +222,13 @@ void movement_tick(Motion *motion, const Command *command, Volume *volume) {
     } else {
         walk(motion, command, volume);
     }
+    Vec3 eye = pose->eye;
+    double stride = vec3_length(motion->velocity) * TICK;
     move(motion, command, volume);
-
-    Region before = pose->region;
-    Rotation turn = pose_follow_region(pose, volume);
-    // Someone walking carries on round the edge; someone who was thrown keeps their course.
-    if (pose->region != before &&
-        (motion->airborne <= RECENTLY_ON_GROUND || motion->flying || wet > 0)) {
-        motion->velocity = rotation_apply(turn, motion->velocity);
-    }
+    cross_border(motion, volume, wet > 0);
     pose_fit(pose, volume, wanted_height(motion, command));
     pose_ease(pose, volume);
+    pose_limit_eye(pose, volume, eye, stride + EYE_SPEED * TICK);
 }
 
 void movement_teleport(Motion *motion, Volume *volume, Vec3 soles) {

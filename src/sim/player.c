@@ -34,10 +34,9 @@ bool player_dig(Player *player, Volume *volume, Deed *deed, Error *error) {
     return true;
 }
 
-// Makes the changes unless a solid would then overlap the player. A fence's arms depend on its
-// neighbours, so a block can also push one into the player from the next cell.
-static bool apply(const Player *player, Volume *volume, const Placement *placement, Error *error) {
-    Bounds body = pose_bounds(&player->motion.pose);
+// Whether a solid would overlap the box after the changes. A fence's arms depend on its neighbours,
+// so a block can also push one into the player from the next cell.
+static bool would_hit(Volume *volume, const Placement *placement, Bounds body) {
     Box cells = bounds_cells(body);
     bool stuck = collision_overlaps(volume, body);
     EACH_CELL (cell, cells) {
@@ -61,13 +60,26 @@ static bool apply(const Player *player, Volume *volume, const Placement *placeme
                         ? state_bounds(info, space_owner(&volume->space, cell), links, bounds)
                         : 0;
         for (int i = 0; i < count; i++) {
-            if (bounds_overlap(body, bounds_move(bounds[i], cell_corner(cell))))
-                return FAIL(error, "the player is in the way");
+            if (bounds_overlap(body, bounds_move(bounds[i], cell_corner(cell)))) return true;
         }
     }
-    for (int i = 0; i < placement->count; i++)
-        volume_set(volume, placement->cells[i], placement->states[i]);
-    return true;
+    return false;
+}
+
+// A door that swings into the player pushes them aside, by no more than its own thickness.
+static bool step_aside(Pose *pose, Volume *volume, const Placement *swing) {
+    enum { THICKNESS = 3 }; // sixteenths
+    Bounds body = pose_bounds(pose);
+    for (int sixteenths = 1; sixteenths <= THICKNESS; sixteenths++) {
+        EACH_DIRECTION (way) {
+            double distance = collision_room(volume, body, way, sixteenths / 16.0);
+            Vec3 push = vec3_scale(direction_vector(way), distance);
+            if (would_hit(volume, swing, bounds_move(body, push))) continue;
+            pose_shift(pose, push);
+            return true;
+        }
+    }
+    return false;
 }
 
 static Placement plan_swing(Volume *volume, Cell cell) {
@@ -96,7 +108,13 @@ bool player_place(Player *player, Volume *volume, bool sneaking, Deed *deed, Err
     } else if (!placement_plan(volume, &player->motion.pose, &hit, hand->item, &placement, error)) {
         return false;
     }
-    if (!apply(player, volume, &placement, error)) return false;
+    Pose *pose = &player->motion.pose;
+    if (would_hit(volume, &placement, pose_bounds(pose)) &&
+        !(swings && step_aside(pose, volume, &placement))) {
+        return FAIL(error, "the player is in the way");
+    }
+    for (int i = 0; i < placement.count; i++)
+        volume_set(volume, placement.cells[i], placement.states[i]);
     if (spends) inventory_spend(&player->inventory);
     *deed = (Deed){placement.cells[0], placement.states[0]};
     return true;

@@ -6,6 +6,10 @@
 // The eye keeps this far from blocks, which is more than the near plane needs.
 #define EYE_CLEARANCE 0.125
 
+// An eye that slides round blocks gives up if it gains less in a tick, or is left further behind.
+#define EYE_LEAST_GAIN 0.01
+#define EYE_FURTHEST_BEHIND 2.0
+
 // The share of a lag in the eye that is left after each tick.
 #define EASE_KEEP 0.75
 
@@ -147,4 +151,26 @@ void pose_ease(Pose *pose, Volume *volume) {
                                     : collision_sweep(volume, cube_around(pose->eye, EYE_CLEARANCE),
                                                       axis, wanted.axis[axis]);
     }
+}
+
+void pose_limit_eye(Pose *pose, Volume *volume, Vec3 from, double limit) {
+    Vec3 eye = vec3_on_grid(from);
+    double gap = vec3_length(vec3_sub(pose->eye, eye));
+    if (gap <= limit || collision_overlaps(volume, cube_around(eye, EYE_CLEARANCE))) return;
+    // One axis may clear the way for another, so each is tried twice.
+    Vec3 reached = eye;
+    for (int i = 0; i < 6; i++) {
+        int axis = i % 3;
+        double wanted = pose->eye.axis[axis] - reached.axis[axis];
+        Vec3 aside = vec3_sub(reached, eye);
+        double gone = aside.axis[axis];
+        aside.axis[axis] = 0;
+        double most = sqrt(fmax(limit * limit - vec3_dot(aside, aside), 0));
+        // The first round keeps to the straight line, and the second spends what is left.
+        double step = i < 3 ? wanted * limit / gap : clamp(wanted, -most - gone, most - gone);
+        reached.axis[axis] +=
+            collision_sweep(volume, cube_around(reached, EYE_CLEARANCE), axis, on_grid(step));
+    }
+    double left = vec3_length(vec3_sub(pose->eye, reached));
+    if (left < gap - EYE_LEAST_GAIN && left < EYE_FURTHEST_BEHIND) pose->eye = reached;
 }

@@ -56,3 +56,7 @@ void pose_shift(Pose *pose, Vec3 by);
 
 // Advances the easing by a tick and finds the eye, which stays out of blocks.
 void pose_ease(Pose *pose, Volume *volume);
+
+// Blocks that come between the anchor and the eye make it leap. This has it go no further than
+// `limit` from where it was, and slide round them; it leaps only if there is no such way.
+void pose_limit_eye(Pose *pose, Volume *volume, Vec3 from, double limit);

@@ -29,11 +29,12 @@ static json_t *player_to_json(const Player *player, const Content *content) {
         json_array_append_new(slots, json_pack("[isi]", i, name, slot->count));
     }
     const Motion *motion = &player->motion;
-    return json_pack(
-        "{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o}", "pose", pose_to_json(&motion->pose),
-        "velocity", vec3_to_json(motion->velocity), "flying", motion->flying, "on_ground",
-        motion->on_ground, "against", motion->against, "airborne", motion->airborne, "survival",
-        player->mode == MODE_SURVIVAL, "selected", player->inventory.selected, "slots", slots);
+    return json_pack("{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i}", "pose",
+                     pose_to_json(&motion->pose), "velocity", vec3_to_json(motion->velocity),
+                     "flying", motion->flying, "on_ground", motion->on_ground, "against",
+                     motion->against, "airborne", motion->airborne, "survival",
+                     player->mode == MODE_SURVIVAL, "selected", player->inventory.selected, "slots",
+                     slots, "dig_wait", player->dig_wait, "place_wait", player->place_wait);
 }
 
 json_t *sim_to_json(const Sim *sim, const Content *content) {
@@ -104,12 +105,17 @@ static bool read_slots(json_t *slots, const Content *content, Inventory *invento
     return true;
 }
 
+static bool is_wait(int ticks) { return ticks >= 0 && ticks <= REPEAT_TICKS; }
+
 static bool read_player(json_t *json, const Content *content, const Space *space, Player *player,
                         Error *error) {
     Motion *motion = &player->motion;
     int *selected = &player->inventory.selected;
-    if (json_unpack(json, "{s:i, s:i}", "airborne", &motion->airborne, "selected", selected) != 0 ||
-        *selected < 0 || *selected >= HOTBAR_SLOTS || motion->airborne > 1000000 ||
+    if (json_unpack(json, "{s:i, s:i, s?i, s?i}", "airborne", &motion->airborne, "selected",
+                    selected, "dig_wait", &player->dig_wait, "place_wait",
+                    &player->place_wait) != 0 ||
+        !is_wait(player->dig_wait) || !is_wait(player->place_wait) || *selected < 0 ||
+        *selected >= HOTBAR_SLOTS || motion->airborne > 1000000 ||
         !read_member(json, "velocity", 200, &motion->velocity) ||
         !read_pose(json_object_get(json, "pose"), space, &motion->pose)) {
         return FAIL(error, "a player's record is damaged");
