@@ -96,6 +96,7 @@ static bool run_mode(Call *call) {
     if (!text_to_choice(call->arguments[0], "the mode", MODE_NAMES, MODE_COUNT, &mode, call->error))
         return false;
     call->player->mode = (Mode)mode;
+    if (mode == MODE_SURVIVAL) inventory_keep_stock(&call->player->inventory);
     return true;
 }
 
@@ -149,9 +150,13 @@ static bool run_select(Call *call) {
     State item = STATE_AIR;
     if (!read_item(call, &item)) return false;
     bool creative = call->player->mode == MODE_CREATIVE;
-    return inventory_select(&call->player->inventory, item, creative) ||
-           FAIL(call->error, creative ? "there is no room to carry %s" : "the player has no %s",
-                content_block(call->volume->content, item)->name);
+    if (inventory_select(&call->player->inventory, item, creative)) return true;
+    // Paint of another colour is another item, so its colour is named.
+    char name[STATE_TEXT_SIZE];
+    state_to_text(call->volume->content, item, name);
+    const Block *block = content_block(call->volume->content, item);
+    return FAIL(call->error, creative ? "there is no room to carry %s" : "the player has no %s",
+                block->shape == SHAPE_PAINT ? name : block->name);
 }
 
 static bool run_inventory(Call *call) {

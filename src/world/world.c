@@ -237,6 +237,8 @@ bool world_load_cells(World *world, Box cells, Error *error) {
     if (box_volume(places) > 1) load_places(world, places);
     EACH_CELL (place, places) {
         if (!volume_require(world->loader.volume, place)->unreadable) continue;
+        // Reading it again gives its own cause, unless that has passed.
+        *error = world->loader.fault;
         chunk_release(store_read_chunk(world->loader.store, place, error));
         return false;
     }

@@ -1,0 +1,232 @@
+// Meshes, light and the player while chunks stream in and out and blocks change.
+#include "base/hash.h"
+#include "support/player_console.h"
+
+static int count_mismatches(World *world) {
+    int compared = 0;
+    int mismatches = 0;
+    world_verify(world, &compared, &mismatches);
+    assert_in_range(compared, 8, 1000);
+    return mismatches;
+}
+
+static View *view_of(World *world, Cell cell) {
+    size_t count = 0;
+    View *const *views = world_views(world, &count);
+    for (size_t i = 0; i < count; i++) {
+        if (cell_equal(views[i]->place, chunk_place(cell))) return views[i];
+    }
+    fail_msg("no view holds %d %d %d", cell.x, cell.y, cell.z);
+    abort();
+}
+
+static Cell random_cell(Random *random, Cell centre, int radius) {
+    for (int axis = 0; axis < 3; axis++) centre.axis[axis] += random_int(random, -radius, radius);
+    return centre;
+}
+
+static void edit_at_random(World *world, Random *random, Cell centre) {
+    static const char *const blocks[] = {"air",    "air",   "air",   "stone",     "stone", "glass",
+                                         "water",  "lava",  "sand",  "leaves",    "torch", "lamp",
+                                         "stairs", "fence", "poppy", "red_glass", "slab",  "door"};
+    Volume *volume = world_volume(world);
+    State state = test_state(blocks[random_int(random, 0, (int)COUNT_OF(blocks) - 1)]);
+    Cell cell = random_cell(random, centre, 6);
+    int kind = random_int(random, 0, 99);
+    if (kind < 3) {
+        StateChoice choice = state_choice_of(kind == 0 ? STATE_AIR : state);
+        volume_fill(volume, box_between(cell, random_cell(random, cell, kind == 0 ? 14 : 3)),
+                    &choice);
+    } else if (kind < 15) {
+        Deed deed;
+        Error refusal;
+        Player *player = world_player(world);
+        pose_look(&player->motion.pose, vec3_sub(cell_centre(cell), player->motion.pose.eye));
+        player_dig(player, volume, &deed, &refusal);
+    } else {
+        volume_set(volume, cell, state);
+    }
+    world_follow_changes(world);
+}
+
+// Each round edits one site while the player comes and goes, so that views are in every state.
+static void churn(Game *game, const Cell *sites, int site_count, uint64_t seed) {
+    World *world = game->world;
+    Random random = {seed};
+    game_say(game, "fly on");
+    for (int round = 0; round < site_count; round++) {
+        for (int edit = 0; edit < 600; edit++) {
+            if (edit % 200 == 0) {
+                Cell at = random_cell(&random, sites[round], edit == 200 ? 40 : 3);
+                game_say(game, "tp %d %d %d", at.x, at.y, at.z);
+            }
+            if (edit == 250) game_say(game, "save");
+            if (edit == 260) world_trim(world);
+            if (edit == 450) world_load_surroundings(world);
+            edit_at_random(world, &random, sites[round]);
+            if (edit % 3 == 0) world_tick(world, &(Command){0});
+            if (edit % 12 == 0) world_stream(world, 0);
+        }
+        assert_int_equal(count_mismatches(world), 0);
+    }
+    game_destroy(game);
+}
+
+static void edits_on_a_planet_equal_a_rebuild(void **unused) {
+    (void)unused;
+    const Cell sites[] = {{{32, 32, 0}}, {{-32, -32, -32}}, {{0, 0, -33}}};
+    churn(game_create(128, TERRAIN_NATURAL, 4), sites, COUNT_OF(sites), 6);
+}
+
+static void edits_on_the_flat_world_equal_a_rebuild(void **unused) {
+    (void)unused;
+    const Cell sites[] = {{{0, 0, 0}}, {{-1000000000, 64, 1000000000}}};
+    churn(game_create(0, TERRAIN_EMPTY, 2), sites, COUNT_OF(sites), 7);
+}
+
+static size_t quads_at(World *world, Cell cell) {
+    const View *view = view_of(world, cell);
+    assert_non_null(view->patch);
+    return view->patch->passes[PASS_OPAQUE].quads.count;
+}
+
+static void an_edit_in_reach_is_patched_at_once_across_a_border(void **unused) {
+    (void)unused;
+    Game *game = game_create(64, TERRAIN_EMPTY, 2);
+    World *world = game->world;
+    Cell left = cell_at(-1, 10, 5);
+    Cell right = cell_at(0, 10, 5);
+    game_say(game, "tp 0.5 12 5.5");
+    game_say(game, "look 0 -1 0");
+    game_say(game, "set -1 10 5 stone");
+    uint64_t versions[] = {view_of(world, left)->version, view_of(world, right)->version};
+    assert_int_equal(quads_at(world, left), 6);
+    game_say(game, "set 0 10 5 stone");
+    assert_int_equal(quads_at(world, left), 5);
+    assert_int_equal(quads_at(world, right), 5);
+    game_say(game, "dig");
+    assert_int_equal(quads_at(world, left), 6);
+    assert_int_equal(quads_at(world, right), 0);
+    assert_int_equal(count_mismatches(world), 0);
+    assert_int_equal(view_of(world, left)->version, versions[0]);
+    assert_int_equal(view_of(world, right)->version, versions[1]);
+
+    view_of(world, left)->patch->passes[PASS_OPAQUE].quads.items[0].corners[0] ^= 1;
+    assert_int_equal(count_mismatches(world), 1);
+    game_destroy(game);
+}
+
+static void fill_around(Game *game, Cell centre, int radius, const char *block) {
+    Box box = box_grow(box_of_cell(centre), radius);
+    game_say(game, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z, box.high.x,
+             box.high.y, box.high.z, block);
+}
+
+static void assert_light(Game *game, Cell cell, int sky, int block) {
+    Light light = world_light(game->world, cell);
+    assert_int_equal(light_sky(light), sky);
+    assert_int_equal(light_block(light), block);
+    world_settle(game->world, 0);
+    assert_int_equal(world_light_nearby(game->world, cell, (Light)~light), light);
+}
+
+static void a_sealed_room_is_dark_on_each_face_and_lit_by_a_torch(void **unused) {
+    (void)unused;
+    Game *game = game_create(64, TERRAIN_EMPTY, 2);
+    EACH_DIRECTION (region) {
+        Cell centre = column_cell((Column){region, 0, -1}, 20);
+        Cell floor = cell_step(centre, direction_opposite(region));
+        game_say(game, "tp %d.5 %d.5 %d.5", centre.x, centre.y, centre.z);
+        fill_around(game, centre, 2, "stone");
+        fill_around(game, centre, 1, "air");
+        assert_light(game, centre, 0, 0);
+        fill_around(game, floor, 0, "torch");
+        assert_light(game, centre, 0, 13);
+        fill_around(game, floor, 0, "air");
+        fill_around(game, cell_step(cell_step(centre, region), region), 0, "glass");
+        assert_light(game, floor, LIGHT_MAX, 0);
+    }
+    assert_int_equal(count_mismatches(game->world), 0);
+    game_destroy(game);
+}
+
+enum { GROUND = 40 };
+
+static void run_above_ground(World *world, unsigned held, int ticks) {
+    const Pose *pose = &world_player(world)->motion.pose;
+    for (int tick = 0; tick < ticks; tick++) {
+        world_tick(world, &(Command){.held = held});
+        Bounds ground = {vec3_of(-GROUND, -GROUND, -GROUND), vec3_of(GROUND, GROUND, GROUND)};
+        assert_false(bounds_overlap(pose_bounds(pose), ground));
+    }
+}
+
+// With no chunk in memory, the player drops at top speed toward a face, an edge or a corner.
+static void drop_on(Game *game, Cell side, bool flying, int first_frame) {
+    game_close(game);
+    game_open(game);
+    World *world = game->world;
+    Motion *motion = &world_player(world)->motion;
+    Vec3 soles = vec3_scale(cell_corner(side), 2 * GROUND);
+    Volume *air = volume_create(world_volume(world)->space, test_content(), NULL, NULL);
+    motion->flying = flying;
+    movement_teleport(motion, air, soles);
+    volume_destroy(air);
+    pose_look(&motion->pose, vec3_scale(soles, -1));
+    motion->velocity = vec3_scale(vec3_unit(soles), -60);
+    unsigned held = flying ? HOLD(SNEAK) | HOLD(SPRINT) : 0;
+    run_above_ground(world, held, first_frame);
+    assert_int_equal(world_volume(world)->residents.count, 0);
+    while (!motion->on_ground) {
+        Error error;
+        assert_true(world_load_cells(world, movement_reach(motion), &error));
+        run_above_ground(world, held, 30);
+        assert_in_range(world_sim(world)->tick, 0, 3000);
+    }
+    assert_near(vec3_dot(motion->pose.soles, direction_vector(motion->pose.region)), GROUND, 0);
+}
+
+static void late_chunks_never_let_the_player_through_the_ground(void **unused) {
+    (void)unused;
+    Game *game = game_create(128, TERRAIN_EMPTY, 2);
+    game_say(game, "fill %d %d %d %d %d %d stone", -GROUND, -GROUND, -GROUND, GROUND - 1,
+             GROUND - 1, GROUND - 1);
+    game_say(game, "save");
+    Box sides = box_grow(box_of_cell(cell_at(0, 0, 0)), 1);
+    EACH_CELL (side, sides) {
+        if (cell_equal(side, cell_at(0, 0, 0))) continue;
+        drop_on(game, side, false, 5 * TICKS_PER_SECOND);
+        drop_on(game, side, true, 30);
+    }
+    game_destroy(game);
+}
+
+static void streaming_alone_brings_the_ground_to_a_falling_player(void **unused) {
+    (void)unused;
+    Game *game = game_create(128, TERRAIN_EMPTY, 2);
+    game_say(game, "fill -8 0 -8 8 %d 8 stone", GROUND - 1);
+    game_say(game, "tp 0 300 0");
+    game_say(game, "fly off");
+    game_say(game, "save");
+    game_close(game);
+    game_open(game);
+    const Motion *motion = &world_player(game->world)->motion;
+    while (!motion->on_ground) {
+        world_stream(game->world, 0.004);
+        run_above_ground(game->world, 0, 30);
+    }
+    assert_near(motion->pose.soles.y, GROUND, 0);
+    game_destroy(game);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(edits_on_a_planet_equal_a_rebuild),
+        cmocka_unit_test(edits_on_the_flat_world_equal_a_rebuild),
+        cmocka_unit_test(an_edit_in_reach_is_patched_at_once_across_a_border),
+        cmocka_unit_test(a_sealed_room_is_dark_on_each_face_and_lit_by_a_torch),
+        cmocka_unit_test(late_chunks_never_let_the_player_through_the_ground),
+        cmocka_unit_test(streaming_alone_brings_the_ground_to_a_falling_player),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
