@@ -4,25 +4,32 @@
 
 #include "mesh/cells.h"
 
-// A word for each row of the padded cells along x: bit x + 1 is cell x, and the row of (y, z) is at
-// ROW(y, z). A spare layer at either end lets loops read past the padding without a test.
-enum { ROW_LAYER = PADDED_SIDE, ROW_COUNT = PADDED_LAYER + 2 * ROW_LAYER };
-#define ROW(y, z) (((y) + 2) * ROW_LAYER + (z) + 1)
-#define ROW_INSIDE 0x1fffffffeULL
+// A word for each row of the chunk's cells along x, with bit x for cell x; ROW gives its place.
+// A spare layer at either end lets loops read one row past the chunk without a test.
+typedef uint32_t Rows[PADDED_SIDE * CHUNK_SIDE];
+#define ROW(y, z) (((y) + 1) * CHUNK_SIDE + (z))
 
-typedef uint64_t RowBits[ROW_COUNT];
+// The same for the rows of the padded cells, with one spare layer before them.
+typedef uint32_t PaddedRows[PADDED_LAYER + PADDED_SIDE];
+#define PADDED_ROW(y, z) (((y) + 2) * PADDED_SIDE + (z) + 1)
 
+// A padded row has 34 cells, so it is kept three times: bit x for cell x - 1, x and x + 1.
+enum { LEFT, MIDDLE, RIGHT, SHIFTS };
+
+// Where the sets of layers below have a bit for each y, rows of other layers are not valid.
 typedef struct Kernel {
-    RowBits opaque;
-    RowBits others;                 // cells that are neither opaque nor air
-    uint32_t other_layers;          // a bit for each y that has some; only those rows are valid
-    uint32_t busy_layers;           // the same for layers that may have opaque faces
-    RowBits faces[DIRECTION_COUNT]; // valid in `face_rows`
-    uint32_t face_rows[DIRECTION_COUNT][CHUNK_SIDE]; // by y, a bit for each z that has faces
-    RowBits same[3];  // by axis: the cell has the look of the one before it
-    RowBits steps[3]; // by axis: its opacity or light differs from the one before it
-    RowBits starts, ends, joined;
-    uint32_t anchors[CHUNK_CELLS + 8];
+    uint64_t opaque[PADDED_LAYER + PADDED_SIDE]; // by PADDED_ROW, with bit x + 1 for cell x
+    uint32_t other_layers;
+    Rows others; // cells that are neither opaque nor air
+    uint32_t face_layers;
+    Rows faces[DIRECTION_COUNT]; // valid from the lowest of face_layers to the highest
+
+    uint32_t shifted_layers;
+    PaddedRows shifted[SHIFTS];  // `opaque`
+    PaddedRows steps[3][SHIFTS]; // by axis: opacity or light differs from the cell before
+    Rows same[3];                // by axis: the cell has the look of the one before
+    Rows linked, joined, joining, anchors;
+    uint32_t anchor_cells[CHUNK_CELLS + 8];
 } Kernel;
 
 typedef struct KernelFunctions {

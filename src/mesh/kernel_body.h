@@ -1,15 +1,20 @@
-// The method of the mesh kernel. The including file first defines these on rows of cells:
+// The method of the mesh kernel. The including file first defines these:
 //
-//   opaque_bits(looks)           34 cells: which are opaque
-//   other_bits(looks)            32 cells: which are neither opaque nor air
-//   same_look_bits(a, b)         32 cells: which have equal looks
-//   other_light_bits(a, b)       34 cells: which have unequal light
-//   nonzero_words(words)         32 words: which are not zero
-//   column_bits(words, bit)      3 words: that bit of each
+//   opaque_bits(looks)        34 cells: which are opaque
+//   other_bits(looks)         32 cells: which are neither opaque nor air
+//   same_look_bits(a, b)      32 cells: which have equal looks
+//   other_light_bits(a, b)    34 cells: which have unequal light
+//   nonzero_words(words)      32 words: which are not zero
+//   bits_of_3(words, bit)     3 long words: that bit of each
+//   bits_of_8(words, bit)     8 words: that bit of each
+//   lowest_bit_or_any(bits)   as lowest_bit, with any result for zero and no branch
+//   shade_lit(...)            as quad_shade, for cells that are not all in daylight
 //
 // Two faces are linked when they have the same look and the nine cells before each are alike, which
-// makes their occlusion and light equal. Linked faces form runs along u, and a run is joined to the
-// one in the row before when both have the same ends and are linked along v.
+// makes their occlusion and light equal. Linked faces form runs, and a run is joined to the one
+// beside it when both have the same ends and are linked across. All that is worked out for whole
+// layers by loops without branches, which the compiler turns into vector code; only the last step,
+// one quad for each run that is joined to none before it, goes face by face.
 #pragma once
 
 #include <string.h>
@@ -18,263 +23,330 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE int row_cells(int row) { return (row - ROW_LAYER) * PADDED_SIDE; }
+// Tells the compiler that the arrays of the loop that follows do not overlap.
+#if defined(__clang__)
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define INDEPENDENT _Pragma("GCC ivdep")
+#endif
 
-INLINE int row_step(Direction direction) {
-    return direction_axis(direction) == 0 ? 0 : padded_step(direction) / PADDED_SIDE;
+// The axis that a direction's runs lie along, and the one across which they are joined.
+INLINE int run_axis(Direction direction) { return direction_axis(direction) == 0 ? 1 : 0; }
+INLINE int join_axis(Direction direction) { return direction_axis(direction) == 2 ? 1 : 2; }
+
+// From a row to the next along y or z.
+INLINE int row_stride(int axis) { return axis == 1 ? CHUNK_SIDE : 1; }
+INLINE int padded_row_stride(int axis) { return axis == 1 ? PADDED_SIDE : 1; }
+
+// Where the cells that a row of faces looks at are: how many padded rows on, and in which copy.
+INLINE int front_row(Direction direction) { return padded_step(direction) / PADDED_SIDE; }
+INLINE int front_shift(Direction direction) {
+    return direction == PLUS_X ? RIGHT : direction == MINUS_X ? LEFT : MIDDLE;
 }
 
-// The row of cells that a row of faces looks at, moved so that the bits line up.
-INLINE uint64_t in_front(uint64_t row, Direction direction) {
-    return direction == PLUS_X ? row >> 1 : direction == MINUS_X ? row << 1 : row;
+INLINE const Look *row_looks(const MeshCells *cells, int y, int z) {
+    return &cells->looks[padded_index(cell_at(0, y, z))];
 }
 
-static void find_opaque(Kernel *kernel, const MeshCells *cells) {
-    uint64_t some = 0; // by padded layer: has an opaque cell
-    uint64_t full = 0; // has nothing else
-    kernel->other_layers = 0;
-    for (int y = -1; y <= CHUNK_SIDE; y++) {
-        uint64_t any = 0;
-        uint64_t all = ~0ULL;
-        uint64_t any_other = 0;
-        for (int row = ROW(y, -1); row <= ROW(y, CHUNK_SIDE); row++) {
-            const Look *looks = &cells->looks[row_cells(row)];
-            uint64_t opaque = opaque_bits(looks);
-            uint64_t other = other_bits(looks + 1);
-            kernel->opaque[row] = opaque;
-            kernel->others[row] = other << 1;
-            any |= opaque;
-            all &= opaque;
-            any_other |= other;
-        }
-        some |= (uint64_t)(any != 0) << (y + 1);
-        full |= (uint64_t)(all == (1ULL << PADDED_SIDE) - 1) << (y + 1);
-        kernel->other_layers |= (uint32_t)((uint64_t)(any_other != 0) << (y + 1) >> 1);
+// Most layers are all ground or all air, which their least and greatest looks show: taken as
+// signed, opaque looks are negative and air is zero.
+static void read_layer(Kernel *kernel, const MeshCells *cells, int y, uint64_t *some,
+                       uint64_t *full) {
+    const Look *looks = row_looks(cells, y, -1) - 1;
+    int16_t least = INT16_MAX;
+    int16_t greatest = INT16_MIN;
+    for (int i = 0; i < PADDED_LAYER; i++) {
+        int16_t look = (int16_t)looks[i];
+        least = look < least ? look : least;
+        greatest = look > greatest ? look : greatest;
     }
-    kernel->busy_layers = (uint32_t)((some & ~(full & full << 1 & full >> 1)) >> 1);
+    *some |= (uint64_t)(least < 0) << (y + 1);
+    *full |= (uint64_t)(greatest < 0) << (y + 1);
+    uint64_t *opaque = &kernel->opaque[PADDED_ROW(y, -1)];
+    if (least >= 0 || greatest < 0) {
+        for (int z = 0; z < PADDED_SIDE; z++)
+            opaque[z] = least >= 0 ? 0 : (1ULL << PADDED_SIDE) - 1;
+    } else {
+        for (int z = 0; z < PADDED_SIDE; z++) opaque[z] = opaque_bits(&looks[z * PADDED_SIDE]);
+    }
+    if (greatest <= 0 || y < 0 || y == CHUNK_SIDE) return;
+    kernel->other_layers |= 1U << y;
+    for (int z = 0; z < CHUNK_SIDE; z++)
+        kernel->others[ROW(y, z)] = other_bits(row_looks(cells, y, z));
+}
+
+// Does nothing if those layers are done already.
+static void shift_opaque(Kernel *kernel, int low, int high) {
+    uint32_t layers = (2U << high) - (1U << low);
+    if ((layers & ~kernel->shifted_layers) == 0) return;
+    kernel->shifted_layers |= layers;
+    INDEPENDENT
+    for (int row = PADDED_ROW(low - 1, -1); row <= PADDED_ROW(high + 1, CHUNK_SIDE); row++) {
+        kernel->shifted[LEFT][row] = (uint32_t)kernel->opaque[row];
+        kernel->shifted[MIDDLE][row] = (uint32_t)(kernel->opaque[row] >> 1);
+        kernel->shifted[RIGHT][row] = (uint32_t)(kernel->opaque[row] >> 2);
+    }
 }
 
 static void cull(Kernel *kernel, const MeshCells *cells) {
-    find_opaque(kernel, cells);
-    memset(kernel->face_rows, 0, sizeof kernel->face_rows);
-    for (uint32_t layers = kernel->busy_layers; layers != 0; layers &= layers - 1) {
-        int y = lowest_bit(layers);
-        const uint64_t *restrict opaque = &kernel->opaque[ROW(y, 0)];
+    uint64_t some = 0; // by padded layer: has an opaque cell
+    uint64_t full = 0; // has nothing else
+    kernel->other_layers = kernel->shifted_layers = 0;
+    for (int y = -1; y <= CHUNK_SIDE; y++) read_layer(kernel, cells, y, &some, &full);
+    kernel->face_layers = (uint32_t)((some & ~(full & full << 1 & full >> 1)) >> 1);
+    if (kernel->face_layers == 0) return;
+    int high = highest_bit(kernel->face_layers);
+    shift_opaque(kernel, lowest_bit(kernel->face_layers), high);
+    for (int y = lowest_bit(kernel->face_layers); y <= high; y++) {
+        const uint32_t *opaque = &kernel->shifted[MIDDLE][PADDED_ROW(y, 0)];
 #pragma GCC unroll 6
         EACH_DIRECTION (direction) {
-            uint64_t *restrict faces = &kernel->faces[direction][ROW(y, 0)];
-            for (int z = 0; z < CHUNK_SIDE; z++) {
-                faces[z] =
-                    opaque[z] & ~in_front(opaque[z + row_step(direction)], direction) & ROW_INSIDE;
-            }
-            kernel->face_rows[direction][y] = nonzero_words(faces);
+            const uint32_t *front =
+                &kernel->shifted[front_shift(direction)][PADDED_ROW(y, 0) + front_row(direction)];
+            uint32_t *faces = &kernel->faces[direction][ROW(y, 0)];
+            INDEPENDENT
+            for (int z = 0; z < CHUNK_SIDE; z++) faces[z] = opaque[z] & ~front[z];
         }
     }
 }
 
-// Fills `same` for the rows that have faces, and returns the layers that have any.
-static uint32_t compare_looks(Kernel *kernel, const MeshCells *cells) {
-    uint32_t layers = 0;
-    for (int y = 0; y < CHUNK_SIDE; y++) {
-        uint32_t rows = 0;
-        EACH_DIRECTION (direction) {
-            rows |= kernel->face_rows[direction][y];
-        }
-        layers |= (uint32_t)(rows != 0) << y;
-        for (; rows != 0; rows &= rows - 1) {
-            int row = ROW(y, lowest_bit(rows));
-            const Look *looks = &cells->looks[row_cells(row) + 1];
+// Fills `same` for the rows of a layer that have faces. No face is linked out of the chunk.
+static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
+    uint32_t any[CHUNK_SIDE] = {0};
+    EACH_DIRECTION (direction) {
+        for (int z = 0; z < CHUNK_SIDE; z++) any[z] |= kernel->faces[direction][ROW(y, z)];
+    }
+    for (uint32_t rows = nonzero_words(any); rows != 0; rows &= rows - 1) {
+        int z = lowest_bit(rows);
+        const Look *looks = row_looks(cells, y, z);
 #pragma GCC unroll 3
-            for (int axis = 0; axis < 3; axis++) {
-                kernel->same[axis][row] = same_look_bits(looks, looks - padded_stride(axis)) << 1;
-            }
-        }
+        for (int axis = 0; axis < 3; axis++)
+            kernel->same[axis][ROW(y, z)] = same_look_bits(looks, looks - padded_stride(axis));
     }
-    return layers;
+    kernel->same[2][ROW(y, 0)] = 0;
 }
 
-// Fills `steps` for the given layers and those beside them. The first cell on each axis has none
-// before it, and gets bits that no link reads.
-static void compare_shades(Kernel *kernel, const MeshCells *cells, uint64_t layers) {
-    for (uint64_t padded = layers | layers << 1 | layers << 2; padded != 0; padded &= padded - 1) {
-        int first = ROW(lowest_bit(padded) - 1, -1);
-        const uint64_t *restrict opaque = &kernel->opaque[first];
-        uint64_t *restrict along_x = &kernel->steps[0][first];
-        uint64_t *restrict along_y = &kernel->steps[1][first];
-        uint64_t *restrict along_z = &kernel->steps[2][first];
-        for (int i = 0; i < ROW_LAYER; i++) {
-            along_x[i] = opaque[i] ^ opaque[i] << 1;
-            along_y[i] = opaque[i] ^ opaque[i - ROW_LAYER];
-            along_z[i] = opaque[i] ^ opaque[i - 1];
-        }
-        for (int i = 0; i < ROW_LAYER && !cells->daylight; i++) {
-            int at = row_cells(first + i);
-            const Light *light = &cells->light[at];
-            along_x[i] |= other_light_bits(light, light - (at > 0)) | (at == 0 ? ~0ULL : 0);
-            if (at >= PADDED_LAYER) along_y[i] |= other_light_bits(light, light - PADDED_LAYER);
-            if (at >= PADDED_SIDE) along_z[i] |= other_light_bits(light, light - PADDED_SIDE);
+// Adds the steps in light to those in opacity. The first cell on an axis has none before it; it is
+// compared with whatever is there in memory, and no link reads the result.
+static void compare_light(Kernel *kernel, const MeshCells *cells, int y) {
+    _Static_assert(offsetof(MeshCells, light) >= PADDED_LAYER, "reads a layer before the light");
+    uint64_t steps[3][PADDED_SIDE];
+    const Light *light =
+        (const Light *)cells + offsetof(MeshCells, light) + padded_index(cell_at(-1, y, -1));
+    for (int z = 0; z < PADDED_SIDE; z++, light += PADDED_SIDE) {
+#pragma GCC unroll 3
+        for (int axis = 0; axis < 3; axis++)
+            steps[axis][z] = other_light_bits(light, light - padded_stride(axis));
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        INDEPENDENT
+        for (int z = 0; z < PADDED_SIDE; z++) {
+            kernel->steps[axis][LEFT][PADDED_ROW(y, z - 1)] |= (uint32_t)steps[axis][z];
+            kernel->steps[axis][MIDDLE][PADDED_ROW(y, z - 1)] |= (uint32_t)(steps[axis][z] >> 1);
+            kernel->steps[axis][RIGHT][PADDED_ROW(y, z - 1)] |= (uint32_t)(steps[axis][z] >> 2);
         }
     }
 }
 
-// The faces of a row whose nine cells differ from those of the face before them along `axis`.
-INLINE uint64_t shade_steps(const Kernel *kernel, int row, Direction direction, int axis) {
-    const uint64_t *steps = &kernel->steps[axis][row + row_step(direction)];
-    if (direction_axis(direction) == 0) {
-        uint64_t any = 0;
-#pragma GCC unroll 9
-        for (int i = 0; i < 9; i++) any |= steps[(i / 3 - 1) * ROW_LAYER + i % 3 - 1];
-        return in_front(any, direction);
+// Fills `steps`. Faces across y and z have all three shifts before them, so in the end MIDDLE is
+// made the union of the three.
+static void compare_shades(Kernel *kernel, const MeshCells *cells, int low, int high) {
+    int first = PADDED_ROW(low - 1, -1);
+    int last = PADDED_ROW(high + 1, CHUNK_SIDE);
+#pragma GCC unroll 3
+    for (int shift = LEFT; shift < SHIFTS; shift++) {
+        const uint32_t *opaque = kernel->shifted[shift];
+        INDEPENDENT
+        for (int row = first; row <= last; row++) {
+            kernel->steps[0][shift][row] =
+                opaque[row] ^
+                (shift == LEFT ? opaque[row] << 1 : kernel->shifted[max_int(shift - 1, 0)][row]);
+            kernel->steps[1][shift][row] = opaque[row] ^ opaque[row - PADDED_SIDE];
+            kernel->steps[2][shift][row] = opaque[row] ^ opaque[row - 1];
+        }
     }
-    int dv = direction_axis(direction) == 1 ? 1 : ROW_LAYER;
-    uint64_t any = steps[-dv] | steps[0] | steps[dv];
-    return any | any << 1 | any >> 1;
+    for (int y = low - 1; y <= high + 1 && !cells->daylight; y++) compare_light(kernel, cells, y);
+    for (int axis = 0; axis < 3; axis++) {
+        INDEPENDENT
+        for (int row = first; row <= last; row++)
+            kernel->steps[axis][MIDDLE][row] |=
+                kernel->steps[axis][LEFT][row] | kernel->steps[axis][RIGHT][row];
+    }
 }
 
 // The faces of a row that are linked to the face before them along `axis`.
-INLINE uint64_t links(const Kernel *kernel, int y, int z, Direction direction, int axis) {
-    int row = ROW(y, z);
-    const uint64_t *faces = &kernel->faces[direction][row];
-    uint64_t before = faces[0] << 1;
-    if (axis != 0) {
-        const uint32_t *rows = kernel->face_rows[direction];
-        uint64_t valid = (axis == 2 ? rows[y] << 1 : y > 0 ? rows[y - 1] : 0) >> z & 1;
-        before = faces[axis == 2 ? -1 : -ROW_LAYER] & (0 - valid);
+INLINE uint32_t links(const Kernel *kernel, int y, int z, Direction direction, int axis) {
+    const uint32_t *steps =
+        &kernel->steps[axis][front_shift(direction)][PADDED_ROW(y, z) + front_row(direction)];
+    int across = padded_row_stride(join_axis(direction));
+    uint32_t differs = steps[-across] | steps[0] | steps[across];
+    if (direction_axis(direction) == 0) {
+        differs |= steps[-PADDED_SIDE - 1] | steps[-PADDED_SIDE] | steps[-PADDED_SIDE + 1] |
+                   steps[PADDED_SIDE - 1] | steps[PADDED_SIDE] | steps[PADDED_SIDE + 1];
     }
-    return faces[0] & before & kernel->same[axis][row] & ~shade_steps(kernel, row, direction, axis);
+    const uint32_t *faces = &kernel->faces[direction][ROW(y, z)];
+    uint32_t before = axis == 0 ? faces[0] << 1 : faces[-row_stride(axis)];
+    return faces[0] & before & kernel->same[axis][ROW(y, z)] & ~differs;
 }
 
-// Notes a quad for each bit. It writes four whether or not there are that many, since a loop of
-// unknown length would cost a mispredicted branch on most rows.
-INLINE uint32_t *add_anchors(uint32_t *anchors, int y, int z, uint64_t bits) {
-    uint32_t base = (uint32_t)chunk_index(cell_at(0, y, z)) - 1;
-    uint32_t *end = anchors + __builtin_popcountll(bits);
-    do {
-#pragma GCC unroll 4
-        for (int i = 0; i < 4; i++) {
-            anchors[i] = base + (uint32_t)lowest_bit(bits | 1ULL << 63);
-            bits &= bits - 1;
-        }
-        anchors += 4;
-    } while (bits != 0);
-    return end;
+// The faces of a row that the next face of their run is linked to.
+INLINE uint32_t continued(const uint32_t *linked, Direction direction) {
+    return run_axis(direction) == 0 ? linked[0] >> 1 : linked[CHUNK_SIDE];
 }
 
-// For faces across y or z, whose runs lie along the bits of a row. One addition finds the runs in
-// which every face may join: the carry from a run's start reaches its end only through good bits.
+// A run joins the one before it if all of its faces are good: linked across, and linked along as
+// that one's are. Where runs lie along the bits, one addition tells: the carry from a run's start
+// reaches its end only through good faces. Where they go up the layers, `joining` is that carry.
 //
-//   good, less ends   0 1 1 0 1 0 1      (bits run right to left: two runs of three and four)
+//   good, less ends   0 1 1 0 1 0 1      (bits run right to left: a run of four, then one of three)
 //   + starts          0 0 1 0 0 0 1
 //   = sum             1 0 0 0 1 1 0      the left run's end is set, the right one's is not
-INLINE uint32_t *find_row_runs(Kernel *kernel, int y, Direction direction, uint32_t *anchors) {
-    int v_axis = plane_v_axis(direction_axis(direction));
-    int dv = v_axis == 2 ? 1 : ROW_LAYER;
-    for (uint32_t rows = kernel->face_rows[direction][y]; rows != 0; rows &= rows - 1) {
-        int z = lowest_bit(rows);
+INLINE void join_runs(Kernel *kernel, int y, Direction direction) {
+    int back = row_stride(join_axis(direction));
+    INDEPENDENT
+    for (int z = 0; z < CHUNK_SIDE; z++) {
         int row = ROW(y, z);
-        uint64_t faces = kernel->faces[direction][row];
-        uint64_t linked = links(kernel, y, z, direction, 0);
-        uint64_t starts = faces & ~linked;
-        uint64_t ends = faces & ~(linked >> 1);
-        uint64_t good = links(kernel, y, z, direction, v_axis) &
-                        ~(starts ^ kernel->starts[row - dv]) & ~(ends ^ kernel->ends[row - dv]);
-        uint64_t joined = ((good & ~ends) + starts) & good & ends;
-        kernel->starts[row] = starts;
-        kernel->ends[row] = ends;
-        kernel->joined[row] = joined;
-        anchors = add_anchors(anchors, y, z, ends & ~joined);
+        const uint32_t *linked = &kernel->linked[row];
+        uint32_t starts = kernel->faces[direction][row] & ~linked[0];
+        uint32_t ends = kernel->faces[direction][row] & ~continued(linked, direction);
+        uint32_t good = links(kernel, y, z, direction, join_axis(direction)) &
+                        ~(linked[0] ^ linked[-back]) &
+                        ~(continued(linked, direction) ^ continued(linked - back, direction));
+        if (run_axis(direction) == 0) {
+            good &= (good & ~ends) + starts;
+        } else {
+            good &= starts | kernel->joining[row - CHUNK_SIDE];
+            kernel->joining[row] = good;
+        }
+        kernel->joined[row] = good & ends;
+        kernel->anchors[row] = ~good & ends;
     }
-    return anchors;
 }
 
-// For faces across x, where each bit is a plane of its own and runs go from row to row along z.
-INLINE uint32_t *find_column_runs(Kernel *kernel, int y, Direction direction, uint32_t *anchors) {
-    uint64_t linked[CHUNK_SIDE + 1] = {0};
-    for (uint32_t rows = kernel->face_rows[direction][y]; rows != 0; rows &= rows - 1) {
-        linked[lowest_bit(rows)] = links(kernel, y, lowest_bit(rows), direction, 2);
+INLINE void clear_layer(Rows rows, int y) {
+    memset(&rows[ROW(y, 0)], 0, CHUNK_SIDE * sizeof *rows);
+}
+
+// Lists the cells of the set bits, two rows to a word. It writes four at a time whether or not
+// there are that many, since a loop of unknown length would cost a mispredicted branch on most
+// words.
+static size_t list_anchors(Kernel *kernel, int low, int high) {
+    uint32_t *end = kernel->anchor_cells;
+    clear_layer(kernel->anchors, high + 1);
+    for (int y = low; y <= high; y += 2) {
+        const uint32_t *rows = &kernel->anchors[ROW(y, 0)];
+        uint64_t busy = nonzero_words(rows) | (uint64_t)nonzero_words(rows + CHUNK_SIDE) << 32;
+        for (busy = (busy | busy >> 1) & 0x5555555555555555U; busy != 0; busy &= busy - 1) {
+            uint64_t bits = 0;
+            memcpy(&bits, &rows[lowest_bit(busy)], sizeof bits);
+            int base = (y * CHUNK_SIDE + lowest_bit(busy)) * CHUNK_SIDE;
+            uint32_t *next = end;
+            end += __builtin_popcountll(bits);
+            do {
+#pragma GCC unroll 4
+                for (int i = 0; i < 4; i++, bits &= bits - 1)
+                    *next++ = (uint32_t)(base + lowest_bit_or_any(bits));
+            } while (bits != 0);
+        }
     }
-    uint64_t good_so_far = 0;
-    for (uint32_t rows = kernel->face_rows[direction][y]; rows != 0; rows &= rows - 1) {
-        int z = lowest_bit(rows);
-        int row = ROW(y, z);
-        uint64_t faces = kernel->faces[direction][row];
-        uint64_t starts = faces & ~linked[z];
-        uint64_t ends = faces & ~linked[z + 1];
-        good_so_far = (good_so_far | starts) & links(kernel, y, z, direction, 1) &
-                      ~(starts ^ kernel->starts[row - ROW_LAYER]) &
-                      ~(ends ^ kernel->ends[row - ROW_LAYER]);
-        kernel->starts[row] = starts;
-        kernel->ends[row] = ends;
-        kernel->joined[row] = good_so_far & ends;
-        anchors = add_anchors(anchors, y, z, ends & ~good_so_far);
+    return (size_t)(end - kernel->anchor_cells);
+}
+
+// How many rows in a row have a bit set, from `rows` on in steps of `stride`.
+INLINE int count_rows(const uint32_t *rows, int stride, int bit) {
+    int count = 0;
+    if (stride != 1) {
+        while ((rows[count * stride] >> bit & 1) != 0) count++;
+        return count;
     }
-    return anchors;
+    count = lowest_bit(~bits_of_8(rows, bit));
+    if (__builtin_expect(count == 8, 0)) {
+        while ((rows[count] >> bit & 1) != 0) count++;
+    }
+    return count;
 }
 
 // Which of the nine cells before a face are opaque.
-INLINE unsigned opaque_before(const Kernel *kernel, int row, int bit, Direction direction) {
-    const uint64_t *opaque = &kernel->opaque[row + row_step(direction)];
+INLINE unsigned opaque_before(const Kernel *kernel, Cell cell, Direction direction) {
+    const uint64_t *opaque = &kernel->opaque[PADDED_ROW(cell.y, cell.z) + front_row(direction)];
     if (direction_axis(direction) == 0) {
-        bit += direction_sign(direction);
-        return column_bits(opaque - ROW_LAYER - 1, bit) | column_bits(opaque - 1, bit) << 3 |
-               column_bits(opaque + ROW_LAYER - 1, bit) << 6;
+        int bit = cell.x + 1 + direction_sign(direction);
+        return bits_of_3(opaque - PADDED_SIDE - 1, bit) | bits_of_3(opaque - 1, bit) << 3 |
+               bits_of_3(opaque + PADDED_SIDE - 1, bit) << 6;
     }
-    int dv = direction_axis(direction) == 1 ? 1 : ROW_LAYER;
-    return (unsigned)((opaque[-dv] >> (bit - 1) & 7) | (opaque[0] >> (bit - 1) & 7) << 3 |
-                      (opaque[dv] >> (bit - 1) & 7) << 6);
+    int dv = padded_row_stride(join_axis(direction));
+    return (unsigned)((opaque[-dv] >> cell.x & 7) | (opaque[0] >> cell.x & 7) << 3 |
+                      (opaque[dv] >> cell.x & 7) << 6);
 }
 
 // `index` is the cell at the end of the quad's first run.
-INLINE void make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
-                      int index, Direction direction, Quad *quad) {
+INLINE Quad make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
+                      int index, Direction direction, bool daylight) {
     int axis = direction_axis(direction);
     Cell cell = chunk_index_cell(index);
-    int row = ROW(cell.y, cell.z);
-    int bit = cell.x + 1;
-    int width = 1;
+    int row = ROW(0, 0) + (index >> 5);
+    int across = row_stride(join_axis(direction));
+    int joins = count_rows(&kernel->joined[row + across], across, cell.x);
+    Quad quad;
     if (axis == 0) {
-        while ((kernel->starts[row - width + 1] >> bit & 1) == 0) width++;
+        int run = count_rows(&kernel->linked[row], -CHUNK_SIDE, cell.x);
+        quad.place =
+            quad_place(index - run * CHUNK_SIDE * CHUNK_SIDE, joins + 1, run + 1, direction);
     } else {
-        width += __builtin_clzll(kernel->starts[row] << (63 - bit));
+        int run = __builtin_clz(~kernel->linked[row] << (31 - cell.x));
+        quad.place = quad_place(index - run, run + 1, joins + 1, direction);
     }
-    int height = 1;
-    while ((kernel->joined[row + height * (axis == 1 ? 1 : ROW_LAYER)] >> bit & 1) != 0) height++;
-
-    int at = row_cells(row) + bit;
-    quad->place =
-        quad_place(index - (width - 1) * (axis == 0 ? CHUNK_SIDE : 1), width, height, direction);
-    quad->face = table->infos[cells->looks[at]].first_face + direction;
-    quad_shade(quad, cells, at + padded_step(direction), padded_stride(plane_u_axis(axis)),
-               padded_stride(plane_v_axis(axis)),
-               table->occlusions[opaque_before(kernel, row, bit, direction)]);
+    int at = PADDED_ROW(cell.y, cell.z) * PADDED_SIDE - PADDED_LAYER + cell.x + 1;
+    unsigned occlusions = table->occlusions[opaque_before(kernel, cell, direction)];
+    quad.face = (table->infos[cells->looks[at]].first_face + direction) | occlusions << 24;
+    if (daylight) {
+        for (int corner = 0; corner < 4; corner++) quad.corners[corner] = CORNER_DAYLIGHT;
+    } else {
+        shade_lit(&quad, cells, at + padded_step(direction), padded_stride(plane_u_axis(axis)),
+                  padded_stride(plane_v_axis(axis)), occlusions);
+    }
+    return quad;
 }
 
 INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCells *cells,
-                            uint32_t layers, Direction direction, QuadList *quads) {
-    int first = lowest_bit(layers);
-    memset(&kernel->joined[ROW(first, -1)], 0,
-           (size_t)(highest_bit(layers) - first + 2) * ROW_LAYER * sizeof(uint64_t));
-    uint32_t *end = kernel->anchors;
-    for (; layers != 0; layers &= layers - 1) {
-        int y = lowest_bit(layers);
-        end = direction_axis(direction) == 0 ? find_column_runs(kernel, y, direction, end)
-                                             : find_row_runs(kernel, y, direction, end);
+                            Direction direction, QuadList *quads) {
+    int low = lowest_bit(kernel->face_layers);
+    int high = highest_bit(kernel->face_layers);
+    clear_layer(kernel->faces[direction], low - 1);
+    clear_layer(kernel->linked, high + 1);
+    clear_layer(kernel->joined, high + 1);
+    for (int y = low; y <= high; y++) {
+        INDEPENDENT
+        for (int z = 0; z < CHUNK_SIDE; z++)
+            kernel->linked[ROW(y, z)] = links(kernel, y, z, direction, run_axis(direction));
     }
-    size_t count = (size_t)(end - kernel->anchors);
+    for (int y = low; y <= high; y++) join_runs(kernel, y, direction);
+    size_t count = list_anchors(kernel, low, high);
     ARRAY_RESERVE(*quads, count);
     Quad *restrict out = &quads->items[quads->count];
-    for (size_t i = 0; i < count; i++)
-        make_quad(kernel, table, cells, (int)kernel->anchors[i], direction, &out[i]);
     quads->count += count;
+    const uint32_t *anchor = kernel->anchor_cells;
+    if (cells->daylight) {
+        for (Quad *end = out + count; out < end; out++)
+            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, true);
+    } else {
+        for (Quad *end = out + count; out < end; out++)
+            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, false);
+    }
 }
 
 static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells, QuadList *quads,
                   uint32_t *starts) {
-    uint32_t layers = compare_looks(kernel, cells);
-    compare_shades(kernel, cells, layers);
+    if (kernel->face_layers != 0) {
+        int low = lowest_bit(kernel->face_layers);
+        int high = highest_bit(kernel->face_layers);
+        shift_opaque(kernel, low, high);
+        compare_shades(kernel, cells, low, high);
+        for (int y = low; y <= high; y++) compare_looks(kernel, cells, y);
+    }
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
         starts[direction] = (uint32_t)quads->count;
-        if (layers != 0) merge_direction(kernel, table, cells, layers, direction, quads);
+        if (kernel->face_layers != 0) merge_direction(kernel, table, cells, direction, quads);
     }
 }

@@ -31,18 +31,18 @@ static inline uint64_t opaque_bits(const Look *looks) {
     return bits;
 }
 
-static inline uint64_t other_bits(const Look *looks) {
+static inline uint32_t other_bits(const Look *looks) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= gather_16(nonzero_lanes(load(looks + i), TOPS_16) & ~load(looks + i)) << i;
-    return bits;
+    return (uint32_t)bits;
 }
 
-static inline uint64_t same_look_bits(const Look *a, const Look *b) {
+static inline uint32_t same_look_bits(const Look *a, const Look *b) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= gather_16(~nonzero_lanes(load(a + i) ^ load(b + i), TOPS_16)) << i;
-    return bits;
+    return (uint32_t)bits;
 }
 
 static inline uint64_t other_light_bits(const Light *a, const Light *b) {
@@ -52,16 +52,26 @@ static inline uint64_t other_light_bits(const Light *a, const Light *b) {
     return bits;
 }
 
-static inline uint32_t nonzero_words(const uint64_t *words) {
+static inline uint32_t nonzero_words(const uint32_t *words) {
     uint32_t bits = 0;
     for (int i = 0; i < 32; i++) bits |= (uint32_t)(words[i] != 0) << i;
     return bits;
 }
 
-static inline unsigned column_bits(const uint64_t *words, int bit) {
+static inline unsigned bits_of_3(const uint64_t *words, int bit) {
     return (unsigned)((words[0] >> bit & 1) | (words[1] >> bit & 1) << 1 |
                       (words[2] >> bit & 1) << 2);
 }
+
+static inline unsigned bits_of_8(const uint32_t *words, int bit) {
+    unsigned bits = 0;
+    for (int i = 0; i < 8; i++) bits |= (words[i] >> bit & 1) << i;
+    return bits;
+}
+
+static inline int lowest_bit_or_any(uint64_t bits) { return lowest_bit(bits | 1ULL << 63); }
+
+#define shade_lit quad_shade
 
 #include "mesh/kernel_body.h"
 

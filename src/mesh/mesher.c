@@ -39,12 +39,11 @@ void mesher_destroy(Mesher *mesher) {
 // Hands the faces of a cut-out cube to the kernel, for its second merge.
 static void mark_cutout_faces(Kernel *kernel, const MeshCells *cells, Cell cell) {
     const Look *look = &cells->looks[padded_index(cell)];
+    if (kernel->face_layers == 0) memset(kernel->faces, 0, sizeof kernel->faces);
+    kernel->face_layers |= 1U << cell.y;
     EACH_DIRECTION (direction) {
-        if (!cube_face_shows(*look, look[padded_step(direction)])) continue;
-        uint64_t *faces = &kernel->faces[direction][ROW(cell.y, cell.z)];
-        uint32_t *rows = &kernel->face_rows[direction][cell.y];
-        *faces = ((*rows >> cell.z & 1) != 0 ? *faces : 0) | 2ULL << cell.x;
-        *rows |= 1U << cell.z;
+        kernel->faces[direction][ROW(cell.y, cell.z)] |=
+            (uint32_t)cube_face_shows(*look, look[padded_step(direction)]) << cell.x;
     }
 }
 
@@ -60,12 +59,12 @@ static bool is_submerged(const Look *look) {
 // Goes through the cells that are not opaque cubes. True if one is translucent but no liquid.
 static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
     Kernel *kernel = &mesher->kernel;
-    memset(kernel->face_rows, 0, sizeof kernel->face_rows);
+    kernel->face_layers = 0;
     bool has_glass = false;
     for (uint32_t layers = kernel->other_layers; layers != 0; layers &= layers - 1) {
         for (Cell cell = cell_at(0, lowest_bit(layers), 0); cell.z < CHUNK_SIDE; cell.z++) {
-            for (uint64_t bits = kernel->others[ROW(cell.y, cell.z)]; bits != 0; bits &= bits - 1) {
-                cell.x = lowest_bit(bits) - 1;
+            for (uint32_t bits = kernel->others[ROW(cell.y, cell.z)]; bits != 0; bits &= bits - 1) {
+                cell.x = lowest_bit(bits);
                 const Look *look = &cells->looks[padded_index(cell)];
                 if (look_is_cutout_cube(*look)) {
                     mark_cutout_faces(kernel, cells, cell);
