@@ -1,0 +1,8 @@
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(sixfold-bench ${sources})
+target_compile_options(sixfold-bench PRIVATE ${SIXFOLD_WARNINGS})
+target_link_libraries(sixfold-bench PRIVATE sixfold_script)
+
+# The baselines get the instructions that our kernel gets.
+set_source_files_properties(stb_mesher.c per_face.c
+                            PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")

@@ -1,0 +1,92 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "base/system.h"
+#include "base/text.h"
+#include "bench.h"
+#include "script/pack.h"
+
+static const char USAGE[] =
+    "sixfold-bench [NAME...] [--json] [--quick] [--dump DIR]\n"
+    "\n"
+    "Runs ours and a baseline in turn. A ratio above 1 means that ours is better.\n"
+    "  mesh     a chunk, against stb_voxel_render and a per-face mesher\n"
+    "  edit     one edit, against a rebuild and a linear search\n"
+    "  stream   memory after flying 10,000 blocks, against that after 1,000 (a minute or two)\n"
+    "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
+    "named.\n";
+
+enum { BENCHMARK_COUNT = 3, EXIT_USAGE = 2 };
+
+// The flight comes first, so that the others leave nothing in its memory figures.
+static const char *const NAMES[BENCHMARK_COUNT] = {"stream", "mesh", "edit"};
+static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {bench_stream,
+                                                                            bench_mesh, bench_edit};
+
+typedef struct Request {
+    unsigned chosen;
+    const char *dump;
+} Request;
+
+static bool read_arguments(char **words, Bench *bench, Request *request, Error *error) {
+    for (; *words != NULL; words++) {
+        int which = 0;
+        if (strcmp(*words, "--json") == 0) {
+            bench->json = true;
+        } else if (strcmp(*words, "--quick") == 0) {
+            bench->quick = true;
+        } else if (strcmp(*words, "--dump") == 0) {
+            request->dump = *++words;
+            if (request->dump == NULL) return FAIL(error, "--dump needs a folder");
+        } else if (text_to_choice(*words, "a benchmark's name", NAMES, BENCHMARK_COUNT, &which,
+                                  error)) {
+            request->chosen |= 1U << which;
+        } else {
+            return false;
+        }
+    }
+    if (request->chosen == 0 && request->dump == NULL) request->chosen = ~0U;
+    return true;
+}
+
+static bool run(Bench *bench, const Request *request, Error *error) {
+#if defined(__x86_64__)
+    if (!system_has_avx2())
+        return FAIL(error, "the baselines are built for AVX2, which this processor lacks");
+#endif
+    if (!bench->json && request->chosen != 0) {
+        printf("%-9s %-8s %-17s %10s %10s  %-9s %8s\n", "name", "scene", "against", "ours",
+               "theirs", "unit", "ratio");
+    }
+    for (int i = 0; i < BENCHMARK_COUNT; i++) {
+        if ((request->chosen >> i & 1) != 0 && !BENCHMARKS[i](bench, error)) return false;
+        if (BENCHMARKS[i] == bench_stream && !scenes_create(bench, error)) return false;
+    }
+    return request->dump == NULL || scenes_dump(bench, request->dump, error);
+}
+
+int main(int argc, char **argv) {
+    for (int i = 1; i < argc; i++) {
+        bool help = strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0;
+        if (!help && strcmp(argv[i], "--version") != 0) continue;
+        fputs(help ? USAGE : "sixfold-bench " SIXFOLD_VERSION "\n", stdout);
+        return EXIT_SUCCESS;
+    }
+    Bench bench = {0};
+    Request request = {0};
+    Error error;
+    if (!read_arguments(argv + 1, &bench, &request, &error)) {
+        fprintf(stderr, "sixfold-bench: %s\n", error.message);
+        return EXIT_USAGE;
+    }
+    Content *content = pack_load_base(&error);
+    LookTable *looks = content != NULL ? look_table_create(content, &error) : NULL;
+    bench.content = content;
+    bench.looks = looks;
+    bool ok = looks != NULL && run(&bench, &request, &error);
+    if (!ok) fprintf(stderr, "sixfold-bench: %s\n", error.message);
+    scenes_free(&bench);
+    look_table_destroy(looks);
+    content_destroy(content);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,74 @@
+// From padded cells to quads. `mesh` has occlusion; `mesh-lit` also averages the light of the cells
+// at each corner, and merges only where that is equal.
+#include "per_face.h"
+#include "stb_mesher.h"
+
+typedef struct Run {
+    const Scene *scene;
+    Mesher *mesher;
+    StbMesher *stb;
+    PerFace *per_face;
+} Run;
+
+static void mesh_all(const Run *run, bool daylight) {
+    for (int i = 0; i < run->scene->count; i++) {
+        run->scene->samples[i].cells.daylight = daylight;
+        mesher_run(run->mesher, &run->scene->samples[i].cells);
+    }
+}
+
+static void run_ours(void *run) { mesh_all(run, true); }
+static void run_ours_lit(void *run) { mesh_all(run, false); }
+
+static void run_stb(void *context) {
+    const Run *run = context;
+    for (int i = 0; i < run->scene->count; i++) stb_mesher_run(run->stb, i);
+}
+
+static void run_per_face(void *context) {
+    const Run *run = context;
+    for (int i = 0; i < run->scene->count; i++)
+        per_face_build(run->per_face, run->scene->samples[i].bytes);
+}
+
+// A race means nothing unless all three find the same faces.
+static bool check_agreement(const Run *run, Error *error) {
+    for (int i = 0; i < run->scene->count; i++) {
+        Mesh mesh = mesher_run(run->mesher, &run->scene->samples[i].cells);
+        size_t faces = 0;
+        for (size_t n = 0; n < mesh_quad_count(&mesh); n++)
+            faces += (size_t)box_volume(quad_cells(&mesh.quads[n]));
+        if (stb_mesher_run(run->stb, i) != faces ||
+            per_face_build(run->per_face, run->scene->samples[i].bytes) != faces) {
+            return FAIL(error, "the meshers find different faces in %s", run->scene->name);
+        }
+    }
+    return true;
+}
+
+bool bench_mesh(const Bench *bench, Error *error) {
+    bool ok = true;
+    for (const Scene *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT; scene++) {
+        Run run = {scene, mesher_create(bench->looks, MESHER_FASTEST), stb_mesher_create(scene),
+                   per_face_create()};
+        Contender all[] = {{run_ours, &run, 0},
+                           {run_ours_lit, &run, 0},
+                           {run_stb, &run, 0},
+                           {run_per_face, &run, 0}};
+        ok = check_agreement(&run, error);
+        if (ok) {
+            race(bench, all, (int)COUNT_OF(all));
+            for (size_t i = 0; i < COUNT_OF(all); i++) all[i].microseconds /= scene->count;
+            report(bench, (Result){"mesh", scene->name, "stb_voxel_render", all[0].microseconds,
+                                   all[2].microseconds, "us/chunk"});
+            report(bench, (Result){"mesh", scene->name, "per-face", all[0].microseconds,
+                                   all[3].microseconds, "us/chunk"});
+            report(bench, (Result){"mesh-lit", scene->name, "stb_voxel_render", all[1].microseconds,
+                                   all[2].microseconds, "us/chunk"});
+        }
+        per_face_destroy(run.per_face);
+        stb_mesher_destroy(run.stb);
+        mesher_destroy(run.mesher);
+    }
+    return ok;
+}
