@@ -7,6 +7,9 @@
 
 enum { TEXTURE_SIDE_PIXELS = 16, TEXTURE_LEVELS = 5 };
 
+// Joins the flags of mesh/face.h: the top of the texture is a fringe of the block's cover.
+enum { FACE_FRINGED = 128 };
+
 // Halves a square picture in place. Colours count by their alpha, so holes do not darken edges.
 static void halve(uint8_t *pixels, int side) {
     for (int i = 0; i < side * side / 4; i++) {
@@ -41,8 +44,19 @@ static bool load_layer(const char *path, int layer, Error *error) {
 
 static uint32_t fixed_point(float value) { return (uint32_t)lroundf(value * 512); }
 
+// A block that is one thing on top and another underneath, such as grass.
+static bool is_turf(const Block *block) {
+    const int *textures = block->textures;
+    return block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
+}
+
 // Four words a vertex, as block.vert reads them.
-static void upload_faces(Atlas *atlas, const LookTable *looks) {
+static void upload_faces(Atlas *atlas, const Content *content, const LookTable *looks) {
+    uint32_t *side_flags = NEW_ARRAY(uint32_t, content->textures.count);
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (is_turf(block)) side_flags[block->textures[TEXTURE_SIDE]] = FACE_FRINGED;
+    }
     uint32_t(*words)[4] = memory_resize(NULL, looks->faces.count * 4, sizeof *words);
     for (size_t i = 0; i < looks->faces.count * 4; i++) {
         const Face *face = &looks->faces.items[i / 4];
@@ -50,7 +64,7 @@ static void upload_faces(Atlas *atlas, const LookTable *looks) {
         words[i][0] = fixed_point(vertex->position[0]) | fixed_point(vertex->position[1]) << 10 |
                       fixed_point(vertex->position[2]) << 20 | (uint32_t)vertex->corner << 30;
         words[i][1] = fixed_point(vertex->uv[0]) | fixed_point(vertex->uv[1]) << 16;
-        words[i][2] = face->texture | (uint32_t)face->flags << 16;
+        words[i][2] = face->texture | (face->flags | side_flags[face->texture]) << 16;
         words[i][3] = face->tint;
     }
     glGenBuffers(1, &atlas->face_buffer);
@@ -60,10 +74,11 @@ static void upload_faces(Atlas *atlas, const LookTable *looks) {
     atlas->faces = texture_create(UNIT_FACES, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, atlas->face_buffer);
     free(words);
+    free(side_flags);
 }
 
 bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Error *error) {
-    upload_faces(atlas, looks);
+    upload_faces(atlas, content, looks);
     atlas->textures = texture_create(UNIT_TEXTURES, GL_TEXTURE_2D_ARRAY);
     for (int level = 0; level < TEXTURE_LEVELS; level++) {
         int side = TEXTURE_SIDE_PIXELS >> level;

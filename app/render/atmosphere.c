@@ -66,10 +66,12 @@ static Hour hour_at(double sun) {
                     clamp((sun - HOURS[i - 1].sun) / (HOURS[i].sun - HOURS[i - 1].sun), 0, 1));
 }
 
-// 1 inside a planet's buildable cube, thinning to 0 outside it.
-static double air_at(const Space *space, Vec3 eye) {
-    if (space->flat) return 1;
-    return smoothstep(12 + 0.4 * space->buildable.high.y, 0, box_distance(space->buildable, eye));
+// 1 up to a planet's mountain tops, thinning to 0 above them.
+static double air_at(const Land *land, Vec3 eye) {
+    if (land->space.flat) return 1;
+    Vec3 below = space_bring_down(&land->space, eye, land_ground(land, land->peak + 10));
+    double air = smoothstep(16 + 0.5 * land->sea, 0, vec3_length(vec3_sub(eye, below)));
+    return air * air;
 }
 
 static Hour one_colour(Hour hour, Vec3 colour) {
@@ -108,8 +110,8 @@ void atmosphere_apply(Frame *frame, double exposure) {
     }
 
     Hour hour = hour_at(vec3_dot(sun, up));
-    double air = air_at(&volume->space, eye);
-    double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), 1 - air);
+    double air = air_at(world_land(frame->world), eye);
+    double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), smoothstep(0.5, 0.05, air));
     hour = hour_mix(one_colour(hour, vec3_of(0.01, 0.012, 0.035)), hour, air);
     const Block *liquid = liquid_at(volume, eye, up);
     // Far caves are not drawn, so deep down what lies behind everything must be dark.

@@ -7,6 +7,7 @@ enum { QUADS_A_DRAW = 1 << 14, MAX_PIECES = 128 };
 
 // As in block.vert.
 #define PLANT_RANGE 64.0
+#define FOLIAGE_DEPTH_RANGE 40.0
 
 bool blocks_init(Blocks *blocks, bool fine, Error *error) {
     static const char *const variants[BLOCK_PROGRAMS] = {"", "CUTOUT", "TRANSLUCENT", "CASTER",
@@ -131,19 +132,28 @@ void blocks_draw_casters(Blocks *blocks, const Uploads *uploads, Frame *frame) {
     }
 }
 
-void blocks_draw_solid(const Blocks *blocks, Frame *frame) {
+// Near foliage is drawn from within as well, or its holes would show the sky straight through it.
+// The shader drops the other faces that are turned away.
+static void draw_cutouts(const Blocks *blocks, Frame *frame, const Upload *upload) {
     Vec3 eye = frame->camera.eye;
+    double distance = box_distance(upload->bounds, eye);
+    unsigned buckets = distance < FOLIAGE_DEPTH_RANGE ? ~0U : buckets_facing(upload, eye);
+    draw(blocks, frame, BLOCKS_CUTOUT, upload, PASS_CUTOUT, buckets);
+    if (distance < PLANT_RANGE) draw(blocks, frame, BLOCKS_CUTOUT, upload, PASS_PLANTS, ~0U);
+}
+
+void blocks_draw_solid(const Blocks *blocks, Frame *frame) {
     glEnable(GL_CULL_FACE);
-    for (Pass pass = PASS_OPAQUE; pass <= PASS_PLANTS; pass++) {
-        BlockProgram program = pass == PASS_OPAQUE ? BLOCKS_SOLID : BLOCKS_CUTOUT;
-        use(blocks, program);
-        if (pass == PASS_PLANTS) glDisable(GL_CULL_FACE);
-        for (size_t i = 0; i < blocks->drawn.count; i++) {
-            const Upload *upload = blocks->drawn.items[i].upload;
-            if (pass == PASS_PLANTS && box_distance(upload->bounds, eye) > PLANT_RANGE) continue;
-            draw(blocks, frame, program, upload, pass, buckets_facing(upload, eye));
-        }
+    use(blocks, BLOCKS_SOLID);
+    for (size_t i = 0; i < blocks->drawn.count; i++) {
+        const Upload *upload = blocks->drawn.items[i].upload;
+        draw(blocks, frame, BLOCKS_SOLID, upload, PASS_OPAQUE,
+             buckets_facing(upload, frame->camera.eye));
     }
+    glDisable(GL_CULL_FACE);
+    use(blocks, BLOCKS_CUTOUT);
+    for (size_t i = 0; i < blocks->drawn.count; i++)
+        draw_cutouts(blocks, frame, blocks->drawn.items[i].upload);
 }
 
 void blocks_draw_translucent(const Blocks *blocks, Frame *frame) {

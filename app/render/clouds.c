@@ -35,7 +35,7 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
     static const int quarters[DIRECTION_COUNT] = {0, 2, 1, 3};
     Layer layer = {.region = region,
                    .up = direction_vector(region),
-                   .height = land->sea + land->peak * 0.9 + 12,
+                   .height = land->sea + land->peak * 0.7 + 9,
                    .size = PUFF_SIZE,
                    .drift = seconds * PUFFS_A_SECOND,
                    .half = INFINITY};
@@ -43,7 +43,7 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
     layer.across = in_belt ? vec3_of(0, 0, 1) : vec3_of(0, 1, 0);
     layer.wind = vec3_cross(layer.up, layer.across);
     if (land->space.flat) return layer;
-    int half_puffs = max_int(14, (int)(layer.height / PUFF_SIZE));
+    int half_puffs = min_int(REACH, 12 + (int)(layer.height / 8));
     layer.size = layer.height / half_puffs;
     layer.half = layer.height;
     layer.belt = in_belt ? 8 * half_puffs : 0;
@@ -59,8 +59,8 @@ static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
         at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,
                      sin(angle) * layer->belt / (2 * M_PI));
     }
-    double density = noise_layers(seed, at, 7.5, 2);
-    return density < 0.2 ? 0 : density < 0.3 ? 0.25F : density < 0.42 ? 0.5F : 0.8F;
+    double density = noise_layers(seed, at, 7, 2) - (isinf(layer->half) ? 0.24 : 0.38);
+    return density < 0 ? 0 : density < 0.1 ? 0.3F : density < 0.22 ? 0.6F : 0.9F;
 }
 
 // Adds one side of a box, given in the layer's axes relative to the eye, if it faces the eye.
@@ -86,11 +86,14 @@ static void add_side(Clouds *clouds, const Layer *layer, Bounds box, int axis, b
 static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 eye) {
     Vec3 from =
         vec3_of(vec3_dot(eye, layer->wind), vec3_dot(eye, layer->across), vec3_dot(eye, layer->up));
-    int first_i =
-        (int)floor(clamp(from.x, -layer->half, layer->half) / layer->size - layer->drift) - REACH -
-        1;
-    int first_j = (int)floor(clamp(from.y, -layer->half, layer->half) / layer->size) - REACH - 1;
-    double range = layer->size < PUFF_SIZE ? 1e9 : REACH * layer->size;
+    int first_i = (int)floor(from.x / layer->size - layer->drift) - REACH - 1;
+    int first_j = (int)floor(from.y / layer->size) - REACH - 1;
+    double range = isinf(layer->half) ? REACH * layer->size : 1e9;
+    // A planet's whole face fits in the grid.
+    if (!isinf(layer->half)) {
+        first_i = (int)floor(-layer->drift) - REACH;
+        first_j = -REACH - 1;
+    }
     float thicknesses[SIDE][SIDE];
     for (int n = 0; n < SIDE * SIDE; n++) {
         int i = first_i + n % SIDE;

@@ -32,8 +32,10 @@ void sky_draw(const Sky *sky, Frame *frame) {
     glEnable(GL_PROGRAM_POINT_SIZE);
     if (frame->shows_sky && frame->uniforms.sun[3] > 0)
         draw(frame, sky->stars, GL_POINTS, STAR_COUNT);
+    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     // Only the flat world has a moon painted on its sky.
     if (frame->shows_sky)
         draw(frame, sky->sun, GL_TRIANGLES, world_volume(frame->world)->space.flat ? 12 : 6);
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDisable(GL_DEPTH_CLAMP);
 }

@@ -1,14 +1,16 @@
 // Pulls a quad (mesh/quad.h) and a vertex of its face (render/atlas.c) from buffers.
-// Variants: SHADOWS, TRANSLUCENT, and CASTER for the shadow map.
+// Variants: CUTOUT, TRANSLUCENT, SHADOWS, and CASTER for the shadow map.
 uniform usamplerBuffer u_quads;
 uniform usamplerBuffer u_faces;
 uniform ivec3 u_origin; // of the chunk, from the eye's cell
 
 const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
+const uint FACE_FRINGED = 128u;
 const uint QUAD_SURFACE = 1u << 28;
-const float PLANT_RANGE = 64.0;
+const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
 const vec3 LAMPLIGHT = vec3(1.25, 0.78, 0.4);
-const vec3 DARKNESS = vec3(0.006, 0.007, 0.011);
+const vec3 DARKNESS = vec3(0.008, 0.009, 0.014);
+const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 CENTROID out vec2 v_uv;
 flat out float v_layer;
@@ -58,6 +60,7 @@ void main() {
     // Whole numbers first: a corner then lands on the same spot whichever chunk it came from.
     vec3 position = vec3(cell) + local * extent - u_eye_fraction.xyz;
     float range = length(position);
+    bool turned_away = dot(normal, position) > 0.0; // the same at all four corners
     float seconds = u_eye_fraction.w;
 
     v_uv = vec2(vertex.y & 0xffffu, vertex.y >> 16) / 512.0 * ((flags & FACE_SWAPPED) != 0u ? size.yx : size);
@@ -83,6 +86,8 @@ void main() {
         shore = min(occlusion, 1.0);
         occlusion = 0.0;
     } else {
+        // Far off the fringe hangs lower, so that a hillside is green rather than striped with soil.
+        if ((flags & FACE_FRINGED) != 0u && v_uv.y <= 1.0) v_uv.y = mix(v_uv.y, 0.08 + 0.2 * v_uv.y, smoothstep(4.0, 40.0, range));
         // A merged quad meets its neighbours' corners along its edges. A hair of overlap, far less
         // than a pixel, closes the cracks that rounding would leave there.
         position += (local - 0.5) * (1.0 - across) * range * 0.0002;
@@ -98,8 +103,10 @@ void main() {
     Daylight day = daylight_at(position);
     float open = 1.0 - occlusion * (0.27 - 0.016 * occlusion);
     // Each side of a block gets a different share of the sky, so that shapes read without the sun.
-    float facing = 0.74 + 0.26 * dot(normal, day.up) + 0.09 * dot(across * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
+    float facing = 0.86 + 0.14 * dot(normal, day.up) + 0.09 * dot(across * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
     vec3 light = day.ambient * exposure * exposure * (0.3 + 0.7 * exposure);
+    // Sunlit ground throws warm light back onto walls.
+    light += day.direct * 0.13 * exposure * exposure * (1.0 - max(dot(normal, day.up), 0.0));
     light += LAMPLIGHT * lamp * lamp * (0.25 + 0.75 * lamp) * (1.0 - min(0.85, 3.0 * light.g));
     light = (light + DARKNESS) * facing * open;
     // Leaves let some sun through to their far side.
@@ -116,6 +123,13 @@ void main() {
         sunlight = vec3(0.0);
     }
     vec3 tint = vec3(uvec3(vertex.w >> 16, vertex.w >> 8, vertex.w) & 255u) / 255.0;
+#ifdef CUTOUT
+    if (turned_away && (flags & FACE_PLANT) == 0u) {
+        tint *= 0.62;
+        bool near = length(vec3(cell)) < FOLIAGE_DEPTH_RANGE;
+        if (!near || (flags & FACE_FOLIAGE) == 0u) gl_Position = HIDDEN;
+    }
+#endif
     if (u_horizon.w > 0.0) light = (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1);
     v_fog = fog_at(position, exposure);
 
@@ -130,9 +144,7 @@ void main() {
 #ifdef TRANSLUCENT
     bool surface = (quad.x & QUAD_SURFACE) != 0u;
     v_water = vec3(float(surface), exposure, shore);
-    // Only a liquid's surface is seen from behind. All four corners must agree on that.
-    vec3 on_face = vec3(cell) + local * extent - u_eye_fraction.xyz;
-    if (!surface && dot(normal, on_face) > 0.0) gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+    if (turned_away && !surface) gl_Position = HIDDEN;
 #endif
 #endif
 }

@@ -5,10 +5,12 @@ out vec4 v_colour;
 
 void main() {
     gl_Position = u_clip_from_eye * vec4(a_position, 1.0);
-    Daylight day = daylight_at(a_position);
+    // Seen through the air a cloud is as bright as the sky behind it, whatever hour it has itself.
+    Daylight day = daylight_at(a_position * (1.0 - u_up.w));
     vec3 normal = a_normal.xyz;
     // Light scatters through a cloud, so even its underside takes some sun.
-    vec3 light = day.ambient * (1.12 + 0.16 * dot(normal, day.up)) + day.direct * (0.5 + 0.3 * dot(normal, u_sun.xyz));
+    vec3 light = day.ambient *(1.0 + 0.1 * dot(normal, day.up)) + day.direct * (0.56 + 0.2 * dot(normal, u_sun.xyz));
     vec3 sky = sky_colour(normalize(a_position));
-    v_colour = vec4(mix(min(sqrt(light), 1.0), sky, mix(0.16 * u_up.w, 1.0, a_normal.w)), 1.0);
+    float haze = u_up.w * mix(0.55, 0.14, max(dot(daylight_at(a_position).up, u_up.xyz), 0.0));
+    v_colour = vec4(mix(min(sqrt(light), 1.0), sky, mix(haze, 1.0, a_normal.w)), 1.0);
 }

@@ -85,6 +85,8 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
     int ground = land_ground(land, *altitude);
     bool near_water = lowest < 2;
     int roof = cave_roof(land, column, ground, near_water);
+    // A cold sea freezes along its shores.
+    bool iced = cover.biome->frozen && *altitude > -0.22 * land->depth;
     return (Stack){
         .ground = ground,
         .roof = (near_water ? land_ground(land, lowest) : ground) - roof,
@@ -92,7 +94,7 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
         .soil = cover.soil,
         .subsoil = cover.subsoil,
         .plant = roof > 0 ? land_plant(land, column, &cover, *altitude) : STATE_AIR,
-        .sea_top = land->tables.materials[cover.biome->frozen ? MATERIAL_ICE : MATERIAL_WATER],
+        .sea_top = land->tables.materials[iced ? MATERIAL_ICE : MATERIAL_WATER],
     };
 }
 

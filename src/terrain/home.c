@@ -1,6 +1,6 @@
 #include "terrain/home.h"
 
-enum { CANDIDATES = 96, BEARINGS = 8, SIGHTS = 6 };
+enum { CANDIDATES = 128, BEARINGS = 8, SIGHTS = 8 };
 
 static const int BEARING_STEPS[BEARINGS][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                                {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
@@ -15,22 +15,35 @@ static double altitude_of(const Land *land, Column column) {
     return land_altitude(land, land_point(land, column));
 }
 
-// Rewards ground that falls away nearby, water in sight, and mountains far behind it.
+// The rise that the player would stand on.
+static double rise_at(const Land *land, double altitude) {
+    return floor(fmax(altitude, 2) + 3 * land->relief) + 0.8;
+}
+
+// Rewards open land, water in sight, and mountains far behind them.
 static double view_score(const Land *land, Column from, double altitude, int bearing) {
-    double score = 0;
-    bool water = false;
+    double eye = rise_at(land, altitude) + 2;
+    double skyline = -INFINITY; // the steepest slope from the eye to the ground so far
+    double seen_land = 0;
+    double seen_water = 0;
     double highest = 0;
-    for (int sight = 1; sight <= SIGHTS; sight++) {
-        int distance = (int)((1 + 3 * land->breadth) * sight * sight);
+    double hemmed_in = 0;
+    double stride = (0.5 + 1.5 * land->breadth) * (bearing % 2 == 1 ? 0.75 : 1);
+    for (int sight = 2; sight <= SIGHTS; sight++) {
+        int distance = (int)(stride * sight * sight);
         Column column = {PLUS_Y, from.u + BEARING_STEPS[bearing][0] * distance,
                          from.v + BEARING_STEPS[bearing][1] * distance};
-        if (space_column_floor(&land->space, column) > land->sea + 4) break;
+        if (space_column_floor(&land->space, column) > land->sea + 2) break;
         double there = altitude_of(land, column);
-        if (sight <= 3) score += clamp((altitude - there) / distance * 8, -6, 1);
-        water = water || (there < -1 && sight > 1 && sight < SIGHTS);
-        if (sight > 3) highest = fmax(highest, there);
+        double slope = (fmax(there, 0) - eye) / distance;
+        if (sight <= 5) hemmed_in += fmax(slope, 0);
+        if (slope < skyline) continue;
+        skyline = slope;
+        *(there < 0 ? &seen_water : &seen_land) += 1;
+        if (sight > 5) highest = fmax(highest, there);
     }
-    return score + 3 * water + 7 * highest / land->peak;
+    return 0.6 * seen_land + 1.5 * fmin(seen_water, 2) + 9 * fmin(highest / land->peak, 0.5) -
+           12 * hemmed_in;
 }
 
 static Outlook candidate(const Land *land, Random *random) {
@@ -50,15 +63,15 @@ static Outlook candidate(const Land *land, Random *random) {
         count = 3;
     }
     double altitude = altitude_of(land, outlook.column);
-    double comfort = -fabs(altitude - 3 - 8 * land->relief) * 0.3 - (altitude < 2 ? 8 : 0);
+    if (altitude < 1) return (Outlook){outlook.column, (first + 1) % BEARINGS, altitude - 1000};
+    double views[BEARINGS];
+    for (int i = 0; i < BEARINGS; i++) views[i] = view_score(land, outlook.column, altitude, i);
+    double comfort = -0.15 * fabs(altitude - 2 - 6 * land->relief);
     for (int i = first; i < first + count; i++) {
-        double score = comfort + view_score(land, outlook.column, altitude, i % BEARINGS);
+        // The picture is wide, so what lies to either side counts too.
+        double beside = views[(i + 1) % BEARINGS] + views[(i + BEARINGS - 1) % BEARINGS];
+        double score = comfort + views[i % BEARINGS] + 0.6 * beside;
         if (score > outlook.score) outlook = (Outlook){outlook.column, i % BEARINGS, score};
-    }
-    for (int i = 0; i < BEARINGS; i += 2) {
-        Column beside = {PLUS_Y, outlook.column.u + 2 * BEARING_STEPS[i][0],
-                         outlook.column.v + 2 * BEARING_STEPS[i][1]};
-        outlook.score -= 3 * fmax(fabs(altitude_of(land, beside) - altitude) - 0.7, 0);
     }
     return outlook;
 }
@@ -70,6 +83,7 @@ Start home_settle(Land *land) {
         Outlook other = candidate(land, &random);
         if (other.score > best.score) best = other;
     }
+    land->home_altitude = fmin(rise_at(land, altitude_of(land, best.column)), land->peak);
     land->home = land_point(land, best.column);
     land->has_home = true;
     int ground = land_ground(land, altitude_of(land, best.column));

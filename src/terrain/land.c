@@ -11,8 +11,8 @@ void land_init(Land *land, Space space, uint64_t seed) {
     int headroom = min_int(half * 3 / 8, 176);
     land->sea = space.flat ? 0 : half - headroom;
     land->depth = clamp(half / 10.0, 4, 18);
-    land->peak = fmin(headroom * 0.72 - 2, FULL_PEAK);
-    land->breadth = space.flat ? 1 : clamp(0.06 + land->sea / 520.0, 0, 1);
+    land->peak = fmin(headroom * (0.46 + headroom / 700.0), FULL_PEAK);
+    land->breadth = space.flat ? 1 : clamp(0.07 + land->sea / 560.0, 0, 1);
     land->relief = clamp(0.2 + land->peak / 90, 0, 1);
 }
 
@@ -41,24 +41,43 @@ static Vec3 warp(const Land *land, Vec3 point) {
 
 // From the deep sea over shelf and beach to the lowlands. `inland` is 0 at the coast.
 static double base_altitude(const Land *land, double inland) {
-    if (inland >= 0)
-        return 2.2 * smoothstep(-0.03, 0.07, inland) - 0.475 + 16 * land->relief * inland;
-    return -0.475 - 2 * smoothstep(0, -0.07, inland) -
+    if (inland >= 0) {
+        return 2.6 * smoothstep(-0.03, 0.07, inland) - 0.5616 + 9 * land->relief * inland;
+    }
+    return -2 * smoothstep(0, -0.07, inland) -
            (land->depth - 2.5) * smoothstep(-0.03, -0.36, inland);
 }
 
 static double hills(const Land *land, Vec3 point) {
-    double hilliness =
-        smoothstep(-0.2, 0.35, noise(land_seed(land, FIELD_HILLINESS), point, 300 * land->breadth));
-    double roll = noise_layers(land_seed(land, FIELD_HILLS), point, 84 * land->relief, 3) + 0.3;
-    return roll * lerp(5, 26, hilliness) * land->relief;
+    double field = noise(land_seed(land, FIELD_HILLINESS), point, 300 * land->breadth);
+    double roll = noise_layers(land_seed(land, FIELD_HILLS), point, 96 * land->relief, 3) + 0.27;
+    return roll * lerp(4, 22, smoothstep(-0.1, 0.4, field)) * land->relief;
+}
+
+// 1 along a planet's edges, fading to 0 a mountain's height away. High ground on an edge is an
+// overhang to both of its faces.
+static double edginess(const Land *land, Vec3 point) {
+    if (land->space.flat) return 0;
+    Vec3 size = vec3_of(fabs(point.x), fabs(point.y), fabs(point.z));
+    double second = fmax(fmin(size.x, size.y), fmin(fmax(size.x, size.y), size.z));
+    return smoothstep(land->sea - 1.1 * land->peak, land->sea - 0.05 * land->peak, second);
+}
+
+// A low rise with nothing higher near it, so that there is a view.
+static double shape_home(const Land *land, Vec3 point, double altitude) {
+    double radius = 14 + 56 * land->breadth;
+    double away = land->has_home ? vec3_length(vec3_sub(point, land->home)) : radius;
+    if (away >= radius) return altitude;
+    double highest = land->home_altitude - fmin(away, 20) * 0.07;
+    altitude = lerp(altitude, fmin(altitude, highest), smoothstep(radius, radius * 0.2, away));
+    return lerp(altitude, land->home_altitude, smoothstep(6 + 14 * land->breadth, 1, away));
 }
 
 // Gathers a slope into ledges and walls.
 static double cliffs(const Land *land, Vec3 point, double altitude, double mountainous) {
     double step = 15 * land->relief;
     double field = noise(land_seed(land, FIELD_CLIFFS), point, 120 * land->relief);
-    double amount = smoothstep(0.1, 0.3, field + 0.3 * mountainous) * smoothstep(3, 9, altitude);
+    double amount = smoothstep(0.2, 0.4, field + 0.4 * mountainous) * smoothstep(3, 9, altitude);
     double steps = altitude / step + field;
     double part = steps - floor(steps);
     return altitude + amount * 0.7 * step * (smoothstep(0.42, 0.58, part) - part);
@@ -67,28 +86,29 @@ static double cliffs(const Land *land, Vec3 point, double altitude, double mount
 // Rivers run at sea level along the zeros of a field, in valleys that close in the mountains.
 static double rivers(const Land *land, Vec3 point, double altitude, double mountainous) {
     double field = fabs(noise_layers(land_seed(land, FIELD_RIVERS), point, 560 * land->breadth, 2));
-    double away = field * (0.3 + 0.7 * land->breadth) + 0.16 * mountainous * mountainous;
-    double bed = -3.2 + 4.6 * smoothstep(0, 0.021, away);
-    return altitude > bed ? lerp(bed, altitude, smoothstep(0.008, 0.13, away)) : altitude;
+    double away = field * (0.3 + 0.7 * land->breadth) + 0.2 * mountainous;
+    double bed = -3.6 + 5.4 * smoothstep(0.004, 0.026, away);
+    return altitude > bed ? lerp(bed, altitude, smoothstep(0.014, 0.13, away)) : altitude;
 }
 
 double land_altitude(const Land *land, Vec3 point) {
     Vec3 bent = warp(land, point);
     double inland =
         noise_layers(land_seed(land, FIELD_CONTINENT), bent, 640 * land->breadth, 4) + 0.12;
-    double home = homeliness(land, point, 14 + 30 * land->breadth);
-    inland = lerp(inland, fmax(inland, 0.14), home);
+    inland = lerp(inland, fmax(inland, 0.06), homeliness(land, point, 12 + 20 * land->breadth));
     double altitude = base_altitude(land, inland);
     altitude += hills(land, point) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
     double range = noise_layers(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
-    double mountainous = smoothstep(0.04, 0.42, range) * smoothstep(-0.04, 0.24, inland);
+    double edge = edginess(land, point);
+    double mountainous =
+        smoothstep(0.1, 0.46, range) * smoothstep(-0.04, 0.26, inland) * (1 - edge);
     if (mountainous > 0) {
         double crest = noise_ridges(land_seed(land, FIELD_RIDGES), point, 30 + 1.7 * land->peak, 4);
         altitude += mountainous * (0.16 + 0.8 * crest) * fmax(land->peak - altitude, 0);
     }
     altitude = rivers(land, bent, cliffs(land, point, altitude, mountainous), mountainous);
-    altitude = lerp(altitude, fmax(altitude, 2.5), homeliness(land, point, 10));
-    return clamp(altitude, -land->depth, land->peak);
+    if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, edge);
+    return clamp(shape_home(land, point, altitude), -land->depth, land->peak);
 }
 
 static const Biome *nearest_biome(const TerrainTables *tables, double temperature,

@@ -40,7 +40,8 @@ typedef struct Land {
     double breadth; // scales continents and climates to a small planet; 1 in the flat world
     double relief;  // the same for hills
     bool has_home;
-    Vec3 home; // the land around here is kept dry and mild, for the player's start
+    Vec3 home; // the land around here is kept dry, open and mild, for the player's start
+    double home_altitude;
 } Land;
 
 // Everything but the tables and the home.
