@@ -15,7 +15,11 @@ void quads_split(const Quad *quads, size_t count, QuadList *units) {
     }
 }
 
-static int compare_quads(const void *a, const void *b) { return memcmp(a, b, sizeof(Quad)); }
+static int compare_quads(const void *a, const void *b) {
+    uint32_t first = ((const Quad *)a)->place;
+    uint32_t second = ((const Quad *)b)->place;
+    return first != second ? COMPARE(first, second) : memcmp(a, b, sizeof(Quad));
+}
 
 bool quads_match(QuadList *a, QuadList *b) {
     if (a->count != b->count) return false;
