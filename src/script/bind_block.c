@@ -34,7 +34,8 @@ static int number_field(lua_State *lua, const char *key, int low, int high, int 
 }
 
 static bool flag_field(lua_State *lua, const char *key) {
-    lua_getfield(lua, 1, key);
+    int type = lua_getfield(lua, 1, key);
+    if (type != LUA_TNIL && type != LUA_TBOOLEAN) luaL_error(lua, "%s must be true or false", key);
     bool flag = lua_toboolean(lua, -1);
     lua_pop(lua, 1);
     return flag;
@@ -56,8 +57,10 @@ static int choice_field(lua_State *lua, const char *key, const char *const *name
 
 static void check_field_names(lua_State *lua) {
     for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-        choose(lua, lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?",
-               "a block's field", FIELDS, COUNT_OF(FIELDS));
+        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
+        const char *field = FIELDS[choose(lua, key, "a block's field", FIELDS, COUNT_OF(FIELDS))];
+        // Choices ignore case, but a table's keys do not.
+        if (strcmp(key, field) != 0) luaL_error(lua, "the field is '%s', not '%s'", field, key);
     }
 }
 
@@ -74,6 +77,8 @@ static void read_names(lua_State *lua, Block *block) {
     // "stone_bricks" is shown as "Stone bricks".
     const char *title = text_field(lua, "title", NULL);
     text_append(block->title, sizeof block->title, "%s", title != NULL ? title : name);
+    if (title != NULL && (strlen(title) >= sizeof block->title || !text_mend_utf8(block->title)))
+        luaL_error(lua, "title must be UTF-8 text of at most %d bytes", NAME_SIZE - 1);
     for (char *letter = block->title; title == NULL && *letter != '\0'; letter++) {
         if (*letter == '_') *letter = ' ';
         if (letter == block->title && *letter >= 'a') *letter = (char)(*letter - 'a' + 'A');
