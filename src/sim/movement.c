@@ -59,9 +59,13 @@ static double immersion(const Pose *pose, Volume *volume) {
     double wet = 0;
     for (cell.axis[axis] = cells.low.axis[axis]; cell.axis[axis] <= cells.high.axis[axis];
          cell.axis[axis]++) {
-        if (volume_info(volume, cell)->block->shape != SHAPE_LIQUID) continue;
-        wet += fmin(bounds.high.axis[axis], cell.axis[axis] + 1) -
-               fmax(bounds.low.axis[axis], cell.axis[axis]);
+        const StateInfo *info = volume_info(volume, cell);
+        if (info->block->shape != SHAPE_LIQUID) continue;
+        // A flow that has thinned fills only the bottom of its cell.
+        double depth = 1 - (info->variant % LIQUID_FALLING) / (LIQUID_THINNEST + 1.0);
+        double low = cell.axis[axis] + (direction_sign(pose->region) > 0 ? 0 : 1 - depth);
+        wet +=
+            fmax(fmin(bounds.high.axis[axis], low + depth) - fmax(bounds.low.axis[axis], low), 0);
     }
     return wet / pose->height;
 }

@@ -71,12 +71,26 @@ static bool check_room(Volume *volume, Cell cell, Error *error) {
     return info->replaceable || FAIL(error, "%s is in the way", info->block->name);
 }
 
+// Whether a block reaches the middle of one side of its cell, as the top of a low slab does not.
+static bool reaches_side(Volume *volume, Cell cell, Direction side) {
+    Vec3 middle = vec3_step(cell_centre(cell), direction_vector(side), 0.5);
+    Vec3 margin = vec3_of(1 / 16.0, 1 / 16.0, 1 / 16.0);
+    Bounds parts[SHAPE_MAX_PARTS];
+    int count = volume_bounds(volume, cell, parts);
+    for (int i = 0; i < count; i++) {
+        if (bounds_overlap(parts[i], (Bounds){vec3_sub(middle, margin), vec3_add(middle, margin)}))
+            return true;
+    }
+    return false;
+}
+
 static bool check_support(Volume *volume, Cell cell, State state, Error *error) {
     const StateInfo *info = content_state(volume->content, state);
     Direction side = PLUS_Y;
     if (!state_support(info, space_owner(&volume->space, cell), &side)) return true;
     const StateInfo *support = volume_info(volume, cell_step(cell, side));
-    return (support->solid && support->block != info->block) ||
+    return (support->solid && support->block != info->block &&
+            reaches_side(volume, cell_step(cell, side), direction_opposite(side))) ||
            FAIL(error, "there is nothing there to hold %s", info->block->name);
 }
 

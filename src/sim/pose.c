@@ -153,24 +153,36 @@ void pose_ease(Pose *pose, Volume *volume) {
     }
 }
 
-void pose_limit_eye(Pose *pose, Volume *volume, Vec3 from, double limit) {
-    Vec3 eye = vec3_on_grid(from);
-    double gap = vec3_length(vec3_sub(pose->eye, eye));
-    if (gap <= limit || collision_overlaps(volume, cube_around(eye, EYE_CLEARANCE))) return;
-    // One axis may clear the way for another, so each is tried twice.
-    Vec3 reached = eye;
+// Moves the eye at most `limit` toward a goal, along blocks. False if that brings it no nearer.
+static bool slide_eye(Volume *volume, Vec3 from, Vec3 goal, double limit, Vec3 *eye) {
+    double gap = vec3_length(vec3_sub(goal, from));
+    *eye = from;
+    // The first round of the axes keeps to the straight line, and the second spends what is left.
     for (int i = 0; i < 6; i++) {
         int axis = i % 3;
-        double wanted = pose->eye.axis[axis] - reached.axis[axis];
-        Vec3 aside = vec3_sub(reached, eye);
+        double wanted = goal.axis[axis] - eye->axis[axis];
+        Vec3 aside = vec3_sub(*eye, from);
         double gone = aside.axis[axis];
         aside.axis[axis] = 0;
         double most = sqrt(fmax(limit * limit - vec3_dot(aside, aside), 0));
-        // The first round keeps to the straight line, and the second spends what is left.
-        double step = i < 3 ? wanted * limit / gap : clamp(wanted, -most - gone, most - gone);
-        reached.axis[axis] +=
-            collision_sweep(volume, cube_around(reached, EYE_CLEARANCE), axis, on_grid(step));
+        double step =
+            i < 3 ? wanted * limit / fmax(gap, limit) : clamp(wanted, -most - gone, most - gone);
+        eye->axis[axis] +=
+            collision_sweep(volume, cube_around(*eye, EYE_CLEARANCE), axis, on_grid(step));
     }
-    double left = vec3_length(vec3_sub(pose->eye, reached));
-    if (left < gap - EYE_LEAST_GAIN && left < EYE_FURTHEST_BEHIND) pose->eye = reached;
+    double left = vec3_length(vec3_sub(goal, *eye));
+    return left < gap - EYE_LEAST_GAIN && left < EYE_FURTHEST_BEHIND;
+}
+
+void pose_limit_eye(Pose *pose, Volume *volume, Vec3 from, double limit) {
+    from = vec3_on_grid(from);
+    if (vec3_length(vec3_sub(pose->eye, from)) <= limit ||
+        collision_overlaps(volume, cube_around(from, EYE_CLEARANCE)))
+        return;
+    // An eye that is caught behind a corner during a turn backs out toward the feet.
+    Vec3 eye;
+    if (slide_eye(volume, from, pose->eye, limit, &eye) ||
+        (pose->turn_left > 0 && slide_eye(volume, from, pose_anchor(pose), limit, &eye))) {
+        pose->eye = eye;
+    }
 }

@@ -255,6 +255,15 @@ SCENE(torches_hang_on_walls_and_logs_lie_along_the_click) {
     assert_stands(stage, 2, 0, 0, PLUS_Y);
 }
 
+SCENE(a_torch_is_not_left_floating_beside_a_thin_block) {
+    stage_set(stage, 0, 0, 3, "slab");
+    stage_set(stage, 3, 0, 0, "fence");
+    take(stage, "torch");
+    assert_refused(stage, 0.5, 0.5, 3.5, "hold");
+    assert_refused(stage, 3.4, 0.5, 0.5, "hold");
+    assert_true(cell_equal(place_at(stage, 3.5, 1, 0.5), stage_cell(stage, 3, 1, 0)));
+}
+
 SCENE(fences_join_up_but_never_through_the_player) {
     take(stage, "fence");
     place_at(stage, 0.5, 0, 3.5);
@@ -310,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_ladder_is_climbed_held_and_stepped_off),
         cmocka_unit_test(slabs_take_the_half_that_was_clicked_and_pair_up),
         cmocka_unit_test(torches_hang_on_walls_and_logs_lie_along_the_click),
+        cmocka_unit_test(a_torch_is_not_left_floating_beside_a_thin_block),
         cmocka_unit_test(fences_join_up_but_never_through_the_player),
         cmocka_unit_test(survival_counts_what_is_dug_and_placed),
     };

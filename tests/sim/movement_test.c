@@ -144,6 +144,17 @@ SCENE(a_jump_from_a_puddle_clears_a_block) {
     assert_near(stage_soles(stage).y, 1, 0);
 }
 
+SCENE(a_film_of_water_is_crawled_through_and_not_swum) {
+    stage_set(stage, -6, 0, 0, "water");
+    stage_settle(stage);
+    assert_string_equal(stage_block(stage, 1, 0, 0), "water");
+    stage_teleport(stage, 1.5, 0, 0.5);
+    for (int tick = 0; tick < 60; tick++) {
+        stage_run(stage, HOLD(CRAWL), 1);
+        assert_true(stage->motion->on_ground);
+    }
+}
+
 static Stage *create_rough_ground(Vec3 origin) {
     static const char *const blocks[] = {"stone", "slab", "stairs", "fence", "water"};
     Stage *stage = stage_create(space_flat());
@@ -226,6 +237,7 @@ int main(void) {
         cmocka_unit_test(nothing_is_passed_through_at_top_speed),
         cmocka_unit_test(a_swimmer_floats_dives_and_climbs_out),
         cmocka_unit_test(a_jump_from_a_puddle_clears_a_block),
+        cmocka_unit_test(a_film_of_water_is_crawled_through_and_not_swum),
         cmocka_unit_test(a_walk_is_the_same_at_a_billion_blocks),
         cmocka_unit_test(the_flat_world_ends_in_a_clear_stop),
         cmocka_unit_test(space_that_is_not_loaded_holds_the_player_still),
