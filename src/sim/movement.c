@@ -4,7 +4,8 @@
 
 // Blocks and seconds.
 #define GRAVITY 28.0
-#define JUMP_SPEED 8.6 // clears a block and a quarter
+#define JUMP_SPEED 8.6  // clears a block and a quarter
+#define HAUL_SPEED 10.2 // lifts a swimmer onto a bank that is a block above the water
 #define FALL_LIMIT 60.0
 #define WALK_SPEED 4.3
 #define SPRINT_SPEED 6.4
@@ -98,7 +99,7 @@ static void swim(Motion *motion, const Command *command, double wet) {
     motion->velocity = approach(motion->velocity, wanted, GRIP_LIQUID);
     if (motion->against && stroke > 0 && wet < 0.9) {
         // Hauls out onto the bank.
-        motion->velocity = vec3_step(vec3_flatten(motion->velocity, up), up, JUMP_SPEED * 0.9);
+        motion->velocity = vec3_step(vec3_flatten(motion->velocity, up), up, HAUL_SPEED);
     }
 }
 

@@ -127,6 +127,17 @@ SCENE(a_swimmer_floats_dives_and_climbs_out) {
     assert_between(stage_soles(stage).z, 4, 12);
 }
 
+SCENE(a_swimmer_climbs_a_bank_of_one_block_and_not_of_two) {
+    build_pool(stage, 4);
+    for (int bank = 1; bank <= 2; bank++) {
+        stage_fill(stage, -4, 3 + bank, 4, 4, 3 + bank, 12, "stone");
+        stage_teleport(stage, 0.5, 2.7, 2.5);
+        stage_run(stage, HOLD(JUMP) | HOLD(FORWARD), 120);
+        stage_run(stage, 0, 60);
+        assert_int_equal(stage_soles(stage).z > 4, bank == 1);
+    }
+}
+
 SCENE(a_jump_from_a_puddle_clears_a_block) {
     stage_fill(stage, -4, 0, -4, 4, 0, 12, "stone");
     stage_fill(stage, -3, 0, -3, 3, 0, 3, "air");
@@ -236,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_flyer_hovers_rises_and_sinks),
         cmocka_unit_test(nothing_is_passed_through_at_top_speed),
         cmocka_unit_test(a_swimmer_floats_dives_and_climbs_out),
+        cmocka_unit_test(a_swimmer_climbs_a_bank_of_one_block_and_not_of_two),
         cmocka_unit_test(a_jump_from_a_puddle_clears_a_block),
         cmocka_unit_test(a_film_of_water_is_crawled_through_and_not_swum),
         cmocka_unit_test(a_walk_is_the_same_at_a_billion_blocks),
