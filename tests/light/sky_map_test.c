@@ -115,6 +115,27 @@ static void the_map_follows_changes_and_reports_all_that_they_alter(void **unuse
     }
 }
 
+// Solid ground stops the scan of a tile, which must go on once there is a hole in it.
+static void a_shaft_lets_the_sky_into_chunks_that_were_never_scanned(void **unused) {
+    (void)unused;
+    EACH_DIRECTION (region) {
+        Rubble rubble = {.space = space_cube(256), .ceiling = TOP, .lumps = 1};
+        Volume *volume = rubble_volume(&rubble);
+        SkyMap *map = sky_map_create(volume, TOP);
+        for (int height = TOP; height > 20; height--) {
+            Cell cell = column_cell((Column){region, -3, 4}, height);
+            check_view(map, volume, box_of_cell(cell));
+            assert_true(volume_set(volume, cell, STATE_AIR));
+            Box changed[DIRECTION_COUNT];
+            assert_int_equal(sky_map_apply(map, &volume->changes.items[TOP - height], changed), 1);
+            assert_true(box_contains(changed[0], cell));
+            check_view(map, volume, box_grow(box_of_cell(cell), 1));
+        }
+        sky_map_destroy(map);
+        volume_destroy(volume);
+    }
+}
+
 typedef ARRAY(Cell) Places;
 
 static void note_wanted(void *context, Cell place) { ARRAY_PUSH(*(Places *)context, place); }
@@ -148,6 +169,7 @@ static void a_chunk_that_is_not_loaded_never_passes_for_sky(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_map_follows_changes_and_reports_all_that_they_alter),
+        cmocka_unit_test(a_shaft_lets_the_sky_into_chunks_that_were_never_scanned),
         cmocka_unit_test(a_chunk_that_is_not_loaded_never_passes_for_sky),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
