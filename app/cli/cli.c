@@ -2,7 +2,10 @@
 
 #include <stdio.h>
 
+#include <string.h>
+
 #include "base/system.h"
+#include "base/text.h"
 #include "cli/game.h"
 #include "cli/options.h"
 #include "cli/run.h"
@@ -62,6 +65,27 @@ static bool use_world(const Options *options, const char *path, const Content *c
     return ok;
 }
 
+// Appends a word as a shell would need it.
+static void append_quoted(Error *error, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    const char *quote = word[strspn(word, plain)] == '\0' ? "" : "'";
+    text_append(error->message, sizeof error->message, " %s", quote);
+    for (; *word != '\0'; word++)
+        text_append(error->message, sizeof error->message, *word == '\'' ? "'\\'%c" : "%c", *word);
+    text_append(error->message, sizeof error->message, "%s", quote);
+}
+
+static bool refuse_without_display(const char *program, const char *path, Error *error) {
+    error_set(error,
+              "there is no display to open a window on. The game also takes commands without one:\n"
+              "  printf 'status\\nscreenshot view.png\\n' |");
+    append_quoted(error, program);
+    append_quoted(error, "run");
+    append_quoted(error, path);
+    return false;
+}
+
 static bool act(const Options *options, const Content *content, const char *program, Error *error) {
     bool in_data_folder = false;
     char *path =
@@ -77,11 +101,7 @@ static bool act(const Options *options, const Content *content, const char *prog
     }
     if (ok && options->verb == VERB_PLAY && system_path_kind(path) == PATH_FILE &&
         !window_has_display()) {
-        ok = FAIL(
-            error,
-            "there is no display to open a window on. Without one, the game still takes commands:\n"
-            "  printf 'status\\nscreenshot view.png\\n' | %s run \"%s\"",
-            program, path);
+        ok = refuse_without_display(program, path, error);
     }
     if (ok && options->verb != VERB_NEW) ok = use_world(options, path, content, error);
     free(path);

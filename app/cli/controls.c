@@ -80,7 +80,7 @@ static void save_screenshot(Game *game) {
         strftime(name, sizeof name, "%Y-%m-%d_%H.%M.%S",
                  localtime_r(&(time_t){time(NULL)}, &local));
         char *path = text_format("%s/screenshots/%s.png", folder, name);
-        Screenshot shot = {.path = path};
+        Screenshot shot = {.path = path, .field_of_view = game->console.field_of_view};
         window_size(game->window, &shot.width, &shot.height);
         if (system_make_parents(path, &error) &&
             renderer_screenshot(game->renderer, game->console.graphics, &shot, &error)) {

@@ -77,6 +77,7 @@ static bool run_frame(Game *game, Pace *pace, Error *error) {
 
     Picture picture = {.early = 1 - pace->owed,
                        .graphics = game->console.graphics,
+                       .field_of_view = game->console.field_of_view,
                        .outlines_target = !game->hides_interface};
     picture.camera = camera_of(&world_player(game->world)->motion.pose, game_aim(game),
                                pace->last_eye, picture.early);

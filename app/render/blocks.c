@@ -158,6 +158,7 @@ void blocks_draw_solid(const Blocks *blocks, Frame *frame) {
 
 void blocks_draw_translucent(const Blocks *blocks, Frame *frame) {
     use(blocks, BLOCKS_TRANSLUCENT);
+    blend_set(BLEND_FILTER);
     for (size_t i = blocks->drawn.count; i-- > 0;) {
         draw(blocks, frame, BLOCKS_TRANSLUCENT, blocks->drawn.items[i].upload, PASS_TRANSLUCENT,
              ~0U);

@@ -2,7 +2,6 @@
 
 #include "space/sun.h"
 
-#define FIELD_OF_VIEW 70.0F // degrees, from top to bottom
 #define NEAR_PLANE 0.06F
 
 // The shaders' motions repeat within this many seconds, so the time can wrap while floats are fine.
@@ -37,8 +36,8 @@ void frame_place(Frame *frame) {
     double clear = box_distance(world_volume(frame->world)->space.buildable, camera->eye);
     float near = fmaxf(NEAR_PLANE, (float)clear * 0.25F);
     float far = (float)(vec3_length(ground) + view_distance) + 900;
-    glm_perspective(glm_rad(FIELD_OF_VIEW), (float)frame->width / (float)frame->height, near, far,
-                    projection);
+    glm_perspective(glm_rad((float)frame->field_of_view),
+                    (float)frame->width / (float)frame->height, near, far, projection);
     glm_mat4_mul(projection, view, uniforms->clip_from_eye);
 
     Cell cell = cell_of(camera->eye);

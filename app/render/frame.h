@@ -26,9 +26,10 @@ typedef struct Frame {
     World *world;
     Camera camera;
     int width, height;
-    double clock;   // ticks into the day
-    double seconds; // since the world was made
-    bool shows_sky; // the eye is in open air, not in a liquid or deep underground
+    int field_of_view; // degrees from top to bottom
+    double clock;      // ticks into the day
+    double seconds;    // since the world was made
+    bool shows_sky;    // the eye is in open air, not in a liquid or deep underground
     FrameUniforms uniforms;
     int quads, draw_calls; // counted as it is drawn
 } Frame;

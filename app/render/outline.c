@@ -50,6 +50,7 @@ void outline_draw(const Outline *outline, Frame *frame) {
     int count = volume_bounds(volume, hit.cell, bounds);
     for (int i = 0; i < count; i++)
         add_box(bounds_move(bounds[i], vec3_scale(camera->eye, -1)), vertices[i]);
+    blend_set(BLEND_ALPHA);
     glUseProgram(outline->program);
     stream_draw(&outline->stream, vertices, (size_t)count * BOX_VERTICES, sizeof vertices[0][0]);
     frame->draw_calls++;

@@ -70,6 +70,13 @@ GLuint texture_create(TextureUnit unit, GLenum target) {
     return texture;
 }
 
+void blend_set(Blend blend) {
+    (blend == BLEND_NONE ? glDisable : glEnable)(GL_BLEND);
+    glBlendFuncSeparate(blend == BLEND_ALPHA ? GL_SRC_ALPHA : GL_ONE,
+                        blend == BLEND_FILTER ? GL_SRC1_COLOR : GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                        GL_ONE);
+}
+
 Stream stream_create(const int *sizes) {
     Stream stream = {0};
     glGenVertexArrays(1, &stream.array);

@@ -22,6 +22,16 @@ GLuint program_build(const char *vertex_file, const char *fragment_file, const c
 // Makes a texture and leaves it bound on its unit, which is left active.
 GLuint texture_create(TextureUnit unit, GLenum target);
 
+typedef enum Blend {
+    BLEND_NONE,
+    BLEND_ALPHA,
+    BLEND_PREMULTIPLIED,
+    BLEND_FILTER, // premultiplied, and the shader's second output scales what is behind
+} Blend;
+
+// The picture's own alpha is left alone, as a compositor might show the desktop through it.
+void blend_set(Blend blend);
+
 // A vertex array with one buffer of floats, refilled for each draw.
 typedef struct Stream {
     GLuint array, buffer;

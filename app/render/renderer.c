@@ -87,6 +87,8 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
                      .camera = picture->camera,
                      .width = picture->width,
                      .height = picture->height,
+                     .field_of_view =
+                         picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW,
                      .clock = (double)sim->clock - picture->early,
                      .seconds = ((double)sim->tick - picture->early) / TICKS_PER_SECOND};
     Light light = world_light_nearby(world, cell_of(frame->camera.eye),
@@ -111,7 +113,6 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Frame *frame)
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) sky_draw(&renderer->sky, frame);
-    glEnable(GL_BLEND);
     blocks_draw_translucent(&renderer->blocks, frame);
     if (picture->outlines_target) outline_draw(&renderer->outline, frame);
 }
@@ -128,8 +129,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
-    glDisable(GL_BLEND);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_set(BLEND_NONE);
     if (fine) {
         shadows_begin(&renderer->shadows);
         blocks_draw_casters(&renderer->blocks, &renderer->uploads, &frame);
@@ -167,6 +167,7 @@ bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot
     Picture picture = {.camera = camera_of(pose, pose->aim, pose->eye, 0),
                        .width = shot->width,
                        .height = shot->height,
+                       .field_of_view = shot->field_of_view,
                        .graphics = graphics};
     Image image;
     if (!renderer_capture(renderer, &picture, &image, error)) return false;

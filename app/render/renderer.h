@@ -12,6 +12,7 @@ typedef struct Picture {
     Camera camera;
     double early; // ticks, 0 to 1, before the world's present
     int width, height;
+    int field_of_view; // as in Console
     Graphics graphics;
     bool outlines_target;
     bool magenta; // in place of the sky, so that cracks show

@@ -28,14 +28,13 @@ void sky_draw(const Sky *sky, Frame *frame) {
     // All of it is at the far plane, where rounding must not clip it.
     glEnable(GL_DEPTH_CLAMP);
     draw(frame, sky->dome, GL_TRIANGLES, DOME_VERTICES);
-    glEnable(GL_BLEND);
+    blend_set(BLEND_ALPHA);
     glEnable(GL_PROGRAM_POINT_SIZE);
     if (frame->shows_sky && frame->uniforms.sun[3] > 0)
         draw(frame, sky->stars, GL_POINTS, STAR_COUNT);
-    glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    blend_set(BLEND_PREMULTIPLIED);
     // Only the flat world has a moon painted on its sky.
     if (frame->shows_sky)
         draw(frame, sky->sun, GL_TRIANGLES, world_volume(frame->world)->space.flat ? 12 : 6);
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     glDisable(GL_DEPTH_CLAMP);
 }

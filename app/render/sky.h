@@ -13,5 +13,4 @@ typedef struct Sky {
 bool sky_init(Sky *sky, Error *error);
 void sky_free(Sky *sky);
 
-// Leaves blending on.
 void sky_draw(const Sky *sky, Frame *frame);

@@ -54,7 +54,7 @@ void canvas_begin(Canvas *canvas, int width, int height) {
 
 void canvas_end(Canvas *canvas) {
     glDisable(GL_DEPTH_TEST);
-    glEnable(GL_BLEND);
+    blend_set(BLEND_ALPHA);
     glUseProgram(canvas->program);
     glUniform2f(glGetUniformLocation(canvas->program, "u_screen"), (float)canvas->width,
                 (float)canvas->height);

@@ -6,7 +6,7 @@ flat in float v_layer;
 #ifndef CASTER
 CENTROID in vec3 v_light;
 CENTROID in vec4 v_fog;
-out vec4 o_colour;
+layout(location = 0, index = 0) out vec4 o_colour;
 #endif
 #if defined(SHADOWS) || defined(TRANSLUCENT)
 in vec3 v_position;
@@ -32,6 +32,10 @@ float sunshine() { return 1.0; }
 
 #ifdef TRANSLUCENT
 CENTROID in vec3 v_water;
+layout(location = 0, index = 1) out vec4 o_passed; // how much of each colour behind comes through
+
+// Water takes the red out of its bed, which makes shallows turquoise rather than grey.
+const vec3 WATER_FILTER = vec3(0.55, 1.12, 1.2);
 
 // Ripples in steps of one texel, which mirror the sky and catch the sun.
 vec4 ripple(vec4 colour, vec3 sunlight) {
@@ -43,14 +47,20 @@ vec4 ripple(vec4 colour, vec3 sunlight) {
     float second = sin(dot(plane, vec2(-53.0, 181.0)) - 1.6 * swell + 2.0 * seconds + first);
     float range = length(v_position);
     vec3 along = v_position / range;
-    vec3 normal = normalize(v_normal + (v_normal.yzx * first + v_normal.zxy * second) * 0.9 / (16.0 + range * 0.5));
+    float chop = sin(dot(plane, vec2(463.0, -331.0)) + 3.0 * first + 2.0 * second - 2.5 * seconds);
+    vec3 tilt = v_normal.yzx * (first + 0.6 * chop) + v_normal.zxy * (second - 0.5 * chop);
+    vec3 normal = normalize(v_normal + tilt * 0.75 / (16.0 + range * 0.5));
     float facing = -dot(along, v_normal);
-    if (facing < 0.0) return vec4(colour.rgb * (1.25 + 0.08 * first), mix(0.95, 0.35, -facing));
+    if (facing < 0.0) {
+        // From dry land this is the far side of a sea that wraps an edge, with only sky behind it.
+        if (u_horizon.w == 0.0) return vec4(colour.rgb * 0.3, 1.0);
+        return vec4(colour.rgb * (1.25 + 0.08 * first), mix(0.95, 0.35, -facing));
+    }
 
     vec3 mirrored = reflect(along, normal);
     float grazing = 1.0 - clamp(-dot(along, normal), 0.0, 1.0);
     float fresnel = (0.06 + 0.7 * grazing * grazing * grazing * grazing) * v_water.y * v_water.y * u_up.w;
-    float glint = smoothstep(0.985, 0.999, dot(mirrored, u_sun.xyz));
+    float glint =smoothstep(0.991, 0.9995, dot(mirrored, u_sun.xyz));
     float foam = smoothstep(0.62, 0.9, v_water.z + 0.12 * first + 0.08 * swell) * 0.3;
     vec3 shade = mix(colour.rgb, sky_colour(mirrored), fresnel) + glint * sqrt(sunlight) * 0.9 + foam * sqrt(v_light + sunlight);
     return vec4(shade, min(1.0, mix(colour.a - 0.1, 1.0, fresnel + glint + range * 0.002)));
@@ -73,5 +83,9 @@ void main() {
     if (v_water.x > 0.5) colour = ripple(colour, sunlight);
 #endif
     o_colour = vec4(mix(colour.rgb, v_fog.rgb, v_fog.a), colour.a);
+#ifdef TRANSLUCENT
+    o_colour.rgb *= colour.a;
+    o_passed = vec4((1.0 - colour.a) * mix(vec3(1.0), WATER_FILTER, v_water.x * (1.0 - v_fog.a)), 0.0);
+#endif
 #endif
 }

@@ -8,8 +8,8 @@ const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u
 const uint FACE_FRINGED = 128u;
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
-const vec3 LAMPLIGHT = vec3(1.25, 0.78, 0.4);
-const vec3 DARKNESS = vec3(0.008, 0.009, 0.014);
+const vec3 LAMPLIGHT = vec3(1.9, 1.08, 0.46);
+const vec3 DARKNESS = vec3(0.011, 0.013, 0.021);
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 CENTROID out vec2 v_uv;
@@ -107,7 +107,7 @@ void main() {
     vec3 light = day.ambient * exposure * exposure * (0.3 + 0.7 * exposure);
     // Sunlit ground throws warm light back onto walls.
     light += day.direct * 0.13 * exposure * exposure * (1.0 - max(dot(normal, day.up), 0.0));
-    light += LAMPLIGHT * lamp * lamp * (0.25 + 0.75 * lamp) * (1.0 - min(0.85, 3.0 * light.g));
+    light +=LAMPLIGHT * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
     light = (light + DARKNESS) * facing * open;
     // Leaves let some sun through to their far side.
     float to_sun = dot(normal, u_sun.xyz);
@@ -120,6 +120,12 @@ void main() {
 #endif
     if ((flags & FACE_GLOWS) != 0u) {
         light = vec3(1.1);
+        if ((flags & FACE_LIQUID) != 0u) {
+            // Slow patches of heat and crust, which hide the texture's repeats on a lake.
+            vec3 at = (position + u_eye_fraction.xyz + vec3(u_eye_cell.xyz & 255)) * (6.2831853 / 256.0);
+            float heat = sin(dot(at, vec3(9.0, 5.0, 4.0)) + 0.25 * seconds) * sin(dot(at, vec3(-3.0, 7.0, 11.0)));
+            light = vec3(0.85, 0.62, 0.5) + heat * vec3(0.3, 0.42, 0.4);
+        }
         sunlight = vec3(0.0);
     }
     vec3 tint = vec3(uvec3(vertex.w >> 16, vertex.w >> 8, vertex.w) & 255u) / 255.0;

@@ -19,12 +19,33 @@ bool call_vector(Call *call, int first, Vec3 *vector) {
     return true;
 }
 
-bool call_cell(Call *call, int first, Cell *cell) {
+// The number in a coordinate, and whether it is counted from the player.
+static const char *coordinate_text(const char *word, bool *relative) {
+    *relative = word[0] == '~';
+    return !*relative ? word : word[1] != '\0' ? word + 1 : "0";
+}
+
+bool call_position(Call *call, int first, Vec3 *position) {
     for (int axis = 0; axis < 3; axis++) {
-        if (!text_to_int(call->arguments[first + axis], AXIS_NAMES[axis], -COORDINATE_LIMIT,
-                         COORDINATE_LIMIT, &cell->axis[axis], call->error)) {
+        bool relative = false;
+        const char *text = coordinate_text(call->arguments[first + axis], &relative);
+        if (!text_to_double(text, AXIS_NAMES[axis], &position->axis[axis], call->error))
             return false;
-        }
+        if (relative) position->axis[axis] += call->player->motion.pose.soles.axis[axis];
+    }
+    return true;
+}
+
+bool call_cell(Call *call, int first, Cell *cell) {
+    Cell feet = cell_of(pose_anchor(&call->player->motion.pose));
+    for (int axis = 0; axis < 3; axis++) {
+        bool relative = false;
+        const char *text = coordinate_text(call->arguments[first + axis], &relative);
+        int from = relative ? feet.axis[axis] : 0;
+        if (!text_to_int(text, AXIS_NAMES[axis], -COORDINATE_LIMIT - from, COORDINATE_LIMIT - from,
+                         &cell->axis[axis], call->error))
+            return false;
+        cell->axis[axis] += from;
     }
     return true;
 }

@@ -26,7 +26,9 @@ typedef struct ConsoleCommand {
 // Each ends with an entry that has no name.
 extern const ConsoleCommand PLAYER_COMMANDS[], BLOCK_COMMANDS[], WORLD_COMMANDS[];
 
-// Each reads arguments from `first` on.
+// Each reads arguments from `first` on. In a position, cell or box, `~` is where the player stands
+// and `~N` is N blocks from there.
+bool call_position(Call *call, int first, Vec3 *position);
 bool call_vector(Call *call, int first, Vec3 *vector);
 bool call_cell(Call *call, int first, Cell *cell);
 bool call_box(Call *call, int first, Box *box);

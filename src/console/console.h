@@ -3,7 +3,7 @@
 
 #include "world/world.h"
 
-enum { CONSOLE_LINE_LIMIT = 4096, PICTURE_LIMIT = 8192 };
+enum { CONSOLE_LINE_LIMIT = 4096, PICTURE_LIMIT = 8192, FIELD_OF_VIEW = 70 };
 
 typedef enum Graphics { GRAPHICS_AUTO, GRAPHICS_LOW, GRAPHICS_HIGH, GRAPHICS_COUNT } Graphics;
 
@@ -12,6 +12,7 @@ extern const char *const GRAPHICS_NAMES[GRAPHICS_COUNT];
 typedef struct Screenshot {
     const char *path;
     int width, height;
+    int field_of_view;     // as in Console
     int quads, draw_calls; // filled in by the host
 } Screenshot;
 
@@ -28,6 +29,7 @@ typedef struct Console {
     ConsoleHost host;
     unsigned held; // a bit for each Action
     Graphics graphics;
+    int field_of_view; // degrees from top to bottom; 0 for FIELD_OF_VIEW
 } Console;
 
 // Runs one line and returns its reply, an object with "ok", which the caller releases.

@@ -1,6 +1,7 @@
 // Commands that move the player, or act as the player.
 #include "base/text.h"
 #include "console/call.h"
+#include "world/sights.h"
 
 static const char *const ACTION_NAMES[ACTION_COUNT] = {
     "forward", "back", "left", "right", "jump", "sneak", "sprint", "crawl", "dig", "place"};
@@ -30,7 +31,7 @@ static bool run_status(Call *call) {
 
 static bool run_tp(Call *call) {
     Vec3 soles;
-    if (!call_vector(call, 0, &soles)) return false;
+    if (!call_position(call, 0, &soles)) return false;
     if (call->count == 4 && !text_same(call->arguments[3], BODY_NAME)) {
         return FAIL(call->error, "unknown body '%.40s'; this world has only '%s'",
                     call->arguments[3], BODY_NAME);
@@ -42,6 +43,21 @@ static bool run_tp(Call *call) {
     }
     movement_teleport(&call->player->motion, call->volume, soles);
     return true;
+}
+
+static bool run_visit(Call *call) {
+    int sight = 0;
+    Vantage vantage;
+    if (!text_to_choice(call->arguments[0], "the place", SIGHT_NAMES, SIGHT_COUNT, &sight,
+                        call->error) ||
+        !sight_find(call->world, (Sight)sight, &vantage, call->error)) {
+        return false;
+    }
+    Motion *motion = &call->player->motion;
+    motion->flying = vantage.in_air;
+    movement_teleport(motion, call->volume, vantage.soles);
+    pose_look(&motion->pose, vantage.look);
+    return reply(call, "position", vec3_to_json(vantage.soles));
 }
 
 static bool run_look(Call *call) {
@@ -176,6 +192,9 @@ const ConsoleCommand PLAYER_COMMANDS[] = {
     {"status", "", "where the player is and how they move", TAKES(0), run_status},
     {"tp", "X Y Z [BODY]", "puts the soles there, at rest and upright", TAKES(3) | TAKES(4),
      run_tp},
+    {"visit", "PLACE",
+     "goes to the start, or a shore, forest, mountain, cave, edge, corner or planet view", TAKES(1),
+     run_visit},
     {"look", "DX DY DZ", "turns the view along a vector", TAKES(3), run_look},
     {"hold", "ACTION...",
      "holds forward, back, left, right, jump, sneak, sprint, crawl, dig or place", ~TAKES(0),

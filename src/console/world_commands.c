@@ -64,11 +64,21 @@ static bool run_graphics(Call *call) {
     return reply(call, "graphics", json_string(GRAPHICS_NAMES[graphics]));
 }
 
+static bool run_fov(Call *call) {
+    int *degrees = &call->console->field_of_view;
+    if (call->count == 1 &&
+        !text_to_int(call->arguments[0], "the angle", 10, 100, degrees, call->error))
+        return false;
+    return reply(call, "degrees", json_integer(*degrees != 0 ? *degrees : FIELD_OF_VIEW));
+}
+
 static bool run_save(Call *call) { return world_save(call->world, call->error); }
 
 static bool run_screenshot(Call *call) {
-    Screenshot shot = {
-        .path = call->arguments[0], .width = PICTURE_WIDTH, .height = PICTURE_HEIGHT};
+    Screenshot shot = {.path = call->arguments[0],
+                       .field_of_view = call->console->field_of_view,
+                       .width = PICTURE_WIDTH,
+                       .height = PICTURE_HEIGHT};
     if (call->count == 3 && (!text_to_int(call->arguments[1], "the width", 1, PICTURE_LIMIT,
                                           &shot.width, call->error) ||
                              !text_to_int(call->arguments[2], "the height", 1, PICTURE_LIMIT,
@@ -97,6 +107,8 @@ const ConsoleCommand WORLD_COMMANDS[] = {
     {"view", "[BLOCKS]", "how far the player sees, or sets it", TAKES(0) | TAKES(1), run_view},
     {"graphics", "[auto|low|high]", "the graphics preset, or sets it", TAKES(0) | TAKES(1),
      run_graphics},
+    {"fov", "[DEGREES]", "the field of view from top to bottom, or sets it", TAKES(0) | TAKES(1),
+     run_fov},
     {"save", "", "replies once everything is durable", TAKES(0), run_save},
     {"screenshot", "FILE [W H]", "writes the player's view as a PNG", TAKES(1) | TAKES(3),
      run_screenshot},

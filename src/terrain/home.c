@@ -54,16 +54,19 @@ static Outlook candidate(const Land *land, Random *random) {
     int first = 0;
     int count = BEARINGS;
     if (!land->space.flat) {
-        // Near one of the four edges, looking at it aslant.
+        // Near one of the four edges, looking along it toward the farther corner.
         int side = 2 * random_int(random, 0, 3);
-        int out = land->sea - (int)(7 + random_int(random, 20, 50) * land->breadth);
+        int out = land->sea - (int)(5 + random_int(random, 16, 36) * land->breadth);
         if (BEARING_STEPS[side][0] != 0) outlook.column.u = BEARING_STEPS[side][0] * out;
         if (BEARING_STEPS[side][1] != 0) outlook.column.v = BEARING_STEPS[side][1] * out;
-        first = side + BEARINGS - 1;
-        count = 3;
+        first = side + (vec3_dot(vec3_of(-BEARING_STEPS[side][1], 0, BEARING_STEPS[side][0]),
+                                 land_point(land, outlook.column)) < 0
+                            ? 2
+                            : 6);
+        count = 1;
     }
     double altitude = altitude_of(land, outlook.column);
-    if (altitude < 1) return (Outlook){outlook.column, (first + 1) % BEARINGS, altitude - 1000};
+    if (altitude < 1) return (Outlook){outlook.column, first % BEARINGS, altitude - 1000};
     double views[BEARINGS];
     for (int i = 0; i < BEARINGS; i++) views[i] = view_score(land, outlook.column, altitude, i);
     double comfort = -0.15 * fabs(altitude - 2 - 6 * land->relief);
@@ -76,6 +79,17 @@ static Outlook candidate(const Land *land, Random *random) {
     return outlook;
 }
 
+// Ahead and to one side; on a planet, that side which is away from the edge.
+static Vec3 place_landmark(const Land *land, Vec3 heading) {
+    Vec3 aside = vec3_cross(heading, vec3_of(0, 1, 0));
+    if (vec3_dot(aside, land->home) > 0) aside = vec3_scale(aside, -1);
+    if (land->space.flat)
+        return vec3_step(vec3_step(land->home, heading, 1.7 * land->peak), aside, 0.7 * land->peak);
+    Vec3 at = vec3_step(vec3_step(land->home, heading, 1.8 * land->peak), aside, 0.9 * land->peak);
+    double limit = land->sea - 1.15 * land->peak;
+    return vec3_of(clamp(at.x, -limit, limit), at.y, clamp(at.z, -limit, limit));
+}
+
 Start home_settle(Land *land) {
     Random random = {land_seed(land, FIELD_HOME)};
     Outlook best = candidate(land, &random);
@@ -85,9 +99,10 @@ Start home_settle(Land *land) {
     }
     land->home_altitude = fmin(rise_at(land, altitude_of(land, best.column)), land->peak);
     land->home = land_point(land, best.column);
+    const int *step = BEARING_STEPS[best.bearing];
+    Vec3 heading = vec3_unit(vec3_of(step[0], 0, step[1]));
+    land->landmark = place_landmark(land, heading);
     land->has_home = true;
     int ground = land_ground(land, altitude_of(land, best.column));
-    const int *step = BEARING_STEPS[best.bearing];
-    return (Start){vec3_of(best.column.u + 0.5, ground + 1, best.column.v + 0.5),
-                   vec3_unit(vec3_of(step[0], 0, step[1]))};
+    return (Start){vec3_of(best.column.u + 0.5, ground + 1, best.column.v + 0.5), heading};
 }

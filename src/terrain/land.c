@@ -94,17 +94,28 @@ static double rivers(const Land *land, Vec3 point, double altitude, double mount
 double land_altitude(const Land *land, Vec3 point) {
     Vec3 bent = warp(land, point);
     double inland =
-        noise_layers(land_seed(land, FIELD_CONTINENT), bent, 640 * land->breadth, 4) + 0.12;
+        noise_layers(land_seed(land, FIELD_CONTINENT), bent, 560 * land->breadth, 4) + 0.14;
+    double landmark = land->has_home ? smoothstep(8 + 1.9 * land->peak, 0.25 * land->peak,
+                                                  vec3_length(vec3_sub(bent, land->landmark)))
+                                     : 0;
+    inland = lerp(inland, fmax(inland, 0.3), landmark);
     inland = lerp(inland, fmax(inland, 0.06), homeliness(land, point, 12 + 20 * land->breadth));
     double altitude = base_altitude(land, inland);
     altitude += hills(land, point) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
     double range = noise_layers(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
+    // A planet's edges take up much of the room that mountains would have.
+    range = lerp(range + 0.14 * (1 - land->breadth), 0.5, landmark * landmark);
     double edge = edginess(land, point);
     double mountainous =
         smoothstep(0.1, 0.46, range) * smoothstep(-0.04, 0.26, inland) * (1 - edge);
     if (mountainous > 0) {
         double crest = noise_ridges(land_seed(land, FIELD_RIDGES), point, 30 + 1.7 * land->peak, 4);
         altitude += mountainous * (0.16 + 0.8 * crest) * fmax(land->peak - altitude, 0);
+        // Gullies and crags, without which a flank is a smooth ramp.
+        double crags =
+            noise_ridges(land_seed(land, FIELD_RIDGES) + 8, point, 16 + 24 * land->relief, 2) -
+            0.45;
+        altitude += smoothstep(0.05, 0.5, mountainous) * crags * 13 * land->relief;
     }
     altitude = rivers(land, bent, cliffs(land, point, altitude, mountainous), mountainous);
     if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, edge);
@@ -143,7 +154,7 @@ Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
     humidity = lerp(humidity, -0.1, home * home) - 0.09 * fray;
     // 1 at the snow line, which hills never reach.
     double alpine =
-        (altitude + 7 * fray * land->relief) / (5 + land->peak * (0.52 + 0.14 * temperature));
+        (altitude + 7 * fray * land->relief) / (5 + land->peak * (0.42 + 0.1 * temperature));
     const Biome *biome =
         nearest_biome(&land->tables, temperature - 0.8 * smoothstep(0.3, 1, alpine), humidity);
 
@@ -151,8 +162,9 @@ Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
         State bed = materials[altitude + 6 * fray < -7 ? MATERIAL_SEABED : MATERIAL_BEACH];
         return slope > 1.6 ? bare(biome, rock, rock, rock) : bare(biome, bed, bed, rock);
     }
+    State snow = materials[MATERIAL_SNOW];
+    if (alpine > 1 && slope < 1.2 + 1.1 * alpine + fray) return bare(biome, snow, snow, rock);
     if (slope > 1.75 + fray) return bare(biome, biome->subsoil, biome->subsoil, biome->subsoil);
-    if (alpine > 1) return bare(biome, materials[MATERIAL_SNOW], materials[MATERIAL_SNOW], rock);
     if (alpine > 0.8 && slope > 1 + fray)
         return bare(biome, materials[fray > 0.2 ? MATERIAL_SCREE : MATERIAL_ROCK], rock, rock);
     if (altitude < 1.25 + fray && !biome->frozen) {

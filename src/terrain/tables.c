@@ -29,8 +29,9 @@ static const char *text_at(json_t *object, const char *key) {
 
 static State read_state(Reader *reader, json_t *object, const char *key) {
     StateChoice choice = state_choice_of(STATE_AIR);
-    Error cause;
-    if (!state_from_text(reader->content, text_at(object, key), &choice, &cause))
+    Error cause = {"must name a block"};
+    const char *text = text_at(object, key);
+    if (text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
         refuse(reader, key, &cause);
     return choice.in_region[PLUS_Y];
 }

@@ -144,6 +144,7 @@ void world_close(World *world) {
 
 const WorldRecipe *world_recipe(const World *world) { return store_recipe(world->loader.store); }
 const Land *world_land(const World *world) { return generator_land(world->loader.generator); }
+Start world_start(const World *world) { return generator_start(world->loader.generator); }
 const LookTable *world_looks(const World *world) { return world->looks; }
 Sim *world_sim(World *world) { return &world->sim; }
 Player *world_player(World *world) { return &world->sim.players[0]; }

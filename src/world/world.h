@@ -7,7 +7,7 @@
 
 #include "sim/sim.h"
 #include "store/recipe.h"
-#include "terrain/land.h"
+#include "terrain/home.h"
 #include "world/view.h"
 
 enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 192, MAX_THREADS = 64 };
@@ -29,6 +29,7 @@ void world_close(World *world);
 
 const WorldRecipe *world_recipe(const World *world);
 const Land *world_land(const World *world);
+Start world_start(const World *world);
 const LookTable *world_looks(const World *world);
 Sim *world_sim(World *world);
 

@@ -1,0 +1,27 @@
+// Finds places worth seeing in generated terrain, and where to stand to see them. The search is in
+// region 0 and starts from the player's first position, so a seed always gives the same places.
+#pragma once
+
+#include "world/world.h"
+
+typedef enum Sight {
+    SIGHT_START,
+    SIGHT_SHORE,
+    SIGHT_FOREST,
+    SIGHT_MOUNTAIN,
+    SIGHT_CAVE,
+    SIGHT_EDGE,
+    SIGHT_CORNER,
+    SIGHT_PLANET,
+    SIGHT_COUNT
+} Sight;
+
+extern const char *const SIGHT_NAMES[SIGHT_COUNT];
+
+typedef struct Vantage {
+    Vec3 soles, look;
+    bool in_air;
+} Vantage;
+
+// It may load chunks, and changes nothing.
+bool sight_find(World *world, Sight sight, Vantage *vantage, Error *error);
