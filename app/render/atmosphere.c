@@ -88,6 +88,12 @@ static const Block *liquid_at(Volume *volume, Vec3 eye, Vec3 up) {
     return block->shape == SHAPE_LIQUID ? block : NULL;
 }
 
+static bool is_walled_in(Volume *volume, Vec3 eye) {
+    Cell cell = cell_of(eye);
+    return volume_has(volume, box_of_cell(cell)) &&
+           volume_info(volume, cell)->optics == OPTICS_OPAQUE;
+}
+
 static Vec3 liquid_colour(const Block *liquid, Hour hour, double exposure) {
     uint32_t colour = liquid->liquid.fog_colour;
     double light = liquid->light > 0 ? 1 : sqrt(hour.ambient.y / 0.52) * (0.3 + 0.7 * exposure);
@@ -120,11 +126,15 @@ void atmosphere_apply(Frame *frame, double exposure) {
     double buried = natural ? smoothstep(0, 16, depth) * smoothstep(0.2, 0, exposure) : 0;
     hour = liquid != NULL ? one_colour(hour, liquid_colour(liquid, hour, exposure))
                           : hour_mix(hour, one_colour(hour, vec3_of(0.01, 0.01, 0.02)), buried);
-    frame->shows_sky = liquid == NULL && buried < 0.5;
+    // From inside a block the faces around are all turned away, and must not show the world beyond.
+    bool walled_in = is_walled_in(volume, eye);
+    if (walled_in) hour = one_colour(hour, vec3_of(0.04, 0.035, 0.03));
+    double sight = walled_in ? 0.01 : liquid != NULL ? liquid->liquid.fog_distance : 0;
+    frame->shows_sky = sight == 0 && buried < 0.5;
 
     vec4_set(uniforms->up, vec3_unit(up), air);
     vec4_set(uniforms->sun, sun, stars);
     vec4_set(uniforms->zenith, hour.zenith, liquid != NULL ? 1 - buried : exposure);
-    vec4_set(uniforms->horizon, hour.horizon, liquid != NULL ? liquid->liquid.fog_distance : 0);
+    vec4_set(uniforms->horizon, hour.horizon, sight);
     vec4_set(uniforms->glow, hour.glow, fmax(1, round(frame->height / 720.0)));
 }

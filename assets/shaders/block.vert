@@ -8,7 +8,7 @@ const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u
 const uint FACE_FRINGED = 128u;
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
-const vec3 LAMPLIGHT = vec3(1.9, 1.08, 0.46);
+const vec3 DIM_LAMPLIGHT = vec3(1.3, 1.3, 1.35), LAMPLIGHT = vec3(2.0, 1.15, 0.46);
 const vec3 DARKNESS = vec3(0.011, 0.013, 0.021);
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
@@ -107,7 +107,7 @@ void main() {
     vec3 light = day.ambient * exposure * exposure * (0.3 + 0.7 * exposure);
     // Sunlit ground throws warm light back onto walls.
     light += day.direct * 0.13 * exposure * exposure * (1.0 - max(dot(normal, day.up), 0.0));
-    light +=LAMPLIGHT * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
+    light += mix(DIM_LAMPLIGHT, LAMPLIGHT, lamp) * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
     light = (light + DARKNESS) * facing * open;
     // Leaves let some sun through to their far side.
     float to_sun = dot(normal, u_sun.xyz);

@@ -221,6 +221,7 @@ Chunk *generator_make_chunk(Generator *generator, Cell place) {
     if (draft->has_ground) {
         carve_caves(land, place, draft->depths, draft->states);
         lay_ores(land, place, draft->states);
+        grow_grottoes(land, place, draft->depths, draft->states);
     }
     for (const Tile *tile = draft->tiles; tile < tiles_end; tile++) {
         for (int i = 0; i < tile->tree_count; i++)

@@ -85,7 +85,7 @@ static Vec3 place_landmark(const Land *land, Vec3 heading) {
     if (vec3_dot(aside, land->home) > 0) aside = vec3_scale(aside, -1);
     if (land->space.flat)
         return vec3_step(vec3_step(land->home, heading, 1.7 * land->peak), aside, 0.7 * land->peak);
-    Vec3 at = vec3_step(vec3_step(land->home, heading, 1.8 * land->peak), aside, 0.9 * land->peak);
+    Vec3 at = vec3_step(vec3_step(land->home, heading, 2.3 * land->peak), aside, 1.6 * land->peak);
     double limit = land->sea - 1.15 * land->peak;
     return vec3_of(clamp(at.x, -limit, limit), at.y, clamp(at.z, -limit, limit));
 }

@@ -27,6 +27,7 @@ typedef enum Field {
     FIELD_MOUTHS,
     FIELD_ORES,
     FIELD_HOME,
+    FIELD_GROTTOES,
 } Field;
 
 // Heights are in shells, lengths in blocks.

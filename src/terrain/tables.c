@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "content/state_text.h"
 
-static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {"rock",   "deep_rock", "core", "water",
-                                                           "lava",   "ice",       "snow", "beach",
-                                                           "seabed", "scree",     "reeds"};
+static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
+    "rock",  "deep_rock", "core",  "water", "lava",       "ice",        "snow",
+    "beach", "seabed",    "scree", "reeds", "cave_floor", "cave_plant", "cave_glow"};
 
 static const char *const FORM_NAMES[TREE_FORMS] = {"round", "slim",   "broad",  "cone",
                                                    "flat",  "column", "boulder"};

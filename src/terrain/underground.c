@@ -3,7 +3,13 @@
 #include "terrain/noise.h"
 
 // The fields are sampled every STEP cells and interpolated between.
-enum { STEP = 4, SAMPLES = CHUNK_SIDE / STEP + 1, FULL_ROOF = 4, CORE_SHELLS = 6 };
+enum {
+    STEP = 4,
+    SAMPLES = CHUNK_SIDE / STEP + 1,
+    FULL_ROOF = 4,
+    CORE_SHELLS = 6,
+    GROTTO_DEPTH = 8
+};
 
 // Lava stands in bands of shells that repeat all the way down, each on a floor without caves.
 enum { LAVA_DEPTH = 88, LAVA_PERIOD = 96, LAVA_BAND = 8, LAVA_FLOOR = 2 };
@@ -18,6 +24,11 @@ typedef struct CaveSample {
 
 double underground_scale(const Land *land) {
     return land->space.flat ? 1 : fmin(1, land->sea / 150.0);
+}
+
+static bool is_rock(const Land *land, State state) {
+    return state == land->tables.materials[MATERIAL_ROCK] ||
+           state == land->tables.materials[MATERIAL_DEEP_ROCK];
 }
 
 static CaveSample tunnel_fields(const Land *land, Vec3 at) {
@@ -113,13 +124,31 @@ void carve_caves(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS]
     }
 }
 
+void grow_grottoes(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS],
+                   State states[CHUNK_CELLS]) {
+    const State *materials = land->tables.materials;
+    uint64_t seed = land_seed(land, FIELD_GROTTOES);
+    for (int i = 0; i < CHUNK_CELLS; i++) {
+        if (states[i] != STATE_AIR || depths[i] < GROTTO_DEPTH) continue;
+        Cell cell = cell_add(chunk_origin(place), chunk_index_cell(i));
+        Cell floor = cell_step(cell, direction_opposite(space_owner(&land->space, cell)));
+        // A floor in the next chunk stays bare, which is lost among the patches.
+        if (!cell_equal(chunk_place(floor), place) || !is_rock(land, states[chunk_index(floor)]))
+            continue;
+        double luck = hash_unit(hash_point(seed, cell.x, cell.y, cell.z));
+        if (noise(seed, cell_centre(cell), 44) < 0.2 + 0.14 * luck) continue;
+        states[chunk_index(floor)] = materials[MATERIAL_CAVE_FLOOR];
+        if (luck < 0.2)
+            states[i] = materials[luck < 0.05 ? MATERIAL_CAVE_GLOW : MATERIAL_CAVE_PLANT];
+    }
+}
+
 // A ball that noise eats into.
 static void lay_vein(const Land *land, const Ore *ore, Cell centre, Box chunk, State *states) {
-    const State *materials = land->tables.materials;
     Box cells = box_intersect(box_grow(box_of_cell(centre), (int)ore->radius), chunk);
     EACH_CELL (cell, cells) {
         State *state = &states[chunk_index(cell)];
-        if (*state != materials[MATERIAL_ROCK] && *state != materials[MATERIAL_DEEP_ROCK]) continue;
+        if (!is_rock(land, *state)) continue;
         Vec3 offset = cell_corner(cell_sub(cell, centre));
         double out = vec3_dot(offset, offset) / (ore->radius * ore->radius);
         if (out <= 1 &&

@@ -15,5 +15,9 @@ void carve_caves(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS]
 // Veins replace rock only.
 void lay_ores(const Land *land, Cell place, State states[CHUNK_CELLS]);
 
+// Here and there the floor of a cave grows moss, ferns and things that glow.
+void grow_grottoes(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS],
+                   State states[CHUNK_CELLS]);
+
 // How the depths that suit the flat world shrink on this body.
 double underground_scale(const Land *land);

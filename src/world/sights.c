@@ -128,17 +128,19 @@ static Candidate find_on_land(Search *search,
 static Candidate find_cave(Search *search, World *world) {
     const Land *land = search->land;
     int highest = land_ground(land, -land->depth) - 3;
-    int lowest = land->space.flat ? -100 : max_int(land->sea - 100, 6);
+    int lowest = land->space.flat ? -64 : max_int(land->sea - 64, 6);
     Candidate best = {.score = -INFINITY};
     for (int i = 0; i < CAVE_CANDIDATES && lowest <= highest; i++) {
         int shell = random_int(&search->random, lowest, highest);
         Candidate place = random_place(search, land->space.flat ? 64 : fmin(shell - 3, 64));
         place.at.y = shell;
-        double open = openness(search->volume, &place, 40);
-        place.score = -fabs(open - 13);
-        if (open == 0 || place.score + LIGHT_MAX / 3.0 <= best.score) continue;
-        Light ahead = world_light(world, cell_of(vec3_step(place.at, place.heading, 6)));
-        place.score += (LIGHT_MAX - abs(light_block(ahead) - 9)) / 3.0;
+        place.score = openness(search->volume, &place, 12);
+        if (place.score < 7) continue;
+        for (int ahead = 3; ahead <= 12; ahead += 3) {
+            Cell cell = cell_step(cell_of(vec3_step(place.at, place.heading, ahead)), PLUS_Y);
+            place.score += fmin(light_block(world_light(world, cell)), 8) / 3;
+        }
+        place.score -= openness(search->volume, &place, 60) / 6;
         if (place.score > best.score) best = place;
     }
     return best;

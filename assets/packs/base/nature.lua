@@ -18,6 +18,7 @@ for _, name in ipairs {
 end
 
 block { name = "crystal", light = 11 }
+block { name = "glowcap", shape = "plant", light = 10 }
 block { name = "core", light = 9, unbreakable = true }
 
 block {

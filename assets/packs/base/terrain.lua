@@ -44,6 +44,7 @@ sixfold.terrain {
   materials = {
     rock = "stone", deep_rock = "deep_stone", core = "core", water = "water", lava = "lava", ice = "ice",
     snow = "snow", beach = "sand", seabed = "gravel", scree = "gravel", reeds = "reeds",
+    cave_floor = "moss", cave_plant = "fern", cave_glow = "glowcap",
   },
   biomes = {
     biome {
