@@ -6,3 +6,7 @@ target_link_libraries(sixfold-bench PRIVATE sixfold_script)
 # The baselines get the instructions that our kernel gets.
 set_source_files_properties(stb_mesher.c per_face.c
                             PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
+if(SIXFOLD_SANITIZE)
+  # stb_voxel_render is not free of undefined behaviour, and is not ours to mend.
+  set_property(SOURCE stb_mesher.c APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)
+endif()

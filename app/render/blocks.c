@@ -97,8 +97,10 @@ static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const
     GLsizei counts[MAX_PIECES];
     GLint firsts[MAX_PIECES];
     GLsizei pieces = 0;
+    const uint32_t *ends =
+        upload->shows_caves || frame->in_cave ? &uploaded->starts[1] : uploaded->sunless;
     for (int bucket = 0; bucket < PASS_BUCKETS; bucket++) {
-        int end = (buckets >> bucket & 1) != 0 ? (int)uploaded->starts[bucket + 1] : 0;
+        int end = (buckets >> bucket & 1) != 0 ? (int)ends[bucket] : 0;
         for (int at = (int)uploaded->starts[bucket]; at < end && pieces < MAX_PIECES;
              at += QUADS_A_DRAW) {
             counts[pieces] = 6 * min_int(end - at, QUADS_A_DRAW);

@@ -53,7 +53,7 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
 
 // In puffs; 0 in a clear sky.
 static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
-    Vec3 at = vec3_of(i, j, 100.0 * layer->region);
+    Vec3 at = vec3_of(i, j, 100.0 * (int)layer->region);
     if (layer->belt > 0) {
         double angle = 2 * M_PI * (i + layer->start) / layer->belt;
         at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,

@@ -30,6 +30,7 @@ typedef struct Frame {
     double clock;      // ticks into the day
     double seconds;    // since the world was made
     bool shows_sky;    // the eye is in open air, not in a liquid or deep underground
+    bool in_cave;      // little of the sky's light reaches the eye
     FrameUniforms uniforms;
     int quads, draw_calls; // counted as it is drawn
 } Frame;

@@ -94,6 +94,7 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
     Light light = world_light_nearby(world, cell_of(frame->camera.eye),
                                      (Light)lround(renderer->exposure * LIGHT_MAX));
     renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
+    frame->in_cave = light_sky(light) < LIGHT_MAX / 2;
     frame_place(frame);
     atmosphere_apply(frame, renderer->exposure);
     shadows_aim(frame);

@@ -1,5 +1,9 @@
 #include "render/uploads.h"
 
+// Half of all quads line caves, and from the open air those can be seen only a little way in from
+// where daylight ends, or from what a player has built.
+enum { CAVE_SIGHT = 24, TWILIGHT = 6 }; // blocks; quarter levels of sky light
+
 void uploads_init(Uploads *uploads) {
     *uploads = (Uploads){0};
     quad_pool_init(&uploads->pool);
@@ -57,6 +61,25 @@ static void write_sorted(Uploads *uploads, uint32_t first, const Quad *quads, si
     free(ranked);
 }
 
+static int brightest_sky(const Quad *quad) {
+    int brightest = 0;
+    for (int corner = 0; corner < 4; corner++)
+        brightest = max_int(brightest, quad_sky(quad, corner));
+    return brightest;
+}
+
+static void write_sunless_last(Uploads *uploads, UploadedPass *pass, const Quad *quads) {
+    Quad *ordered = NEW_ARRAY(Quad, pass->starts[PASS_BUCKETS]);
+    for (int bucket = 0; bucket < PASS_BUCKETS; bucket++) {
+        uint32_t lit = pass->starts[bucket];
+        for (uint32_t i = lit; i < pass->starts[bucket + 1]; i++) {
+            ordered[brightest_sky(&quads[i]) > 0 ? lit++ : --pass->sunless[bucket]] = quads[i];
+        }
+    }
+    write_quads(uploads, pass->span.first, ordered, pass->starts[PASS_BUCKETS]);
+    free(ordered);
+}
+
 static void write_touched(Uploads *uploads, uint32_t first, const PatchPass *patch) {
     for (size_t i = 0; i < patch->touched_count; i++) {
         uint32_t slot = patch->touched[i];
@@ -78,9 +101,13 @@ static void sync_pass(Uploads *uploads, Upload *upload, const View *view, Pass p
             &uploads->pool, patch != NULL && count > 0 ? count + count / 4 + 256 : count);
     }
     if (uploaded->span.count < count) count = 0;
-    for (int bucket = 0; bucket < PASS_BUCKETS; bucket++)
-        uploaded->starts[bucket] = count > 0 ? starts[bucket] - starts[0] : 0;
-    uploaded->starts[PASS_BUCKETS] = (uint32_t)count;
+    if (whole || patch != NULL) {
+        for (int bucket = 0; bucket < PASS_BUCKETS; bucket++) {
+            uint32_t end = bucket == BUCKET_LOOSE || count == 0 ? (uint32_t)count
+                                                                : starts[bucket + 1] - starts[0];
+            uploaded->sunless[bucket] = uploaded->starts[bucket + 1] = end;
+        }
+    }
     if (count == 0) return;
 
     const Quad *quads = patch != NULL ? patch->quads.items : &view->mesh.quads[starts[0]];
@@ -88,19 +115,43 @@ static void sync_pass(Uploads *uploads, Upload *upload, const View *view, Pass p
     if (pass == PASS_TRANSLUCENT) {
         if (whole || resort || touched > 0)
             write_sorted(uploads, uploaded->span.first, quads, count, upload->sorted_from);
+    } else if (patch == NULL) {
+        if (whole) write_sunless_last(uploads, uploaded, quads);
     } else if (whole || touched > PATCH_MAX_TOUCHED) {
         write_quads(uploads, uploaded->span.first, quads, count);
-    } else if (patch != NULL) {
+    } else {
         write_touched(uploads, uploaded->span.first, patch);
     }
 }
 
-static Box bounds_of(const View *view) {
-    if (view->patch != NULL) return chunk_box(view->place);
+static void measure(Upload *upload, const View *view) {
+    const QuadList *patched = view->patch != NULL ? &view->patch->passes[PASS_OPAQUE].quads : NULL;
+    const Quad *quads = patched != NULL ? patched->items : view->mesh.quads;
+    size_t count = patched != NULL ? patched->count : mesh_quad_count(&view->mesh);
     Box bounds = box_empty();
-    for (size_t i = 0; i < mesh_quad_count(&view->mesh); i++)
-        bounds = box_join(bounds, quad_cells(&view->mesh.quads[i]));
-    return box_relative(bounds, cell_sub(cell_at(0, 0, 0), chunk_origin(view->place)));
+    Box twilight = box_empty();
+    for (size_t i = 0; i < count; i++) {
+        int sky = brightest_sky(&quads[i]);
+        bounds = box_join(bounds, quad_cells(&quads[i]));
+        if (sky > 0 && sky < TWILIGHT) twilight = box_join(twilight, quad_cells(&quads[i]));
+    }
+    Cell to_body = cell_sub(cell_at(0, 0, 0), chunk_origin(view->place));
+    upload->bounds = patched != NULL ? chunk_box(view->place) : box_relative(bounds, to_body);
+    upload->twilight = box_relative(twilight, to_body);
+}
+
+static void find_open_caves(Uploads *uploads, World *world) {
+    for (size_t i = 0; i < uploads->shown.count; i++) {
+        const Upload *upload = uploads->shown.items[i];
+        Box way_in =
+            world_is_edited(world, upload->place) ? chunk_box(upload->place) : upload->twilight;
+        if (box_is_empty(way_in)) continue;
+        Box places = chunk_places(box_grow(way_in, CAVE_SIGHT));
+        EACH_CELL (place, places) {
+            Upload *near = map_get(&uploads->by_place, cell_key(place));
+            if (near != NULL) near->shows_caves = true;
+        }
+    }
 }
 
 static void sync_view(Uploads *uploads, View *view, Cell eye) {
@@ -118,7 +169,8 @@ static void sync_view(Uploads *uploads, View *view, Cell eye) {
     upload->sorted_from = from;
     for (Pass pass = PASS_OPAQUE; pass < PASS_COUNT; pass++)
         sync_pass(uploads, upload, view, pass, resort);
-    if (upload->version != view->version) upload->bounds = bounds_of(view);
+    if (upload->version != view->version) measure(upload, view);
+    upload->shows_caves = false;
     if (view->patch != NULL) patch_mesh_forget_touches(view->patch);
     upload->version = view->version;
     upload->seen = uploads->syncs;
@@ -134,6 +186,7 @@ void uploads_sync(Uploads *uploads, World *world, Cell eye) {
         if (views[i]->patch != NULL || mesh_quad_count(&views[i]->mesh) > 0)
             sync_view(uploads, views[i], eye);
     }
+    find_open_caves(uploads, world);
     if (uploads->by_place.count == uploads->shown.count) return;
     ARRAY(Upload *) gone = {0};
     MAP_EACH (Upload, upload, &uploads->by_place) {

@@ -8,6 +8,7 @@
 typedef struct UploadedPass {
     Span span;
     uint32_t starts[PASS_BUCKETS + 1]; // within the span; a patch has all its quads loose
+    uint32_t sunless[PASS_BUCKETS];    // where each bucket's quads with no sky light begin
 } UploadedPass;
 
 typedef struct Upload {
@@ -16,6 +17,8 @@ typedef struct Upload {
     uint64_t seen;    // the sync that last found its view
     Box bounds;       // of its quads, in the body
     Cell sorted_from; // the cell that its translucent quads are ordered for
+    Box twilight;     // around its quads at which the sky's light gives out; may be empty
+    bool shows_caves; // in this sync: its sunless quads may be in sight from the open air
     UploadedPass passes[PASS_COUNT];
 } Upload;
 

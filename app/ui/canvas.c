@@ -120,7 +120,7 @@ double canvas_text_width(Canvas *canvas, const char *text, double size) {
 
 void canvas_text(Canvas *canvas, double x, double y, Align align, double size, Colour colour,
                  const char *text) {
-    double start = (x - canvas_text_width(canvas, text, size) * align / 2) * canvas->scale;
+    double start = (x - canvas_text_width(canvas, text, size) * (int)align / 2) * canvas->scale;
     for (int shadow = 1; shadow >= 0; shadow--) {
         double pen = start + shadow;
         double baseline = round((y + size) * canvas->scale) + shadow;
@@ -163,7 +163,7 @@ double canvas_label(Canvas *canvas, double x, double bottom, Align align, double
     }
     double top = bottom - count * size * 1.35 - 8;
     if (count > 0)
-        canvas_fill(canvas, (Rect){x - width * align / 2 - 8, top, width + 16, bottom - top},
+        canvas_fill(canvas, (Rect){x - width * (int)align / 2 - 8, top, width + 16, bottom - top},
                     0x14182400U | (colour & 255) * 3 / 4);
     for (int i = 0; i < count; i++)
         canvas_text(canvas, x, top + 4 + i * size * 1.35, align, size, colour, lines[i]);

@@ -10,7 +10,7 @@ void land_init(Land *land, Space space, uint64_t seed) {
     int half = space.buildable.high.y + 1;
     int headroom = min_int(half * 3 / 8, 176);
     land->sea = space.flat ? 0 : half - headroom;
-    land->depth = clamp(half / 10.0, 4, 18);
+    land->depth = clamp(half / 10.0, 4, 13); // some daylight still reaches the deepest bed
     land->peak = fmin(headroom * (0.46 + headroom / 700.0), FULL_PEAK);
     land->breadth = space.flat ? 1 : clamp(0.07 + land->sea / 560.0, 0, 1);
     land->relief = clamp(0.2 + land->peak / 90, 0, 1);

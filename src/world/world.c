@@ -152,6 +152,7 @@ Volume *world_volume(World *world) { return world->loader.volume; }
 int world_view_distance(const World *world) { return world->view_distance; }
 void world_set_view_distance(World *world, int blocks) { world->view_distance = blocks; }
 Focus world_focus(const World *world, Vec3 eye) { return scene_focus_of(&world->scene, eye); }
+bool world_is_edited(World *world, Cell place) { return loader_is_edited(&world->loader, place); }
 size_t world_stored_chunks(const World *world) { return world->loader.stored.count; }
 
 View *const *world_views(const World *world, size_t *count) {

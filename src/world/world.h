@@ -88,4 +88,7 @@ const char *world_trouble(const World *world);
 // Reads the whole file, and calls `report` for each fault. Returns the number of stored chunks.
 size_t world_check(World *world, void (*report)(void *context, const char *fault), void *context);
 
+// Whether the chunk at a place differs from what the generator makes.
+bool world_is_edited(World *world, Cell place);
+
 size_t world_stored_chunks(const World *world);

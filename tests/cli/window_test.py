@@ -1,5 +1,6 @@
 """Drives the real window under Xvfb with real key and mouse events."""
 
+import contextlib
 import shutil
 import signal
 import subprocess
@@ -37,8 +38,9 @@ class Window(GameCase):
         """The reply of the world as last saved, asked of a copy since the game holds the file."""
         (self.folder / "copy.sixfold-wal").unlink(missing_ok=True)
         for ending in ("", "-wal"):
-            if (self.folder / f"w.sixfold{ending}").exists():
-                shutil.copy(self.folder / f"w.sixfold{ending}", self.folder / f"copy.sixfold{ending}")
+            with contextlib.suppress(FileNotFoundError):
+                shutil.copy(f"{self.folder}/w.sixfold{ending}",
+                            f"{self.folder}/copy.sixfold{ending}")
         return self.replies(command, world="copy.sixfold")[0]
 
     def play(self):
@@ -77,7 +79,8 @@ class Window(GameCase):
         self.wait_until(lambda: self.saved("get 2 21 -2")["block"] == "base:air", "it is dug")
         self.xdotool("key", "slash")
         time.sleep(1)
-        self.xdotool("type", "set 5 25 5 lamp\n")
+        self.xdotool("type", "set 5 25 5 lamp")
+        self.xdotool("key", "Return")
         self.wait_until(lambda: self.saved("get 5 25 5")["block"] == "base:lamp", "it is typed")
         tick = self.saved("status")["tick"]
         time.sleep(1)
