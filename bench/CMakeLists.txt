@@ -1,7 +1,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(sixfold-bench ${sources})
 target_compile_options(sixfold-bench PRIVATE ${SIXFOLD_WARNINGS})
-target_link_libraries(sixfold-bench PRIVATE sixfold_script)
+target_link_libraries(sixfold-bench PRIVATE sixfold_render)
 
 # The baselines get the instructions that our kernel gets.
 set_source_files_properties(stb_mesher.c per_face.c

@@ -1,18 +1,36 @@
-// Flies in a line over a flat world at top speed, streaming as the game does but drawing nothing.
-// Time stands still whenever the workers fall behind, so every chunk in view is really built.
+// Flies in a line over a flat world at top speed, streaming as the game does and drawing a small
+// picture off screen twice a second. Time stands still whenever the workers fall behind, so every
+// chunk in view is really built.
+//
+// `stream` is the process's resident memory at the end against that a tenth of the way along; it
+// varies with the terrain at those two places. `leak` does not: it is the heap in use at that
+// earlier place, on going back there against the first time.
+#include <malloc.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "base/system.h"
 #include "base/text.h"
 #include "bench.h"
-#include "world/world.h"
+#include "platform/window.h"
+#include "render/renderer.h"
 
-enum { DISTANCE = 10000, QUICK_DISTANCE = 40, MOST_BEHIND = 100 };
+enum { DISTANCE = 10000, QUICK_DISTANCE = 40, MOST_BEHIND = 100, VIEW = 128, TICKS_A_PICTURE = 30 };
 
 #define STREAM_BUDGET 0.003
 
-typedef ARRAY(double) Times;
+typedef struct Flight {
+    World *world;
+    Renderer *renderer;
+    double slowest; // microseconds of the main thread in one frame, drawing aside
+    Error *error;
+} Flight;
+
+static double heap_mebibytes(void) {
+    struct mallinfo2 heap = mallinfo2();
+    // A sanitizer keeps a heap of its own, and reports none here.
+    return fmax((double)(heap.uordblks + heap.hblkhd), 1) / (1 << 20);
+}
 
 static double resident_mebibytes(void) {
     char line[128] = "";
@@ -25,44 +43,56 @@ static double resident_mebibytes(void) {
     return (double)strtol(after_size, NULL, 10) * (double)sysconf(_SC_PAGESIZE) / (1 << 20);
 }
 
-static double fly_to(World *world, double x, Times *frames) {
+static bool draw(const Flight *flight) {
+    const Pose *pose = &world_player(flight->world)->motion.pose;
+    Picture picture = {.camera = camera_of(pose, pose->aim, pose->eye, 0),
+                       .width = 320,
+                       .height = 180,
+                       .graphics = GRAPHICS_LOW};
+    Image image;
+    if (!renderer_capture(flight->renderer, &picture, &image, flight->error)) return false;
+    free(image.pixels);
+    return true;
+}
+
+static bool fly_to(Flight *flight, double x) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
+    World *world = flight->world;
     while (world_player(world)->motion.pose.soles.x < x) {
         double start = thread_microseconds();
         world_tick(world, &command);
         int behind = world_stream(world, STREAM_BUDGET);
         world_autosave(world);
-        ARRAY_PUSH(*frames, thread_microseconds() - start);
+        flight->slowest = fmax(flight->slowest, thread_microseconds() - start);
         for (; behind > MOST_BEHIND; behind = world_stream(world, STREAM_BUDGET))
             system_sleep(0.01);
+        if (world_sim(world)->tick % TICKS_A_PICTURE == 0 && !draw(flight)) return false;
     }
-    world_settle(world, INFINITY);
-    return resident_mebibytes();
+    return draw(flight);
 }
 
-static int compare_times(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
-static void measure(const Bench *bench, World *world) {
+static void go_to(World *world, double x) {
     Motion *motion = &world_player(world)->motion;
     motion->flying = true;
-    movement_teleport(motion, world_volume(world), vec3_of(0, world_land(world)->peak + 20, 0));
-    pose_look(&motion->pose, vec3_of(1, 0, 0));
-    if (bench->quick) world_set_view_distance(world, VIEW_NEAREST);
-    world_settle(world, INFINITY);
-    Times frames = {0};
+    movement_teleport(motion, world_volume(world), vec3_of(x, world_land(world)->peak + 10, 0));
+    pose_look(&motion->pose, vec3_of(1, -1, 0));
+}
+
+static bool measure(const Bench *bench, Flight *flight) {
     double distance = bench->quick ? QUICK_DISTANCE : DISTANCE;
-    double early = fly_to(world, distance / 10, &frames);
-    double late = fly_to(world, distance, &frames);
-    report(bench, (Result){"stream", "flat", "first-tenth", late, early, "MiB"});
-    ARRAY_SORT(frames, compare_times);
-    if (frames.count > 0) {
-        report(bench,
-               (Result){"hitch", "flat", "60-Hz-frame", frames.items[frames.count - 1] / 1000,
-                        1000.0 / TICKS_PER_SECOND, "ms"});
-    }
-    ARRAY_FREE(frames);
+    world_set_view_distance(flight->world, bench->quick ? VIEW_NEAREST : VIEW);
+    go_to(flight->world, 0);
+    if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
+    double resident = resident_mebibytes();
+    double heap = heap_mebibytes();
+    if (!fly_to(flight, distance)) return false;
+    report(bench, (Result){"stream", "flat", "first-tenth", resident_mebibytes(), resident, "MiB"});
+    report(bench, (Result){"hitch", "flat", "60-Hz-frame", flight->slowest / 1000,
+                           1000.0 / TICKS_PER_SECOND, "ms"});
+    go_to(flight->world, distance / 20);
+    if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
+    report(bench, (Result){"leak", "flat", "first-visit", heap_mebibytes(), heap, "MiB"});
+    return true;
 }
 
 bool bench_stream(const Bench *bench, Error *error) {
@@ -73,8 +103,11 @@ bool bench_stream(const Bench *bench, Error *error) {
     World *world = world_create(path, bench->content, &recipe, MODE_CREATIVE, error)
                        ? world_open(path, bench->content, 0, error)
                        : NULL;
-    if (world != NULL) measure(bench, world);
-    bool ok = world != NULL;
+    Window *window = world != NULL ? window_open_hidden(error) : NULL;
+    Flight flight = {world, window != NULL ? renderer_create(world, error) : NULL, 0, error};
+    bool ok = flight.renderer != NULL && measure(bench, &flight);
+    renderer_destroy(flight.renderer);
+    window_close(window);
     world_close(world);
     remove(path);
     free(path);

@@ -7,8 +7,7 @@
 
 enum { TEXTURE_SIDE_PIXELS = 16, TEXTURE_LEVELS = 5 };
 
-// Joins the flags of mesh/face.h: the top of the texture is a fringe of the block's cover.
-enum { FACE_FRINGED = 128 };
+enum { TEXTURE_BITS = 12 };
 
 // Halves a square picture in place. Colours count by their alpha, so holes do not darken edges.
 static void halve(uint8_t *pixels, int side) {
@@ -52,10 +51,12 @@ static bool is_turf(const Block *block) {
 
 // Four words a vertex, as block.vert reads them.
 static void upload_faces(Atlas *atlas, const Content *content, const LookTable *looks) {
-    uint32_t *side_flags = NEW_ARRAY(uint32_t, content->textures.count);
+    // By texture: if it is the side of a turf, the texture of that block's top; else 0.
+    uint32_t *covers = NEW_ARRAY(uint32_t, content->textures.count);
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
-        if (is_turf(block)) side_flags[block->textures[TEXTURE_SIDE]] = FACE_FRINGED;
+        if (is_turf(block))
+            covers[block->textures[TEXTURE_SIDE]] = (uint32_t)block->textures[TEXTURE_TOP];
     }
     uint32_t(*words)[4] = memory_resize(NULL, looks->faces.count * 4, sizeof *words);
     for (size_t i = 0; i < looks->faces.count * 4; i++) {
@@ -64,7 +65,8 @@ static void upload_faces(Atlas *atlas, const Content *content, const LookTable *
         words[i][0] = fixed_point(vertex->position[0]) | fixed_point(vertex->position[1]) << 10 |
                       fixed_point(vertex->position[2]) << 20 | (uint32_t)vertex->corner << 30;
         words[i][1] = fixed_point(vertex->uv[0]) | fixed_point(vertex->uv[1]) << 16;
-        words[i][2] = face->texture | (face->flags | side_flags[face->texture]) << 16;
+        words[i][2] = face->texture | covers[face->texture] << TEXTURE_BITS |
+                      (uint32_t)face->flags << 2 * TEXTURE_BITS;
         words[i][3] = face->tint;
     }
     glGenBuffers(1, &atlas->face_buffer);
@@ -74,7 +76,7 @@ static void upload_faces(Atlas *atlas, const Content *content, const LookTable *
     atlas->faces = texture_create(UNIT_FACES, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, atlas->face_buffer);
     free(words);
-    free(side_flags);
+    free(covers);
 }
 
 bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Error *error) {

@@ -107,15 +107,20 @@ void atmosphere_apply(Frame *frame, double exposure) {
     Vec3 sun = sun_direction(frame->clock);
     double weights[DIRECTION_COUNT];
     space_blend(&volume->space, eye, BORDER_BLEND, weights);
-    Vec3 up = vec3_of(0, 0, 0);
+    Vec3 up = frame->camera.zenith;
+    double sun_height = 0;
+    double total = 0;
     EACH_DIRECTION (region) {
         Hour there = hour_at(vec3_dot(sun, direction_vector(region)));
         vec4_set(uniforms->ambient[region], there.ambient, 0);
         vec4_set(uniforms->direct[region], there.direct, 0);
-        up = vec3_step(up, direction_vector(region), weights[region]);
+        // The sky keeps to the player's own face for longer than the ground does.
+        double weight = pow(weights[region], 6);
+        sun_height += weight * vec3_dot(sun, direction_vector(region));
+        total += weight;
     }
 
-    Hour hour = hour_at(vec3_dot(sun, up));
+    Hour hour = hour_at(sun_height / total);
     double air = air_at(world_land(frame->world), eye);
     double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), smoothstep(0.5, 0.05, air));
     hour = hour_mix(one_colour(hour, vec3_of(0.01, 0.012, 0.035)), hour, air);
@@ -132,7 +137,7 @@ void atmosphere_apply(Frame *frame, double exposure) {
     double sight = walled_in ? 0.01 : liquid != NULL ? liquid->liquid.fog_distance : 0;
     frame->shows_sky = sight == 0 && buried < 0.5;
 
-    vec4_set(uniforms->up, vec3_unit(up), air);
+    vec4_set(uniforms->up, up, air);
     vec4_set(uniforms->sun, sun, stars);
     vec4_set(uniforms->zenith, hour.zenith, liquid != NULL ? 1 - buried : exposure);
     vec4_set(uniforms->horizon, hour.horizon, sight);

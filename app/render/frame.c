@@ -13,6 +13,7 @@ Camera camera_of(const Pose *pose, Aim aim, Vec3 last_eye, double early) {
     bool jumped = vec3_length(vec3_sub(pose->eye, last_eye)) > 4;
     return (Camera){
         .eye = jumped ? pose->eye : vec3_lerp(pose->eye, last_eye, early),
+        .zenith = rotation_apply(lag, up),
         .forward = rotation_apply(lag, vec3_step(vec3_scale(aim.heading, aim.level), up, aim.rise)),
         .up = rotation_apply(lag, vec3_step(vec3_scale(up, aim.level), aim.heading, -aim.rise)),
     };

@@ -9,6 +9,7 @@
 typedef struct Camera {
     Vec3 eye;
     Vec3 forward, up; // unit vectors at right angles
+    Vec3 zenith;      // the up of the player's region, as it is shown during a turn
 } Camera;
 
 // The view of a pose with that aim, `early` ticks (0 to 1) before the eye got where it is now.

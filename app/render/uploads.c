@@ -45,13 +45,17 @@ static int compare_ranks(const void *a, const void *b) {
 // it leaves by a face that is turned away. So this order is exact for single faces.
 static void write_sorted(Uploads *uploads, uint32_t first, const Quad *quads, size_t count,
                          Cell eye) {
+    // Merged quads are all of one liquid, whose far surfaces are simply put behind its near ones.
+    bool merged = false;
+    for (size_t i = 0; i < count; i++)
+        merged = merged || quad_width(&quads[i]) * quad_height(&quads[i]) > 1;
     Ranked *ranked = NEW_ARRAY(Ranked, count);
     for (size_t i = 0; i < count; i++) {
         Cell to_eye = cell_sub(eye, quad_cell(&quads[i]));
         Direction direction = quad_direction(&quads[i]);
         bool turned_away = to_eye.axis[direction_axis(direction)] * direction_sign(direction) <= 0;
-        ranked[i] =
-            (Ranked){2 * (abs(to_eye.x) + abs(to_eye.y) + abs(to_eye.z)) + turned_away, quads[i]};
+        int steps = abs(to_eye.x) + abs(to_eye.y) + abs(to_eye.z);
+        ranked[i] = (Ranked){2 * steps + turned_away * (merged ? 8 * CHUNK_SIDE : 1), quads[i]};
     }
     qsort(ranked, count, sizeof *ranked, compare_ranks);
     Quad *sorted = NEW_ARRAY(Quad, count);

@@ -6,7 +6,7 @@
 #include "render/program.h"
 #include "ui/font.h"
 
-enum { LAYER_GLYPH = -1, LAYER_NONE = -2, LABEL_LINES = 14, LINE_SIZE = 512 };
+enum { LAYER_GLYPH = -1, LAYER_NONE = -2, LABEL_LINES = 32, LINE_SIZE = 512 };
 
 typedef struct Vertex {
     float x, y, u, v, layer, colour[4];

@@ -19,12 +19,15 @@ void prompt_erase(Prompt *prompt) {
 
 void prompt_recall(Prompt *prompt) { memcpy(prompt->line, prompt->last_line, sizeof prompt->line); }
 
-// The reply's fields, without the quotes and braces that only a program needs.
+// The reply's fields, without the quotes, braces and namespaces that only a program needs.
 static void put_into_words(Prompt *prompt, json_t *reply) {
     json_object_del(reply, "ok");
     char *json = json_dumps(reply, JSON_REAL_PRECISION(10) | JSON_EMBED);
     for (const char *at = json; at != NULL && *at != '\0'; at++) {
-        if (*at != '"') text_append(prompt->answer, sizeof prompt->answer, "%c", *at);
+        if (strncmp(at, "\"base:", 6) == 0) {
+            at += 5;
+        } else if (*at != '"')
+            text_append(prompt->answer, sizeof prompt->answer, "%c", *at);
     }
     free(json);
 }

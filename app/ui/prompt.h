@@ -9,7 +9,7 @@ enum { PROMPT_SIZE = 512 };
 // All zero is empty.
 typedef struct Prompt {
     char line[PROMPT_SIZE], last_line[PROMPT_SIZE];
-    char answer[2048];
+    char answer[4096];
     bool refused;
 } Prompt;
 

@@ -53,7 +53,7 @@ vec4 ripple(vec4 colour, vec3 sunlight) {
     float facing = -dot(along, v_normal);
     if (facing < 0.0) {
         // From dry land this is the far side of a sea that wraps an edge, with only sky behind it.
-        if (u_horizon.w == 0.0 && dot(v_normal, u_up.xyz) < 0.5) return vec4(colour.rgb * 0.3, 1.0);
+        if (u_horizon.w == 0.0 && dot(v_normal, u_up.xyz) < 0.5) return vec4(colour.rgb * 0.45, 1.0);
         return vec4(colour.rgb * (1.25 + 0.08 * first), mix(0.95, 0.35, -facing));
     }
 

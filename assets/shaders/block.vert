@@ -5,7 +5,6 @@ uniform usamplerBuffer u_faces;
 uniform ivec3 u_origin; // of the chunk, from the eye's cell
 
 const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
-const uint FACE_FRINGED = 128u;
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
 const vec3 DIM_LAMPLIGHT = vec3(1.3, 1.3, 1.35), LAMPLIGHT = vec3(2.0, 1.15, 0.46);
@@ -40,13 +39,21 @@ vec3 sink_direction(ivec3 corner) {
     return -vec3(sign(corner)) * vec3(equal(size, ivec3(max(size.x, max(size.y, size.z)))));
 }
 
+// Whether a cell of a cube body is in the region that has this up.
+bool is_up(vec3 direction, ivec3 cell) {
+    vec3 centre = vec3(cell) + 0.5;
+    vec3 size = abs(centre);
+    return u_eye_cell.w == 1 && dot(direction, centre) >= max(size.x, max(size.y, size.z));
+}
+
 void main() {
     uvec4 quad = texelFetch(u_quads, gl_VertexID >> 2);
     uvec4 occlusions = uvec4(quad.y) >> uvec4(24, 26, 28, 30) & 3u;
     // Splitting along the lighter diagonal keeps a dark corner from streaking across the face.
     int turn = int(occlusions.x + occlusions.w > occlusions.y + occlusions.z);
     uvec4 vertex = texelFetch(u_faces, int(quad.y & 0xffffffu) * 4 + (gl_VertexID + turn & 3));
-    uint flags = vertex.z >> 16;
+    uint flags = vertex.z >> 24;
+    uint cover = vertex.z >> 12 & 0xfffu; // on the side of a turf, the texture of its top
     uint corner = vertex.x >> 30;
     uint shading = (corner < 2u ? quad.z : quad.w) >> (corner & 1u) * 16u;
 
@@ -64,7 +71,7 @@ void main() {
     float seconds = u_eye_fraction.w;
 
     v_uv = vec2(vertex.y & 0xffffu, vertex.y >> 16) / 512.0 * ((flags & FACE_SWAPPED) != 0u ? size.yx : size);
-    v_layer = float(vertex.z & 0xffffu);
+    v_layer = float(vertex.z & 0xfffu);
     float occlusion = float(quad.y >> 24u + 2u * corner & 3u);
     float shore = 0.0;
 
@@ -86,8 +93,13 @@ void main() {
         shore = min(occlusion, 1.0);
         occlusion = 0.0;
     } else {
-        // Far off the fringe hangs lower, so that a hillside is green rather than striped with soil.
-        if ((flags & FACE_FRINGED) != 0u && v_uv.y <= 1.0) v_uv.y = mix(v_uv.y, 0.08 + 0.2 * v_uv.y, smoothstep(4.0, 40.0, range));
+        if (cover != 0u && is_up(normal, cell + u_eye_cell.xyz)) {
+            // On a planet's edge the side of a turf is the ground of the next face.
+            v_layer = float(cover);
+        } else if (cover != 0u && v_uv.y <= 1.0) {
+            // Far off the fringe hangs lower, so a hillside is green rather than striped with soil.
+            v_uv.y = mix(v_uv.y, 0.08 + 0.2 * v_uv.y, smoothstep(4.0, 40.0, range));
+        }
         // A merged quad meets its neighbours' corners along its edges. A hair of overlap, far less
         // than a pixel, closes the cracks that rounding would leave there.
         position += (local - 0.5) * (1.0 - across) * range * 0.0002;
@@ -131,7 +143,7 @@ void main() {
     vec3 tint = vec3(uvec3(vertex.w >> 16, vertex.w >> 8, vertex.w) & 255u) / 255.0;
 #ifdef CUTOUT
     if (turned_away && (flags & FACE_PLANT) == 0u) {
-        tint *= 0.62;
+        tint *= 0.78;
         bool near = length(vec3(cell)) < FOLIAGE_DEPTH_RANGE;
         if (!near || (flags & FACE_FOLIAGE) == 0u) gl_Position = HIDDEN;
     }

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
+#include <malloc.h>
 #include <sched.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,6 +45,12 @@ uint64_t system_random(void) {
     uint64_t value = 0;
     if (getentropy(&value, sizeof value) == 0) return value;
     return hash_combine((uint64_t)getpid(), (uint64_t)(system_seconds() * 1e9));
+}
+
+void system_return_memory(void) {
+#if defined(__GLIBC__)
+    malloc_trim(0);
+#endif
 }
 
 double system_read_double(const char *text, char **end) {

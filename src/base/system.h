@@ -15,6 +15,9 @@ int system_processor_count(void);
 bool system_has_avx2(void);
 uint64_t system_random(void);
 
+// Gives the pages of freed memory back to the system. It may take milliseconds.
+void system_return_memory(void);
+
 // strtod with a decimal point, whatever the locale.
 double system_read_double(const char *text, char **end);
 

@@ -25,6 +25,7 @@ static bool run_status(Call *call) {
     reply(call, "stuck", json_boolean(collision_overlaps(call->volume, pose_bounds(pose))));
     reply(call, "system_position", vec3_to_json(pose->eye));
     reply(call, "travelling", json_false());
+    reply(call, "at_limit", json_boolean(motion->at_limit));
     reply(call, "height", json_real(round(pose->height * 100) / 100));
     return reply(call, "mode", json_string(MODE_NAMES[call->player->mode]));
 }

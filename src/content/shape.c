@@ -111,8 +111,9 @@ int state_bounds(const StateInfo *info, Region owner, unsigned links,
 bool state_support(const StateInfo *info, Region owner, Direction *side) {
     Shape shape = info->block->shape;
     bool on_wall = shape == SHAPE_LADDER || (shape == SHAPE_TORCH && info->variant == VARIANT_WALL);
-    if (!on_wall && shape != SHAPE_PLANT && shape != SHAPE_TORCH && shape != SHAPE_DOOR)
-        return false;
+    bool stands = shape == SHAPE_PLANT || shape == SHAPE_TORCH || shape == SHAPE_DOOR ||
+                  shape == SHAPE_LANTERN;
+    if (!on_wall && !stands) return false;
     *side = orientation_turn_direction(state_orientation(info, owner), on_wall ? MINUS_Z : MINUS_Y);
     return true;
 }

@@ -91,7 +91,8 @@ static bool check_support(Volume *volume, Cell cell, State state, Error *error) 
     const StateInfo *support = volume_info(volume, cell_step(cell, side));
     return (support->solid && support->block != info->block &&
             reaches_side(volume, cell_step(cell, side), direction_opposite(side))) ||
-           FAIL(error, "there is nothing there to hold %s", info->block->name);
+           FAIL(error, "there is nothing there to hold %s%s", info->block->name,
+                info->block->shape == SHAPE_LADDER ? ", which hangs on a wall" : "");
 }
 
 bool placement_plan(Volume *volume, const Pose *pose, const RayHit *hit, State item,

@@ -85,6 +85,8 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
     int ground = land_ground(land, *altitude);
     bool near_water = lowest < 2;
     int roof = cave_roof(land, column, ground, near_water);
+    // Past an edge the ground of a column is not in its region, and may not be there.
+    bool rooted = roof > 0 && ground >= space_column_floor(&land->space, column);
     // A cold sea freezes along its shores.
     bool iced = cover.biome->frozen && *altitude > -0.22 * land->depth;
     return (Stack){
@@ -93,7 +95,7 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
         .top = cover.top,
         .soil = cover.soil,
         .subsoil = cover.subsoil,
-        .plant = roof > 0 ? land_plant(land, column, &cover, *altitude) : STATE_AIR,
+        .plant = rooted ? land_plant(land, column, &cover, *altitude) : STATE_AIR,
         .sea_top = land->tables.materials[iced ? MATERIAL_ICE : MATERIAL_WATER],
     };
 }
@@ -178,7 +180,7 @@ static void draw_stack(const Land *land, Column column, const Stack *stack, int 
     int step = chunk_index(column_cell((Column){column.region & ~1U, 0, 0}, 1)) *
                direction_sign(column.region);
     for (int shell = low; shell <= high; shell++, index += step) {
-        bool core = !land->space.flat && shell < CORE_SHELLS;
+        bool core = shell < land_bottom(land) + CORE_SHELLS;
         draft->states[index] = core ? land->tables.materials[MATERIAL_CORE]
                                     : state_in_stack(land, stack, deep_rock, shell);
         draft->depths[index] = (uint8_t)clamp_int(stack->roof - shell + 1, 0, UINT8_MAX);

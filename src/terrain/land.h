@@ -64,6 +64,11 @@ static inline int land_ground(const Land *land, double altitude) {
     return land->sea + (int)floor(altitude);
 }
 
+// The lowest shell, where the unbreakable core begins.
+static inline int land_bottom(const Land *land) {
+    return space_column_floor(&land->space, (Column){PLUS_Y, 0, 0});
+}
+
 // What covers a column.
 typedef struct Cover {
     const Biome *biome;

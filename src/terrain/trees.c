@@ -114,7 +114,7 @@ static void draw_slim(Pen *pen, int trunk) { crown(pen, cell_at(0, trunk - 1, 0)
 static void draw_broad(Pen *pen, int trunk) {
     crown(pen, cell_at(0, trunk + 1, 0), 3.4, 2.4, 1);
     for (int quarter = 0; quarter < 4; quarter++) {
-        Cell end = outward(pen, quarter, 3, trunk - random_int(&pen->random, 0, 2));
+        Cell end = outward(pen, quarter, 3, max_int(trunk - random_int(&pen->random, 0, 2), 5));
         limb(pen, cell_at(0, max_int(2, end.y - 2), 0), end);
         crown(pen, end, 2.9, 2.2, 1);
     }

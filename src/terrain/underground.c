@@ -70,7 +70,7 @@ static bool may_hold_cave(const CaveSample corners[8]) {
 
 static void hollow(const Land *land, Cell cell, State *state) {
     int shell = space_shell(&land->space, cell);
-    if (!land->space.flat && shell < CORE_SHELLS) return;
+    if (shell < land_bottom(land) + CORE_SHELLS) return;
     int below = land->sea - (int)(LAVA_DEPTH * underground_scale(land)) - shell;
     int band = below < 0 ? LAVA_PERIOD : below % LAVA_PERIOD;
     if (band < LAVA_BAND) {

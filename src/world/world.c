@@ -7,6 +7,9 @@
 
 #define STARTING_HOUR 9.0
 
+// While the player travels, freed memory goes back to the system this often, in seconds.
+#define RETURN_PERIOD 0.5
+
 // Jobs out at once, for each thread: enough to last through a slow frame.
 enum { JOBS_PER_THREAD = 48 };
 
@@ -20,7 +23,7 @@ struct World {
     int view_distance;
     int job_limit;
     Vec3 trimmed_at;
-    double saved_at;
+    double saved_at, returned_at;
 };
 
 static Generator *make_generator(const WorldRecipe *recipe, json_t *tables, const Content *content,
@@ -186,7 +189,21 @@ static bool is_near(void *context, Cell place) {
     return focus_distance(&focus, chunk_box(place)) <= keeping_radius(world);
 }
 
+static void return_memory(Job *job, int worker) {
+    (void)job, (void)worker;
+    system_return_memory();
+}
+
+static void free_job(WorldJob *job) { free(job); }
+
 void world_trim(World *world) {
+    // Otherwise the process would stay as large as the densest land that it ever held.
+    if (system_seconds() - world->returned_at > RETURN_PERIOD) {
+        world->returned_at = system_seconds();
+        WorldJob *job = NEW(WorldJob);
+        *job = (WorldJob){.job.run = return_memory, .finish = free_job};
+        job_pool_submit(world->loader.pool, &job->job);
+    }
     world->trimmed_at = world_player(world)->motion.pose.eye;
     loader_trim(&world->loader, is_near, world);
     sky_map_trim(world->sky, world_focus(world, world->trimmed_at).ground, keeping_radius(world));

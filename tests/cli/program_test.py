@@ -171,8 +171,10 @@ class Examples(GameCase):
             self.assertGreater((self.folder / name).stat().st_size, 3000, name)
 
     def test_the_benchmarks_run_and_their_meshers_agree(self):
+        self.allow_graphics()
         done = subprocess.run([PROGRAM + "-bench", "mesh", "edit", "stream", "--quick", "--json",
-                               "--dump", self.folder], capture_output=True, check=True)
+                               "--dump", self.folder], capture_output=True, check=True,
+                              env=self.env)
         rows = [json.loads(line) for line in done.stdout.splitlines()]
         found = {(row["name"], row["scene"], row["against"]) for row in rows}
         for scene in ("terrain", "caves", "sphere", "noise", "checker"):

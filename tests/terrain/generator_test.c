@@ -367,11 +367,38 @@ static void seas_and_lava_are_made_at_rest(void **unused) {
     assert_true(lava_cells > 0);
 }
 
+// World files keep only edited chunks, so these must never change for a released generator version.
+static void the_generator_makes_what_it_always_has(void **unused) {
+    (void)unused;
+    static const uint64_t golden[COUNT_OF(SIZES)] = {0, 0, 0, 0, 0};
+    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
+        Body body = body_create(SIZES[i], 1);
+        uint64_t hash = 0;
+        Cell home = chunk_place(cell_of(generator_start(body.generator).soles));
+        Box places = box_intersect(
+            (Box){cell_add(home, cell_at(-1, -4, -1)), cell_add(home, cell_at(1, 1, 1))},
+            chunk_places(body.land->space.buildable));
+        uint64_t *names = NEW_ARRAY(uint64_t, test_content()->states.count);
+        Box cells = {chunk_origin(places.low), chunk_box(places.high).high};
+        EACH_CELL (cell, cells) {
+            State state = volume_get(body.volume, cell);
+            if (names[state] == 0)
+                names[state] = hash_text(content_block(test_content(), state)->name);
+            hash = hash_combine(hash, names[state]);
+        }
+        free(names);
+        body_destroy(body);
+        if (hash != golden[i])
+            fail_msg("size %d hashes to 0x%016llx", SIZES[i], (unsigned long long)hash);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chunks_are_the_same_for_any_thread_count_and_order),
         cmocka_unit_test(faces_meet_without_a_step_at_every_edge_and_corner),
         cmocka_unit_test(the_start_is_on_dry_open_ground_in_region_0),
+        cmocka_unit_test(the_generator_makes_what_it_always_has),
         cmocka_unit_test(only_the_central_cube_is_unbreakable),
         cmocka_unit_test(nothing_is_made_above_the_ceiling),
         cmocka_unit_test(trees_are_whole_across_chunk_borders),

@@ -20,12 +20,12 @@ _CHERRY = (".454. 45543 44432 .332.", ".5.5. 55454 .424. 44343 .3.2.", ".45. 454
 _MAPLE = ("..5.. 54543 34432 .332. .1.1.", "5.4. 4443 2432 3321", ".4.4 4543 2332 .121")
 
 
-def _open_holes(canvas: Canvas, ramp: p.Ramp) -> None:
+def _open_holes(canvas: Canvas, ramp: p.Ramp, holes: int) -> None:
     """Clear the darkest pixels, keeping the holes small and evenly spread."""
     cost = {(x, y): 8 * canvas.step(x, y)
             + sum(canvas.step(x + dx, y + dy) for dx, dy in ((0, -1), (-1, 0), (1, 0), (0, 1)))
             for x, y in POINTS}
-    for _ in range(_HOLES):
+    for _ in range(holes):
         x, y = min(cost, key=cost.__getitem__)
         del cost[x, y]
         canvas.put(x, y, ramp, 0, alpha=0)
@@ -35,13 +35,13 @@ def _open_holes(canvas: Canvas, ramp: p.Ramp) -> None:
                 cost[near] += _CROWDING
 
 
-def _crown(ramp: p.Ramp, shapes: tuple[str, ...]) -> Canvas:
+def _crown(ramp: p.Ramp, shapes: tuple[str, ...], holes: int = _HOLES) -> Canvas:
     canvas = Canvas(ramp, 1)
     for layer, lift in ((_LOWER, -1), (_UPPER, 0)):
         for index, at in enumerate(layer):
             canvas.stamp(shapes[index % len(shapes)], ramp, at, lift=lift)
 
-    _open_holes(canvas, ramp)
+    _open_holes(canvas, ramp, holes)
     return canvas
 
 
@@ -51,6 +51,7 @@ def textures() -> dict[str, Canvas]:
         "birch_leaves": _crown(p.BIRCH_LEAF, _BIRCH),
         "spruce_leaves": _crown(p.SPRUCE_LEAF, _SPRUCE),
         "acacia_leaves": _crown(p.ACACIA_LEAF, _ACACIA),
-        "cherry_leaves": _crown(p.BLOSSOM, _CHERRY),
+        # Holes in pale blossom read as dark dots.
+        "cherry_leaves": _crown(p.BLOSSOM, _CHERRY, holes=8),
         "maple_leaves": _crown(p.MAPLE_LEAF, _MAPLE),
     }
