@@ -1,9 +1,14 @@
 #include "render/blocks.h"
 
 #include "base/text.h"
+#include "platform/window.h"
 
 // The shared index buffer covers this many quads; a longer run is drawn in pieces.
 enum { QUADS_A_DRAW = 1 << 14, MAX_PIECES = 128 };
+
+// A software renderer holds every triangle in memory, and colours none, until it is told to flush.
+// Flushing this often bounds that memory and lets its threads work while vertices are still shaded.
+enum { QUADS_A_FLUSH = 4096 };
 
 // As in block.vert.
 #define PLANT_RANGE 64.0
@@ -12,7 +17,7 @@ enum { QUADS_A_DRAW = 1 << 14, MAX_PIECES = 128 };
 bool blocks_init(Blocks *blocks, bool fine, Error *error) {
     static const char *const variants[BLOCK_PROGRAMS] = {"", "CUTOUT", "TRANSLUCENT", "CASTER",
                                                          "CASTER CUTOUT"};
-    *blocks = (Blocks){0};
+    *blocks = (Blocks){.flushes = window_draws_in_software()};
     for (int i = 0; i < (fine ? BLOCK_PROGRAMS : BLOCKS_SOLID_CASTER); i++) {
         char names[64] = "";
         text_append(names, sizeof names, "%s%s", variants[i],
@@ -97,6 +102,7 @@ static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const
     GLsizei counts[MAX_PIECES];
     GLint firsts[MAX_PIECES];
     GLsizei pieces = 0;
+    int drawn_before = frame->quads;
     const uint32_t *ends =
         upload->shows_caves || frame->in_cave ? &uploaded->starts[1] : uploaded->sunless;
     for (int bucket = 0; bucket < PASS_BUCKETS; bucket++) {
@@ -114,6 +120,7 @@ static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, counts, GL_UNSIGNED_INT, from_start, pieces,
                                   firsts);
     frame->draw_calls++;
+    if (blocks->flushes && frame->quads / QUADS_A_FLUSH != drawn_before / QUADS_A_FLUSH) glFlush();
 }
 
 static void use(const Blocks *blocks, BlockProgram program) {
