@@ -23,7 +23,7 @@ typedef struct Blocks {
     GLuint programs[BLOCK_PROGRAMS];
     GLint origins[BLOCK_PROGRAMS]; // where each has u_origin
     GLuint array, indices;
-    bool flushes; // as it goes
+    bool flushes;       // as it goes
     ARRAY(Drawn) drawn; // those in view, nearest first
 } Blocks;
 

@@ -59,7 +59,7 @@ static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
         at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,
                      sin(angle) * layer->belt / (2 * M_PI));
     }
-    double density = noise_layers(seed, at, 7, 2) - (isinf(layer->half) ? 0.24 : 0.38);
+    double density = noise_layers(seed, at, 7, 2) - (isinf(layer->half) ? 0.24 : 0.42);
     return density < 0 ? 0 : density < 0.1 ? 0.3F : density < 0.22 ? 0.6F : 0.9F;
 }
 

@@ -5,13 +5,15 @@
 const char *const SIGHT_NAMES[SIGHT_COUNT] = {"start", "shore", "forest", "mountain",
                                               "cave",  "edge",  "corner", "planet"};
 
-enum { CANDIDATES = 4000, CAVE_CANDIDATES = 30000, SHORTLIST = 40 };
+enum { CANDIDATES = 4000, CAVE_CANDIDATES = 30000, SHORTLIST = 160 };
 
 typedef struct Search {
     const Land *land;
     Volume *volume;
     Random random;
     Vec3 sun;
+    World *world;
+    bool underground;
 } Search;
 
 typedef struct Candidate {
@@ -76,24 +78,42 @@ static Candidate random_place(Search *search, double range) {
     return (Candidate){at, vec3_unit(heading), 0};
 }
 
-// How far the eye of someone standing there sees, on average over a fan; 0 if nobody can stand.
-static double openness(Volume *volume, const Candidate *place, double reach) {
+// What a fan of rays from the eye of someone standing at a place meets.
+typedef struct Prospect {
+    double mean, least; // distances; 0 if nobody can stand there
+    double wooded, lit; // the shares of rays that end on a tree, and in block light
+} Prospect;
+
+static Prospect prospect_from(const Search *search, const Candidate *place, double reach) {
+    enum { COLUMNS = 7, RAYS = 3 * COLUMNS };
+    Volume *volume = search->volume;
     Cell feet = cell_of(place->at);
     Cell head = cell_step(feet, PLUS_Y);
     if (volume_get(volume, feet) != STATE_AIR || volume_get(volume, head) != STATE_AIR ||
-        !volume_info(volume, cell_step(feet, MINUS_Y))->solid)
-        return 0;
-    Vec3 right = vec3_cross(place->heading, vec3_of(0, 1, 0));
-    double sum = 0;
-    for (int i = 0; i < 10; i++) {
-        Vec3 along = vec3_unit(vec3_add(vec3_step(place->heading, right, (i % 5 - 2) * 0.3),
-                                        vec3_of(0, i < 5 ? -0.05 : 0.2, 0)));
-        RayHit hit;
-        sum += ray_cast(volume, cell_centre(head), along, reach, RAY_MEETS_SOLIDS, &hit)
-                   ? hit.distance
-                   : reach;
+        !volume_info(volume, cell_step(feet, MINUS_Y))->solid) {
+        return (Prospect){0};
     }
-    return sum / 10;
+    Vec3 right = vec3_cross(place->heading, vec3_of(0, 1, 0));
+    Prospect prospect = {.least = reach};
+    for (int i = 0; i < RAYS; i++) {
+        int row = i / COLUMNS;
+        Vec3 along = vec3_step(place->heading, right, (i % COLUMNS - 3) * 0.28);
+        along.y = 0.25 * row - 0.08;
+        RayHit hit = {.distance = reach};
+        if (ray_cast(volume, cell_centre(head), vec3_unit(along), reach, RAY_MEETS_SOLIDS, &hit)) {
+            const Block *block = volume_info(volume, hit.cell)->block;
+            prospect.wooded += (block->foliage || block->pillar) / (double)RAYS;
+            if (search->underground && prospect.least > 3) {
+                prospect.lit +=
+                    min_int(light_block(world_light(search->world, cell_step(hit.cell, hit.face))),
+                            6) /
+                    (6.0 * RAYS);
+            }
+        }
+        prospect.mean += fmin(hit.distance, reach) / RAYS;
+        prospect.least = fmin(prospect.least, hit.distance);
+    }
+    return prospect;
 }
 
 static int compare_scores(const void *a, const void *b) {
@@ -115,8 +135,10 @@ static Candidate find_on_land(Search *search,
     }
     qsort(places, CANDIDATES, sizeof *places, compare_scores);
     for (int i = 0; i < SHORTLIST; i++) {
-        double open = openness(search->volume, &places[i], score == forest_score ? 14 : 40);
-        places[i].score = open > 0 ? places[i].score + open / 3 : -INFINITY;
+        Prospect seen = prospect_from(search, &places[i], 40);
+        double worth = score == forest_score ? 40 * seen.wooded + 2 * fmin(seen.least, 6)
+                                             : seen.mean * (score == shore_score ? 0.5 : 1.5);
+        places[i].score = seen.least > 0 ? places[i].score + worth : -INFINITY;
     }
     qsort(places, SHORTLIST, sizeof *places, compare_scores);
     Candidate best = places[0];
@@ -124,8 +146,9 @@ static Candidate find_on_land(Search *search,
     return best;
 }
 
-// A chamber whose walls a torch can reach, best of all with something that glows further in.
-static Candidate find_cave(Search *search, World *world) {
+// A roomy chamber, best of all one that something in it lights.
+static Candidate find_cave(Search *search) {
+    search->underground = true;
     const Land *land = search->land;
     int highest = land_ground(land, -land->depth) - 3;
     int lowest = land->space.flat ? -64 : max_int(land->sea - 64, 6);
@@ -134,13 +157,20 @@ static Candidate find_cave(Search *search, World *world) {
         int shell = random_int(&search->random, lowest, highest);
         Candidate place = random_place(search, land->space.flat ? 64 : fmin(shell - 3, 64));
         place.at.y = shell;
-        place.score = openness(search->volume, &place, 12);
-        if (place.score < 7) continue;
-        for (int ahead = 3; ahead <= 12; ahead += 3) {
-            Cell cell = cell_step(cell_of(vec3_step(place.at, place.heading, ahead)), PLUS_Y);
-            place.score += fmin(light_block(world_light(world, cell)), 8) / 3;
+        Prospect seen = prospect_from(search, &place, 24);
+        place.score = seen.least > 0
+                          ? 12 * seen.lit + 2 * fmin(seen.least, 4) + 0.5 * fmin(seen.mean, 12)
+                          : -INFINITY;
+        // A floor that leads on, rather than a ledge over a dark pit.
+        for (int ahead = 2; ahead <= 10 && seen.least > 0; ahead += 2) {
+            RayHit hit;
+            Vec3 eye = vec3_add(vec3_step(place.at, place.heading, ahead), vec3_of(0, 1.5, 0));
+            if (!ray_cast(search->volume, eye, vec3_of(0, -1, 0), 3.6, RAY_MEETS_SOLIDS, &hit) ||
+                hit.distance == 0)
+                continue;
+            place.score +=
+                1.5 + light_block(world_light(search->world, cell_step(hit.cell, PLUS_Y))) / 4.0;
         }
-        place.score -= openness(search->volume, &place, 60) / 6;
         if (place.score > best.score) best = place;
     }
     return best;
@@ -191,7 +221,9 @@ bool sight_find(World *world, Sight sight, Vantage *vantage, Error *error) {
     Search search = {world_land(world),
                      world_volume(world),
                      {(uint64_t)sight},
-                     sun_direction((double)world_sim(world)->clock)};
+                     sun_direction((double)world_sim(world)->clock),
+                     world,
+                     false};
     if (sight == SIGHT_START) {
         Start start = world_start(world);
         *vantage =
@@ -207,7 +239,7 @@ bool sight_find(World *world, Sight sight, Vantage *vantage, Error *error) {
     if (world_recipe(world)->terrain == TERRAIN_EMPTY)
         return FAIL(error, "an empty world has no %s", SIGHT_NAMES[sight]);
     Candidate best = sight == SIGHT_CAVE
-                         ? find_cave(&search, world)
+                         ? find_cave(&search)
                          : find_on_land(&search, sight == SIGHT_SHORE    ? shore_score
                                                  : sight == SIGHT_FOREST ? forest_score
                                                                          : mountain_score);

@@ -370,7 +370,10 @@ static void seas_and_lava_are_made_at_rest(void **unused) {
 // World files keep only edited chunks, so these must never change for a released generator version.
 static void the_generator_makes_what_it_always_has(void **unused) {
     (void)unused;
-    static const uint64_t golden[COUNT_OF(SIZES)] = {0, 0, 0, 0, 0};
+    static const uint64_t golden[COUNT_OF(SIZES)] = {0x870f4e2d2a994eb8, 0xaad03d23779c270a,
+                                                     0x467dbdeb528921d4, 0xf474c613b0981412,
+                                                     0x18365cae71727a1c};
+    int changed = 0;
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         Body body = body_create(SIZES[i], 1);
         uint64_t hash = 0;
@@ -388,9 +391,11 @@ static void the_generator_makes_what_it_always_has(void **unused) {
         }
         free(names);
         body_destroy(body);
-        if (hash != golden[i])
-            fail_msg("size %d hashes to 0x%016llx", SIZES[i], (unsigned long long)hash);
+        if (hash == golden[i]) continue;
+        print_error("size %d hashes to 0x%016llx\n", SIZES[i], (unsigned long long)hash);
+        changed++;
     }
+    assert_int_equal(changed, 0);
 }
 
 int main(void) {
