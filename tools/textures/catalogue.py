@@ -1,9 +1,11 @@
 """Every texture by name."""
 
+import barren
 import fittings
 import ground
 import leaves
 import liquids
+import living
 import masonry
 import plants
 import stone
@@ -14,7 +16,8 @@ from palette import COLOURS
 
 def draw_all() -> dict[str, Canvas]:
     drawn: dict[str, Canvas] = {}
-    for family in (ground, stone, liquids, wood, leaves, masonry, fittings, plants):
+    for family in (ground, stone, liquids, wood, leaves, masonry, fittings, plants,
+                   barren, living):
         for name, canvas in family.textures().items():
             if name in drawn:
                 raise ValueError(f"{name} is drawn twice")

@@ -4,7 +4,7 @@ import palette as p
 from canvas import POINTS, Canvas, marks, tile
 
 # Tufts with lit tips and shaded roots, spread so that no row or column stands out.
-_TURF = """
+TURF = """
     .5..2..4.5....4.
     .4.5...4.4..5.4.
     .4.4.5.242..44..
@@ -42,7 +42,7 @@ _DIRT = """
     ..22..4......4.2
 """
 
-_FRINGE = """
+FRINGE = """
     3435343345334353
     4334334433443343
     3323433234332433
@@ -157,7 +157,7 @@ _MOSS = """
 """
 
 
-def _side(cover: str, ramp: p.Ramp) -> Canvas:
+def side(cover: str, ramp: p.Ramp) -> Canvas:
     """Return dirt under an overhang that casts a one-pixel shadow."""
     canvas = _dirt()
     for x, y, _ in marks(cover):
@@ -170,7 +170,7 @@ def _dirt() -> Canvas:
 
 
 def _forest_floor() -> Canvas:
-    canvas = tile(_TURF, p.FOREST_GRASS, base=3)
+    canvas = tile(TURF, p.FOREST_GRASS, base=3)
     for needle, at in (("3. .2", (1, 6)), (".3 2.", (7, 1)), ("32", (11, 12))):
         canvas.stamp(needle, p.MOSS, at)
     return canvas
@@ -193,14 +193,14 @@ def _gravel() -> Canvas:
 def textures() -> dict[str, Canvas]:
     return {
         "dirt": _dirt(),
-        "grass_top": tile(_TURF, p.GRASS, base=3),
-        "grass_side": _side(_FRINGE, p.GRASS),
-        "dry_grass_top": tile(_TURF, p.DRY_GRASS, base=3),
-        "dry_grass_side": _side(_FRINGE, p.DRY_GRASS),
+        "grass_top": tile(TURF, p.GRASS, base=3),
+        "grass_side": side(FRINGE, p.GRASS),
+        "dry_grass_top": tile(TURF, p.DRY_GRASS, base=3),
+        "dry_grass_side": side(FRINGE, p.DRY_GRASS),
         "forest_grass_top": _forest_floor(),
-        "forest_grass_side": _side(_FRINGE, p.FOREST_GRASS),
+        "forest_grass_side": side(FRINGE, p.FOREST_GRASS),
         "snow": tile(_SNOW, p.SNOW, base=4),
-        "snowy_grass_side": _side(_SNOW_CAP, p.SNOW),
+        "snowy_grass_side": side(_SNOW_CAP, p.SNOW),
         "sand": tile(_SAND, p.SAND, base=4),
         "gravel": _gravel(),
         "clay": tile(_CLAY, p.CLAY, base=4),

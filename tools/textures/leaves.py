@@ -35,7 +35,7 @@ def _open_holes(canvas: Canvas, ramp: p.Ramp, holes: int) -> None:
                 cost[near] += _CROWDING
 
 
-def _crown(ramp: p.Ramp, shapes: tuple[str, ...], holes: int = _HOLES) -> Canvas:
+def crown(ramp: p.Ramp, shapes: tuple[str, ...], holes: int = _HOLES) -> Canvas:
     canvas = Canvas(ramp, 1)
     for layer, lift in ((_LOWER, -1), (_UPPER, 0)):
         for index, at in enumerate(layer):
@@ -47,11 +47,11 @@ def _crown(ramp: p.Ramp, shapes: tuple[str, ...], holes: int = _HOLES) -> Canvas
 
 def textures() -> dict[str, Canvas]:
     return {
-        "leaves": _crown(p.OAK_LEAF, _OAK),
-        "birch_leaves": _crown(p.BIRCH_LEAF, _BIRCH),
-        "spruce_leaves": _crown(p.SPRUCE_LEAF, _SPRUCE),
-        "acacia_leaves": _crown(p.ACACIA_LEAF, _ACACIA),
+        "leaves": crown(p.OAK_LEAF, _OAK),
+        "birch_leaves": crown(p.BIRCH_LEAF, _BIRCH),
+        "spruce_leaves": crown(p.SPRUCE_LEAF, _SPRUCE),
+        "acacia_leaves": crown(p.ACACIA_LEAF, _ACACIA),
         # Holes in pale blossom read as dark dots.
-        "cherry_leaves": _crown(p.BLOSSOM, _CHERRY, holes=8),
-        "maple_leaves": _crown(p.MAPLE_LEAF, _MAPLE),
+        "cherry_leaves": crown(p.BLOSSOM, _CHERRY, holes=8),
+        "maple_leaves": crown(p.MAPLE_LEAF, _MAPLE),
     }

@@ -177,34 +177,38 @@ _FACETS = """
 _NUGGETS = (".33. 3432 2321 .10.", ".43. 3321 .10.", "43 21")
 _LUMPS = (".232. 24311 12110 .100.", ".32. 2311 .100", "32 10")
 _SEAMS = ("..343 34321 2110.", "343. .221", "43 21")
-_GEMS = ("..3.. .432. 34321 .221. ..0..", ".4. 432 .1.", "43 21")
+GEMS = ("..3.. .432. 34321 .221. ..0..", ".4. 432 .1.", "43 21")
 
 # Selections of steps that set the contrast of one texture.
 _SANDSTONE = tuple(p.SAND[step] for step in (0, 0, 1, 2, 3, 5, 6))
 _EMBERS = tuple(p.FIRE[step] for step in (0, 0, 2, 4))
 _VEINED = tuple(p.MARBLE[step] for step in (1, 1, 2, 3, 4, 5))
 
-_Placement = tuple[tuple[int, Point], ...]
+Placement = tuple[tuple[int, Point], ...]
 
 
 def _stone() -> Canvas:
     return tile(_STONE, p.STONE, base=4)
 
 
-def _ore(ramp: p.Ramp, shapes: tuple[str, ...], placement: _Placement) -> Canvas:
-    """Return stone with shapes sunk into it, each above its own shadow."""
-    canvas = _stone()
+def embed(canvas: Canvas, rock: p.Ramp, ramp: p.Ramp, shapes: tuple[str, ...],
+          placement: Placement) -> Canvas:
+    """Sink shapes into a texture, each above its own shadow in the `rock` ramp."""
     for index, (left, top) in placement:
         for x, y, _ in marks(shapes[index]):
-            canvas.put(left + x, top + y + 1, p.STONE, 1)
-            canvas.put(left + x - 1, top + y, p.STONE, 2)
+            canvas.put(left + x, top + y + 1, rock, 1)
+            canvas.put(left + x - 1, top + y, rock, 2)
         canvas.stamp(shapes[index], ramp, (left, top))
     return canvas
 
 
+def ore(ramp: p.Ramp, shapes: tuple[str, ...], placement: Placement) -> Canvas:
+    return embed(_stone(), p.STONE, ramp, shapes, placement)
+
+
 def _copper_ore() -> Canvas:
-    canvas = _ore(p.COPPER[:2] + p.COPPER[3:], _NUGGETS,
-                  ((0, (2, 2)), (1, (10, 1)), (0, (9, 8)), (1, (2, 11)), (2, (13, 13))))
+    canvas = ore(p.COPPER[:2] + p.COPPER[3:], _NUGGETS,
+                 ((0, (2, 2)), (1, (10, 1)), (0, (9, 8)), (1, (2, 11)), (2, (13, 13))))
     for at in ((4, 4), (11, 10), (4, 12)):
         canvas.stamp("32 1.", p.PATINA, at)
     return canvas
@@ -221,14 +225,14 @@ def textures() -> dict[str, Canvas]:
         "granite": tile(_GRANITE, p.GRANITE, base=3),
         "marble": tile(_MARBLE, _VEINED, base=4),
         "obsidian": tile(_OBSIDIAN, p.OBSIDIAN),
-        "coal_ore": _ore(p.COAL, _LUMPS, (
+        "coal_ore": ore(p.COAL, _LUMPS, (
             (0, (2, 1)), (1, (10, 3)), (0, (8, 10)), (1, (2, 8)), (2, (3, 13)), (2, (14, 8)))),
         "copper_ore": _copper_ore(),
-        "iron_ore": _ore(p.IRON_ORE, _NUGGETS, (
+        "iron_ore": ore(p.IRON_ORE, _NUGGETS, (
             (0, (9, 1)), (1, (2, 3)), (0, (3, 9)), (1, (11, 11)), (2, (9, 7)))),
-        "gold_ore": _ore(p.GOLD[:2] + p.GOLD[3:5] + p.GOLD[6:], _SEAMS, (
+        "gold_ore": ore(p.GOLD[:2] + p.GOLD[3:5] + p.GOLD[6:], _SEAMS, (
             (0, (2, 2)), (1, (11, 3)), (0, (8, 8)), (1, (2, 11)), (2, (11, 13)), (2, (3, 7)))),
-        "diamond_ore": _ore(p.DIAMOND, _GEMS, (
+        "diamond_ore": ore(p.DIAMOND, GEMS, (
             (0, (2, 2)), (0, (9, 8)), (1, (11, 2)), (1, (3, 11)))),
         "crystal": tile(_FACETS, p.CRYSTAL),
     }

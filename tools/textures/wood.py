@@ -98,7 +98,7 @@ _BANDS = """
     3433233443323332
 """
 
-_RINGS = """
+RINGS = """
     deddcddeddcdeddc
     dc344444444443cb
     e35555555555543c
@@ -189,6 +189,6 @@ def textures() -> dict[str, Canvas]:
     ):
         rim = bark[1:] if bark is p.BIRCH_BARK else bark  # Skip the black of birch scars.
         drawn[f"{prefix}log"] = tile(pattern, bark)
-        drawn[f"{prefix}log_top"] = tile(_RINGS, timber, rim)
+        drawn[f"{prefix}log_top"] = tile(RINGS, timber, rim)
         drawn[f"{prefix}planks"] = tile(_PLANKS, timber)
     return drawn
