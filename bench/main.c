@@ -12,16 +12,17 @@ static const char USAGE[] =
     "Runs ours and a baseline in turn. A ratio above 1 means that ours is better.\n"
     "  mesh     a chunk, against stb_voxel_render and a per-face mesher\n"
     "  edit     one edit, against a rebuild and a linear search\n"
+    "  scale    time to the first full picture and peak memory, each size against the last\n"
     "  stream   memory after flying 10,000 blocks, against that after 1,000 (a minute or two)\n"
     "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
     "named.\n";
 
-enum { BENCHMARK_COUNT = 3, EXIT_USAGE = 2 };
+enum { BENCHMARK_COUNT = 4, EXIT_USAGE = 2 };
 
-// The flight comes first, so that the others leave nothing in its memory figures.
-static const char *const NAMES[BENCHMARK_COUNT] = {"stream", "mesh", "edit"};
-static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {bench_stream,
-                                                                            bench_mesh, bench_edit};
+// Those that measure memory come first, so that the others leave nothing in their figures.
+static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "mesh", "edit"};
+static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {
+    bench_scale, bench_stream, bench_mesh, bench_edit};
 
 typedef struct Request {
     unsigned chosen;

@@ -80,7 +80,8 @@ bool scenes_create(Bench *bench, Error *error) {
     static const char *const names[SCENE_COUNT] = {"terrain", "caves", "sphere", "noise",
                                                    "checker"};
     static int (*const patterns[SCENE_COUNT])(Cell) = {NULL, NULL, sphere, noise, checker};
-    GeneratorRecipe recipe = {space_flat(), "bench", false, bench->content->terrain};
+    GeneratorRecipe recipe = {
+        .space = space_flat(), .seed = "bench", .tables = bench->content->terrain};
     Generator *generator = generator_create(&recipe, bench->content, error);
     if (generator == NULL) return false;
     for (int i = 0; i < SCENE_COUNT; i++) {

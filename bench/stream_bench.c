@@ -10,18 +10,15 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "base/text.h"
 #include "bench.h"
-#include "platform/window.h"
-#include "render/renderer.h"
+#include "stage.h"
 
 enum { DISTANCE = 10000, QUICK_DISTANCE = 40, MOST_BEHIND = 100, VIEW = 128, TICKS_A_PICTURE = 30 };
 
 #define STREAM_BUDGET 0.003
 
 typedef struct Flight {
-    World *world;
-    Renderer *renderer;
+    Stage stage;
     double slowest; // microseconds of the main thread in one frame, drawing aside
     Error *error;
 } Flight;
@@ -44,20 +41,12 @@ static double resident_mebibytes(void) {
 }
 
 static bool draw(const Flight *flight) {
-    const Pose *pose = &world_player(flight->world)->motion.pose;
-    Picture picture = {.camera = camera_of(pose, pose->aim, pose->eye, 0),
-                       .width = 320,
-                       .height = 180,
-                       .graphics = GRAPHICS_LOW};
-    Image image;
-    if (!renderer_capture(flight->renderer, &picture, &image, flight->error)) return false;
-    free(image.pixels);
-    return true;
+    return stage_draw(&flight->stage, 320, 180, flight->error);
 }
 
 static bool fly_to(Flight *flight, double x) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
-    World *world = flight->world;
+    World *world = flight->stage.world;
     while (world_player(world)->motion.pose.soles.x < x) {
         double start = thread_microseconds();
         world_tick(world, &command);
@@ -74,14 +63,14 @@ static bool fly_to(Flight *flight, double x) {
 static void go_to(World *world, double x) {
     Motion *motion = &world_player(world)->motion;
     motion->flying = true;
-    movement_teleport(motion, world_volume(world), vec3_of(x, world_land(world)->peak + 10, 0));
+    world_teleport(world, HOME, vec3_of(x, world_land(world, HOME)->peak + 10, 0));
     pose_look(&motion->pose, vec3_of(1, -1, 0));
 }
 
 static bool measure(const Bench *bench, Flight *flight) {
     double distance = bench->quick ? QUICK_DISTANCE : DISTANCE;
-    world_set_view_distance(flight->world, bench->quick ? VIEW_NEAREST : VIEW);
-    go_to(flight->world, 0);
+    world_set_view_distance(flight->stage.world, bench->quick ? VIEW_NEAREST : VIEW);
+    go_to(flight->stage.world, 0);
     if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
     double resident = resident_mebibytes();
     double heap = heap_mebibytes();
@@ -89,27 +78,16 @@ static bool measure(const Bench *bench, Flight *flight) {
     report(bench, (Result){"stream", "flat", "first-tenth", resident_mebibytes(), resident, "MiB"});
     report(bench, (Result){"hitch", "flat", "60-Hz-frame", flight->slowest / 1000,
                            1000.0 / TICKS_PER_SECOND, "ms"});
-    go_to(flight->world, distance / 20);
+    go_to(flight->stage.world, distance / 20);
     if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
     report(bench, (Result){"leak", "flat", "first-visit", heap_mebibytes(), heap, "MiB"});
     return true;
 }
 
 bool bench_stream(const Bench *bench, Error *error) {
-    const char *folder = getenv("TMPDIR");
-    char *path = text_format("%s/sixfold-bench-%08x.sixfold", folder != NULL ? folder : P_tmpdir,
-                             (unsigned)system_random());
     WorldRecipe recipe = {.kind = WORLD_FLAT, .seed = "bench"};
-    World *world = world_create(path, bench->content, &recipe, MODE_CREATIVE, error)
-                       ? world_open(path, bench->content, 0, error)
-                       : NULL;
-    Window *window = world != NULL ? window_open_hidden(error) : NULL;
-    Flight flight = {world, window != NULL ? renderer_create(world, error) : NULL, 0, error};
-    bool ok = flight.renderer != NULL && measure(bench, &flight);
-    renderer_destroy(flight.renderer);
-    window_close(window);
-    world_close(world);
-    remove(path);
-    free(path);
+    Flight flight = {.error = error};
+    bool ok = stage_open(&flight.stage, bench->content, &recipe, error) && measure(bench, &flight);
+    stage_close(&flight.stage);
     return ok;
 }

@@ -2,6 +2,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/angle.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "cli/game.h"
@@ -17,18 +18,31 @@ void game_show(Game *game, Screen screen) {
     input_accept_text(screen == SCREEN_CONSOLE);
 }
 
+// In space the mouse turns the view about its own axes, with no limit.
+static Aim turned_loose(Aim aim, double yaw, double pitch) {
+    Rotation turn =
+        rotation_then(rotation_about(vec3_cross(aim.heading, aim.top), pitch / (2 * M_PI)),
+                      rotation_about(aim.top, -yaw / (2 * M_PI)));
+    aim.heading = vec3_unit(rotation_apply(turn, aim.heading));
+    aim.top = vec3_unit(vec3_flatten(rotation_apply(turn, aim.top), aim.heading));
+    return aim;
+}
+
 Aim game_aim(const Game *game) {
     const Pose *pose = &world_player(game->world)->motion.pose;
+    if (aim_is_loose(&pose->aim)) return turned_loose(pose->aim, game->yaw, game->pitch);
     Vec3 right = vec3_cross(pose->aim.heading, direction_vector(pose->region));
     double pitch = clamp(atan2(pose->aim.rise, pose->aim.level) + game->pitch, -M_PI / 2, M_PI / 2);
-    return (Aim){
-        vec3_unit(vec3_step(vec3_scale(pose->aim.heading, cos(game->yaw)), right, sin(game->yaw))),
-        cos(pitch), sin(pitch)};
+    return (Aim){.heading = vec3_unit(vec3_step(vec3_scale(pose->aim.heading, cos(game->yaw)),
+                                                right, sin(game->yaw))),
+                 .level = cos(pitch),
+                 .rise = sin(pitch)};
 }
 
 Command game_take_command(Game *game) {
-    Command command = {game->held | game->pressed | game->console.held,
-                       game->yaw != 0 || game->pitch != 0, game_aim(game)};
+    Command command = {.held = game->held | game->pressed | game->console.held,
+                       .aims = game->yaw != 0 || game->pitch != 0,
+                       .aim = game_aim(game)};
     game->pressed = 0;
     game->yaw = game->pitch = 0;
     return command;

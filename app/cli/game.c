@@ -4,8 +4,8 @@
 #include "platform/signals.h"
 #include "ui/palette.h"
 
-// The chunks this near are built before the first frame.
-#define FIRST_RADIUS 40.0
+// What is this near is in full detail in the first frame.
+#define FIRST_RADIUS 8.0
 
 // Seconds: for taking in chunks each frame, and the least that a frame lasts in play and paused.
 #define STREAM_BUDGET 0.003
@@ -15,12 +15,11 @@
 // After a longer stall than this many ticks, the rest of the time is skipped.
 enum { MOST_TICKS_A_FRAME = 30 };
 
-enum { VIEW_LOW = 128, VIEW_HIGH = 288 };
+enum { VIEW_LOW = 96, VIEW_HIGH = 256 };
 
 typedef struct Pace {
     double last_frame, frame_seconds;
     double owed; // ticks
-    Vec3 last_eye;
 } Pace;
 
 static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
@@ -41,7 +40,7 @@ static void advance(Game *game, Pace *pace) {
     pace->owed = fmin(pace->owed + elapsed * TICKS_PER_SECOND, MOST_TICKS_A_FRAME);
     while (pace->owed >= 1) {
         pace->owed--;
-        pace->last_eye = world_player(game->world)->motion.pose.eye;
+
         Command command = game_take_command(game);
         world_tick(game->world, &command);
     }
@@ -79,8 +78,7 @@ static bool run_frame(Game *game, Pace *pace, Error *error) {
                        .graphics = game->console.graphics,
                        .field_of_view = game->console.field_of_view,
                        .outlines_target = !game->hides_interface};
-    picture.camera = camera_of(&world_player(game->world)->motion.pose, game_aim(game),
-                               pace->last_eye, picture.early);
+    picture.camera = camera_of(&world_player(game->world)->motion, game_aim(game), picture.early);
     window_size(game->window, &picture.width, &picture.height);
     if (picture.width > 0 && picture.height > 0) {
         if (!renderer_draw(game->renderer, &picture, error)) return false;
@@ -105,7 +103,7 @@ static bool open_game(Game *game, Error *error) {
     if (game->canvas == NULL) return false;
     if (graphics_resolve(GRAPHICS_AUTO) == GRAPHICS_HIGH) world_set_view_distance(world, VIEW_HIGH);
     world_load_surroundings(world);
-    world_settle(world, FIRST_RADIUS);
+    world_settle_picture(world, FIRST_RADIUS);
     game_show(game, SCREEN_PLAY);
     toast_show(
         &game->toast, 8,
@@ -117,7 +115,7 @@ bool game_play(World *world, Error *error) {
     Game game = {.world = world, .jumped_at = -1};
     game.console = (Console){.world = world, .host = {&game, screenshot, interrupted}};
     bool ok = open_game(&game, error);
-    Pace pace = {system_seconds(), 1.0 / TICKS_PER_SECOND, 0, world_player(world)->motion.pose.eye};
+    Pace pace = {system_seconds(), 1.0 / TICKS_PER_SECOND, 0};
     bool saved = false;
     bool warned = false;
     while (ok && !saved && !signals_ask_to_stop()) {

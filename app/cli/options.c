@@ -11,7 +11,7 @@ const char USAGE[] =
     "\n"
     "  sixfold                  play the world 'world', making it first if need be\n"
     "  sixfold play WORLD [--threads N]\n"
-    "  sixfold new WORLD [--kind planet|flat] [--seed TEXT] [--size N]\n"
+    "  sixfold new WORLD [--kind system|planet|flat] [--seed TEXT] [--size N]\n"
     "                    [--terrain natural|empty] [--mode creative|survival]\n"
     "  sixfold run WORLD [SCRIPT] [--keep-going] [--threads N]\n"
     "                           console commands from SCRIPT or standard input, with no\n"
@@ -20,7 +20,7 @@ const char USAGE[] =
     "  sixfold check WORLD      reads all of it, and says what is damaged\n"
     "\n"
     "WORLD is the path of a file, NAME.sixfold, or a bare NAME in the user's data folder.\n"
-    "--size is the side of a planet's buildable cube: a multiple of 64 from 64 to 1024\n"
+    "--size is the side of home's buildable cube: a multiple of 64 from 64 to 65536\n"
     "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
 
 static const char *const VERB_NAMES[VERB_COUNT] = {"play", "new", "run", "info", "check"};

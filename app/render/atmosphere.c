@@ -1,9 +1,15 @@
 #include "render/atmosphere.h"
 
-#include "space/sun.h"
-
 // Sky and daylight blend over this many blocks at a border, as in frame.glsl.
 #define BORDER_BLEND 16.0
+
+// In an eclipse the sky is as it is with the sun at this height.
+#define ECLIPSED_SUN (-0.15)
+
+#define SPACE vec3_of(0.01, 0.012, 0.035)
+
+// From space the night side of a body is this much darker than for eyes that are used to it.
+#define NIGHT_FROM_SPACE 0.3
 
 typedef struct Hour {
     double sun;                 // its height: the dot product with up
@@ -66,11 +72,50 @@ static Hour hour_at(double sun) {
                     clamp((sun - HOURS[i - 1].sun) / (HOURS[i].sun - HOURS[i - 1].sun), 0, 1));
 }
 
-// 1 up to a planet's mountain tops, thinning to 0 above them.
-static double air_at(const Land *land, Vec3 eye) {
-    if (land->space.flat) return 1;
-    Vec3 below = space_bring_down(&land->space, eye, land_ground(land, land->peak + 10));
-    double air = smoothstep(16 + 0.5 * land->sea, 0, vec3_length(vec3_sub(eye, below)));
+// Under no air: shadows have only what the ground throws back, and no sunset is red.
+static Hour airless_hour(double sun) {
+    double day = smoothstep(-0.05, 0.1, sun);
+    return (Hour){sun,
+                  SPACE,
+                  SPACE,
+                  SPACE,
+                  vec3_lerp(vec3_of(0.05, 0.062, 0.11), vec3_of(0.2, 0.21, 0.25), day),
+                  vec3_scale(vec3_of(1.05, 1.01, 0.92), day)};
+}
+
+static Vec3 colour_of(uint32_t colour) {
+    return vec3_scale(vec3_of(colour >> 16, colour >> 8 & 255, colour & 255), 1.0 / 255);
+}
+
+static Vec3 shifted(Vec3 colour, Vec3 from, Vec3 to, double share) {
+    for (int i = 0; i < 3; i++)
+        colour.axis[i] = fmin(colour.axis[i] * lerp(1, to.axis[i] / from.axis[i], share), 1);
+    return colour;
+}
+
+// Home's hours, with the colours of another sky and thinned to its air.
+static Hour hour_on(const Land *land, double sun) {
+    if (land == NULL) return airless_hour(sun);
+    const Traits *traits = &land->tables.traits;
+    const Hour *noon = &HOURS[COUNT_OF(HOURS) - 1];
+    Hour hour = hour_at(sun);
+    double share = lerp(0.4, 1, smoothstep(0, 0.3, sun));
+    Vec3 haze = colour_of(traits->haze_colour);
+    hour.zenith = shifted(hour.zenith, noon->zenith, colour_of(traits->sky_colour), share);
+    hour.horizon = shifted(hour.horizon, noon->horizon, haze, share);
+    hour.glow = shifted(hour.glow, noon->horizon, haze, share / 2);
+    hour.ambient = shifted(hour.ambient, noon->horizon, haze, share / 2);
+    return hour_mix(airless_hour(sun), hour, traits->air);
+}
+
+double aura_height(const Body *body) {
+    return body->kind == BODY_STAR ? 5 * body->ground : body->ground + 0.8 * body->sky;
+}
+
+// 1 up to a body's mountain tops, thinning to 0 above them.
+static double air_at(const Body *body, Vec3 eye) {
+    if (body->kind == BODY_STAR) return 0;
+    double air = smoothstep(0.9 * body->sky, 0.04 * body->sky, body_altitude(body, eye));
     return air * air;
 }
 
@@ -95,38 +140,44 @@ static bool is_walled_in(Volume *volume, Vec3 eye) {
 }
 
 static Vec3 liquid_colour(const Block *liquid, Hour hour, double exposure) {
-    uint32_t colour = liquid->liquid.fog_colour;
+
     double light = liquid->light > 0 ? 1 : sqrt(hour.ambient.y / 0.52) * (0.3 + 0.7 * exposure);
-    return vec3_scale(vec3_of(colour >> 16, colour >> 8 & 255, colour & 255), light / 255);
+    return vec3_scale(colour_of(liquid->liquid.fog_colour), light);
 }
 
-void atmosphere_apply(Frame *frame, double exposure) {
-    FrameUniforms *uniforms = &frame->uniforms;
-    Volume *volume = world_volume(frame->world);
-    Vec3 eye = frame->camera.eye;
-    Vec3 sun = sun_direction(frame->clock);
+static double sun_height_at(const Space *space, Vec3 eye, Vec3 sun) {
     double weights[DIRECTION_COUNT];
-    space_blend(&volume->space, eye, BORDER_BLEND, weights);
-    Vec3 up = frame->camera.zenith;
-    double sun_height = 0;
+    space_blend(space, eye, BORDER_BLEND, weights);
+    double height = 0;
     double total = 0;
     EACH_DIRECTION (region) {
-        Hour there = hour_at(vec3_dot(sun, direction_vector(region)));
-        vec4_set(uniforms->ambient[region], there.ambient, 0);
-        vec4_set(uniforms->direct[region], there.direct, 0);
         // The sky keeps to the player's own face for longer than the ground does.
         double weight = pow(weights[region], 6);
-        sun_height += weight * vec3_dot(sun, direction_vector(region));
+        height += weight * vec3_dot(sun, direction_vector(region));
         total += weight;
     }
+    return height / total;
+}
 
-    Hour hour = hour_at(sun_height / total);
-    double air = air_at(world_land(frame->world), eye);
-    double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), smoothstep(0.5, 0.05, air));
-    hour = hour_mix(one_colour(hour, vec3_of(0.01, 0.012, 0.035)), hour, air);
+void atmosphere_set_sky(Frame *frame, double exposure) {
+    FrameUniforms *uniforms = &frame->uniforms;
+    const StarSystem *system = world_system(frame->world);
+    const Land *land = world_land(frame->world, frame->body);
+    Volume *volume = world_volume(frame->world);
+    Vec3 eye = frame->camera.eye;
+    Vec3 up = frame->camera.zenith;
+    Vec3 sun = system_sun(system, frame->body, eye, frame->clock);
+    Eclipse eclipse = system_eclipse(system, frame->body, eye, frame->clock);
+    double sun_height = sun_height_at(&volume->space, eye, sun);
+    Hour hour = hour_mix(hour_on(land, fmin(sun_height, ECLIPSED_SUN)), hour_on(land, sun_height),
+                         eclipse_sunshine(&eclipse, sun, eye));
+    double air = air_at(frame_body(frame), eye);
+    double thickness = land != NULL ? air * land->tables.traits.air : 0;
+    double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), smoothstep(0.5, 0.05, thickness));
+    hour = hour_mix(one_colour(hour, SPACE), hour, air);
     const Block *liquid = liquid_at(volume, eye, up);
     // Far caves are not drawn, so deep down what lies behind everything must be dark.
-    double depth = world_land(frame->world)->sea - space_shell(&volume->space, cell_of(eye));
+    double depth = land != NULL ? land->sea - space_shell(&volume->space, cell_of(eye)) : 0;
     bool natural = world_recipe(frame->world)->terrain == TERRAIN_NATURAL;
     double buried = natural ? smoothstep(0, 16, depth) * smoothstep(0.2, 0, exposure) : 0;
     hour = liquid != NULL ? one_colour(hour, liquid_colour(liquid, hour, exposure))
@@ -142,4 +193,54 @@ void atmosphere_apply(Frame *frame, double exposure) {
     vec4_set(uniforms->zenith, hour.zenith, liquid != NULL ? 1 - buried : exposure);
     vec4_set(uniforms->horizon, hour.horizon, sight);
     vec4_set(uniforms->glow, hour.glow, fmax(1, round(frame->height / 720.0)));
+}
+
+static void turn_uniform(vec4 to, const vec4 from, Rotation turn) {
+    vec4_set(to, rotation_apply(turn, vec3_of(from[0], from[1], from[2])), from[3]);
+}
+
+static void set_air(Frame *frame, const Land *land) {
+    const Body *body = frame_body(frame);
+    const Traits *traits = &land->tables.traits;
+    // A small planet has nearer haze, or it would have none at all.
+    double visibility = body->space.flat ? 2400 : clamp(6 * body->ground, 1100, 2400);
+    double air = world_recipe(frame->world)->terrain == TERRAIN_NATURAL ? traits->air : 0;
+    Vec3 shape = vec3_of(land->sea + 1, body->ground + fmin(body->sky / 2, 300), air / visibility);
+    vec4_set(frame->uniforms.body, shape, body->space.flat ? world_horizon(frame->world) : 0);
+    vec4_set(frame->uniforms.aura, colour_of(traits->sky_colour), aura_height(body));
+}
+
+void atmosphere_set_body(Frame *frame, const Frame *own) {
+    FrameUniforms *uniforms = &frame->uniforms;
+    const StarSystem *system = world_system(frame->world);
+    const Land *land = world_land(frame->world, frame->body);
+    bool other = frame->body != own->body;
+    Rotation turn = system_transform(system, own->body, frame->body, frame->clock).turn;
+    float air_at_eye = own->uniforms.up[3];
+    turn_uniform(uniforms->up, own->uniforms.up, turn);
+    turn_uniform(uniforms->sun, own->uniforms.sun, turn);
+    if (other) uniforms->up[3] = 0;
+    if (land == NULL) {
+        const Land *below = world_land(own->world, own->body);
+        vec4_set(uniforms->body, vec3_of(frame_body(frame)->ground, 0, 0), 0);
+        vec4_set(uniforms->aura, SPACE, aura_height(frame_body(frame)));
+        uniforms->haze[0] = below != NULL ? air_at_eye * (float)below->tables.traits.air : 0;
+        return;
+    }
+    set_air(frame, land);
+    Vec3 sun = system_sun(system, frame->body, vec3_of(0, 0, 0), frame->clock);
+    Eclipse eclipse =
+        system_eclipse(system, frame->body,
+                       uniforms->up[3] > 0 ? frame->camera.eye : vec3_of(0, 0, 0), frame->clock);
+    vec4_set(uniforms->light, sun, other);
+    vec4_set(uniforms->eclipse, vec3_sub(eclipse.centre, frame->camera.eye), eclipse.radius);
+    vec4_set(uniforms->haze, colour_of(land->tables.traits.haze_colour), eclipse.sun_size);
+    EACH_DIRECTION (region) {
+        double height = vec3_dot(sun, direction_vector(region));
+        Hour hour = hour_on(land, height);
+        double night = smoothstep(0.05, -0.2, height) * (1 - uniforms->up[3]);
+        vec4_set(uniforms->ambient[region],
+                 vec3_scale(hour.ambient, lerp(1, NIGHT_FROM_SPACE, night)), 0);
+        vec4_set(uniforms->direct[region], hour.direct, 0);
+    }
 }

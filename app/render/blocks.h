@@ -2,7 +2,7 @@
 // translucent ones from back to front.
 #pragma once
 
-#include "render/frame.h"
+#include "render/quad_runs.h"
 #include "render/uploads.h"
 
 typedef enum BlockProgram {
@@ -22,13 +22,12 @@ typedef struct Drawn {
 typedef struct Blocks {
     GLuint programs[BLOCK_PROGRAMS];
     GLint origins[BLOCK_PROGRAMS]; // where each has u_origin
-    GLuint array, indices;
-    bool flushes;       // as it goes
+    const QuadDrawer *drawer;
     ARRAY(Drawn) drawn; // those in view, nearest first
 } Blocks;
 
 // `fine` is for a frame with shadows and several samples a pixel.
-bool blocks_init(Blocks *blocks, bool fine, Error *error);
+bool blocks_init(Blocks *blocks, const QuadDrawer *drawer, bool fine, Error *error);
 void blocks_free(Blocks *blocks);
 
 // Into the shadow map. It chooses its own chunks, so it comes before blocks_choose.

@@ -8,15 +8,22 @@ enum { REACH = 36, SIDE = 2 * REACH + 3 };
 #define PUFF_SIZE 12.0
 #define PUFFS_A_SECOND 0.05
 
+// A planet's layer is drawn whole if it is no higher than this, and no more than this many of its
+// heights away.
+#define HIGHEST_WHOLE_LAYER 1100.0
+#define FARTHEST_WHOLE_LAYER 40.0
+
 // The layer over one region. Puff (i, j) starts `i + drift` puffs along `wind` and j along
 // `across`.
 typedef struct Layer {
     Region region;
     Vec3 wind, across, up;
     double height, size, drift;
-    double half; // a planet's layer ends this far from its middle
-    int belt;    // puffs all the way round, or 0
-    int start;   // of this face, along the belt
+    double half;      // a planet's layer ends this far from its middle
+    int belt;         // puffs all the way round, or 0
+    int start;        // of this face, along the belt
+    bool local;       // it is too wide to draw whole, and fades out around the eye
+    double clearness; // of the noise, that below which there is no cloud
 } Layer;
 
 bool clouds_init(Clouds *clouds, Error *error) {
@@ -39,13 +46,15 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
                    .size = PUFF_SIZE,
                    .drift = seconds * PUFFS_A_SECOND,
                    .half = INFINITY};
+    layer.local = land->space.flat || layer.height > HIGHEST_WHOLE_LAYER;
+    layer.clearness = (layer.local ? 0.24 : 0.42) + 0.25 * (1 - land->tables.traits.clouds);
     bool in_belt = direction_axis(region) != 2;
     layer.across = in_belt ? vec3_of(0, 0, 1) : vec3_of(0, 1, 0);
     layer.wind = vec3_cross(layer.up, layer.across);
-    if (land->space.flat) return layer;
+    if (!land->space.flat) layer.half = layer.height;
+    if (layer.local) return layer;
     int half_puffs = min_int(REACH, 12 + (int)(layer.height / 8));
     layer.size = layer.height / half_puffs;
-    layer.half = layer.height;
     layer.belt = in_belt ? 8 * half_puffs : 0;
     layer.start = 2 * half_puffs * quarters[region];
     return layer;
@@ -59,7 +68,7 @@ static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
         at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,
                      sin(angle) * layer->belt / (2 * M_PI));
     }
-    double density = noise_layers(seed, at, 7, 2) - (isinf(layer->half) ? 0.24 : 0.42);
+    double density = noise_layers(seed, at, 7, 2) - layer->clearness;
     return density < 0 ? 0 : density < 0.1 ? 0.3F : density < 0.22 ? 0.6F : 0.9F;
 }
 
@@ -78,7 +87,7 @@ static void add_side(Clouds *clouds, const Layer *layer, Bounds box, int axis, b
             vec3_step(vec3_step(vec3_scale(axes[0], at.x), axes[1], at.y), axes[2], at.z);
         CloudVertex vertex = {{(float)position.x, (float)position.y, (float)position.z},
                               {(float)normal.x, (float)normal.y, (float)normal.z},
-                              (float)smoothstep(range * 0.45, range, hypot(at.x, at.y))};
+                              (float)smoothstep(range * 0.45, range, vec3_length(at))};
         ARRAY_PUSH(clouds->vertices, vertex);
     }
 }
@@ -88,9 +97,10 @@ static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 ey
         vec3_of(vec3_dot(eye, layer->wind), vec3_dot(eye, layer->across), vec3_dot(eye, layer->up));
     int first_i = (int)floor(from.x / layer->size - layer->drift) - REACH - 1;
     int first_j = (int)floor(from.y / layer->size) - REACH - 1;
-    double range = isinf(layer->half) ? REACH * layer->size : 1e9;
+    double range = layer->local ? REACH * layer->size : 1e9;
+    if (fabs(from.z - layer->height) > range) return;
     // A planet's whole face fits in the grid.
-    if (!isinf(layer->half)) {
+    if (!layer->local) {
         first_i = (int)floor(-layer->drift) - REACH;
         first_j = -REACH - 1;
     }
@@ -129,8 +139,11 @@ static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 ey
 }
 
 void clouds_draw(Clouds *clouds, Frame *frame) {
-    const Land *land = world_land(frame->world);
+    const Land *land = world_land(frame->world, frame->body);
     Vec3 eye = frame->camera.eye;
+    if (land == NULL || land->tables.traits.clouds == 0 ||
+        (!land->space.flat && vec3_length(eye) > FARTHEST_WHOLE_LAYER * land->sea))
+        return;
     clouds->vertices.count = 0;
     EACH_DIRECTION (region) {
         // A face's clouds are behind the planet until the eye is over that half of it.
@@ -139,8 +152,9 @@ void clouds_draw(Clouds *clouds, Frame *frame) {
         Layer layer = layer_over(land, region, frame->seconds);
         if (in_sight) add_layer(clouds, &layer, ~land->seed, eye);
     }
+    blend_set(BLEND_ALPHA);
     glUseProgram(clouds->program);
     stream_draw(&clouds->stream, clouds->vertices.items, clouds->vertices.count,
                 sizeof(CloudVertex));
-    frame->draw_calls++;
+    frame->counts->draw_calls++;
 }

@@ -53,5 +53,5 @@ void outline_draw(const Outline *outline, Frame *frame) {
     blend_set(BLEND_ALPHA);
     glUseProgram(outline->program);
     stream_draw(&outline->stream, vertices, (size_t)count * BOX_VERTICES, sizeof vertices[0][0]);
-    frame->draw_calls++;
+    frame->counts->draw_calls++;
 }

@@ -5,9 +5,11 @@
 #include "render/atmosphere.h"
 #include "render/blocks.h"
 #include "render/clouds.h"
+#include "render/far_blocks.h"
 #include "render/outline.h"
 #include "render/shadows.h"
 #include "render/sky.h"
+#include "render/slices.h"
 #include "render/target.h"
 
 enum { FINE_SAMPLES = 4 };
@@ -21,7 +23,9 @@ struct Renderer {
     GLuint uniforms;
     Atlas atlas;
     Uploads uploads;
+    QuadDrawer drawer;
     Blocks blocks;
+    FarBlocks far;
     Shadows shadows;
     Sky sky;
     Clouds clouds;
@@ -36,7 +40,9 @@ Renderer *renderer_create(World *world, Error *error) {
     renderer->exposure = 1;
     glGenBuffers(1, &renderer->uniforms);
     uploads_init(&renderer->uploads);
-    if (atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
+    quad_drawer_init(&renderer->drawer);
+    if (far_blocks_init(&renderer->far, error) &&
+        atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
         outline_init(&renderer->outline, error)) {
         return renderer;
@@ -53,6 +59,8 @@ void renderer_destroy(Renderer *renderer) {
     sky_free(&renderer->sky);
     shadows_free(&renderer->shadows);
     blocks_free(&renderer->blocks);
+    far_blocks_free(&renderer->far);
+    quad_drawer_free(&renderer->drawer);
     uploads_free(&renderer->uploads);
     atlas_free(&renderer->atlas);
     glDeleteBuffers(1, &renderer->uniforms);
@@ -73,17 +81,19 @@ static bool set_graphics(Renderer *renderer, Graphics graphics, Error *error) {
     shadows_free(&renderer->shadows);
     target_free(&renderer->sampled);
     atlas_set_filtering(&renderer->atlas, fine);
-    if (!blocks_init(&renderer->blocks, fine, error)) return false;
+    if (!blocks_init(&renderer->blocks, &renderer->drawer, fine, error)) return false;
     if (fine) shadows_init(&renderer->shadows);
     renderer->graphics = graphics;
     return true;
 }
 
 static void prepare_frame(Renderer *renderer, const Picture *picture, double adaptation,
-                          Frame *frame) {
+                          DrawCounts *counts, Frame *frame) {
     World *world = renderer->world;
     const Sim *sim = world_sim(world);
     *frame = (Frame){.world = world,
+                     .body = world_body(world),
+                     .counts = counts,
                      .camera = picture->camera,
                      .width = picture->width,
                      .height = picture->height,
@@ -95,25 +105,60 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
                                      (Light)lround(renderer->exposure * LIGHT_MAX));
     renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
     frame->in_cave = light_sky(light) < LIGHT_MAX / 2;
-    frame_place(frame);
-    atmosphere_apply(frame, renderer->exposure);
-    shadows_aim(frame);
-    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof frame->uniforms, &frame->uniforms, GL_STREAM_DRAW);
+    atmosphere_set_sky(frame, renderer->exposure);
+    if (frame_body(frame)->kind != BODY_STAR) shadows_aim(frame);
     uploads_sync(&renderer->uploads, world, cell_of(frame->camera.eye));
 }
 
-static void draw_scene(Renderer *renderer, const Picture *picture, Frame *frame) {
-    glViewport(0, 0, frame->width, frame->height);
+static Frame *enter(const Renderer *renderer, Slice *slice) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof slice->frame.uniforms, &slice->frame.uniforms,
+                 GL_STREAM_DRAW);
+    glDepthRange(slice->front, slice->back);
+    return &slice->frame;
+}
+
+// The slice around the player, with the whole of the depth range.
+static Frame *enter_whole(const Renderer *renderer, Slice *inner) {
+    Frame *frame = enter(renderer, inner);
+    glDepthRange(0, 1);
+    return frame;
+}
+
+static void draw_solids(Renderer *renderer, Slices *slices) {
+    for (Slice *slice = slices->items; slice < slices->items + slices->count; slice++) {
+        Frame *frame = enter(renderer, slice);
+        if (slice->innermost) {
+            blocks_choose(&renderer->blocks, &renderer->uploads, frame);
+            blocks_draw_solid(&renderer->blocks, frame);
+        }
+        if (frame->shows_sky)
+            far_blocks_draw(&renderer->far, &renderer->uploads.pool, &renderer->drawer, frame);
+    }
+    far_blocks_sweep(&renderer->far, &renderer->uploads.pool);
+}
+
+static void draw_skies(Renderer *renderer, Slices *slices, Slice *inner) {
+    sky_draw(&renderer->sky, enter_whole(renderer, inner));
+    for (int i = slices->count; i-- > 0;) {
+        Frame *frame = enter(renderer, &slices->items[i]);
+        if (slices->items[i].outermost) sky_draw_aura(&renderer->sky, frame);
+        if (!frame->shows_sky || world_recipe(frame->world)->terrain != TERRAIN_NATURAL) continue;
+        glDepthMask(GL_TRUE);
+        clouds_draw(&renderer->clouds, frame);
+        glDepthMask(GL_FALSE);
+    }
+}
+
+static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slices, Slice *inner) {
+    glViewport(0, 0, picture->width, picture->height);
     glClearColor(1, 0, 1, 1);
     glClear(GL_DEPTH_BUFFER_BIT | (picture->magenta ? GL_COLOR_BUFFER_BIT : 0));
-    blocks_choose(&renderer->blocks, &renderer->uploads, frame);
-    blocks_draw_solid(&renderer->blocks, frame);
-    if (frame->shows_sky && world_recipe(frame->world)->terrain == TERRAIN_NATURAL)
-        clouds_draw(&renderer->clouds, frame);
+    draw_solids(renderer, slices);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
-    if (!picture->magenta) sky_draw(&renderer->sky, frame);
+    if (!picture->magenta) draw_skies(renderer, slices, inner);
+    Frame *frame = enter(renderer, inner);
     blocks_draw_translucent(&renderer->blocks, frame);
     if (picture->outlines_target) outline_draw(&renderer->outline, frame);
 }
@@ -126,24 +171,32 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
         !target_prepare(&renderer->sampled, picture->width, picture->height, FINE_SAMPLES, error))
         return false;
     Frame frame;
-    prepare_frame(renderer, picture, adaptation, &frame);
+    DrawCounts counts = {0};
+    prepare_frame(renderer, picture, adaptation, &counts, &frame);
+    Slices slices;
+    slices_cut(&slices, &frame);
+    Slice *inner = slices.items;
+    for (int i = 0; i < slices.count; i++) {
+        atmosphere_set_body(&slices.items[i].frame, &frame);
+        if (slices.items[i].innermost) inner = &slices.items[i];
+    }
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     blend_set(BLEND_NONE);
     if (fine) {
         shadows_begin(&renderer->shadows);
-        blocks_draw_casters(&renderer->blocks, &renderer->uploads, &frame);
+        blocks_draw_casters(&renderer->blocks, &renderer->uploads, enter_whole(renderer, inner));
     }
     glBindFramebuffer(GL_FRAMEBUFFER, fine ? renderer->sampled.framebuffer : framebuffer);
-    draw_scene(renderer, picture, &frame);
+    draw_scene(renderer, picture, &slices, inner);
     if (fine) {
         glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(0, 0, frame.width, frame.height, 0, 0, frame.width, frame.height,
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
-    picture->quads = frame.quads;
-    picture->draw_calls = frame.draw_calls;
+    picture->quads = counts.quads;
+    picture->draw_calls = counts.draw_calls;
     picture->quads_uploaded = renderer->uploads.quads_written;
     return true;
 }
@@ -154,7 +207,7 @@ bool renderer_draw(Renderer *renderer, Picture *picture, Error *error) {
 
 bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
     world_load_surroundings(renderer->world);
-    world_settle(renderer->world, INFINITY);
+    world_settle_picture(renderer->world, INFINITY);
     Target target = {0};
     bool ok = target_prepare(&target, picture->width, picture->height, 0, error) &&
               draw_into(renderer, picture, target.framebuffer, 1, error);
@@ -164,8 +217,8 @@ bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error 
 }
 
 bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error) {
-    const Pose *pose = &world_player(renderer->world)->motion.pose;
-    Picture picture = {.camera = camera_of(pose, pose->aim, pose->eye, 0),
+    const Motion *motion = &world_player(renderer->world)->motion;
+    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
                        .width = shot->width,
                        .height = shot->height,
                        .field_of_view = shot->field_of_view,

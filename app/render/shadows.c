@@ -1,7 +1,5 @@
 #include "render/shadows.h"
 
-#include "space/sun.h"
-
 enum { MAP_SIDE = 4096 };
 
 // In blocks: from the middle of the map to its side, and along the sun's rays to either end.
@@ -32,12 +30,13 @@ void shadows_free(Shadows *shadows) {
 }
 
 void shadows_aim(Frame *frame) {
-    Vec3 sun = sun_direction(floor(frame->clock / SUN_STEP) * SUN_STEP);
-    const Vec3 axes[3] = {sun_axis(), vec3_cross(sun, sun_axis()), vec3_scale(sun, -1)};
+    Vec3 sun = system_sun(world_system(frame->world), frame->body, vec3_of(0, 0, 0),
+                          floor(frame->clock / SUN_STEP) * SUN_STEP);
+    Vec3 pole = vec3_unit(vec3_flatten(sun_axis(), sun));
+    const Vec3 axes[3] = {pole, vec3_cross(sun, pole), vec3_scale(sun, -1)};
     const Camera *camera = &frame->camera;
     // Most of the map lies ahead of the eye.
-    Vec3 middle =
-        vec3_step(world_focus(frame->world, camera->eye).ground, camera->forward, HALF_WIDTH * 0.4);
+    Vec3 middle = vec3_step(camera->eye, camera->forward, HALF_WIDTH * 0.4);
     vec4 *matrix = frame->uniforms.shadow_from_eye;
     glm_mat4_identity(matrix);
     for (int row = 0; row < 3; row++) {

@@ -187,7 +187,7 @@ void uploads_sync(Uploads *uploads, World *world, Cell eye) {
     size_t count = 0;
     View *const *views = world_views(world, &count);
     for (size_t i = 0; i < count; i++) {
-        if (views[i]->patch != NULL || mesh_quad_count(&views[i]->mesh) > 0)
+        if (views[i]->shown && (views[i]->patch != NULL || mesh_quad_count(&views[i]->mesh) > 0))
             sync_view(uploads, views[i], eye);
     }
     find_open_caves(uploads, world);

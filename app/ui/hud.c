@@ -4,7 +4,6 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "space/sun.h"
 
 void toast_show(Toast *toast, double seconds, const char *text) {
     snprintf(toast->text, sizeof toast->text, "%s", text);
@@ -71,14 +70,15 @@ void hud_draw_details(Canvas *canvas, World *world, const Picture *picture, doub
                       int behind) {
     const Motion *motion = &world_player(world)->motion;
     const Pose *pose = &motion->pose;
-    int minutes = (int)(sun_hour(world_sim(world)->clock, pose->region) * 60);
+    const Body *body = &world_system(world)->bodies[motion->body];
+    int minutes = (int)(sun_hour(world_sim(world)->clock, body->day, pose->region) * 60);
     Light light = world_light_nearby(world, cell_of(pose->eye), 0);
     char lines[7][SEED_SIZE + 64] = {""};
     size_t size = sizeof lines[0];
     snprintf(lines[0], size, "Sixfold " SIXFOLD_VERSION "  %.0f fps  %s graphics",
              1 / frame_seconds, GRAPHICS_NAMES[graphics_resolve(picture->graphics)]);
-    snprintf(lines[1], size, "Position  %.2f %.2f %.2f", pose->soles.x, pose->soles.y,
-             pose->soles.z);
+    snprintf(lines[1], size, "Position  %.2f %.2f %.2f  %s", pose->soles.x, pose->soles.y,
+             pose->soles.z, body->name);
     snprintf(lines[2], size, "Region %u, up %s, facing %s%s", pose->region,
              DIRECTION_NAMES[pose->region], DIRECTION_NAMES[direction_nearest(pose->aim.heading)],
              motion->flying ? ", flying" : "");

@@ -60,7 +60,7 @@ vec4 ripple(vec4 colour, vec3 sunlight) {
     vec3 mirrored = reflect(along, normal);
     float grazing = 1.0 - clamp(-dot(along, normal), 0.0, 1.0);
     float fresnel = (0.06 + 0.7 * grazing * grazing * grazing * grazing) * v_water.y * v_water.y * u_up.w;
-    float glint =smoothstep(0.991, 0.9995, dot(mirrored, u_sun.xyz));
+    float glint = smoothstep(0.991, 0.9995, dot(mirrored, u_sun.xyz));
     float foam = smoothstep(0.62, 0.9, v_water.z + 0.12 * first + 0.08 * swell) * 0.3;
     vec3 shade = mix(colour.rgb, sky_colour(mirrored), fresnel) + glint * sqrt(sunlight) * 0.9 + foam * sqrt(v_light + sunlight);
     return vec4(shade, min(1.0, mix(colour.a - 0.1, 1.0, fresnel + glint + range * 0.002)));
@@ -82,7 +82,7 @@ void main() {
 #ifdef TRANSLUCENT
     if (v_water.x > 0.5) colour = ripple(colour, sunlight);
 #endif
-    o_colour = vec4(mix(colour.rgb, v_fog.rgb, v_fog.a), colour.a);
+    o_colour = vec4(colour.rgb * (1.0 - v_fog.a) + v_fog.rgb, colour.a);
 #ifdef TRANSLUCENT
     o_colour.rgb *= colour.a;
     o_passed = vec4((1.0 - colour.a) * mix(vec3(1.0), WATER_FILTER, v_water.x * (1.0 - v_fog.a)), 0.0);

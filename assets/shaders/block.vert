@@ -8,7 +8,6 @@ const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
 const vec3 DIM_LAMPLIGHT = vec3(1.3, 1.3, 1.35), LAMPLIGHT = vec3(2.0, 1.15, 0.46);
-const vec3 DARKNESS = vec3(0.011, 0.013, 0.021);
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 CENTROID out vec2 v_uv;
@@ -114,17 +113,10 @@ void main() {
     float lamp = float(shading >> 6 & 63u) / 60.0;
     Daylight day = daylight_at(position);
     float open = 1.0 - occlusion * (0.27 - 0.016 * occlusion);
-    // Each side of a block gets a different share of the sky, so that shapes read without the sun.
-    float facing = 0.86 + 0.14 * dot(normal, day.up) + 0.09 * dot(across * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
-    vec3 light = day.ambient * exposure * exposure * (0.3 + 0.7 * exposure);
-    // Sunlit ground throws warm light back onto walls.
-    light += day.direct * 0.13 * exposure * exposure * (1.0 - max(dot(normal, day.up), 0.0));
+    vec3 light = open_light(day, normal, exposure);
     light += mix(DIM_LAMPLIGHT, LAMPLIGHT, lamp) * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
-    light = (light + DARKNESS) * facing * open;
-    // Leaves let some sun through to their far side.
-    float to_sun = dot(normal, u_sun.xyz);
-    float lit_side = (flags & FACE_FOLIAGE) != 0u ? 0.2 + 0.8 * max(to_sun, 0.0) : sqrt(max(to_sun, 0.0));
-    vec3 sunlight = day.direct * lit_side * (0.4 + 0.6 * open);
+    light = (light + DARKNESS) * sky_share(day, normal) * open;
+    vec3 sunlight = day.direct * sun_share(normal, (flags & FACE_FOLIAGE) != 0u) * (0.4 + 0.6 * open);
 #ifdef SHADOWS
     sunlight *= smoothstep(0.25, 0.8, exposure);
 #else
@@ -149,7 +141,7 @@ void main() {
     }
 #endif
     if (u_horizon.w > 0.0) light = (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1);
-    v_fog = fog_at(position, exposure);
+    v_fog = fog_at(position, day, exposure);
 
 #if defined(SHADOWS) || defined(TRANSLUCENT)
     v_position = position;

@@ -1,5 +1,5 @@
 layout(location = 0) in vec3 a_position;
-layout(location = 1) in vec4 a_normal; // w: how far it has faded into the sky
+layout(location = 1) in vec4 a_normal; // w: how far it has faded out
 
 out vec4 v_colour;
 
@@ -9,8 +9,9 @@ void main() {
     Daylight day = daylight_at(a_position * (1.0 - u_up.w));
     vec3 normal = a_normal.xyz;
     // Light scatters through a cloud, so even its underside takes some sun.
-    vec3 light = day.ambient *(1.0 + 0.1 * dot(normal, day.up)) + day.direct * (0.56 + 0.2 * dot(normal, u_sun.xyz));
+    vec3 light = day.ambient * (1.0 + 0.1 * dot(normal, day.up)) + day.direct * (0.56 + 0.2 * dot(normal, u_light.xyz));
     vec3 sky = sky_colour(normalize(a_position));
     float haze = u_up.w * mix(0.55, 0.14, max(dot(daylight_at(a_position).up, u_up.xyz), 0.0));
-    v_colour = vec4(mix(min(sqrt(light), 1.0), sky, mix(haze, 1.0, a_normal.w)), 1.0);
+    vec4 fog = veiled(vec4(sky, 1.0) * haze, normalize(a_position));
+    v_colour = vec4(min(sqrt(light), 1.0) * (1.0 - fog.a) + fog.rgb, 1.0 - a_normal.w);
 }

@@ -1,21 +1,29 @@
 // What every shader knows about the frame. The layout mirrors FrameUniforms in frame.h.
-// Positions are relative to the eye, in the axes of its body. Colours of light are linear; colours
-// of sky and fog are as displayed.
+// Positions are relative to the eye, in the axes of the body that is being drawn. Colours of light
+// are linear; colours of sky and fog are as displayed.
 layout(std140) uniform Frame {
     mat4 u_clip_from_eye;
     mat4 u_shadow_from_eye;
     mat4 u_sky_turn;
     ivec4 u_eye_cell;    // w: 1 on a cube body
     vec4 u_eye_fraction; // w: seconds, for things that move
-    vec4 u_ground;       // the eye brought down to the land; w: the view distance
-    vec4 u_up;           // w: how much air there is
+    vec4 u_up;           // w: how deep the eye is in this body's air, 0 to 1
     vec4 u_sun;          // w: how much of the stars shows
     vec4 u_zenith;       // w: how much daylight reaches the eye
     vec4 u_horizon;      // w: how far the view goes in the liquid around the eye, or 0
     vec4 u_glow;         // around the sun; w: the size of a star in pixels
+    vec4 u_body;         // the heights of its sea and of its haze; the haze in a block; the flat world's horizon
+    vec4 u_light;        // toward the sun from its centre; w: 1 if the player is at another body
+    vec4 u_haze;         // by day; w: the angle from the sun's centre to its rim. For the star, r is the air at the eye
+    vec4 u_aura;         // its air from outside; w: the height at which that ends
+    vec4 u_eclipse;      // the centre and radius of a ball that may hide the sun
     vec4 u_ambient[6];   // by region
     vec4 u_direct[6];
 };
+
+const vec3 DARKNESS = vec3(0.011, 0.013, 0.021);
+
+vec3 eye_in_body() { return vec3(u_eye_cell.xyz) + u_eye_fraction.xyz; }
 
 vec3 sky_colour(vec3 along) {
     float height = dot(along, u_up.xyz);
@@ -45,28 +53,66 @@ struct Daylight {
     vec3 up, ambient, direct;
 };
 
-// Each face of a planet has its own time of day.
-Daylight daylight_at(vec3 position) {
+// As eclipse_sunshine.
+float eclipse_at(vec3 position) {
+    vec3 to_ball = u_eclipse.xyz - position;
+    float ahead = dot(to_ball, u_light.xyz);
+    if (u_eclipse.w == 0.0 || ahead <= 0.0) return 1.0;
+    return smoothstep(-1.0, 1.0, (length(to_ball - ahead * u_light.xyz) - u_eclipse.w) / (ahead * u_haze.w));
+}
+
+// Each face of a planet has its own time of day, which is taken at `in_body`.
+Daylight daylight_in(vec3 in_body, vec3 position) {
     if (u_eye_cell.w == 0) return Daylight(vec3(0.0, 1.0, 0.0), u_ambient[0].rgb, u_direct[0].rgb);
-    vec3 in_body = position + vec3(u_eye_cell.xyz) + u_eye_fraction.xyz;
     vec3 weights = region_weights(in_body);
     vec3 plus = weights * step(0.0, in_body);
     vec3 minus = weights - plus;
-    return Daylight(plus - minus,
-                    plus.y * u_ambient[0].rgb + minus.y * u_ambient[1].rgb + plus.x * u_ambient[2].rgb +
-                        minus.x * u_ambient[3].rgb + plus.z * u_ambient[4].rgb + minus.z * u_ambient[5].rgb,
-                    plus.y * u_direct[0].rgb + minus.y * u_direct[1].rgb + plus.x * u_direct[2].rgb +
-                        minus.x * u_direct[3].rgb + plus.z * u_direct[4].rgb + minus.z * u_direct[5].rgb);
+    vec3 ambient = plus.y * u_ambient[0].rgb + minus.y * u_ambient[1].rgb + plus.x * u_ambient[2].rgb +
+                   minus.x * u_ambient[3].rgb + plus.z * u_ambient[4].rgb + minus.z * u_ambient[5].rgb;
+    vec3 direct = plus.y * u_direct[0].rgb + minus.y * u_direct[1].rgb + plus.x * u_direct[2].rgb +
+                  minus.x * u_direct[3].rgb + plus.z * u_direct[4].rgb + minus.z * u_direct[5].rgb;
+    float sunshine = eclipse_at(position);
+    return Daylight(plus - minus, mix(min(ambient, vec3(0.1, 0.075, 0.11)), ambient, sunshine), direct * sunshine);
 }
 
-// The colour that a point fades into, and by how much. `exposure` is its sky light, 0 to 1.
-vec4 fog_at(vec3 position, float exposure) {
+Daylight daylight_at(vec3 position) { return daylight_in(position + eye_in_body(), position); }
+
+// What a face gets from the sky, and from the warm light that sunlit ground throws back onto walls.
+vec3 open_light(Daylight day, vec3 normal, float exposure) {
+    return exposure * exposure * (day.ambient * (0.3 + 0.7 * exposure) + day.direct * 0.13 * (1.0 - max(dot(normal, day.up), 0.0)));
+}
+
+// Each side of a block gets a different share of the sky, so that shapes read without the sun.
+float sky_share(Daylight day, vec3 normal) {
+    return 0.86 + 0.14 * dot(normal, day.up) + 0.09 * dot(abs(normal) * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
+}
+
+// Leaves let some sun through to their far side.
+float sun_share(vec3 normal, bool foliage) {
+    float to_sun = max(dot(normal, u_light.xyz), 0.0);
+    return foliage ? 0.2 + 0.8 * to_sun : sqrt(to_sun);
+}
+
+// What the air adds to a point's colour, and the share that it takes. `exposure` is the point's sky
+// light, 0 to 1.
+vec4 fog_at(vec3 position, Daylight day, float exposure) {
     float range = length(position);
-    if (u_horizon.w > 0.0) return vec4(u_horizon.rgb, 1.0 - exp(-3.0 * range / u_horizon.w));
-    float from_focus = min(range, distance(position, u_ground.xyz)) / u_ground.w;
-    float edge = smoothstep(0.74, 0.99, from_focus);
-    float haze = 0.3 * u_up.w * from_focus * from_focus;
+    if (u_horizon.w > 0.0) return vec4(u_horizon.rgb, 1.0) * (1.0 - exp(-3.0 * range / u_horizon.w));
+    vec3 along = position / max(range, 0.001);
+    // Only the part of the way that is within the haze counts.
+    vec3 entries = (-eye_in_body() * sign(along) - u_body.y) / max(abs(along), 1e-6);
+    float entry = u_eye_cell.w == 1 ? max(entries.x, max(entries.y, entries.z)) : along.y < 0.0 ? entries.y : 0.0;
+    float haze = 1.0 - exp(-u_body.z * max(range - max(entry, 0.0), 0.0));
+    if (u_eye_cell.w == 0) haze = mix(haze, 1.0, smoothstep(0.8, 1.0, length(position.xz) / u_body.w));
+    vec3 from_space = mix(u_aura.rgb, u_haze.rgb, 0.3 + 0.7 * haze) * sqrt(day.ambient.g * 1.9);
     // The air of a cave has no daylight to scatter.
-    float lit = max(edge, max(exposure, u_zenith.w));
-    return vec4(sky_colour(position / max(range, 0.001)) * lit, mix(min(haze, 1.0), 1.0, edge));
+    return vec4(mix(from_space, sky_colour(along), u_up.w) * max(exposure, u_zenith.w), 1.0) * haze;
+}
+
+// Another body is seen through all of the sky over the player as well.
+vec4 veiled(vec4 fog, vec3 along) {
+    if (u_light.w == 0.0) return fog;
+    vec3 sky = sky_colour(along);
+    float veil = 0.62 * sky.b;
+    return vec4(fog.rgb * (1.0 - veil) + 0.72 * sky, mix(fog.a, 1.0, veil));
 }

@@ -24,7 +24,8 @@ typedef struct ConsoleCommand {
 #define TAKES(count) (1U << (count))
 
 // Each ends with an entry that has no name.
-extern const ConsoleCommand PLAYER_COMMANDS[], BLOCK_COMMANDS[], WORLD_COMMANDS[];
+extern const ConsoleCommand PLAYER_COMMANDS[], TRAVEL_COMMANDS[], BLOCK_COMMANDS[],
+    WORLD_COMMANDS[];
 
 // Each reads arguments from `first` on. In a position, cell or box, `~` is where the player stands
 // and `~N` is N blocks from there.

@@ -16,8 +16,8 @@ static const ConsoleCommand OWN_COMMANDS[] = {
     {NULL, NULL, NULL, 0, NULL},
 };
 
-static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS, BLOCK_COMMANDS, WORLD_COMMANDS,
-                                               OWN_COMMANDS};
+static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS, TRAVEL_COMMANDS, BLOCK_COMMANDS,
+                                               WORLD_COMMANDS, OWN_COMMANDS};
 
 static const ConsoleCommand *find_command(const char *name, Error *error) {
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {

@@ -1,19 +1,18 @@
 // Commands that move the player, or act as the player.
 #include "base/text.h"
 #include "console/call.h"
-#include "world/sights.h"
 
 static const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "forward", "back", "left", "right", "jump", "sneak", "sprint", "crawl", "dig", "place"};
-
-// The one body of a planet or flat world.
-static const char BODY_NAME[] = "home";
+    "forward", "back",  "left", "right", "jump",      "sneak",
+    "sprint",  "crawl", "dig",  "place", "roll_left", "roll_right"};
 
 static bool run_status(Call *call) {
     const Motion *motion = &call->player->motion;
     const Pose *pose = &motion->pose;
+    const StarSystem *system = world_system(call->world);
+    Transform place = system_place(system, motion->body, (double)world_sim(call->world)->clock);
     reply(call, "tick", json_integer(world_sim(call->world)->tick));
-    reply(call, "body", json_string(BODY_NAME));
+    reply(call, "body", json_string(system->bodies[motion->body].name));
     reply(call, "region", json_integer(pose->region));
     reply(call, "position", vec3_to_json(pose->soles));
     reply(call, "eye", vec3_to_json(pose->eye));
@@ -23,42 +22,11 @@ static bool run_status(Call *call) {
     reply(call, "on_ground", json_boolean(motion->on_ground));
     reply(call, "flying", json_boolean(motion->flying));
     reply(call, "stuck", json_boolean(collision_overlaps(call->volume, pose_bounds(pose))));
-    reply(call, "system_position", vec3_to_json(pose->eye));
-    reply(call, "travelling", json_false());
+    reply(call, "system_position", vec3_to_json(transform_point(&place, pose->eye)));
+    reply(call, "travelling", json_boolean(call->player->voyage.leg != LEG_NONE));
     reply(call, "at_limit", json_boolean(motion->at_limit));
     reply(call, "height", json_real(round(pose->height * 100) / 100));
     return reply(call, "mode", json_string(MODE_NAMES[call->player->mode]));
-}
-
-static bool run_tp(Call *call) {
-    Vec3 soles;
-    if (!call_position(call, 0, &soles)) return false;
-    if (call->count == 4 && !text_same(call->arguments[3], BODY_NAME)) {
-        return FAIL(call->error, "unknown body '%.40s'; this world has only '%s'",
-                    call->arguments[3], BODY_NAME);
-    }
-    Box roaming = space_roaming(&call->volume->space);
-    if (box_distance(roaming, soles) > 0) {
-        return FAIL(call->error, "that is past the end of the world, at x and z = ±%d and y = ±%d",
-                    -roaming.low.x, -roaming.low.y);
-    }
-    movement_teleport(&call->player->motion, call->volume, soles);
-    return true;
-}
-
-static bool run_visit(Call *call) {
-    int sight = 0;
-    Vantage vantage;
-    if (!text_to_choice(call->arguments[0], "the place", SIGHT_NAMES, SIGHT_COUNT, &sight,
-                        call->error) ||
-        !sight_find(call->world, (Sight)sight, &vantage, call->error)) {
-        return false;
-    }
-    Motion *motion = &call->player->motion;
-    motion->flying = vantage.in_air;
-    movement_teleport(motion, call->volume, vantage.soles);
-    pose_look(&motion->pose, vantage.look);
-    return reply(call, "position", vec3_to_json(vantage.soles));
 }
 
 static bool run_look(Call *call) {
@@ -66,6 +34,7 @@ static bool run_look(Call *call) {
     if (!call_vector(call, 0, &along)) return false;
     double longest = fmax(fabs(along.x), fmax(fabs(along.y), fabs(along.z)));
     if (longest == 0) return FAIL(call->error, "the direction must not be zero");
+    call->player->voyage.turns_view = false;
     pose_look(&call->player->motion.pose,
               vec3_of(along.x / longest, along.y / longest, along.z / longest));
     return true;
@@ -191,15 +160,12 @@ static bool run_inventory(Call *call) {
 
 const ConsoleCommand PLAYER_COMMANDS[] = {
     {"status", "", "where the player is and how they move", TAKES(0), run_status},
-    {"tp", "X Y Z [BODY]", "puts the soles there, at rest and upright", TAKES(3) | TAKES(4),
-     run_tp},
-    {"visit", "PLACE",
-     "goes to the start, or a shore, forest, mountain, cave, edge, corner or planet view", TAKES(1),
-     run_visit},
+
     {"look", "DX DY DZ", "turns the view along a vector", TAKES(3), run_look},
     {"hold", "ACTION...",
-     "holds forward, back, left, right, jump, sneak, sprint, crawl, dig or place", ~TAKES(0),
-     run_hold},
+     "holds forward, back, left, right, jump, sneak, sprint, crawl, dig, place, roll_left or "
+     "roll_right",
+     ~TAKES(0), run_hold},
     {"release", "[ACTION...]", "lets go of those actions, or of all", ~0U, run_release},
     {"fly", "on|off", "starts or stops flying", TAKES(1), run_fly},
     {"mode", "creative|survival", "in survival, digging adds a block and placing spends one",

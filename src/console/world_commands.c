@@ -38,12 +38,14 @@ static bool read_hour(Call *call, double *hour) {
 static bool run_time(Call *call) {
     Sim *sim = world_sim(call->world);
     Region region = call->player->motion.pose.region;
+    const Body *body = &world_system(call->world)->bodies[world_body(call->world)];
+    if (body->kind == BODY_STAR) return FAIL(call->error, "there is no time of day in deep space");
     if (call->count == 1) {
         double hour = 0;
         if (!read_hour(call, &hour)) return false;
-        sim->clock = sun_clock_at(hour, region);
+        sim->clock = sun_next_hour(sim->clock, body->day, region, hour);
     }
-    return reply(call, "hour", json_real(sun_hour(sim->clock, region)));
+    return reply(call, "hour", json_real(sun_hour(sim->clock, body->day, region)));
 }
 
 static bool run_view(Call *call) {
@@ -52,6 +54,15 @@ static bool run_view(Call *call) {
                                          VIEW_FARTHEST, &blocks, call->error))
         return false;
     world_set_view_distance(call->world, blocks);
+    return reply(call, "distance", json_integer(blocks));
+}
+
+static bool run_horizon(Call *call) {
+    int blocks = world_horizon(call->world);
+    if (call->count == 1 && !text_to_int(call->arguments[0], "the distance", HORIZON_NEAREST,
+                                         HORIZON_FARTHEST, &blocks, call->error))
+        return false;
+    world_set_horizon(call->world, blocks);
     return reply(call, "distance", json_integer(blocks));
 }
 
@@ -103,8 +114,11 @@ static bool run_verify(Call *call) {
 const ConsoleCommand WORLD_COMMANDS[] = {
     {"wait", "TICKS", "lets time pass; 60 ticks are a second", TAKES(1), run_wait},
     {"time", "[HOUR|dawn|morning|noon|dusk|night|midnight]",
-     "the hour where the player is, or sets it", TAKES(0) | TAKES(1), run_time},
-    {"view", "[BLOCKS]", "how far the player sees, or sets it", TAKES(0) | TAKES(1), run_view},
+     "the hour where the player is, or skips ahead to one", TAKES(0) | TAKES(1), run_time},
+    {"view", "[BLOCKS]", "how far each block is drawn by itself, or sets it", TAKES(0) | TAKES(1),
+     run_view},
+    {"horizon", "[BLOCKS]", "how far the flat world is drawn, or sets it", TAKES(0) | TAKES(1),
+     run_horizon},
     {"graphics", "[auto|low|high]", "the graphics preset, or sets it", TAKES(0) | TAKES(1),
      run_graphics},
     {"fov", "[DEGREES]", "the field of view from top to bottom, or sets it", TAKES(0) | TAKES(1),

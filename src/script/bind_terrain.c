@@ -34,18 +34,21 @@ static json_t *to_json(lua_State *lua, int depth) { // NOLINT(misc-no-recursion)
     return ok ? json : NULL;
 }
 
-int binding_terrain(lua_State *lua) {
+int binding_planet_type(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 1);
     Content *content = binding_of(lua)->content;
-    json_decref(content->terrain);
-    content->terrain = to_json(lua, 0);
-    if (content->terrain == NULL)
+    int type = terrain_type_count(content->terrain);
+    if (type == MAX_PLANET_TYPES)
+        return luaL_error(lua, "there are more than %d planet types", MAX_PLANET_TYPES);
+    if (content->terrain == NULL) content->terrain = json_pack("{s:[]}", "types");
+    json_t *types = json_object_get(content->terrain, "types");
+    if (json_array_append_new(types, to_json(lua, 0)) != 0)
         return luaL_error(
-            lua, "terrain tables may hold only lists, named fields, numbers, text and booleans");
+            lua, "a planet type may hold only lists, named fields, numbers, text and booleans");
     TerrainTables tables;
     Error error;
-    return terrain_tables_read(&tables, content->terrain, content, &error)
-               ? 0
-               : luaL_error(lua, "%s", error.message);
+    if (terrain_tables_read(&tables, content->terrain, type, content, &error)) return 0;
+    json_array_remove(types, (size_t)type);
+    return luaL_error(lua, "%s", error.message);
 }

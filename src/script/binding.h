@@ -22,5 +22,5 @@ State binding_state(lua_State *lua, const char *text);
 // sixfold.block { name = ..., ... }
 int binding_block(lua_State *lua);
 
-// sixfold.terrain { materials = ..., biomes = ..., ores = ... }
-int binding_terrain(lua_State *lua);
+// sixfold.planet_type { name = ..., materials = ..., biomes = ..., ores = ... }
+int binding_planet_type(lua_State *lua);

@@ -64,7 +64,7 @@ static void open_libraries(lua_State *lua) {
 bool pack_run(Content *content, const char *pack, const char *file, const char *source,
               Error *error) {
     static const luaL_Reg functions[] = {{"block", binding_block},
-                                         {"terrain", binding_terrain},
+                                         {"planet_type", binding_planet_type},
                                          {"include", include},
                                          {"starting_blocks", starting_blocks},
                                          {NULL, NULL}};

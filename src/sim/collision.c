@@ -11,7 +11,7 @@ double collision_sweep(Volume *volume, Bounds bounds, int axis, double distance)
                      fmax(roaming.high.axis[axis] + 1.0 - bounds.high.axis[axis], 0));
     Bounds swept = bounds;
     (distance > 0 ? &swept.high : &swept.low)->axis[axis] += distance;
-    Box cells = bounds_cells(swept);
+    Box cells = box_intersect(bounds_cells(swept), volume->space.buildable);
     EACH_CELL (cell, cells) {
         Bounds solids[SHAPE_MAX_PARTS];
         int count = solid_bounds(volume, cell, solids);

@@ -3,9 +3,7 @@
 
 #include <stdbool.h>
 
-#include "base/vector.h"
-
-enum { TICKS_PER_SECOND = 60 };
+#include "space/star_system.h"
 
 typedef enum Action {
     ACTION_FORWARD,
@@ -18,21 +16,34 @@ typedef enum Action {
     ACTION_CRAWL,
     ACTION_DIG,
     ACTION_PLACE,
+    ACTION_ROLL_LEFT,
+    ACTION_ROLL_RIGHT,
     ACTION_COUNT
 } Action;
 
-// Where a player looks, as if no turn were being eased.
+// Where a player looks, as if no turn were being eased. In space the view is loose: it has a top of
+// its own and no pitch, so it can turn any way.
 typedef struct Aim {
-    Vec3 heading;       // a unit vector across the region's up
+    Vec3 heading;       // a unit vector across the region's up, or across `top`
     double level, rise; // the cosine and sine of the pitch
+    Vec3 top;           // a unit vector if the view is loose, and else zero
 } Aim;
+
+static inline bool aim_is_loose(const Aim *aim) { return vec3_dot(aim->top, aim->top) > 0; }
 
 typedef struct Command {
     unsigned held; // a bit for each Action
     bool aims;
     Aim aim;
+    bool steers; // the autopilot's way to fly, in place of the six directions
+    Vec3 thrust; // a share of the flying speed, in the body's frame
 } Command;
 
 static inline bool command_holds(const Command *command, Action action) {
     return (command->held >> action & 1) != 0;
+}
+
+// 1, 0 or -1.
+static inline double command_axis(const Command *command, Action plus, Action minus) {
+    return (int)command_holds(command, plus) - (int)command_holds(command, minus);
 }

@@ -1,19 +1,13 @@
 #include "sim/movement.h"
 
-#define TICK (1.0 / TICKS_PER_SECOND)
-
 // Blocks and seconds.
-#define GRAVITY 28.0
-#define JUMP_SPEED 8.6  // clears a block and a quarter
+#define JUMP_SPEED 8.6  // clears a block and a quarter at home
 #define HAUL_SPEED 10.2 // lifts a swimmer onto a bank that is a block above the water
-#define FALL_LIMIT 60.0
 #define WALK_SPEED 4.3
 #define SPRINT_SPEED 6.4
 #define CREEP_SPEED 1.7
 #define CLIMB_SPEED 2.8
 #define SWIM_SPEED 2.8
-#define FLY_SPEED 11.0
-#define FLY_SPRINT_SPEED 36.0
 #define EYE_SPEED 18.0 // on top of the speed of the box
 #define STEP_HEIGHT 0.5625
 
@@ -21,34 +15,27 @@
 #define GRIP_GROUND 0.28
 #define GRIP_AIR 0.07
 #define GRIP_LIQUID 0.08
-#define GRIP_FLYING 0.14
 
 // A swimmer at rest floats with this much of the box under, which leaves the eyes out.
 #define FLOATING_DEPTH 0.74
 
 // For this many ticks after leaving the ground, a player still counts as walking at a border, and
-// for a few of them may still jump.
+// for a few of them may still jump. Weaker gravity stretches the first as it does a jump.
 enum { RECENTLY_ON_GROUND = 40, LATE_JUMP = 4, NEVER_STOOD = 1000 };
 
 Box movement_reach(const Motion *motion) {
-    // A tick moves at most one block; the rest is the box, its growth and the blocks' links.
-    return box_grow(box_of_cell(cell_of(motion->pose.soles)), 5);
-}
-
-static double axis_of(const Command *command, Action plus, Action minus) {
-    return (int)command_holds(command, plus) - (int)command_holds(command, minus);
+    // From a slow start a tick moves a block or so, and no speed that is allowed near blocks makes
+    // ten. The rest is the box, its growth and the blocks' links.
+    bool fast = vec3_length(motion->velocity) > 40;
+    return box_grow(box_of_cell(cell_of(motion->pose.soles)), fast ? 15 : 5);
 }
 
 // A unit vector or zero. `forward` is the heading, or the view for a diver.
 static Vec3 wanted_direction(const Pose *pose, const Command *command, Vec3 forward) {
     Vec3 right = vec3_cross(pose->aim.heading, direction_vector(pose->region));
-    Vec3 sum = vec3_scale(forward, axis_of(command, ACTION_FORWARD, ACTION_BACK));
-    return vec3_unit(vec3_step(sum, right, axis_of(command, ACTION_RIGHT, ACTION_LEFT)));
-}
-
-static Vec3 approach(Vec3 velocity, Vec3 wanted, double grip) {
-    return vec3_length(vec3_sub(wanted, velocity)) < 0.01 ? wanted
-                                                          : vec3_lerp(velocity, wanted, grip);
+    if (aim_is_loose(&pose->aim)) right = vec3_cross(pose->aim.heading, pose->aim.top);
+    Vec3 sum = vec3_scale(forward, command_axis(command, ACTION_FORWARD, ACTION_BACK));
+    return vec3_unit(vec3_step(sum, right, command_axis(command, ACTION_RIGHT, ACTION_LEFT)));
 }
 
 // The share of the box's height that is in a liquid.
@@ -79,51 +66,45 @@ static bool is_on_ladder(const Pose *pose, Volume *volume) {
     return false;
 }
 
-static void fly(Motion *motion, const Command *command) {
-    Vec3 wanted = wanted_direction(&motion->pose, command, motion->pose.aim.heading);
-    wanted = vec3_step(wanted, direction_vector(motion->pose.region),
-                       0.8 * axis_of(command, ACTION_JUMP, ACTION_SNEAK));
-    double speed = command_holds(command, ACTION_SPRINT) ? FLY_SPRINT_SPEED : FLY_SPEED;
-    motion->velocity = approach(motion->velocity, vec3_scale(wanted, speed), GRIP_FLYING);
-}
-
 static void swim(Motion *motion, const Command *command, double wet) {
     const Pose *pose = &motion->pose;
     Vec3 up = direction_vector(pose->region);
     bool diving = wet > 0.99 || pose->aim.rise < -0.6;
     Vec3 wanted = wanted_direction(pose, command, diving ? pose_forward(pose) : pose->aim.heading);
-    double stroke = axis_of(command, ACTION_JUMP, ACTION_SNEAK);
+    double stroke = command_axis(command, ACTION_JUMP, ACTION_SNEAK);
     double speed = SWIM_SPEED * (command_holds(command, ACTION_SPRINT) ? 1.5 : 1);
     double lift = 3.2 * (wet / FLOATING_DEPTH - 1);
     wanted = vec3_step(vec3_scale(wanted, speed), up, lift + stroke * (stroke > 0 ? 2.4 * wet : 4));
-    motion->velocity = approach(motion->velocity, wanted, GRIP_LIQUID);
+    motion->velocity = velocity_approach(motion->velocity, wanted, GRIP_LIQUID);
     if (motion->against && stroke > 0 && wet < 0.9) {
         // Hauls out onto the bank.
         motion->velocity = vec3_step(vec3_flatten(motion->velocity, up), up, HAUL_SPEED);
     }
 }
 
-static void walk(Motion *motion, const Command *command, Volume *volume) {
+static void walk(Motion *motion, const Command *command, Volume *volume, const Airspace *air) {
     const Pose *pose = &motion->pose;
-    Vec3 up = direction_vector(pose->region);
+    Vec3 up = air->up;
     bool ladder = is_on_ladder(pose, volume);
     double speed = pose->height < HEIGHT_STANDING          ? CREEP_SPEED
                    : command_holds(command, ACTION_SPRINT) ? SPRINT_SPEED
                                                            : WALK_SPEED;
     Vec3 wanted = vec3_scale(wanted_direction(pose, command, pose->aim.heading), speed);
-    Vec3 across = approach(vec3_flatten(motion->velocity, up), wanted,
-                           motion->on_ground || ladder ? GRIP_GROUND : GRIP_AIR);
+    Vec3 across =
+        velocity_approach(vec3_flatten(motion->velocity, up), vec3_flatten(wanted, up),
+                          motion->on_ground || ladder ? GRIP_GROUND : GRIP_AIR * (1 - air->space));
 
     double rising = vec3_dot(motion->velocity, up);
     bool jumps = command_holds(command, ACTION_JUMP);
     if (ladder && (jumps || motion->against)) {
         rising = CLIMB_SPEED;
     } else if (ladder) {
-        rising =
-            command_holds(command, ACTION_SNEAK) ? 0 : fmax(rising - GRAVITY * TICK, -CLIMB_SPEED);
+        rising = command_holds(command, ACTION_SNEAK)
+                     ? 0
+                     : fmax(rising - air->gravity * TICK, -CLIMB_SPEED);
     } else {
         if (jumps && motion->airborne <= LATE_JUMP && rising <= 0) rising = JUMP_SPEED;
-        rising = fmax(rising - GRAVITY * TICK, -FALL_LIMIT);
+        rising = fmax(rising - air->gravity * TICK, -flight_fall_limit(air));
     }
     motion->velocity = vec3_step(across, up, rising);
 }
@@ -198,13 +179,13 @@ static double wanted_height(const Motion *motion, const Command *command) {
 }
 
 // Someone walking carries on round an edge; someone who was thrown keeps their course.
-static void cross_border(Motion *motion, Volume *volume, bool swimming) {
+static void cross_border(Motion *motion, Volume *volume, const Airspace *air, bool swimming) {
     Region before = motion->pose.region;
     Rotation turn = pose_follow_region(&motion->pose, volume);
-    if (motion->pose.region == before) return;
+    if (motion->pose.region == before || aim_is_loose(&motion->pose.aim)) return;
     if (motion->flying || swimming) {
         motion->velocity = rotation_apply(turn, motion->velocity);
-    } else if (motion->airborne <= RECENTLY_ON_GROUND) {
+    } else if (motion->airborne * air->gravity <= RECENTLY_ON_GROUND * HOME_GRAVITY) {
         // A fall that was turned too would lead straight back over the border, so it goes onward.
         Vec3 down = direction_vector(direction_opposite(before));
         double falling = fmax(vec3_dot(motion->velocity, down), 0);
@@ -213,33 +194,37 @@ static void cross_border(Motion *motion, Volume *volume, bool swimming) {
     }
 }
 
-void movement_tick(Motion *motion, const Command *command, Volume *volume) {
+void movement_tick(Motion *motion, const Command *command, Volume *volume, const Airspace *air) {
+    motion->stride = vec3_of(0, 0, 0);
     Pose *pose = &motion->pose;
     if (command->aims) pose->aim = command->aim;
+    flight_turn_view(motion, command, air);
     if (!volume_has(volume, movement_reach(motion))) return;
     pose->soles = vec3_on_grid(pose->soles);
 
     double wet = immersion(pose, volume);
     if (motion->flying) {
-        fly(motion, command);
+        flight_steer(motion, command, air);
     } else if (wet > 0.3 && !(motion->on_ground && wet < 0.6)) {
         swim(motion, command, wet);
     } else {
-        walk(motion, command, volume);
+        walk(motion, command, volume, air);
     }
+    flight_limit_speed(motion, air);
     Vec3 eye = pose->eye;
     double stride = vec3_length(motion->velocity) * TICK;
     move(motion, command, volume);
-    cross_border(motion, volume, wet > 0);
+    cross_border(motion, volume, air, wet > 0);
     pose_fit(pose, volume, wanted_height(motion, command));
     pose_ease(pose, volume);
     pose_limit_eye(pose, volume, eye, stride + EYE_SPEED * TICK);
+    motion->stride = vec3_sub(pose->eye, eye);
 }
 
 void movement_teleport(Motion *motion, Volume *volume, Vec3 soles) {
     Pose *pose = &motion->pose;
     pose_place(pose, volume, soles, space_region_at(&volume->space, soles));
-    *motion = (Motion){.pose = *pose, .flying = motion->flying};
+    *motion = (Motion){.body = motion->body, .pose = *pose, .flying = motion->flying};
     motion->on_ground = !motion->flying && collision_room(volume, pose_bounds(pose),
                                                           direction_opposite(pose->region), 1) == 0;
     motion->airborne = motion->on_ground ? 0 : NEVER_STOOD;

@@ -126,8 +126,8 @@ static bool is_due(int *wait, bool held) {
     return held && *wait == 0;
 }
 
-void player_tick(Player *player, const Command *command, Volume *volume) {
-    movement_tick(&player->motion, command, volume);
+void player_tick(Player *player, const Command *command, Volume *volume, const Airspace *air) {
+    movement_tick(&player->motion, command, volume, air);
     if (!volume_has(volume, player_surroundings(player))) return;
     Deed deed;
     Error refusal;

@@ -1,6 +1,7 @@
 // A player, and the rules under which one digs, places and opens things.
 #pragma once
 
+#include "sim/autopilot.h"
 #include "sim/inventory.h"
 #include "sim/movement.h"
 #include "voxel/ray.h"
@@ -16,6 +17,7 @@ extern const char *const MODE_NAMES[MODE_COUNT];
 
 typedef struct Player {
     Motion motion;
+    Voyage voyage;
     Inventory inventory;
     Mode mode;
     int dig_wait, place_wait; // ticks until a held button acts again
@@ -38,4 +40,4 @@ bool player_dig(Player *player, Volume *volume, Deed *deed, Error *error);
 // Aimed at a door or trapdoor it swings that instead, unless the player is sneaking.
 bool player_place(Player *player, Volume *volume, bool sneaking, Deed *deed, Error *error);
 
-void player_tick(Player *player, const Command *command, Volume *volume);
+void player_tick(Player *player, const Command *command, Volume *volume, const Airspace *air);

@@ -1,5 +1,7 @@
 #include "sim/pose.h"
 
+#include "base/angle.h"
+
 // Another region must lead by this much before it takes over.
 #define REGION_HYSTERESIS 0.25
 
@@ -52,6 +54,54 @@ static Vec3 neck_vector(const Pose *pose) {
     return rotation_apply(pose_lag(pose, 0), vec3_scale(up_of(pose), pose->neck));
 }
 
+Vec3 pose_top(const Pose *pose) {
+    const Aim *aim = &pose->aim;
+    if (aim_is_loose(aim)) return aim->top;
+    return rotation_apply(pose_lag(pose, 0),
+                          vec3_step(vec3_scale(up_of(pose), aim->level), aim->heading, -aim->rise));
+}
+
+// The eye makes up for it by easing.
+static void end_turn(Pose *pose) {
+    Vec3 shown_neck = neck_vector(pose);
+    pose->turn_left = 0;
+    pose->slack = vec3_add(pose->slack, vec3_sub(shown_neck, neck_vector(pose)));
+}
+
+static Aim loose_aim(Vec3 forward, Vec3 top) {
+    forward = vec3_unit(forward);
+    return (Aim){forward, 1, 0, vec3_unit(vec3_flatten(top, forward))};
+}
+
+void pose_loosen(Pose *pose) {
+    pose->aim = loose_aim(pose_forward(pose), pose_top(pose));
+    end_turn(pose);
+}
+
+// Keeps the direction of a loose view and drops its roll.
+static void fasten(Pose *pose) {
+    Aim loose = pose->aim;
+    Vec3 level = vec3_flatten(loose.heading, up_of(pose));
+    double rise = vec3_dot(loose.heading, up_of(pose));
+    Vec3 heading = vec3_length(level) > 1e-6 ? level : vec3_scale(loose.top, -rise);
+    pose->aim = (Aim){.heading = vec3_unit(vec3_flatten(heading, up_of(pose))),
+                      .level = vec3_length(level),
+                      .rise = rise};
+}
+
+void pose_right(Pose *pose, double turns) {
+    Aim *aim = &pose->aim;
+    if (!aim_is_loose(aim)) return;
+    Vec3 upright = vec3_flatten(up_of(pose), aim->heading);
+    if (vec3_length(upright) <= 1e-6 ||
+        vec3_dot(vec3_unit(upright), aim->top) >= angle_cosine(turns)) {
+        fasten(pose);
+        return;
+    }
+    Rotation roll = rotation_toward(aim->top, vec3_unit(upright), aim->heading, turns);
+    *aim = loose_aim(aim->heading, rotation_apply(roll, aim->top));
+}
+
 static Rotation change_region(Pose *pose, Region region) {
     Rotation turn = region_turn(pose->region, region, vec3_cross(pose->aim.heading, up_of(pose)));
     pose->region = region;
@@ -61,6 +111,10 @@ static Rotation change_region(Pose *pose, Region region) {
 }
 
 void pose_place(Pose *pose, Volume *volume, Vec3 soles, Region region) {
+    if (aim_is_loose(&pose->aim)) {
+        pose->region = region;
+        fasten(pose);
+    }
     change_region(pose, region);
     *pose = (Pose){.soles = soles,
                    .region = region,
@@ -76,10 +130,13 @@ void pose_place(Pose *pose, Volume *volume, Vec3 soles, Region region) {
 }
 
 void pose_look(Pose *pose, Vec3 along) {
-    Vec3 shown_neck = neck_vector(pose);
-    pose->turn_left = 0;
-    pose->slack = vec3_add(pose->slack, vec3_sub(shown_neck, neck_vector(pose)));
+    end_turn(pose);
     along = vec3_unit(along);
+    if (aim_is_loose(&pose->aim)) {
+        Rotation turn = rotation_between(pose->aim.heading, along, pose->aim.top);
+        pose->aim = loose_aim(along, rotation_apply(turn, pose->aim.top));
+        return;
+    }
     Vec3 level = vec3_flatten(along, up_of(pose));
     pose->aim.rise = vec3_dot(along, up_of(pose));
     pose->aim.level = vec3_length(level);
@@ -90,6 +147,16 @@ Rotation pose_follow_region(Pose *pose, Volume *volume) {
     Vec3 anchor = pose_anchor(pose);
     Region region = space_region_after(&volume->space, anchor, pose->region, REGION_HYSTERESIS);
     if (region == pose->region) return rotation_none();
+    // Clear of a body, a border turns the box alone.
+    if (!box_contains(volume->space.buildable, cell_of(anchor))) pose_loosen(pose);
+    if (aim_is_loose(&pose->aim)) {
+        Vec3 shown_neck = neck_vector(pose);
+        pose->region = region;
+        pose->soles = vec3_step(anchor, up_of(pose), -PLAYER_HALF_WIDTH);
+        pose->height = HEIGHT_CRAWLING;
+        pose->slack = vec3_add(pose->slack, vec3_sub(shown_neck, neck_vector(pose)));
+        return rotation_none();
+    }
     Rotation shown = pose_lag(pose, 0);
     Rotation turn = change_region(pose, region);
     pose->soles = vec3_step(anchor, up_of(pose), -PLAYER_HALF_WIDTH);

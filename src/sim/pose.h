@@ -39,6 +39,15 @@ Rotation pose_lag(const Pose *pose, double early);
 // The direction of view, as shown.
 Vec3 pose_forward(const Pose *pose);
 
+// The direction toward the top of the view, as shown.
+Vec3 pose_top(const Pose *pose);
+
+// Frees the view from the region's up, without moving it.
+void pose_loosen(Pose *pose);
+
+// Rolls a loose view toward upright by at most `turns`, and makes it fast once it is there.
+void pose_right(Pose *pose, double turns);
+
 // Stands it at `soles`, upright in `region`, as tall as there is room for, with nothing to ease.
 void pose_place(Pose *pose, Volume *volume, Vec3 soles, Region region);
 

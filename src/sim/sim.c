@@ -1,20 +1,35 @@
 #include "sim/sim.h"
 
-#include "space/sun.h"
-
-void sim_free(Sim *sim) { updates_free(&sim->updates); }
-
-void sim_tick(Sim *sim, const Command *commands, Volume *volume) {
-    sim->tick++;
-    sim->clock = (sim->clock + 1) % DAY_TICKS;
-    Bounds occupied[MAX_PLAYERS];
-    for (size_t i = 0; i < sim->player_count; i++) {
-        player_tick(&sim->players[i], &commands[i], volume);
-        occupied[i] = pose_bounds(&sim->players[i].motion.pose);
-    }
-    updates_run(&sim->updates, volume, sim->tick, occupied, sim->player_count);
+void sim_free(Sim *sim) {
+    for (int body = 0; body < MAX_BODIES; body++) updates_free(&sim->updates[body]);
 }
 
-void sim_notice(Sim *sim, Volume *volume, const Change *change) {
-    updates_notice(&sim->updates, volume, change, sim->tick);
+static void move_player(Player *player, const Command *own, const StarSystem *system,
+                        Volume *const *volumes, double clock) {
+    Motion *motion = &player->motion;
+    Volume *volume = volumes[motion->body];
+    Command command = autopilot_command(&player->voyage, motion, own, volume, system, clock);
+    Airspace air = airspace_of(motion, system, clock);
+    player_tick(player, &command, volume, &air);
+    flight_follow_bodies(motion, system, clock);
+}
+
+void sim_tick(Sim *sim, const Command *commands, const StarSystem *system, Volume *const *volumes) {
+    sim->tick++;
+    sim->clock++;
+    for (size_t i = 0; i < sim->player_count; i++)
+        move_player(&sim->players[i], &commands[i], system, volumes, (double)sim->clock);
+    for (int body = 0; body < system->count; body++) {
+        Bounds occupied[MAX_PLAYERS];
+        size_t count = 0;
+        for (size_t i = 0; i < sim->player_count; i++) {
+            const Motion *motion = &sim->players[i].motion;
+            if (motion->body == body) occupied[count++] = pose_bounds(&motion->pose);
+        }
+        updates_run(&sim->updates[body], volumes[body], sim->tick, occupied, count);
+    }
+}
+
+void sim_notice(Sim *sim, int body, Volume *volume, const Change *change) {
+    updates_notice(&sim->updates[body], volume, change, sim->tick);
 }

@@ -9,23 +9,24 @@ enum { MAX_PLAYERS = 16 };
 
 typedef struct Sim {
     int64_t tick;
-    int64_t clock; // ticks into the day, for sun.h
+    int64_t clock; // ticks, for the orbits and the time of day; it can be set forward
     size_t player_count;
     Player players[MAX_PLAYERS];
-    Updates updates;
+    Updates updates[MAX_BODIES];
 } Sim;
 
 void sim_free(Sim *sim);
 
-// `commands` has one for each player. The blocks that it changes are left in the volume's log.
-void sim_tick(Sim *sim, const Command *commands, Volume *volume);
+// `commands` has one for each player, and `volumes` one for each body. The blocks that it changes
+// are left in the volumes' logs.
+void sim_tick(Sim *sim, const Command *commands, const StarSystem *system, Volume *const *volumes);
 
-// To be called for each change in the volume's log, whoever made it.
-void sim_notice(Sim *sim, Volume *volume, const Change *change);
+// To be called for each change in a volume's log, whoever made it.
+void sim_notice(Sim *sim, int body, Volume *volume, const Change *change);
 
 // The form in which a world file keeps it.
 json_t *sim_to_json(const Sim *sim, const Content *content);
-bool sim_from_json(Sim *sim, json_t *json, const Content *content, const Space *space,
+bool sim_from_json(Sim *sim, json_t *json, const Content *content, const StarSystem *system,
                    Error *error);
 
 json_t *vec3_to_json(Vec3 vector);

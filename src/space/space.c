@@ -1,6 +1,6 @@
 #include "space/space.h"
 
-enum { ROAMING_LIMIT = 1000000 };
+enum { ROAMING_LIMIT = 100000000 };
 
 Space space_cube(int size) {
     return (Space){.buildable =
@@ -21,12 +21,21 @@ void region_heights(Region region, Box box, int *low, int *high) {
     *high = max_int(region_height(region, box.low), region_height(region, box.high));
 }
 
+static Cell innermost_cell(Box box) {
+    Cell innermost;
+    for (int axis = 0; axis < 3; axis++)
+        innermost.axis[axis] = clamp_int(0, box.low.axis[axis], box.high.axis[axis]);
+    return innermost;
+}
+
+void space_shells(const Space *space, Box box, int *lowest, int *highest) {
+    *lowest = space_shell(space, space->flat ? box.low : innermost_cell(box));
+    *highest = max_int(space_shell(space, box.low), space_shell(space, box.high));
+}
+
 unsigned space_regions(const Space *space, Box box) {
     if (space->flat) return 1U << PLUS_Y;
-    Cell innermost;
-    for (int axis = 0; axis < 3; axis++) {
-        innermost.axis[axis] = clamp_int(0, box.low.axis[axis], box.high.axis[axis]);
-    }
+    Cell innermost = innermost_cell(box);
     unsigned regions = 0;
     EACH_DIRECTION (region) {
         int low = 0;
@@ -62,20 +71,12 @@ void space_blend(const Space *space, Vec3 position, double width, double weights
     }
 }
 
-static Vec3 no_higher_than(const Space *space, Vec3 at, double limit) {
-    if (space->flat) return vec3_of(at.x, fmin(at.y, limit), at.z);
-    return vec3_of(clamp(at.x, -limit, limit), clamp(at.y, -limit, limit),
-                   clamp(at.z, -limit, limit));
-}
-
 Vec3 space_sink(const Space *space, Cell corner, double depth) {
     Vec3 at = cell_corner(corner);
-    double height = vec3_dot(at, direction_vector(space_region_at(space, at)));
-    return no_higher_than(space, at, height - depth);
-}
-
-Vec3 space_bring_down(const Space *space, Vec3 position, int shell) {
-    return no_higher_than(space, position, shell + 1);
+    double limit = vec3_dot(at, direction_vector(space_region_at(space, at))) - depth;
+    if (space->flat) return vec3_of(at.x, limit, at.z);
+    return vec3_of(clamp(at.x, -limit, limit), clamp(at.y, -limit, limit),
+                   clamp(at.z, -limit, limit));
 }
 
 Rotation region_turn(Region from, Region to, Vec3 pivot) {

@@ -75,6 +75,9 @@ static inline Region space_owner(const Space *space, Cell cell) {
 // A bit for each region that holds some cell of the box. A border cell is in all that tie.
 unsigned space_regions(const Space *space, Box box);
 
+// The shells that a box spans.
+void space_shells(const Space *space, Box box, int *lowest, int *highest);
+
 // The heights that a box spans in a region.
 void region_heights(Region region, Box box, int *low, int *high);
 
@@ -89,9 +92,6 @@ void space_blend(const Space *space, Vec3 position, double width, double weights
 // Moves a lattice corner `depth` blocks down. On a border it sinks along every up at once, so a
 // shell stays closed as it shrinks.
 Vec3 space_sink(const Space *space, Cell corner, double depth);
-
-// The nearest point to a position that is no higher than the top of a shell.
-Vec3 space_bring_down(const Space *space, Vec3 position, int shell);
 
 // The turn that takes one up to another. A half turn is made about `pivot`, which lies across both.
 Rotation region_turn(Region from, Region to, Vec3 pivot);

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-const char *const WORLD_KIND_NAMES[WORLD_KINDS] = {"planet", "flat"};
+const char *const WORLD_KIND_NAMES[WORLD_KINDS] = {"system", "planet", "flat"};
 const char *const TERRAIN_NAMES[TERRAIN_KINDS] = {"natural", "empty"};
 
 static bool is_size(int size) {

@@ -6,18 +6,18 @@
 #include "base/error.h"
 #include "space/space.h"
 
-typedef enum WorldKind { WORLD_PLANET, WORLD_FLAT, WORLD_KINDS } WorldKind;
+typedef enum WorldKind { WORLD_SYSTEM, WORLD_PLANET, WORLD_FLAT, WORLD_KINDS } WorldKind;
 typedef enum WorldTerrain { TERRAIN_NATURAL, TERRAIN_EMPTY, TERRAIN_KINDS } WorldTerrain;
 
 extern const char *const WORLD_KIND_NAMES[WORLD_KINDS];
 extern const char *const TERRAIN_NAMES[TERRAIN_KINDS];
 
-enum { SIZE_STEP = 64, SIZE_LARGEST = 1024, SIZE_DEFAULT = 512, SEED_SIZE = 256 };
+enum { SIZE_STEP = 64, SIZE_LARGEST = 65536, SIZE_DEFAULT = 512, SEED_SIZE = 256 };
 
 typedef struct WorldRecipe {
     WorldKind kind;
     WorldTerrain terrain;
-    int size; // of a planet's buildable cube
+    int size; // of the home planet's buildable cube
     char seed[SEED_SIZE];
     int generator; // its version
 } WorldRecipe;

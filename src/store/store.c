@@ -204,31 +204,34 @@ void store_close(Store *store) {
 
 const WorldRecipe *store_recipe(const Store *store) { return &store->recipe; }
 
-bool store_list_chunks(Store *store, CellList *places, Error *error) {
+bool store_list_chunks(Store *store, AddressList *addresses, Error *error) {
     pthread_mutex_lock(&store->lock);
-    sqlite3_stmt *statement = prepare(store->database, "SELECT x, y, z FROM chunks WHERE body = 0");
+    sqlite3_stmt *statement = prepare(store->database, "SELECT x, y, z, body FROM chunks");
     while (next_row(statement)) {
-        Cell place;
-        for (int axis = 0; axis < 3; axis++) place.axis[axis] = sqlite3_column_int(statement, axis);
-        if (box_contains(chunk_places(recipe_space(&store->recipe).buildable), place))
-            ARRAY_PUSH(*places, place);
+        ChunkAddress address = {.body = sqlite3_column_int(statement, 3)};
+        for (int axis = 0; axis < 3; axis++)
+            address.place.axis[axis] = sqlite3_column_int(statement, axis);
+        if (box_contains(chunk_places(space_cube(2 * FLAT_HALF_WIDTH).buildable), address.place))
+            ARRAY_PUSH(*addresses, address);
     }
     bool ok = finish(store->database, statement, error);
     pthread_mutex_unlock(&store->lock);
     return ok;
 }
 
-static sqlite3_stmt *prepare_at(sqlite3 *database, const char *sql, Cell place) {
+static sqlite3_stmt *prepare_at(sqlite3 *database, const char *sql, ChunkAddress address) {
     sqlite3_stmt *statement = prepare(database, sql);
-    for (int axis = 0; axis < 3; axis++) sqlite3_bind_int(statement, axis + 1, place.axis[axis]);
+    sqlite3_bind_int(statement, 1, address.body);
+    for (int axis = 0; axis < 3; axis++)
+        sqlite3_bind_int(statement, axis + 2, address.place.axis[axis]);
     return statement;
 }
 
-Chunk *store_read_chunk(Store *store, Cell place, Error *error) {
+Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error) {
     pthread_mutex_lock(&store->lock);
-    sqlite3_stmt *statement =
-        prepare_at(store->database,
-                   "SELECT cells FROM chunks WHERE body = 0 AND x = ? AND y = ? AND z = ?", place);
+    sqlite3_stmt *statement = prepare_at(
+        store->database, "SELECT cells FROM chunks WHERE body = ? AND x = ? AND y = ? AND z = ?",
+        address);
     Chunk *chunk = NULL;
     error_set(error, "it is missing");
     if (next_row(statement)) {
@@ -238,7 +241,7 @@ Chunk *store_read_chunk(Store *store, Cell place, Error *error) {
     }
     finish(store->database, statement, error);
     pthread_mutex_unlock(&store->lock);
-    Cell origin = chunk_origin(place);
+    Cell origin = chunk_origin(address.place);
     if (chunk == NULL)
         error_prefix(error, "cannot read the chunk at %d %d %d", origin.x, origin.y, origin.z);
     return chunk;
@@ -257,8 +260,8 @@ bool store_check_pages(Store *store, Error *error) {
 static bool write_chunk(Store *store, const SavedChunk *saved, Error *error) {
     Bytes bytes = chunk_encode(saved->chunk, &store->numbers);
     sqlite3_stmt *statement =
-        prepare_at(store->database, "REPLACE INTO chunks VALUES (0, ?, ?, ?, ?)", saved->place);
-    sqlite3_bind_blob(statement, 4, bytes.items, (int)bytes.count, free);
+        prepare_at(store->database, "REPLACE INTO chunks VALUES (?, ?, ?, ?, ?)", saved->address);
+    sqlite3_bind_blob(statement, 5, bytes.items, (int)bytes.count, free);
     next_row(statement);
     return finish(store->database, statement, error);
 }

@@ -23,19 +23,24 @@ const WorldRecipe *store_recipe(const Store *store);
 // One of the documents "tables" and "play". The caller releases it.
 json_t *store_read_document(Store *store, const char *name, Error *error);
 
-typedef ARRAY(Cell) CellList;
+typedef struct ChunkAddress {
+    int body;
+    Cell place;
+} ChunkAddress;
 
-// Appends the places of all stored chunks.
-bool store_list_chunks(Store *store, CellList *places, Error *error);
+typedef ARRAY(ChunkAddress) AddressList;
+
+// Appends the addresses of all stored chunks. Their bodies are as the file has them, unchecked.
+bool store_list_chunks(Store *store, AddressList *addresses, Error *error);
 
 // Any thread may call this. The chunk has one reference.
-Chunk *store_read_chunk(Store *store, Cell place, Error *error);
+Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error);
 
 // Has SQLite check every page of the file.
 bool store_check_pages(Store *store, Error *error);
 
 typedef struct SavedChunk {
-    Cell place;
+    ChunkAddress address;
     Chunk *chunk;
     uint64_t revision;
 } SavedChunk;

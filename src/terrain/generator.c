@@ -38,19 +38,24 @@ struct Generator {
     Start start;
     pthread_mutex_t cache_lock;
     Tile *cache[CACHE_SIDE * CACHE_SIDE * 2];
+    Sampler *sampler;
 };
 
 Generator *generator_create(const GeneratorRecipe *recipe, const Content *content, Error *error) {
     Generator *generator = NEW(Generator);
-    if (!terrain_tables_read(&generator->land.tables, recipe->tables, content, error)) {
+    if (!terrain_tables_read(&generator->land.tables, recipe->tables, recipe->type, content,
+                             error)) {
         free(generator);
         return NULL;
     }
     generator->content = content;
     generator->empty = recipe->empty;
-    land_init(&generator->land, recipe->space, hash_text(recipe->seed));
+    uint64_t seed = hash_text(recipe->seed);
+    land_init(&generator->land, recipe->space,
+              recipe->body == 0 ? seed : hash_combine(seed, (uint64_t)recipe->body));
     Start afloat = {vec3_of(0.5, generator->land.sea + 1, 0.5), vec3_of(0, 0, -1)};
-    generator->start = recipe->empty ? afloat : home_settle(&generator->land);
+    generator->start = recipe->empty || recipe->body != 0 ? afloat : home_settle(&generator->land);
+    generator->sampler = sampler_create(&generator->land, content);
     pthread_mutex_init(&generator->cache_lock, NULL);
     return generator;
 }
@@ -59,11 +64,26 @@ void generator_destroy(Generator *generator) {
     if (generator == NULL) return;
     for (size_t i = 0; i < COUNT_OF(generator->cache); i++) free(generator->cache[i]);
     pthread_mutex_destroy(&generator->cache_lock);
+    sampler_destroy(generator->sampler);
     free(generator);
 }
 
 const Land *generator_land(const Generator *generator) { return &generator->land; }
 Start generator_start(const Generator *generator) { return generator->start; }
+
+void generator_forget(Generator *generator) {
+    pthread_mutex_lock(&generator->cache_lock);
+    for (size_t i = 0; i < COUNT_OF(generator->cache); i++) {
+        free(generator->cache[i]);
+        generator->cache[i] = NULL;
+    }
+    pthread_mutex_unlock(&generator->cache_lock);
+}
+
+void generator_sample(Generator *generator, int level, Cell place, State states[SAMPLE_CELLS]) {
+    memset(states, 0, SAMPLE_CELLS * sizeof *states);
+    if (!generator->empty) sampler_draw(generator->sampler, level, place, states);
+}
 
 int generator_ceiling(const Generator *generator) {
     const Land *land = &generator->land;
@@ -87,8 +107,6 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
     int roof = cave_roof(land, column, ground, near_water);
     // Past an edge the ground of a column is not in its region, and may not be there.
     bool rooted = roof > 0 && ground >= space_column_floor(&land->space, column);
-    // A cold sea freezes along its shores.
-    bool iced = cover.biome->frozen && *altitude > -0.22 * land->depth;
     return (Stack){
         .ground = ground,
         .roof = (near_water ? land_ground(land, lowest) : ground) - roof,
@@ -96,7 +114,7 @@ static Stack make_stack(const Land *land, Column column, const double *altitude)
         .soil = cover.soil,
         .subsoil = cover.subsoil,
         .plant = rooted ? land_plant(land, column, &cover, *altitude) : STATE_AIR,
-        .sea_top = land->tables.materials[iced ? MATERIAL_ICE : MATERIAL_WATER],
+        .sea_top = land_sea_top(land, &cover, *altitude),
     };
 }
 

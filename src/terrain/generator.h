@@ -2,6 +2,7 @@
 // and world files rely on that: what a version makes never changes once it is released.
 #pragma once
 
+#include "terrain/coarse.h"
 #include "terrain/home.h"
 #include "voxel/chunk.h"
 
@@ -12,6 +13,7 @@ typedef struct GeneratorRecipe {
     const char *seed;
     bool empty;     // nothing but air
     json_t *tables; // read at once, not kept
+    int body, type; // places in the system and in the tables; body 0 is home, and has the start
 } GeneratorRecipe;
 
 typedef struct Generator Generator;
@@ -21,6 +23,12 @@ void generator_destroy(Generator *generator);
 
 // Any number of threads may call this at once. The chunk has one reference.
 Chunk *generator_make_chunk(Generator *generator, Cell place);
+
+// The surface alone, in cells of 2^level blocks; see coarse.h. Any thread may call this too.
+void generator_sample(Generator *generator, int level, Cell place, State states[SAMPLE_CELLS]);
+
+// Frees what it has kept to make neighbouring chunks quickly.
+void generator_forget(Generator *generator);
 
 // No block is made above this shell.
 int generator_ceiling(const Generator *generator);

@@ -54,15 +54,11 @@ static Outlook candidate(const Land *land, Random *random) {
     int first = 0;
     int count = BEARINGS;
     if (!land->space.flat) {
-        // Near one of the four edges, looking along it toward the farther corner.
-        int side = 2 * random_int(random, 0, 3);
+        // Near an edge and looking along it, with the morning sun behind and the moon ahead.
         int out = land->sea - (int)(5 + random_int(random, 16, 36) * land->breadth);
-        if (BEARING_STEPS[side][0] != 0) outlook.column.u = BEARING_STEPS[side][0] * out;
-        if (BEARING_STEPS[side][1] != 0) outlook.column.v = BEARING_STEPS[side][1] * out;
-        first = side + (vec3_dot(vec3_of(-BEARING_STEPS[side][1], 0, BEARING_STEPS[side][0]),
-                                 land_point(land, outlook.column)) < 0
-                            ? 2
-                            : 6);
+        outlook.column.u = abs(outlook.column.u);
+        outlook.column.v = random_int(random, 0, 1) == 0 ? out : -out;
+        first = BEARINGS / 2;
         count = 1;
     }
     double altitude = altitude_of(land, outlook.column);

@@ -1,5 +1,6 @@
 #include "terrain/land.h"
 
+#include "terrain/landforms.h"
 #include "terrain/noise.h"
 
 #define FULL_PEAK 120.0
@@ -9,11 +10,25 @@ void land_init(Land *land, Space space, uint64_t seed) {
     land->seed = hash_mix(seed);
     int half = space.buildable.high.y + 1;
     int headroom = min_int(half * 3 / 8, 176);
-    land->sea = space.flat ? 0 : half - headroom;
+    land->sea = space.flat ? -1 : half - headroom - 1;
     land->depth = clamp(half / 10.0, 4, 13); // some daylight still reaches the deepest bed
     land->peak = fmin(headroom * (0.46 + headroom / 700.0), FULL_PEAK);
     land->breadth = space.flat ? 1 : clamp(0.07 + land->sea / 560.0, 0, 1);
     land->relief = clamp(0.2 + land->peak / 90, 0, 1);
+    land->vast_octaves = land->sea > 600 ? highest_bit((uint64_t)land->sea / 300) : 0;
+}
+
+// How much of a feature shows to columns `stride` apart.
+static double sharpness(int stride, double wavelength) {
+    return stride > 1 ? smoothstep(1.2 * wavelength, 0.15 * wavelength, stride) : 1;
+}
+
+// Adds to a field what a large planet has at its own scale, which keeps it varied from orbit.
+static double with_vast(const Land *land, Field field, Vec3 point, double local, double sharp) {
+    if (land->vast_octaves == 0) return local;
+    uint64_t seed = hash_combine(land_seed(land, FIELD_VAST), field);
+    int octaves = field == FIELD_CONTINENT ? land->vast_octaves : min_int(land->vast_octaves, 3);
+    return 0.7 * sharp * local + 1.1 * noise_layers(seed, point, 0.9 * land->sea, octaves);
 }
 
 Vec3 land_point(const Land *land, Column column) {
@@ -91,10 +106,14 @@ static double rivers(const Land *land, Vec3 point, double altitude, double mount
     return altitude > bed ? lerp(bed, altitude, smoothstep(0.014, 0.13, away)) : altitude;
 }
 
-double land_altitude(const Land *land, Vec3 point) {
+double land_altitude(const Land *land, Vec3 point) { return land_altitude_coarse(land, point, 1); }
+
+double land_altitude_coarse(const Land *land, Vec3 point, int stride) {
+    const Landform *form = &land->tables.form;
     Vec3 bent = warp(land, point);
-    double inland =
-        noise_layers(land_seed(land, FIELD_CONTINENT), bent, 560 * land->breadth, 4) + 0.14;
+    double sharp = sharpness(stride, 560);
+    double inland = noise_layers(land_seed(land, FIELD_CONTINENT), bent, 560 * land->breadth, 4);
+    inland = with_vast(land, FIELD_CONTINENT, bent, inland, sharp) + 0.14 - form->flood;
     double landmark = land->has_home ? smoothstep(8 + 1.9 * land->peak, 0.25 * land->peak,
                                                   vec3_length(vec3_sub(bent, land->landmark)))
                                      : 0;
@@ -103,6 +122,7 @@ double land_altitude(const Land *land, Vec3 point) {
     double altitude = base_altitude(land, inland);
     altitude += hills(land, point) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
     double range = noise_layers(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
+    range = with_vast(land, FIELD_RANGES, bent, range, sharp) + form->mountains;
     // A planet's edges take up much of the room that mountains would have.
     range = lerp(range + 0.14 * (1 - land->breadth), 0.5, landmark * landmark);
     double edge = edginess(land, point);
@@ -117,8 +137,13 @@ double land_altitude(const Land *land, Vec3 point) {
             0.45;
         altitude += smoothstep(0.05, 0.5, mountainous) * crags * 13 * land->relief;
     }
-    altitude = rivers(land, bent, cliffs(land, point, altitude, mountainous), mountainous);
+    altitude = cliffs(land, point, altitude, mountainous);
+    if (form->dunes > 0) altitude += dunes(land, point) * smoothstep(0, 0.15, inland);
+    double cut = form->rivers * sharpness(stride, 60);
+    if (cut > 0) altitude = lerp(altitude, rivers(land, bent, altitude, mountainous), cut);
+    if (form->volcanoes > 0) altitude += volcanoes(land, point) * (land->peak - altitude);
     if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, edge);
+    if (form->craters > 0) altitude += craters(land, point, stride);
     return clamp(shape_home(land, point, altitude), -land->depth, land->peak);
 }
 
@@ -142,19 +167,28 @@ static Cover bare(const Biome *biome, State top, State soil, State subsoil) {
     return (Cover){biome, top, soil, subsoil, false};
 }
 
+static double climate(const Land *land, Field field, Vec3 point, double wavelength, int stride) {
+    double local = noise(land_seed(land, field), point, wavelength * land->breadth);
+    return 2 * with_vast(land, field, point, local, sharpness(stride, wavelength));
+}
+
 Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
+    return land_cover_coarse(land, point, altitude, slope, 1);
+}
+
+Cover land_cover_coarse(const Land *land, Vec3 point, double altitude, double slope, int stride) {
     const State *materials = land->tables.materials;
     State rock = materials[MATERIAL_ROCK];
     // Frays every boundary, so that none is a clean curve.
-    double fray = noise_layers(land_seed(land, FIELD_FRAY), point, 9, 2);
+    double fray = stride < 8 ? noise_layers(land_seed(land, FIELD_FRAY), point, 9, 2) : 0;
     double home = homeliness(land, point, 20 + 130 * land->breadth);
-    double temperature = 2 * noise(land_seed(land, FIELD_TEMPERATURE), point, 760 * land->breadth);
-    double humidity = 2 * noise(land_seed(land, FIELD_HUMIDITY), point, 420 * land->breadth);
+    double temperature = climate(land, FIELD_TEMPERATURE, point, 760, stride);
+    double humidity = climate(land, FIELD_HUMIDITY, point, 420, stride);
     temperature = lerp(temperature, 0.1, home) + 0.07 * fray;
     humidity = lerp(humidity, -0.1, home * home) - 0.09 * fray;
     // 1 at the snow line, which hills never reach.
-    double alpine =
-        (altitude + 7 * fray * land->relief) / (5 + land->peak * (0.42 + 0.1 * temperature));
+    double alpine = (altitude + 7 * fray * land->relief) /
+                    (5 + land->peak * land->tables.form.snow_line * (1 + 0.24 * temperature));
     const Biome *biome =
         nearest_biome(&land->tables, temperature - 0.8 * smoothstep(0.3, 1, alpine), humidity);
 
@@ -171,6 +205,11 @@ Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
         return bare(biome, materials[MATERIAL_BEACH], materials[MATERIAL_BEACH], biome->subsoil);
     }
     return (Cover){biome, biome->top, biome->soil, biome->subsoil, true};
+}
+
+State land_sea_top(const Land *land, const Cover *cover, double altitude) {
+    bool iced = cover->biome->frozen && altitude > -land->tables.form.icing * land->depth;
+    return land->tables.materials[iced ? MATERIAL_ICE : MATERIAL_WATER];
 }
 
 State land_plant(const Land *land, Column column, const Cover *cover, double altitude) {

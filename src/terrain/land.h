@@ -28,6 +28,10 @@ typedef enum Field {
     FIELD_ORES,
     FIELD_HOME,
     FIELD_GROTTOES,
+    FIELD_VAST,
+    FIELD_CRATERS,
+    FIELD_VOLCANOES,
+    FIELD_DUNES,
 } Field;
 
 // Heights are in shells, lengths in blocks.
@@ -35,11 +39,12 @@ typedef struct Land {
     Space space;
     uint64_t seed;
     TerrainTables tables;
-    int sea;        // the highest shell that holds sea water
-    double depth;   // of the deepest sea
-    double peak;    // above the sea, of the highest mountain
-    double breadth; // scales continents and climates to a small planet; 1 in the flat world
-    double relief;  // the same for hills
+    int sea;          // the highest shell that holds sea water
+    double depth;     // of the deepest sea
+    double peak;      // above the sea, of the highest mountain
+    double breadth;   // scales continents and climates to a small planet; 1 in the flat world
+    double relief;    // the same for hills
+    int vast_octaves; // a large planet has features of its own size too, and this many finer ones
     bool has_home;
     Vec3 home; // the land around here is kept dry, open and mild, for the player's start
     double home_altitude;
@@ -58,6 +63,15 @@ Vec3 land_point(const Land *land, Column column);
 
 // Above sea level, from -depth to peak.
 double land_altitude(const Land *land, Vec3 point);
+
+// The same for columns `stride` apart: what is much narrower than that fades out, since it would
+// show only as speckle.
+double land_altitude_coarse(const Land *land, Vec3 point, int stride);
+
+// Whether what lies below the sea's level is filled with anything.
+static inline bool land_has_sea(const Land *land) {
+    return land->tables.materials[MATERIAL_WATER] != STATE_AIR;
+}
 
 // The shell of the highest solid cell at that altitude.
 static inline int land_ground(const Land *land, double altitude) {
@@ -78,6 +92,12 @@ typedef struct Cover {
 
 // `slope` is the greatest change of altitude to a column beside it.
 Cover land_cover(const Land *land, Vec3 point, double altitude, double slope);
+
+// The same for columns `stride` apart.
+Cover land_cover_coarse(const Land *land, Vec3 point, double altitude, double slope, int stride);
+
+// What the top of the sea is over a column: water, or ice along a cold shore.
+State land_sea_top(const Land *land, const Cover *cover, double altitude);
 
 // The plant that grows on a column, or air.
 State land_plant(const Land *land, Column column, const Cover *cover, double altitude);

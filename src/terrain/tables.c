@@ -1,5 +1,7 @@
 #include "terrain/tables.h"
 
+#include <stdio.h>
+
 #include "base/text.h"
 #include "content/state_text.h"
 
@@ -18,7 +20,7 @@ typedef struct Reader {
 } Reader;
 
 static void refuse(Reader *reader, const char *key, const Error *cause) {
-    if (!reader->failed) error_set(reader->error, "terrain tables: %s: %s", key, cause->message);
+    if (!reader->failed) error_set(reader->error, "planet type: %s: %s", key, cause->message);
     reader->failed = true;
 }
 
@@ -45,6 +47,12 @@ static double read_number(Reader *reader, json_t *object, const char *key, doubl
     error_set(&cause, "must be a number from %g to %g", low, high);
     refuse(reader, key, &cause);
     return low;
+}
+
+static double read_optional(Reader *reader, json_t *object, const char *key, double low,
+                            double high, double otherwise) {
+    return json_object_get(object, key) != NULL ? read_number(reader, object, key, low, high)
+                                                : otherwise;
 }
 
 // The length of the list under `key`; a missing one is empty.
@@ -103,9 +111,49 @@ static void read_ore(Reader *reader, json_t *json, Ore *ore) {
     ore->deepest = read_number(reader, json, "deepest", ore->shallowest, 1e5);
 }
 
-bool terrain_tables_read(TerrainTables *tables, json_t *json, const Content *content,
+static void read_traits(Reader *reader, json_t *json, Traits *traits) {
+    static const char *const roles[] = {"planet", "rare_planet", "moon", "first_moon"};
+    *traits = (Traits){
+        .gravity = read_optional(reader, json, "gravity", 0.1, 1.1, 1),
+        .warmth = read_optional(reader, json, "warmth", -10, 10, 0),
+        .air = read_optional(reader, json, "air", 0, 1, 1),
+        .clouds = read_optional(reader, json, "clouds", 0, 1, 0),
+        .sky_colour = (uint32_t)read_optional(reader, json, "sky_color", 0, 0xffffff, 0x4a8ce8),
+        .haze_colour = (uint32_t)read_optional(reader, json, "haze_color", 0, 0xffffff, 0xbcd8f5)};
+    Error cause = {"must be given"};
+    snprintf(traits->name, sizeof traits->name, "%s", text_at(json, "name"));
+    if (traits->name[0] == '\0') refuse(reader, "name", &cause);
+    for (int i = read_count(reader, json, "roles", 0, (int)COUNT_OF(roles)); i-- > 0;) {
+        const char *text = json_string_value(entry(json, "roles", i));
+        int role = 0;
+        if (!text_to_choice(text != NULL ? text : "", "a role", roles, (int)COUNT_OF(roles), &role,
+                            &cause))
+            refuse(reader, "roles", &cause);
+        traits->roles |= 1U << role;
+    }
+}
+
+static Landform read_landform(Reader *reader, json_t *json) {
+    return (Landform){.flood = read_optional(reader, json, "flood", -1, 1, 0),
+                      .mountains = read_optional(reader, json, "mountains", -1, 1, 0),
+                      .rivers = read_optional(reader, json, "rivers", 0, 1, 0),
+                      .craters = read_optional(reader, json, "craters", 0, 1, 0),
+                      .dunes = read_optional(reader, json, "dunes", 0, 1, 0),
+                      .volcanoes = read_optional(reader, json, "volcanoes", 0, 1, 0),
+                      .snow_line = read_optional(reader, json, "snow_line", 0.2, 9, 9),
+                      .icing = read_optional(reader, json, "icing", 0, 2, 0)};
+}
+
+int terrain_type_count(json_t *json) {
+    return (int)fmin((double)json_array_size(json_object_get(json, "types")), MAX_PLANET_TYPES);
+}
+
+bool terrain_tables_read(TerrainTables *tables, json_t *json, int type, const Content *content,
                          Error *error) {
     Reader reader = {content, error, false};
+    json = entry(json, "types", type);
+    read_traits(&reader, json, &tables->traits);
+    tables->form = read_landform(&reader, json_object_get(json, "land"));
     for (int i = 0; i < MATERIAL_COUNT; i++) {
         tables->materials[i] =
             read_state(&reader, json_object_get(json, "materials"), MATERIAL_NAMES[i]);

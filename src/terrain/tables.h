@@ -1,5 +1,6 @@
-// The tables that drive generation: materials, biomes, trees and ores. Packs write them, and each
-// world file keeps the JSON copy that it was made with, so changing a pack changes no ground.
+// The tables that drive generation: a list of planet types, each with its materials, biomes, trees
+// and ores. The first is home's. Packs write them, and each world file keeps the JSON copy that it
+// was made with, so changing a pack changes no ground.
 #pragma once
 
 #include "content/content.h"
@@ -65,11 +66,39 @@ typedef struct Ore {
     double shallowest, deepest; // blocks below sea level; small planets scale them down
 } Ore;
 
+enum { MAX_PLANET_TYPES = 32 };
+
+// Which bodies may be of a type. A system has every ROLE_PLANET before it has a rare one.
+enum { ROLE_PLANET = 1, ROLE_RARE_PLANET = 2, ROLE_MOON = 4, ROLE_FIRST_MOON = 8 };
+
+// What a type is like apart from its ground.
+typedef struct Traits {
+    char name[NAME_SIZE];
+    unsigned roles;
+    double gravity;                   // home's is 1
+    double warmth;                    // orders the planets, the warmest nearest to the star
+    double air, clouds;               // from none to 1, as at home
+    uint32_t sky_colour, haze_colour; // 0xRRGGBB by day: overhead, and at the horizon
+} Traits;
+
+// How much there is of each kind of land.
+typedef struct Landform {
+    double flood;     // drowns the continents; below 0 it drains the seas
+    double mountains; // widens their ranges
+    double rivers, craters, dunes, volcanoes;
+    double snow_line; // a share of the highest mountain's height
+    double icing;     // a frozen sea has ice where it is shallower than this share of the deepest
+} Landform;
+
 typedef struct TerrainTables {
+    Traits traits;
+    Landform form;
     State materials[MATERIAL_COUNT];
     int biome_count, ore_count;
     Biome biomes[MAX_BIOMES];
     Ore ores[MAX_ORES];
 } TerrainTables;
 
-bool terrain_tables_read(TerrainTables *tables, json_t *json, const Content *content, Error *error);
+int terrain_type_count(json_t *json);
+bool terrain_tables_read(TerrainTables *tables, json_t *json, int type, const Content *content,
+                         Error *error);

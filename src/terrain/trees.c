@@ -3,10 +3,48 @@
 #include "terrain/noise.h"
 #include "terrain/underground.h"
 
+#define THICKEST_GROVE 1.35
+
+// Woods thin out into glades and thicken into groves.
+static double thickness(const Land *land, Vec3 point) {
+    double field = noise(land_seed(land, FIELD_GLADES), point, 70 * land->relief);
+    return lerp(0.15, THICKEST_GROVE, smoothstep(-0.3, 0.25, field));
+}
+
+// No plot with worse luck than this has a tree.
+static double best_chance(const TerrainTables *tables) {
+    double best = 0;
+    for (const Biome *biome = tables->biomes; biome < tables->biomes + tables->biome_count;
+         biome++) {
+        double sum = 0;
+        for (int i = 0; i < biome->tree_count; i++) sum += biome->trees[i].chance;
+        best = fmax(best, sum);
+    }
+    return best * THICKEST_GROVE;
+}
+
+Crown tree_crown(TreeForm form, int trunk) {
+    static const Crown crowns[TREE_FORMS] = {
+        [TREE_ROUND] = {3.1, -2, 2.4}, [TREE_SLIM] = {2.3, -4, 3},  [TREE_BROAD] = {4.8, -2.5, 3},
+        [TREE_CONE] = {2.6, -9, 1},    [TREE_FLAT] = {4.2, 1, 3.5}, [TREE_COLUMN] = {0.6, -14, 0},
+        [TREE_BOULDER] = {1.8, -14, 0}};
+    Crown crown = crowns[form];
+    return (Crown){crown.radius, fmax(trunk + crown.low, 0), trunk + crown.high};
+}
+
+const TreeKind *tree_likely_over(const Land *land, const Biome *biome, Vec3 point, double luck) {
+    if (biome->tree_count == 0) return NULL;
+    luck /= thickness(land, point);
+    for (const TreeKind *kind = biome->trees; kind < biome->trees + biome->tree_count; kind++) {
+        double radius = tree_crown(kind->form, 0).radius;
+        luck -= kind->chance * 2.8 * radius * radius / (TREE_PLOT * TREE_PLOT);
+        if (luck < 0) return kind;
+    }
+    return NULL;
+}
+
 static const TreeKind *choose_kind(const Land *land, const Biome *biome, Vec3 point, double luck) {
-    // Woods thin out into glades and thicken into groves.
-    luck /= 0.15 + 1.2 * smoothstep(-0.3, 0.25,
-                                    noise(land_seed(land, FIELD_GLADES), point, 70 * land->relief));
+    luck /= thickness(land, point);
     for (int i = 0; i < biome->tree_count; i++) {
         luck -= biome->trees[i].chance;
         if (luck < 0) return &biome->trees[i];
@@ -20,6 +58,8 @@ bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
     Column root = plot;
     root.u = plot.u * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
     root.v = plot.v * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
+    double luck = random_unit(&random);
+    if (luck > best_chance(&land->tables)) return false;
     Vec3 point = land_point(land, root);
     if (land->has_home && vec3_length(vec3_sub(point, land->home)) < 9 + 12 * land->breadth)
         return false;
@@ -27,7 +67,7 @@ bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
     int ground = land_ground(land, altitude);
     if (altitude < 1 || space_column_floor(&land->space, root) + TREE_REACH > ground) return false;
     const TreeKind *kind =
-        choose_kind(land, land_cover(land, point, altitude, 0).biome, point, random_unit(&random));
+        choose_kind(land, land_cover(land, point, altitude, 0).biome, point, luck);
     if (kind == NULL) return false;
 
     double slope = 0;

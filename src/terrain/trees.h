@@ -20,5 +20,16 @@ typedef struct Tree {
 // The tree of a plot, whose `u` and `v` count plots. False if there is none.
 bool tree_in_plot(const Land *land, Column plot, Tree *tree);
 
+// A tree as it looks from far away: an upright egg of leaves. Heights are above its ground.
+typedef struct Crown {
+    double radius, low, high;
+} Crown;
+
+Crown tree_crown(TreeForm form, int trunk);
+
+// The kind of tree whose crown hides the ground at a point, or NULL. It is right on average only,
+// and decided by `luck`, from 0 to 1.
+const TreeKind *tree_likely_over(const Land *land, const Biome *biome, Vec3 point, double luck);
+
 // Draws the part of the tree that is in one chunk.
 void tree_draw(const Tree *tree, const Content *content, Cell place, State states[CHUNK_CELLS]);

@@ -16,14 +16,17 @@ typedef struct MeshJob {
     Builder *builder;
     View *view; // NULL once disowned; only the world's thread reads it
     bool with_patch;
+    const Space *space;
     LightInput input;
     Mesh mesh;
     PatchMesh *patch;
 } MeshJob;
 
-void builder_init(Builder *builder, Loader *loader, SkyMap *sky, const LookTable *looks,
-                  int threads) {
-    *builder = (Builder){loader, sky, looks, NEW_ARRAY(Bench, (size_t)threads + 1), threads + 1, 0};
+void builder_init(Builder *builder, const Content *content, const LookTable *looks, int threads) {
+    *builder = (Builder){.content = content,
+                         .looks = looks,
+                         .benches = NEW_ARRAY(Bench, (size_t)threads + 1),
+                         .bench_count = threads + 1};
 }
 
 void builder_free(Builder *builder) {
@@ -38,7 +41,7 @@ void builder_free(Builder *builder) {
 static Bench *bench_of(const Builder *builder, int worker) {
     Bench *bench = &builder->benches[worker];
     if (bench->flood == NULL) {
-        *bench = (Bench){flood_create(builder->loader->volume->content),
+        *bench = (Bench){flood_create(builder->content),
                          mesher_create(builder->looks, MESHER_FASTEST), NEW(MeshCells)};
     }
     return bench;
@@ -66,16 +69,16 @@ void view_destroy(View *view) {
     free(view);
 }
 
-static Mesh mesh_on(const Builder *builder, Bench *bench, const LightInput *input) {
-    mesh_cells_prepare(bench->cells, builder->looks, &builder->loader->volume->space, bench->flood,
-                       input);
+static Mesh mesh_on(const Builder *builder, Bench *bench, const Space *space,
+                    const LightInput *input) {
+    mesh_cells_prepare(bench->cells, builder->looks, space, bench->flood, input);
     return mesher_run(bench->mesher, bench->cells);
 }
 
 static void run(Job *base, int worker) {
     MeshJob *job = (MeshJob *)base;
     Bench *bench = bench_of(job->builder, worker);
-    Mesh mesh = mesh_on(job->builder, bench, &job->input);
+    Mesh mesh = mesh_on(job->builder, bench, job->space, &job->input);
     if (job->with_patch) {
         job->patch = patch_mesh_create(job->builder->looks, bench->cells, &mesh);
     } else {
@@ -109,6 +112,7 @@ static MeshJob *plan(Builder *builder, View *view, bool with_patch) {
     job->builder = builder;
     job->view = view;
     job->with_patch = with_patch;
+    job->space = &builder->loader->volume->space;
     light_input_take(&job->input, builder->loader->volume, builder->sky, view->place,
                      padded_box(view->place));
     view->job = job;
@@ -191,7 +195,7 @@ bool builder_verify(Builder *builder, const View *view, SkyMap *sky) {
     Bench *bench = bench_of(builder, 0);
     LightInput input;
     light_input_take(&input, builder->loader->volume, sky, view->place, padded_box(view->place));
-    Mesh mesh = mesh_on(builder, bench, &input);
+    Mesh mesh = mesh_on(builder, bench, &builder->loader->volume->space, &input);
     neighbourhood_release(&input.around);
     QuadList rebuilt = {0};
     QuadList live = {0};

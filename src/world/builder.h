@@ -7,16 +7,16 @@
 typedef struct Bench Bench;
 
 typedef struct Builder {
-    Loader *loader;
+    Loader *loader; // of the body whose views it builds, as is `sky`; workers read neither
     SkyMap *sky;
+    const Content *content;
     const LookTable *looks;
     Bench *benches; // working memory for each thread of the pool
     int bench_count;
     uint64_t last_version;
 } Builder;
 
-void builder_init(Builder *builder, Loader *loader, SkyMap *sky, const LookTable *looks,
-                  int threads);
+void builder_init(Builder *builder, const Content *content, const LookTable *looks, int threads);
 void builder_free(Builder *builder);
 
 // Frees a view; a job that it has is disowned.

@@ -20,11 +20,15 @@ static LoadJob plan(Loader *loader, Cell place) {
                      .stored = map_get(&loader->stored, cell_key(place)) != NULL};
 }
 
+Chunk *loader_read_stored(const Loader *loader, Cell place, Error *error) {
+    return store_read_chunk(loader->store, (ChunkAddress){loader->body, place}, error);
+}
+
 // A stored chunk that cannot be read is never generated afresh: that would bury someone's work.
 static void run(Job *base, int worker) {
     (void)worker;
     LoadJob *job = (LoadJob *)base;
-    job->chunk = job->stored ? store_read_chunk(job->loader->store, job->place, &job->error)
+    job->chunk = job->stored ? loader_read_stored(job->loader, job->place, &job->error)
                              : generator_make_chunk(job->loader->generator, job->place);
 }
 

@@ -15,6 +15,7 @@ struct WorldJob {
 };
 
 typedef struct Loader {
+    int body;
     Volume *volume;
     Store *store;
     Generator *generator;
@@ -36,6 +37,9 @@ void loader_request(void *context, Cell place);
 
 // Requests the chunks of some cells. True if all are in memory already.
 bool loader_request_cells(Loader *loader, Box cells);
+
+// Any thread may call this. The chunk has one reference.
+Chunk *loader_read_stored(const Loader *loader, Cell place, Error *error);
 
 void loader_note_stored(Loader *loader, Cell place);
 

@@ -3,13 +3,14 @@
 typedef struct SaveJob {
     Job job;
     Store *store;
+    Loader *loaders[MAX_BODIES];
     Save save;
     bool ok;
     Error error;
 } SaveJob;
 
-void saver_init(Saver *saver, Loader *loader) {
-    *saver = (Saver){.loader = loader, .thread = job_pool_create(1)};
+void saver_init(Saver *saver, Store *store) {
+    *saver = (Saver){.store = store, .thread = job_pool_create(1)};
 }
 
 void saver_free(Saver *saver) {
@@ -24,23 +25,29 @@ static void run(Job *base, int worker) {
     job->ok = store_commit(job->store, &job->save, &job->error);
 }
 
-static int compare_places(const void *a, const void *b) {
-    return cell_compare(((const SavedChunk *)a)->place, ((const SavedChunk *)b)->place);
+static int compare_addresses(const void *a, const void *b) {
+    const ChunkAddress *first = &((const SavedChunk *)a)->address;
+    const ChunkAddress *second = &((const SavedChunk *)b)->address;
+    return first->body != second->body ? COMPARE(first->body, second->body)
+                                       : cell_compare(first->place, second->place);
 }
 
-void saver_start(Saver *saver, const Sim *sim) {
+void saver_start(Saver *saver, const Sim *sim, Loader *const *loaders, int count) {
     if (job_pool_outstanding(saver->thread) > 0) return;
-    Volume *volume = saver->loader->volume;
     SaveJob *job = NEW(SaveJob);
     *job = (SaveJob){.job.run = run,
-                     .store = saver->loader->store,
-                     .save.play = sim_to_json(sim, volume->content)};
-    MAP_EACH (Resident, resident, &volume->residents) {
-        if (resident->revision == resident->saved_revision) continue;
-        ARRAY_PUSH(job->save.chunks, (SavedChunk){resident->place, chunk_retain(resident->chunk),
-                                                  resident->revision});
+                     .store = saver->store,
+                     .save.play = sim_to_json(sim, loaders[HOME]->volume->content)};
+    for (int body = 0; body < count; body++) {
+        job->loaders[body] = loaders[body];
+        MAP_EACH (Resident, resident, &loaders[body]->volume->residents) {
+            if (resident->revision == resident->saved_revision) continue;
+            ARRAY_PUSH(job->save.chunks, (SavedChunk){{body, resident->place},
+                                                      chunk_retain(resident->chunk),
+                                                      resident->revision});
+        }
     }
-    ARRAY_SORT(job->save.chunks, compare_places);
+    ARRAY_SORT(job->save.chunks, compare_addresses);
     job_pool_submit(saver->thread, &job->job);
 }
 
@@ -54,8 +61,9 @@ void saver_collect(Saver *saver, bool wait) {
         chunk_release(saved->chunk);
         if (!job->ok) continue;
         // It had unsaved changes all this time, so it is still in memory.
-        volume_find(saver->loader->volume, saved->place)->saved_revision = saved->revision;
-        loader_note_stored(saver->loader, saved->place);
+        Loader *loader = job->loaders[saved->address.body];
+        volume_find(loader->volume, saved->address.place)->saved_revision = saved->revision;
+        loader_note_stored(loader, saved->address.place);
     }
     json_decref(job->save.play);
     ARRAY_FREE(job->save.chunks);

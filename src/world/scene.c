@@ -5,9 +5,6 @@
 // The set of views is worked out again each time the eye has moved this far.
 #define REFOCUS_DISTANCE 4.0
 
-// A view keeps its patch, and its place in the scene, this much beyond where it would get one.
-#define LINGER 12.0
-
 // Chunks far under the surface are shown only this near, as no cave runs straight for longer.
 #define UNDERGROUND_RADIUS 80.0
 
@@ -16,29 +13,57 @@ enum { SCHEDULE_WINDOW = 192 };
 
 static Volume *volume_of(const Scene *scene) { return scene->builder.loader->volume; }
 
-void scene_free(Scene *scene) {
+void scene_move(Scene *scene, Loader *loader, SkyMap *sky, int underground) {
     for (size_t i = 0; i < scene->order.count; i++) view_destroy(scene->order.items[i]);
     ARRAY_FREE(scene->order);
     map_free(&scene->views);
+    *scene = (Scene){.builder = scene->builder, .underground = underground};
+    scene->builder.loader = loader;
+    scene->builder.sky = sky;
+}
+
+void scene_free(Scene *scene) {
+    scene_move(scene, NULL, NULL, 0);
     builder_free(&scene->builder);
 }
 
-Focus scene_focus_of(const Scene *scene, Vec3 eye) {
-    return (Focus){eye, space_bring_down(&volume_of(scene)->space, eye, scene->surface)};
+static bool is_underground(const Scene *scene, Cell place) {
+    int lowest = 0;
+    int highest = 0;
+    space_shells(&volume_of(scene)->space, chunk_box(place), &lowest, &highest);
+    return highest < scene->underground;
 }
 
+// Chunks come eight at a time, in place of a far view.
 static bool is_wanted(const Scene *scene, Cell place, double slack) {
-    const Space *space = &volume_of(scene)->space;
-    Box box = chunk_box(place);
-    if (focus_distance(&scene->focus, box) > scene->radius + slack) return false;
-    int highest = max_int(space_shell(space, box.low), space_shell(space, box.high));
-    return highest >= scene->underground ||
-           box_distance(box, scene->focus.eye) <= UNDERGROUND_RADIUS + slack ||
+    Box eight = coarse_blocks(chunk_box(cell_at(place.x >> 1, place.y >> 1, place.z >> 1)), 1);
+    if (box_distance(eight, scene->eye) > scene->radius + slack) return false;
+    return !is_underground(scene, place) ||
+           box_distance(chunk_box(place), scene->eye) <= UNDERGROUND_RADIUS + slack ||
            loader_is_edited(scene->builder.loader, place);
 }
 
-static void add_views_around(Scene *scene, Vec3 centre) {
-    Box reach = box_grow(box_of_cell(cell_of(centre)), (int)(scene->radius + REFOCUS_DISTANCE) + 1);
+void scene_hide(Scene *scene) {
+    for (size_t i = 0; i < scene->order.count; i++) scene->order.items[i]->shown = false;
+}
+
+bool scene_show(Scene *scene, Cell place) {
+    Box eight = box_intersect(coarse_blocks(box_of_cell(place), 1),
+                              chunk_places(volume_of(scene)->space.buildable));
+    View *views[8];
+    int count = 0;
+    EACH_CELL (chunk, eight) {
+        View *view = map_get(&scene->views, cell_key(chunk));
+        if ((view == NULL || view->version == 0) && !is_underground(scene, chunk)) return false;
+        if (view != NULL) views[count++] = view;
+    }
+    for (int i = 0; i < count; i++) views[i]->shown = true;
+    return true;
+}
+
+static void add_views(Scene *scene) {
+    Box reach = box_grow(box_of_cell(cell_of(scene->eye)),
+                         (int)(scene->radius + REFOCUS_DISTANCE) + CHUNK_SIDE + 1);
     Box places =
         box_intersect(chunk_places(reach), chunk_places(volume_of(scene)->space.buildable));
     EACH_CELL (place, places) {
@@ -61,19 +86,17 @@ static int compare_views(const void *a, const void *b) {
 
 bool scene_follow(Scene *scene, Vec3 eye, double radius) {
     if (scene->focused && radius == scene->radius &&
-        vec3_length(vec3_sub(eye, scene->focus.eye)) < REFOCUS_DISTANCE)
+        vec3_length(vec3_sub(eye, scene->eye)) < REFOCUS_DISTANCE)
         return false;
     scene->focused = true;
-    scene->focus = scene_focus_of(scene, eye);
+    scene->eye = eye;
     scene->radius = radius;
-    add_views_around(scene, eye);
-    if (vec3_length(vec3_sub(scene->focus.ground, eye)) > 0)
-        add_views_around(scene, scene->focus.ground);
+    add_views(scene);
     size_t kept = 0;
     for (size_t i = 0; i < scene->order.count; i++) {
         View *view = scene->order.items[i];
-        view->distance = focus_distance(&scene->focus, chunk_box(view->place));
-        if (is_wanted(scene, view->place, LINGER)) {
+        view->distance = box_distance(chunk_box(view->place), eye);
+        if (is_wanted(scene, view->place, SCENE_LINGER)) {
             scene->order.items[kept++] = view;
         } else {
             map_remove(&scene->views, cell_key(view->place));
@@ -85,14 +108,12 @@ bool scene_follow(Scene *scene, Vec3 eye, double radius) {
     return true;
 }
 
-static bool wants_patch(const Scene *scene, const View *view) {
-    double radius = PATCH_RADIUS + (view->patch != NULL ? LINGER : 0);
-    return view->distance <= radius &&
-           box_distance(chunk_box(view->place), scene->focus.eye) <= radius;
+static bool wants_patch(const View *view) {
+    return view->distance <= PATCH_RADIUS + (view->patch != NULL ? SCENE_LINGER : 0);
 }
 
-static bool needs_building(const Scene *scene, const View *view) {
-    return view->stale || wants_patch(scene, view) != (view->patch != NULL);
+static bool needs_building(const View *view) {
+    return view->stale || wants_patch(view) != (view->patch != NULL);
 }
 
 int scene_schedule(Scene *scene, double radius, int limit) {
@@ -101,12 +122,12 @@ int scene_schedule(Scene *scene, double radius, int limit) {
     int unready = 0;
     for (size_t i = 0; i < scene->order.count && scene->order.items[i]->distance <= radius; i++) {
         View *view = scene->order.items[i];
-        if (view->job == NULL && needs_building(scene, view) &&
-            job_pool_outstanding(pool) < limit && unready < SCHEDULE_WINDOW) {
-            builder_start(&scene->builder, view, wants_patch(scene, view));
+        if (view->job == NULL && needs_building(view) && job_pool_outstanding(pool) < limit &&
+            unready < SCHEDULE_WINDOW) {
+            builder_start(&scene->builder, view, wants_patch(view));
             unready += view->job == NULL && view->stale;
         }
-        behind += view->job != NULL || needs_building(scene, view);
+        behind += view->job != NULL || needs_building(view);
     }
     return behind;
 }
@@ -114,7 +135,7 @@ int scene_schedule(Scene *scene, double radius, int limit) {
 bool scene_has_patches(const Scene *scene) {
     for (size_t i = 0; i < scene->order.count && scene->order.items[i]->distance <= PATCH_RADIUS;
          i++) {
-        if (scene->order.items[i]->patch == NULL && wants_patch(scene, scene->order.items[i]))
+        if (scene->order.items[i]->patch == NULL && wants_patch(scene->order.items[i]))
             return false;
     }
     return true;
@@ -133,7 +154,7 @@ static void change_view(Scene *scene, View *view, Box cells, bool light) {
     if (light) {
         builder_change_light(view, cells);
     } else if (view->patch == NULL && view->version != 0 && box_volume(cells) == 1 &&
-               wants_patch(scene, view)) {
+               wants_patch(view)) {
         // The player has outrun the worker that prepares this patch, and must not see the lag.
         builder_build_now(&scene->builder, view);
     } else {

@@ -1,5 +1,5 @@
-// Which chunks are shown, in what order they are built, and which of them are kept ready for
-// patching. Private to this module.
+// Which chunks have views of their own, in what order they are built, and which of them are kept
+// ready for patching. Private to this module.
 #pragma once
 
 #include "world/builder.h"
@@ -7,12 +7,15 @@
 // Chunks this near the eye have patches, so that whatever the player can reach changes at once.
 #define PATCH_RADIUS 14.0
 
+// A view keeps its patch, and its place in the scene, this much beyond where it would get one.
+#define SCENE_LINGER 12.0
+
 typedef struct Scene {
     Builder builder;
-    int surface, underground; // shells: about where the land is, and where it surely lies above
+    int underground; // a shell that the land surely lies above
     double radius;
     bool focused;
-    Focus focus;
+    Vec3 eye;
     Map views;
     ARRAY(View *) order; // nearest first
 } Scene;
@@ -20,7 +23,13 @@ typedef struct Scene {
 // The builder is initialised apart.
 void scene_free(Scene *scene);
 
-Focus scene_focus_of(const Scene *scene, Vec3 eye);
+// Drops all views, and makes it the scene of another body.
+void scene_move(Scene *scene, Loader *loader, SkyMap *sky, int underground);
+
+void scene_hide(Scene *scene);
+
+// Shows the eight chunks that the far view of level 1 at `place` stands in for, if they are ready.
+bool scene_show(Scene *scene, Cell place);
 
 // Adds and drops views if the eye has moved far enough or the radius is new; true if so.
 bool scene_follow(Scene *scene, Vec3 eye, double radius);

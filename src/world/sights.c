@@ -1,7 +1,5 @@
 #include "world/sights.h"
 
-#include "space/sun.h"
-
 const char *const SIGHT_NAMES[SIGHT_COUNT] = {"start", "shore", "forest", "mountain",
                                               "cave",  "edge",  "corner", "planet"};
 
@@ -126,7 +124,7 @@ static Candidate find_on_land(Search *search,
     const Land *land = search->land;
     Candidate *places = NEW_ARRAY(Candidate, CANDIDATES);
     for (Candidate *place = places; place < places + CANDIDATES; place++) {
-        *place = random_place(search, land->space.flat ? 700 : land->sea - 2);
+        *place = random_place(search, land->space.flat ? 700 : fmin(land->sea - 2, 700));
         double altitude = altitude_at(land, place->at);
         place->at.y = land_ground(land, altitude) + 1;
         // Water is at its best against the sun, and everything else with the sun behind.
@@ -176,7 +174,7 @@ static Candidate find_cave(Search *search) {
     return best;
 }
 
-// From the air, along the stretch of a sunlit edge of region 0that has the most green land.
+// From the air, along the stretch of a sunlit edge of region 0 that has the most green land.
 static Vantage view_of_edge(const Land *land, Vec3 out) {
     double clear = 9 + 0.3 * land->peak;
     Vantage best = {0};
@@ -184,7 +182,8 @@ static Vantage view_of_edge(const Land *land, Vec3 out) {
     for (int n = 0; n < 16; n++) {
         int along = n % 2 * 2;
         double heading = n % 4 < 2 ? 1 : -1;
-        Vantage view = {vec3_scale(out, land->sea + clear), vec3_scale(out, -0.45), true};
+        Vantage view = {.soles = vec3_scale(out, land->sea + clear),
+                        .look = vec3_scale(out, -0.45)};
         view.soles.y += 2;
         view.soles.axis[along] = -heading * land->sea * (0.9 - 0.25 * (n >> 2));
         view.look.axis[along] = heading;
@@ -210,34 +209,43 @@ static Vantage view_of_cube(const Search *search, Sight sight) {
     Vec3 out = vec3_of(search->sun.x < 0 ? -1 : 1, 1, search->sun.z < 0 ? -1 : 1);
     if (sight == SIGHT_EDGE) return view_of_edge(land, out);
     if (sight == SIGHT_CORNER) {
-        return (Vantage){vec3_scale(vec3_of(out.x, 1.01, out.z), land->sea + 8 + 0.3 * land->peak),
-                         vec3_scale(out, -1), true};
+        return (Vantage){
+            .soles = vec3_scale(vec3_of(out.x, 1.01, out.z), land->sea + 8 + 0.3 * land->peak),
+            .look = vec3_scale(out, -1)};
     }
-    Vec3 soles = vec3_scale(vec3_of(out.x, 1.002, out.z * 0.72), 4 * land->sea + 1.5 * land->peak);
-    return (Vantage){soles, vec3_sub(vec3_of(0, -0.15 * land->sea, 0), soles), true};
+    Vec3 soles =
+        vec3_scale(vec3_of(out.x, 1.002, out.z * 0.72), 2.4 * land->sea + 1.5 * land->peak);
+    return (Vantage){.soles = soles, .look = vec3_sub(vec3_of(0, 0.05 * land->sea, 0), soles)};
 }
 
 bool sight_find(World *world, Sight sight, Vantage *vantage, Error *error) {
-    Search search = {world_land(world),
-                     world_volume(world),
-                     {(uint64_t)sight},
-                     sun_direction((double)world_sim(world)->clock),
-                     world,
-                     false};
+    const StarSystem *system = world_system(world);
+    int body = world_body(world) != system->star ? world_body(world) : HOME;
+    Search search = {
+        .land = world_land(world, body),
+        .volume = world_volume_of(world, body),
+        .random = {(uint64_t)sight},
+        .sun = system_sun(system, body, vec3_of(0, 0, 0), (double)world_sim(world)->clock),
+        .world = world};
     if (sight == SIGHT_START) {
         Start start = world_start(world);
-        *vantage =
-            (Vantage){start.soles, start.heading, world_recipe(world)->terrain == TERRAIN_EMPTY};
+        *vantage = (Vantage){HOME, start.soles, start.heading,
+                             world_recipe(world)->terrain == TERRAIN_EMPTY};
         return true;
     }
     if (sight >= SIGHT_EDGE) {
         if (search.land->space.flat)
             return FAIL(error, "the flat world has no %s", SIGHT_NAMES[sight]);
         *vantage = view_of_cube(&search, sight);
+        vantage->body = body;
+        vantage->in_air = true;
         return true;
     }
     if (world_recipe(world)->terrain == TERRAIN_EMPTY)
         return FAIL(error, "an empty world has no %s", SIGHT_NAMES[sight]);
+    // A cave is judged by its light, which is known only where the player is.
+    if (sight == SIGHT_CAVE && body != world_body(world))
+        return FAIL(error, "there is no cave in deep space");
     Candidate best = sight == SIGHT_CAVE
                          ? find_cave(&search)
                          : find_on_land(&search, sight == SIGHT_SHORE    ? shore_score
@@ -245,7 +253,7 @@ bool sight_find(World *world, Sight sight, Vantage *vantage, Error *error) {
                                                                          : mountain_score);
     if (isinf(best.score)) return FAIL(error, "no %s was found near the start", SIGHT_NAMES[sight]);
     *vantage = (Vantage){
-        best.at, vec3_add(best.heading, vec3_of(0, sight == SIGHT_MOUNTAIN ? 0.22 : -0.06, 0)),
-        false};
+        body, best.at,
+        vec3_add(best.heading, vec3_of(0, sight == SIGHT_MOUNTAIN ? 0.22 : -0.06, 0)), false};
     return true;
 }

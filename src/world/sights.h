@@ -1,5 +1,5 @@
-// Finds places worth seeing in generated terrain, and where to stand to see them. The search is in
-// region 0 and starts from the player's first position, so a seed always gives the same places.
+// Finds places worth seeing on the player's body, or on home from deep space, and where to stand to
+// see them. The search is in region 0, so a seed and an hour always give the same places.
 #pragma once
 
 #include "world/world.h"
@@ -19,6 +19,7 @@ typedef enum Sight {
 extern const char *const SIGHT_NAMES[SIGHT_COUNT];
 
 typedef struct Vantage {
+    int body;
     Vec3 soles, look;
     bool in_air;
 } Vantage;

@@ -1,15 +1,17 @@
-// The mesh of one chunk as the game shows it. A renderer reads these and changes nothing but a
-// patch's list of touched slots.
+// The meshes that the game shows: one for each chunk nearby, and coarser ones beyond. A renderer
+// reads these and changes nothing but a patch's list of touched slots.
 #pragma once
 
+#include "mesh/far_mesh.h"
 #include "mesh/patch.h"
 
 typedef struct View {
     Cell place;
-    double distance;  // blocks, from the scene's focus
+    double distance;  // blocks, from where the eye was when the scene was last worked out
     uint64_t version; // 0 until it is built; new whenever the quads are replaced wholesale
     Mesh mesh;        // empty while there is a patch
     PatchMesh *patch; // near the player
+    bool shown;       // no far view stands in for it
 
     // The scene's own.
     bool stale; // the quads must be rebuilt
@@ -18,12 +20,15 @@ typedef struct View {
     Box missed_cells, missed_light; // what changed after the job took its snapshot
 } View;
 
-// Distances are taken from the nearer of two points, so that the ground stays in sight from above.
-typedef struct Focus {
-    Vec3 eye;
-    Vec3 ground; // the eye, brought down to the height of the land
-} Focus;
+// A chunk of cells that are 2^level blocks a side.
+typedef struct FarView {
+    int level;
+    Cell place;       // counted in such chunks
+    uint64_t version; // no other far view of the world has had it
+    FarMesh mesh;
+    unsigned walls; // a bit for each side on which its wall is needed
+} FarView;
 
-static inline double focus_distance(const Focus *focus, Box box) {
-    return fmin(box_distance(box, focus->eye), box_distance(box, focus->ground));
+static inline Box far_view_box(const FarView *view) {
+    return coarse_blocks(chunk_box(view->place), view->level);
 }

@@ -10,7 +10,11 @@
 #include "terrain/home.h"
 #include "world/view.h"
 
-enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 192, MAX_THREADS = 64 };
+enum { MAX_THREADS = 64 };
+
+// In blocks: how far each block is drawn by itself, and how far the flat world is drawn at all.
+enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 160 };
+enum { HORIZON_NEAREST = 1024, HORIZON_FARTHEST = 32768, HORIZON_DEFAULT = 4608 };
 
 // Play is saved this often, in seconds.
 #define AUTOSAVE_PERIOD 3.0
@@ -28,22 +32,30 @@ World *world_open(const char *path, const Content *content, int threads, Error *
 void world_close(World *world);
 
 const WorldRecipe *world_recipe(const World *world);
-const Land *world_land(const World *world);
+const StarSystem *world_system(const World *world);
 Start world_start(const World *world);
 const LookTable *world_looks(const World *world);
 Sim *world_sim(World *world);
 
-// The player at this machine.
+// NULL for the star.
+const Land *world_land(const World *world, int body);
+
+// The player at this machine, and their body. Cells and positions below are in its frame.
 Player *world_player(World *world);
+int world_body(const World *world);
 
-// After changing blocks here, call world_follow_changes.
+// The blocks of the player's body, or of any. After changing some, call world_follow_changes.
 Volume *world_volume(World *world);
+Volume *world_volume_of(World *world, int body);
 
-// Passes the volume's log of changes on to the simulation, the light and the meshes, and empties
-// it.
+// Passes the volumes' logs of changes on to the simulation, the light and the meshes, and empties
+// them.
 void world_follow_changes(World *world);
 
 void world_tick(World *world, const Command *command);
+
+// Puts the player's soles at a place in a body's frame, at rest and upright, and ends any voyage.
+void world_teleport(World *world, int body, Vec3 soles);
 
 // Takes in finished work and hands out more, for about `seconds`. Returns how many views are not
 // yet up to date.
@@ -52,8 +64,11 @@ int world_stream(World *world, double seconds);
 // Waits until the player can move, and until the chunks in reach can be patched.
 void world_load_surroundings(World *world);
 
-// Waits until all views within `radius` blocks are up to date.
+// Waits until the views of the chunks within `radius` blocks are up to date.
 void world_settle(World *world, double radius);
+
+// Waits until all bodies are shown whole, and in full detail within `radius` blocks.
+void world_settle_picture(World *world, double radius);
 
 // Loads the chunks of some cells on all threads. It fails if one of them is unreadable.
 bool world_load_cells(World *world, Box cells, Error *error);
@@ -64,9 +79,13 @@ void world_trim(World *world);
 int world_view_distance(const World *world);
 void world_set_view_distance(World *world, int blocks);
 
-// Nearest first; valid until the world is next used.
+int world_horizon(const World *world);
+void world_set_horizon(World *world, int blocks);
+
+// Nearest first; valid until the world is next used. What is shown is chosen by world_stream and
+// world_settle_picture.
 View *const *world_views(const World *world, size_t *count);
-Focus world_focus(const World *world, Vec3 eye);
+FarView *const *world_far_views(const World *world, int body, size_t *count);
 
 Light world_light(World *world, Cell cell);
 

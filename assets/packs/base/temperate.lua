@@ -1,12 +1,7 @@
--- What new worlds are generated from. A world keeps the tables that it was made with.
-
-local function tree(form, trunk, leaves, shortest, tallest)
-  return function(chance)
-    return {
-      form = form, trunk = trunk, leaves = leaves, shortest = shortest, tallest = tallest, chance = chance,
-    }
-  end
-end
+-- The type of the home planet and of the flat world. A world keeps the tables that it was made with.
+local make = sixfold.include("make.lua")
+local tree, plant, flowers, biome, ore = make.tree, make.plant, make.flowers, make.biome, make.ore
+local BOTTOM = make.BOTTOM
 
 local oak = tree("round", "log", "leaves", 4, 7)
 local great_oak = tree("broad", "log", "leaves", 6, 9)
@@ -19,28 +14,9 @@ local cactus = tree("column", "cactus", "cactus", 2, 4)
 local bush = tree("boulder", "log", "leaves", 1, 1)
 local boulder = tree("boulder", "cobblestone", "mossy_cobblestone", 1, 2)
 
-local function plant(block, chance)
-  return { block = block, chance = chance }
-end
-
-local function flowers(block, chance)
-  return { block = block, chance = chance, patches = true }
-end
-
-local function biome(fields)
-  fields.top = fields.top or "grass"
-  fields.soil = fields.soil or "dirt"
-  fields.subsoil = fields.subsoil or "stone"
-  return fields
-end
-
-local function ore(block, chance, radius, shallowest, deepest)
-  return { block = block, chance = chance, radius = radius, shallowest = shallowest, deepest = deepest }
-end
-
-local BOTTOM = 100000
-
-sixfold.terrain {
+sixfold.planet_type {
+  name = "temperate", clouds = 1,
+  land = { rivers = 1, snow_line = 0.42, icing = 0.22 },
   materials = {
     rock = "stone", deep_rock = "deep_stone", core = "core", water = "water", lava = "lava", ice = "ice",
     snow = "snow", beach = "sand", seabed = "gravel", scree = "gravel", reeds = "reeds",

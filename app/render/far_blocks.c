@@ -1,0 +1,101 @@
+#include "render/far_blocks.h"
+
+enum { KEPT_PICTURES = 32 };
+
+typedef struct FarUpload {
+    uint64_t version, drawn;
+    Span span;
+} FarUpload;
+
+static MapKey key_of(uint64_t version) {
+    return (MapKey){(int32_t)(version & INT32_MAX), (int32_t)(version >> 31), 0, 0};
+}
+
+bool far_blocks_init(FarBlocks *far, Error *error) {
+    *far = (FarBlocks){.program = program_build("far.vert", "far.frag", "", error)};
+    if (far->program == 0) return false;
+    far->origin = glGetUniformLocation(far->program, "u_origin");
+    far->lattice = glGetUniformLocation(far->program, "u_lattice");
+    return true;
+}
+
+void far_blocks_free(FarBlocks *far) {
+    glDeleteProgram(far->program);
+    MAP_EACH (FarUpload, upload, &far->by_version) {
+        free(upload);
+    }
+    map_free(&far->by_version);
+}
+
+static Span require_upload(FarBlocks *far, QuadPool *pool, const FarView *view) {
+    FarUpload *upload = map_get(&far->by_version, key_of(view->version));
+    if (upload == NULL) {
+        upload = NEW(FarUpload);
+        *upload = (FarUpload){.version = view->version,
+                              .span = quad_pool_take(pool, view->mesh.starts[FAR_BUCKETS])};
+        quad_pool_write(pool, upload->span.first, view->mesh.quads, upload->span.count);
+        map_put(&far->by_version, key_of(view->version), upload);
+    }
+    upload->drawn = far->pictures;
+    return upload->span;
+}
+
+static void draw_view(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame,
+                      const FarView *view) {
+    int size = 1 << view->level;
+    Cell first = chunk_origin(view->place);
+    Box cells = {cell_add(view->mesh.bounds.low, first), cell_add(view->mesh.bounds.high, first)};
+    // The plane of the sea moves by up to half a cell.
+    Box blocks = box_grow(coarse_blocks(cells, view->level), size / 2);
+    if (!frame_sees(frame, blocks)) return;
+    Span span = require_upload(far, pool, view);
+    unsigned facing = directions_facing(blocks, frame->camera.eye);
+    unsigned walls = 0;
+    Box inner = box_grow(far_view_box(view), -size / 2);
+    EACH_DIRECTION (side) {
+        int axis = direction_axis(side);
+        double along = frame->camera.eye.axis[axis];
+        walls |= (unsigned)(direction_sign(side) > 0 ? along > inner.high.axis[axis]
+                                                     : along < inner.low.axis[axis])
+                 << side;
+    }
+    unsigned buckets = facing | (walls & view->walls) << FAR_WALLS;
+    QuadRuns runs;
+    runs.count = 0;
+    for (int bucket = 0; bucket < FAR_BUCKETS && span.count > 0; bucket++) {
+        if ((buckets >> bucket & 1) != 0) {
+            quad_runs_add(&runs, span.first + view->mesh.starts[bucket],
+                          span.first + view->mesh.starts[bucket + 1]);
+        }
+    }
+    if (runs.count == 0) return;
+    vec4 origin;
+    vec4_set(origin, vec3_sub(vec3_scale(cell_corner(first), size), frame->camera.eye), size);
+    glUniform4fv(far->origin, 1, origin);
+    glUniform4i(far->lattice, first.x, first.y, first.z,
+                coarse_sea_plane(world_land(frame->world, frame->body), view->level));
+    quad_runs_draw(&runs, drawer, frame);
+}
+
+void far_blocks_draw(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame) {
+    size_t count = 0;
+    FarView *const *views = world_far_views(frame->world, frame->body, &count);
+    glUseProgram(far->program);
+    glEnable(GL_CULL_FACE);
+    for (size_t i = 0; i < count; i++) draw_view(far, pool, drawer, frame, views[i]);
+    glDisable(GL_CULL_FACE);
+}
+
+void far_blocks_sweep(FarBlocks *far, QuadPool *pool) {
+    ARRAY(FarUpload *) gone = {0};
+    MAP_EACH (FarUpload, upload, &far->by_version) {
+        if (far->pictures - upload->drawn >= KEPT_PICTURES) ARRAY_PUSH(gone, upload);
+    }
+    for (size_t i = 0; i < gone.count; i++) {
+        map_remove(&far->by_version, key_of(gone.items[i]->version));
+        quad_pool_return(pool, &gone.items[i]->span);
+        free(gone.items[i]);
+    }
+    ARRAY_FREE(gone);
+    far->pictures++;
+}

@@ -1,0 +1,21 @@
+// Draws the world's far views, which it mirrors in the quad pool as they come into sight.
+#pragma once
+
+#include "render/quad_pool.h"
+#include "render/quad_runs.h"
+
+typedef struct FarBlocks {
+    GLuint program;
+    GLint origin, lattice; // where it has those uniforms
+    Map by_version;
+    uint64_t pictures;
+} FarBlocks;
+
+bool far_blocks_init(FarBlocks *far, Error *error);
+void far_blocks_free(FarBlocks *far);
+
+// What the frame sees of its body, from front to back.
+void far_blocks_draw(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame);
+
+// Ends a picture, and frees the quads that have not been drawn for a while.
+void far_blocks_sweep(FarBlocks *far, QuadPool *pool);

@@ -1,0 +1,21 @@
+// No depth buffer can tell a block at arm's length from a moon. So a picture is cut into slices,
+// one for each body in sight and two for the player's own. Each is drawn in its body's frame, with
+// its own near and far planes and its own part of the depth buffer's range.
+#pragma once
+
+#include "render/frame.h"
+
+typedef struct Slice {
+    Frame frame;
+    double front, back; // of its part of the range, 0 to 1
+    bool innermost;     // it has the chunks around the player
+    bool outermost;     // no slice of the same body is behind it
+} Slice;
+
+typedef struct Slices {
+    int count;
+    Slice items[MAX_BODIES + 1]; // nearest first
+} Slices;
+
+// `own` is the picture in the frame of the player's body. Each slice's frame is placed.
+void slices_cut(Slices *slices, const Frame *own);

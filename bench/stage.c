@@ -1,0 +1,38 @@
+#include "stage.h"
+
+#include <stdio.h>
+
+#include "base/system.h"
+#include "base/text.h"
+
+bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe, Error *error) {
+    const char *folder = getenv("TMPDIR");
+    *stage =
+        (Stage){.path = text_format("%s/sixfold-bench-%08x.sixfold",
+                                    folder != NULL ? folder : P_tmpdir, (unsigned)system_random())};
+    if (world_create(stage->path, content, recipe, MODE_CREATIVE, error))
+        stage->world = world_open(stage->path, content, 0, error);
+    if (stage->world != NULL) stage->window = window_open_hidden(error);
+    if (stage->window != NULL) stage->renderer = renderer_create(stage->world, error);
+    return stage->renderer != NULL;
+}
+
+void stage_close(Stage *stage) {
+    renderer_destroy(stage->renderer);
+    window_close(stage->window);
+    world_close(stage->world);
+    remove(stage->path);
+    free(stage->path);
+}
+
+bool stage_draw(const Stage *stage, int width, int height, Error *error) {
+    const Motion *motion = &world_player(stage->world)->motion;
+    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
+                       .width = width,
+                       .height = height,
+                       .graphics = GRAPHICS_LOW};
+    Image image;
+    if (!renderer_capture(stage->renderer, &picture, &image, error)) return false;
+    free(image.pixels);
+    return true;
+}

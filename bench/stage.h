@@ -1,0 +1,19 @@
+// A new world in a temporary file, with a renderer that draws it off screen.
+#pragma once
+
+#include "platform/window.h"
+#include "render/renderer.h"
+
+typedef struct Stage {
+    char *path;
+    World *world;
+    Window *window;
+    Renderer *renderer;
+} Stage;
+
+// Call stage_close whether or not it succeeds.
+bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe, Error *error);
+void stage_close(Stage *stage);
+
+// Draws the player's view with low graphics, once all of it is built.
+bool stage_draw(const Stage *stage, int width, int height, Error *error);

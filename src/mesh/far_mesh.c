@@ -1,0 +1,160 @@
+#include "mesh/far_mesh.h"
+
+#include <string.h>
+
+// The kernel adds a direction to a look's first face, so the looks are numbered this far apart.
+enum { FACE_STRIDE = 8 };
+
+typedef struct FarLook {
+    uint32_t tint;
+    uint16_t texture, flags, depth;
+} FarLook;
+
+struct FarLooks {
+    LookTable table; // only what the kernel reads
+    Look *of_state;
+    ARRAY(FarLook) list;
+};
+
+struct FarMesher {
+    const FarLooks *looks;
+    Mesher *mesher;
+    MeshCells cells;
+    QuadList quads;
+};
+
+static bool is_slight(Shape shape) {
+    return shape == SHAPE_NONE || shape == SHAPE_PLANT || shape == SHAPE_FENCE ||
+           shape == SHAPE_LADDER || shape == SHAPE_TORCH || shape == SHAPE_LANTERN;
+}
+
+static FarLook look_of(const LookTable *near, const StateInfo *info, State state) {
+    const Block *block = info->block;
+    const int *textures = block->textures;
+    bool turf = block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
+    const Face *face = &near->faces.items[near->infos[near->of_state[PLUS_Y][state]].first_face];
+    return (FarLook){
+        .tint = face->tint,
+        .texture = (uint16_t)textures[turf ? TEXTURE_TOP : TEXTURE_SIDE],
+        .flags = face->flags & (FACE_GLOWS | FACE_LIQUID | FACE_FOLIAGE),
+        .depth =
+            (uint16_t)(block->shape == SHAPE_LIQUID ? min_int(info->variant, SEA_DEPTHS - 1) : 0)};
+}
+
+static bool same_look(FarLook a, FarLook b) {
+    return a.tint == b.tint && a.texture == b.texture && a.flags == b.flags && a.depth == b.depth;
+}
+
+FarLooks *far_looks_create(const Content *content, const LookTable *near) {
+    FarLooks *looks = NEW(FarLooks);
+    memcpy(looks->table.occlusions, near->occlusions, sizeof near->occlusions);
+    looks->of_state = NEW_ARRAY(Look, content->states.count);
+    for (size_t state = 0; state < content->states.count; state++) {
+        const StateInfo *info = content_state(content, (State)state);
+        if (is_slight(info->block->shape)) continue;
+        FarLook look = look_of(near, info, (State)state);
+        size_t count = looks->list.count;
+        // The states of a block lie together, and share a look so that their faces merge.
+        if (count == 0 || (count < LOOK_OPAQUE && !same_look(look, looks->list.items[count - 1]))) {
+            looks->table.infos[LOOK_OPAQUE | count].first_face = (uint32_t)count * FACE_STRIDE;
+            ARRAY_PUSH(looks->list, look);
+        }
+        looks->of_state[state] = (Look)(LOOK_OPAQUE | (looks->list.count - 1));
+    }
+    return looks;
+}
+
+void far_looks_destroy(FarLooks *looks) {
+    if (looks == NULL) return;
+    free(looks->of_state);
+    ARRAY_FREE(looks->list);
+    free(looks);
+}
+
+bool far_looks_show(const FarLooks *looks, State state) {
+    return looks->of_state[state] != LOOK_AIR;
+}
+
+FarMesher *far_mesher_create(const FarLooks *looks) {
+    FarMesher *mesher = NEW(FarMesher);
+    mesher->looks = looks;
+    mesher->mesher = mesher_create(&looks->table, MESHER_FASTEST);
+    mesher->cells.daylight = true;
+    return mesher;
+}
+
+void far_mesher_destroy(FarMesher *mesher) {
+    if (mesher == NULL) return;
+    mesher_destroy(mesher->mesher);
+    ARRAY_FREE(mesher->quads);
+    free(mesher);
+}
+
+static void gather(FarMesher *mesher, const State *sample, Cell octant) {
+    Look *look = mesher->cells.looks;
+    for (int row = 0; row < PADDED_LAYER; row++) {
+        Cell first = cell_at(0, row / PADDED_SIDE, row % PADDED_SIDE);
+        const State *states = &sample[sample_index(cell_add(first, chunk_origin(octant)))];
+        for (int x = 0; x < PADDED_SIDE; x++) *look++ = mesher->looks->of_state[states[x]];
+    }
+}
+
+static Cell cell_on_side(Direction side, int u, int v) {
+    int axis = direction_axis(side);
+    Cell cell;
+    cell.axis[axis] = direction_sign(side) > 0 ? CHUNK_SIDE - 1 : 0;
+    cell.axis[plane_u_axis(axis)] = u;
+    cell.axis[plane_v_axis(axis)] = v;
+    return cell;
+}
+
+static void add_wall(FarMesher *mesher, Direction side) {
+    Look hidden[CHUNK_SIDE][CHUNK_SIDE];
+    for (int v = 0; v < CHUNK_SIDE; v++) {
+        for (int u = 0; u < CHUNK_SIDE; u++) {
+            const Look *look = &mesher->cells.looks[padded_index(cell_on_side(side, u, v))];
+            hidden[v][u] = look[padded_step(side)] != LOOK_AIR ? *look : LOOK_AIR;
+        }
+    }
+    for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
+        int u = i % CHUNK_SIDE;
+        int v = i / CHUNK_SIDE;
+        Look look = hidden[v][u];
+        if (look == LOOK_AIR) continue;
+        int width = 1;
+        int height = 1;
+        while (u + width < CHUNK_SIDE && hidden[v][u + width] == look) width++;
+        size_t run = (size_t)width * sizeof(Look);
+        while (v + height < CHUNK_SIDE && memcmp(&hidden[v][u], &hidden[v + height][u], run) == 0)
+            height++;
+        for (int row = v; row < v + height; row++) memset(&hidden[row][u], 0, run);
+        int index = chunk_index(cell_on_side(side, u, v));
+        ARRAY_PUSH(mesher->quads, (Quad){.place = quad_place(index, width, height, side),
+                                         .face = mesher->looks->table.infos[look].first_face});
+    }
+}
+
+FarMesh far_mesher_run(FarMesher *mesher, const State sample[SAMPLE_CELLS], Cell octant) {
+    gather(mesher, sample, octant);
+    Mesh merged = mesher_run(mesher->mesher, &mesher->cells);
+    QuadList *quads = &mesher->quads;
+    FarMesh mesh = {.bounds = box_empty()};
+    quads->count = 0;
+    for (size_t i = 0; i < mesh_quad_count(&merged); i++) ARRAY_PUSH(*quads, merged.quads[i]);
+    EACH_DIRECTION (side) {
+        mesh.starts[side] = merged.starts[side];
+        mesh.starts[FAR_WALLS + side] = (uint32_t)quads->count;
+        add_wall(mesher, side);
+    }
+    mesh.starts[FAR_BUCKETS] = (uint32_t)quads->count;
+    for (size_t i = 0; i < quads->count; i++) {
+        Quad *quad = &quads->items[i];
+        FarLook look = mesher->looks->list.items[quad_face(quad) / FACE_STRIDE];
+        *quad = (Quad){quad->place,
+                       (quad->face - quad_face(quad)) | look.tint,
+                       {look.texture, look.flags, look.depth}};
+        mesh.bounds = box_join(mesh.bounds, quad_cells(quad));
+    }
+    if (quads->count > 0) mesh.quads = memory_copy(quads->items, quads->count * sizeof(Quad));
+    return mesh;
+}

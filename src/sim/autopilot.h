@@ -1,0 +1,28 @@
+// Flies a player to another body. It only makes commands, so it is bound by the same physics.
+#pragma once
+
+#include "sim/flight.h"
+
+typedef struct Landing {
+    int body;
+    Vec3 soles;   // in that body's frame, with nothing above them
+    Vec3 outlook; // the heading to arrive with
+} Landing;
+
+typedef enum Leg { LEG_NONE, LEG_WAY_OUT, LEG_CLIMB, LEG_CRUISE, LEG_DESCENT, LEG_COUNT } Leg;
+
+// All zero is no voyage.
+typedef struct Voyage {
+    Leg leg;
+    Landing landing;
+    Vec3 waypoint;   // for the anchor, on the way out and up
+    bool turns_view; // until the player looks round
+} Voyage;
+
+// Fails, and changes nothing, if the player is shut in.
+bool autopilot_start(Voyage *voyage, Motion *motion, Volume *volume, Landing landing, Error *error);
+
+// The command for this tick, in place of the player's own. Moving by hand ends the voyage, and so
+// does arriving.
+Command autopilot_command(Voyage *voyage, Motion *motion, const Command *own, Volume *volume,
+                          const StarSystem *system, double clock);

@@ -1,0 +1,239 @@
+#include "terrain/coarse.h"
+
+#include <pthread.h>
+#include <string.h>
+
+#include "terrain/trees.h"
+
+// Up to this level each tree stands where it really does.
+enum { TRUE_TREE_LEVEL = 2, KEPT_TILES = 6, TILE_COLUMNS = SAMPLE_SIDE * SAMPLE_SIDE };
+
+// Heights are coarse planes above that of the sea.
+typedef struct Pile {
+    int8_t ground, crown_low, crown_high;
+    State top, under, trunk, leaves;
+} Pile;
+
+// The columns of a sample in one region. The samples above and below it share them.
+typedef struct Tile {
+    int level;
+    Column first;
+    Pile piles[TILE_COLUMNS];
+} Tile;
+
+struct Sampler {
+    const Land *land;
+    const Content *content;
+    pthread_mutex_t lock;
+    Tile *kept[KEPT_TILES];
+    int oldest;
+};
+
+Sampler *sampler_create(const Land *land, const Content *content) {
+    Sampler *sampler = NEW(Sampler);
+    *sampler = (Sampler){.land = land, .content = content};
+    pthread_mutex_init(&sampler->lock, NULL);
+    return sampler;
+}
+
+void sampler_destroy(Sampler *sampler) {
+    for (int i = 0; i < KEPT_TILES; i++) free(sampler->kept[i]);
+    pthread_mutex_destroy(&sampler->lock);
+    free(sampler);
+}
+
+// A tie rounds down, which leaves a beach level with the sea.
+static int8_t plane_of(double altitude, int level) {
+    return (int8_t)(((int)floor(altitude) + (1 << level >> 1) - 1) >> level);
+}
+
+void coarse_limits(const Land *land, int level, int *floor, int *ceiling) {
+    int sea = coarse_sea_plane(land, level);
+    *floor = sea + plane_of(-land->depth, level) - 1;
+    *ceiling = sea + plane_of(land->peak + TREE_MAX_TRUNK + TREE_CROWN, level) + 1;
+}
+
+static Column fine_column(const Tile *tile, int index) {
+    int stride = 1 << tile->level;
+    return (Column){tile->first.region, (tile->first.u + index % SAMPLE_SIDE) * stride + stride / 2,
+                    (tile->first.v + index / SAMPLE_SIDE) * stride + stride / 2};
+}
+
+// Level ground is told from the coarse neighbours, and only the rest is measured block by block.
+static double slope_at(const Land *land, const Tile *tile, const double *altitudes, int index) {
+    int stride = 1 << tile->level;
+    int beside = index % SAMPLE_SIDE > 0 ? index - 1 : index + 1;
+    int behind = index >= SAMPLE_SIDE ? index - SAMPLE_SIDE : index + SAMPLE_SIDE;
+    double here = altitudes[index];
+    double slope = fmax(fabs(altitudes[beside] - here), fabs(altitudes[behind] - here)) / stride;
+    if (stride <= 4) return 1.15 * slope;
+    if (here < 0.2 * land->peak && slope < 0.6) return slope;
+    Column column = fine_column(tile, index);
+    Column others[2] = {{column.region, column.u + 1, column.v},
+                        {column.region, column.u, column.v + 1}};
+    for (int i = 0; i < 2; i++)
+        slope = fmax(slope,
+                     fabs(land_altitude_coarse(land, land_point(land, others[i]), stride) - here));
+    return slope;
+}
+
+static State sea_of(const Sampler *sampler, const Cover *cover, double altitude) {
+    State top = land_sea_top(sampler->land, cover, altitude);
+    const StateInfo *info = content_state(sampler->content, top);
+    if (info->block->shape != SHAPE_LIQUID) return top;
+    return state_with_variant(info, (altitude < -1) + (altitude < -3) + (altitude < -6));
+}
+
+static Pile make_pile(const Sampler *sampler, const Tile *tile, const double *altitudes,
+                      int index) {
+    const Land *land = sampler->land;
+    Column column = fine_column(tile, index);
+    Vec3 point = land_point(land, column);
+    double altitude = altitudes[index];
+    Cover cover = land_cover_coarse(land, point, altitude, slope_at(land, tile, altitudes, index),
+                                    1 << tile->level);
+    if (altitude < 0 && land_has_sea(land)) {
+        State sea = sea_of(sampler, &cover, altitude);
+        return (Pile){.top = sea, .under = sea};
+    }
+    Pile pile = {.ground = plane_of(altitude, tile->level),
+                 .top = cover.top,
+                 .under = tile->level == 1 ? cover.soil : cover.subsoil};
+    if (tile->level <= TRUE_TREE_LEVEL || !cover.fertile) return pile;
+    double luck = hash_unit(hash_point(land->seed, column.u, column.v, (int)column.region));
+    // A cell that holds a whole wood shows what most of it is, or it would be speckle.
+    if (tile->level > 4) luck = 0.3 + 0.2 * luck;
+    const TreeKind *kind = tree_likely_over(land, cover.biome, point, luck);
+    if (kind != NULL) {
+        pile.ground = plane_of(altitude + tree_crown(kind->form, kind->shortest).high, tile->level);
+        pile.top = kind->leaves;
+    }
+    return pile;
+}
+
+static void plant(const Land *land, const Tree *tree, Tile *tile) {
+    int level = tile->level;
+    Crown crown = tree_crown(tree->kind->form, tree->trunk);
+    double base = tree->ground - land->sea + 1;
+    Column root = {tree->root.region, (tree->root.u >> level) - tile->first.u,
+                   (tree->root.v >> level) - tile->first.v};
+    int reach = 4 >> level;
+    for (int v = max_int(root.v - reach, 0); v <= min_int(root.v + reach, SAMPLE_SIDE - 1); v++) {
+        for (int u = max_int(root.u - reach, 0); u <= min_int(root.u + reach, SAMPLE_SIDE - 1);
+             u++) {
+            Pile *pile = &tile->piles[v * SAMPLE_SIDE + u];
+            Column column = fine_column(tile, v * SAMPLE_SIDE + u);
+            double out = vec3_length(vec3_of(column.u - tree->root.u - 0.5, 0,
+                                             column.v - tree->root.v - 0.5)) /
+                         crown.radius;
+            if (out > 1) continue;
+            double fall = tree->kind->form == TREE_CONE ? 0.7 * out : 0.3 * out * out;
+            int8_t high = plane_of(base + lerp(crown.high, crown.low, fall), level);
+            if (pile->leaves != STATE_AIR && high <= pile->crown_high) continue;
+            pile->crown_high = high;
+            pile->crown_low = (int8_t)min_int(plane_of(base + crown.low, level), high - 1);
+            pile->leaves = tree->kind->leaves;
+            if (u == root.u && v == root.v)
+                pile->trunk = level == 1 ? tree->kind->trunk : pile->leaves;
+        }
+    }
+}
+
+static void make_tile(const Sampler *sampler, Tile *tile) {
+    const Land *land = sampler->land;
+    int stride = 1 << tile->level;
+    int floor = 0;
+    int ceiling = 0;
+    coarse_limits(land, tile->level, &floor, &ceiling);
+    double altitudes[TILE_COLUMNS] = {0};
+    bool beyond[TILE_COLUMNS]; // the column is past an edge, where its region has no land
+    for (int i = 0; i < TILE_COLUMNS; i++) {
+        Column column = fine_column(tile, i);
+        beyond[i] = space_column_floor(&land->space, column) >> tile->level >= ceiling;
+        if (!beyond[i]) altitudes[i] = land_altitude_coarse(land, land_point(land, column), stride);
+    }
+    for (int i = 0; i < TILE_COLUMNS; i++)
+        tile->piles[i] = beyond[i] ? (Pile){0} : make_pile(sampler, tile, altitudes, i);
+    if (tile->level > TRUE_TREE_LEVEL) return;
+    Column low = fine_column(tile, 0);
+    Column high = fine_column(tile, TILE_COLUMNS - 1);
+    for (int v = floor_div(low.v - TREE_REACH, TREE_PLOT); v * TREE_PLOT < high.v + TREE_REACH;
+         v++) {
+        for (int u = floor_div(low.u - TREE_REACH, TREE_PLOT); u * TREE_PLOT < high.u + TREE_REACH;
+             u++) {
+            Tree tree;
+            if (tree_in_plot(land, (Column){low.region, u, v}, &tree)) plant(land, &tree, tile);
+        }
+    }
+}
+
+// Fills in the piles of a tile whose level and place are set.
+static void fetch_tile(Sampler *sampler, Tile *tile) {
+    bool found = false;
+    pthread_mutex_lock(&sampler->lock);
+    for (int i = 0; i < KEPT_TILES && !found; i++) {
+        const Tile *kept = sampler->kept[i];
+        found = kept != NULL && kept->level == tile->level &&
+                memcmp(&kept->first, &tile->first, sizeof tile->first) == 0;
+        if (found) *tile = *kept;
+    }
+    pthread_mutex_unlock(&sampler->lock);
+    if (found) return;
+    make_tile(sampler, tile);
+    pthread_mutex_lock(&sampler->lock);
+    free(sampler->kept[sampler->oldest]);
+    sampler->kept[sampler->oldest] = memory_copy(tile, sizeof *tile);
+    sampler->oldest = (sampler->oldest + 1) % KEPT_TILES;
+    pthread_mutex_unlock(&sampler->lock);
+}
+
+// `height` is above the plane of the sea.
+static State state_in_pile(const Pile *pile, State rock, int height) {
+    if (height < pile->ground)
+        return height == pile->ground - 1   ? pile->top
+               : height >= pile->ground - 3 ? pile->under
+                                            : rock;
+    return height < pile->crown_low ? pile->trunk : pile->leaves;
+}
+
+static void draw_region(Sampler *sampler, Box box, Tile *tile, State *states) {
+    const Land *land = sampler->land;
+    Region region = tile->first.region;
+    int low = 0;
+    int high = 0;
+    int floor = 0;
+    int ceiling = 0;
+    region_heights(region, box, &low, &high);
+    coarse_limits(land, tile->level, &floor, &ceiling);
+    if (low >= ceiling) return;
+    State rock = land->tables.materials[MATERIAL_ROCK];
+    const Pile buried = {.top = rock, .under = rock};
+    if (high >= floor) fetch_tile(sampler, tile);
+    int sea = coarse_sea_plane(land, tile->level);
+    int step = sample_index(column_cell((Column){region & ~1U, 0, 0}, 1)) * direction_sign(region);
+    for (int i = 0; i < TILE_COLUMNS; i++) {
+        const Pile *pile = high >= floor ? &tile->piles[i] : &buried;
+        Column column = {region, tile->first.u + i % SAMPLE_SIDE, tile->first.v + i / SAMPLE_SIDE};
+        int shell = max_int(low, space_column_floor(&land->space, column));
+        if (space_owner(&land->space, column_cell(column, shell)) != region) shell++;
+        int top =
+            pile->leaves != STATE_AIR ? max_int(pile->ground, pile->crown_high) : pile->ground;
+        int last = min_int(high, sea + top - 1);
+        int index = sample_index(cell_sub(column_cell(column, min_int(shell, high)), box.low));
+        for (; shell <= last; shell++, index += step)
+            states[index] = state_in_pile(pile, rock, shell - sea);
+    }
+}
+
+void sampler_draw(Sampler *sampler, int level, Cell place, State states[SAMPLE_CELLS]) {
+    Box box = sample_box(place);
+    unsigned regions = space_regions(&sampler->land->space, box);
+    Tile *tile = NEW(Tile);
+    EACH_DIRECTION (region) {
+        if ((regions >> region & 1) == 0) continue;
+        tile->level = level;
+        tile->first = column_of(region, box.low);
+        draw_region(sampler, box, tile, states);
+    }
+    free(tile);
+}

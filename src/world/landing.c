@@ -1,0 +1,114 @@
+#include "world/landing.h"
+
+// Columns that are tried on each face, and of those, how many are checked against the real blocks.
+enum { CANDIDATES = 3000, CHECKS = 24 };
+
+// The sine of the height at which a planet is best seen from its moon.
+#define BEST_ELEVATION 0.45
+
+static double altitude_of(const Land *land, Column column) {
+    return land_altitude(land, land_point(land, column));
+}
+
+// Comes down a column to whatever would stop a player. False if that is no place to stand.
+static bool come_down(Volume *volume, Column column, Vec3 *soles) {
+    int floor = space_column_floor(&volume->space, column);
+    for (int height = volume->space.buildable.high.y; height > floor; height--) {
+        Cell cell = column_cell(column, height);
+        const StateInfo *info = volume_info(volume, cell);
+        if (!info->solid && info->block->shape != SHAPE_LIQUID) continue;
+        // The top of a slab is lower than that of its cell.
+        Vec3 up = direction_vector(column.region);
+        RayHit hit = {.distance = 0.5};
+        Vec3 above = vec3_step(cell_centre(cell), up, 1);
+        ray_cast(volume, above, vec3_scale(up, -1), 1.5, RAY_MEETS_SOLIDS, &hit);
+        *soles = vec3_step(above, up, info->solid ? -hit.distance : 1);
+        return info->solid && !info->block->foliage;
+    }
+    return false;
+}
+
+static bool is_promising(const Land *land, Column column) {
+    double altitude = altitude_of(land, column);
+    if (altitude < (land_has_sea(land) ? 1 : 0)) return false;
+    for (int i = 0; i < 4; i++) {
+        Column beside = {column.region, column.u + 2 * (i % 2 * 2 - 1),
+                         column.v + 2 * (i / 2 * 2 - 1)};
+        if (fabs(altitude_of(land, beside) - altitude) > 1.5) return false;
+    }
+    return true;
+}
+
+// Tries columns ever farther from `first`.
+static bool search_face(World *world, int body, Column first, Vec3 *soles) {
+    const Land *land = world_land(world, body);
+    Random random = {land->seed};
+    int limit = land->sea * 7 / 8;
+    for (int i = 0, checks = 0; i < CANDIDATES && checks < CHECKS; i++) {
+        int range =
+            i == 0 ? 0 : 3 + (int)((double)land->sea * i * i / CANDIDATES / CANDIDATES) + i / 40;
+        Column column = {first.region, first.u + random_int(&random, -range, range),
+                         first.v + random_int(&random, -range, range)};
+        bool at_start = i == 0 && body == HOME;
+        if (!at_start &&
+            (max_int(abs(column.u), abs(column.v)) > limit || !is_promising(land, column)))
+            continue;
+        checks++;
+        if (come_down(world_volume_of(world, body), column, soles)) return true;
+    }
+    return false;
+}
+
+Landing landing_find(World *world, int body) {
+    const StarSystem *system = world_system(world);
+    double clock = (double)world_sim(world)->clock;
+    Start start = world_start(world);
+    Landing landing = {body, start.soles, start.heading};
+    bool natural = world_recipe(world)->terrain == TERRAIN_NATURAL;
+    Column at_start = column_of(PLUS_Y, cell_of(start.soles));
+    if (body == HOME && !natural) come_down(world_volume_of(world, body), at_start, &landing.soles);
+    if (body == HOME && (!natural || search_face(world, body, at_start, &landing.soles)))
+        return landing;
+    Vec3 sun = system_sun(system, body, vec3_of(0, 0, 0), clock);
+    bool moon = system->bodies[body].kind == BODY_MOON;
+    Vec3 sight =
+        moon
+            ? vec3_unit(system_transform(system, system->bodies[body].parent, body, clock).position)
+            : vec3_scale(sun, -1);
+    double worths[DIRECTION_COUNT];
+    EACH_DIRECTION (region) {
+        Vec3 up = direction_vector(region);
+        double elevation = vec3_dot(sight, up);
+        worths[region] = fmin(vec3_dot(sun, up), 0.6);
+        if (moon) worths[region] += (elevation > 0.2) - 0.5 * fabs(elevation - BEST_ELEVATION);
+    }
+    for (int tries = 0; tries < DIRECTION_COUNT; tries++) {
+        Region best = PLUS_Y;
+        EACH_DIRECTION (region) {
+            if (worths[region] > worths[best]) best = region;
+        }
+        worths[best] = -INFINITY;
+        Vec3 up = direction_vector(best);
+        Column middle = {best, 0, 0};
+        Vec3 level = vec3_flatten(sight, up);
+        Landing here = {
+            body,
+            vec3_step(cell_centre(column_cell(middle, world_land(world, body)->sea)), up, 0.5),
+            vec3_length(level) > 0.01 ? vec3_unit(level) : vec3_of(up.y, up.z, up.x)};
+        if (natural && search_face(world, body, middle, &here.soles)) return here;
+        if (tries > 0) continue;
+        come_down(world_volume_of(world, body), middle, &here.soles);
+        landing = here;
+        if (!natural) break;
+    }
+    return landing;
+}
+
+bool world_travel(World *world, int body, Error *error) {
+    const Body *goal = &world_system(world)->bodies[body];
+    if (goal->space.flat) return FAIL(error, "the flat world has no other body to travel to");
+    if (goal->kind == BODY_STAR) return FAIL(error, "there is nowhere to land on the star");
+    Player *player = world_player(world);
+    return autopilot_start(&player->voyage, &player->motion, world_volume(world),
+                           landing_find(world, body), error);
+}

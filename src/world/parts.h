@@ -1,0 +1,37 @@
+// What a world is made of, for the files that implement world.h. Private to this module.
+#pragma once
+
+#include "world/far_tree.h"
+#include "world/saver.h"
+#include "world/world.h"
+
+// The blocks of one body and what is derived from them. The star has no generator, sky or tree.
+typedef struct LiveBody {
+    Loader loader;
+    SkyMap *sky;
+    FarTree far;
+} LiveBody;
+
+struct World {
+    const Content *content;
+    Store *store;
+    JobPool *pool;
+    int threads; // of the pool, and the world's own
+    LookTable *looks;
+    StarSystem system;
+    LiveBody bodies[MAX_BODIES];
+    Volume *volumes[MAX_BODIES];
+    Scene scene; // of the player's body
+    Foundry foundry;
+    Saver saver;
+    Sim sim;
+    int view_distance, horizon;
+    Vec3 trimmed_at;
+    double saved_at, returned_at;
+};
+
+// Gives the scene to the player's body, if another has it.
+void world_enter_body(World *world);
+
+// Takes one finished job from the pool. With `wait`, false means that none is left.
+bool world_finish_job(World *world, bool wait);
