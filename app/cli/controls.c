@@ -7,9 +7,14 @@
 #include "base/text.h"
 #include "cli/game.h"
 #include "ui/palette.h"
+#include "ui/system_map.h"
+#include "world/landing.h"
 
 #define RADIANS_A_COUNT 0.0025
 #define DOUBLE_TAP 0.3 // seconds
+
+// A move of the mouse by fewer counts does not take the view from the autopilot.
+enum { NUDGE = 6 };
 
 void game_show(Game *game, Screen screen) {
     game->screen = screen;
@@ -106,6 +111,28 @@ static void save_screenshot(Game *game) {
     toast_show(&game->toast, 4, error.message);
 }
 
+static void open_map(Game *game) {
+    if (world_system(game->world)->star != NO_BODY) {
+        game_show(game, SCREEN_MAP);
+    } else {
+        toast_show(&game->toast, 3, "This world has no other planets");
+    }
+}
+
+static void press_in_map(Game *game, int control) {
+    if (control == CONTROL_MAP) game_show(game, SCREEN_PLAY);
+    int body = system_map_body_at(game->canvas, game->world, game->pointer_x, game->pointer_y);
+    if (control != ACTION_DIG || body == NO_BODY) return;
+    Error error;
+    bool can_fly = world_player(game->world)->mode == MODE_CREATIVE ||
+                   FAIL(&error, "only a creative player can fly");
+    if (!can_fly || !world_travel(game->world, body, &error)) {
+        error_prefix(&error, "Cannot travel");
+        toast_show(&game->toast, 5, error.message);
+    }
+    game_show(game, SCREEN_PLAY);
+}
+
 static void press_in_play(Game *game, const Input *input) {
     if (input->control < ACTION_COUNT) {
         game->held |= 1U << input->control;
@@ -121,6 +148,7 @@ static void press_in_play(Game *game, const Input *input) {
     case CONTROL_FLY: toggle_flight(game); break;
     case CONTROL_PICK: pick_target(game); break;
     case CONTROL_PALETTE: game_show(game, SCREEN_PALETTE); break;
+    case CONTROL_MAP: open_map(game); break;
     case CONTROL_CONSOLE: game_show(game, SCREEN_CONSOLE); break;
     default: break;
     }
@@ -175,6 +203,8 @@ static void press(Game *game, const Input *input) {
         press_in_console(game, control);
     } else if (game->screen == SCREEN_PAUSE) {
         press_in_pause(game, control);
+    } else if (game->screen == SCREEN_MAP) {
+        press_in_map(game, control);
     } else if (control >= CONTROL_SLOT) {
         choose_slot(game, control - CONTROL_SLOT);
     } else if (game->screen == SCREEN_PALETTE) {
@@ -188,7 +218,10 @@ static void move_mouse(Game *game, const Input *input) {
     double points = window_density(game->window) / canvas_scale(game->canvas);
     game->pointer_x = input->x * points;
     game->pointer_y = input->y * points;
-    if (game->screen != SCREEN_PLAY) return;
+    const Voyage *voyage = &world_player(game->world)->voyage;
+    bool nudged =
+        voyage->leg != LEG_NONE && voyage->turns_view && abs(input->dx) + abs(input->dy) < NUDGE;
+    if (game->screen != SCREEN_PLAY || nudged) return;
     game->yaw += input->dx * RADIANS_A_COUNT;
     game->pitch -= input->dy * RADIANS_A_COUNT;
 }

@@ -2,7 +2,9 @@
 
 #include "base/system.h"
 #include "platform/signals.h"
+#include "ui/markers.h"
 #include "ui/palette.h"
+#include "ui/system_map.h"
 
 // What is this near is in full detail in the first frame.
 #define FIRST_RADIUS 8.0
@@ -49,6 +51,8 @@ static void advance(Game *game, Pace *pace) {
 static void draw_interface(Game *game, const Picture *picture, const Pace *pace, int behind) {
     Canvas *canvas = game->canvas;
     canvas_begin(canvas, picture->width, picture->height);
+    if (!game->hides_interface && game->screen == SCREEN_PLAY)
+        markers_draw(canvas, game->world, picture);
     if (!game->hides_interface || game->screen != SCREEN_PLAY)
         hud_draw_hotbar(canvas, game->world, &game->toast);
     if (game->shows_details)
@@ -62,6 +66,7 @@ static void draw_interface(Game *game, const Picture *picture, const Pace *pace,
         palette_draw(canvas, world_volume(game->world)->content, world_player(game->world),
                      game->pointer_x, game->pointer_y);
         break;
+    case SCREEN_MAP: system_map_draw(canvas, game->world, game->pointer_x, game->pointer_y); break;
     case SCREEN_CONSOLE: prompt_draw(&game->prompt, canvas); break;
     }
     canvas_end(canvas);

@@ -6,7 +6,13 @@
 #include "ui/hud.h"
 #include "ui/prompt.h"
 
-typedef enum Screen { SCREEN_PLAY, SCREEN_PAUSE, SCREEN_PALETTE, SCREEN_CONSOLE } Screen;
+typedef enum Screen {
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_PALETTE,
+    SCREEN_MAP,
+    SCREEN_CONSOLE
+} Screen;
 
 typedef struct Game {
     World *world;

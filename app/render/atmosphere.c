@@ -105,7 +105,12 @@ static Hour hour_on(const Land *land, double sun) {
     hour.horizon = shifted(hour.horizon, noon->horizon, haze, share);
     hour.glow = shifted(hour.glow, noon->horizon, haze, share / 2);
     hour.ambient = shifted(hour.ambient, noon->horizon, haze, share / 2);
-    return hour_mix(airless_hour(sun), hour, traits->air);
+    // Thin air darkens the sky overhead long before the horizon.
+    Hour thin = hour_mix(airless_hour(sun), hour, traits->air);
+    Hour low = hour_mix(airless_hour(sun), hour, 1 - pow(1 - traits->air, 3));
+    thin.horizon = low.horizon;
+    thin.glow = low.glow;
+    return thin;
 }
 
 double aura_height(const Body *body) {
@@ -203,9 +208,11 @@ static void set_air(Frame *frame, const Land *land) {
     const Body *body = frame_body(frame);
     const Traits *traits = &land->tables.traits;
     // A small planet has nearer haze, or it would have none at all.
-    double visibility = body->space.flat ? 2400 : clamp(6 * body->ground, 1100, 2400);
+    double visibility = body->space.flat ? 3200 : clamp(7 * body->ground, 1200, 3200);
     double air = world_recipe(frame->world)->terrain == TERRAIN_NATURAL ? traits->air : 0;
-    Vec3 shape = vec3_of(land->sea + 1, body->ground + fmin(body->sky / 2, 300), air / visibility);
+    Vec3 shape =
+        vec3_of(land->sea + 1, land->sea + (body->space.flat ? 300 : fmin(body->sky / 2, 300)),
+                air / visibility);
     vec4_set(frame->uniforms.body, shape, body->space.flat ? world_horizon(frame->world) : 0);
     vec4_set(frame->uniforms.aura, colour_of(traits->sky_colour), aura_height(body));
 }
@@ -238,9 +245,9 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
     EACH_DIRECTION (region) {
         double height = vec3_dot(sun, direction_vector(region));
         Hour hour = hour_on(land, height);
-        double night = smoothstep(0.05, -0.2, height) * (1 - uniforms->up[3]);
+        double dimming = lerp(NIGHT_FROM_SPACE, 1, smoothstep(-0.15, 0.9, height));
         vec4_set(uniforms->ambient[region],
-                 vec3_scale(hour.ambient, lerp(1, NIGHT_FROM_SPACE, night)), 0);
+                 vec3_scale(hour.ambient, lerp(dimming, 1, uniforms->up[3])), 0);
         vec4_set(uniforms->direct[region], hour.direct, 0);
     }
 }

@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "ui/markers.h"
 
 void toast_show(Toast *toast, double seconds, const char *text) {
     snprintf(toast->text, sizeof toast->text, "%s", text);
@@ -22,6 +23,17 @@ void hud_draw_crosshair(Canvas *canvas) {
                     {screen.width / 2 - 1, screen.height / 2 - 8, 2, 16}};
     for (int i = 0; i < 4; i++)
         canvas_fill(canvas, rect_grow(bars[i % 2], i < 2), i < 2 ? 0x00000058U : 0xffffffe0U);
+}
+
+static void draw_voyage(Canvas *canvas, World *world) {
+    const Player *player = world_player(world);
+    if (player->voyage.leg == LEG_NONE) return;
+    char title[BODY_TEXT_SIZE];
+    char line[128];
+    body_title(&world_system(world)->bodies[player->voyage.landing.body], title);
+    snprintf(line, sizeof line, "Flying to %s. Move to take over.", title);
+    canvas_label(canvas, canvas_screen(canvas).width / 2, 44, ALIGN_CENTRE, 15, COLOUR_ACCENT,
+                 line);
 }
 
 void hud_draw_hotbar(Canvas *canvas, World *world, const Toast *toast) {
@@ -44,6 +56,7 @@ void hud_draw_hotbar(Canvas *canvas, World *world, const Toast *toast) {
                         COLOUR_TEXT, count);
         }
     }
+    draw_voyage(canvas, world);
     double bottom = bar.y - 10;
     Colour alpha = (Colour)(255 * clamp(2 * (toast->until - system_seconds()), 0, 1));
     if (alpha > 0)
@@ -94,7 +107,7 @@ void hud_draw_details(Canvas *canvas, World *world, const Picture *picture, doub
 
 static Rect pause_panel(const Canvas *canvas) {
     Rect screen = canvas_screen(canvas);
-    return (Rect){screen.width / 2 - 250, screen.height / 2 - 205, 500, 370};
+    return (Rect){screen.width / 2 - 250, screen.height / 2 - 225, 500, 395};
 }
 
 Rect pause_button(const Canvas *canvas, PauseButton button) {
@@ -108,6 +121,7 @@ void hud_draw_pause(Canvas *canvas, double pointer_x, double pointer_y) {
         {"W A S D, Space", "Walk, jump"},
         {"Ctrl, Shift, C", "Sprint, sneak, crawl"},
         {"F, or Space twice", "Fly"},
+        {"M; Z, X", "System map; roll in space"},
         {"Left, right button", "Dig, place or open"},
         {"1 to 9, wheel", "Choose from the hotbar"},
         {"Middle button", "Pick the target's block"},

@@ -19,7 +19,7 @@ void item_title(const Content *content, State item, char title[NAME_SIZE]);
 
 void hud_draw_crosshair(Canvas *canvas);
 
-// With the toast, and a warning if the world has trouble.
+// With the toast, the autopilot's goal, and a warning if the world has trouble.
 void hud_draw_hotbar(Canvas *canvas, World *world, const Toast *toast);
 
 // The overlay on F3. `behind` is the number of chunks still to be built.

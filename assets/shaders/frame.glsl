@@ -87,10 +87,11 @@ float sky_share(Daylight day, vec3 normal) {
     return 0.86 + 0.14 * dot(normal, day.up) + 0.09 * dot(abs(normal) * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
 }
 
-// Leaves let some sun through to their far side.
+// Leaves let some sun through to their far side. A low sun is made stronger than it is, except from
+// space, where a body's faces must stand apart.
 float sun_share(vec3 normal, bool foliage) {
     float to_sun = max(dot(normal, u_light.xyz), 0.0);
-    return foliage ? 0.2 + 0.8 * to_sun : sqrt(to_sun);
+    return foliage ? 0.2 + 0.8 * to_sun : mix(to_sun, sqrt(to_sun), u_up.w);
 }
 
 // What the air adds to a point's colour, and the share that it takes. `exposure` is the point's sky
@@ -113,6 +114,6 @@ vec4 fog_at(vec3 position, Daylight day, float exposure) {
 vec4 veiled(vec4 fog, vec3 along) {
     if (u_light.w == 0.0) return fog;
     vec3 sky = sky_colour(along);
-    float veil = 0.62 * sky.b;
-    return vec4(fog.rgb * (1.0 - veil) + 0.72 * sky, mix(fog.a, 1.0, veil));
+    float veil = 0.42 * sky.b;
+    return vec4(fog.rgb * (1.0 - veil) + 0.66 * sky, mix(fog.a, 1.0, veil));
 }

@@ -20,7 +20,7 @@ void land_init(Land *land, Space space, uint64_t seed) {
 
 // How much of a feature shows to columns `stride` apart.
 static double sharpness(int stride, double wavelength) {
-    return stride > 1 ? smoothstep(1.2 * wavelength, 0.15 * wavelength, stride) : 1;
+    return stride > 1 ? smoothstep(0.6 * wavelength, 0.1 * wavelength, stride) : 1;
 }
 
 // Adds to a field what a large planet has at its own scale, which keeps it varied from orbit.

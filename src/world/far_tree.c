@@ -1,10 +1,11 @@
 #include "world/far_tree.h"
 
 // A cell is no nearer than half this many of its own widths, which is the view distance within
-// these limits. A body that is far away has few levels in sight, and can afford finer cells.
+// these limits. From high up or far away fewer levels are in sight, so their cells can be finer.
 #define LEAST_DETAIL 64.0
 #define MOST_DETAIL 256.0
-#define AFAR_BOOST 2.6
+#define ALOFT_BOOST 1.6
+#define AFAR_BOOST 3.0
 #define MOST_DETAIL_AFAR 480.0
 
 // Finer views are kept until the eye is this much farther than where they are shown.
@@ -222,9 +223,11 @@ static void drop_unused(FarTree *tree) {
 
 static double detail_of(const Body *body, const Outlook *outlook) {
     double detail = clamp(outlook->view, LEAST_DETAIL, MOST_DETAIL);
-    if (body->space.flat) return detail;
-    double sides_away = cube_distance(body->ground, outlook->eye) / (2 * body->ground);
-    return fmin(detail * clamp(AFAR_BOOST * sqrt(sides_away), 1, AFAR_BOOST), MOST_DETAIL_AFAR);
+    double height = body->space.flat ? outlook->eye.y : cube_distance(body->ground, outlook->eye);
+    double boost = lerp(1, ALOFT_BOOST, smoothstep(1.5 * detail, 5 * detail, height));
+    if (!body->space.flat)
+        boost = fmax(boost, AFAR_BOOST * sqrt(fmin(height / (2 * body->ground), 1)));
+    return fmin(detail * boost, MOST_DETAIL_AFAR);
 }
 
 int far_tree_follow(FarTree *tree, const Outlook *outlook, Needs *needs) {

@@ -187,7 +187,7 @@ static const char *const MISTAKES[][2] = {
     {"tp 0 0 1e999", "z must be a finite"},
     {"tp 1,5 0 0", "decimal point"},
     {"tp 1e300 0 0", "end of the world"},
-    {"tp 0 20 0 moon", "unknown body 'moon'"},
+    {"tp 0 20 0 moon", "the body must be home, not 'moon'"},
     {"look 0 0 -0", "zero"},
     {"look inf 0 0", "finite"},
     {"fly maybe", "off or on"},

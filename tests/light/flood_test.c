@@ -34,7 +34,7 @@ static void spread(Spot *spots, int kind) {
 static Spot *reference_light(Volume *volume, Cell place) {
     Spot *spots = NEW_ARRAY(Spot, SIDE * SIDE * SIDE);
     for (int i = 0; i < SIDE * SIDE * SIDE; i++) spots[i].optics = OPTICS_OPAQUE;
-    Box box = box_grow(sample_box(), LIGHT_REACH);
+    Box box = box_grow(scenery_box(), LIGHT_REACH);
     EACH_CELL (offset, box) {
         Cell cell = cell_add(chunk_origin(place), offset);
         const StateInfo *info = volume_info(volume, cell);
@@ -68,7 +68,7 @@ static void check_scene(Flood *flood, Rubble *rubble, Cell place, Random *random
     SkyMap *sky = sky_map_create(volume, CEILING);
     Spot *spots = reference_light(volume, place);
     Light light[PADDED_CELLS];
-    Box padded = sample_box();
+    Box padded = scenery_box();
     for (int round = 0; round < 16; round++) {
         Box box = round % 8 == 7 ? padded : random_box(random, padded, round % 2 == 0 ? 3 : 30);
         bool daylight = flood_box(flood, volume, sky, place, box, light);
@@ -133,17 +133,17 @@ static void a_sealed_room_on_any_face_is_dark_until_a_torch_is_lit(void **unused
         Cell place = chunk_place(middle);
         Cell beside = cell_sub(cell_step(middle, region), chunk_origin(place));
         SkyMap *sky = sky_map_create(volume, CEILING);
-        assert_true(flood_box(flood, volume, sky, place, sample_box(), light));
+        assert_true(flood_box(flood, volume, sky, place, scenery_box(), light));
         sky_map_destroy(sky);
 
         volume_fill(volume, box_grow(box_of_cell(middle), 3), &stone);
         volume_fill(volume, box_grow(box_of_cell(middle), 2), &air);
         sky = sky_map_create(volume, CEILING);
-        assert_false(flood_box(flood, volume, sky, place, sample_box(), light));
+        assert_false(flood_box(flood, volume, sky, place, scenery_box(), light));
         assert_int_equal(light[padded_index(beside)], 0);
         State torch = test_state("torch");
         volume_set(volume, middle, torch);
-        flood_box(flood, volume, sky, place, sample_box(), light);
+        flood_box(flood, volume, sky, place, scenery_box(), light);
         assert_int_equal(light[padded_index(beside)],
                          (content_state(test_content(), torch)->light - 1) << 4);
         sky_map_destroy(sky);

@@ -171,7 +171,7 @@ static void a_checkerboard_shows_every_face(void **unused) {
     Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
     Sample *sample = sample_create(space_flat(), cell_at(-1, -1, -1));
     State stone = test_state("stone");
-    Box box = sample_box();
+    Box box = scenery_box();
     EACH_CELL (cell, box) {
         if ((cell.x + cell.y + cell.z) % 2 == 0) sample->states[padded_index(cell)] = stone;
     }

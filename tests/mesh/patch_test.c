@@ -91,15 +91,15 @@ static void edits_and_relights_equal_a_rebuild(void **unused) {
         Rig rig = rig_create(sample_random(seed, seed % 3 == 0));
         for (int round = 0; round < 100; round++) {
             // Edits crowd together, and often on the border, so that they meet each other's quads.
-            Cell centre = random_cell(&random, box_grow(sample_box(), 2));
-            Box site = box_intersect(box_grow(box_of_cell(centre), 2), sample_box());
+            Cell centre = random_cell(&random, box_grow(scenery_box(), 2));
+            Box site = box_intersect(box_grow(box_of_cell(centre), 2), scenery_box());
             for (int i = 0; i < 40; i++) {
                 int pick = random_int(&random, -4, (int)COUNT_OF(favourites) - 1);
                 Cell cell = random_cell(&random, site);
                 edit(&rig, cell, pick < 0 ? random_state(&random) : favourites[pick]);
             }
             if (round % 2 == 0) {
-                Box box = round % 4 == 0 ? site : random_box(&random, sample_box(), 12);
+                Box box = round % 4 == 0 ? site : random_box(&random, scenery_box(), 12);
                 sample_scatter_light(rig.sample, box, &random);
                 patch_mesh_relight(rig.patch, box, rig.sample->cells.light);
                 upload(&rig);
@@ -123,11 +123,11 @@ static void an_edit_touches_only_a_few_slots(void **unused) {
     // Five faces come, one goes, and eight around it darken.
     assert_int_equal(edit(&rig, cell_at(9, 16, 9), stone), 14);
     assert_int_equal(edit(&rig, cell_at(-1, 16, 20), stone), 3);
-    patch_mesh_relight(rig.patch, sample_box(), sample->cells.light);
+    patch_mesh_relight(rig.patch, scenery_box(), sample->cells.light);
     assert_int_equal(upload(&rig), 0);
     Random random = {1};
     for (int i = 0; i < 2000; i++) {
-        Cell cell = random_cell(&random, sample_box());
+        Cell cell = random_cell(&random, scenery_box());
         // At most its own six go and come, and the 54 that look toward it change.
         assert_in_range(edit(&rig, cell, i % 2 == 0 ? stone : STATE_AIR), 0, 12 + 54);
     }

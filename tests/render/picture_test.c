@@ -55,10 +55,10 @@ static void close_studio(Studio *studio) {
 }
 
 static void shoot(Studio *studio, Vec3 eye, Vec3 along) {
-    Pose *pose = &world_player(studio->console.world)->motion.pose;
+    Motion *motion = &world_player(studio->console.world)->motion;
     run(studio, "tp %.17g %.17g %.17g", eye.x, eye.y, eye.z);
-    pose_look(pose, along);
-    studio->picture.camera = camera_of(pose, pose->aim, pose->eye, 0);
+    pose_look(&motion->pose, along);
+    studio->picture.camera = camera_of(motion, motion->pose.aim, 0);
     studio->picture.camera.eye = eye;
     free(studio->image.pixels);
     Error error;

@@ -47,9 +47,10 @@ static void a_mistake_is_reported_with_its_file_line_and_cause(void **unused) {
         {"block { name = }", "unexpected symbol"},
         {"include '../nothing.lua'", "no file ../nothing.lua"},
         {"starting_blocks { 'cheese' }", "unknown block 'cheese'"},
-        {"terrain { biomes = math.sin }", "may hold only"},
-        {"terrain {}", "rock"},
-        {"terrain { materials = { rock = 'cheese' } }", "unknown block 'cheese'"},
+        {"planet_type { biomes = math.sin }", "may hold only"},
+        {"planet_type { name = 'bare' }", "rock"},
+        {"planet_type { name = 'cheesy', materials = { rock = 'cheese' } }",
+         "unknown block 'cheese'"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Content *content = content_create();

@@ -229,7 +229,8 @@ static void space_that_is_not_loaded_holds_the_player_still(void **unused) {
     stage_teleport(stage, 16, 16, 16);
     size_t loaded = stage->volume->residents.count;
     Command command = {.held = HOLD(DIG) | HOLD(PLACE)};
-    for (int tick = 0; tick < 300; tick++) sim_tick(&stage->sim, &command, stage->volume);
+    for (int tick = 0; tick < 300; tick++)
+        sim_tick(&stage->sim, &command, &stage->system, &stage->volume);
     assert_between(stage->pose->soles.y, 1, 6);
     assert_int_equal(stage->volume->residents.count, loaded);
     stage_run(stage, 0, 60);

@@ -1,5 +1,5 @@
 #include "space/orientation.h"
-#include "space/sun.h"
+#include "space/star_system.h"
 #include "support/scenery.h"
 
 static void assert_near(Vec3 a, Vec3 b) { assert_true(vec3_length(vec3_sub(a, b)) < 1e-9); }
@@ -104,11 +104,13 @@ static void the_sun_is_up_from_six_to_eighteen_on_every_face(void **unused) {
     (void)unused;
     EACH_DIRECTION (region) {
         for (int hour = 0; hour < 24; hour++) {
-            int64_t clock = sun_clock_at(hour, region);
+            int64_t clock = sun_next_hour(0, DAY_TICKS, region, hour);
             assert_in_range(clock, 0, DAY_TICKS - 1);
             clock += 1000LL * hour * DAY_TICKS;
-            assert_true(sun_hour(clock, region) == hour);
-            double height = vec3_dot(sun_direction((double)clock), direction_vector(region));
+            assert_true(sun_hour(clock, DAY_TICKS, region) == hour);
+            StarSystem alone = system_of_one(space_cube(64));
+            double height = vec3_dot(system_sun(&alone, HOME, vec3_of(0, 0, 0), (double)clock),
+                                     direction_vector(region));
             assert_true(fabs(height + sqrt(2.0 / 3) * cos(hour * M_PI / 12)) < 1e-9);
         }
     }

@@ -12,7 +12,7 @@
 #include "support/scenery.h"
 
 static const WorldRecipe RECIPE = {WORLD_FLAT, TERRAIN_NATURAL, 0, "семя \"种\"", 1};
-static const Cell PLACE = {{-31250000, -1, 31250000}};
+static const ChunkAddress PLACE = {3, {{-31250000, -1, 31250000}}};
 
 // The states before it are air's and the stand-in's for unreadable chunks.
 static int first_placed_state(void) { return test_content()->blocks.items[2]->first_state; }
@@ -147,13 +147,13 @@ static void a_save_is_found_again(void **unused) {
     json_t *tables = store_read_document(store, "tables", &error);
     assert_int_equal(json_integer_value(json_object_get(play, "tick")), 7);
     assert_true(json_equal(tables, test_content()->terrain));
-    CellList places = {0};
+    AddressList places = {0};
     assert_true(store_list_chunks(store, &places, &error));
-    assert_true(places.count == 1 && cell_equal(places.items[0], PLACE));
+    assert_true(places.count == 1 && memcmp(places.items, &PLACE, sizeof PLACE) == 0);
     Chunk *read = store_read_chunk(store, PLACE, &error);
     assert_true(read != NULL && same_cells(read, chunk));
-    assert_null(store_read_chunk(store, cell_at(1, 0, -1), &error));
-    assert_says(error, "32 0 -32: it is missing");
+    assert_null(store_read_chunk(store, (ChunkAddress){0, PLACE.place}, &error));
+    assert_says(error, "-32 1000000000: it is missing");
     assert_true(store_check_pages(store, &error));
     chunk_release(read);
     chunk_release(chunk);

@@ -10,6 +10,7 @@ void check_between(double value, double low, double high, const char *what, int 
 Stage *stage_create(Space space) {
     Stage *stage = NEW(Stage);
     *stage = (Stage){.volume = volume_create(space, test_content(), NULL, NULL),
+                     .system = system_of_one(space),
                      .sim.player_count = 1,
                      .axes = {vec3_of(1, 0, 0), vec3_of(0, 1, 0), vec3_of(0, 0, 1)}};
     stage->player = &stage->sim.players[0];
@@ -104,7 +105,7 @@ void stage_look_at(Stage *stage, double x, double y, double z) {
 static void follow_changes(Stage *stage) {
     ChangeLog *changes = &stage->volume->changes;
     for (size_t i = 0; i < changes->count; i++)
-        sim_notice(&stage->sim, stage->volume, &changes->items[i]);
+        sim_notice(&stage->sim, HOME, stage->volume, &changes->items[i]);
     changes->count = 0;
 }
 
@@ -112,7 +113,7 @@ void stage_run(Stage *stage, unsigned held, int ticks) {
     follow_changes(stage);
     for (int i = 0; i < ticks; i++) {
         load_surroundings(stage);
-        sim_tick(&stage->sim, &(Command){.held = held}, stage->volume);
+        sim_tick(&stage->sim, &(Command){.held = held}, &stage->system, &stage->volume);
         follow_changes(stage);
         Vec3 at = stage->pose->soles;
         if (collision_overlaps(stage->volume, pose_bounds(stage->pose)))
@@ -124,7 +125,7 @@ int stage_settle(Stage *stage) {
     enum { PATIENCE = 6000 };
     follow_changes(stage);
     int ticks = 0;
-    for (; stage->sim.updates.heap.count > 0; ticks++) {
+    for (; stage->sim.updates[HOME].heap.count > 0; ticks++) {
         if (ticks == PATIENCE) fail_msg("blocks still move after %d ticks", ticks);
         stage_run(stage, 0, 1);
     }

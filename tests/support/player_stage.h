@@ -15,6 +15,7 @@ void check_between(double value, double low, double high, const char *what, int 
 
 typedef struct Stage {
     Volume *volume;
+    StarSystem system;
     Sim sim;
     Player *player;
     Motion *motion;

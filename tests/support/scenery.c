@@ -44,10 +44,10 @@ void sample_fill(Sample *sample, Box box, State state) {
 
 void sample_gather(Sample *sample) {
     Neighbourhood around = {.place = sample->place};
-    Box places = chunk_places(sample_box());
+    Box places = chunk_places(scenery_box());
     EACH_CELL (offset, places) {
         State states[CHUNK_CELLS] = {0};
-        Box part = box_intersect(chunk_box(offset), sample_box());
+        Box part = box_intersect(chunk_box(offset), scenery_box());
         EACH_CELL (cell, part) {
             states[chunk_index(cell)] = sample->states[padded_index(cell)];
         }
@@ -99,7 +99,7 @@ static void lay_shore(Sample *sample, Random *random) {
     int sea = space_shell(&sample->space, cell_add(origin, cell_at(16, 16, 16))) + 4;
     State ground = test_state("grass");
     State liquid = test_state(random_int(random, 0, 2) > 0 ? "water" : "lava");
-    Box box = sample_box();
+    Box box = scenery_box();
     EACH_CELL (cell, box) {
         int shell = space_shell(&sample->space, cell_add(origin, cell));
         int top = sea - 2 + (int)(5 * sin(cell.x * 0.1 + cell.y * 0.07 + cell.z * 0.13));
@@ -122,13 +122,13 @@ Sample *sample_random(uint64_t seed, bool daylight) {
     int kind = (int)(seed % 4);
     if (kind < 2) lay_shore(sample, &random);
     for (int i = 0; (kind == 1 || kind == 2) && i < 40; i++) {
-        Box box = random_box(&random, sample_box(), i < 8 ? 60 : 12);
+        Box box = random_box(&random, scenery_box(), i < 8 ? 60 : 12);
         sample_fill(sample, box, common_state(&random));
     }
     if (kind > 0) scatter(sample, kind == 3 ? random_unit(&random) : 0.005, &random);
     sample_gather(sample);
     for (int i = 0; !daylight && i < 16; i++)
-        sample_scatter_light(sample, random_box(&random, sample_box(), 30), &random);
+        sample_scatter_light(sample, random_box(&random, scenery_box(), 30), &random);
     return sample;
 }
 

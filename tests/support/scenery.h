@@ -24,7 +24,7 @@ typedef struct Sample {
     MeshCells cells;
 } Sample;
 
-static inline Box sample_box(void) { return padded_box(cell_at(0, 0, 0)); }
+static inline Box scenery_box(void) { return padded_box(cell_at(0, 0, 0)); }
 
 // All air. It is released with free().
 Sample *sample_create(Space space, Cell place);

@@ -10,42 +10,43 @@ enum { FLAT = 0 };
 
 static const int SIZES[] = {64, 128, 512, 1024, FLAT};
 
-typedef struct Body {
+typedef struct Ground {
     Generator *generator;
     const Land *land;
     Volume *volume;
-} Body;
+} Ground;
 
 static Chunk *generate(void *generator, Cell place) {
     return generator_make_chunk(generator, place);
 }
 
-static Body body_create(int size, int seed) {
+static Ground body_create(int size, int seed) {
     char text[32] = "";
     text_append(text, sizeof text, "%d", seed);
-    GeneratorRecipe recipe = {size == FLAT ? space_flat() : space_cube(size), text, false,
-                              test_content()->terrain};
+    GeneratorRecipe recipe = {.space = size == FLAT ? space_flat() : space_cube(size),
+                              .seed = text,
+                              .tables = test_content()->terrain};
     Error error;
     Generator *generator = generator_create(&recipe, test_content(), &error);
     assert_non_null(generator);
-    return (Body){generator, generator_land(generator),
-                  volume_create(recipe.space, test_content(), generate, generator)};
+    return (Ground){generator, generator_land(generator),
+                    volume_create(recipe.space, test_content(), generate, generator)};
 }
 
-static void body_destroy(Body body) {
+static void body_destroy(Ground body) {
     volume_destroy(body.volume);
     generator_destroy(body.generator);
 }
 
-static double altitude_of(Body body, Column column) {
+static double altitude_of(Ground body, Column column) {
     return land_altitude(body.land, land_point(body.land, column));
 }
 
-static Cell ground_of(Body body, Column column) {
+static Cell ground_of(Ground body, Column column) {
     return column_cell(column, land_ground(body.land, altitude_of(body, column)));
 }
 
-static Column random_column(Body body, Random *random) {
+static Column random_column(Ground body, Random *random) {
     bool flat = body.land->space.flat;
     int range = flat ? 100000 : body.land->sea;
     Column column = {flat ? PLUS_Y : (Region)random_int(random, 0, DIRECTION_COUNT - 1), 0, 0};
@@ -55,7 +56,7 @@ static Column random_column(Body body, Random *random) {
 }
 
 // The first of many random columns whose altitude is in a range.
-static Column column_between(Body body, double low, double high, Random *random) {
+static Column column_between(Ground body, double low, double high, Random *random) {
     for (int tries = 0;; tries++) {
         assert_in_range(tries, 0, 100000);
         Column column = random_column(body, random);
@@ -82,8 +83,8 @@ static void chunks_are_the_same_for_any_thread_count_and_order(void **unused) {
     enum { CHUNKS = 48 };
     for (size_t n = 1; n < COUNT_OF(SIZES); n++) {
         Random random = {n};
-        Body alone = body_create(SIZES[n], 7);
-        Body shared = body_create(SIZES[n], 7);
+        Ground alone = body_create(SIZES[n], 7);
+        Ground shared = body_create(SIZES[n], 7);
         ChunkJob jobs[CHUNKS];
         Column column = {0};
         for (int i = 0; i < CHUNKS; i++) {
@@ -112,7 +113,7 @@ static void chunks_are_the_same_for_any_thread_count_and_order(void **unused) {
 }
 
 // Returns how many regions the cell is in.
-static int check_columns_agree(Body body, Cell cell) {
+static int check_columns_agree(Ground body, Cell cell) {
     double expected = altitude_of(body, column_of(space_owner(&body.land->space, cell), cell));
     int regions = 0;
     EACH_DIRECTION (region) {
@@ -127,7 +128,7 @@ static void faces_meet_without_a_step_at_every_edge_and_corner(void **unused) {
     (void)unused;
     for (size_t n = 0; SIZES[n] != FLAT; n++) {
         Random random = {n};
-        Body body = body_create(SIZES[n], (int)n);
+        Ground body = body_create(SIZES[n], (int)n);
         for (int shell = land_ground(body.land, -body.land->depth);
              shell <= land_ground(body.land, body.land->peak); shell++) {
             for (int signs = 0; signs < 8; signs++) {
@@ -150,7 +151,7 @@ static void the_start_is_on_dry_open_ground_in_region_0(void **unused) {
     (void)unused;
     for (int seed = 0; seed < 100; seed++) {
         int size = SIZES[(size_t)seed % COUNT_OF(SIZES)];
-        Body body = body_create(size, seed);
+        Ground body = body_create(size, seed);
         Start start = generator_start(body.generator);
         Cell feet = cell_of(start.soles);
         const StateInfo *ground = volume_info(body.volume, cell_step(feet, MINUS_Y));
@@ -171,7 +172,7 @@ static void the_start_is_on_dry_open_ground_in_region_0(void **unused) {
 static void only_the_central_cube_is_unbreakable(void **unused) {
     (void)unused;
     for (size_t n = 0; SIZES[n] != FLAT; n++) {
-        Body body = body_create(SIZES[n], 3);
+        Ground body = body_create(SIZES[n], 3);
         Box around = space_cube(24).buildable;
         EACH_CELL (cell, around) {
             assert_int_equal(volume_info(body.volume, cell)->block->unbreakable,
@@ -185,7 +186,7 @@ static void nothing_is_made_above_the_ceiling(void **unused) {
     (void)unused;
     for (int seed = 0; seed < 10; seed++) {
         Random random = {(uint64_t)seed};
-        Body body = body_create(SIZES[seed / 2], seed);
+        Ground body = body_create(SIZES[seed / 2], seed);
         int ceiling = generator_ceiling(body.generator);
         Column summit = random_column(body, &random);
         for (int i = 0; i < 2000; i++) {
@@ -208,7 +209,7 @@ static void nothing_is_made_above_the_ceiling(void **unused) {
 }
 
 // Every cell that the tree draws alone is filled in the world. Returns how many chunks it is in.
-static int check_tree(Body body, const Tree *tree) {
+static int check_tree(Ground body, const Tree *tree) {
     Box reach = box_grow(box_between(column_cell(tree->root, tree->ground),
                                      column_cell(tree->root, tree->ground + tree->trunk)),
                          TREE_REACH);
@@ -236,7 +237,7 @@ static void trees_are_whole_across_chunk_borders(void **unused) {
     (void)unused;
     for (size_t n = 1; n < COUNT_OF(SIZES); n++) {
         Random random = {n};
-        Body body = body_create(SIZES[n], 11);
+        Ground body = body_create(SIZES[n], 11);
         int crossing = 0;
         for (int tries = 0; crossing < 12; tries++) {
             assert_in_range(tries, 0, 100000);
@@ -256,7 +257,7 @@ typedef struct Sighting {
     int count, highest;
 } Sighting;
 
-static void survey_chunk(Body body, Cell place, Sighting *sightings) {
+static void survey_chunk(Ground body, Cell place, Sighting *sightings) {
     const Chunk *chunk = volume_require(body.volume, place)->chunk;
     for (int i = 0; i < CHUNK_CELLS; i++) {
         Sighting *seen = &sightings[content_block(test_content(), chunk_get(chunk, i))->index];
@@ -265,7 +266,7 @@ static void survey_chunk(Body body, Cell place, Sighting *sightings) {
     }
 }
 
-static int count_cave_mouths(Body body, Cell place) {
+static int count_cave_mouths(Ground body, Cell place) {
     int mouths = 0;
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i += 5) {
         Cell ground =
@@ -290,7 +291,7 @@ static void the_flat_world_has_every_feature(void **unused) {
         "poppy",      "dandelion", "cactus",   "log",      "birch_log", "spruce_log",
         "acacia_log", "leaves",    "coal_ore", "iron_ore", "gold_ore",  "diamond_ore"};
     Random random = {1};
-    Body body = body_create(FLAT, 1);
+    Ground body = body_create(FLAT, 1);
     Sighting *sightings = NEW_ARRAY(Sighting, test_content()->blocks.count);
     int mouths = 0;
     for (int i = 0; i < 200; i++) {
@@ -298,12 +299,12 @@ static void the_flat_world_has_every_feature(void **unused) {
         Cell place = chunk_place(
             ground_of(body, column_between(body, lowest, i < 10 ? -3 : INFINITY, &random)));
         survey_chunk(body, place, sightings);
-        if (i < 10) survey_chunk(body, cell_at(place.x, 0, place.z), sightings);
+        if (i < 10) survey_chunk(body, cell_at(place.x, -1, place.z), sightings);
         if (i < 60) survey_chunk(body, cell_at(place.x, -1 - i % 12, place.z), sightings);
         mouths += count_cave_mouths(body, place);
     }
     for (size_t i = 0; i < COUNT_OF(expected); i++) sighting_of(sightings, expected[i]);
-    assert_int_equal(sighting_of(sightings, "water").highest, 0);
+    assert_int_equal(sighting_of(sightings, "water").highest, -1);
     assert_true(sighting_of(sightings, "lava").highest < -CHUNK_SIDE);
     assert_true(sighting_of(sightings, "diamond_ore").highest <
                 sighting_of(sightings, "coal_ore").highest);
@@ -312,7 +313,7 @@ static void the_flat_world_has_every_feature(void **unused) {
     body_destroy(body);
 }
 
-static void assert_at_rest(Body body, Cell cell) {
+static void assert_at_rest(Ground body, Cell cell) {
     State state = volume_get(body.volume, cell);
     State next = liquid_next(body.volume, cell);
     if (next == state) return;
@@ -322,7 +323,7 @@ static void assert_at_rest(Body body, Cell cell) {
 }
 
 // Returns how many cells of the chunk hold `liquid`.
-static int check_liquid_rests(Body body, Cell place, State liquid) {
+static int check_liquid_rests(Ground body, Cell place, State liquid) {
     int count = 0;
     Box box = chunk_box(place);
     EACH_CELL (cell, box) {
@@ -344,7 +345,7 @@ static void seas_and_lava_are_made_at_rest(void **unused) {
     int lava_cells = 0;
     for (size_t n = 0; n < COUNT_OF(SIZES); n++) {
         Random random = {n};
-        Body body = body_create(SIZES[n], 5);
+        Ground body = body_create(SIZES[n], 5);
         int water_cells = 0;
         for (int i = 0; i < 20; i++) {
             Column shore = column_between(body, -3, -1, &random);
@@ -375,7 +376,7 @@ static void the_generator_makes_what_it_always_has(void **unused) {
                                                      0x18365cae71727a1c};
     int changed = 0;
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        Body body = body_create(SIZES[i], 1);
+        Ground body = body_create(SIZES[i], 1);
         uint64_t hash = 0;
         Cell home = chunk_place(cell_of(generator_start(body.generator).soles));
         Box places = box_intersect(

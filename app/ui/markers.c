@@ -1,0 +1,125 @@
+#include "ui/markers.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+enum { NAME_POINTS = 14, DISTANCE_POINTS = 12, MARKER_HEIGHT = 34 };
+
+typedef struct Marker {
+    int body;
+    double rank;         // where two would overlap, the lesser is drawn
+    double x, y, radius; // points
+} Marker;
+
+void body_title(const Body *body, char title[BODY_TEXT_SIZE]) {
+    snprintf(title, BODY_TEXT_SIZE, "%c%s", toupper(body->name[0]), body->name + 1);
+}
+
+void body_distance_text(World *world, int body, char text[BODY_TEXT_SIZE]) {
+    const StarSystem *system = world_system(world);
+    Transform there =
+        system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
+    double metres = cube_distance(system->bodies[body].ground,
+                                  transform_point(&there, world_player(world)->motion.pose.soles));
+    if (metres < 999.5) {
+        snprintf(text, BODY_TEXT_SIZE, "%.0f m", metres);
+    } else {
+        snprintf(text, BODY_TEXT_SIZE, "%.*f km", metres < 99950, metres / 1000);
+    }
+}
+
+static bool is_destination(World *world, int body) {
+    const Voyage *voyage = &world_player(world)->voyage;
+    return voyage->leg != LEG_NONE && voyage->landing.body == body;
+}
+
+static bool is_hidden(const StarSystem *system, int body, Vec3 eye, Vec3 centre, int target,
+                      double clock) {
+    for (int i = 0; i < system->count; i++) {
+        Transform there = system_transform(system, body, i, clock);
+        Vec3 from = transform_point(&there, eye);
+        // From a valley or a cave the body is taken to reach up to the feet.
+        double height = fmax(fabs(from.x), fmax(fabs(from.y), fabs(from.z))) - 1;
+        if (i != target && cube_hides(fmin(system->bodies[i].ground, height), from,
+                                      box_of_cell(cell_of(transform_point(&there, centre)))))
+            return true;
+    }
+    return false;
+}
+
+static bool place_marker(Marker *marker, Rect screen, World *world, const Picture *picture) {
+    const StarSystem *system = world_system(world);
+    const Body *body = &system->bodies[marker->body];
+    const Camera *camera = &picture->camera;
+    double clock = (double)world_sim(world)->clock - picture->early;
+    Vec3 centre = system_transform(system, marker->body, world_body(world), clock).position;
+    Vec3 gap = vec3_sub(centre, camera->eye);
+    double depth = vec3_dot(gap, camera->forward);
+    if (depth < 3.2 * body->ground ||
+        is_hidden(system, world_body(world), camera->eye, centre, marker->body, clock))
+        return false;
+    int degrees = picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+    double scale = screen.height / 2 / tan(degrees * M_PI / 360) / depth;
+    marker->x = screen.width / 2 + scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));
+    marker->y = screen.height / 2 - scale * vec3_dot(gap, camera->up);
+    marker->radius = 1.6 * body->ground * scale;
+    // A far moon gives way to its planet, and a near one to nothing.
+    marker->rank = is_destination(world, marker->body) ? -INFINITY : -body->ground / depth;
+    return rect_contains(screen, marker->x, marker->y);
+}
+
+static int compare_markers(const void *a, const void *b) {
+    return COMPARE(((const Marker *)a)->rank, ((const Marker *)b)->rank);
+}
+
+static bool rects_overlap(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+           b.y < a.y + a.height;
+}
+
+static void draw_marker(Canvas *canvas, World *world, const Marker *marker, Rect label) {
+    char text[BODY_TEXT_SIZE];
+    Colour colour = is_destination(world, marker->body) ? COLOUR_ACCENT : COLOUR_TEXT;
+    if (marker->radius < 6) {
+        canvas_frame(canvas, rect_grow((Rect){marker->x, marker->y, 0, 0}, 7), 1,
+                     (colour & ~255U) | 0xa0U);
+    }
+    body_title(&world_system(world)->bodies[marker->body], text);
+    canvas_text(canvas, marker->x, label.y, ALIGN_CENTRE, NAME_POINTS, colour, text);
+    body_distance_text(world, marker->body, text);
+    canvas_text(canvas, marker->x, label.y + NAME_POINTS + 3, ALIGN_CENTRE, DISTANCE_POINTS,
+                (colour & ~255U) | 0xc0U, text);
+}
+
+void markers_draw(Canvas *canvas, World *world, const Picture *picture) {
+    const StarSystem *system = world_system(world);
+    const Motion *motion = &world_player(world)->motion;
+    Rect screen = canvas_screen(canvas);
+    Light light = world_light_nearby(world, cell_of(picture->camera.eye), LIGHT_MAX);
+    if (system->star == NO_BODY || light_sky(light) < LIGHT_MAX) return;
+    bool aloft = body_altitude(&system->bodies[motion->body], motion->pose.soles) > 0;
+    Marker markers[MAX_BODIES];
+    size_t count = 0;
+    for (int body = 0; body < system->count; body++) {
+        Marker marker = {.body = body};
+        if (!place_marker(&marker, screen, world, picture)) continue;
+        double aside = hypot(marker.x - screen.width / 2, marker.y - screen.height / 2);
+        if (aloft || is_destination(world, body) ||
+            (marker.radius > 2 && aside < marker.radius + 20))
+            markers[count++] = marker;
+    }
+    qsort(markers, count, sizeof *markers, compare_markers);
+    Rect taken[MAX_BODIES];
+    size_t drawn = 0;
+    for (size_t i = 0; i < count; i++) {
+        Rect label = {markers[i].x - 32, markers[i].y + fmax(markers[i].radius, 9), 64,
+                      MARKER_HEIGHT};
+        bool clear = true;
+        for (size_t n = 0; n < drawn; n++) clear = clear && !rects_overlap(label, taken[n]);
+        if (!clear) continue;
+        draw_marker(canvas, world, &markers[i], label);
+        taken[drawn++] = label;
+    }
+}
