@@ -113,6 +113,7 @@ static void save_screenshot(Game *game) {
 
 static void open_map(Game *game) {
     if (world_system(game->world)->star != NO_BODY) {
+        game->toast.until = 0;
         game_show(game, SCREEN_MAP);
     } else {
         toast_show(&game->toast, 3, "This world has no other planets");

@@ -205,15 +205,19 @@ bool renderer_draw(Renderer *renderer, Picture *picture, Error *error) {
     return draw_into(renderer, picture, 0, ADAPTATION, error);
 }
 
-bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
-    world_load_surroundings(renderer->world);
-    world_settle_picture(renderer->world, INFINITY);
+bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error) {
     Target target = {0};
     bool ok = target_prepare(&target, picture->width, picture->height, 0, error) &&
               draw_into(renderer, picture, target.framebuffer, 1, error);
     if (ok) *image = target_read(&target);
     target_free(&target);
     return ok;
+}
+
+bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
+    world_load_surroundings(renderer->world);
+    world_settle_picture(renderer->world, INFINITY);
+    return renderer_read(renderer, picture, image, error);
 }
 
 bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error) {

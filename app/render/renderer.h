@@ -31,7 +31,10 @@ Graphics graphics_resolve(Graphics graphics);
 // Into the window, with whatever meshes are ready.
 bool renderer_draw(Renderer *renderer, Picture *picture, Error *error);
 
-// Off screen, once all meshes in view are up to date. The caller frees the pixels.
+// The same off screen. The caller frees the pixels.
+bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error);
+
+// The same, once all meshes in view are up to date.
 bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error);
 
 // What the player sees now, as a PNG file.

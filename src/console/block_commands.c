@@ -31,6 +31,7 @@ static bool fill(Call *call, Box box, const char *block) {
     StateChoice choice;
     if (!state_from_text(call->volume->content, block, &choice, call->error)) return false;
     Box buildable = call->volume->space.buildable;
+    if (box_is_empty(buildable)) return FAIL(call->error, "nothing can be built in deep space");
     if (!box_contains(buildable, box.low) || !box_contains(buildable, box.high)) {
         return FAIL(call->error,
                     "that is outside the buildable space, which runs from %d %d %d to %d %d %d",

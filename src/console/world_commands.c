@@ -38,12 +38,19 @@ static bool read_hour(Call *call, double *hour) {
 static bool run_time(Call *call) {
     Sim *sim = world_sim(call->world);
     Region region = call->player->motion.pose.region;
-    const Body *body = &world_system(call->world)->bodies[world_body(call->world)];
+    const StarSystem *system = world_system(call->world);
+    const Body *body = &system->bodies[world_body(call->world)];
     if (body->kind == BODY_STAR) return FAIL(call->error, "there is no time of day in deep space");
     if (call->count == 1) {
         double hour = 0;
         if (!read_hour(call, &hour)) return false;
-        sim->clock = sun_next_hour(sim->clock, body->day, region, hour);
+        int64_t then = sun_next_hour(sim->clock, body->day, region, hour);
+        const Motion *motion = &call->player->motion;
+        int there = system_body_at(system, motion->body, motion->pose.eye, (double)then);
+        if (system->bodies[there].parent == motion->body)
+            return FAIL(call->error, "%s would be here by then; move first",
+                        system->bodies[there].name);
+        sim->clock = then;
     }
     return reply(call, "hour", json_real(sun_hour(sim->clock, body->day, region)));
 }

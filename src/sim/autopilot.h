@@ -6,7 +6,7 @@
 typedef struct Landing {
     int body;
     Vec3 soles;   // in that body's frame, with nothing above them
-    Vec3 outlook; // the heading to arrive with
+    Vec3 outlook; // the view to arrive with
 } Landing;
 
 typedef enum Leg { LEG_NONE, LEG_WAY_OUT, LEG_CLIMB, LEG_CRUISE, LEG_DESCENT, LEG_COUNT } Leg;

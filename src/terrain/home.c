@@ -98,6 +98,7 @@ Start home_settle(Land *land) {
     const int *step = BEARING_STEPS[best.bearing];
     Vec3 heading = vec3_unit(vec3_of(step[0], 0, step[1]));
     land->landmark = place_landmark(land, heading);
+    land->glade = vec3_step(land->home, heading, 9 + 12 * land->breadth);
     land->has_home = true;
     int ground = land_ground(land, altitude_of(land, best.column));
     return (Start){vec3_of(best.column.u + 0.5, ground + 1, best.column.v + 0.5), heading};

@@ -48,6 +48,7 @@ typedef struct Land {
     bool has_home;
     Vec3 home; // the land around here is kept dry, open and mild, for the player's start
     double home_altitude;
+    Vec3 glade;    // nor do trees grow here, just ahead of the start
     Vec3 landmark; // a mountain is raised here, in sight of the home
 } Land;
 

@@ -17,6 +17,7 @@ static const int GIANT_SIZES[] = {8192, 10240, 12288};
 typedef struct Planner {
     StarSystem *system;
     Random random;
+    unsigned named; // a bit for each beginning of a name that is taken
     int type_count;
     Traits types[MAX_PLANET_TYPES];
 } Planner;
@@ -47,12 +48,12 @@ static void invent_name(Planner *planner, char name[BODY_NAME_SIZE]) {
                                          "ru", "sel", "tal", "um",  "vor", "wy",  "zen", "ys"};
     static const char *const ends[] = {"a",   "is",  "on",  "ia",  "eth", "ara", "ion", "une",
                                        "ida", "ove", "yra", "ess", "ux",  "emi", "and", "ir"};
-    char fresh[BODY_NAME_SIZE];
-    do {
-        const char *start = starts[pick(planner, COUNT_OF(starts))];
-        snprintf(fresh, sizeof fresh, "%s%s", start, ends[pick(planner, COUNT_OF(ends))]);
-    } while (system_find(planner->system, fresh) != NO_BODY);
-    snprintf(name, BODY_NAME_SIZE, "%s", fresh);
+    _Static_assert(COUNT_OF(starts) >= MAX_BODIES, "no two names begin alike");
+    int start = 0;
+    do start = pick(planner, COUNT_OF(starts));
+    while ((planner->named >> start & 1) != 0);
+    planner->named |= 1U << start;
+    snprintf(name, BODY_NAME_SIZE, "%s%s", starts[start], ends[pick(planner, COUNT_OF(ends))]);
 }
 
 static Body *add_body(Planner *planner, int parent, int type, int size) {
@@ -163,6 +164,10 @@ static void space_planets(Planner *planner, int end) {
     system->radius = star->influence = inside + gap;
     for (Body *body = system->bodies; body < system->bodies + system->count; body++) {
         if (body->kind == BODY_PLANET) {
+            // Home's first days have no planet before the sun.
+            if (body != system->bodies)
+                body->orbit.phase =
+                    system->bodies[HOME].orbit.phase + 0.1 + 0.6 * body->orbit.phase;
             body->orbit.radius += gap;
             body->orbit.period =
                 HOME_YEAR * DAY_TICKS * three_halves_power(body->orbit.radius / home_radius);
@@ -214,5 +219,9 @@ bool system_lay_out(StarSystem *system, const Layout *layout, const Content *con
     }
     space_planets(&planner, planets_end);
     hang_moon(system, layout);
+    // Home's other moons begin on its night side.
+    for (Body *body = system->bodies + system_find(system, "moon") + 1;
+         body < system->bodies + system->count && body->parent == HOME; body++)
+        body->orbit.phase = system->bodies[HOME].orbit.phase + 0.3 * (body->orbit.phase - 1);
     return true;
 }

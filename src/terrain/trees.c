@@ -61,7 +61,8 @@ bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
     double luck = random_unit(&random);
     if (luck > best_chance(&land->tables)) return false;
     Vec3 point = land_point(land, root);
-    if (land->has_home && vec3_length(vec3_sub(point, land->home)) < 9 + 12 * land->breadth)
+    if (land->has_home && fmin(vec3_length(vec3_sub(point, land->home)),
+                               vec3_length(vec3_sub(point, land->glade))) < 9 + 12 * land->breadth)
         return false;
     double altitude = land_altitude(land, point);
     int ground = land_ground(land, altitude);

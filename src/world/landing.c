@@ -4,7 +4,7 @@
 enum { CANDIDATES = 3000, CHECKS = 24 };
 
 // The sine of the height at which a planet is best seen from its moon.
-#define BEST_ELEVATION 0.45
+#define BEST_ELEVATION 0.35
 
 static double altitude_of(const Land *land, Column column) {
     return land_altitude(land, land_point(land, column));
@@ -59,6 +59,13 @@ static bool search_face(World *world, int body, Column first, Vec3 *soles) {
     return false;
 }
 
+// Raised enough to have both the horizon and something in the sky in the picture.
+static Vec3 outlook_toward(Vec3 sight, Vec3 up) {
+    Vec3 level = vec3_flatten(sight, up);
+    if (vec3_length(level) < 0.01) return vec3_of(up.y, up.z, up.x);
+    return vec3_step(vec3_unit(level), up, clamp(0.7 * vec3_dot(sight, up), 0, 0.5));
+}
+
 Landing landing_find(World *world, int body) {
     const StarSystem *system = world_system(world);
     double clock = (double)world_sim(world)->clock;
@@ -80,7 +87,7 @@ Landing landing_find(World *world, int body) {
         Vec3 up = direction_vector(region);
         double elevation = vec3_dot(sight, up);
         worths[region] = fmin(vec3_dot(sun, up), 0.6);
-        if (moon) worths[region] += (elevation > 0.2) - 0.5 * fabs(elevation - BEST_ELEVATION);
+        if (moon) worths[region] = (worths[region] > 0.12) - fabs(elevation - BEST_ELEVATION);
     }
     for (int tries = 0; tries < DIRECTION_COUNT; tries++) {
         Region best = PLUS_Y;
@@ -90,11 +97,11 @@ Landing landing_find(World *world, int body) {
         worths[best] = -INFINITY;
         Vec3 up = direction_vector(best);
         Column middle = {best, 0, 0};
-        Vec3 level = vec3_flatten(sight, up);
+
         Landing here = {
             body,
             vec3_step(cell_centre(column_cell(middle, world_land(world, body)->sea)), up, 0.5),
-            vec3_length(level) > 0.01 ? vec3_unit(level) : vec3_of(up.y, up.z, up.x)};
+            outlook_toward(sight, up)};
         if (natural && search_face(world, body, middle, &here.soles)) return here;
         if (tries > 0) continue;
         come_down(world_volume_of(world, body), middle, &here.soles);

@@ -1,74 +1,13 @@
 // What the renderer really draws, off screen.
-#include <stdio.h>
-
-#include "base/text.h"
-#include "platform/window.h"
-#include "render/renderer.h"
-#include "support/testing.h"
-
-enum { WIDTH = 240, HEIGHT = 180 };
-
-// Graphics drivers leak when they are unloaded, beyond the reach of a suppression.
-// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's hook
-const char *__asan_default_options(void) { return "detect_leaks=0"; }
-
-typedef struct Studio {
-    Console console;
-    Renderer *renderer;
-    Picture picture;
-    Image image;
-} Studio;
-
-static void run(Studio *studio, const char *format, ...) PRINTF_LIKE(2, 3);
-
-static void run(Studio *studio, const char *format, ...) {
-    char line[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    json_t *reply = console_execute(&studio->console, line);
-    const char *refusal = json_string_value(json_object_get(reply, "error"));
-    if (refusal != NULL) fail_msg("%s: %s", line, refusal);
-    json_decref(reply);
-}
+#include "support/studio.h"
 
 // An empty world at noon.
 static Studio open_studio(const char *name, WorldKind kind) {
-    Error error;
-    const char *path = test_path(name);
-    WorldRecipe recipe = {.kind = kind, .terrain = TERRAIN_EMPTY, .size = 128};
-    assert_true(world_create(path, test_content(), &recipe, MODE_CREATIVE, &error));
-    Studio studio = {.console.world = world_open(path, test_content(), 1, &error)};
-    studio.renderer = renderer_create(studio.console.world, &error);
-    if (studio.renderer == NULL) fail_msg("%s", error.message);
-    studio.picture = (Picture){.width = WIDTH, .height = HEIGHT, .graphics = GRAPHICS_LOW};
+    Studio studio =
+        studio_open(name, &(WorldRecipe){.kind = kind, .terrain = TERRAIN_EMPTY, .size = 128});
     run(&studio, "view 96");
     run(&studio, "time noon");
     return studio;
-}
-
-static void close_studio(Studio *studio) {
-    free(studio->image.pixels);
-    renderer_destroy(studio->renderer);
-    world_close(studio->console.world);
-}
-
-static void shoot(Studio *studio, Vec3 eye, Vec3 along) {
-    Motion *motion = &world_player(studio->console.world)->motion;
-    run(studio, "tp %.17g %.17g %.17g", eye.x, eye.y, eye.z);
-    pose_look(&motion->pose, along);
-    studio->picture.camera = camera_of(motion, motion->pose.aim, 0);
-    studio->picture.camera.eye = eye;
-    free(studio->image.pixels);
-    Error error;
-    if (!renderer_capture(studio->renderer, &studio->picture, &studio->image, &error))
-        fail_msg("%s", error.message);
-}
-
-static Vec3 middle_colour(const Studio *studio) {
-    const uint8_t *pixel = &studio->image.pixels[4 * (HEIGHT / 2 * WIDTH + WIDTH / 2)];
-    return vec3_of(pixel[0], pixel[1], pixel[2]);
 }
 
 static int count_magenta(const Image *image) {
@@ -111,7 +50,7 @@ static void a_sealed_room_shows_no_magenta(void **state) {
     run(&studio, "set 0 20 0 air");
     shoot(&studio, vec3_of(0.5, 10, 0.5), vec3_of(0, 1, 0));
     assert_true(count_magenta(&studio.image) > 50);
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 // Looks at a white lamp-lit backdrop through `layers`, nearest first. The second is in `cell`.
@@ -159,7 +98,7 @@ static void translucent_faces_blend_in_order_from_every_side(void **state) {
             colour_through(&studio, cell, side, (const char *[]){"air", "air", "air"});
         }
     }
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 static void from_under_water_glass_and_the_surface_show(void **state) {
@@ -182,7 +121,7 @@ static void from_under_water_glass_and_the_surface_show(void **state) {
     studio.picture.magenta = true;
     shoot(&studio, eye, vec3_of(0, 1, 0));
     assert_true(middle_colour(&studio).y > 20 && middle_colour(&studio).x > 60);
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 static void the_picture_is_the_same_a_billion_blocks_out(void **state) {
@@ -204,7 +143,7 @@ static void the_picture_is_the_same_a_billion_blocks_out(void **state) {
         assert_memory_equal(first, studio.image.pixels, 4 * WIDTH * HEIGHT);
     }
     free(first);
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 static void an_edit_shows_in_the_next_frame_for_a_few_quads(void **state) {
@@ -223,7 +162,7 @@ static void an_edit_shows_in_the_next_frame_for_a_few_quads(void **state) {
     assert_int_equal(studio.picture.quads_uploaded, 0);
     shoot(&studio, vec3_of(0.5, 3, 0.5), vec3_of(0, -1, 0));
     assert_true(middle_colour(&studio).x > 100 && middle_colour(&studio).y < 30);
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 static void each_face_has_its_own_day_and_the_sun_casts_shadows(void **state) {
@@ -245,16 +184,10 @@ static void each_face_has_its_own_day_and_the_sun_casts_shadows(void **state) {
     assert_true(middle_colour(&studio).y < noon - 40);
     shoot(&studio, vec3_of(8.5, 33, 0.5), vec3_of(0, -1, 0));
     assert_true(middle_colour(&studio).y > noon - 5);
-    close_studio(&studio);
+    studio_close(&studio);
 }
 
 int main(void) {
-    Error error;
-    Window *window = window_open_hidden(&error);
-    if (window == NULL) {
-        print_error("%s\n", error.message);
-        return 1;
-    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sealed_room_shows_no_magenta),
         cmocka_unit_test(translucent_faces_blend_in_order_from_every_side),
@@ -263,7 +196,5 @@ int main(void) {
         cmocka_unit_test(an_edit_shows_in_the_next_frame_for_a_few_quads),
         cmocka_unit_test(each_face_has_its_own_day_and_the_sun_casts_shadows),
     };
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    window_close(window);
-    return failed;
+    return RUN_PICTURE_TESTS(tests);
 }

@@ -6,17 +6,21 @@
 #include "base/text.h"
 
 Game *game_create(int size, WorldTerrain terrain, int threads) {
+    WorldRecipe recipe = {.kind = size == 0 ? WORLD_FLAT : WORLD_PLANET,
+                          .terrain = terrain,
+                          .size = size == 0 ? SIZE_DEFAULT : size,
+                          .seed = "play"};
+    return game_create_from(&recipe, threads);
+}
+
+Game *game_create_from(const WorldRecipe *recipe, int threads) {
     static int made;
     char name[32];
     snprintf(name, sizeof name, "game%d.sixfold", made++);
     Game *game = NEW(Game);
     *game = (Game){.path = test_path(name), .threads = threads};
-    WorldRecipe recipe = {.kind = size == 0 ? WORLD_FLAT : WORLD_PLANET,
-                          .terrain = terrain,
-                          .size = size == 0 ? SIZE_DEFAULT : size,
-                          .seed = "play"};
     Error error;
-    if (!world_create(game->path, test_content(), &recipe, MODE_CREATIVE, &error))
+    if (!world_create(game->path, test_content(), recipe, MODE_CREATIVE, &error))
         fail_msg("%s", error.message);
     game_open(game);
     return game;

@@ -14,6 +14,7 @@ typedef struct Game {
 
 // A creative world with the least view distance. Size 0 makes a flat one.
 Game *game_create(int size, WorldTerrain terrain, int threads);
+Game *game_create_from(const WorldRecipe *recipe, int threads);
 void game_destroy(Game *game);
 
 // Closing does not save.

@@ -1,0 +1,71 @@
+#include "support/studio.h"
+
+#include <stdio.h>
+
+#include "platform/window.h"
+
+// Graphics drivers leak when they are unloaded, beyond the reach of a suppression.
+// NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's hook
+const char *__asan_default_options(void) { return "detect_leaks=0"; }
+
+int studio_start_graphics(void **window) {
+    Error error;
+    *window = window_open_hidden(&error);
+    if (*window == NULL) print_error("%s\n", error.message);
+    return *window == NULL;
+}
+
+int studio_stop_graphics(void **window) {
+    window_close(*window);
+    return 0;
+}
+
+void run(Studio *studio, const char *format, ...) {
+    char line[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(line, sizeof line, format, arguments);
+    va_end(arguments);
+    json_t *reply = console_execute(&studio->console, line);
+    const char *refusal = json_string_value(json_object_get(reply, "error"));
+    if (refusal != NULL) fail_msg("%s: %s", line, refusal);
+    json_decref(reply);
+}
+
+Studio studio_open(const char *name, const WorldRecipe *recipe) {
+    Error error;
+    const char *path = test_path(name);
+    assert_true(world_create(path, test_content(), recipe, MODE_CREATIVE, &error));
+    Studio studio = {.console.world = world_open(path, test_content(), 1, &error)};
+    studio.renderer = renderer_create(studio.console.world, &error);
+    if (studio.renderer == NULL) fail_msg("%s", error.message);
+    studio.picture = (Picture){.width = WIDTH, .height = HEIGHT, .graphics = GRAPHICS_LOW};
+    return studio;
+}
+
+void studio_close(Studio *studio) {
+    free(studio->image.pixels);
+    renderer_destroy(studio->renderer);
+    world_close(studio->console.world);
+}
+
+void studio_aim(Studio *studio, Vec3 eye, Vec3 along) {
+    Motion *motion = &world_player(studio->console.world)->motion;
+    run(studio, "tp %.17g %.17g %.17g", eye.x, eye.y, eye.z);
+    pose_look(&motion->pose, along);
+    studio->picture.camera = camera_of(motion, motion->pose.aim, 0);
+    studio->picture.camera.eye = eye;
+}
+
+void shoot(Studio *studio, Vec3 eye, Vec3 along) {
+    studio_aim(studio, eye, along);
+    free(studio->image.pixels);
+    Error error;
+    if (!renderer_capture(studio->renderer, &studio->picture, &studio->image, &error))
+        fail_msg("%s", error.message);
+}
+
+Vec3 middle_colour(const Studio *studio) {
+    const uint8_t *pixel = &studio->image.pixels[4 * (HEIGHT / 2 * WIDTH + WIDTH / 2)];
+    return vec3_of(pixel[0], pixel[1], pixel[2]);
+}

@@ -1,0 +1,35 @@
+// A world and a renderer, for tests of what is really drawn.
+#pragma once
+
+#include "render/renderer.h"
+#include "support/testing.h"
+
+enum { WIDTH = 240, HEIGHT = 180 };
+
+typedef struct Studio {
+    Console console;
+    Renderer *renderer;
+    Picture picture;
+    Image image; // the last that was shot
+} Studio;
+
+Studio studio_open(const char *name, const WorldRecipe *recipe);
+void studio_close(Studio *studio);
+
+// Runs a console line that must succeed.
+void run(Studio *studio, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Takes the player there, and the picture from exactly there.
+void studio_aim(Studio *studio, Vec3 eye, Vec3 along);
+
+// The same, and takes the picture once everything in it is built.
+void shoot(Studio *studio, Vec3 eye, Vec3 along);
+
+Vec3 middle_colour(const Studio *studio);
+
+// Runs the tests with an OpenGL context.
+#define RUN_PICTURE_TESTS(tests)                                                                   \
+    cmocka_run_group_tests(tests, studio_start_graphics, studio_stop_graphics)
+
+int studio_start_graphics(void **window);
+int studio_stop_graphics(void **window);
