@@ -39,8 +39,20 @@ static bool is_promising(const Land *land, Column column) {
     return true;
 }
 
-// Tries columns ever farther from `first`.
-static bool search_face(World *world, int body, Column first, Vec3 *soles) {
+// No hill or crater wall rises into the view along `outlook`.
+static bool has_open_view(const Land *land, Column column, Vec3 outlook) {
+    Vec3 ahead = vec3_unit(vec3_flatten(outlook, direction_vector(column.region)));
+    Vec3 from = cell_centre(column_cell(column, land->sea));
+    double eye = altitude_of(land, column) + 1;
+    for (int distance = 2; distance < min_int(200, land->sea / 2); distance += 1 + distance / 3) {
+        Column there = column_of(column.region, cell_of(vec3_step(from, ahead, distance)));
+        if (altitude_of(land, there) > eye + 0.03 * distance) return false;
+    }
+    return true;
+}
+
+// Tries columns ever farther from `first`; the nearer half must have a view.
+static bool search_face(World *world, int body, Column first, Vec3 outlook, Vec3 *soles) {
     const Land *land = world_land(world, body);
     Random random = {land->seed};
     int limit = land->sea * 7 / 8;
@@ -53,6 +65,7 @@ static bool search_face(World *world, int body, Column first, Vec3 *soles) {
         if (!at_start &&
             (max_int(abs(column.u), abs(column.v)) > limit || !is_promising(land, column)))
             continue;
+        if (body != HOME && i < CANDIDATES / 2 && !has_open_view(land, column, outlook)) continue;
         checks++;
         if (come_down(world_volume_of(world, body), column, soles)) return true;
     }
@@ -74,7 +87,8 @@ Landing landing_find(World *world, int body) {
     bool natural = world_recipe(world)->terrain == TERRAIN_NATURAL;
     Column at_start = column_of(PLUS_Y, cell_of(start.soles));
     if (body == HOME && !natural) come_down(world_volume_of(world, body), at_start, &landing.soles);
-    if (body == HOME && (!natural || search_face(world, body, at_start, &landing.soles)))
+    if (body == HOME &&
+        (!natural || search_face(world, body, at_start, start.heading, &landing.soles)))
         return landing;
     Vec3 sun = system_sun(system, body, vec3_of(0, 0, 0), clock);
     bool moon = system->bodies[body].kind == BODY_MOON;
@@ -87,7 +101,9 @@ Landing landing_find(World *world, int body) {
         Vec3 up = direction_vector(region);
         double elevation = vec3_dot(sight, up);
         worths[region] = fmin(vec3_dot(sun, up), 0.6);
-        if (moon) worths[region] = (worths[region] > 0.12) - fabs(elevation - BEST_ELEVATION);
+        if (moon)
+            worths[region] =
+                (worths[region] > 0.12) + (elevation > 0.12) - fabs(elevation - BEST_ELEVATION);
     }
     for (int tries = 0; tries < DIRECTION_COUNT; tries++) {
         Region best = PLUS_Y;
@@ -102,7 +118,8 @@ Landing landing_find(World *world, int body) {
             body,
             vec3_step(cell_centre(column_cell(middle, world_land(world, body)->sea)), up, 0.5),
             outlook_toward(sight, up)};
-        if (natural && search_face(world, body, middle, &here.soles)) return here;
+        if (natural && search_face(world, body, middle, outlook_toward(sight, up), &here.soles))
+            return here;
         if (tries > 0) continue;
         come_down(world_volume_of(world, body), middle, &here.soles);
         landing = here;

@@ -196,7 +196,7 @@ static void each_type_has_a_block_of_its_own_and_makes_what_it_always_has(void *
         for (int other = 0; other < TYPES; other++)
             assert_int_equal(found[other][ore], other == type);
     }
-    assert_int_equal(hash, 0x1111);
+    assert_int_equal(hash, 0x441b169986c2c8d4U);
 }
 
 static void the_layout_is_what_it_always_was(void **unused) {
@@ -212,7 +212,7 @@ static void the_layout_is_what_it_always_was(void **unused) {
             hash = hash_point(hash, body->size, body->type, (int)(body->gravity * 1000));
         }
     }
-    assert_int_equal(hash, 0x2222);
+    assert_int_equal(hash, 0x180bad06bbe4e719U);
 }
 
 int main(void) {

@@ -205,6 +205,51 @@ static void every_body_is_reached_in_time_past_what_is_between(void **unused) {
     }
 }
 
+typedef struct Course {
+    Vec3 eye, velocity, forward, top;
+} Course;
+
+static Course course_in_system(const Motion *motion, const StarSystem *system, double clock) {
+    Transform place = system_place(system, motion->body, clock);
+    return (Course){transform_point(&place, motion->pose.eye),
+                    transform_velocity(&place, motion->pose.eye, motion->velocity),
+                    rotation_apply(place.turn, pose_forward(&motion->pose)),
+                    rotation_apply(place.turn, pose_top(&motion->pose))};
+}
+
+static void check_change_of_frame(Motion *motion, const StarSystem *system, double clock) {
+    Course before = course_in_system(motion, system, clock);
+    flight_follow_bodies(motion, system, clock);
+    Course after = course_in_system(motion, system, clock);
+    assert_near(gap(before.eye, after.eye), 0, 1e-6);
+    assert_near(gap(before.velocity, after.velocity), 0, 1e-6);
+    assert_near(gap(before.forward, after.forward), 0, 1e-9);
+    assert_near(gap(before.top, after.top), 0, 1e-9);
+}
+
+static void a_change_of_frame_keeps_place_velocity_and_view(void **unused) {
+    (void)unused;
+    Game *game = system_create("play", 512, TERRAIN_EMPTY);
+    const StarSystem *system = world_system(game->world);
+    const double clock = 1e6;
+    const Vec3 way = vec3_unit(vec3_of(0.3, 1, -0.4));
+    for (int body = 0; body < system->count; body++) {
+        if (body == system->star) continue;
+        double influence = system->bodies[body].influence;
+        world_teleport(game->world, body, vec3_scale(way, 1.02 * FRAME_HYSTERESIS * influence));
+        Motion motion = *motion_of(game);
+        motion.velocity = vec3_of(100, -40, 7);
+        check_change_of_frame(&motion, system, clock);
+        assert_int_not_equal(motion.body, body);
+
+        Transform out = system_transform(system, body, motion.body, clock);
+        motion.pose.eye = transform_point(&out, vec3_scale(way, 0.99 * influence));
+        check_change_of_frame(&motion, system, clock);
+        assert_int_equal(motion.body, body);
+    }
+    game_destroy(game);
+}
+
 static void nothing_is_entered_at_top_speed(void **unused) {
     (void)unused;
     Game *game = system_create("play", 128, TERRAIN_NATURAL);
@@ -286,6 +331,7 @@ int main(void) {
         cmocka_unit_test(a_round_trip_builds_on_three_bodies_and_reloads_on_the_way),
         cmocka_unit_test(a_reload_changes_nothing_about_a_flight),
         cmocka_unit_test(every_body_is_reached_in_time_past_what_is_between),
+        cmocka_unit_test(a_change_of_frame_keeps_place_velocity_and_view),
         cmocka_unit_test(nothing_is_entered_at_top_speed),
         cmocka_unit_test(the_view_rolls_in_space_and_rights_itself_below),
         cmocka_unit_test(the_autopilot_leaves_a_house_by_its_door_and_gives_way_to_the_player),
