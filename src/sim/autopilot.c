@@ -141,7 +141,8 @@ static void turn_view(const Voyage *voyage, Motion *motion, const StarSystem *sy
 
 Command autopilot_command(Voyage *voyage, Motion *motion, const Command *own, Volume *volume,
                           const StarSystem *system, double clock) {
-    if ((own->held & MOVES) != 0 || !motion->flying) voyage->leg = LEG_NONE;
+    if ((own->held & MOVES) != 0 || own->ahead != 0 || own->aside != 0 || !motion->flying)
+        voyage->leg = LEG_NONE;
     if (voyage->leg == LEG_NONE) return *own;
     Airspace air = airspace_of(motion, system, clock);
     double speed = flight_speed(&air, true);

@@ -32,7 +32,10 @@ typedef struct Aim {
 static inline bool aim_is_loose(const Aim *aim) { return vec3_dot(aim->top, aim->top) > 0; }
 
 typedef struct Command {
-    unsigned held; // a bit for each Action
+    unsigned held;       // a bit for each Action
+    double ahead, aside; // a stick's tilt, from -1 to 1, which stands in for the first four Actions
+    bool auto_jump;      // hop onto a block that is walked into
+    int turn_ticks;      // how long the view takes to turn at a border; 0 for TURN_TICKS
     bool aims;
     Aim aim;
     bool steers; // the autopilot's way to fly, in place of the six directions
@@ -46,4 +49,13 @@ static inline bool command_holds(const Command *command, Action action) {
 // 1, 0 or -1.
 static inline double command_axis(const Command *command, Action plus, Action minus) {
     return (int)command_holds(command, plus) - (int)command_holds(command, minus);
+}
+
+// The way that is asked for, no longer than 1, in the plane of two unit vectors.
+static inline Vec3 command_course(const Command *command, Vec3 forward, Vec3 right) {
+    Vec3 tilt = vec3_step(vec3_scale(forward, command->ahead), right, command->aside);
+    if (command->ahead != 0 || command->aside != 0)
+        return vec3_length(tilt) > 1 ? vec3_unit(tilt) : tilt;
+    Vec3 sum = vec3_scale(forward, command_axis(command, ACTION_FORWARD, ACTION_BACK));
+    return vec3_unit(vec3_step(sum, right, command_axis(command, ACTION_RIGHT, ACTION_LEFT)));
 }

@@ -53,9 +53,8 @@ static Vec3 thrust_of(const Pose *pose, const Command *command, const Airspace *
             vec3_unit(vec3_lerp(forward, vec3_step(vec3_scale(forward, aim->level), up, aim->rise),
                                 smoothstep(0, LEVEL_FLIGHT_HEIGHT, air->clearance)));
     }
-    Vec3 sum = vec3_scale(forward, command_axis(command, ACTION_FORWARD, ACTION_BACK));
-    sum = vec3_unit(vec3_step(sum, right, command_axis(command, ACTION_RIGHT, ACTION_LEFT)));
-    return vec3_step(sum, air->star_side > 0 ? pose_top(pose) : air->up,
+    return vec3_step(command_course(command, forward, right),
+                     air->star_side > 0 ? pose_top(pose) : air->up,
                      0.8 * command_axis(command, ACTION_JUMP, ACTION_SNEAK));
 }
 

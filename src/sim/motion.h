@@ -12,6 +12,7 @@ typedef struct Motion {
     Vec3 velocity; // blocks a second
     Vec3 stride;   // how the eye moved in the last tick
     bool flying, on_ground;
+    double wet;    // the share of the box's height that is in a liquid
     int airborne;  // ticks since it last stood
     bool against;  // it was stopped by a wall in the last tick
     bool at_limit; // that wall was the end of the world

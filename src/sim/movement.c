@@ -30,12 +30,11 @@ Box movement_reach(const Motion *motion) {
     return box_grow(box_of_cell(cell_of(motion->pose.soles)), fast ? 15 : 5);
 }
 
-// A unit vector or zero. `forward` is the heading, or the view for a diver.
+// `forward` is the heading, or the view for a diver.
 static Vec3 wanted_direction(const Pose *pose, const Command *command, Vec3 forward) {
     Vec3 right = vec3_cross(pose->aim.heading, direction_vector(pose->region));
     if (aim_is_loose(&pose->aim)) right = vec3_cross(pose->aim.heading, pose->aim.top);
-    Vec3 sum = vec3_scale(forward, command_axis(command, ACTION_FORWARD, ACTION_BACK));
-    return vec3_unit(vec3_step(sum, right, command_axis(command, ACTION_RIGHT, ACTION_LEFT)));
+    return command_course(command, forward, right);
 }
 
 // The share of the box's height that is in a liquid.
@@ -82,6 +81,18 @@ static void swim(Motion *motion, const Command *command, double wet) {
     }
 }
 
+// Whether a low wall is just ahead, with room to land on it.
+static bool faces_ledge(const Motion *motion, Volume *volume, Vec3 wanted) {
+    const Pose *pose = &motion->pose;
+    if (!motion->on_ground || pose->height < HEIGHT_STANDING) return false;
+    Bounds here = pose_bounds(pose);
+    Bounds ahead = bounds_move(here, vec3_scale(wanted, 0.12));
+    Vec3 up = direction_vector(pose->region);
+    return collision_overlaps(volume, bounds_move(ahead, vec3_scale(up, STEP_HEIGHT))) &&
+           !collision_overlaps(volume, bounds_move(ahead, up)) &&
+           collision_room(volume, here, pose->region, 1) == 1;
+}
+
 static void walk(Motion *motion, const Command *command, Volume *volume, const Airspace *air) {
     const Pose *pose = &motion->pose;
     Vec3 up = air->up;
@@ -103,6 +114,7 @@ static void walk(Motion *motion, const Command *command, Volume *volume, const A
                      ? 0
                      : fmax(rising - air->gravity * TICK, -CLIMB_SPEED);
     } else {
+        jumps = jumps || (command->auto_jump && faces_ledge(motion, volume, wanted));
         if (jumps && motion->airborne <= LATE_JUMP && rising <= 0) rising = JUMP_SPEED;
         rising = fmax(rising - air->gravity * TICK, -flight_fall_limit(air));
     }
@@ -198,11 +210,12 @@ void movement_tick(Motion *motion, const Command *command, Volume *volume, const
     motion->stride = vec3_of(0, 0, 0);
     Pose *pose = &motion->pose;
     if (command->aims) pose->aim = command->aim;
+    if (pose->turn_left == 0) pose->turn_ticks = clamp_int(command->turn_ticks, 0, LONGEST_TURN);
     flight_turn_view(motion, command, air);
     if (!volume_has(volume, movement_reach(motion))) return;
     pose->soles = vec3_on_grid(pose->soles);
 
-    double wet = immersion(pose, volume);
+    double wet = motion->wet = immersion(pose, volume);
     if (motion->flying) {
         flight_steer(motion, command, air);
     } else if (wet > 0.3 && !(motion->on_ground && wet < 0.6)) {

@@ -18,6 +18,11 @@ static bool require_target(const Player *player, Volume *volume, RayHit *hit, Er
            FAIL(error, "no block is in reach (%g blocks along the view)", PLAYER_REACH);
 }
 
+static void announce(Player *player, EventKind kind, const Deed *deed) {
+    events_add(&player->events,
+               (Event){kind, player->motion.body, cell_centre(deed->cell), deed->state, 0});
+}
+
 bool player_dig(Player *player, Volume *volume, Deed *deed, Error *error) {
     RayHit hit;
     if (!require_target(player, volume, &hit, error)) return false;
@@ -31,6 +36,7 @@ bool player_dig(Player *player, Volume *volume, Deed *deed, Error *error) {
     Cell other;
     if (door_other_half(volume, hit.cell, &other)) volume_set(volume, other, STATE_AIR);
     volume_set(volume, hit.cell, STATE_AIR);
+    announce(player, EVENT_DIG, deed);
     return true;
 }
 
@@ -117,6 +123,7 @@ bool player_place(Player *player, Volume *volume, bool sneaking, Deed *deed, Err
         volume_set(volume, placement.cells[i], placement.states[i]);
     if (spends) inventory_spend(&player->inventory);
     *deed = (Deed){placement.cells[0], placement.states[0]};
+    announce(player, swings ? EVENT_SWING : EVENT_PLACE, deed);
     return true;
 }
 
@@ -127,8 +134,10 @@ static bool is_due(int *wait, bool held) {
 }
 
 void player_tick(Player *player, const Command *command, Volume *volume, const Airspace *air) {
+    Motion before = player->motion;
     movement_tick(&player->motion, command, volume, air);
     if (!volume_has(volume, player_surroundings(player))) return;
+    events_follow_motion(&player->events, &before, &player->motion, volume);
     Deed deed;
     Error refusal;
     if (is_due(&player->dig_wait, command_holds(command, ACTION_DIG)) &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/autopilot.h"
+#include "sim/events.h"
 #include "sim/inventory.h"
 #include "sim/movement.h"
 #include "voxel/ray.h"
@@ -21,6 +22,7 @@ typedef struct Player {
     Inventory inventory;
     Mode mode;
     int dig_wait, place_wait; // ticks until a held button acts again
+    Events events;
 } Player;
 
 // What an action did: the block that was dug, placed or swung, and where.

@@ -37,9 +37,13 @@ static Bounds bounds_at_height(const Pose *pose, double height) {
 
 Bounds pose_bounds(const Pose *pose) { return bounds_at_height(pose, pose->height); }
 
+static int turn_length(const Pose *pose) {
+    return pose->turn_ticks > 0 ? pose->turn_ticks : TURN_TICKS;
+}
+
 Rotation pose_lag(const Pose *pose, double early) {
     if (pose->turn_left == 0) return rotation_none();
-    return rotation_part(pose->lag, smoothstep(0, TURN_TICKS, pose->turn_left + early));
+    return rotation_part(pose->lag, smoothstep(0, turn_length(pose), pose->turn_left + early));
 }
 
 Vec3 pose_forward(const Pose *pose) {
@@ -162,7 +166,7 @@ Rotation pose_follow_region(Pose *pose, Volume *volume) {
     pose->soles = vec3_step(anchor, up_of(pose), -PLAYER_HALF_WIDTH);
     pose->height = HEIGHT_CRAWLING;
     pose->lag = rotation_then(rotation_inverse(turn), shown);
-    pose->turn_left = TURN_TICKS;
+    pose->turn_left = turn_length(pose);
     return turn;
 }
 

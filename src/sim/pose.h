@@ -12,7 +12,7 @@
 #define HEIGHT_STANDING (7549747 * 0x1p-22) // 1.8
 #define EYE_BELOW_TOP (HEIGHT_STANDING - 1.62)
 
-enum { TURN_TICKS = 18 };
+enum { TURN_TICKS = 18, LONGEST_TURN = 60 };
 
 // In the frame of the player's body.
 typedef struct Pose {
@@ -22,10 +22,11 @@ typedef struct Pose {
     Aim aim;
 
     Vec3 eye;
-    double neck;   // the eased distance from the anchor to the eye
-    Vec3 slack;    // how far the eye trails behind a jump of the box
-    Rotation lag;  // from the true view to the shown one, when the last turn began
-    int turn_left; // ticks
+    double neck;    // the eased distance from the anchor to the eye
+    Vec3 slack;     // how far the eye trails behind a jump of the box
+    Rotation lag;   // from the true view to the shown one, when the last turn began
+    int turn_left;  // ticks
+    int turn_ticks; // of a whole turn; 0 for TURN_TICKS
 } Pose;
 
 // The centre of the cube at the feet.

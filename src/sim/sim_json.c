@@ -122,7 +122,7 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
                    pose->lag.scalar * pose->lag.scalar) &&
            read_member(json, "top", 2, &aim->top) && is_aim(aim, pose->region) &&
            pose->height >= HEIGHT_CRAWLING && pose->height <= HEIGHT_STANDING &&
-           fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= TURN_TICKS;
+           fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= LONGEST_TURN;
 }
 
 static bool read_slots(json_t *slots, const Content *content, Inventory *inventory, Error *error) {

@@ -39,10 +39,11 @@ static void assert_no_crack(const Studio *studio) {
 }
 
 // Most of the pictures are taken as the game takes them, with whatever is ready.
-static void descend(Studio *studio, Vec3 ground, Vec3 up, double height) {
+static void descend(Studio *studio, Vec3 ground, Vec3 up, double top) {
     World *world = studio->console.world;
     studio->picture.magenta = true;
-    for (int step = 0; height > 3; step++, height *= 0.8) {
+    for (int step = 0; top * pow(0.8, step) > 3; step++) {
+        double height = top * pow(0.8, step);
         Vec3 aside = vec3_step(vec3_scale(vec3_of(up.y, up.z, up.x), cos(step)),
                                vec3_of(up.z, up.x, up.y), sin(step));
         Vec3 eye = vec3_step(ground, up, height);
