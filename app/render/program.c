@@ -6,8 +6,8 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_textures", "u_quads", "u_faces",
-                                                      "u_shadows", "u_glyphs"};
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_textures", "u_quads",  "u_faces",
+                                                      "u_shadows",  "u_glyphs", "u_pictures"};
 
 static const char *shader_text(const char *file) {
     char path[64] = "shaders/";

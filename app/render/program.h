@@ -12,6 +12,7 @@ typedef enum TextureUnit {
     UNIT_FACES,
     UNIT_SHADOWS,
     UNIT_GLYPHS,
+    UNIT_PICTURES,
     UNIT_COUNT
 } TextureUnit;
 
