@@ -41,6 +41,25 @@ typedef enum Optics {
     OPTICS_OPAQUE, // is not lit
 } Optics;
 
+// What a block sounds like when it is dug, placed, walked on or swum in.
+typedef enum Sound {
+    SOUND_STONE,
+    SOUND_WOOD,
+    SOUND_EARTH,
+    SOUND_GRASS,
+    SOUND_GRAVEL,
+    SOUND_SAND,
+    SOUND_SNOW,
+    SOUND_PLANT,
+    SOUND_GLASS,
+    SOUND_METAL,
+    SOUND_WATER,
+    SOUND_LAVA,
+    SOUND_COUNT
+} Sound;
+
+extern const char *const SOUND_NAMES[SOUND_COUNT];
+
 typedef enum TextureSlot { TEXTURE_TOP, TEXTURE_SIDE, TEXTURE_BOTTOM, TEXTURE_SLOTS } TextureSlot;
 
 // Variants. A liquid's is 0 at a source and grows as it thins; paint's is 0xRGB.
@@ -69,6 +88,7 @@ typedef struct Block {
     int textures[TEXTURE_SLOTS]; // for a door: upper half, lower half, edge
     uint32_t tint;               // 0xRRGGBB, multiplies the textures
     int light;                   // the level that it gives off
+    Sound sound;
     bool unbreakable;
     bool falls;    // when there is nothing under it
     bool pillar;   // placed along the normal of the face that was clicked

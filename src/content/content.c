@@ -10,6 +10,9 @@
 // The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
 enum { MAX_STATES = 16384, MAX_BLOCKS = 1000 };
 
+const char *const SOUND_NAMES[SOUND_COUNT] = {"stone", "wood",  "earth", "grass", "gravel", "sand",
+                                              "snow",  "plant", "glass", "metal", "water",  "lava"};
+
 static int stance_count(Shape shape) {
     static const int counts[] = {[FREEDOM_NONE] = 1,
                                  [FREEDOM_UP] = 1 + DIRECTION_COUNT,

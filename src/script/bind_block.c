@@ -7,9 +7,10 @@
 #include "script/binding.h"
 
 static const char *const FIELDS[] = {
-    "name",   "title",    "shape",  "draw",        "optics",    "texture",     "top",     "side",
-    "bottom", "tint",     "light",  "unbreakable", "falls",     "pillar",      "foliage", "doubled",
-    "delay",  "thinning", "renews", "hardens_to",  "fog_color", "fog_distance"};
+    "name",   "title",      "shape",     "draw",         "optics", "texture",
+    "top",    "side",       "bottom",    "tint",         "light",  "unbreakable",
+    "falls",  "pillar",     "foliage",   "doubled",      "delay",  "thinning",
+    "renews", "hardens_to", "fog_color", "fog_distance", "sound"};
 
 static const char *const DRAW_NAMES[] = {"opaque", "cutout", "plant", "translucent"};
 static const char *const OPTICS_NAMES[] = {"clear", "shades", "holds", "opaque"};
@@ -136,6 +137,16 @@ static void read_behaviour(lua_State *lua, Block *block) {
     };
 }
 
+// A slab that names no sound has that of its whole block.
+static void read_sound(lua_State *lua, Block *block) {
+    Sound usual = SOUND_STONE;
+    if (block->shape == SHAPE_LIQUID) usual = SOUND_WATER;
+    if (block->shape == SHAPE_PLANT || block->foliage) usual = SOUND_PLANT;
+    if (block->doubled != STATE_AIR)
+        usual = content_block(binding_of(lua)->content, block->doubled)->sound;
+    block->sound = (Sound)choice_field(lua, "sound", SOUND_NAMES, SOUND_COUNT, (int)usual);
+}
+
 int binding_block(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     check_field_names(lua);
@@ -143,6 +154,7 @@ int binding_block(lua_State *lua) {
     read_names(lua, &block);
     read_appearance(lua, &block);
     read_behaviour(lua, &block);
+    read_sound(lua, &block);
     Error error;
     return content_add_block(binding_of(lua)->content, &block, &error)
                ? 0

@@ -23,6 +23,38 @@ static void a_definition_becomes_a_block(void **unused) {
     content_destroy(content);
 }
 
+static void a_block_has_the_sound_that_it_names_or_that_its_shape_suggests(void **unused) {
+    (void)unused;
+    static const char *const cases[][2] = {{"granite", "stone"}, {"birch_log", "wood"},
+                                           {"red_sand", "sand"}, {"blue_glass", "glass"},
+                                           {"lava", "lava"},     {"water", "water"},
+                                           {"fern", "plant"},    {"palm_leaves", "plant"}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const Block *block = content_block(test_content(), test_state(cases[i][0]));
+        assert_string_equal(SOUND_NAMES[block->sound], cases[i][1]);
+    }
+}
+
+static void slabs_stairs_and_fences_sound_like_their_whole_block(void **unused) {
+    (void)unused;
+    const Content *content = test_content();
+    int compared = 0;
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *part = content->blocks.items[i];
+        if (part->shape != SHAPE_SLAB && part->shape != SHAPE_STAIRS && part->shape != SHAPE_FENCE)
+            continue;
+        for (size_t j = 0; j < content->blocks.count; j++) {
+            const Block *whole = content->blocks.items[j];
+            if (whole->shape != SHAPE_CUBE ||
+                whole->textures[TEXTURE_SIDE] != part->textures[TEXTURE_SIDE])
+                continue;
+            if (whole->sound != part->sound) fail_msg("%s is unlike %s", part->name, whole->name);
+            compared++;
+        }
+    }
+    assert_true(compared >= 33);
+}
+
 static void a_mistake_is_reported_with_its_file_line_and_cause(void **unused) {
     (void)unused;
     static const char *const cases[][2] = {
@@ -43,6 +75,7 @@ static void a_mistake_is_reported_with_its_file_line_and_cause(void **unused) {
         {"block { name = 'dirt', optics = 'clear' }", "opaque optics"},
         {"block { name = 'dirt', draw = 'plant' }", "cannot be drawn that way"},
         {"block { name = 'dirt', doubled = 'stome' }", "did you mean 'stone'?"},
+        {"block { name = 'dirt', sound = 'jelly' }", "not 'jelly'"},
         {"block 'dirt'", "table expected"},
         {"block { name = }", "unexpected symbol"},
         {"include '../nothing.lua'", "no file ../nothing.lua"},
@@ -99,6 +132,8 @@ static void a_pack_has_no_way_to_files_or_processes(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_definition_becomes_a_block),
+        cmocka_unit_test(a_block_has_the_sound_that_it_names_or_that_its_shape_suggests),
+        cmocka_unit_test(slabs_stairs_and_fences_sound_like_their_whole_block),
         cmocka_unit_test(a_mistake_is_reported_with_its_file_line_and_cause),
         cmocka_unit_test(a_pack_that_defines_too_much_is_told_the_limits),
         cmocka_unit_test(a_pack_has_no_way_to_files_or_processes),

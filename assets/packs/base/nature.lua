@@ -1,23 +1,28 @@
 -- The blocks that terrain is made of.
 local block = sixfold.block
 
-block { name = "grass", top = "grass_top", side = "grass_side", bottom = "dirt" }
-block { name = "dry_grass", top = "dry_grass_top", side = "dry_grass_side", bottom = "dirt" }
-block { name = "forest_grass", top = "forest_grass_top", side = "forest_grass_side", bottom = "dirt" }
-block { name = "snowy_grass", top = "snow", side = "snowy_grass_side", bottom = "dirt" }
-block { name = "sand", falls = true }
-block { name = "gravel", falls = true }
+block { name = "grass", top = "grass_top", side = "grass_side", bottom = "dirt", sound = "grass" }
+block { name = "dry_grass", top = "dry_grass_top", side = "dry_grass_side", bottom = "dirt", sound = "grass" }
+block { name = "forest_grass", top = "forest_grass_top", side = "forest_grass_side", bottom = "dirt", sound = "grass" }
+block { name = "snowy_grass", top = "snow", side = "snowy_grass_side", bottom = "dirt", sound = "snow" }
+block { name = "sand", falls = true, sound = "sand" }
+block { name = "gravel", falls = true, sound = "gravel" }
 block { name = "sandstone", top = "sandstone_top", side = "sandstone_side" }
-block { name = "cactus", top = "cactus_top", side = "cactus_side" }
+block { name = "cactus", top = "cactus_top", side = "cactus_side", sound = "plant" }
+block { name = "dirt", sound = "earth" }
+block { name = "clay", sound = "earth" }
+block { name = "moss", sound = "grass" }
+block { name = "snow", sound = "snow" }
+block { name = "ice", sound = "glass" }
 
 for _, name in ipairs {
-  "dirt", "clay", "moss", "snow", "ice", "stone", "deep_stone", "red_sandstone", "granite", "marble",
-  "obsidian", "coal_ore", "copper_ore", "iron_ore", "gold_ore", "diamond_ore",
+  "stone", "deep_stone", "red_sandstone", "granite", "marble", "obsidian",
+  "coal_ore", "copper_ore", "iron_ore", "gold_ore", "diamond_ore",
 } do
   block { name = name }
 end
 
-block { name = "crystal", light = 11 }
+block { name = "crystal", light = 11, sound = "glass" }
 block { name = "glowcap", shape = "plant", light = 10 }
 block { name = "core", light = 9, unbreakable = true }
 
@@ -26,13 +31,13 @@ block {
   delay = 8, renews = true, fog_color = 0x1f6394, fog_distance = 40,
 }
 block {
-  name = "lava", shape = "liquid", optics = "shades", light = 15,
+  name = "lava", shape = "liquid", optics = "shades", light = 15, sound = "lava",
   delay = 45, thinning = 2, hardens_to = "stone", fog_color = 0xe85a10, fog_distance = 2,
 }
 
 -- Oak is the plain wood, so its blocks have no prefix.
 for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_" } do
-  block { name = wood .. "log", top = wood .. "log_top", pillar = true }
+  block { name = wood .. "log", top = wood .. "log_top", pillar = true, sound = "wood" }
 end
 for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_", "maple_" } do
   block { name = wood .. "leaves", draw = "cutout", optics = "shades", foliage = true }
