@@ -8,6 +8,9 @@
 // Blocks a second; a drop from a slab is slower.
 #define LANDING_SPEED 6.0
 
+// After longer than this in the air, however soft the landing, a foot is put down.
+enum { HOP_TICKS = 15 };
+
 void events_add(Events *events, Event event) {
     events->ring[events->count++ % EVENTS_KEPT] = event;
 }
@@ -53,20 +56,23 @@ void events_follow_motion(Events *events, const Motion *before, const Motion *af
     Event event = {EVENT_STEP, after->body, pose->soles, touched(pose, volume, SHAPE_LIQUID),
                    vec3_length(after->velocity)};
     double falling = -vec3_dot(before->velocity, direction_vector(before->pose.region));
-    if (after->wet > 0 && before->wet == 0 && falling > LANDING_SPEED / 2 &&
-        event.state != STATE_AIR) {
+    bool lands = after->on_ground && !before->on_ground;
+    // `wet` is as the tick began, so a fast fall can reach the bottom of a shallow while it is 0.
+    bool plunges = before->wet == 0 && (after->wet > 0 || lands) && event.state != STATE_AIR;
+    if (plunges && falling > LANDING_SPEED / 2) {
         event.kind = EVENT_SPLASH;
+        event.speed = falling;
         events_add(events, event);
     } else if (after->wet > 0) {
         event.kind = EVENT_STROKE;
-        pace(events, event, STROKE_LENGTH);
-    } else if (after->on_ground && !before->on_ground && falling > LANDING_SPEED) {
+        if (!after->flying) pace(events, event, STROKE_LENGTH);
+    } else if (lands && falling > LANDING_SPEED) {
         events->paced = 0;
         events_add(events,
                    (Event){EVENT_LAND, after->body, pose->soles, ground_of(pose, volume), falling});
     } else if (after->on_ground && !after->flying) {
         event.state = ground_of(pose, volume);
-        pace(events, event, STEP_LENGTH);
+        pace(events, event, before->airborne > HOP_TICKS ? 0 : STEP_LENGTH);
     } else if (!after->flying) {
         event.state = touched(pose, volume, SHAPE_LADDER);
         if (event.state != STATE_AIR) pace(events, event, RUNG_SPACING);
