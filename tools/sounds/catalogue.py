@@ -1,0 +1,78 @@
+"""Every sound of the base pack. The game finds the takes of NAME as NAME_1.wav, NAME_2.wav..."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+import air
+import cues
+import liquids
+import loose
+import solids
+from track import Track
+
+
+class Sound(NamedTuple):
+    """The files are compiled into the game, so each has the lowest rate that holds its treble."""
+
+    name: str
+    play: Callable[[Track], None]
+    rate: int
+    seconds: float
+    takes: int = 1
+    loops: bool = False
+
+
+def _loose(name: str, gesture: loose.Gesture, rate: int) -> list[Sound]:
+    return [Sound(f"{name}_dig", partial(loose.dig, gesture), rate, 0.24, 3),
+            Sound(f"{name}_place", partial(loose.place, gesture), rate, 0.13, 3),
+            Sound(f"{name}_step", partial(loose.step, gesture), rate, 0.14, 4)]
+
+
+_SOUNDS = [
+    Sound("stone_dig", solids.stone_dig, 16000, 0.24, 3),
+    Sound("stone_place", solids.stone_place, 16000, 0.12, 3),
+    Sound("stone_step", solids.stone_step, 16000, 0.12, 4),
+    Sound("wood_dig", solids.wood_dig, 16000, 0.24, 3),
+    Sound("wood_place", solids.wood_place, 16000, 0.15, 3),
+    Sound("wood_step", solids.wood_step, 12000, 0.14, 4),
+    Sound("glass_dig", solids.glass_dig, 24000, 0.32, 3),
+    Sound("glass_place", solids.glass_place, 16000, 0.15, 3),
+    Sound("glass_step", solids.glass_step, 16000, 0.1, 4),
+    Sound("metal_dig", solids.metal_dig, 16000, 0.34, 3),
+    Sound("metal_place", solids.metal_place, 12000, 0.24, 3),
+    Sound("metal_step", solids.metal_step, 12000, 0.16, 4),
+    *_loose("earth", loose.earth, 12000),
+    *_loose("grass", loose.grass, 20000),
+    *_loose("gravel", loose.gravel, 16000),
+    *_loose("sand", loose.sand, 16000),
+    *_loose("snow", loose.snow, 12000),
+    *_loose("plant", loose.plant, 20000),
+    Sound("door_open", solids.door_open, 12000, 0.3, 3),
+    Sound("door_shut", solids.door_shut, 12000, 0.24, 3),
+    Sound("water_splash", liquids.water_splash, 16000, 0.48, 3),
+    Sound("water_stroke", liquids.water_stroke, 12000, 0.32, 4),
+    Sound("lava_splash", liquids.lava_splash, 8000, 0.4, 3),
+    Sound("lava_stroke", liquids.lava_stroke, 4000, 0.3, 3),
+    Sound("loop_water", liquids.water, 12000, 5, loops=True),
+    Sound("loop_lava", liquids.lava, 8000, 4, loops=True),
+    Sound("loop_submerged", liquids.submerged, 4000, 4, loops=True),
+    Sound("loop_wind", air.wind, 8000, 5, loops=True),
+    Sound("loop_thrust", air.thrust, 8000, 2, loops=True),
+    Sound("cue_move", cues.move, 16000, 0.06),
+    Sound("cue_click", cues.click, 16000, 0.15),
+    Sound("cue_back", cues.back, 16000, 0.17),
+    Sound("cue_refuse", cues.refuse, 8000, 0.25),
+    Sound("cue_take", cues.take, 8000, 0.1),
+    Sound("cue_put", cues.put, 8000, 0.1),
+    Sound("cue_done", cues.done, 16000, 0.5),
+]
+
+
+def play_all() -> Iterator[tuple[str, Track]]:
+    for sound in _SOUNDS:
+        for take in range(1, sound.takes + 1):
+            name = f"{sound.name}_{take}"
+            track = Track(name, sound.rate, sound.seconds, sound.loops)
+            sound.play(track)
+            yield name, track
