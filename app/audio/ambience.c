@@ -1,0 +1,130 @@
+#include "audio/ambience.h"
+
+#include "base/angle.h"
+
+// Seconds. A glide is the time to make up all but 1/e of a change.
+#define SURVEY_PERIOD 0.2
+#define LEAVING_GLIDE 0.07
+#define TURNING_GLIDE 0.25
+
+// The gains of the wind at sea level, on a peak, and in a dive.
+#define BREEZE 0.07
+#define GALE 0.24
+#define RUSH 0.4
+
+// Blocks a second: a sprint stirs no wind, and the fastest fall stirs all there is.
+#define STILL_SPEED 6.5
+#define RUSH_SPEED 60.0
+
+#define WATER_GAIN 0.4
+#define LAVA_GAIN 0.75
+#define SUBMERGED_GAIN 0.4
+#define THRUST_GAIN 0.42
+
+static const struct {
+    const char *clip;
+    double glide;
+} LAYERS[LAYER_COUNT] = {
+    [LAYER_WIND_LEFT] = {"loop_wind", 0.35},      [LAYER_WIND_RIGHT] = {"loop_wind", 0.35},
+    [LAYER_WATER] = {"loop_water", 0.3},          [LAYER_LAVA] = {"loop_lava", 0.3},
+    [LAYER_SUBMERGED] = {"loop_submerged", 0.12}, [LAYER_THRUST] = {"loop_thrust", 0.15},
+};
+
+void ambience_init(Ambience *ambience) {
+    *ambience = (Ambience){0};
+    for (int i = 0; i < LAYER_COUNT; i++) loop_init(&ambience->loops[i], LAYERS[i].clip);
+}
+
+void ambience_free(Ambience *ambience) {
+    for (int i = 0; i < LAYER_COUNT; i++) loop_free(&ambience->loops[i]);
+}
+
+void ambience_leave(Ambience *ambience) {
+    ambience->present = false;
+    ambience->survey = (Survey){0};
+    ambience->next_survey = ambience->clock;
+    for (int i = 0; i < LAYER_COUNT; i++) ambience->tones[i].gain = 0;
+}
+
+static double share_made_up(double seconds, double glide) { return 1 - exp(-seconds / glide); }
+
+// From -1 to 1. The periods have no short common multiple.
+static double gust_at(double seconds) {
+    return 0.5 * angle_sine(seconds / 13.7) + 0.3 * angle_sine(seconds / 5.9) +
+           0.2 * angle_sine(seconds / 2.3);
+}
+
+static Tone wind_of(World *world, const Airspace *air, double exposure, double gust) {
+    const Motion *motion = &world_player(world)->motion;
+    const Land *land = world_land(world, motion->body);
+    if (land == NULL) return (Tone){0};
+    double altitude = vec3_dot(motion->pose.eye, direction_vector(motion->pose.region)) - land->sea;
+    double height = smoothstep(0, land->peak, altitude);
+    double rush = clamp((vec3_length(motion->velocity) - STILL_SPEED) / RUSH_SPEED, 0, 1);
+    double weather = exposure * lerp(BREEZE, GALE, height) * (1 + 0.55 * gust);
+    return (Tone){.gain = land->tables.traits.air * (1 - air->space) * hypot(weather, RUSH * rush),
+                  .pitch = 0.85 + 0.25 * height + 0.12 * gust + 0.6 * rush};
+}
+
+// One loop on each side, at different pitches, is wide and does not come round again. A gust
+// reaches the right a little after the left.
+static void listen_to_wind(Ambience *ambience, World *world, const Airspace *air, bool submerged) {
+    for (int side = 0; side < 2; side++) {
+        double gust = gust_at(ambience->clock - 0.6 * side);
+        Tone tone = wind_of(world, air, ambience->survey.exposure, gust);
+        tone.gain *= submerged ? 0 : 1;
+        tone.pitch *= 1 + 0.07 * side;
+        tone.place = vec3_of(side == 0 ? -0.7 : 0.7, 0, -0.7);
+        ambience->tones[LAYER_WIND_LEFT + side] = tone;
+    }
+}
+
+// The strength follows the share of the speed that is to be had here, and the pitch goes on rising
+// with the speed itself, which grows a thousandfold on a voyage.
+static Tone thrust_of(const Motion *motion, const Airspace *air) {
+    double speed = motion->flying ? vec3_length(motion->velocity) : 0;
+    double effort = fmin(speed / flight_speed(air, true), 1);
+    return (Tone){.gain = THRUST_GAIN * sqrt(effort),
+                  .pitch = 0.75 + 0.3 * effort + 0.05 * log2(1 + speed / RUSH_SPEED)};
+}
+
+static Tone pool_tone(const Pool *pool, Vec3 *toward, const Ears *ears, double gain, double step) {
+    if (pool->loudness > 0) *toward = vec3_lerp(*toward, pool->toward, step);
+    return (Tone){gain * pool->loudness, 1, ears_locate(ears, *toward)};
+}
+
+void ambience_listen(Ambience *ambience, World *world, const Ears *ears, const Block *under,
+                     double seconds) {
+    ambience->present = true;
+    ambience->clock += seconds;
+    if (ambience->clock >= ambience->next_survey) {
+        survey_take(&ambience->survey, world, ears->position);
+        ambience->next_survey = ambience->clock + SURVEY_PERIOD;
+    }
+    const Motion *motion = &world_player(world)->motion;
+    Airspace air = airspace_of(motion, world_system(world), (double)world_sim(world)->clock);
+    listen_to_wind(ambience, world, &air, under != NULL);
+
+    const Survey *survey = &ambience->survey;
+    Tone *tones = ambience->tones;
+    double step = share_made_up(seconds, TURNING_GLIDE);
+    tones[LAYER_WATER] = pool_tone(&survey->water, &ambience->to_water, ears, WATER_GAIN, step);
+    tones[LAYER_LAVA] = pool_tone(&survey->lava, &ambience->to_lava, ears, LAVA_GAIN, step);
+    bool in_lava = under != NULL && under->sound == SOUND_LAVA;
+    if (in_lava) tones[LAYER_LAVA] = (Tone){.gain = LAVA_GAIN, .pitch = 1};
+    tones[LAYER_SUBMERGED] =
+        (Tone){.gain = under != NULL ? SUBMERGED_GAIN : 0, .pitch = in_lava ? 0.6 : 1};
+    tones[LAYER_THRUST] = thrust_of(motion, &air);
+}
+
+bool ambience_play(Ambience *ambience, Clips *clips, Bus surroundings, Bus effects,
+                   double seconds) {
+    bool playing = false;
+    for (int i = 0; i < LAYER_COUNT; i++) {
+        Bus bus = i == LAYER_THRUST ? effects : surroundings;
+        if (i == LAYER_SUBMERGED) bus.filter = AL_FILTER_NULL;
+        double step = share_made_up(seconds, ambience->present ? LAYERS[i].glide : LEAVING_GLIDE);
+        playing |= loop_follow(&ambience->loops[i], clips, ambience->tones[i], step, bus);
+    }
+    return playing;
+}

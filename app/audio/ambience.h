@@ -1,0 +1,38 @@
+// The sounds that go on: wind, water, lava, being under a liquid, and thrust.
+#pragma once
+
+#include "audio/loop.h"
+#include "audio/survey.h"
+
+typedef enum Layer {
+    LAYER_WIND_LEFT,
+    LAYER_WIND_RIGHT,
+    LAYER_WATER,
+    LAYER_LAVA,
+    LAYER_SUBMERGED,
+    LAYER_THRUST,
+    LAYER_COUNT
+} Layer;
+
+typedef struct Ambience {
+    Loop loops[LAYER_COUNT];
+    Tone tones[LAYER_COUNT]; // as last asked for
+    bool present;
+    Survey survey;
+    Vec3 to_water, to_lava;    // the survey's, eased
+    double clock, next_survey; // seconds
+} Ambience;
+
+void ambience_init(Ambience *ambience);
+void ambience_free(Ambience *ambience);
+
+// Forgets the place, for when the next is another.
+void ambience_leave(Ambience *ambience);
+
+// Decides what is to be heard. `under` is the liquid that the ears are in, or NULL.
+void ambience_listen(Ambience *ambience, World *world, const Ears *ears, const Block *under,
+                     double seconds);
+
+// Plays that, or fades out if nothing was decided since it left. Thrust is the player's own doing,
+// and so counts among the `effects`. Returns whether anything plays.
+bool ambience_play(Ambience *ambience, Clips *clips, Bus surroundings, Bus effects, double seconds);

@@ -1,0 +1,161 @@
+#include "audio/audio.h"
+
+#include <stdio.h>
+
+#include "audio/ambience.h"
+#include "audio/device.h"
+#include "audio/foley.h"
+#include "audio/loopback.h"
+
+// What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
+#define MUFFLED_GAIN 0.7
+#define MUFFLED_TREBLE 0.02
+#define MUFFLING_TIME 0.12
+
+#define EFFECTS_HEADROOM 1.15
+#define CUES_HEADROOM 0.65
+
+static const struct {
+    const char *clip;
+    double gain;
+} CUES[CUE_COUNT] = {
+    [CUE_MOVE] = {"cue_move", 0.16}, [CUE_CLICK] = {"cue_click", 0.36},
+    [CUE_BACK] = {"cue_back", 0.36}, [CUE_REFUSE] = {"cue_refuse", 0.5},
+    [CUE_TAKE] = {"cue_take", 0.36}, [CUE_PUT] = {"cue_put", 0.36},
+    [CUE_DONE] = {"cue_done", 0.45},
+};
+
+// Cues are made in the middle of the head.
+static const Ears HEAD = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}};
+
+struct Audio {
+    Device device;
+    Clips clips;
+    Voices effects, cues;
+    Ambience ambience;
+    Volumes volumes;
+    ALuint low_pass;
+    double muffling; // from 0 to 1
+
+    // What is being followed. The world is only compared: it may be gone by the next call.
+    const World *world;
+    int body;
+    uint64_t cursor;
+};
+
+static Audio *create(const Device *device, const Error *trouble) {
+    Audio *audio = NEW(Audio);
+    if (trouble != NULL) {
+        fprintf(stderr, "sixfold: %s; playing without sound\n", trouble->message);
+        return audio;
+    }
+    *audio = (Audio){.device = *device, .volumes = {1, 1, 1, 1}};
+    voices_init(&audio->effects, EFFECTS_HEADROOM);
+    voices_init(&audio->cues, CUES_HEADROOM);
+    ambience_init(&audio->ambience);
+    alGenFilters(1, &audio->low_pass);
+    alFilteri(audio->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    return audio;
+}
+
+Audio *audio_open(void) {
+    Device device;
+    Error error;
+    return create(&device, device_open(&device, &error) ? NULL : &error);
+}
+
+Audio *audio_open_loopback(void) {
+    Device device;
+    Error error;
+    return create(&device, device_open_loopback(&device, LOOPBACK_RATE, &error) ? NULL : &error);
+}
+
+bool audio_has_device(const Audio *audio) { return audio->device.output != NULL; }
+
+bool audio_is_idle(const Audio *audio) { return !audio->device.awake; }
+
+void audio_close(Audio *audio) {
+    if (audio != NULL && audio_has_device(audio)) {
+        voices_free(&audio->effects);
+        voices_free(&audio->cues);
+        ambience_free(&audio->ambience);
+        alDeleteFilters(1, &audio->low_pass);
+        clips_free(&audio->clips);
+        device_close(&audio->device);
+    }
+    free(audio);
+}
+
+void audio_render(Audio *audio, float *samples, int count) {
+    if (audio->device.awake) {
+        alcRenderSamplesSOFT(audio->device.output, samples, count);
+    } else {
+        for (int i = 0; i < 2 * count; i++) samples[i] = 0;
+    }
+}
+
+void audio_set_volumes(Audio *audio, Volumes volumes) { audio->volumes = volumes; }
+
+static double amplitude(double volume) { return volume > 0 ? fmin(volume * volume, 1) : 0; }
+
+static Bus bus_of(const Audio *audio, double volume, bool muffled) {
+    return (Bus){amplitude(audio->volumes.master) * amplitude(volume),
+                 muffled && audio->muffling > 0 ? audio->low_pass : AL_FILTER_NULL};
+}
+
+void audio_cue(Audio *audio, Cue cue) {
+    if (!audio_has_device(audio)) return;
+    Bus bus = bus_of(audio, audio->volumes.interface, false);
+    Shot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position};
+    voices_play(&audio->cues, shot, &HEAD, bus);
+    device_follow(&audio->device, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
+}
+
+static void follow_place(Audio *audio, World *world) {
+    int body = world != NULL ? world_body(world) : NO_BODY;
+    if (world != audio->world || body != audio->body) {
+        voices_abandon(&audio->effects);
+        ambience_leave(&audio->ambience);
+    }
+    if (world != NULL) {
+        // A new world may have the address of the one that was closed.
+        uint64_t count = world_player(world)->events.count;
+        if (world != audio->world || audio->cursor > count) audio->cursor = count;
+    }
+    audio->world = world;
+    audio->body = body;
+}
+
+static void muffle(Audio *audio, bool submerged, double seconds) {
+    double change = (submerged ? seconds : -seconds) / MUFFLING_TIME;
+    audio->muffling = clamp(audio->muffling + change, 0, 1);
+    alFilterf(audio->low_pass, AL_LOWPASS_GAIN, (float)pow(MUFFLED_GAIN, audio->muffling));
+    alFilterf(audio->low_pass, AL_LOWPASS_GAINHF, (float)pow(MUFFLED_TREBLE, audio->muffling));
+}
+
+static void listen(Audio *audio, World *world, const Ears *ears, double seconds) {
+    Volume *volume = world_volume(world);
+    const Block *under = survey_liquid_at(volume, ears->position);
+    muffle(audio, under != NULL, seconds);
+    ambience_listen(&audio->ambience, world, ears, under, seconds);
+    const Events *events = &world_player(world)->events;
+    for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
+        if (event->body != audio->body) continue;
+        voices_play(&audio->effects, foley_shot(&audio->clips, volume->content, event), ears,
+                    bus_of(audio, audio->volumes.effects, true));
+    }
+}
+
+void audio_follow(Audio *audio, World *world, Ears ears, double seconds) {
+    if (!audio_has_device(audio)) return;
+    seconds = fmax(seconds, 0);
+    follow_place(audio, world);
+    if (world != NULL) listen(audio, world, &ears, seconds);
+    Bus effects = bus_of(audio, audio->volumes.effects, true);
+    Bus surroundings = bus_of(audio, audio->volumes.ambience, true);
+    Bus interface = bus_of(audio, audio->volumes.interface, false);
+    bool playing = ambience_play(&audio->ambience, &audio->clips, surroundings, effects, seconds);
+    playing |= voices_follow(&audio->effects, &ears, effects, seconds);
+    playing |= voices_follow(&audio->cues, &HEAD, interface, seconds);
+    device_follow(&audio->device, playing, seconds);
+}

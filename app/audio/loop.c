@@ -1,0 +1,36 @@
+#include "audio/loop.h"
+
+// Blocks. So a place at a block's distance is to one side, and a nearer one is all around.
+#define RADIUS 0.55
+
+void loop_init(Loop *loop, const char *clip) {
+    *loop = (Loop){.clip = clip, .source = source_create(RADIUS), .pitch = 1};
+    alSourcei(loop->source, AL_LOOPING, AL_TRUE);
+}
+
+void loop_free(Loop *loop) { alDeleteSources(1, &loop->source); }
+
+static void start(Loop *loop, Clips *clips) {
+    ALuint buffer = clips_take(clips, loop->clip);
+    ALint bytes = 0;
+    alGetBufferi(buffer, AL_SIZE, &bytes);
+    alSourcei(loop->source, AL_BUFFER, (ALint)buffer);
+    // From anywhere, so that it does not greet the player with the same bubbles each time.
+    alSourcei(loop->source, AL_BYTE_OFFSET, (ALint)(bytes * random_unit(&clips->random)));
+    alSourcePlay(loop->source);
+}
+
+bool loop_follow(Loop *loop, Clips *clips, Tone wanted, double step, Bus bus) {
+    loop->gain = lerp(loop->gain, wanted.gain, step);
+    if (wanted.gain > 0) loop->pitch = lerp(loop->pitch, wanted.pitch, step);
+    bool heard = fmax(loop->gain, wanted.gain) * bus.gain >= INAUDIBLE;
+    if (heard) {
+        alSourcef(loop->source, AL_PITCH, (float)loop->pitch);
+        source_set(loop->source, wanted.place, loop->gain, bus);
+        if (!loop->playing) start(loop, clips);
+    } else {
+        if (loop->playing) alSourceStop(loop->source);
+        loop->gain = 0;
+    }
+    return loop->playing = heard;
+}

@@ -1,0 +1,15 @@
+// Reads the WAV files that tools/sounds writes: mono, 16 bits, with the plain 44-byte header.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "base/assets.h"
+
+typedef struct Wav {
+    int rate, count;
+    int16_t *samples; // released with free()
+} Wav;
+
+// False for any other kind of file.
+bool wav_read(Wav *wav, const Asset *file);
