@@ -32,3 +32,5 @@ foreach(folder src app bench tests)
 endforeach()
 add_test(NAME textures_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/textures/draw.py" --check)
+add_test(NAME sounds_are_current
+         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/sounds/synthesise.py" --check)
