@@ -34,3 +34,5 @@ add_test(NAME textures_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/textures/draw.py" --check)
 add_test(NAME sounds_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/sounds/synthesise.py" --check)
+add_test(NAME figure_is_current
+         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/figure/make.py" --check)

@@ -1,5 +1,7 @@
 #include "render/atmosphere.h"
 
+#include "render/affine.h"
+
 // Sky and daylight blend over this many blocks at a border, as in frame.glsl.
 #define BORDER_BLEND 16.0
 
@@ -83,10 +85,6 @@ static Hour airless_hour(double sun) {
                   vec3_scale(vec3_of(1.05, 1.01, 0.92), day)};
 }
 
-static Vec3 colour_of(uint32_t colour) {
-    return vec3_scale(vec3_of(colour >> 16, colour >> 8 & 255, colour & 255), 1.0 / 255);
-}
-
 static Vec3 shifted(Vec3 colour, Vec3 from, Vec3 to, double share) {
     for (int i = 0; i < 3; i++)
         colour.axis[i] = fmin(colour.axis[i] * lerp(1, to.axis[i] / from.axis[i], share), 1);
@@ -100,8 +98,8 @@ static Hour hour_on(const Land *land, double sun) {
     const Hour *noon = &HOURS[COUNT_OF(HOURS) - 1];
     Hour hour = hour_at(sun);
     double share = lerp(0.4, 1, smoothstep(0, 0.3, sun));
-    Vec3 haze = colour_of(traits->haze_colour);
-    hour.zenith = shifted(hour.zenith, noon->zenith, colour_of(traits->sky_colour), share);
+    Vec3 haze = vec3_from_colour(traits->haze_colour);
+    hour.zenith = shifted(hour.zenith, noon->zenith, vec3_from_colour(traits->sky_colour), share);
     hour.horizon = shifted(hour.horizon, noon->horizon, haze, share);
     hour.glow = shifted(hour.glow, noon->horizon, haze, share / 2);
     hour.ambient = shifted(hour.ambient, noon->horizon, haze, share / 2);
@@ -147,7 +145,7 @@ static bool is_walled_in(Volume *volume, Vec3 eye) {
 static Vec3 liquid_colour(const Block *liquid, Hour hour, double exposure) {
 
     double light = liquid->light > 0 ? 1 : sqrt(hour.ambient.y / 0.52) * (0.3 + 0.7 * exposure);
-    return vec3_scale(colour_of(liquid->liquid.fog_colour), light);
+    return vec3_scale(vec3_from_colour(liquid->liquid.fog_colour), light);
 }
 
 static double sun_height_at(const Space *space, Vec3 eye, Vec3 sun) {
@@ -214,7 +212,7 @@ static void set_air(Frame *frame, const Land *land) {
         vec3_of(land->sea + 1, land->sea + (body->space.flat ? 300 : fmin(body->sky / 2, 300)),
                 air / visibility);
     vec4_set(frame->uniforms.body, shape, body->space.flat ? world_horizon(frame->world) : 0);
-    vec4_set(frame->uniforms.aura, colour_of(traits->sky_colour), aura_height(body));
+    vec4_set(frame->uniforms.aura, vec3_from_colour(traits->sky_colour), aura_height(body));
 }
 
 void atmosphere_set_body(Frame *frame, const Frame *own) {
@@ -241,7 +239,7 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
                        uniforms->up[3] > 0 ? frame->camera.eye : vec3_of(0, 0, 0), frame->clock);
     vec4_set(uniforms->light, sun, other);
     vec4_set(uniforms->eclipse, vec3_sub(eclipse.centre, frame->camera.eye), eclipse.radius);
-    vec4_set(uniforms->haze, colour_of(land->tables.traits.haze_colour), eclipse.sun_size);
+    vec4_set(uniforms->haze, vec3_from_colour(land->tables.traits.haze_colour), eclipse.sun_size);
     EACH_DIRECTION (region) {
         double height = vec3_dot(sun, direction_vector(region));
         Hour hour = hour_on(land, height);
@@ -249,5 +247,27 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
         vec4_set(uniforms->ambient[region],
                  vec3_scale(hour.ambient, lerp(dimming, 1, uniforms->up[3])), 0);
         vec4_set(uniforms->direct[region], hour.direct, 0);
+    }
+}
+
+void atmosphere_set_close(Frame *frame) {
+    const Vec3 starlight = vec3_of(0.2, 0.22, 0.3);
+    const Vec3 sunlight = vec3_of(0.85, 0.8, 0.68);
+    FrameUniforms *uniforms = &frame->uniforms;
+    const Body *body = frame_body(frame);
+    Vec3 eye = frame->camera.eye;
+    double space = body->kind == BODY_STAR ? 1 : body_space_share(body, eye);
+    if (space == 0) return;
+    Vec3 sun = system_sun(world_system(frame->world), frame->body, eye, frame->clock);
+    double off_shadow = vec3_dot(eye, sun) > 0 ? INFINITY : vec3_length(vec3_flatten(eye, sun));
+    double sunshine =
+        body->kind == BODY_STAR ? 1 : smoothstep(body->ground, 1.4 * body->ground, off_shadow);
+    vec4_set(uniforms->light, sun, 0);
+    EACH_DIRECTION (region) {
+        float *ambient = uniforms->ambient[region];
+        float *direct = uniforms->direct[region];
+        vec4_set(ambient, vec3_lerp(vec3_from_floats(ambient), starlight, space), 0);
+        vec4_set(direct, vec3_lerp(vec3_from_floats(direct), vec3_scale(sunlight, sunshine), space),
+                 0);
     }
 }

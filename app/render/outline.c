@@ -37,19 +37,18 @@ static void add_box(Bounds box, float (*vertices)[3]) {
     }
 }
 
-void outline_draw(const Outline *outline, Frame *frame) {
+void outline_draw(const Outline *outline, const Camera *sight, Frame *frame) {
     Volume *volume = world_volume(frame->world);
-    const Camera *camera = &frame->camera;
     RayHit hit;
     if (!volume_has(volume, player_surroundings(world_player(frame->world))) ||
-        !ray_cast(volume, camera->eye, camera->forward, PLAYER_REACH, RAY_MEETS_BLOCKS, &hit)) {
+        !ray_cast(volume, sight->eye, sight->forward, PLAYER_REACH, RAY_MEETS_BLOCKS, &hit)) {
         return;
     }
     Bounds bounds[SHAPE_MAX_PARTS];
     float vertices[SHAPE_MAX_PARTS][BOX_VERTICES][3];
     int count = volume_bounds(volume, hit.cell, bounds);
     for (int i = 0; i < count; i++)
-        add_box(bounds_move(bounds[i], vec3_scale(camera->eye, -1)), vertices[i]);
+        add_box(bounds_move(bounds[i], vec3_scale(frame->camera.eye, -1)), vertices[i]);
     blend_set(BLEND_ALPHA);
     glUseProgram(outline->program);
     stream_draw(&outline->stream, vertices, (size_t)count * BOX_VERTICES, sizeof vertices[0][0]);

@@ -11,4 +11,6 @@ typedef struct Outline {
 
 bool outline_init(Outline *outline, Error *error);
 void outline_free(Outline *outline);
-void outline_draw(const Outline *outline, Frame *frame);
+
+// `sight` is the player's own view, which need not be the frame's.
+void outline_draw(const Outline *outline, const Camera *sight, Frame *frame);

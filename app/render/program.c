@@ -6,8 +6,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_textures", "u_quads",  "u_faces",
-                                                      "u_shadows",  "u_glyphs", "u_pictures"};
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_textures", "u_quads",   "u_faces",
+                                                      "u_shadows",  "u_sheet",   "u_glow_sheet",
+                                                      "u_glyphs",   "u_pictures"};
 
 static const char *shader_text(const char *file) {
     char path[64] = "shaders/";

@@ -11,6 +11,8 @@ typedef enum TextureUnit {
     UNIT_QUADS,
     UNIT_FACES,
     UNIT_SHADOWS,
+    UNIT_SHEET,
+    UNIT_GLOW_SHEET,
     UNIT_GLYPHS,
     UNIT_PICTURES,
     UNIT_COUNT

@@ -3,6 +3,7 @@
 #include "platform/window.h"
 #include "render/atlas.h"
 #include "render/atmosphere.h"
+#include "render/avatar_drawer.h"
 #include "render/blocks.h"
 #include "render/clouds.h"
 #include "render/far_blocks.h"
@@ -17,6 +18,9 @@ enum { FINE_SAMPLES = 4 };
 // The share of the way that the eye adapts to the light around it in a frame.
 #define ADAPTATION 0.15
 
+// With a farther near plane than this the land is well out of reach, and the figure is drawn apart.
+#define CLEAR_OF_LAND 0.4
+
 struct Renderer {
     World *world;
     Graphics graphics; // what `blocks` and `shadows` are set up for; GRAPHICS_AUTO at first
@@ -30,6 +34,8 @@ struct Renderer {
     Sky sky;
     Clouds clouds;
     Outline outline;
+    Avatar avatar;
+    AvatarDrawer avatar_drawer;
     Target sampled;
     double exposure;
 };
@@ -54,6 +60,8 @@ Renderer *renderer_create(World *world, Error *error) {
 void renderer_destroy(Renderer *renderer) {
     if (renderer == NULL) return;
     target_free(&renderer->sampled);
+    avatar_drawer_free(&renderer->avatar_drawer);
+    avatar_free(&renderer->avatar);
     outline_free(&renderer->outline);
     clouds_free(&renderer->clouds);
     sky_free(&renderer->sky);
@@ -65,6 +73,16 @@ void renderer_destroy(Renderer *renderer) {
     atlas_free(&renderer->atlas);
     glDeleteBuffers(1, &renderer->uniforms);
     free(renderer);
+}
+
+void renderer_follow_player(Renderer *renderer, Picture *picture) {
+    avatar_follow(&renderer->avatar, renderer->world, picture);
+}
+
+bool renderer_load_figure(Renderer *renderer, const char *path, Error *error) {
+    if (!avatar_load(&renderer->avatar, path, error)) return false;
+    avatar_drawer_forget(&renderer->avatar_drawer);
+    return true;
 }
 
 Graphics graphics_resolve(Graphics graphics) {
@@ -150,6 +168,30 @@ static void draw_skies(Renderer *renderer, Slices *slices, Slice *inner) {
     }
 }
 
+static bool shows_avatar(const Renderer *renderer, const Picture *picture) {
+    return picture->perspective != PERSPECTIVE_NONE && renderer->avatar.following;
+}
+
+static void draw_avatar(Renderer *renderer, const Picture *picture, const Slice *inner) {
+    Slice slice = *inner;
+    if (inner->frame.near > CLEAR_OF_LAND) slice = slice_close(inner, inner->frame.field_of_view);
+    Frame *frame = enter(renderer, &slice);
+    bool whole = picture->perspective != PERSPECTIVE_FIRST;
+    if (whole) avatar_draw_shade(&renderer->avatar_drawer, &renderer->avatar, frame);
+    glDepthMask(GL_TRUE);
+    if (whole) avatar_draw_figure(&renderer->avatar_drawer, &renderer->avatar, frame);
+    avatar_draw_particles(&renderer->avatar_drawer, &renderer->avatar, frame);
+    glDepthMask(GL_FALSE);
+}
+
+// In front of everything, so that it never goes into a wall.
+static void draw_hand(Renderer *renderer, const Slice *inner) {
+    Slice slice = slice_close(inner, HAND_FIELD_OF_VIEW);
+    glDepthMask(GL_TRUE);
+    avatar_draw_hand(&renderer->avatar_drawer, &renderer->avatar, enter(renderer, &slice));
+    glDepthMask(GL_FALSE);
+}
+
 static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slices, Slice *inner) {
     glViewport(0, 0, picture->width, picture->height);
     glClearColor(1, 0, 1, 1);
@@ -158,9 +200,14 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
+    bool avatar = shows_avatar(renderer, picture);
+    if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
     blocks_draw_translucent(&renderer->blocks, frame);
-    if (picture->outlines_target) outline_draw(&renderer->outline, frame);
+    if (picture->outlines_target)
+        outline_draw(&renderer->outline, avatar ? &renderer->avatar.sight : &frame->camera, frame);
+    if (avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand)
+        draw_hand(renderer, inner);
 }
 
 static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, double adaptation,
@@ -169,6 +216,9 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     bool fine = renderer->graphics == GRAPHICS_HIGH;
     if (fine &&
         !target_prepare(&renderer->sampled, picture->width, picture->height, FINE_SAMPLES, error))
+        return false;
+    bool avatar = shows_avatar(renderer, picture);
+    if (avatar && !avatar_drawer_prepare(&renderer->avatar_drawer, &renderer->avatar, fine, error))
         return false;
     Frame frame;
     DrawCounts counts = {0};
@@ -187,6 +237,8 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     if (fine) {
         shadows_begin(&renderer->shadows);
         blocks_draw_casters(&renderer->blocks, &renderer->uploads, enter_whole(renderer, inner));
+        if (avatar && frame_body(&frame)->kind != BODY_STAR)
+            avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, &inner->frame);
     }
     glBindFramebuffer(GL_FRAMEBUFFER, fine ? renderer->sampled.framebuffer : framebuffer);
     draw_scene(renderer, picture, &slices, inner);

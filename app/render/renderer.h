@@ -8,12 +8,22 @@
 
 typedef struct Renderer Renderer;
 
+typedef enum Perspective {
+    PERSPECTIVE_NONE, // no hand, no figure and no particles
+    PERSPECTIVE_FIRST,
+    PERSPECTIVE_BEHIND,
+    PERSPECTIVE_FRONT,
+} Perspective;
+
 typedef struct Picture {
     Camera camera;
     double early; // ticks, 0 to 1, before the world's present
     int width, height;
     int field_of_view; // as in Console
     Graphics graphics;
+    Perspective perspective;
+    bool hides_hand;
+    bool bobs; // the head, while walking
     bool outlines_target;
     bool magenta; // in place of the sky, so that cracks show
 
@@ -27,6 +37,15 @@ void renderer_destroy(Renderer *renderer);
 
 // Low where OpenGL is emulated and high elsewhere, unless `graphics` says which.
 Graphics graphics_resolve(Graphics graphics);
+
+// To be called once a frame before drawing, with the camera at the player's eye. It brings the
+// figure, the hand and the particles up to the world's time, and moves the camera to where the
+// perspective has it, clear of blocks.
+void renderer_follow_player(Renderer *renderer, Picture *picture);
+
+// Shows the player as the rigged model in a glTF file; NULL or "" is the built-in one. On failure
+// the present one stays.
+bool renderer_load_figure(Renderer *renderer, const char *path, Error *error);
 
 // Into the window, with whatever meshes are ready.
 bool renderer_draw(Renderer *renderer, Picture *picture, Error *error);

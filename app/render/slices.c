@@ -2,13 +2,14 @@
 
 #include "render/atmosphere.h"
 
-#define NEAR_PLANE 0.06
+// Blocks.
+#define CLOSE_FAR_PLANE 64.0
 
 // In a corner of the widest picture, depth is still this share of distance.
 #define LEAST_DEPTH 0.2
 
 // Shares of the depth range.
-enum { INNER_SHARE = 50, OUTER_SHARE = 25, OTHER_SHARE = 1 };
+enum { CLOSE_SHARE = 1, INNER_SHARE = 50, OUTER_SHARE = 25, OTHER_SHARE = 1 };
 
 typedef struct Sighted {
     Frame frame;
@@ -42,7 +43,7 @@ static Sighted sight_body(const Frame *own, int index) {
 }
 
 static void add(Slices *slices, const Frame *frame, int share, bool innermost, bool outermost) {
-    double front = slices->count > 0 ? slices->items[slices->count - 1].back : 0;
+    double front = slices->count > 0 ? slices->items[slices->count - 1].back : CLOSE_SHARE / 100.0;
     Slice *slice = &slices->items[slices->count++];
     *slice = (Slice){*frame, front, front + share / 100.0, innermost, outermost};
     frame_place(&slice->frame);
@@ -80,4 +81,14 @@ void slices_cut(Slices *slices, const Frame *own) {
         if (own->shows_sky && frame_sees(&all_depths, space_cube(reach).buildable))
             add(slices, frame, OTHER_SHARE, false, true);
     }
+}
+
+Slice slice_close(const Slice *inner, int field_of_view) {
+    Slice close = {.frame = inner->frame, .back = CLOSE_SHARE / 100.0};
+    close.frame.field_of_view = field_of_view;
+    close.frame.near = NEAR_PLANE;
+    close.frame.far = CLOSE_FAR_PLANE;
+    frame_place(&close.frame);
+    atmosphere_set_close(&close.frame);
+    return close;
 }

@@ -5,6 +5,9 @@
 
 #include "render/frame.h"
 
+// In blocks. A slice far from its body has a farther one.
+#define NEAR_PLANE 0.06
+
 typedef struct Slice {
     Frame frame;
     double front, back; // of its part of the range, 0 to 1
@@ -19,3 +22,6 @@ typedef struct Slices {
 
 // `own` is the picture in the frame of the player's body. Each slice's frame is placed.
 void slices_cut(Slices *slices, const Frame *own);
+
+// A slice in front of all the others, for the player alone. `inner` is the innermost.
+Slice slice_close(const Slice *inner, int field_of_view);

@@ -15,17 +15,7 @@ flat in vec3 v_normal;
 #endif
 
 #ifdef SHADOWS
-uniform sampler2DShadow u_shadows;
-
-float sunshine() {
-    vec3 at = (u_shadow_from_eye * vec4(v_position + v_normal * 0.1, 1.0)).xyz;
-    float beyond = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
-    at = at * 0.5 + vec3(0.5, 0.5, 0.4999);
-    float texel = 0.7 / float(textureSize(u_shadows, 0).x);
-    float sum = texture(u_shadows, at + vec3(-texel, -texel, 0.0)) + texture(u_shadows, at + vec3(texel, -texel, 0.0)) +
-                texture(u_shadows, at + vec3(-texel, texel, 0.0)) + texture(u_shadows, at + vec3(texel, texel, 0.0));
-    return mix(sum * 0.25, 1.0, beyond);
-}
+float sunshine() { return sunshine_at(v_position + v_normal * 0.1); }
 #else
 float sunshine() { return 1.0; }
 #endif

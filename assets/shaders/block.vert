@@ -7,7 +7,6 @@ uniform ivec3 u_origin; // of the chunk, from the eye's cell
 const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
-const vec3 DIM_LAMPLIGHT = vec3(1.3, 1.3, 1.35), LAMPLIGHT = vec3(2.0, 1.15, 0.46);
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 CENTROID out vec2 v_uv;
@@ -113,15 +112,9 @@ void main() {
     float lamp = float(shading >> 6 & 63u) / 60.0;
     Daylight day = daylight_at(position);
     float open = 1.0 - occlusion * (0.27 - 0.016 * occlusion);
-    vec3 light = open_light(day, normal, exposure);
-    light += mix(DIM_LAMPLIGHT, LAMPLIGHT, lamp) * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
-    light = (light + DARKNESS) * sky_share(day, normal) * open;
+    vec3 light = surface_light(day, normal, exposure, lamp) * open;
     vec3 sunlight = day.direct * sun_share(normal, (flags & FACE_FOLIAGE) != 0u) * (0.4 + 0.6 * open);
-#ifdef SHADOWS
-    sunlight *= smoothstep(0.25, 0.8, exposure);
-#else
-    sunlight *= smoothstep(0.8, 1.0, exposure);
-#endif
+    sunlight *= sun_exposure(exposure);
     if ((flags & FACE_GLOWS) != 0u) {
         light = vec3(1.1);
         if ((flags & FACE_LIQUID) != 0u) {
@@ -140,7 +133,7 @@ void main() {
         if (!near || (flags & FACE_FOLIAGE) == 0u) gl_Position = HIDDEN;
     }
 #endif
-    if (u_horizon.w > 0.0) light = (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1);
+    light = steeped(light, day);
     v_fog = fog_at(position, day, exposure);
 
 #if defined(SHADOWS) || defined(TRANSLUCENT)

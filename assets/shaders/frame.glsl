@@ -22,6 +22,7 @@ layout(std140) uniform Frame {
 };
 
 const vec3 DARKNESS = vec3(0.011, 0.013, 0.021);
+const vec3 DIM_LAMPLIGHT = vec3(1.3, 1.3, 1.35), LAMPLIGHT = vec3(2.0, 1.15, 0.46);
 
 vec3 eye_in_body() { return vec3(u_eye_cell.xyz) + u_eye_fraction.xyz; }
 
@@ -86,6 +87,37 @@ vec3 open_light(Daylight day, vec3 normal, float exposure) {
 float sky_share(Daylight day, vec3 normal) {
     return 0.86 + 0.14 * dot(normal, day.up) + 0.09 * dot(abs(normal) * (1.0 - abs(day.up)), vec3(-1.0, 0.0, 1.0));
 }
+
+// All but the sun's light on a face. `exposure` and `lamp` are its sky light and block light, 0 to 1.
+vec3 surface_light(Daylight day, vec3 normal, float exposure, float lamp) {
+    vec3 light = open_light(day, normal, exposure);
+    light += mix(DIM_LAMPLIGHT, LAMPLIGHT, lamp) * lamp * lamp * (0.45 + 0.55 * lamp) * (1.0 - min(0.92, 2.0 * light.g));
+    return (light + DARKNESS) * sky_share(day, normal);
+}
+
+// The same light as it looks from within a liquid, if the eye is in one.
+vec3 steeped(vec3 light, Daylight day) {
+    return u_horizon.w > 0.0 ? (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1) : light;
+}
+
+#ifdef SHADOWS
+uniform sampler2DShadow u_shadows;
+
+float sunshine_at(vec3 position) {
+    vec3 at = (u_shadow_from_eye * vec4(position, 1.0)).xyz;
+    float beyond = smoothstep(0.85, 1.0, max(abs(at.x), abs(at.y)));
+    at = at * 0.5 + vec3(0.5, 0.5, 0.4999);
+    float texel = 0.7 / float(textureSize(u_shadows, 0).x);
+    float sum = texture(u_shadows, at + vec3(-texel, -texel, 0.0)) + texture(u_shadows, at + vec3(texel, -texel, 0.0)) +
+                texture(u_shadows, at + vec3(-texel, texel, 0.0)) + texture(u_shadows, at + vec3(texel, texel, 0.0));
+    return mix(sum * 0.25, 1.0, beyond);
+}
+
+float sun_exposure(float exposure) { return smoothstep(0.25, 0.8, exposure); }
+#else
+// With no shadow map, the sun shines where the sky is open.
+float sun_exposure(float exposure) { return smoothstep(0.8, 1.0, exposure); }
+#endif
 
 // Leaves let some sun through to their far side. A low sun is made stronger than it is, except from
 // space, where a body's faces must stand apart.

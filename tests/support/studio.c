@@ -59,6 +59,19 @@ void studio_aim(Studio *studio, Vec3 eye, Vec3 along) {
 
 void shoot(Studio *studio, Vec3 eye, Vec3 along) {
     studio_aim(studio, eye, along);
+    studio_shoot(studio);
+}
+
+void studio_follow(Studio *studio, int ticks) {
+    const Motion *motion = &world_player(studio->console.world)->motion;
+    for (int tick = 0; tick <= ticks; tick++) {
+        if (tick > 0) run(studio, "wait 1");
+        studio->picture.camera = camera_of(motion, motion->pose.aim, 0);
+        renderer_follow_player(studio->renderer, &studio->picture);
+    }
+}
+
+void studio_shoot(Studio *studio) {
     free(studio->image.pixels);
     Error error;
     if (!renderer_capture(studio->renderer, &studio->picture, &studio->image, &error))

@@ -25,6 +25,12 @@ void studio_aim(Studio *studio, Vec3 eye, Vec3 along);
 // The same, and takes the picture once everything in it is built.
 void shoot(Studio *studio, Vec3 eye, Vec3 along);
 
+// Lets some ticks pass with the held actions, as frames of the game that are not drawn.
+void studio_follow(Studio *studio, int ticks);
+
+// Takes the picture as it is set up, once everything in it is built.
+void studio_shoot(Studio *studio);
+
 Vec3 middle_colour(const Studio *studio);
 
 // Runs the tests with an OpenGL context.

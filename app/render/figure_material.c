@@ -1,0 +1,96 @@
+// From assimp's materials to a figure's colours and sheets.
+#include <assimp/GltfMaterial.h>
+#include <ctype.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "render/figure_import.h"
+#include "render/jpeg.h"
+
+enum { FILTER_NEAREST = 9728, PNG_SIZE_AT = 16, PIXEL_ART_SIDE = 128 };
+
+static bool png_fits(const uint8_t *bytes) {
+    bool fits = true;
+    for (const uint8_t *side = bytes + PNG_SIZE_AT; side < bytes + PNG_SIZE_AT + 8; side += 4)
+        fits &= side[0] == 0 && side[1] == 0 && (side[2] << 8 | side[3]) <= FIGURE_MAX_SHEET_SIDE;
+    return fits;
+}
+
+static bool decode(Image *image, const uint8_t *bytes, size_t size, Error *error) {
+    bool has_header = size >= PNG_SIZE_AT + 8;
+    if (has_header && memcmp(bytes, "\xff\xd8", 2) == 0)
+        return jpeg_decode(image, bytes, size, FIGURE_MAX_SHEET_SIDE, error);
+    if (!has_header || memcmp(bytes, "\x89PNG", 4) != 0)
+        return FAIL(error, "it is neither PNG nor JPEG");
+    if (!png_fits(bytes))
+        return FAIL(error, "it is more than %d pixels a side", FIGURE_MAX_SHEET_SIDE);
+    return image_decode(image, bytes, size, error);
+}
+
+// The file that a model names, with escapes such as %20 undone. The caller frees it.
+static char *path_beside(const char *model, const char *name) {
+    const char *slash = strrchr(model, '/');
+    int folder = slash != NULL ? (int)(slash + 1 - model) : 0;
+    char *path = text_format("%.*s%s", folder, model, name);
+    for (char *at = path + folder; (at = strchr(at, '%')) != NULL; at++) {
+        if (!isxdigit((uint8_t)at[1]) || !isxdigit((uint8_t)at[2])) continue;
+        *at = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
+        memmove(at + 1, at + 3, strlen(at + 3) + 1);
+    }
+    return path;
+}
+
+static bool load_image(const Import *import, const char *name, Image *image, Error *error) {
+    // Assimp names those that are within the file "*0", "*1" and so on.
+    unsigned long index = name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
+    if (index < import->scene->mNumTextures) {
+        const struct aiTexture *texture = import->scene->mTextures[index];
+        return decode(image, (const uint8_t *)texture->pcData, texture->mWidth, error);
+    }
+    char *path = path_beside(import->path != NULL ? import->path : "", name);
+    size_t size = 0;
+    uint8_t *bytes = import_read_file(path, &size, error);
+    bool ok = bytes != NULL && decode(image, bytes, size, error);
+    free(bytes);
+    free(path);
+    return ok;
+}
+
+static bool find_sheet(Import *import, const struct aiMaterial *material, enum aiTextureType type,
+                       int *index, Error *error) {
+    Figure *figure = import->figure;
+    struct aiString name;
+    *index = NO_SHEET;
+    if (aiGetMaterialString(material, AI_MATKEY_TEXTURE(type, 0), &name) != aiReturn_SUCCESS)
+        return true;
+    for (*index = 0; *index < (int)figure->sheets.count; ++*index) {
+        if (strcmp(figure->sheets.items[*index].name, name.data) == 0) return true;
+    }
+    if (*index == FIGURE_MAX_SHEETS)
+        return FAIL(error, "it has more than %d textures", FIGURE_MAX_SHEETS);
+    Image image;
+    if (!load_image(import, name.data, &image, error)) {
+        error_prefix(error, "its texture %s", name.data + (name.data[0] == '*'));
+        return false;
+    }
+    int filter = image.width <= PIXEL_ART_SIDE ? FILTER_NEAREST : 0;
+    aiGetMaterialIntegerArray(material, AI_MATKEY_GLTF_MAPPINGFILTER_MAG(type, 0), &filter, NULL);
+    ARRAY_PUSH(figure->sheets,
+               (Sheet){memory_copy_text(name.data), image, filter == FILTER_NEAREST});
+    return true;
+}
+
+bool import_material(Import *import, const struct aiMaterial *material, Surface *surface,
+                     Error *error) {
+    struct aiColor4D colour = {1, 1, 1, 1};
+    struct aiColor4D glow = {0, 0, 0, 1};
+    struct aiString mode = {0};
+    aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &colour);
+    aiGetMaterialColor(material, AI_MATKEY_COLOR_EMISSIVE, &glow);
+    aiGetMaterialString(material, AI_MATKEY_GLTF_ALPHAMODE, &mode);
+    surface->colour = colour_displayed(colour);
+    surface->glow = colour_displayed(glow);
+    surface->cutoff = strcmp(mode.data, "MASK") == 0 || strcmp(mode.data, "BLEND") == 0 ? 0.5 : 0;
+    return find_sheet(import, material, aiTextureType_DIFFUSE, &surface->colour_sheet, error) &&
+           find_sheet(import, material, aiTextureType_EMISSIVE, &surface->glow_sheet, error);
+}
