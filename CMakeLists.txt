@@ -25,7 +25,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 foreach(package jansson sqlite3 libzstd lua5.4 sdl2 epoxy libpng openal assimp inih
-                freetype2 fontconfig)
+                freetype2 fontconfig raqm)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm)
@@ -47,7 +47,8 @@ sixfold_module(src/script PkgConfig::lua5.4)
 sixfold_module(app/platform PkgConfig::sdl2 PkgConfig::epoxy PkgConfig::libpng PkgConfig::inih)
 sixfold_module(app/audio PkgConfig::openal)
 sixfold_module(app/render PkgConfig::assimp)
-sixfold_module(app/ui PkgConfig::freetype2 PkgConfig::fontconfig)
+sixfold_module(app/ui PkgConfig::freetype2 PkgConfig::fontconfig PkgConfig::raqm)
+sixfold_module(app/game)
 sixfold_module(app/cli)
 target_include_directories(sixfold_render PUBLIC ${cglm_INCLUDE_DIRS})
 
@@ -58,12 +59,27 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
                               PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
 endif()
 
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS po/*.po)
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/made/locale")
+foreach(translation IN LISTS translations)
+  get_filename_component(language "${translation}" NAME_WE)
+  set(catalogue "${PROJECT_BINARY_DIR}/made/locale/${language}.mo")
+  add_custom_command(
+    OUTPUT "${catalogue}"
+    COMMAND "${MSGFMT}" --check --endianness=little --no-hash -o "${catalogue}" "${translation}"
+    DEPENDS "${translation}"
+    VERBATIM)
+  list(APPEND catalogues "${catalogue}")
+endforeach()
+
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
 add_custom_command(
   OUTPUT assets.c
-  COMMAND "${CMAKE_COMMAND}" "-DASSETS=${PROJECT_SOURCE_DIR}/assets" -DOUTPUT=assets.c -P
+  COMMAND "${CMAKE_COMMAND}" "-DASSETS=${PROJECT_SOURCE_DIR}/assets"
+          "-DMADE=${PROJECT_BINARY_DIR}/made" -DOUTPUT=assets.c -P
           "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${assets} cmake/embed.cmake
+  DEPENDS ${assets} ${catalogues} cmake/embed.cmake
   COMMENT "Embedding assets"
   VERBATIM)
 target_sources(sixfold_base PRIVATE "${PROJECT_BINARY_DIR}/assets.c")

@@ -6,10 +6,11 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "cli/game.h"
 #include "cli/options.h"
 #include "cli/run.h"
+#include "game/game.h"
 #include "platform/signals.h"
+#include "platform/window.h"
 #include "script/pack.h"
 
 enum { EXIT_USAGE = 2 };
@@ -52,12 +53,21 @@ static bool check(World *world, const char *path, Error *error) {
     return true;
 }
 
+// It takes over the world, if there is one.
+static bool play(const Options *options, const Content *content, World *world, const char *path,
+                 Error *error) {
+    Game *game = game_open(content, world, path, options->threads, error);
+    if (game == NULL) return false;
+    while (game_frame(game)) game_rest(game);
+    return game_close(game, error);
+}
+
 static bool use_world(const Options *options, const char *path, const Content *content,
                       Error *error) {
     World *world = world_open(path, content, options->threads, error);
     if (world == NULL) return false;
-    bool ok = options->verb == VERB_PLAY ? game_play(world, error)
-              : options->verb == VERB_RUN
+    if (options->verb == VERB_PLAY) return play(options, content, world, path, error);
+    bool ok = options->verb == VERB_RUN
                   ? run_script(world, options->script, options->keep_going, error)
               : options->verb == VERB_INFO ? show_info(world, options->json)
                                            : check(world, path, error);
@@ -87,6 +97,9 @@ static bool refuse_without_display(const char *program, const char *path, Error 
 }
 
 static bool act(const Options *options, const Content *content, const char *program, Error *error) {
+    if (options->world == NULL && window_has_display())
+        return play(options, content, NULL, NULL, error);
+    // With no display for the menu, a world is made so that the advice can be followed.
     bool in_data_folder = false;
     char *path =
         world_path(options->world != NULL ? options->world : "world", &in_data_folder, error);

@@ -5,11 +5,12 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "game/world_list.h"
 
 const char USAGE[] =
     "Sixfold: a voxel sandbox on cube planets.\n"
     "\n"
-    "  sixfold                  play the world 'world', making it first if need be\n"
+    "  sixfold                  the main menu\n"
     "  sixfold play WORLD [--threads N]\n"
     "  sixfold new WORLD [--kind system|planet|flat] [--seed TEXT] [--size N]\n"
     "                    [--terrain natural|empty] [--mode creative|survival]\n"
@@ -132,9 +133,5 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
 
 char *world_path(const char *name, bool *in_data_folder, Error *error) {
     *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, ".sixfold");
-    if (!*in_data_folder) return memory_copy_text(name);
-    char *folder = system_data_folder(error);
-    char *path = folder != NULL ? text_format("%s/worlds/%s.sixfold", folder, name) : NULL;
-    free(folder);
-    return path;
+    return *in_data_folder ? world_path_of(name, error) : memory_copy_text(name);
 }

@@ -8,7 +8,7 @@ typedef enum Verb { VERB_PLAY, VERB_NEW, VERB_RUN, VERB_INFO, VERB_CHECK, VERB_C
 typedef struct Options {
     Verb verb;
     bool help, version;
-    const char *world;  // as typed; NULL for the default world
+    const char *world;  // as typed; NULL for the main menu
     const char *script; // NULL for standard input
     WorldRecipe recipe;
     Mode mode;

@@ -13,5 +13,12 @@ typedef struct Image {
 
 bool image_decode(Image *image, const void *bytes, size_t size, Error *error);
 
+// To half its width and height, in place. Colours count by their alpha, so holes do not darken
+// edges.
+void image_halve(Image *image);
+
+// As the bytes of a PNG file, which the caller frees.
+void *image_encode(const Image *image, size_t *size);
+
 // Leaves out alpha. An existing file is replaced only once the new one is complete.
 bool image_write(const Image *image, const char *path, Error *error);

@@ -43,15 +43,17 @@ static Window *open_window(const char *title, int width, int height, Uint32 flag
     return NULL;
 }
 
-Window *window_open(const char *title, Error *error) {
+Window *window_open(const char *title, int width, int height, Error *error) {
     if (SDL_GetCurrentVideoDriver() == NULL) start_video(NULL);
-    SDL_Rect screen = {0, 0, 1280, 720};
-    SDL_GetDisplayUsableBounds(0, &screen);
-    Window *window = open_window(title, SDL_min(screen.w, 1280), SDL_min(screen.h, 720),
+    SDL_Rect screen = {0, 0, width, height};
+    if (strcmp(SDL_GetCurrentVideoDriver() != NULL ? SDL_GetCurrentVideoDriver() : "",
+               "offscreen") != 0)
+        SDL_GetDisplayUsableBounds(0, &screen);
+    Window *window = open_window(title, SDL_min(screen.w, width), SDL_min(screen.h, height),
                                  SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI, error);
     if (window == NULL) return NULL;
     SDL_SetWindowMinimumSize(window->handle, 480, 320);
-    SDL_GL_SetSwapInterval(1);
+
     return window;
 }
 
@@ -85,9 +87,23 @@ double window_density(const Window *window) {
 
 void window_present(Window *window) { SDL_GL_SwapWindow(window->handle); }
 
-void window_toggle_full_screen(Window *window) {
-    bool full = (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window->handle, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void window_set_title(Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
+}
+
+void window_set_full_screen(Window *window, bool full) {
+    SDL_SetWindowFullscreen(window->handle, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void window_set_vsync(bool vsync) { SDL_GL_SetSwapInterval(vsync); }
+
+bool window_is_shown(const Window *window) {
+    return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;
+}
+
+void window_plain_size(const Window *window, int *width, int *height) {
+    if ((SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) == 0)
+        SDL_GetWindowSize(window->handle, width, height);
 }
 
 bool window_draws_in_software(void) {

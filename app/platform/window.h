@@ -8,7 +8,8 @@ typedef struct Window Window;
 // False if there is no screen to open a window on.
 bool window_has_display(void);
 
-Window *window_open(const char *title, Error *error);
+// No larger than the screen.
+Window *window_open(const char *title, int width, int height, Error *error);
 
 // Needs no display.
 Window *window_open_hidden(Error *error);
@@ -22,7 +23,15 @@ void window_size(const Window *window, int *width, int *height);
 double window_density(const Window *window);
 
 void window_present(Window *window);
-void window_toggle_full_screen(Window *window);
+void window_set_title(Window *window, const char *title);
+void window_set_full_screen(Window *window, bool full);
+void window_set_vsync(bool vsync);
+
+// False while it is hidden or minimised.
+bool window_is_shown(const Window *window);
+
+// The size to open it with next time. It is left as it is while the window fills the screen.
+void window_plain_size(const Window *window, int *width, int *height);
 
 // Whether OpenGL is being emulated on the processor.
 bool window_draws_in_software(void);

@@ -9,23 +9,6 @@ enum { TEXTURE_SIDE_PIXELS = 16, TEXTURE_LEVELS = 5 };
 
 enum { TEXTURE_BITS = 12 };
 
-// Halves a square picture in place. Colours count by their alpha, so holes do not darken edges.
-static void halve(uint8_t *pixels, int side) {
-    for (int i = 0; i < side * side / 4; i++) {
-        int first = i / (side / 2) * 2 * side + i % (side / 2) * 2;
-        int sums[4] = {0};
-        for (int n = 0; n < 4; n++) {
-            const uint8_t *pixel = &pixels[4 * (size_t)(first + n / 2 * side + n % 2)];
-            for (int channel = 0; channel < 3; channel++)
-                sums[channel] += pixel[channel] * (pixel[3] + 1);
-            sums[3] += pixel[3] + 1;
-        }
-        for (int channel = 0; channel < 3; channel++)
-            pixels[4 * i + channel] = (uint8_t)((sums[channel] + sums[3] / 2) / sums[3]);
-        pixels[4 * i + 3] = (uint8_t)((sums[3] - 2) / 4);
-    }
-}
-
 static bool load_layer(const char *path, int layer, Error *error) {
     const Asset *asset = asset_find(path);
     Image image;
@@ -35,7 +18,7 @@ static bool load_layer(const char *path, int layer, Error *error) {
         int side = TEXTURE_SIDE_PIXELS >> level;
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA,
                         GL_UNSIGNED_BYTE, image.pixels);
-        halve(image.pixels, side);
+        image_halve(&image);
     }
     free(image.pixels);
     return fits || FAIL(error, "it must be %d pixels a side", TEXTURE_SIDE_PIXELS);

@@ -1,10 +1,10 @@
-// What is drawn over the world during play, and the pause screen.
+// What is drawn over the world during play.
 #pragma once
 
 #include "render/renderer.h"
-#include "ui/canvas.h"
+#include "ui/ui.h"
 
-enum { SLOT_SIZE = 48 };
+enum { SLOT_SIZE = 48, HOTBAR_ROOM = SLOT_SIZE + 22 };
 
 // A line of news over the hotbar, which fades.
 typedef struct Toast {
@@ -12,21 +12,22 @@ typedef struct Toast {
     double until;
 } Toast;
 
-void toast_show(Toast *toast, double seconds, const char *text);
+void toast_show(Toast *toast, double seconds, const char *format, ...) PRINTF_LIKE(3, 4);
 
 // The name that an item is shown under.
-void item_title(const Content *content, State item, char title[NAME_SIZE]);
+void item_title(const Ui *ui, World *world, State item, char title[LABEL_SIZE]);
+
+// An item and its count, without the box around them.
+void hud_draw_stack(Ui *ui, World *world, Rect rect, Slot slot);
 
 void hud_draw_crosshair(Canvas *canvas);
 
-// With the toast, the autopilot's goal, and a warning if the world has trouble.
-void hud_draw_hotbar(Canvas *canvas, World *world, const Toast *toast);
+// With the autopilot's goal.
+void hud_draw_hotbar(Ui *ui, World *world);
+
+// The toast, and a warning if the world has trouble, up from `bottom`.
+void hud_draw_news(Ui *ui, World *world, const Toast *toast, double bottom);
 
 // The overlay on F3. `behind` is the number of chunks still to be built.
-void hud_draw_details(Canvas *canvas, World *world, const Picture *picture, double frame_seconds,
+void hud_draw_details(Ui *ui, World *world, const Picture *picture, double frame_seconds,
                       int behind);
-
-typedef enum PauseButton { BUTTON_RESUME, BUTTON_QUIT, BUTTON_COUNT } PauseButton;
-
-Rect pause_button(const Canvas *canvas, PauseButton button);
-void hud_draw_pause(Canvas *canvas, double pointer_x, double pointer_y);

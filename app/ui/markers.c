@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 
-enum { NAME_POINTS = 14, DISTANCE_POINTS = 12, MARKER_HEIGHT = 34 };
+enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34 };
 
 typedef struct Marker {
     int body;
@@ -13,20 +13,25 @@ typedef struct Marker {
     double x, y, radius; // points
 } Marker;
 
-void body_title(const Body *body, char title[BODY_TEXT_SIZE]) {
+// Two bodies have names that are words.
+void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
+    const char *word = text_same(body->name, "home")   ? N_("Home")
+                       : text_same(body->name, "moon") ? N_("Moon")
+                                                       : NULL;
     snprintf(title, BODY_TEXT_SIZE, "%c%s", toupper(body->name[0]), body->name + 1);
+    if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
 }
 
-void body_distance_text(World *world, int body, char text[BODY_TEXT_SIZE]) {
+void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]) {
     const StarSystem *system = world_system(world);
     Transform there =
         system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
     double metres = cube_distance(system->bodies[body].ground,
                                   transform_point(&there, world_player(world)->motion.pose.soles));
     if (metres < 999.5) {
-        snprintf(text, BODY_TEXT_SIZE, "%.0f m", metres);
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);
     } else {
-        snprintf(text, BODY_TEXT_SIZE, "%.*f km", metres < 99950, metres / 1000);
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.*f km"), metres < 99950, metres / 1000);
     }
 }
 
@@ -74,29 +79,26 @@ static int compare_markers(const void *a, const void *b) {
     return COMPARE(((const Marker *)a)->rank, ((const Marker *)b)->rank);
 }
 
-static bool rects_overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-           b.y < a.y + a.height;
-}
-
-static void draw_marker(Canvas *canvas, World *world, const Marker *marker, Rect label) {
+static void draw_marker(Ui *ui, World *world, const Marker *marker, Rect label) {
+    Canvas *canvas = ui->canvas;
     char text[BODY_TEXT_SIZE];
     Colour colour = is_destination(world, marker->body) ? COLOUR_ACCENT : COLOUR_TEXT;
     if (marker->radius < 6) {
         canvas_frame(canvas, rect_grow((Rect){marker->x, marker->y, 0, 0}, 7), 1,
                      (colour & ~255U) | 0xa0U);
     }
-    body_title(&world_system(world)->bodies[marker->body], text);
-    canvas_text(canvas, marker->x, label.y, ALIGN_CENTRE, NAME_POINTS, colour, text);
-    body_distance_text(world, marker->body, text);
-    canvas_text(canvas, marker->x, label.y + NAME_POINTS + 3, ALIGN_CENTRE, DISTANCE_POINTS,
-                (colour & ~255U) | 0xc0U, text);
+    body_title(ui, &world_system(world)->bodies[marker->body], text);
+    lettering_line(canvas, rect_cut_top(&label, 18, 0),
+                   (Style){TEXT_PLAIN, colour, ALIGN_CENTRE, true}, text);
+    body_distance_text(ui, world, marker->body, text);
+    lettering_line(canvas, label,
+                   (Style){TEXT_SMALL, colour_faded(colour, 0.75), ALIGN_CENTRE, true}, text);
 }
 
-void markers_draw(Canvas *canvas, World *world, const Picture *picture) {
+void markers_draw(Ui *ui, World *world, const Picture *picture) {
     const StarSystem *system = world_system(world);
     const Motion *motion = &world_player(world)->motion;
-    Rect screen = canvas_screen(canvas);
+    Rect screen = ui->canvas->screen;
     Light light = world_light_nearby(world, cell_of(picture->camera.eye), LIGHT_MAX);
     if (system->star == NO_BODY || light_sky(light) < LIGHT_MAX) return;
     bool aloft = body_altitude(&system->bodies[motion->body], motion->pose.soles) > 0;
@@ -114,12 +116,12 @@ void markers_draw(Canvas *canvas, World *world, const Picture *picture) {
     Rect taken[MAX_BODIES];
     size_t drawn = 0;
     for (size_t i = 0; i < count; i++) {
-        Rect label = {markers[i].x - 32, markers[i].y + fmax(markers[i].radius, 9), 64,
-                      MARKER_HEIGHT};
+        Rect label = {markers[i].x - MARKER_WIDTH / 2.0, markers[i].y + fmax(markers[i].radius, 9),
+                      MARKER_WIDTH, MARKER_HEIGHT};
         bool clear = true;
         for (size_t n = 0; n < drawn; n++) clear = clear && !rects_overlap(label, taken[n]);
         if (!clear) continue;
-        draw_marker(canvas, world, &markers[i], label);
+        draw_marker(ui, world, &markers[i], label);
         taken[drawn++] = label;
     }
 }

@@ -1,90 +1,137 @@
 #include "ui/palette.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
 #include "ui/hud.h"
+#include "ui/widgets.h"
 
-// A few of paint's colours; the console's `select paint[color=...]` gives any.
-static const int SWATCHES[] = {0xfff, 0xaaa, 0x555, 0x222, 0xd33, 0xf83, 0xfd4, 0x9c4,
-                               0x395, 0x4cc, 0x59e, 0x34a, 0x84c, 0xe8b, 0x853, 0xedb};
+enum { COLUMNS = 12, ROWS = 5, SIDE = 50 };
+enum { HUES = 24, SHADES = 7, SWATCH = PALETTE_WIDTH / HUES };
 
-enum { HEADING = 44, MARGIN = 14, HOTBAR_ROOM = 104 };
+static void take_in_hand(Ui *ui, World *world, State item) {
+    Inventory *inventory = &world_player(world)->inventory;
+    inventory_put_back(inventory);
+    ui->cue = inventory_select(inventory, item, true) ? CUE_TAKE : CUE_REFUSE;
+}
 
-typedef struct Grid {
-    ARRAY(State) items;
-    Rect cells; // all of them together
-    int columns;
-    double size;
-} Grid;
-
-static void list_items(Grid *grid, const Content *content, const Player *player) {
-    for (int i = 0; player->mode == MODE_SURVIVAL && i < INVENTORY_SLOTS; i++) {
-        if (player->inventory.slots[i].count > 0)
-            ARRAY_PUSH(grid->items, player->inventory.slots[i].item);
+// A click takes it in hand, a drag takes it to a slot, and so does a slot's key.
+static void offer_item(Backpack *backpack, Ui *ui, World *world, Rect rect, State item) {
+    Inventory *inventory = &world_player(world)->inventory;
+    Touch touch = backpack_square(ui, world, rect, (Slot){item, 0}, false);
+    int slot = settings_control(ui->settings, ui->input.key) - CONTROL_SLOT;
+    bool keyed = touch.lit && ui->typing == NULL && ui->input.kind == INPUT_PRESS && slot >= 0 &&
+                 slot < HOTBAR_SLOTS;
+    if (item == STATE_AIR) return;
+    if (keyed) inventory->selected = slot;
+    if (touch.activated || keyed) {
+        take_in_hand(ui, world, item);
+    } else if (touch.press != INTENT_NONE && touch.held) {
+        inventory_put_back(inventory);
+        inventory->lifted = (Slot){item, 0};
+        backpack->dragging = true;
+        backpack->source = NO_WIDGET;
     }
-    for (size_t i = 0; player->mode == MODE_CREATIVE && i < content->blocks.count; i++) {
-        const Block *block = content->blocks.items[i];
-        if (block->shape == SHAPE_PAINT) {
-            for (size_t n = 0; n < COUNT_OF(SWATCHES); n++)
-                ARRAY_PUSH(grid->items, block_state(block, STANCE_NATURAL, SWATCHES[n]));
-        } else if (block->shape != SHAPE_NONE && !block->unbreakable) {
-            ARRAY_PUSH(grid->items, block_plain_state(block));
+}
+
+static bool is_offered(const Ui *ui, const Block *block, const char *search) {
+    return block->shape != SHAPE_NONE && !block->unbreakable &&
+           (text_mentions(tr(ui, block->title), search) || text_mentions(block->title, search) ||
+            text_mentions(strchr(block->name, ':') + 1, search));
+}
+
+// What is built with comes before what is found in the ground.
+static size_t first_made(const Content *content) {
+    return content->starting_blocks.count == 0
+               ? 0
+               : (size_t)content_block(content, content->starting_blocks.items[0])->index;
+}
+
+void palette_of_blocks(Backpack *backpack, Ui *ui, World *world, Rect room) {
+    const Content *content = world_volume(world)->content;
+    char search[FIELD_SIZE];
+    Rect box = rect_inset(rect_cut_top(&room, 34, 6), 2, 0);
+    bool entered = ui_field(ui, box, &backpack->search, tr(ui, "Search"));
+    if (ui->input.kind == INPUT_TEXT) backpack->first_row = 0;
+    snprintf(search, sizeof search, "%s", backpack->search.text);
+    text_trim(search);
+    ARRAY(State) items = {0};
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block =
+            content->blocks.items[(first_made(content) + i) % content->blocks.count];
+        if (is_offered(ui, block, search)) ARRAY_PUSH(items, block_plain_state(block));
+    }
+    if (entered && items.count > 0) take_in_hand(ui, world, items.items[0]);
+    Rect grid = {room.x, room.y, COLUMNS * SIDE, ROWS * SIDE};
+    ui_scroll(ui, grid, ((int)items.count + COLUMNS - 1) / COLUMNS, ROWS, &backpack->first_row);
+    for (int i = 0; items.count > 0 && i < COLUMNS * ROWS; i++) {
+        size_t index = (size_t)backpack->first_row * COLUMNS + (size_t)i;
+        if (i == 0) ui_prefer_next(ui);
+        offer_item(backpack, ui, world, rect_cell(grid, i, COLUMNS, SIDE),
+                   index < items.count ? items.items[index] : STATE_AIR);
+    }
+    if (items.count == 0) {
+        lettering_line(ui->canvas, grid, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
+                       tr(ui, "No block has such a name"));
+    }
+    ARRAY_FREE(items);
+}
+
+// Hues run across, from pale to dark and then muted, over a row of greys.
+static int swatch_channel(int swatch, int channel) {
+    static const double ends[SHADES - 1][2] = {{11, 15}, {6, 15}, {1, 15},
+                                               {1, 11},  {0, 6},  {5, 10}};
+    int row = swatch / HUES;
+    int column = swatch % HUES;
+    if (row == SHADES - 1) return (int)lround(15 - column * 15.0 / (HUES - 1));
+    double turn = fmod(column * 6.0 / HUES + 6 - 2 * channel, 6);
+    return (int)lround(lerp(ends[row][0], ends[row][1], clamp(fabs(turn - 3) - 1, 0, 1)));
+}
+
+static bool pick_swatch(Ui *ui, Rect room, int colour[3]) {
+    bool picked = false;
+    for (int i = 0; i < HUES * SHADES; i++) {
+        Rect rect = rect_cell(room, i, HUES, SWATCH);
+        Touch touch = ui_touch(ui, rect, "");
+        uint32_t tint = 0;
+        bool chosen = true;
+        for (int channel = 0; channel < 3; channel++) {
+            if (touch.press != INTENT_NONE) colour[channel] = swatch_channel(i, channel);
+            tint = tint << 8 | (uint32_t)swatch_channel(i, channel) * 17;
+            chosen = chosen && colour[channel] == swatch_channel(i, channel);
         }
+        picked = picked || touch.press != INTENT_NONE;
+        if (touch.lit || chosen) canvas_box(ui->canvas, rect, chosen ? COLOUR_ACCENT : ~0U);
+        if (touch.lit || chosen) canvas_fill(ui->canvas, rect_grow(rect, -2), 255);
+        canvas_box(ui->canvas, rect_grow(rect, touch.lit || chosen ? -4 : -1),
+                   colour_shaded(tint, 1));
     }
+    return picked;
 }
 
-// The caller frees the items.
-static Grid lay_out(const Canvas *canvas, const Content *content, const Player *player) {
-    Grid grid = {.size = SLOT_SIZE + 2};
-    list_items(&grid, content, player);
-    Rect screen = canvas_screen(canvas);
-    double room = screen.height - HOTBAR_ROOM - HEADING - 2 * MARGIN;
-    int rows = 0;
-    do {
-        grid.size -= 2;
-        grid.columns = min_int(16, (int)((screen.width - 4 * MARGIN) / grid.size));
-        rows = max_int(1, ((int)grid.items.count + grid.columns - 1) / grid.columns);
-    } while (rows * grid.size > room && grid.size > 8);
-    double width = grid.columns * grid.size;
-    grid.cells = (Rect){(screen.width - width) / 2,
-                        HEADING + MARGIN + (room - rows * grid.size) / 2, width, rows * grid.size};
-    return grid;
-}
-
-static Rect cell_rect(const Grid *grid, size_t index) {
-    size_t row = index / (size_t)grid->columns;
-    size_t column = index % (size_t)grid->columns;
-    return (Rect){grid->cells.x + (double)column * grid->size,
-                  grid->cells.y + (double)row * grid->size, grid->size, grid->size};
-}
-
-State palette_item_at(const Canvas *canvas, const Content *content, const Player *player, double x,
-                      double y) {
-    Grid grid = lay_out(canvas, content, player);
-    State item = STATE_AIR;
-    for (size_t i = 0; i < grid.items.count; i++) {
-        if (rect_contains(cell_rect(&grid, i), x, y)) item = grid.items.items[i];
+void palette_of_paint(Backpack *backpack, Ui *ui, World *world, Rect room) {
+    static const char *const names[3] = {N_("Red"), N_("Green"), N_("Blue")};
+    const Content *content = world_volume(world)->content;
+    Error missing;
+    const Block *paint = content_find_block(content, "paint", &missing);
+    if (paint == NULL) return;
+    int *colour = backpack->colour;
+    const StateInfo *hand =
+        content_state(content, inventory_hand(&world_player(world)->inventory)->item);
+    for (int i = 0; i < 3; i++) {
+        if (hand->block == paint) colour[i] = hand->variant >> (8 - 4 * i) & 15;
     }
-    ARRAY_FREE(grid.items);
-    return item;
-}
-
-void palette_draw(Canvas *canvas, const Content *content, const Player *player, double pointer_x,
-                  double pointer_y) {
-    Grid grid = lay_out(canvas, content, player);
-    Rect cells = grid.cells;
-    canvas_fill(canvas,
-                (Rect){cells.x - MARGIN, cells.y - HEADING, cells.width + 2 * MARGIN,
-                       cells.height + HEADING + MARGIN},
-                COLOUR_PANEL | 0xe8U);
-    char title[NAME_SIZE] = "Blocks";
-    for (size_t i = 0; i < grid.items.count; i++) {
-        Rect rect = cell_rect(&grid, i);
-        bool under = rect_contains(rect, pointer_x, pointer_y);
-        canvas_fill(canvas, rect_grow(rect, -1), under ? 0xffffff58U : 0xffffff1cU);
-        canvas_icon(canvas, rect_grow(rect, -grid.size / 8), grid.items.items[i]);
-        if (under) item_title(content, grid.items.items[i], title);
+    bool changed = pick_swatch(ui, rect_cut_top(&room, SHADES * SWATCH, GAP), colour);
+    Rect sample = rect_cut_right(&room, 102, GAP);
+    for (int i = 0; i < 3; i++) {
+        char text[16];
+        snprintf(text, sizeof text, "%d", colour[i]);
+        changed |= ui_slider(ui, rect_cut_top(&room, 32, 3), tr(ui, names[i]), text,
+                             (Range){0, 15, 1}, &colour[i]);
     }
-    canvas_text(canvas, cells.x + 2, cells.y - 34, ALIGN_LEFT, 18, COLOUR_TEXT, title);
-    canvas_text(canvas, cells.x + cells.width - 2, cells.y - 29, ALIGN_RIGHT, 13, COLOUR_QUIET,
-                "Click to take in hand, 1 to 9 for the slot");
-    ARRAY_FREE(grid.items);
+    State item = block_state(paint, STANCE_NATURAL, colour[0] << 8 | colour[1] << 4 | colour[2]);
+    if (changed) take_in_hand(ui, world, item);
+    sample.height = sample.width;
+    offer_item(backpack, ui, world, sample, item);
 }

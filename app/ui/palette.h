@@ -1,12 +1,9 @@
-// The screen on which a player chooses a block: every block in creative, what they carry otherwise.
+// The creative player's shelves of the backpack screen: every block, and every colour of paint.
 #pragma once
 
-#include "sim/player.h"
-#include "ui/canvas.h"
+#include "ui/backpack.h"
 
-// The item under a point, or air.
-State palette_item_at(const Canvas *canvas, const Content *content, const Player *player, double x,
-                      double y);
+enum { PALETTE_WIDTH = 624 };
 
-void palette_draw(Canvas *canvas, const Content *content, const Player *player, double pointer_x,
-                  double pointer_y);
+void palette_of_blocks(Backpack *backpack, Ui *ui, World *world, Rect room);
+void palette_of_paint(Backpack *backpack, Ui *ui, World *world, Rect room);

@@ -3,59 +3,158 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/replies.h"
+#include "ui/widgets.h"
 
-void prompt_type(Prompt *prompt, const char *text) {
-    // A command needs no slash, and the key that opened the prompt may arrive as one.
-    if (prompt->line[0] == '\0' && text[0] == '/') text++;
-    if (strlen(prompt->line) + strlen(text) < sizeof prompt->line)
-        text_append(prompt->line, sizeof prompt->line, "%s", text);
+enum { SHORT_REPLY = 90, OFFERS_SHOWN = 24 };
+
+void prompt_free(Prompt *prompt) {
+    for (size_t i = 0; i < prompt->history.count; i++) free(prompt->history.items[i]);
+    for (size_t i = 0; i < prompt->said.count; i++) free(prompt->said.items[i].text);
+    ARRAY_FREE(prompt->history);
+    ARRAY_FREE(prompt->said);
 }
 
-void prompt_erase(Prompt *prompt) {
-    const char *last = prompt->line;
-    for (const char *at = last; *at != '\0'; text_next_character(&at)) last = at;
-    prompt->line[last - prompt->line] = '\0';
-}
-
-void prompt_recall(Prompt *prompt) { memcpy(prompt->line, prompt->last_line, sizeof prompt->line); }
-
-// The reply's fields, without the quotes, braces and namespaces that only a program needs.
-static void put_into_words(Prompt *prompt, json_t *reply) {
-    json_object_del(reply, "ok");
-    char *json = json_dumps(reply, JSON_REAL_PRECISION(10) | JSON_EMBED);
-    for (const char *at = json; at != NULL && *at != '\0'; at++) {
-        if (strncmp(at, "\"base:", 6) == 0) {
-            at += 5;
-        } else if (*at != '"')
-            text_append(prompt->answer, sizeof prompt->answer, "%c", *at);
+static void say(Prompt *prompt, Colour colour, const char *text) {
+    if (prompt->said.count == PROMPT_KEPT) {
+        free(prompt->said.items[0].text);
+        memmove(prompt->said.items, prompt->said.items + 1, --prompt->said.count * sizeof(Said));
     }
-    free(json);
+    ARRAY_PUSH(prompt->said, (Said){memory_copy_text(text), colour});
+    prompt->scrolled = 0;
 }
 
-bool prompt_submit(Prompt *prompt, Console *console) {
-    json_t *reply = console_execute(console, prompt->line);
-    prompt->answer[0] = '\0';
-    if (reply == NULL) return false;
-    memcpy(prompt->last_line, prompt->line, sizeof prompt->line);
-    prompt->line[0] = '\0';
-    const char *refusal = json_string_value(json_object_get(reply, "error"));
-    prompt->refused = refusal != NULL;
-    if (refusal != NULL) {
-        text_append(prompt->answer, sizeof prompt->answer, "%s", refusal);
-    } else {
-        put_into_words(prompt, reply);
+static void recall(Prompt *prompt, int step) {
+    size_t count = prompt->history.count;
+    if (prompt->recalled == 0) prompt->draft = prompt->line;
+    prompt->recalled = (size_t)clamp_int((int)prompt->recalled + step, 0, (int)count);
+    field_set(&prompt->line, prompt->recalled == 0
+                                 ? prompt->draft.text
+                                 : prompt->history.items[count - prompt->recalled]);
+}
+
+// A command needs no slash, but habit types one.
+static const char *command_in(const Field *line) { return line->text + (line->text[0] == '/'); }
+
+static void complete(Prompt *prompt, Console *console) {
+    if (prompt->cycled == 0) prompt->stem = prompt->line;
+    const char *typed = command_in(&prompt->stem);
+    json_t *offers = console_complete(console, typed);
+    size_t count = json_array_size(offers);
+    if (count > 0) {
+        const char *space = strrchr(typed, ' ');
+        char *line =
+            text_format("%.*s%s%s", space != NULL ? (int)(space + 1 - typed) : 0, typed,
+                        json_string_value(json_array_get(offers, (size_t)prompt->cycled % count)),
+                        count == 1 ? " " : "");
+        field_set(&prompt->line, line);
+        prompt->cycled = count == 1 ? 0 : prompt->cycled + 1;
+        free(line);
     }
+    json_decref(offers);
+}
+
+// True if there is nothing that must stay up to be read.
+static bool submit(Prompt *prompt, Ui *ui, Console *console, Toast *toast) {
+    char *line = memory_copy_text(command_in(&prompt->line));
+    text_trim(line);
+    field_set(&prompt->line, "");
+    prompt->recalled = 0;
+    json_t *reply = console_execute(console, line);
+    if (reply == NULL) {
+        free(line);
+        return true;
+    }
+    char words[REPLY_SIZE];
+    bool ok = reply_in_words(ui, console, line, reply, words);
     json_decref(reply);
-    return prompt->answer[0] != '\0';
+    say(prompt, COLOUR_ACCENT, line);
+    say(prompt, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
+    size_t count = prompt->history.count;
+    if (count > 0 && strcmp(prompt->history.items[count - 1], line) == 0) {
+        free(line);
+    } else {
+        ARRAY_PUSH(prompt->history, line);
+    }
+    if (!ok) ui->cue = CUE_REFUSE;
+    if (!ok || strlen(words) > SHORT_REPLY || strchr(words, '\n') != NULL) return false;
+    toast_show(toast, 3, "%s", words);
+    return true;
 }
 
-void prompt_draw(const Prompt *prompt, Canvas *canvas) {
-    char line[PROMPT_SIZE + 8] = "";
-    text_append(line, sizeof line, "> %s_", prompt->line);
-    double top = canvas_label(canvas, 20, canvas_screen(canvas).height - 76, ALIGN_LEFT, 16,
-                              COLOUR_TEXT, line);
-    const char *answer =
-        prompt->answer[0] != '\0' ? prompt->answer : "'help' lists the commands; Esc closes";
-    canvas_label(canvas, 20, top - 4, ALIGN_LEFT, 14, prompt->refused ? COLOUR_ALARM : COLOUR_QUIET,
-                 answer);
+// The usage of the command that is being typed, and the words that could come next.
+static void describe_line(const Prompt *prompt, const Ui *ui, Console *console, char *text,
+                          size_t size) {
+    const char *typed = command_in(prompt->cycled > 0 ? &prompt->stem : &prompt->line);
+    if (typed[0] == '\0') {
+        text_append(text, size, "%s",
+                    tr(ui, "Type help for the commands. Tab completes, and Up recalls."));
+        return;
+    }
+    reply_explain_command(ui, console, typed, text, size);
+    json_t *offers = console_complete(console, typed);
+    size_t first = prompt->cycled > 0 ? (size_t)(prompt->cycled - 1) % json_array_size(offers) : 0;
+    first -= first % OFFERS_SHOWN;
+    for (size_t i = first; i < json_array_size(offers) && i <= first + OFFERS_SHOWN; i++) {
+        text_append(text, size, "%s%s",
+                    i > first         ? "   "
+                    : text[0] != '\0' ? "\n"
+                                      : "",
+                    i < first + OFFERS_SHOWN ? json_string_value(json_array_get(offers, i)) : "…");
+    }
+    json_decref(offers);
+}
+
+static void draw_said(const Prompt *prompt, Ui *ui, Console *console, Rect room) {
+    Canvas *canvas = ui->canvas;
+    char help[2048] = "";
+    describe_line(prompt, ui, console, help, sizeof help);
+    double width = room.width - 20;
+    double height = lettering_measure(canvas, help, TEXT_SMALL, width).height + 4;
+    double help_height = height;
+    size_t end = prompt->said.count - (size_t)prompt->scrolled;
+    size_t first = end;
+    for (; first > 0; first--) {
+        double more =
+            lettering_measure(canvas, prompt->said.items[first - 1].text, TEXT_PLAIN, width).height;
+        if (height + more > room.height - 12 && first < end) break;
+        height += more;
+    }
+    Rect panel = rect_cut_bottom(&room, fmin(height + 12, room.height), 0);
+    canvas_box(canvas, panel, colour_faded(COLOUR_PANEL, 0.9));
+    panel = rect_inset(panel, 10, 6);
+    lettering_paragraph(canvas, rect_cut_bottom(&panel, help_height - 4, 0),
+                        STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), help);
+    for (const Said *said = prompt->said.items + first; first++ < end; said++) {
+        lettering_paragraph(canvas, panel, STYLE(TEXT_PLAIN, said->colour, ALIGN_LEFT), said->text);
+        rect_cut_top(&panel, lettering_measure(canvas, said->text, TEXT_PLAIN, width).height, 0);
+    }
+}
+
+bool prompt_screen(Prompt *prompt, Ui *ui, Console *console, Toast *toast) {
+    Input *input = &ui->input;
+    if (ui_take(ui, INTENT_NEXT)) {
+        complete(prompt, console);
+    } else if (input->kind == INPUT_PRESS || input->kind == INPUT_TEXT) {
+        prompt->cycled = 0;
+    }
+    int step = (int)ui_take(ui, INTENT_UP) - (int)ui_take(ui, INTENT_DOWN);
+    if (step != 0) recall(prompt, step);
+    step = (int)ui_take(ui, INTENT_PREVIOUS_PAGE) - (int)ui_take(ui, INTENT_NEXT_PAGE);
+    if (input->kind == INPUT_PRESS)
+        step += (input->key == KEY_WHEEL_UP) - (input->key == KEY_WHEEL_DOWN);
+    prompt->scrolled =
+        clamp_int(prompt->scrolled + step, 0, max_int((int)prompt->said.count - 1, 0));
+
+    Rect room = rect_grow(ui->canvas->screen, -12);
+    room.width = fmin(room.width, 860);
+    Rect box = rect_cut_bottom(&room, ROW_HEIGHT, 4);
+    canvas_box(ui->canvas, box, COLOUR_PANEL);
+    ui->focus = 0;
+    bool done = ui_field(ui, box, &prompt->line, "") && submit(prompt, ui, console, toast);
+    draw_said(prompt, ui, console, room);
+    if (!ui_backs(ui)) return done;
+    field_set(&prompt->line, "");
+    prompt->recalled = 0;
+    return true;
 }

@@ -1,23 +1,30 @@
-// The console in the window: a line to type on, and the last reply above it.
+// The console in the window: a line to type on, with history and completion, under what was said.
 #pragma once
 
 #include "console/console.h"
-#include "ui/canvas.h"
+#include "ui/field.h"
+#include "ui/hud.h"
 
-enum { PROMPT_SIZE = 512 };
+enum { PROMPT_KEPT = 64 };
+
+typedef struct Said {
+    char *text;
+    Colour colour;
+} Said;
 
 // All zero is empty.
 typedef struct Prompt {
-    char line[PROMPT_SIZE], last_line[PROMPT_SIZE];
-    char answer[4096];
-    bool refused;
+    Field line;
+    ARRAY(char *) history; // the oldest first
+    size_t recalled;       // how far back in it the line is; 0 for a new line
+    Field draft;           // the new line, while an old one is shown
+    ARRAY(Said) said;
+    int scrolled; // sayings, back from the latest
+    Field stem;   // what was typed before Tab began to cycle
+    int cycled;   // how many offers it has been through
 } Prompt;
 
-void prompt_type(Prompt *prompt, const char *text);
-void prompt_erase(Prompt *prompt);
-void prompt_recall(Prompt *prompt);
+void prompt_free(Prompt *prompt);
 
-// Runs the line. True if there is an answer to read.
-bool prompt_submit(Prompt *prompt, Console *console);
-
-void prompt_draw(const Prompt *prompt, Canvas *canvas);
+// True when it is done with. A short reply then goes to the toast.
+bool prompt_screen(Prompt *prompt, Ui *ui, Console *console, Toast *toast);

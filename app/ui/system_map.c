@@ -2,16 +2,18 @@
 
 #include <stdio.h>
 
+#include "ui/icons.h"
 #include "ui/markers.h"
+#include "ui/widgets.h"
 
-enum { HEADING = 48, MARGIN = 16, LIST_WIDTH = 380, HOTBAR_ROOM = 76 };
+enum { LIST_WIDTH = 420, LIST_ROW = 28 };
 
 // The chart keeps each body's true bearing, but spaces the orbits evenly.
 typedef struct Chart {
-    Rect panel, list;
     double x, y, step; // the star, and the distance between two orbits
-    int planets;
-    Rect icons[MAX_BODIES], rows[MAX_BODIES];
+    int planets, listed;
+    int order[MAX_BODIES]; // from the innermost out, each planet before its moons
+    Rect icons[MAX_BODIES];
 } Chart;
 
 static Rect square_at(double x, double y, double side) {
@@ -35,12 +37,10 @@ static int orbits_within(const StarSystem *system, int body) {
     return count;
 }
 
-// Places a body's children, from the innermost out, and returns the next row of the list.
 // NOLINTNEXTLINE(misc-no-recursion): star, planet, moon
-static int place_children(Chart *chart, World *world, int parent, int row) {
+static void place_children(Chart *chart, World *world, int parent) {
     const StarSystem *system = world_system(world);
     Rect around = chart->icons[parent];
-    double row_height = fmin(chart->list.height / system->count, 30);
     for (int rank = 0; rank < system->count; rank++) {
         for (int i = 0; i < system->count; i++) {
             const Body *body = &system->bodies[i];
@@ -52,48 +52,20 @@ static int place_children(Chart *chart, World *world, int parent, int row) {
             chart->icons[i] = square_at(
                 around.x + around.width / 2 + at.x, around.y + around.height / 2 + at.z,
                 chart->step * (moon ? 0.36 : clamp(log2(body->size) / 11 - 0.1, 0.6, 1.1)));
-            chart->rows[i] = (Rect){chart->list.x, chart->list.y + row_height * row++,
-                                    chart->list.width, row_height};
-            row = place_children(chart, world, i, row);
+            chart->order[chart->listed++] = i;
+            place_children(chart, world, i);
         }
     }
-    return row;
 }
 
-static Chart lay_out(const Canvas *canvas, World *world) {
+static Chart lay_out(World *world, Rect room) {
     const StarSystem *system = world_system(world);
-    Rect screen = canvas_screen(canvas);
-    double side = fmin(fmin(screen.height - HOTBAR_ROOM - HEADING - 2 * MARGIN, 560),
-                       screen.width - LIST_WIDTH - 4 * MARGIN);
-    double height =
-        fmax(side, fmin(screen.height - HOTBAR_ROOM - HEADING - 2 * MARGIN, 24 * system->count));
-    Chart chart = {
-        .panel = {.width = side + LIST_WIDTH + 3 * MARGIN, .height = height + HEADING + MARGIN}};
-    chart.panel.x = (screen.width - chart.panel.width) / 2;
-    chart.panel.y = (screen.height - HOTBAR_ROOM - chart.panel.height) / 2;
-    chart.list =
-        (Rect){chart.panel.x + side + 2 * MARGIN, chart.panel.y + HEADING, LIST_WIDTH, height};
-    chart.x = chart.panel.x + MARGIN + side / 2;
-    chart.y = chart.list.y + height / 2;
+    Chart chart = {.x = room.x + room.width / 2, .y = room.y + room.height / 2};
     for (int i = 0; i < system->count; i++) chart.planets += system->bodies[i].kind == BODY_PLANET;
-    chart.step = side / 2 / (chart.planets + 1.3);
+    chart.step = fmin(room.width, room.height) / 2 / (chart.planets + 1.3);
     chart.icons[system->star] = square_at(chart.x, chart.y, chart.step * 0.8);
-    place_children(&chart, world, system->star, 1);
+    place_children(&chart, world, system->star);
     return chart;
-}
-
-static int body_at(const Chart *chart, const StarSystem *system, double x, double y) {
-    for (int i = system->count; i-- > 0;) {
-        if (i != system->star && (rect_contains(rect_grow(chart->icons[i], 2), x, y) ||
-                                  rect_contains(chart->rows[i], x, y)))
-            return i;
-    }
-    return NO_BODY;
-}
-
-int system_map_body_at(const Canvas *canvas, World *world, double x, double y) {
-    Chart chart = lay_out(canvas, world);
-    return body_at(&chart, world_system(world), x, y);
 }
 
 // The block that a body is mostly covered with.
@@ -115,67 +87,91 @@ static void draw_orbits(Canvas *canvas, const Chart *chart) {
     }
 }
 
-static void draw_cells(Canvas *canvas, Rect row, double indent, Colour first, Colour rest,
-                       const char *const cells[5]) {
-    static const double ends[5] = {0, 118, 244, 298, LIST_WIDTH - 8};
-    double size = fmin(14, row.height - 4);
-    for (int i = 0; i < 5; i++) {
-        canvas_text(canvas, row.x + (i == 0 ? indent : ends[i]),
-                    row.y + (row.height - size) / 2 - 2, i < 2 ? ALIGN_LEFT : ALIGN_RIGHT,
-                    i == 0 ? size : size - 1, i == 0 ? first : rest, cells[i]);
-    }
-}
-
-static void draw_body(Canvas *canvas, World *world, const Chart *chart, int index, bool chosen) {
-    const Body *body = &world_system(world)->bodies[index];
-    const Land *land = world_land(world, index);
-    Rect row = chart->rows[index];
-    bool here = index == world_body(world);
-    if (chosen) canvas_fill(canvas, row, 0xffffff30U);
-    if (chosen || here)
-        canvas_frame(canvas, rect_grow(chart->icons[index], 3), 1,
-                     here ? COLOUR_ACCENT : COLOUR_TEXT);
-    canvas_icon(canvas, chart->icons[index], emblem_of(land));
-    double indent = body->kind == BODY_MOON ? 18 : 4;
-    canvas_icon(canvas,
-                square_at(row.x + indent + 9, row.y + row.height / 2, fmin(18, row.height - 2)),
-                emblem_of(land));
-    char texts[4][BODY_TEXT_SIZE] = {[3] = "here"};
-    body_title(body, texts[0]);
-    snprintf(texts[1], BODY_TEXT_SIZE, "%d", body->size);
-    snprintf(texts[2], BODY_TEXT_SIZE, "%.2f", body->gravity / HOME_GRAVITY);
-    if (!here) body_distance_text(world, index, texts[3]);
-    draw_cells(
-        canvas, row, indent + 24, here ? COLOUR_ACCENT : COLOUR_TEXT, COLOUR_QUIET,
-        (const char *const[]){texts[0], land->tables.traits.name, texts[1], texts[2], texts[3]});
-}
-
-void system_map_draw(Canvas *canvas, World *world, double pointer_x, double pointer_y) {
+// In deep space the player is put between the orbits that they are between.
+static void draw_player(Canvas *canvas, World *world, const Chart *chart) {
     const StarSystem *system = world_system(world);
-    Chart chart = lay_out(canvas, world);
-    Rect panel = chart.panel;
-    canvas_fill(canvas, panel, COLOUR_PANEL | 0xf0U);
-    canvas_text(canvas, panel.x + MARGIN, panel.y + 12, ALIGN_LEFT, 18, COLOUR_TEXT, "Star system");
-    canvas_text(canvas, panel.x + panel.width - MARGIN, panel.y + 17, ALIGN_RIGHT, 13, COLOUR_QUIET,
-                "Click a planet or moon to fly there");
-    draw_orbits(canvas, &chart);
-    canvas_fill(canvas, rect_grow(chart.icons[system->star], 4), 0xffc86030U);
-    canvas_fill(canvas, chart.icons[system->star], 0xfff0c0ffU);
-    Rect head = chart.list;
-    head.height = chart.rows[HOME].height;
-    draw_cells(canvas, head, 4, COLOUR_QUIET, 0xb4bac890U,
-               (const char *const[]){"", "Type", "Size", "Gravity", "Distance"});
-    int chosen = body_at(&chart, system, pointer_x, pointer_y);
-    for (int i = 0; i < system->count; i++) {
-        if (i != system->star) draw_body(canvas, world, &chart, i, i == chosen);
-    }
-    if (world_body(world) != system->star) return;
-    // In deep space the player is put between the orbits that they are between.
     Vec3 at = world_player(world)->motion.pose.eye;
     double ring = 0.9;
     for (int i = 0; i < system->count; i++)
         ring += system->bodies[i].kind == BODY_PLANET &&
                 system->bodies[i].orbit.radius < vec3_length(at);
-    at = vec3_scale(vec3_unit(vec3_of(at.x, 0, at.z)), ring * chart.step);
-    canvas_fill(canvas, square_at(chart.x + at.x, chart.y + at.z, 5), COLOUR_ACCENT);
+    at = vec3_scale(vec3_unit(vec3_of(at.x, 0, at.z)), ring * chart->step);
+    canvas_fill(canvas, square_at(chart->x + at.x, chart->y + at.z, 5), COLOUR_ACCENT);
+}
+
+static void draw_cells(Canvas *canvas, Rect row, double indent, Colour first,
+                       const char *const cells[5]) {
+    static const double widths[5] = {120, 100, 52, 60, 72};
+    for (int i = 0; i < 5; i++) {
+        Rect cell = rect_cut_left(&row, widths[i], 2);
+        if (i == 0) rect_cut_left(&cell, indent, 0);
+        lettering_line(canvas, cell,
+                       STYLE(i == 0 ? TEXT_PLAIN : TEXT_SMALL, i == 0 ? first : COLOUR_QUIET,
+                             i < 2 ? ALIGN_LEFT : ALIGN_RIGHT),
+                       cells[i]);
+    }
+}
+
+static Touch body_row(Ui *ui, World *world, Rect row, int index, bool pointed) {
+    const Body *body = &world_system(world)->bodies[index];
+    const Land *land = world_land(world, index);
+    bool here = index == world_body(world);
+    char texts[4][BODY_TEXT_SIZE];
+    body_title(ui, body, texts[0]);
+    snprintf(texts[1], BODY_TEXT_SIZE, "%d", body->size);
+    snprintf(texts[2], BODY_TEXT_SIZE, "%.2f", body->gravity / HOME_GRAVITY);
+    body_distance_text(ui, world, index, texts[3]);
+    if (here) ui_prefer_next(ui);
+    Touch touch = ui_touch(ui, row, texts[0]);
+    if (touch.lit || pointed) ui_row(ui, row, true, "");
+    double indent = body->kind == BODY_MOON ? 18 : 6;
+    icon_draw(ui->canvas, world, square_at(row.x + indent + 9, row.y + row.height / 2, 18),
+              emblem_of(land));
+    draw_cells(ui->canvas, row, indent + 24, here ? COLOUR_ACCENT : COLOUR_TEXT,
+               (const char *const[]){texts[0], tr(ui, land->tables.traits.name), texts[1], texts[2],
+                                     here ? tr(ui, "here") : texts[3]});
+    return touch;
+}
+
+int system_map_screen(Ui *ui, World *world, int *first_row) {
+    Canvas *canvas = ui->canvas;
+    const StarSystem *system = world_system(world);
+    Rect page = ui_page(ui, fmin(canvas->screen.width - 16, 980),
+                        fmin(canvas->screen.height - 56, 600), tr(ui, "Star system"));
+    lettering_line(canvas, (Rect){page.x + 260, page.y - 44, page.width - 260, 34},
+                   STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_RIGHT),
+                   tr(ui, "Choose a moon or a planet to fly to"));
+    Rect list = rect_move(rect_cut_right(&page, LIST_WIDTH, GAP + 6), -6, 0);
+    Chart chart = lay_out(world, page);
+    int pointed = NO_BODY;
+    for (int i = 0; i < chart.listed && ui->pointing; i++) {
+        if (rect_contains(rect_grow(chart.icons[chart.order[i]], 2), ui->x, ui->y))
+            pointed = chart.order[i];
+    }
+    bool clicked = ui->input.kind == INPUT_PRESS && ui->input.intent == INTENT_ACCEPT;
+    int chosen = clicked ? pointed : NO_BODY;
+    draw_cells(canvas, rect_cut_top(&list, 24, 0), 0, COLOUR_QUIET,
+               (const char *const[]){"", tr(ui, "Type"), tr(ui, "Size"), tr(ui, "Gravity"),
+                                     tr(ui, "Distance")});
+    int visible = min_int((int)(list.height / LIST_ROW), chart.listed);
+    list.height = visible * LIST_ROW;
+    ui_scroll(ui, list, chart.listed, visible, first_row);
+    for (int i = 0; i < visible; i++) {
+        int body = chart.order[*first_row + i];
+        Touch touch = body_row(ui, world, rect_cut_top(&list, LIST_ROW, 0), body, body == pointed);
+        if (touch.lit) pointed = body;
+        if (touch.activated) chosen = body;
+    }
+    draw_orbits(canvas, &chart);
+    canvas_box(canvas, rect_grow(chart.icons[system->star], 4), 0xffc86030U);
+    canvas_box(canvas, chart.icons[system->star], 0xfff0c0ffU);
+    for (int i = 0; i < chart.listed; i++) {
+        int body = chart.order[i];
+        if (body == pointed || body == world_body(world))
+            canvas_frame(canvas, rect_grow(chart.icons[body], 3), 1,
+                         body == pointed ? COLOUR_TEXT : COLOUR_ACCENT);
+        icon_draw(canvas, world, chart.icons[body], emblem_of(world_land(world, body)));
+    }
+    if (world_body(world) == system->star) draw_player(canvas, world, &chart);
+    return chosen;
 }

@@ -2,10 +2,7 @@
 // bodies.
 #pragma once
 
-#include "ui/canvas.h"
-#include "world/world.h"
+#include "ui/ui.h"
 
-// The body under a point, in the chart or the list; else NO_BODY.
-int system_map_body_at(const Canvas *canvas, World *world, double x, double y);
-
-void system_map_draw(Canvas *canvas, World *world, double pointer_x, double pointer_y);
+// Returns the body that was chosen, or NO_BODY. `first_row` is how far the list has scrolled.
+int system_map_screen(Ui *ui, World *world, int *first_row);

@@ -1,5 +1,5 @@
 layout(location = 0) in vec2 a_position; // pixels from the top left
-layout(location = 1) in vec3 a_uv;       // z: a block texture's layer, -1 for a glyph, -2 for none
+layout(location = 1) in vec3 a_uv;       // z: a block texture's number, or a Layer of canvas.h
 layout(location = 2) in vec4 a_colour;
 
 uniform vec2 u_screen;

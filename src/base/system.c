@@ -1,5 +1,6 @@
 #include "base/system.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <locale.h>
@@ -67,13 +68,78 @@ PathKind system_path_kind(const char *path) {
     return S_ISDIR(status.st_mode) ? PATH_FOLDER : PATH_FILE;
 }
 
-char *system_data_folder(Error *error) {
-    const char *data = getenv("XDG_DATA_HOME");
-    if (data != NULL && data[0] == '/') return text_format("%s/sixfold", data);
+static char *user_folder(const char *variable, const char *in_home, Error *error) {
+    const char *folder = getenv(variable);
+    if (folder != NULL && folder[0] == '/') return text_format("%s/sixfold", folder);
     const char *home = getenv("HOME");
-    if (home != NULL && home[0] != '\0') return text_format("%s/.local/share/sixfold", home);
-    error_set(error, "neither XDG_DATA_HOME nor HOME is set, so there is no data folder");
+    if (home != NULL && home[0] != '\0') return text_format("%s/%s/sixfold", home, in_home);
+    error_set(error, "neither %s nor HOME is set, so there is no folder to use", variable);
     return NULL;
+}
+
+char *system_data_folder(Error *error) {
+    return user_folder("XDG_DATA_HOME", ".local/share", error);
+}
+
+char *system_config_folder(Error *error) {
+    return user_folder("XDG_CONFIG_HOME", ".config", error);
+}
+
+bool system_list_folder(const char *path, void (*found)(void *context, const char *name),
+                        void *context, Error *error) {
+    DIR *folder = opendir(path);
+    if (folder == NULL)
+        return errno == ENOENT || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            found(context, entry->d_name);
+    }
+    closedir(folder);
+    return true;
+}
+
+bool system_file_facts(const char *path, int64_t *size, int64_t *changed) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
+    *size = status.st_size;
+    *changed = status.st_mtime;
+    return true;
+}
+
+char *system_read_file(const char *path, size_t limit, size_t *size, Error *error) {
+    FILE *file = fopen(path, "rbe");
+    ARRAY(char) bytes = {0};
+    while (file != NULL && !feof(file) && !ferror(file) && bytes.count <= limit) {
+        ARRAY_RESERVE(bytes, BUFSIZ + 1);
+        bytes.count += fread(bytes.items + bytes.count, 1, BUFSIZ, file);
+        bytes.items[bytes.count] = '\0';
+    }
+    bool ok = file == NULL || ferror(file)
+                  ? FAIL(error, "cannot read %s: %s", path, strerror(errno))
+                  : bytes.count <= limit ||
+                        FAIL(error, "cannot read %s: it is larger than %zu bytes", path, limit);
+    if (file != NULL) fclose(file);
+    if (!ok) ARRAY_FREE(bytes);
+    *size = bytes.count;
+    return bytes.items;
+}
+
+bool system_write_file(const char *path, const void *bytes, size_t size, Error *error) {
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return FAIL(error, "cannot write %s: it is not a plain file", path);
+    char *real = realpath(path, NULL);
+    char *draft = system_draft_path(real != NULL ? real : path);
+    FILE *file = fopen(draft, "wbe");
+    bool ok = (file != NULL && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
+               fsync(fileno(file)) == 0) ||
+              FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    if (file != NULL) fclose(file);
+    ok = ok && system_publish(draft, real != NULL ? real : path, true, error);
+    if (!ok) unlink(draft);
+    free(draft);
+    free(real);
+    return ok;
 }
 
 bool system_make_parents(const char *path, Error *error) {
@@ -110,7 +176,15 @@ static void sync_folder_of(const char *path) {
 static int rename_without_replacing(const char *from, const char *to) {
     int result = renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
     bool unsupported = result != 0 && (errno == EINVAL || errno == ENOSYS);
-    return unsupported ? link(from, to) : result;
+    if (!unsupported) return result;
+    return link(from, to) == 0 ? unlink(from) : -1;
+}
+
+bool system_rename(const char *from, const char *to, Error *error) {
+    if (rename_without_replacing(from, to) != 0)
+        return FAIL(error, "cannot rename %s: %s", from, strerror(errno));
+    sync_folder_of(to);
+    return true;
 }
 
 bool system_publish(const char *draft, const char *path, bool replace, Error *error) {

@@ -28,6 +28,25 @@ PathKind system_path_kind(const char *path);
 // The game's folder in the user's data (XDG_DATA_HOME); it need not exist. The caller frees it.
 char *system_data_folder(Error *error);
 
+// The same in the user's settings (XDG_CONFIG_HOME).
+char *system_config_folder(Error *error);
+
+// Calls `found` with each name in a folder, in no order. A missing folder has none.
+bool system_list_folder(const char *path, void (*found)(void *context, const char *name),
+                        void *context, Error *error);
+
+// Bytes, and seconds since 1970 at its last change. False if there is no such file.
+bool system_file_facts(const char *path, int64_t *size, int64_t *changed);
+
+// All of a file of at most `limit` bytes, and then a zero byte. The caller frees it.
+char *system_read_file(const char *path, size_t limit, size_t *size, Error *error);
+
+// An existing file, or the one that a link there leads to, is replaced whole or not at all.
+bool system_write_file(const char *path, const void *bytes, size_t size, Error *error);
+
+// Never replaces another file.
+bool system_rename(const char *from, const char *to, Error *error);
+
 // Makes the folder that would hold `path`, and its parents.
 bool system_make_parents(const char *path, Error *error);
 

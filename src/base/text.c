@@ -117,3 +117,68 @@ bool text_mend_utf8(char *text) {
     }
     return valid;
 }
+
+size_t text_put_character(char bytes[4], uint32_t character) {
+    size_t length = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
+    for (size_t i = length; i-- > 1; character >>= 6) bytes[i] = (char)(0x80 | (character & 63));
+    bytes[0] = (char)(length == 1 ? character : 0xf00U >> length | character);
+    return length;
+}
+
+void text_trim(char *text) {
+    const char *start = text + strspn(text, " \t");
+    size_t length = strlen(start);
+    while (length > 0 && (start[length - 1] == ' ' || start[length - 1] == '\t')) length--;
+    memmove(text, start, length);
+    text[length] = '\0';
+}
+
+// Russian is often typed with е for ё.
+static uint32_t next_small_character(const char **text) {
+    uint32_t letter = text_next_character(text);
+    if (letter == 0x401 || letter == 0x451) return 0x435;
+    bool capital = (letter >= 'A' && letter <= 'Z') || (letter >= 0xc0 && letter <= 0xde) ||
+                   (letter >= 0x410 && letter <= 0x42f);
+    return capital ? letter + 0x20 : letter;
+}
+
+bool text_mentions(const char *text, const char *part) {
+    for (;; text_next_character(&text)) {
+        const char *at = text;
+        const char *wanted = part;
+        bool same = true;
+        while (same && *wanted != '\0')
+            same = *at != '\0' && next_small_character(&at) == next_small_character(&wanted);
+        if (same || *text == '\0') return same;
+    }
+}
+
+static char *decode_utf16(const uint8_t *bytes, size_t size, bool big_endian) {
+    char *text = memory_zeroed(2 * size + 1, 1);
+    size_t length = 0;
+    uint32_t last = 0;
+    for (size_t at = 0; at + 1 < size; at += 2) {
+        uint32_t unit = (uint32_t)bytes[at + !big_endian] << 8 | bytes[at + big_endian];
+        bool paired = last >> 10 == 0x36 && unit >> 10 == 0x37;
+        uint32_t character = paired ? 0x10000 + ((last & 1023) << 10 | (unit & 1023)) : unit;
+        last = unit;
+        if (unit == 0) {
+            free(text);
+            return NULL;
+        }
+        if (character >> 11 != 0x1b && (at > 0 || unit != 0xfeff))
+            length += text_put_character(text + length, character);
+    }
+    return text;
+}
+
+char *text_decode(const void *bytes, size_t size) {
+    const uint8_t *at = bytes;
+    if (size >= 2 && ((at[0] == 0xff && at[1] == 0xfe) || (at[0] != 0 && at[1] == 0)))
+        return decode_utf16(at, size, false);
+    if (size >= 2 && ((at[0] == 0xfe && at[1] == 0xff) || at[0] == 0))
+        return decode_utf16(at, size, true);
+    if (memchr(at, 0, size) != NULL) return NULL;
+    size_t mark = size >= 3 && memcmp(at, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+    return memcpy(memory_zeroed(size + 1, 1), at + mark, size - mark);
+}

@@ -31,5 +31,18 @@ char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
 // Decodes one UTF-8 character and steps over it; a bad byte gives TEXT_BAD_CHARACTER.
 uint32_t text_next_character(const char **text);
 
+// Writes a character as UTF-8, with no zero after it, and returns its length.
+size_t text_put_character(char bytes[4], uint32_t character);
+
+// Takes the spaces off both ends.
+void text_trim(char *text);
+
+// Whether `part` is somewhere in `text`, ignoring the case of Latin and Cyrillic letters.
+bool text_mentions(const char *text, const char *part);
+
+// The text of a file, in UTF-8 with or without a byte order mark or in UTF-16, as plain UTF-8.
+// NULL if it holds a zero character. The caller frees it.
+char *text_decode(const void *bytes, size_t size);
+
 // Replaces each byte that is not part of valid UTF-8 with '?'. True if there was none.
 bool text_mend_utf8(char *text);

@@ -27,6 +27,13 @@ typedef struct ConsoleCommand {
 extern const ConsoleCommand PLAYER_COMMANDS[], TRAVEL_COMMANDS[], BLOCK_COMMANDS[],
     WORLD_COMMANDS[];
 
+extern const char *const ACTION_NAMES[ACTION_COUNT];
+
+// All the commands in turn, and then NULL.
+const ConsoleCommand *command_at(size_t index);
+
+const ConsoleCommand *command_find(const char *name, Error *error);
+
 // Each reads arguments from `first` on. In a position, cell or box, `~` is where the player stands
 // and `~N` is N blocks from there.
 bool call_position(Call *call, int first, Vec3 *position);

@@ -19,11 +19,18 @@ static const ConsoleCommand OWN_COMMANDS[] = {
 static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS, TRAVEL_COMMANDS, BLOCK_COMMANDS,
                                                WORLD_COMMANDS, OWN_COMMANDS};
 
-static const ConsoleCommand *find_command(const char *name, Error *error) {
+const ConsoleCommand *command_at(size_t index) {
     for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
         for (const ConsoleCommand *command = TABLES[i]; command->name != NULL; command++) {
-            if (text_same(name, command->name)) return command;
+            if (index-- == 0) return command;
         }
+    }
+    return NULL;
+}
+
+const ConsoleCommand *command_find(const char *name, Error *error) {
+    for (size_t i = 0; command_at(i) != NULL; i++) {
+        if (text_same(name, command_at(i)->name)) return command_at(i);
     }
     error_set(error, "unknown command '%.40s'; 'help' lists them", name);
     return NULL;
@@ -36,15 +43,13 @@ static json_t *usage_of(const ConsoleCommand *command) {
 
 static bool run_help(Call *call) {
     if (call->count == 1) {
-        const ConsoleCommand *command = find_command(call->arguments[0], call->error);
+        const ConsoleCommand *command = command_find(call->arguments[0], call->error);
         return command != NULL && reply(call, "usage", usage_of(command)) &&
                reply(call, "summary", json_string(command->summary));
     }
     json_t *usages = json_array();
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
-        for (const ConsoleCommand *command = TABLES[i]; command->name != NULL; command++)
-            json_array_append_new(usages, usage_of(command));
-    }
+    for (size_t i = 0; command_at(i) != NULL; i++)
+        json_array_append_new(usages, usage_of(command_at(i)));
     return reply(call, "commands", usages);
 }
 
@@ -83,15 +88,29 @@ static int cut_words(char *text, char *words[MAX_WORDS], Error *error) {
     return -1;
 }
 
+// With no argument, each of these only asks, if it runs at all.
+static bool is_cheat(const ConsoleCommand *command, const Call *call) {
+    static const char *const names[] = {"tp",  "visit", "travel", "fly",  "mode",  "give",
+                                        "set", "fill",  "get",    "time", "count", "wait"};
+    for (size_t i = 0; call->count > 0 && i < COUNT_OF(names); i++) {
+        if (strcmp(command->name, names[i]) == 0) return true;
+    }
+    return false;
+}
+
 static bool dispatch(Call *call, const char *name) {
-    const ConsoleCommand *command = find_command(name, call->error);
+    const ConsoleCommand *command = command_find(name, call->error);
     if (command == NULL) return false;
     if ((command->counts & TAKES(call->count)) == 0) {
         return FAIL(call->error, "%s takes %s, not %d argument%s", command->name,
                     command->usage[0] != '\0' ? command->usage : "nothing", call->count,
                     call->count == 1 ? "" : "s");
     }
-    bool ok = command->run(call);
+    bool barred = call->console->guards_cheats && call->player->mode == MODE_SURVIVAL &&
+                  !world_sim(call->world)->cheats && is_cheat(command, call);
+    bool ok = barred
+                  ? FAIL(call->error, "cheats are off in this world; the pause menu turns them on")
+                  : command->run(call);
     world_follow_changes(call->world);
     if (!ok) error_prefix(call->error, "%s", command->name);
     return ok;

@@ -29,11 +29,15 @@ typedef struct Console {
     ConsoleHost host;
     unsigned held; // a bit for each Action
     Graphics graphics;
-    int field_of_view; // degrees from top to bottom; 0 for FIELD_OF_VIEW
+    int field_of_view;  // degrees from top to bottom; 0 for FIELD_OF_VIEW
+    bool guards_cheats; // in survival, commands that cheat need the world's leave
 } Console;
 
 // Runs one line and returns its reply, an object with "ok", which the caller releases.
 // A blank line or a comment gives NULL. A command that fails has changed nothing.
 json_t *console_execute(Console *console, const char *line);
+
+// An array of the words that the last one of a line could become. The caller releases it.
+json_t *console_complete(Console *console, const char *line);
 
 json_t *console_refusal(const Error *error);

@@ -2,9 +2,9 @@
 #include "base/text.h"
 #include "console/call.h"
 
-static const char *const ACTION_NAMES[ACTION_COUNT] = {
-    "forward", "back",  "left", "right", "jump",      "sneak",
-    "sprint",  "crawl", "dig",  "place", "roll_left", "roll_right"};
+const char *const ACTION_NAMES[ACTION_COUNT] = {"forward", "back",  "left",      "right",
+                                                "jump",    "sneak", "sprint",    "crawl",
+                                                "dig",     "place", "roll_left", "roll_right"};
 
 static bool run_status(Call *call) {
     const Motion *motion = &call->player->motion;

@@ -14,6 +14,7 @@ typedef struct Slot {
 typedef struct Inventory {
     Slot slots[INVENTORY_SLOTS]; // the hotbar comes first
     int selected;                // a slot of the hotbar
+    Slot lifted;                 // on the pointer while the backpack is sorted
 } Inventory;
 
 // The item that a block in the world counts as.
@@ -30,6 +31,18 @@ void inventory_keep_stock(Inventory *inventory);
 
 // Brings an item to hand. With `conjure` it need not be in stock. False if it cannot be had.
 bool inventory_select(Inventory *inventory, State item, bool conjure);
+
+// Lifts a slot's stack, or sets the lifted one down there, joining it or changing places with it.
+void inventory_click(Inventory *inventory, int slot);
+
+// Lifts half of a slot's stack, or sets one of the lifted there.
+void inventory_split(Inventory *inventory, int slot);
+
+// Moves as much of a stack as fits between the hotbar and the rest.
+void inventory_send(Inventory *inventory, int slot);
+
+// Returns what is lifted to the slots, where there is always room for it.
+void inventory_put_back(Inventory *inventory);
 
 static inline const Slot *inventory_hand(const Inventory *inventory) {
     return &inventory->slots[inventory->selected];

@@ -10,6 +10,7 @@ enum { MAX_PLAYERS = 16 };
 typedef struct Sim {
     int64_t tick;
     int64_t clock; // ticks, for the orbits and the time of day; it can be set forward
+    bool cheats;   // a survival player may use all of the console
     size_t player_count;
     Player players[MAX_PLAYERS];
     Updates updates[MAX_BODIES];

@@ -29,8 +29,10 @@ static json_t *voyage_to_json(const Voyage *voyage) {
 
 static json_t *player_to_json(const Player *player, const Content *content) {
     json_t *slots = json_array();
+    Inventory inventory = player->inventory;
+    inventory_put_back(&inventory);
     for (int i = 0; i < INVENTORY_SLOTS; i++) {
-        const Slot *slot = &player->inventory.slots[i];
+        const Slot *slot = &inventory.slots[i];
         if (slot->item == STATE_AIR) continue;
         char name[STATE_TEXT_SIZE];
         state_to_text(content, slot->item, name);
@@ -59,8 +61,9 @@ json_t *sim_to_json(const Sim *sim, const Content *content) {
                                             update.cell.y, update.cell.z, body));
         }
     }
-    return json_pack("{s:I, s:I, s:o, s:o}", "tick", (json_int_t)sim->tick, "clock",
-                     (json_int_t)sim->clock, "players", players, "updates", updates);
+    return json_pack("{s:b, s:I, s:I, s:o, s:o}", "cheats", sim->cheats, "tick",
+                     (json_int_t)sim->tick, "clock", (json_int_t)sim->clock, "players", players,
+                     "updates", updates);
 }
 
 static bool read_vector(json_t *json, double longest, Vec3 *vector) {
@@ -177,7 +180,10 @@ bool sim_from_json(Sim *sim, json_t *json, const Content *content, const StarSys
         json_array_size(players) < 1 || json_array_size(players) > MAX_PLAYERS) {
         return FAIL(error, "its 'play' record is damaged");
     }
-    *sim = (Sim){.tick = tick, .clock = clock, .player_count = json_array_size(players)};
+    *sim = (Sim){.tick = tick,
+                 .clock = clock,
+                 .player_count = json_array_size(players),
+                 .cheats = json_is_true(json_object_get(json, "cheats"))};
     for (size_t i = 0; i < sim->player_count; i++) {
         if (!read_player(json_array_get(players, i), content, system, &sim->players[i], error))
             return false;

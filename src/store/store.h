@@ -16,6 +16,10 @@ bool store_create(const char *path, const WorldRecipe *recipe, json_t *tables, j
 
 // A file that is no world, or is from a newer version, is refused untouched.
 Store *store_open(const char *path, const Content *content, Error *error);
+// One that is only in memory.
+Store *store_open_scratch(const WorldRecipe *recipe, json_t *tables, json_t *play,
+                          const Content *content, Error *error);
+
 void store_close(Store *store);
 
 const WorldRecipe *store_recipe(const Store *store);
@@ -48,6 +52,8 @@ typedef struct SavedChunk {
 typedef struct Save {
     json_t *play;
     ARRAY(SavedChunk) chunks;
+    void *thumbnail; // a PNG; NULL keeps the one that is there
+    size_t thumbnail_size;
 } Save;
 
 // Returns once the save is durable; after a failure the file is as before. One thread at a time.

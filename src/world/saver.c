@@ -17,6 +17,7 @@ void saver_free(Saver *saver) {
     if (saver->thread == NULL) return;
     saver_collect(saver, true);
     job_pool_destroy(saver->thread);
+    free(saver->thumbnail);
 }
 
 static void run(Job *base, int worker) {
@@ -37,7 +38,10 @@ void saver_start(Saver *saver, const Sim *sim, Loader *const *loaders, int count
     SaveJob *job = NEW(SaveJob);
     *job = (SaveJob){.job.run = run,
                      .store = saver->store,
-                     .save.play = sim_to_json(sim, loaders[HOME]->volume->content)};
+                     .save = {.play = sim_to_json(sim, loaders[HOME]->volume->content),
+                              .thumbnail = saver->thumbnail,
+                              .thumbnail_size = saver->thumbnail_size}};
+    saver->thumbnail = NULL;
     for (int body = 0; body < count; body++) {
         job->loaders[body] = loaders[body];
         MAP_EACH (Resident, resident, &loaders[body]->volume->residents) {
@@ -66,6 +70,7 @@ void saver_collect(Saver *saver, bool wait) {
         loader_note_stored(loader, saved->address.place);
     }
     json_decref(job->save.play);
+    free(job->save.thumbnail);
     ARRAY_FREE(job->save.chunks);
     free(job);
 }

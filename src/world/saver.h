@@ -9,6 +9,8 @@ typedef struct Saver {
     JobPool *thread;
     bool failing; // the last save failed; what it held is still in memory and goes into the next
     Error failure;
+    void *thumbnail; // for the next save
+    size_t thumbnail_size;
 } Saver;
 
 void saver_init(Saver *saver, Store *store);

@@ -49,18 +49,24 @@ static Player new_player(const Content *content, const WorldRecipe *recipe, Star
     return player;
 }
 
+// The "play" document of a new world.
+static json_t *first_play(const Content *content, const WorldRecipe *recipe, Mode mode,
+                          Error *error) {
+    StarSystem system;
+    Generator *home = lay_out(&system, recipe, content->terrain, content, error);
+    if (home == NULL) return NULL;
+    Sim sim = {.clock = starting_clock(), .player_count = 1, .cheats = mode == MODE_CREATIVE};
+    sim.players[0] = new_player(content, recipe, generator_start(home), mode);
+    generator_destroy(home);
+    return sim_to_json(&sim, content);
+}
+
 bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,
                   Error *error) {
     WorldRecipe current = *recipe;
     current.generator = GENERATOR_VERSION;
-    StarSystem system;
-    Generator *home = lay_out(&system, &current, content->terrain, content, error);
-    if (home == NULL) return false;
-    Sim sim = {.clock = starting_clock(), .player_count = 1};
-    sim.players[0] = new_player(content, &current, generator_start(home), mode);
-    generator_destroy(home);
-    json_t *play = sim_to_json(&sim, content);
-    bool ok = store_create(path, &current, content->terrain, play, error);
+    json_t *play = first_play(content, &current, mode, error);
+    bool ok = play != NULL && store_create(path, &current, content->terrain, play, error);
     json_decref(play);
     return ok;
 }
@@ -136,18 +142,41 @@ static bool assemble(World *world, int workers, Error *error) {
     return true;
 }
 
-World *world_open(const char *path, const Content *content, int threads, Error *error) {
+static World *world_of(Store *store, const Content *content, int threads, Error *error) {
+    if (store == NULL) return NULL;
     World *world = NEW(World);
     world->content = content;
     world->view_distance = VIEW_DEFAULT;
     world->horizon = HORIZON_DEFAULT;
     world->saved_at = system_seconds();
     if (threads == 0) threads = clamp_int(system_processor_count() - 1, 1, 8);
-    world->store = store_open(path, content, error);
-    if (world->store != NULL && assemble(world, threads, error)) return world;
-    error_prefix(error, "cannot open %s", path);
+    world->store = store;
+    if (assemble(world, threads, error)) return world;
     world_close(world);
     return NULL;
+}
+
+World *world_open(const char *path, const Content *content, int threads, Error *error) {
+    World *world = world_of(store_open(path, content, error), content, threads, error);
+    if (world == NULL) error_prefix(error, "cannot open %s", path);
+    return world;
+}
+
+World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
+                          Error *error) {
+    WorldRecipe current = *recipe;
+    current.generator = GENERATOR_VERSION;
+    json_t *play = first_play(content, &current, MODE_CREATIVE, error);
+    Store *store =
+        play != NULL ? store_open_scratch(&current, content->terrain, play, content, error) : NULL;
+    json_decref(play);
+    return world_of(store, content, threads, error);
+}
+
+void world_set_thumbnail(World *world, void *png, size_t size) {
+    free(world->saver.thumbnail);
+    world->saver.thumbnail = png;
+    world->saver.thumbnail_size = size;
 }
 
 void world_close(World *world) {

@@ -28,6 +28,10 @@ bool world_create(const char *path, const Content *content, const WorldRecipe *r
 // `content` must outlive the world. With 0 `threads` there is a worker for each processor but one.
 World *world_open(const char *path, const Content *content, int threads, Error *error);
 
+// A new world that has no file, and is gone when it is closed.
+World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
+                          Error *error);
+
 // Does not save.
 void world_close(World *world);
 
@@ -97,6 +101,9 @@ void world_verify(World *world, int *compared, int *mismatches);
 
 // Starts a save in the background if the last began AUTOSAVE_PERIOD ago.
 void world_autosave(World *world);
+
+// Takes over a picture for lists of worlds, which goes into the next save.
+void world_set_thumbnail(World *world, void *png, size_t size);
 
 // Returns once everything is durable.
 bool world_save(World *world, Error *error);

@@ -1,0 +1,25 @@
+// World files that are not open: what a list shows of them, and renaming, copying and deleting.
+// None of these touches a world that another program has open, or replaces a file.
+#pragma once
+
+#include "store/recipe.h"
+
+typedef struct WorldSummary {
+    WorldRecipe recipe;
+    bool survival;
+    int64_t tick;
+    void *thumbnail; // a PNG, or NULL; released with free()
+    size_t thumbnail_size;
+} WorldSummary;
+
+// The message gives the cause alone.
+bool shelf_summarise(const char *path, WorldSummary *summary, Error *error);
+
+bool shelf_rename(const char *from, const char *to, Error *error);
+
+// Calls `progress`, if there is one, with the share that is done.
+bool shelf_copy(const char *from, const char *to, void (*progress)(void *context, double share),
+                void *context, Error *error);
+
+// A damaged world can be deleted too.
+bool shelf_delete(const char *path, Error *error);
