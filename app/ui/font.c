@@ -1,6 +1,7 @@
 #include "ui/font.h"
 
 #include <fontconfig/fontconfig.h>
+#include <math.h>
 #include <raqm.h>
 #include FT_OUTLINE_H
 

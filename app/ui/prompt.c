@@ -34,7 +34,7 @@ static void recall(Prompt *prompt, int step) {
 }
 
 // A command needs no slash, but habit types one.
-static const char *command_in(const Field *line) { return line->text + (line->text[0] == '/'); }
+static const char *command_in(const TextField *line) { return line->text + (line->text[0] == '/'); }
 
 static void complete(Prompt *prompt, Console *console) {
     if (prompt->cycled == 0) prompt->stem = prompt->line;

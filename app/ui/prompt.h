@@ -14,14 +14,14 @@ typedef struct Said {
 
 // All zero is empty.
 typedef struct Prompt {
-    Field line;
+    TextField line;
     ARRAY(char *) history; // the oldest first
     size_t recalled;       // how far back in it the line is; 0 for a new line
-    Field draft;           // the new line, while an old one is shown
+    TextField draft;       // the new line, while an old one is shown
     ARRAY(Said) said;
-    int scrolled; // sayings, back from the latest
-    Field stem;   // what was typed before Tab began to cycle
-    int cycled;   // how many offers it has been through
+    int scrolled;   // sayings, back from the latest
+    TextField stem; // what was typed before Tab began to cycle
+    int cycled;     // how many offers it has been through
 } Prompt;
 
 void prompt_free(Prompt *prompt);

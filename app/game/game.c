@@ -1,0 +1,168 @@
+#include "base/system.h"
+#include "game/parts.h"
+#include "platform/settings_file.h"
+#include "platform/signals.h"
+
+// Seconds: for taking in chunks each frame, the least between two frames of a menu, and the most
+// that an idle game sleeps before it looks for a signal.
+#define STREAM_BUDGET 0.003
+#define MENU_FRAME (1.0 / 30)
+#define IDLE_WAIT 0.25
+
+// The settings are stored once they have stood for this long.
+#define SETTLED 1.0
+
+static bool open_window(Game *game, Error *error) {
+    const int *values = game->settings.values;
+    game->window = window_open("Sixfold", values[SETTING_WIDTH], values[SETTING_HEIGHT], error);
+    if (game->window != NULL) game->ui.canvas = canvas_create(error);
+    if (game->ui.canvas == NULL) return false;
+    game->devices = devices_open();
+    game->audio = audio_open();
+    return true;
+}
+
+Game *game_open(const Content *content, World *world, const char *path, int threads, Error *error) {
+    Game *game = NEW(Game);
+    game->content = content;
+    game->threads = threads;
+    game->settings = settings_standard();
+    game->ui = (Ui){.settings = &game->settings, .cue = NO_CUE, .x = -1, .y = -1};
+    game->frame_seconds = 1.0 / TICKS_PER_SECOND;
+    Error fault;
+    char *file = settings_path(&fault);
+    bool understood = file != NULL && settings_read(&game->settings, file, &fault);
+    free(file);
+    game->stored = game->settings;
+    // The workers make the first chunks while the window opens.
+    if (world != NULL) world_stream(world, 0);
+    if (!open_window(game, error)) {
+        world_close(world);
+        game_close(game, &fault);
+        return NULL;
+    }
+    screen_start(game, SCREEN_TITLE);
+    preferences_apply(game, true);
+    game->progress_at = system_seconds();
+    if (world != NULL) {
+        stage_enter(game, world, path);
+    } else {
+        stage_title(game);
+    }
+    if (!understood) screen_notify(game, N_("Some settings could not be read"), &fault);
+    return game;
+}
+
+static void handle(Game *game, const Input *input) {
+    game->stale = true;
+    ui_notice(&game->ui, input, window_density(game->window) / game->ui.canvas->scale);
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_FOCUS_GAINED) game->away = false;
+    if (input->kind == INPUT_CLOSE) {
+        game->quitting = true;
+        game->errand = game_screen(game) == SCREEN_UNSAVED ? stage_abandon : stage_leave;
+    } else if (input->kind == INPUT_FOCUS_LOST) {
+        game->away = true;
+        if (game_is_running(game)) screen_open(game, SCREEN_PAUSE);
+    } else if (input->kind == INPUT_PRESS && game_screen(game) != SCREEN_BINDING &&
+               (game_screen(game) == SCREEN_PLAY || key_is_for_functions(input->key)) &&
+               settings_control(&game->settings, input->key) == CONTROL_FULL_SCREEN) {
+        game->settings.values[SETTING_FULL_SCREEN] ^= 1;
+    } else if (game_screen(game) == SCREEN_PLAY) {
+        play_handle(game, input);
+    } else {
+        screen_pass(game, input);
+    }
+    Errand errand = game->errand;
+    game->errand = NULL;
+    if (errand != NULL) errand(game);
+    if (game->ui.cue != NO_CUE) audio_cue(game->audio, (Cue)game->ui.cue);
+    game->ui.cue = NO_CUE;
+}
+
+static bool is_turning(const Game *game) { return !game->visit.open && !game->away; }
+
+static bool is_moving(const Game *game) {
+    return window_is_shown(game->window) &&
+           (game_is_running(game) || is_turning(game) || game->behind > 0 ||
+            system_seconds() < game->toast.until + IDLE_WAIT);
+}
+
+static void draw(Game *game) {
+    Picture *picture = &game->picture;
+    *picture = (Picture){.graphics = (Graphics)game->settings.values[SETTING_GRAPHICS]};
+    window_size(game->window, &picture->width, &picture->height);
+    if (picture->width <= 0 || picture->height <= 0) return;
+    if (game->visit.open) {
+        play_aim(game, picture);
+    } else {
+        backdrop_aim(game->world, game->turned_for, picture);
+    }
+    game->behind = world_stream(game->world, STREAM_BUDGET);
+    if (!renderer_draw(game->renderer, picture, &game->failure)) game->over = game->failed = true;
+    screen_pass(game, NULL);
+    canvas_end(game->ui.canvas);
+    window_present(game->window);
+    game->stale = false;
+}
+
+static void follow_screen(Game *game) {
+    const Ui *ui = &game->ui;
+    bool playing = game_screen(game) == SCREEN_PLAY;
+    double units = ui->canvas->scale / window_density(game->window);
+    input_capture_mouse(playing);
+    // In a menu typing may reach a field in any frame, so text is never refused there.
+    input_accept_text(game->devices, !playing, (int)(ui->caret_x * units),
+                      (int)(ui->caret_y * units),
+                      game->settings.bindings[HANDS_KEYS][CONTROL_CONSOLE]);
+}
+
+bool game_frame(Game *game) {
+    bool was_running = game_is_running(game);
+    Input input;
+    while (!game->over && input_next(game->devices, &input)) handle(game, &input);
+    if (game->over || signals_ask_to_stop()) return false;
+    preferences_apply(game, false);
+    double now = system_seconds();
+    double elapsed = now - game->frame_at;
+    game->frame_at = now;
+    if (now - game->changed_at > SETTLED) preferences_store(game);
+    if (game_is_running(game) && was_running) play_advance(game, elapsed);
+    if (is_turning(game)) game->turned_for += fmin(elapsed, IDLE_WAIT);
+    if (game->visit.open) world_autosave(game->world);
+    if (is_moving(game) || (game->stale && window_is_shown(game->window))) draw(game);
+    follow_screen(game);
+    const Camera *camera = &game->picture.camera;
+    audio_follow(game->audio, game_is_running(game) ? game->world : NULL,
+                 (Ears){camera->eye, camera->forward, camera->up}, elapsed);
+    return !game->over;
+}
+
+void game_rest(Game *game) {
+    double spent = system_seconds() - game->frame_at;
+    double shortest = 1.0 / game->settings.values[SETTING_FRAME_CAP];
+    if (spent < shortest) system_sleep(shortest - spent);
+    if (game_is_running(game)) return;
+    bool busy = is_moving(game) || !audio_is_idle(game->audio);
+    double wait = (busy ? MENU_FRAME : IDLE_WAIT) - fmax(spent, shortest);
+    if (wait > 0) input_wait(game->devices, wait);
+}
+
+bool game_close(Game *game, Error *error) {
+    bool ok = !game->failed;
+    if (!ok) *error = game->failure;
+    if (game->visit.open) ok = stage_save(game, error) && ok;
+    if (game->devices != NULL) {
+        int *values = game->settings.values;
+        window_plain_size(game->window, &values[SETTING_WIDTH], &values[SETTING_HEIGHT]);
+        preferences_store(game);
+        audio_close(game->audio);
+    }
+    stage_clear(game);
+    world_list_free(&game->worlds);
+    ui_free(&game->ui);
+    canvas_destroy(game->ui.canvas);
+    devices_close(game->devices);
+    window_close(game->window);
+    free(game);
+    return ok;
+}

@@ -1,0 +1,107 @@
+// The title, the pause, and the screens that tell of a failure.
+#include "base/text.h"
+#include "game/parts.h"
+#include "ui/logo.h"
+#include "ui/widgets.h"
+
+static bool next_button(Ui *ui, Rect *column, Tone tone, const char *label) {
+    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT, GAP), tone, label);
+}
+
+static void leave(Game *game, bool quitting) {
+    game->quitting = quitting;
+    game->errand = stage_leave;
+}
+
+void menu_title(Game *game) {
+    Ui *ui = &game->ui;
+    Canvas *canvas = ui->canvas;
+    Rect screen = canvas->screen;
+    double width = clamp(screen.width * 0.36, 300, 460);
+    Rect column = {fmax(screen.width * 0.25 - width / 2, 30), screen.height / 2 - 190, width, 380};
+    rect_cut_top(&column, logo_draw(canvas, game->content, column), GAP);
+    lettering_line(canvas, rect_cut_top(&column, 26, 30),
+                   (Style){TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE, true},
+                   tr(ui, "Every side is up"));
+    column = rect_inset(column, (width - 280) / 2, 0);
+    WorldList *list = &game->worlds;
+    ui_prefer_next(ui);
+    if (list->worlds.count > 0) {
+        if (next_button(ui, &column, TONE_MAIN, tr(ui, "Continue"))) {
+            list->chosen = 0;
+            game->errand = menu_play_chosen;
+        }
+        if (ui->pointing && rect_contains(ui->widgets.items[0].rect, ui->x, ui->y))
+            ui_tooltip(ui, list->worlds.items[0].name);
+        if (next_button(ui, &column, TONE_PLAIN, tr(ui, "Worlds"))) {
+            Error error;
+            screen_open(game, SCREEN_WORLDS);
+            if (!world_list_read(list, NULL, &error))
+                screen_notify(game, N_("The worlds could not be listed"), &error);
+        }
+    }
+    if (next_button(ui, &column, list->worlds.count > 0 ? TONE_PLAIN : TONE_MAIN,
+                    tr(ui, "New world")))
+        menu_begin_creating(game);
+    if (next_button(ui, &column, TONE_PLAIN, tr(ui, "Settings")))
+        screen_open(game, SCREEN_SETTINGS);
+    if (next_button(ui, &column, TONE_PLAIN, tr(ui, "Quit"))) leave(game, true);
+    screen = rect_inset(screen, 12, 6);
+    lettering_line(canvas, rect_cut_bottom(&screen, 20, 0),
+                   STYLE(TEXT_SMALL, 0x7580a2ffU, ALIGN_LEFT), "Sixfold " SIXFOLD_VERSION);
+}
+
+void menu_pause(Game *game) {
+    Ui *ui = &game->ui;
+    Sim *sim = world_sim(game->world);
+    bool survival = world_player(game->world)->mode == MODE_SURVIVAL;
+    Rect page = ui_page(ui, 360, 280 + (survival ? ROW_HEIGHT + GAP : 0), tr(ui, "Paused"));
+    ui_prefer_next(ui);
+    if (next_button(ui, &page, TONE_MAIN, tr(ui, "Resume")) || ui_backs(ui)) screen_close(game);
+    if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Settings"))) screen_open(game, SCREEN_SETTINGS);
+    int cheats = sim->cheats;
+    if (survival &&
+        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Allow cheats"), &cheats))
+        sim->cheats = cheats != 0;
+    if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and leave"))) leave(game, false);
+    if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and quit"))) leave(game, true);
+}
+
+// A page that fits the notice, with `below` points of room under it, which it returns.
+static Rect notice_page(Game *game, const char *heading, const char *advice, double below) {
+    enum { WIDTH = 640 };
+    Ui *ui = &game->ui;
+    char text[4 * sizeof(Error)];
+    catalogue_explain(ui->catalogue, game->notice.message, text, sizeof text);
+    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    if (advice != NULL) text_append(text, sizeof text, "\n\n%s", advice);
+    double height =
+        lettering_measure(ui->canvas, text, TEXT_PLAIN, WIDTH - 2 * PAGE_MARGIN).height + 1;
+    height = fmin(height, LEAST_HEIGHT - 130 - below);
+    Rect page = ui_page(ui, WIDTH, height + below + 100, heading);
+    lettering_paragraph(ui->canvas, rect_cut_top(&page, height, 2 * GAP),
+                        STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
+    return page;
+}
+
+void menu_notice(Game *game) {
+    Ui *ui = &game->ui;
+    Rect page = notice_page(game, tr(ui, game->notice_heading), NULL, BUTTON_HEIGHT);
+    if (ui_button(ui, rect_cut_right(&page, 180, 0), TONE_MAIN, tr(ui, "OK")) || ui_backs(ui))
+        screen_close(game);
+}
+
+void menu_unsaved(Game *game) {
+    Ui *ui = &game->ui;
+    Rect page = notice_page(
+        game, tr(ui, "The world could not be saved"),
+        tr(ui, "Make room on the disk and try again. Until you leave, nothing is lost."),
+        BUTTON_HEIGHT);
+    if (ui_button(ui, rect_column(page, 0, 3, GAP), TONE_PLAIN, tr(ui, "Back")) || ui_backs(ui))
+        screen_close(game);
+    if (ui_button(ui, rect_column(page, 1, 3, GAP), TONE_DANGER, tr(ui, "Lose the changes")))
+        game->errand = stage_abandon;
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect_column(page, 2, 3, GAP), TONE_MAIN, tr(ui, "Try again")))
+        game->errand = stage_leave;
+}

@@ -1,0 +1,200 @@
+// What the files of the game share.
+#pragma once
+
+#include "game/controls.h"
+#include "game/game.h"
+#include "game/world_list.h"
+#include "platform/window.h"
+#include "ui/backpack.h"
+#include "ui/hints.h"
+#include "ui/prompt.h"
+
+// The world runs under those up to SCREEN_CONSOLE.
+typedef enum Screen {
+    SCREEN_PLAY,
+    SCREEN_BACKPACK,
+    SCREEN_MAP,
+    SCREEN_CONSOLE,
+    SCREEN_PAUSE,
+    SCREEN_UNSAVED,
+    SCREEN_TITLE,
+    SCREEN_WORLDS,
+    SCREEN_CREATE,
+    SCREEN_WORLD,
+    SCREEN_RENAME,
+    SCREEN_DELETE,
+    SCREEN_SETTINGS,
+    SCREEN_BINDING,
+    SCREEN_KEYBOARD,
+    SCREEN_NOTICE,
+    SCREEN_COUNT
+} Screen;
+
+enum { MOST_SCREENS = 12 };
+
+// One leads to another, and going back finds the focus where it was.
+typedef struct Screens {
+    struct {
+        Screen screen;
+        int focus;
+    } stack[MOST_SCREENS];
+    int depth;
+    bool turned; // to another, in this pass
+} Screens;
+
+// What lasts for one stay in a world. All zero at the title.
+typedef struct Visit {
+    bool open;
+    Console console;
+    Controls controls;
+    Prompt prompt;
+    Backpack backpack;
+    Hints hints;
+    unsigned perspective; // past PERSPECTIVE_FIRST
+    bool hides_interface, shows_details;
+    int first_body; // in the map's list
+    double owed;    // ticks
+} Visit;
+
+// What is being filled in for a new world, or a new name.
+typedef struct Form {
+    TextField name, seed;
+    int kind, size, mode;
+} Form;
+
+typedef struct SettingsPage {
+    int tab, first_row;
+    int figure;  // the last that was stepped to
+    int control; // that a key is awaited for
+    Hands hands;
+} SettingsPage;
+
+// Work that takes time or replaces the world, and so is done after the pass that asks for it.
+typedef void (*Errand)(Game *game);
+
+struct Game {
+    const Content *content;
+    int threads;
+    Window *window;
+    Devices *devices;
+    Audio *audio;
+    Ui ui;
+
+    World *world; // the one that is played, or the planet behind the title
+    Renderer *renderer;
+    Picture picture; // the last
+    int behind;      // views still to be built
+    Visit visit;
+
+    Settings settings, applied, stored;
+    double changed_at; // when the settings last were
+    bool warned_of_settings;
+
+    Screens screens;
+    Errand errand;
+    WorldList worlds;
+    Form form;
+    SettingsPage page;
+    Toast toast;
+    const char *notice_heading; // untranslated
+    Error notice;
+
+    double frame_at, frame_seconds, progress_at;
+    double turned_for; // seconds that the title's planet has turned
+    bool away;         // another window has the focus
+    bool stale;        // something has happened since the last picture
+    bool quitting;     // and not just leaving the world
+    bool over, failed;
+    Error failure;
+};
+
+// screens.c
+
+static inline Screen game_screen(const Game *game) {
+    return game->screens.stack[game->screens.depth - 1].screen;
+}
+
+static inline bool game_is_running(const Game *game) { return game_screen(game) <= SCREEN_CONSOLE; }
+
+// The first forgets all that led here.
+void screen_start(Game *game, Screen screen);
+void screen_open(Game *game, Screen screen);
+void screen_close(Game *game);
+
+// Tells of a failure, on a screen of its own.
+void screen_notify(Game *game, const char *heading, const Error *error);
+
+// Runs the screen for one event or, with NULL, to be drawn.
+void screen_pass(Game *game, const Input *input);
+
+// Draws at once, during an errand, but no more often than the eye can follow.
+void screen_show_progress(Game *game, const char *label, double share);
+
+// stage.c
+
+// Each replaces the world that is there. The second takes `world` over.
+void stage_title(Game *game);
+void stage_enter(Game *game, World *world, const char *path);
+
+// Opens a world and enters it, or tells the player why not.
+void stage_open(Game *game, const char *path);
+
+bool stage_save(Game *game, Error *error);
+void stage_clear(Game *game);
+
+// Errands. The first saves, and then goes to the title or quits; the second does not save.
+void stage_leave(Game *game);
+void stage_abandon(Game *game);
+
+// backdrop.c
+
+World *backdrop_open(const Content *content, int threads, Error *error);
+
+// Turns the planet to where it is after that many seconds, and aims a picture of known size at it.
+void backdrop_aim(World *world, double seconds, Picture *picture);
+
+// play.c
+
+void play_handle(Game *game, const Input *input);
+void play_advance(Game *game, double seconds);
+void play_aim(Game *game, Picture *picture);
+void play_draw(Game *game);
+void play_backpack(Game *game);
+void play_map(Game *game);
+void play_console(Game *game);
+
+// preferences.c
+
+// Brings into effect what has changed or, with `all`, everything.
+void preferences_apply(Game *game, bool all);
+void preferences_store(Game *game);
+
+// The menus.
+
+extern const char *const KIND_TITLES[WORLD_KINDS];
+extern const char *const MODE_TITLES[MODE_COUNT];
+
+void menu_title(Game *game);
+void menu_pause(Game *game);
+void menu_unsaved(Game *game);
+void menu_notice(Game *game);
+void menu_worlds(Game *game);
+void menu_world(Game *game);
+void menu_rename(Game *game);
+void menu_delete(Game *game);
+void menu_create(Game *game);
+void menu_settings(Game *game);
+void menu_binding(Game *game);
+
+// The rows of the settings' last tab.
+void menu_bindings(Game *game, Rect room);
+
+// Opens SCREEN_CREATE with a fresh form.
+void menu_begin_creating(Game *game);
+
+// An errand: plays the world that is chosen in the list.
+void menu_play_chosen(Game *game);
+
+// The line of a form that takes a world's name, with what is wrong with it underneath. `own` is
+// the name that the world has now, or NULL. Returns whether the name will do.
+bool menu_name_row(Game *game, Rect *page, const char *own, bool *entered);

@@ -1,0 +1,193 @@
+// The settings, apart from the bindings.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/system.h"
+#include "base/text.h"
+#include "game/parts.h"
+#include "ui/widgets.h"
+
+typedef enum Tab { TAB_GAME, TAB_VIDEO, TAB_SOUND, TAB_CONTROLS, TAB_KEYS, TAB_COUNT } Tab;
+
+static const char *const TABS[TAB_COUNT] = {N_("Game"), N_("Video"), N_("Sound"), N_("Controls"),
+                                            N_("Keys")};
+
+// Each language is named in itself, for someone who cannot read the present one.
+static const char *const LANGUAGES[LANGUAGE_COUNT] = {N_("Automatic"), "English", "简体中文",
+                                                      "Русский"};
+static const char *const PRESETS[GRAPHICS_COUNT] = {N_("Automatic"), N_("Low"), N_("High")};
+
+// A row with `choices` is a choice, one with a `step` a slider, and any other a switch.
+static const struct {
+    Tab tab;
+    Setting setting;
+    const char *title, *unit;
+    int step;
+    const char *const *choices;
+} ROWS[] = {
+    {TAB_GAME, SETTING_LANGUAGE, N_("Language"), .choices = LANGUAGES},
+    {TAB_GAME, SETTING_SCALE, N_("Interface scale"), "%", .step = 25},
+    {TAB_GAME, SETTING_TURN_TIME, N_("Turn at an edge"), N_(" ms"), .step = 50},
+    {TAB_GAME, SETTING_HEAD_BOB, .title = N_("Head bob")},
+    {TAB_GAME, SETTING_HINTS, .title = N_("Hints")},
+    {TAB_VIDEO, SETTING_GRAPHICS, N_("Graphics"), .choices = PRESETS},
+    {TAB_VIDEO, SETTING_FIELD_OF_VIEW, N_("TextField of view"), "°", .step = 5},
+    {TAB_VIDEO, SETTING_VIEW_DISTANCE, N_("View distance in full detail"), "", .step = 32},
+    {TAB_VIDEO, SETTING_HORIZON, N_("Horizon of the flat world"), "", .step = 512},
+    {TAB_VIDEO, SETTING_FRAME_CAP, N_("Most frames a second"), "", .step = 10},
+    {TAB_VIDEO, SETTING_VSYNC, .title = N_("Vertical sync")},
+    {TAB_VIDEO, SETTING_FULL_SCREEN, .title = N_("Full screen")},
+    {TAB_SOUND, SETTING_VOLUME, N_("Volume"), "%", .step = 5},
+    {TAB_SOUND, SETTING_EFFECTS, N_("Steps and blocks"), "%", .step = 5},
+    {TAB_SOUND, SETTING_AMBIENCE, N_("Wind and water"), "%", .step = 5},
+    {TAB_SOUND, SETTING_INTERFACE, N_("Menus"), "%", .step = 5},
+    {TAB_CONTROLS, SETTING_SENSITIVITY, N_("Mouse sensitivity"), "%", .step = 10},
+    {TAB_CONTROLS, SETTING_STICK_SPEED, N_("Stick sensitivity"), "%", .step = 10},
+    {TAB_CONTROLS, SETTING_INVERT, .title = N_("Invert up and down")},
+    {TAB_CONTROLS, SETTING_AUTO_JUMP, .title = N_("Jump up steps by itself")},
+};
+
+static Rect next_row(Rect *page) { return rect_cut_top(page, ROW_HEIGHT, 3); }
+
+static void setting_row(Game *game, Rect rect, size_t row) {
+    Ui *ui = &game->ui;
+    Setting setting = ROWS[row].setting;
+    const SettingInfo *info = &SETTINGS[setting];
+    const char *title = tr(ui, ROWS[row].title);
+    int *value = &game->settings.values[setting];
+    int step = ROWS[row].step;
+    char text[LABEL_SIZE];
+    if (ROWS[row].choices != NULL) {
+        ui_choice(ui, rect, title, tr(ui, ROWS[row].choices[*value]), info->high + 1, value);
+    } else if (step == 0) {
+        // Switching the hints on starts them again.
+        if (ui_switch(ui, rect, title, value) && setting == SETTING_HINTS && *value) {
+            game->settings.values[SETTING_HINTS_SEEN] = 0;
+            game->visit.hints = (Hints){0};
+        }
+    } else if (setting == SETTING_SCALE) {
+        // A slider would move from under the pointer that drags it.
+        int index = (*value - info->low) / step;
+        snprintf(text, sizeof text, "%d%%", *value);
+        if (ui_choice(ui, rect, title, text, (info->high - info->low) / step + 1, &index))
+            *value = info->low + index * step;
+    } else {
+        snprintf(text, sizeof text, "%d%s", *value, tr(ui, ROWS[row].unit));
+        ui_slider(ui, rect, title, info->may_be_auto && *value == 0 ? tr(ui, "Auto") : text,
+                  (Range){info->may_be_auto ? 0 : info->low, info->high, step}, value);
+    }
+}
+
+static void remark(Ui *ui, Rect page, const char *text) {
+    lettering_paragraph(ui->canvas, rect_inset(page, 12, 2),
+                        STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
+}
+
+static void choose_figure(Game *game, const char *path) {
+    snprintf(game->settings.figure, sizeof game->settings.figure, "%s", path);
+}
+
+typedef struct Figures {
+    const char *folder;
+    ARRAY(char *) paths;
+} Figures;
+
+static void note_figure(void *context, const char *name) {
+    Figures *figures = context;
+    const char *dot = strrchr(name, '.');
+    if (dot != NULL && (text_same(dot, ".glb") || text_same(dot, ".gltf")))
+        ARRAY_PUSH(figures->paths, text_format("%s/%s", figures->folder, name));
+}
+
+static int by_text(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+// Steps through ours and those in the folder.
+static void step_figure(Game *game, const char *folder, int step) {
+    Figures figures = {.folder = folder};
+    Error ignored;
+    ARRAY_PUSH(figures.paths, memory_copy_text(""));
+    system_list_folder(folder, note_figure, &figures, &ignored);
+    ARRAY_SORT(figures.paths, by_text);
+    int count = (int)figures.paths.count;
+    // From the last that was tried, so that one which fails does not bar the way.
+    int *index = &game->page.figure;
+    for (int i = 0; *index == 0 && i < count; i++) {
+        if (strcmp(figures.paths.items[i], game->settings.figure) == 0) *index = i;
+    }
+    *index = (*index + step + count) % count;
+    choose_figure(game, figures.paths.items[*index]);
+    for (int i = 0; i < count; i++) free(figures.paths.items[i]);
+    ARRAY_FREE(figures.paths);
+}
+
+static void figure_row(Game *game, Rect page) {
+    Ui *ui = &game->ui;
+    Error ignored;
+    char *data = system_data_folder(&ignored);
+    char *folder = text_format("%s/figures", data != NULL ? data : ".");
+    const char *path = game->settings.figure;
+    const char *slash = strrchr(path, '/');
+    int way = 1;
+    if (ui_choice(ui, next_row(&page), tr(ui, "Your figure"),
+                  path[0] == '\0' ? tr(ui, "Explorer")
+                  : slash != NULL ? slash + 1
+                                  : path,
+                  3, &way))
+        step_figure(game, folder, way - 1);
+    char *text = text_format(
+        tr(ui, "For a figure of your own, drop a rigged .glb file on this page or put it in %s"),
+        folder);
+    remark(ui, page, text);
+    free(text);
+    free(folder);
+    free(data);
+}
+
+static void swap_row(Game *game, Rect rect) {
+    Settings *settings = &game->settings;
+    Key place = KEY_NONE;
+    key_find(CONTROLS[ACTION_PLACE].standard[game->ui.hands], &place);
+    int swapped = settings->bindings[game->ui.hands][ACTION_DIG] == place;
+    if (!ui_switch(&game->ui, rect, tr(&game->ui, "Swap dig and place"), &swapped)) return;
+    for (Hands hands = HANDS_KEYS; hands < HANDS_COUNT; hands++)
+        settings_bind(settings, hands, ACTION_DIG, settings->bindings[hands][ACTION_PLACE]);
+}
+
+static void reset_tab(Game *game, Tab tab) {
+    Settings standard = settings_standard();
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        Setting setting = ROWS[i].setting;
+        if (ROWS[i].tab == tab) game->settings.values[setting] = standard.values[setting];
+    }
+    if (tab == TAB_GAME) choose_figure(game, "");
+    if (tab == TAB_KEYS)
+        memcpy(game->settings.bindings, standard.bindings, sizeof standard.bindings);
+}
+
+void menu_settings(Game *game) {
+    Ui *ui = &game->ui;
+    Rect page = ui_page(ui, 680, 466, tr(ui, "Settings"));
+    ui_tabs(ui, rect_cut_top(&page, 34, GAP), TABS, TAB_COUNT, &game->page.tab);
+    Tab tab = (Tab)game->page.tab;
+    Rect buttons = page;
+    rect_cut_bottom(&page, BUTTON_HEIGHT, 4);
+    ui_prefer_next(ui);
+    for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
+        if (ROWS[i].tab == tab) setting_row(game, next_row(&page), i);
+    }
+    if (tab == TAB_GAME) figure_row(game, page);
+    if (tab == TAB_CONTROLS) swap_row(game, next_row(&page));
+    if (tab == TAB_KEYS) menu_bindings(game, page);
+    if (tab == TAB_SOUND && !audio_has_device(game->audio))
+        remark(ui, page, tr(ui, "No sound device was found, so the game is silent."));
+    if (ui->input.kind == INPUT_DROP) {
+        game->page.tab = TAB_GAME;
+        choose_figure(game, ui->input.text);
+    }
+    int choice =
+        ui_page_buttons(ui, &buttons, tr(ui, "Back"), TONE_PLAIN, tr(ui, "Reset this page"));
+    if (choice < 0) screen_close(game);
+    if (choice > 0) reset_tab(game, tab);
+}

@@ -1,0 +1,136 @@
+// Putting a world in the window, and taking it out again.
+#include "base/system.h"
+#include "base/text.h"
+#include "game/parts.h"
+#include "platform/signals.h"
+
+// What is this near is in full detail in the first frame.
+#define FIRST_RADIUS 8.0
+
+void stage_clear(Game *game) {
+    prompt_free(&game->visit.prompt);
+    game->visit = (Visit){0};
+    renderer_destroy(game->renderer);
+    world_close(game->world);
+    game->renderer = NULL;
+    game->world = NULL;
+}
+
+// There is nothing to fall back on if a world cannot be drawn.
+static bool mount(Game *game, World *world) {
+    stage_clear(game);
+    game->world = world;
+    if (world != NULL) game->renderer = renderer_create(world, &game->failure);
+    if (game->renderer == NULL) game->over = game->failed = true;
+    game->toast = (Toast){0};
+    return !game->over;
+}
+
+void stage_title(Game *game) {
+    screen_start(game, SCREEN_TITLE);
+    window_set_title(game->window, "Sixfold");
+    if (!mount(game, backdrop_open(game->content, game->threads, &game->failure))) return;
+    backdrop_aim(game->world, game->turned_for, &(Picture){.width = 16, .height = 9});
+    world_settle_picture(game->world, 0);
+    Error error;
+    if (!world_list_read(&game->worlds, NULL, &error))
+        screen_notify(game, N_("The worlds could not be listed"), &error);
+}
+
+static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
+    return renderer_screenshot(((Game *)context)->renderer, graphics, shot, error);
+}
+
+static bool interrupted(void *context) {
+    (void)context;
+    return signals_ask_to_stop();
+}
+
+void stage_enter(Game *game, World *world, const char *path) {
+    const char *label = N_("Loading the world");
+    if (!mount(game, world)) return;
+    game->visit = (Visit){.open = true,
+                          .console = {.world = world,
+                                      .host = {game, screenshot, interrupted},
+                                      .guards_cheats = true}};
+    screen_start(game, SCREEN_PLAY);
+    preferences_apply(game, true);
+    char *name = world_name_of(path);
+    char *title = text_format("%s – Sixfold", name);
+    window_set_title(game->window, title);
+    free(title);
+    free(name);
+    screen_show_progress(game, label, 0.3);
+    world_load_surroundings(world);
+    for (int step = 0; step <= 3; step++) {
+        screen_show_progress(game, label, 0.4 + 0.12 * step);
+        world_settle(world, (FIRST_RADIUS + CHUNK_SIDE) * step / 2);
+    }
+    screen_show_progress(game, label, 0.9);
+    world_settle_picture(world, FIRST_RADIUS);
+    game->frame_at = system_seconds();
+}
+
+void stage_open(Game *game, const char *path) {
+    screen_show_progress(game, N_("Loading the world"), 0.15);
+    Error error;
+    World *world = world_open(path, game->content, game->threads, &error);
+    if (world != NULL) {
+        stage_enter(game, world, path);
+    } else {
+        screen_notify(game, N_("The world could not be opened"), &error);
+    }
+}
+
+// Drawn twice as large, and halved.
+static void take_thumbnail(Game *game) {
+    const Motion *motion = &world_player(game->world)->motion;
+    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
+                       .width = 2 * THUMBNAIL_WIDTH,
+                       .height = 2 * THUMBNAIL_HEIGHT,
+                       .graphics = game->visit.console.graphics};
+    Image image;
+    Error ignored;
+    if (!renderer_read(game->renderer, &picture, &image, &ignored)) return;
+    image_halve(&image);
+    size_t size = 0;
+    void *png = image_encode(&image, &size);
+    if (png != NULL) world_set_thumbnail(game->world, png, size);
+    free(image.pixels);
+}
+
+bool stage_save(Game *game, Error *error) {
+    inventory_put_back(&world_player(game->world)->inventory);
+    // The work comes before its picture, which needs a graphics driver to behave.
+    if (!world_save(game->world, error)) return false;
+    if (game->failed) return true;
+    take_thumbnail(game);
+    Error ignored;
+    world_save(game->world, &ignored);
+    return true;
+}
+
+static void depart(Game *game) {
+    if (game->quitting) {
+        stage_clear(game);
+        game->over = true;
+    } else {
+        stage_title(game);
+    }
+}
+
+void stage_leave(Game *game) {
+    if (game->visit.open) screen_show_progress(game, N_("Saving the world"), 0.5);
+    if (!game->visit.open || stage_save(game, &game->notice)) {
+        depart(game);
+        return;
+    }
+    game->ui.cue = CUE_REFUSE;
+    if (game_screen(game) != SCREEN_UNSAVED) screen_open(game, SCREEN_UNSAVED);
+}
+
+void stage_abandon(Game *game) {
+    game->failure = game->notice;
+    game->failed = game->quitting;
+    depart(game);
+}

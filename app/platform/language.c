@@ -1,0 +1,75 @@
+#include "platform/language.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/memory.h"
+#include "base/text.h"
+
+const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {"auto", "en", "zh_CN", "ru"};
+
+// Where a .mo file keeps the number of its texts and the places of their two sorted tables.
+enum { AT_COUNT = 8, AT_ORIGINALS = 12, AT_TRANSLATIONS = 16 };
+
+static Language language_of_user(void) {
+    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *list = getenv(variables[i]);
+        if (list == NULL || list[0] == '\0') continue;
+        for (; *list != '\0'; list += strcspn(list, ":"), list += *list == ':') {
+            for (Language one = LANGUAGE_ENGLISH; one < LANGUAGE_COUNT; one++) {
+                if (strcspn(list, "_.@:") == 2 && strncmp(list, LANGUAGE_CODES[one], 2) == 0)
+                    return one;
+            }
+        }
+        if (i > 0) break;
+    }
+    return LANGUAGE_ENGLISH;
+}
+
+Catalogue catalogue_of(Language language) {
+    char path[32];
+    snprintf(path, sizeof path, "locale/%s.mo",
+             LANGUAGE_CODES[language == LANGUAGE_AUTO ? language_of_user() : language]);
+    const Asset *asset = asset_find(path);
+    return (Catalogue){asset != NULL ? asset->bytes : NULL};
+}
+
+static size_t number_at(Catalogue catalogue, size_t at) {
+    const unsigned char *bytes = (const unsigned char *)catalogue.bytes + at;
+    return bytes[0] | (size_t)bytes[1] << 8 | (size_t)bytes[2] << 16 | (size_t)bytes[3] << 24;
+}
+
+static const char *text_at(Catalogue catalogue, size_t table, size_t index) {
+    return catalogue.bytes + number_at(catalogue, number_at(catalogue, table) + 8 * index + 4);
+}
+
+const char *catalogue_translate(Catalogue catalogue, const char *text) {
+    // The empty text's translation is the catalogue's header.
+    if (catalogue.bytes == NULL || text[0] == '\0') return text;
+    for (size_t low = 0, high = number_at(catalogue, AT_COUNT); low < high;) {
+        size_t middle = (low + high) / 2;
+        int order = strcmp(text, text_at(catalogue, AT_ORIGINALS, middle));
+        if (order == 0) return text_at(catalogue, AT_TRANSLATIONS, middle);
+        if (order < 0) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return text;
+}
+
+void catalogue_explain(Catalogue catalogue, const char *message, char *text, size_t size) {
+    char *copy = memory_copy_text(message);
+    text[0] = '\0';
+    for (char *part = copy; part != NULL;) {
+        char *next = strstr(part, ": ");
+        if (next != NULL) *next = '\0';
+        text_append(text, size, "%s%s", catalogue_translate(catalogue, part),
+                    next != NULL ? ": " : "");
+        part = next != NULL ? next + 2 : NULL;
+    }
+    free(copy);
+}

@@ -1,0 +1,97 @@
+#include "platform/settings.h"
+
+#include "console/console.h"
+#include "platform/language.h"
+
+static const char *const SWITCH[] = {"off", "on"};
+
+const SettingInfo SETTINGS[SETTING_COUNT] = {
+    [SETTING_LANGUAGE] = {"game", "language", .high = LANGUAGE_COUNT - 1, .words = LANGUAGE_CODES},
+    [SETTING_SCALE] = {"game", "interface_scale", 100, 50, .high = 200},
+    [SETTING_HEAD_BOB] = {"game", "head_bob", 1, .high = 1, .words = SWITCH},
+    [SETTING_TURN_TIME] = {"game", "edge_turn_ms", 300, 50, .high = 1000},
+    [SETTING_HINTS] = {"game", "hints", 1, .high = 1, .words = SWITCH},
+    [SETTING_HINTS_SEEN] = {"game", "hints_seen", .high = 0xffff},
+    [SETTING_FIELD_OF_VIEW] = {"video", "field_of_view", FIELD_OF_VIEW, 30, .high = 100},
+    [SETTING_VIEW_DISTANCE] = {"video", "view_distance", 0, VIEW_NEAREST, VIEW_FARTHEST,
+                               .may_be_auto = true},
+    [SETTING_HORIZON] = {"video", "horizon", HORIZON_DEFAULT, HORIZON_NEAREST,
+                         .high = HORIZON_FARTHEST},
+    [SETTING_GRAPHICS] = {"video", "graphics", .high = GRAPHICS_COUNT - 1, .words = GRAPHICS_NAMES},
+    [SETTING_FULL_SCREEN] = {"video", "full_screen", .high = 1, .words = SWITCH},
+    [SETTING_VSYNC] = {"video", "vsync", 1, .high = 1, .words = SWITCH},
+    [SETTING_FRAME_CAP] = {"video", "frame_cap", 240, 10, .high = 360},
+    [SETTING_WIDTH] = {"video", "window_width", 1280, 480, .high = 16384},
+    [SETTING_HEIGHT] = {"video", "window_height", 720, 320, .high = 16384},
+    [SETTING_VOLUME] = {"sound", "volume", 80, .high = 100},
+    [SETTING_EFFECTS] = {"sound", "effects", 100, .high = 100},
+    [SETTING_AMBIENCE] = {"sound", "ambience", 100, .high = 100},
+    [SETTING_INTERFACE] = {"sound", "interface", 100, .high = 100},
+    [SETTING_SENSITIVITY] = {"controls", "sensitivity", 100, 10, .high = 400},
+    [SETTING_STICK_SPEED] = {"controls", "stick_speed", 100, 20, .high = 300},
+    [SETTING_INVERT] = {"controls", "invert", .high = 1, .words = SWITCH},
+    [SETTING_AUTO_JUMP] = {"controls", "auto_jump", .high = 1, .words = SWITCH},
+};
+
+const ControlInfo CONTROLS[CONTROL_COUNT] = {
+    {"forward", N_("Walk forward"), {"W", "L stick up"}},
+    {"back", N_("Walk back"), {"S", "L stick down"}},
+    {"left", N_("Step left"), {"A", "L stick left"}},
+    {"right", N_("Step right"), {"D", "L stick right"}},
+    {"jump", N_("Jump or rise"), {"Space", "Pad A"}},
+    {"sneak", N_("Sneak or sink"), {"Left Shift", "Pad B"}},
+    {"sprint", N_("Sprint"), {"Left Ctrl", "L stick press"}},
+    {"crawl", N_("Crawl"), {"C", "R stick press"}},
+    {"dig", N_("Dig"), {"Left click", "Pad RT"}},
+    {"place", N_("Place or use"), {"Right click", "Pad LT"}},
+    {"roll_left", N_("Roll left in space"), {"Z", "D-pad left"}},
+    {"roll_right", N_("Roll right in space"), {"X", "D-pad right"}},
+    {"fly", N_("Fly"), {"F", "D-pad up"}},
+    {"pick", N_("Pick block"), {"Middle click", "Pad X"}},
+    {"backpack", N_("Backpack"), {"E", "Pad Y"}},
+    {"map", N_("Star system"), {"M", "Pad Back"}},
+    {"console", N_("Console"), {"/", "none"}},
+    {"perspective", N_("First or third person"), {"F5", "D-pad down"}},
+    {"look_up", N_("Look up"), {"Up arrow", "R stick up"}},
+    {"look_down", N_("Look down"), {"Down arrow", "R stick down"}},
+    {"look_left", N_("Look left"), {"Left arrow", "R stick left"}},
+    {"look_right", N_("Look right"), {"Right arrow", "R stick right"}},
+    {"next_slot", N_("Next slot"), {"Wheel down", "Pad RB"}},
+    {"previous_slot", N_("Previous slot"), {"Wheel up", "Pad LB"}},
+    {"slot_1", N_("Slot"), {"1", "none"}},
+    {"slot_2", N_("Slot"), {"2", "none"}},
+    {"slot_3", N_("Slot"), {"3", "none"}},
+    {"slot_4", N_("Slot"), {"4", "none"}},
+    {"slot_5", N_("Slot"), {"5", "none"}},
+    {"slot_6", N_("Slot"), {"6", "none"}},
+    {"slot_7", N_("Slot"), {"7", "none"}},
+    {"slot_8", N_("Slot"), {"8", "none"}},
+    {"slot_9", N_("Slot"), {"9", "none"}},
+    {"hide_interface", N_("Hide the interface"), {"F1", "none"}},
+    {"screenshot", N_("Screenshot"), {"F2", "none"}},
+    {"details", N_("Details"), {"F3", "none"}},
+    {"full_screen", N_("Full screen"), {"F11", "none"}},
+};
+
+Settings settings_standard(void) {
+    Settings settings = {0};
+    for (int i = 0; i < SETTING_COUNT; i++) settings.values[i] = SETTINGS[i].standard;
+    for (int hands = 0; hands < HANDS_COUNT; hands++) {
+        for (int i = 0; i < CONTROL_COUNT; i++)
+            key_find(CONTROLS[i].standard[hands], &settings.bindings[hands][i]);
+    }
+    return settings;
+}
+
+int settings_control(const Settings *settings, Key key) {
+    for (int i = 0; key != KEY_NONE && i < CONTROL_COUNT; i++) {
+        if (settings->bindings[key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS][i] == key) return i;
+    }
+    return NO_CONTROL;
+}
+
+void settings_bind(Settings *settings, Hands hands, int control, Key key) {
+    int other = settings_control(settings, key);
+    if (other != NO_CONTROL) settings->bindings[hands][other] = settings->bindings[hands][control];
+    settings->bindings[hands][control] = key;
+}

@@ -1,0 +1,90 @@
+// What a player can set: numbers, switches and choices, all kept as whole numbers, and the
+// bindings.
+#pragma once
+
+#include "platform/input.h"
+#include "sim/command.h"
+
+typedef enum Setting {
+    SETTING_LANGUAGE,
+    SETTING_SCALE,
+    SETTING_HEAD_BOB,
+    SETTING_TURN_TIME,
+    SETTING_HINTS,
+    SETTING_HINTS_SEEN,
+    SETTING_FIELD_OF_VIEW,
+    SETTING_VIEW_DISTANCE,
+    SETTING_HORIZON,
+    SETTING_GRAPHICS,
+    SETTING_FULL_SCREEN,
+    SETTING_VSYNC,
+    SETTING_FRAME_CAP,
+    SETTING_WIDTH,
+    SETTING_HEIGHT,
+    SETTING_VOLUME,
+    SETTING_EFFECTS,
+    SETTING_AMBIENCE,
+    SETTING_INTERFACE,
+    SETTING_SENSITIVITY,
+    SETTING_STICK_SPEED,
+    SETTING_INVERT,
+    SETTING_AUTO_JUMP,
+    SETTING_COUNT
+} Setting;
+
+typedef struct SettingInfo {
+    const char *section, *name; // in the file
+    int standard, low, high;
+    const char *const *words; // for each value from 0 to `high`; NULL for a number
+    bool may_be_auto;         // 0, which is under `low`, is written "auto"
+} SettingInfo;
+
+extern const SettingInfo SETTINGS[SETTING_COUNT];
+
+// The first ACTION_COUNT controls are the Actions.
+typedef enum Control {
+    CONTROL_FLY = ACTION_COUNT,
+    CONTROL_PICK,
+    CONTROL_BACKPACK,
+    CONTROL_MAP,
+    CONTROL_CONSOLE,
+    CONTROL_PERSPECTIVE,
+    CONTROL_LOOK_UP,
+    CONTROL_LOOK_DOWN,
+    CONTROL_LOOK_LEFT,
+    CONTROL_LOOK_RIGHT,
+    CONTROL_NEXT_SLOT,
+    CONTROL_PREVIOUS_SLOT,
+    CONTROL_SLOT, // and eight more
+    CONTROL_HIDE = CONTROL_SLOT + 9,
+    CONTROL_SCREENSHOT,
+    CONTROL_DETAILS,
+    CONTROL_FULL_SCREEN,
+    CONTROL_COUNT,
+    NO_CONTROL = -1,
+} Control;
+
+// Each control has one binding on the keyboard or mouse, and one on a gamepad.
+typedef enum Hands { HANDS_KEYS, HANDS_PAD, HANDS_COUNT } Hands;
+
+typedef struct ControlInfo {
+    const char *name; // in the file
+    const char *title;
+    const char *standard[HANDS_COUNT];
+} ControlInfo;
+
+extern const ControlInfo CONTROLS[CONTROL_COUNT];
+
+typedef struct Settings {
+    int values[SETTING_COUNT];
+    Key bindings[HANDS_COUNT][CONTROL_COUNT];
+    char figure[INPUT_TEXT_SIZE]; // the path of the player's own model; empty for ours
+} Settings;
+
+Settings settings_standard(void);
+
+// The control that a key is bound to, or NO_CONTROL.
+int settings_control(const Settings *settings, Key key);
+
+// A control that had the key gets this one's old key in exchange.
+void settings_bind(Settings *settings, Hands hands, int control, Key key);

@@ -1,0 +1,118 @@
+#include "ui/hints.h"
+
+#include <stdio.h>
+
+#include "ui/widgets.h"
+
+typedef enum Lesson {
+    LESSON_MOVE,
+    LESSON_DIG,
+    LESSON_PLACE,
+    LESSON_BACKPACK,
+    LESSON_EDGE,
+    LESSON_FLY,
+    LESSON_RISE,
+    LESSON_MAP,
+    LESSON_COUNT
+} Lesson;
+
+// Seconds.
+#define LONGEST 25.0
+#define FADE 0.4
+#define PRAISE 1.0
+
+static const struct {
+    const char *text;
+    int count, controls[4];
+} LESSONS[LESSON_COUNT] = {
+    {N_("Walk, and look around"), 4, {ACTION_FORWARD, ACTION_LEFT, ACTION_BACK, ACTION_RIGHT}},
+    {N_("Dig the block that you are looking at"), 1, {ACTION_DIG}},
+    {N_("Place the block in your hand"), 1, {ACTION_PLACE}},
+    {N_("Open your backpack to choose blocks"), 1, {CONTROL_BACKPACK}},
+    {N_("This planet is a cube. Walk over an edge: gravity turns with you"), 0, {0}},
+    {N_("Start or stop flying"), 1, {CONTROL_FLY}},
+    {N_("Rise and sink. Keep rising to go faster"), 2, {ACTION_JUMP, ACTION_SNEAK}},
+    {N_("Choose a moon or a planet to fly to"), 1, {CONTROL_MAP}},
+};
+
+static bool applies(Lesson lesson, World *world) {
+    const Player *player = world_player(world);
+    switch (lesson) {
+    case LESSON_EDGE: return world_recipe(world)->kind != WORLD_FLAT;
+    case LESSON_FLY: return player->mode == MODE_CREATIVE;
+    case LESSON_RISE: return player->motion.flying;
+    case LESSON_MAP:
+        return player->mode == MODE_CREATIVE && world_recipe(world)->kind == WORLD_SYSTEM;
+    default: return true;
+    }
+}
+
+static Lesson present_lesson(World *world, int seen) {
+    Lesson lesson = LESSON_MOVE;
+    while (lesson < LESSON_COUNT && ((seen >> lesson & 1) != 0 || !applies(lesson, world)))
+        lesson++;
+    return lesson;
+}
+
+static void note(Hints *hints, Lesson lesson, bool followed) {
+    hints->followed |= (unsigned)followed << lesson;
+}
+
+void hints_note_backpack(Hints *hints) { note(hints, LESSON_BACKPACK, true); }
+void hints_note_map(Hints *hints) { note(hints, LESSON_MAP, true); }
+
+static void watch(Hints *hints, const Player *player, double seconds) {
+    const Motion *motion = &player->motion;
+    Vec3 up = direction_vector(motion->pose.region);
+    hints->walked += vec3_length(vec3_flatten(motion->velocity, up)) * seconds;
+    note(hints, LESSON_MOVE, hints->walked > 4);
+    note(hints, LESSON_EDGE, motion->pose.turn_left > 0);
+    note(hints, LESSON_FLY, motion->flying);
+    note(hints, LESSON_RISE, motion->flying && vec3_dot(motion->velocity, up) > 8);
+    for (const Event *event; (event = events_next(&player->events, &hints->cursor)) != NULL;) {
+        note(hints, LESSON_DIG, event->kind == EVENT_DIG);
+        note(hints, LESSON_PLACE, event->kind == EVENT_PLACE);
+    }
+}
+
+void hints_advance(Hints *hints, World *world, int *seen, double seconds) {
+    Lesson lesson = present_lesson(world, *seen);
+    if (lesson == LESSON_COUNT) return;
+    watch(hints, world_player(world), seconds);
+    // What was found out unaided needs no lesson.
+    bool followed = (hints->followed >> lesson & 1) != 0;
+    bool known = followed && hints->shown == 0;
+    hints->shown += seconds;
+    if (followed || hints->shown > LONGEST) hints->since += seconds;
+    if (!known && hints->since < PRAISE) return;
+    *seen |= 1 << lesson;
+    hints->shown = hints->since = 0;
+}
+
+void hints_draw(const Hints *hints, Ui *ui, World *world) {
+    Lesson lesson = present_lesson(world, ui->settings->values[SETTING_HINTS_SEEN]);
+    if (lesson == LESSON_COUNT || world_player(world)->voyage.leg != LEG_NONE) return;
+    double opacity = clamp(fmin(hints->shown, PRAISE - hints->since) / FADE, 0, 1);
+    const char *text = tr(ui, LESSONS[lesson].text);
+    char keys[4][KEY_NAME_SIZE] = {""};
+    for (int i = 0; i < LESSONS[lesson].count; i++)
+        ui_key_label(ui, LESSONS[lesson].controls[i], keys[i]);
+    // The four ways of one stick are named once.
+    if (lesson == LESSON_MOVE && ui->hands == HANDS_PAD) {
+        snprintf(keys[0], KEY_NAME_SIZE, "%s", tr(ui, "Sticks"));
+        keys[1][0] = keys[2][0] = keys[3][0] = '\0';
+    }
+    double width = lettering_width(ui->canvas, text, TEXT_LARGE) + 40;
+    for (int i = 0; i < 4; i++) width += ui_keycap(ui, NULL, keys[i], 1);
+    Rect card = rect_centred(ui->canvas->screen, fmin(width, LEAST_WIDTH - 16), 46);
+    card.y = 22;
+    bool followed = (hints->followed >> lesson & 1) != 0;
+    canvas_box(ui->canvas, card, colour_faded(COLOUR_GLASS | 0xc0U, opacity));
+    canvas_frame(ui->canvas, card, 2, colour_faded(followed ? 0x7fe08affU : 0xffffff30U, opacity));
+    Rect line = rect_inset(card, 16, 0);
+    for (int i = 0; i < 4; i++) ui_keycap(ui, &line, keys[i], opacity);
+    lettering_line(ui->canvas, line,
+                   STYLE(TEXT_LARGE, colour_faded(COLOUR_TEXT, opacity),
+                         keys[0][0] != '\0' ? ALIGN_RIGHT : ALIGN_CENTRE),
+                   text);
+}
