@@ -23,7 +23,7 @@ foreach(file IN LISTS programs scripts)
 endforeach()
 
 set(lint "${PROJECT_SOURCE_DIR}/scripts/lint")
-foreach(linter format shell lua python shaders includes)
+foreach(linter format shell lua python shaders translations includes)
   add_test(NAME lint_${linter} COMMAND "${lint}" ${linter} "${PROJECT_BINARY_DIR}")
 endforeach()
 foreach(folder src app bench tests)

@@ -1,19 +1,19 @@
 // The planet that turns behind the title: a real one, seen from a place fixed among the stars.
 #include "game/parts.h"
 
-#define SECONDS_A_TURN 100.0
+#define SECONDS_A_TURN 150.0
 
-enum { SIDE = 128, DISTANCE = 330, FIELD = 44 };
+enum { SIDE = 256, DISTANCE = 560, FIELD = 44 };
 
 World *backdrop_open(const Content *content, int threads, Error *error) {
     WorldRecipe recipe = {.kind = WORLD_PLANET, .size = SIDE, .seed = "sixfold"};
     World *world = world_open_scratch(content, &recipe, threads, error);
-    if (world != NULL) world_set_view_distance(world, DISTANCE + SIDE);
+    if (world != NULL) world_set_view_distance(world, VIEW_FARTHEST);
     return world;
 }
 
 void backdrop_aim(World *world, double seconds, Picture *picture) {
-    double clock = DAY_TICKS * (0.4 + seconds / SECONDS_A_TURN);
+    double clock = DAY_TICKS * (0.52 + seconds / SECONDS_A_TURN);
     world_sim(world)->clock = (int64_t)ceil(clock);
     Vec3 axis = sun_axis();
     Vec3 sun = vec3_unit(

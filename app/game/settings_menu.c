@@ -31,7 +31,7 @@ static const struct {
     {TAB_GAME, SETTING_HEAD_BOB, .title = N_("Head bob")},
     {TAB_GAME, SETTING_HINTS, .title = N_("Hints")},
     {TAB_VIDEO, SETTING_GRAPHICS, N_("Graphics"), .choices = PRESETS},
-    {TAB_VIDEO, SETTING_FIELD_OF_VIEW, N_("TextField of view"), "°", .step = 5},
+    {TAB_VIDEO, SETTING_FIELD_OF_VIEW, N_("Field of view"), "°", .step = 5},
     {TAB_VIDEO, SETTING_VIEW_DISTANCE, N_("View distance in full detail"), "", .step = 32},
     {TAB_VIDEO, SETTING_HORIZON, N_("Horizon of the flat world"), "", .step = 512},
     {TAB_VIDEO, SETTING_FRAME_CAP, N_("Most frames a second"), "", .step = 10},

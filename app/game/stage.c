@@ -50,6 +50,7 @@ void stage_enter(Game *game, World *world, const char *path) {
     const char *label = N_("Loading the world");
     if (!mount(game, world)) return;
     game->visit = (Visit){.open = true,
+                          .backpack.colour = {15, 8, 1},
                           .console = {.world = world,
                                       .host = {game, screenshot, interrupted},
                                       .guards_cheats = true}};

@@ -61,14 +61,57 @@ const char *catalogue_translate(Catalogue catalogue, const char *text) {
     return text;
 }
 
+// Steps over a conversion such as %.40s.
+static const char *after_conversion(const char *format) {
+    format += strcspn(format, "sdufg");
+    return format + (*format != '\0');
+}
+
+// If `text` could have been printed with `format`, appends `translation` with the same arguments.
+static bool retell(const char *text, const char *format, const char *translation, char *out,
+                   size_t size) {
+    size_t before = strlen(out);
+    for (;;) {
+        size_t length = strcspn(format, "%");
+        if (strncmp(text, format, length) != 0 || (format[length] == '\0' && text[length] != '\0'))
+            break;
+        text += length;
+        text_append(out, size, "%.*s", (int)strcspn(translation, "%"), translation);
+        if (format[length] == '\0') return true;
+        format = after_conversion(format + length);
+        translation = after_conversion(translation + strcspn(translation, "%"));
+        // An argument runs to the words that follow it.
+        const char *end = text + strlen(text);
+        if (*format != '\0') end = memmem(text, strlen(text), format, strcspn(format, "%"));
+        if (end == NULL) break;
+        text_append(out, size, "%.*s", (int)(end - text), text);
+        text = end;
+    }
+    out[before] = '\0';
+    return false;
+}
+
+// Of the formats that fit, the one that comes last: a longer one follows those that it begins with.
+static void explain_part(Catalogue catalogue, const char *part, char *out, size_t size) {
+    static const char context[] = "error\4";
+    for (size_t i = catalogue.bytes != NULL ? number_at(catalogue, AT_COUNT) : 0; i-- > 0;) {
+        const char *format = text_at(catalogue, AT_ORIGINALS, i);
+        if (strncmp(format, context, strlen(context)) == 0 &&
+            retell(part, format + strlen(context), text_at(catalogue, AT_TRANSLATIONS, i), out,
+                   size))
+            return;
+    }
+    text_append(out, size, "%s", catalogue_translate(catalogue, part));
+}
+
 void catalogue_explain(Catalogue catalogue, const char *message, char *text, size_t size) {
     char *copy = memory_copy_text(message);
     text[0] = '\0';
     for (char *part = copy; part != NULL;) {
         char *next = strstr(part, ": ");
         if (next != NULL) *next = '\0';
-        text_append(text, size, "%s%s", catalogue_translate(catalogue, part),
-                    next != NULL ? ": " : "");
+        explain_part(catalogue, part, text, size);
+        if (next != NULL) text_append(text, size, ": ");
         part = next != NULL ? next + 2 : NULL;
     }
     free(copy);

@@ -30,5 +30,6 @@ Catalogue catalogue_of(Language language);
 const char *catalogue_translate(Catalogue catalogue, const char *text)
     __attribute__((format_arg(2), returns_nonnull));
 
-// Translates what it can of an Error's message, whose parts are joined by ": ".
+// Translates what it can of an Error's message, whose parts are joined by ": ". A catalogue has the
+// formats of such parts under the context "error", with their arguments in the same order.
 void catalogue_explain(Catalogue catalogue, const char *message, char *text, size_t size);

@@ -102,9 +102,8 @@ static bool dispatch(Call *call, const char *name) {
     const ConsoleCommand *command = command_find(name, call->error);
     if (command == NULL) return false;
     if ((command->counts & TAKES(call->count)) == 0) {
-        return FAIL(call->error, "%s takes %s, not %d argument%s", command->name,
-                    command->usage[0] != '\0' ? command->usage : "nothing", call->count,
-                    call->count == 1 ? "" : "s");
+        return FAIL(call->error, "wrong number of arguments; write %s%s%s", command->name,
+                    command->usage[0] != '\0' ? " " : "", command->usage);
     }
     bool barred = call->console->guards_cheats && call->player->mode == MODE_SURVIVAL &&
                   !world_sim(call->world)->cheats && is_cheat(command, call);

@@ -12,7 +12,7 @@ enum { FRAME_SAMPLES = LOOPBACK_RATE / TICKS_PER_SECOND };
 #define SILENT 0.00001
 
 typedef struct Booth {
-    Game *game;
+    Sitting *sitting;
     Audio *audio;
     bool paused, ticking;
     Command command;
@@ -25,10 +25,10 @@ typedef struct Recording {
 } Recording;
 
 // Takes over the game.
-static inline Booth booth_open(Game *game) {
+static inline Booth booth_open(Sitting *sitting) {
     // OpenAL looks for sound servers even for a loopback device, unless told otherwise.
     setenv("ALSOFT_DRIVERS", "null", 1);
-    Booth booth = {.game = game, .audio = audio_open_loopback()};
+    Booth booth = {.sitting = sitting, .audio = audio_open_loopback()};
     assert_true(audio_has_device(booth.audio));
     return booth;
 }
@@ -36,10 +36,10 @@ static inline Booth booth_open(Game *game) {
 static inline void booth_close(Booth *booth) {
     if (audio_has_device(booth->audio)) assert_int_equal(alGetError(), AL_NO_ERROR);
     audio_close(booth->audio);
-    game_destroy(booth->game);
+    sitting_destroy(booth->sitting);
 }
 
-static inline Player *booth_player(Booth *booth) { return world_player(booth->game->world); }
+static inline Player *booth_player(Booth *booth) { return world_player(booth->sitting->world); }
 
 static inline Ears booth_ears(Booth *booth) {
     const Pose *pose = &booth_player(booth)->motion.pose;
@@ -57,9 +57,9 @@ static inline Vec3 booth_beside(Booth *booth, double right, double ahead) {
 static inline void booth_stand(Booth *booth, int body, Vec3 soles) {
     Motion *motion = &booth_player(booth)->motion;
     motion->flying = true;
-    world_teleport(booth->game->world, body, soles);
+    world_teleport(booth->sitting->world, body, soles);
     pose_look(&motion->pose, direction_vector((motion->pose.region + 2) % DIRECTION_COUNT));
-    world_load_surroundings(booth->game->world);
+    world_load_surroundings(booth->sitting->world);
 }
 
 static inline void booth_happen(Booth *booth, EventKind kind, const char *block, Vec3 position,
@@ -70,7 +70,7 @@ static inline void booth_happen(Booth *booth, EventKind kind, const char *block,
 }
 
 static inline void booth_frame(Booth *booth, float samples[2 * FRAME_SAMPLES]) {
-    World *world = booth->game->world;
+    World *world = booth->sitting->world;
     if (booth->ticking) {
         world_load_surroundings(world);
         world_tick(world, &booth->command);

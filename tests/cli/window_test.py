@@ -1,6 +1,7 @@
 """Drives the real window under Xvfb with real key and mouse events."""
 
 import contextlib
+import json
 import shutil
 import signal
 import subprocess
@@ -23,10 +24,10 @@ class Window(GameCase):
     def setUp(self):
         super().setUp()
         self.allow_graphics()
-        self.new("--size", "64", "--terrain", "empty")
-        self.replies(STAGE)
-        server = self.start("-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "640x480x24",
-                            program="Xvfb")
+        self.world = self.folder / "w.sixfold"
+        self.settings = self.folder / "config/sixfold/settings.ini"
+        server = self.start("-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                            "-screen", "0", "640x480x24", program="Xvfb")
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
         self.env["DISPLAY"] = ":" + server.stdout.readline().strip()
@@ -34,22 +35,103 @@ class Window(GameCase):
     def xdotool(self, *words):
         subprocess.run(["xdotool", *words], env=self.env, check=True, timeout=60)
 
+    def keys(self, keys):
+        self.xdotool("key", *keys.split())
+
+    def set_stage(self):
+        self.new("--size", "64", "--terrain", "empty")
+        self.replies(STAGE)
+
+    def wait_for_window(self, title):
+        self.wait_until(lambda: subprocess.run(
+            ["xdotool", "search", "--onlyvisible", "--name", title], env=self.env,
+            capture_output=True).returncode == 0, f"a window is called {title}")
+
+    def command(self, line):
+        self.keys("slash")
+        time.sleep(1)
+        self.xdotool("type", line)
+        self.keys("Return")
+
     def saved(self, command):
         """The reply of the world as last saved, asked of a copy since the game holds the file."""
         (self.folder / "copy.sixfold-wal").unlink(missing_ok=True)
         for ending in ("", "-wal"):
             with contextlib.suppress(FileNotFoundError):
-                shutil.copy(f"{self.folder}/w.sixfold{ending}",
-                            f"{self.folder}/copy.sixfold{ending}")
+                shutil.copy(f"{self.world}{ending}", f"{self.folder}/copy.sixfold{ending}")
         return self.replies(command, world="copy.sixfold")[0]
 
-    def play(self):
+    def play(self, stderr=None):
         tick = self.saved("status")["tick"]
-        game = self.start("play", "w.sixfold")
+        game = self.start("play", str(self.world), stderr=stderr)
         self.wait_until(lambda: self.saved("status")["tick"] > tick, "the game runs")
         return game
 
+    def test_from_the_title_to_a_build_and_back_again(self):
+        self.world = self.folder / "data/sixfold/worlds/Hill house.sixfold"
+        game = self.start()
+        self.wait_for_window("^Sixfold$")
+        # New world, with the mouse; then a name, a seed, one planet, of 64.
+        self.xdotool("mousemove", "160", "212", "mousemove", "161", "213", "click", "1")
+        time.sleep(2)
+        self.xdotool("type", "Hill house\t7\t")
+        self.keys("Right Down Left Left Left Up Up Return")
+        self.wait_for_window("^Hill house")
+        self.wait_until(lambda: self.saved("status")["tick"] > 0, "the game runs")
+        self.command("fill -2 28 -2 2 28 2 stone")
+        self.command("tp 0.5 29 1.5")
+        self.command("look 0 -1 -1")
+
+        # The second block of the palette is a slab.
+        self.keys("e Right Return e")
+        self.xdotool("click", "3")
+        self.wait_until(lambda: self.saved("get 0 29 -1")["block"] == "base:slab", "it is placed")
+        # Settings, Keys, the second row: K walks back.
+        self.keys("Escape Down Return Prior Down Left Down Return k Escape Down Down Return")
+        self.assertEqual(game.wait(120), 0)
+        self.assertIn("\nback = K\n", self.settings.read_text())
+        info = self.sixfold("info", "Hill house", "--json").stdout
+        self.assertEqual([json.loads(info)[name] for name in ("kind", "seed", "size")],
+                         ["planet", "7", 64])
+
+        game = self.start()
+        self.wait_for_window("^Sixfold$")
+        self.keys("Return")
+        self.wait_for_window("^Hill house")
+        self.xdotool("click", "3")
+        self.wait_until(lambda: self.saved("count 0 29 -1 0 30 1")["blocks"]["base:air"] < 5
+                        or self.saved("get 0 29 -1")["block"] == "base:planks",
+                        "the slab in hand is placed again")
+        self.xdotool("keydown", "k")
+        self.wait_until(lambda: self.saved("status")["position"][2] > 2, "the new key walks")
+        self.xdotool("keyup", "k")
+
+    def test_the_players_machine(self):
+        """Other layouts, a decimal comma, no sound device, 150% scale and a path of any script."""
+        self.set_stage()
+        self.world = self.world.rename(self.folder / "мой \"мир\" 世界's.sixfold")
+        subprocess.run(["localedef", "-i", "ru_RU", "-f", "UTF-8", self.folder / "ru_RU.UTF-8"],
+                       check=True)
+        self.env.update(LOCPATH=str(self.folder), LC_ALL="ru_RU.UTF-8", LANGUAGE="",
+                        ALSOFT_DRIVERS="wave")
+        self.settings.parent.mkdir(parents=True)
+        self.settings.write_text("[game]\ninterface_scale = 150\n")
+        for layout in ("fr", "ru"):
+            subprocess.run(["setxkbmap", layout], env=self.env, check=True)
+            self.replies("tp 0.5 21 3.5", world=str(self.world))
+            with open(self.folder / "errors", "w") as errors:
+                game = self.play(stderr=errors)
+            # The key that is W on a US keyboard.
+            self.xdotool("keydown", "25")
+            self.wait_until(lambda: self.saved("status")["position"][2] < -1.69, "it walks")
+            self.xdotool("keyup", "25")
+            self.keys("Escape Down Down Down Return")
+            self.assertEqual(game.wait(120), 0)
+            self.assertEqual((self.folder / "errors").read_text().count("without sound"), 1)
+            self.assertAlmostEqual(self.saved("status")["position"][0], 0.5)
+
     def test_walk_dig_place_quit_and_reopen(self):
+        self.set_stage()
         game = self.play()
         self.xdotool("keydown", "w")
         self.wait_until(lambda: self.saved("status")["position"][2] < -1.69, "the wall is reached")
@@ -64,7 +146,7 @@ class Window(GameCase):
         self.wait_until(lambda: self.saved("target")["cell"] == [2, 20, -2], "the view has turned")
         self.xdotool("click", "3")
         self.wait_until(lambda: self.saved("get 2 21 -2")["block"] != "base:air", "it is placed")
-        self.xdotool("key", "Escape", "key", "q")
+        self.keys("Escape Down Down Down Return")
         self.assertEqual(game.wait(60), 0)
 
         status, dug, placed, wall = self.replies(
@@ -77,10 +159,7 @@ class Window(GameCase):
         game = self.play()
         self.xdotool("click", "1")
         self.wait_until(lambda: self.saved("get 2 21 -2")["block"] == "base:air", "it is dug")
-        self.xdotool("key", "slash")
-        time.sleep(1)
-        self.xdotool("type", "set 5 25 5 lamp")
-        self.xdotool("key", "Return")
+        self.command("set 5 25 5 lamp")
         self.wait_until(lambda: self.saved("get 5 25 5")["block"] == "base:lamp", "it is typed")
         tick = self.saved("status")["tick"]
         time.sleep(1)

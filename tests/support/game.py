@@ -17,7 +17,8 @@ class GameCase(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
-        self.env = dict(os.environ, XDG_DATA_HOME=str(self.folder / "data"))
+        self.env = dict(os.environ, XDG_DATA_HOME=str(self.folder / "data"),
+                        XDG_CONFIG_HOME=str(self.folder / "config"), LANGUAGE="en")
         for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
             self.env.pop(name, None)
 
@@ -41,9 +42,10 @@ class GameCase(unittest.TestCase):
         done = self.sixfold("run", world, *options, script=script, status=status)
         return [json.loads(line) for line in done.stdout.splitlines()]
 
-    def start(self, *arguments, program=PROGRAM):
+    def start(self, *arguments, program=PROGRAM, stderr=None):
         process = subprocess.Popen([program, *arguments], stdin=subprocess.PIPE, text=True,
-                                   stdout=subprocess.PIPE, cwd=self.folder, env=self.env)
+                                   stdout=subprocess.PIPE, stderr=stderr, cwd=self.folder,
+                                   env=self.env)
 
         def stop():
             process.kill()

@@ -5,69 +5,69 @@
 
 #include "base/text.h"
 
-Game *game_create(int size, WorldTerrain terrain, int threads) {
+Sitting *sitting_create(int size, WorldTerrain terrain, int threads) {
     WorldRecipe recipe = {.kind = size == 0 ? WORLD_FLAT : WORLD_PLANET,
                           .terrain = terrain,
                           .size = size == 0 ? SIZE_DEFAULT : size,
                           .seed = "play"};
-    return game_create_from(&recipe, threads);
+    return sitting_create_from(&recipe, threads);
 }
 
-Game *game_create_from(const WorldRecipe *recipe, int threads) {
+Sitting *sitting_create_from(const WorldRecipe *recipe, int threads) {
     static int made;
     char name[32];
     snprintf(name, sizeof name, "game%d.sixfold", made++);
-    Game *game = NEW(Game);
-    *game = (Game){.path = test_path(name), .threads = threads};
+    Sitting *sitting = NEW(Sitting);
+    *sitting = (Sitting){.path = test_path(name), .threads = threads};
     Error error;
-    if (!world_create(game->path, test_content(), recipe, MODE_CREATIVE, &error))
+    if (!world_create(sitting->path, test_content(), recipe, MODE_CREATIVE, &error))
         fail_msg("%s", error.message);
-    game_open(game);
-    return game;
+    sitting_open(sitting);
+    return sitting;
 }
 
-void game_destroy(Game *game) {
-    game_close(game);
-    json_decref(game->reply);
-    free(game);
+void sitting_destroy(Sitting *sitting) {
+    sitting_close(sitting);
+    json_decref(sitting->reply);
+    free(sitting);
 }
 
-void game_close(Game *game) {
-    world_close(game->world);
-    game->world = NULL;
+void sitting_close(Sitting *sitting) {
+    world_close(sitting->world);
+    sitting->world = NULL;
 }
 
-void game_open(Game *game) {
+void sitting_open(Sitting *sitting) {
     Error error;
-    game->world = world_open(game->path, test_content(), game->threads, &error);
-    if (game->world == NULL) fail_msg("%s", error.message);
-    world_set_view_distance(game->world, VIEW_NEAREST);
-    game->console.world = game->world;
+    sitting->world = world_open(sitting->path, test_content(), sitting->threads, &error);
+    if (sitting->world == NULL) fail_msg("%s", error.message);
+    world_set_view_distance(sitting->world, VIEW_NEAREST);
+    sitting->console.world = sitting->world;
 }
 
 // Returns the error, or NULL.
-static const char *execute(Game *game, const char *line) {
-    json_decref(game->reply);
-    game->reply = console_execute(&game->console, line);
-    const char *error = json_string_value(json_object_get(game->reply, "error"));
-    if (json_object_get(game->reply, "ok") != json_boolean(error == NULL))
+static const char *execute(Sitting *sitting, const char *line) {
+    json_decref(sitting->reply);
+    sitting->reply = console_execute(&sitting->console, line);
+    const char *error = json_string_value(json_object_get(sitting->reply, "error"));
+    if (json_object_get(sitting->reply, "ok") != json_boolean(error == NULL))
         fail_msg("%s: the reply is malformed", line);
     return error;
 }
 
-json_t *game_say(Game *game, const char *format, ...) {
+json_t *sitting_say(Sitting *sitting, const char *format, ...) {
     char line[512];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    const char *error = execute(game, line);
+    const char *error = execute(sitting, line);
     if (error != NULL) fail_msg("%s: %s", line, error);
-    return game->reply;
+    return sitting->reply;
 }
 
-void game_refuse(Game *game, const char *line, const char *cause) {
-    const char *error = execute(game, line);
+void sitting_refuse(Sitting *sitting, const char *line, const char *cause) {
+    const char *error = execute(sitting, line);
     if (error == NULL || strstr(error, cause) == NULL)
         fail_msg("%s: expected '%s', got '%s'", line, cause, error != NULL ? error : "success");
 }
@@ -87,7 +87,7 @@ void assert_fields(json_t *reply, const char *fields) {
     json_decref(expected);
 }
 
-char *game_reply_text(Game *game, const char *line) {
-    execute(game, line);
-    return json_dumps(game->reply, JSON_SORT_KEYS);
+char *sitting_reply_text(Sitting *sitting, const char *line) {
+    execute(sitting, line);
+    return json_dumps(sitting->reply, JSON_SORT_KEYS);
 }

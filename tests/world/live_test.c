@@ -50,17 +50,17 @@ static void edit_at_random(World *world, Random *random, Cell centre) {
 }
 
 // Each round edits one site while the player comes and goes, so that views are in every state.
-static void churn(Game *game, const Cell *sites, int site_count, uint64_t seed) {
-    World *world = game->world;
+static void churn(Sitting *sitting, const Cell *sites, int site_count, uint64_t seed) {
+    World *world = sitting->world;
     Random random = {seed};
-    game_say(game, "fly on");
+    sitting_say(sitting, "fly on");
     for (int round = 0; round < site_count; round++) {
         for (int edit = 0; edit < 600; edit++) {
             if (edit % 200 == 0) {
                 Cell at = random_cell(&random, sites[round], edit == 200 ? 40 : 3);
-                game_say(game, "tp %d %d %d", at.x, at.y, at.z);
+                sitting_say(sitting, "tp %d %d %d", at.x, at.y, at.z);
             }
-            if (edit == 250) game_say(game, "save");
+            if (edit == 250) sitting_say(sitting, "save");
             if (edit == 260) world_trim(world);
             if (edit == 450) world_load_surroundings(world);
             edit_at_random(world, &random, sites[round]);
@@ -69,19 +69,19 @@ static void churn(Game *game, const Cell *sites, int site_count, uint64_t seed) 
         }
         assert_int_equal(count_mismatches(world), 0);
     }
-    game_destroy(game);
+    sitting_destroy(sitting);
 }
 
 static void edits_on_a_planet_equal_a_rebuild(void **unused) {
     (void)unused;
     const Cell sites[] = {{{32, 32, 0}}, {{-32, -32, -32}}, {{0, 0, -33}}};
-    churn(game_create(128, TERRAIN_NATURAL, 4), sites, COUNT_OF(sites), 6);
+    churn(sitting_create(128, TERRAIN_NATURAL, 4), sites, COUNT_OF(sites), 6);
 }
 
 static void edits_on_the_flat_world_equal_a_rebuild(void **unused) {
     (void)unused;
     const Cell sites[] = {{{0, 0, 0}}, {{-1000000000, 64, 1000000000}}};
-    churn(game_create(0, TERRAIN_EMPTY, 2), sites, COUNT_OF(sites), 7);
+    churn(sitting_create(0, TERRAIN_EMPTY, 2), sites, COUNT_OF(sites), 7);
 }
 
 static size_t quads_at(World *world, Cell cell) {
@@ -92,19 +92,19 @@ static size_t quads_at(World *world, Cell cell) {
 
 static void an_edit_in_reach_is_patched_at_once_across_a_border(void **unused) {
     (void)unused;
-    Game *game = game_create(64, TERRAIN_EMPTY, 2);
-    World *world = game->world;
+    Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 2);
+    World *world = sitting->world;
     Cell left = cell_at(-1, 10, 5);
     Cell right = cell_at(0, 10, 5);
-    game_say(game, "tp 0.5 12 5.5");
-    game_say(game, "look 0 -1 0");
-    game_say(game, "set -1 10 5 stone");
+    sitting_say(sitting, "tp 0.5 12 5.5");
+    sitting_say(sitting, "look 0 -1 0");
+    sitting_say(sitting, "set -1 10 5 stone");
     uint64_t versions[] = {view_of(world, left)->version, view_of(world, right)->version};
     assert_int_equal(quads_at(world, left), 6);
-    game_say(game, "set 0 10 5 stone");
+    sitting_say(sitting, "set 0 10 5 stone");
     assert_int_equal(quads_at(world, left), 5);
     assert_int_equal(quads_at(world, right), 5);
-    game_say(game, "dig");
+    sitting_say(sitting, "dig");
     assert_int_equal(quads_at(world, left), 6);
     assert_int_equal(quads_at(world, right), 0);
     assert_int_equal(count_mismatches(world), 0);
@@ -113,41 +113,41 @@ static void an_edit_in_reach_is_patched_at_once_across_a_border(void **unused) {
 
     view_of(world, left)->patch->passes[PASS_OPAQUE].quads.items[0].corners[0] ^= 1;
     assert_int_equal(count_mismatches(world), 1);
-    game_destroy(game);
+    sitting_destroy(sitting);
 }
 
-static void fill_around(Game *game, Cell centre, int radius, const char *block) {
+static void fill_around(Sitting *sitting, Cell centre, int radius, const char *block) {
     Box box = box_grow(box_of_cell(centre), radius);
-    game_say(game, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z, box.high.x,
+    sitting_say(sitting, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z, box.high.x,
              box.high.y, box.high.z, block);
 }
 
-static void assert_light(Game *game, Cell cell, int sky, int block) {
-    Light light = world_light(game->world, cell);
+static void assert_light(Sitting *sitting, Cell cell, int sky, int block) {
+    Light light = world_light(sitting->world, cell);
     assert_int_equal(light_sky(light), sky);
     assert_int_equal(light_block(light), block);
-    world_settle(game->world, 0);
-    assert_int_equal(world_light_nearby(game->world, cell, (Light)~light), light);
+    world_settle(sitting->world, 0);
+    assert_int_equal(world_light_nearby(sitting->world, cell, (Light)~light), light);
 }
 
 static void a_sealed_room_is_dark_on_each_face_and_lit_by_a_torch(void **unused) {
     (void)unused;
-    Game *game = game_create(64, TERRAIN_EMPTY, 2);
+    Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 2);
     EACH_DIRECTION (region) {
         Cell centre = column_cell((Column){region, 0, -1}, 20);
         Cell floor = cell_step(centre, direction_opposite(region));
-        game_say(game, "tp %d.5 %d.5 %d.5", centre.x, centre.y, centre.z);
-        fill_around(game, centre, 2, "stone");
-        fill_around(game, centre, 1, "air");
-        assert_light(game, centre, 0, 0);
-        fill_around(game, floor, 0, "torch");
-        assert_light(game, centre, 0, 13);
-        fill_around(game, floor, 0, "air");
-        fill_around(game, cell_step(cell_step(centre, region), region), 0, "glass");
-        assert_light(game, floor, LIGHT_MAX, 0);
+        sitting_say(sitting, "tp %d.5 %d.5 %d.5", centre.x, centre.y, centre.z);
+        fill_around(sitting, centre, 2, "stone");
+        fill_around(sitting, centre, 1, "air");
+        assert_light(sitting, centre, 0, 0);
+        fill_around(sitting, floor, 0, "torch");
+        assert_light(sitting, centre, 0, 13);
+        fill_around(sitting, floor, 0, "air");
+        fill_around(sitting, cell_step(cell_step(centre, region), region), 0, "glass");
+        assert_light(sitting, floor, LIGHT_MAX, 0);
     }
-    assert_int_equal(count_mismatches(game->world), 0);
-    game_destroy(game);
+    assert_int_equal(count_mismatches(sitting->world), 0);
+    sitting_destroy(sitting);
 }
 
 enum { GROUND = 40 };
@@ -162,10 +162,10 @@ static void run_above_ground(World *world, unsigned held, int ticks) {
 }
 
 // With no chunk in memory, the player drops at top speed toward a face, an edge or a corner.
-static void drop_on(Game *game, Cell side, bool flying, int first_frame) {
-    game_close(game);
-    game_open(game);
-    World *world = game->world;
+static void drop_on(Sitting *sitting, Cell side, bool flying, int first_frame) {
+    sitting_close(sitting);
+    sitting_open(sitting);
+    World *world = sitting->world;
     Motion *motion = &world_player(world)->motion;
     Vec3 soles = vec3_scale(cell_corner(side), 2 * GROUND);
     Volume *air = volume_create(world_volume(world)->space, test_content(), NULL, NULL);
@@ -188,35 +188,35 @@ static void drop_on(Game *game, Cell side, bool flying, int first_frame) {
 
 static void late_chunks_never_let_the_player_through_the_ground(void **unused) {
     (void)unused;
-    Game *game = game_create(128, TERRAIN_EMPTY, 2);
-    game_say(game, "fill %d %d %d %d %d %d stone", -GROUND, -GROUND, -GROUND, GROUND - 1,
+    Sitting *sitting = sitting_create(128, TERRAIN_EMPTY, 2);
+    sitting_say(sitting, "fill %d %d %d %d %d %d stone", -GROUND, -GROUND, -GROUND, GROUND - 1,
              GROUND - 1, GROUND - 1);
-    game_say(game, "save");
+    sitting_say(sitting, "save");
     Box sides = box_grow(box_of_cell(cell_at(0, 0, 0)), 1);
     EACH_CELL (side, sides) {
         if (cell_equal(side, cell_at(0, 0, 0))) continue;
-        drop_on(game, side, false, 5 * TICKS_PER_SECOND);
-        drop_on(game, side, true, 30);
+        drop_on(sitting, side, false, 5 * TICKS_PER_SECOND);
+        drop_on(sitting, side, true, 30);
     }
-    game_destroy(game);
+    sitting_destroy(sitting);
 }
 
 static void streaming_alone_brings_the_ground_to_a_falling_player(void **unused) {
     (void)unused;
-    Game *game = game_create(128, TERRAIN_EMPTY, 2);
-    game_say(game, "fill -8 0 -8 8 %d 8 stone", GROUND - 1);
-    game_say(game, "tp 0 300 0");
-    game_say(game, "fly off");
-    game_say(game, "save");
-    game_close(game);
-    game_open(game);
-    const Motion *motion = &world_player(game->world)->motion;
+    Sitting *sitting = sitting_create(128, TERRAIN_EMPTY, 2);
+    sitting_say(sitting, "fill -8 0 -8 8 %d 8 stone", GROUND - 1);
+    sitting_say(sitting, "tp 0 300 0");
+    sitting_say(sitting, "fly off");
+    sitting_say(sitting, "save");
+    sitting_close(sitting);
+    sitting_open(sitting);
+    const Motion *motion = &world_player(sitting->world)->motion;
     while (!motion->on_ground) {
-        world_stream(game->world, 0.004);
-        run_above_ground(game->world, 0, 30);
+        world_stream(sitting->world, 0.004);
+        run_above_ground(sitting->world, 0, 30);
     }
     assert_near(motion->pose.soles.y, GROUND, 0);
-    game_destroy(game);
+    sitting_destroy(sitting);
 }
 
 int main(void) {

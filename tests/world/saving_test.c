@@ -4,10 +4,10 @@
 
 #include "support/player_console.h"
 
-static void reopen(Game *game) {
-    game_say(game, "save");
-    game_close(game);
-    game_open(game);
+static void reopen(Sitting *sitting) {
+    sitting_say(sitting, "save");
+    sitting_close(sitting);
+    sitting_open(sitting);
 }
 
 static Cell marked_cell(int index) {
@@ -40,33 +40,33 @@ static void edits_at_borders_and_far_out_survive_reopening(void **unused) {
         Cell origin;
     } cases[] = {{128, {{0, 0, 0}}}, {0, {{0, 0, 0}}}, {0, {{1000000000, -29984, -1000000000}}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        Game *game = game_create(cases[i].size, TERRAIN_EMPTY, 2);
-        set_marks(game->world, cases[i].origin);
-        reopen(game);
-        assert_int_equal(world_stored_chunks(game->world), 4 * 4 * 4);
-        assert_marks(game->world, cases[i].origin);
-        game_destroy(game);
+        Sitting *sitting = sitting_create(cases[i].size, TERRAIN_EMPTY, 2);
+        set_marks(sitting->world, cases[i].origin);
+        reopen(sitting);
+        assert_int_equal(world_stored_chunks(sitting->world), 4 * 4 * 4);
+        assert_marks(sitting->world, cases[i].origin);
+        sitting_destroy(sitting);
     }
 }
 
 static void edits_stay_in_memory_until_saved_and_survive_eviction(void **unused) {
     (void)unused;
-    Game *game = game_create(0, TERRAIN_EMPTY, 2);
+    Sitting *sitting = sitting_create(0, TERRAIN_EMPTY, 2);
     Cell origin = cell_at(0, 0, 0);
-    set_marks(game->world, origin);
-    game_say(game, "tp 5000 0 0");
-    world_trim(game->world);
-    assert_non_null(volume_find(world_volume(game->world), origin));
-    game_say(game, "save");
-    world_trim(game->world);
-    assert_null(volume_find(world_volume(game->world), origin));
-    assert_marks(game->world, origin);
+    set_marks(sitting->world, origin);
+    sitting_say(sitting, "tp 5000 0 0");
+    world_trim(sitting->world);
+    assert_non_null(volume_find(world_volume(sitting->world), origin));
+    sitting_say(sitting, "save");
+    world_trim(sitting->world);
+    assert_null(volume_find(world_volume(sitting->world), origin));
+    assert_marks(sitting->world, origin);
 
-    game_say(game, "set 5 5 5 bricks");
-    reopen(game);
-    assert_marks(game->world, origin);
-    assert_fields(game_say(game, "get 5 5 5"), "'block':'base:bricks'");
-    game_destroy(game);
+    sitting_say(sitting, "set 5 5 5 bricks");
+    reopen(sitting);
+    assert_marks(sitting->world, origin);
+    assert_fields(sitting_say(sitting, "get 5 5 5"), "'block':'base:bricks'");
+    sitting_destroy(sitting);
 }
 
 // Over an edge, with water on the move, sand falling and a button held.
@@ -99,16 +99,16 @@ static const char *const SCRIPT[] = {
     "wait 100",
 };
 
-static void assert_same_reply(Game *a, Game *b, const char *line) {
-    char *first = game_reply_text(a, line);
-    char *second = game_reply_text(b, line);
+static void assert_same_reply(Sitting *a, Sitting *b, const char *line) {
+    char *first = sitting_reply_text(a, line);
+    char *second = sitting_reply_text(b, line);
     assert_fields(a->reply, "'ok':true");
     assert_string_equal(first, second);
     free(first);
     free(second);
 }
 
-static void play_alike(Game *a, Game *b, bool reopening) {
+static void play_alike(Sitting *a, Sitting *b, bool reopening) {
     for (size_t i = 0; i < COUNT_OF(SCRIPT); i++) {
         assert_same_reply(a, b, SCRIPT[i]);
         if (strncmp(SCRIPT[i], "wait", 4) != 0) continue;
@@ -121,18 +121,18 @@ static void play_alike(Game *a, Game *b, bool reopening) {
     }
     assert_same_reply(a, b, "verify");
     assert_fields(a->reply, "'mismatches':0");
-    game_destroy(a);
-    game_destroy(b);
+    sitting_destroy(a);
+    sitting_destroy(b);
 }
 
 static void play_goes_on_exactly_as_without_reopening(void **unused) {
     (void)unused;
-    play_alike(game_create(64, TERRAIN_EMPTY, 2), game_create(64, TERRAIN_EMPTY, 2), true);
+    play_alike(sitting_create(64, TERRAIN_EMPTY, 2), sitting_create(64, TERRAIN_EMPTY, 2), true);
 }
 
 static void replies_are_the_same_for_one_and_four_threads(void **unused) {
     (void)unused;
-    play_alike(game_create(64, TERRAIN_NATURAL, 1), game_create(64, TERRAIN_NATURAL, 4), false);
+    play_alike(sitting_create(64, TERRAIN_NATURAL, 1), sitting_create(64, TERRAIN_NATURAL, 4), false);
 }
 
 // Returns how many rows the statement changed.
@@ -147,28 +147,28 @@ static int run_sql(const char *path, const char *statement) {
 
 static void an_unreadable_chunk_is_reported_and_never_overwritten(void **unused) {
     (void)unused;
-    Game *game = game_create(64, TERRAIN_EMPTY, 2);
-    game_say(game, "set 5 5 5 bricks");
-    game_say(game, "save");
-    game_close(game);
-    assert_int_equal(run_sql(game->path, "UPDATE chunks SET cells = x'c0ffee'"), 1);
-    game_open(game);
-    game_refuse(game, "get 5 5 5", "damaged");
-    game_refuse(game, "fill -5 5 5 5 5 5 stone", "damaged");
-    assert_fields(game_say(game, "get -5 5 5"), "'block':'base:air'");
-    assert_non_null(strstr(world_trouble(game->world), "damaged"));
+    Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 2);
+    sitting_say(sitting, "set 5 5 5 bricks");
+    sitting_say(sitting, "save");
+    sitting_close(sitting);
+    assert_int_equal(run_sql(sitting->path, "UPDATE chunks SET cells = x'c0ffee'"), 1);
+    sitting_open(sitting);
+    sitting_refuse(sitting, "get 5 5 5", "damaged");
+    sitting_refuse(sitting, "fill -5 5 5 5 5 5 stone", "damaged");
+    assert_fields(sitting_say(sitting, "get -5 5 5"), "'block':'base:air'");
+    assert_non_null(strstr(world_trouble(sitting->world), "damaged"));
 
-    game_say(game, "tp 5 33 5");
-    game_say(game, "fly off");
-    game_say(game, "look 0 -1 0");
-    game_say(game, "set -1 5 5 water");
-    game_say(game, "wait 60");
-    assert_fields(game_say(game, "status"), "'position':[5.0,32.0,5.0]");
-    game_refuse(game, "dig", "cannot be dug");
-    game_say(game, "save");
-    game_close(game);
-    assert_int_equal(run_sql(game->path, "DELETE FROM chunks WHERE cells = x'c0ffee'"), 1);
-    game_destroy(game);
+    sitting_say(sitting, "tp 5 33 5");
+    sitting_say(sitting, "fly off");
+    sitting_say(sitting, "look 0 -1 0");
+    sitting_say(sitting, "set -1 5 5 water");
+    sitting_say(sitting, "wait 60");
+    assert_fields(sitting_say(sitting, "status"), "'position':[5.0,32.0,5.0]");
+    sitting_refuse(sitting, "dig", "cannot be dug");
+    sitting_say(sitting, "save");
+    sitting_close(sitting);
+    assert_int_equal(run_sql(sitting->path, "DELETE FROM chunks WHERE cells = x'c0ffee'"), 1);
+    sitting_destroy(sitting);
 }
 
 int main(void) {

@@ -1,0 +1,160 @@
+// Every screen, in every language and at three sizes. With $SIXFOLD_PICTURES set to a folder, each
+// is also saved there to be looked at.
+#include "base/system.h"
+#include "base/text.h"
+#include "render/target.h"
+#include "support/seat.h"
+#include "console/call.h"
+
+static void save_picture(Seat *seat, const char *name) {
+    Game *game = seat->game;
+    game->stale = true;
+    game->frame_at = system_seconds();
+    seat_frame(seat);
+    Image image = target_read(&(Target){.width = game->picture.width, .height = game->picture.height});
+    char *path = text_format("%s/%d-%s-%s.png", getenv("SIXFOLD_PICTURES"), image.width,
+                             LANGUAGE_CODES[game->settings.values[SETTING_LANGUAGE]], name);
+    Error error;
+    assert_true(image_write(&image, path, &error));
+    free(image.pixels);
+    free(path);
+}
+
+static void inspect(Seat *seat, const char *name, int language, Hands hands) {
+    Game *game = seat->game;
+    const Ui *ui = &game->ui;
+    game->settings.values[SETTING_LANGUAGE] = language;
+    game->ui.hands = hands;
+    preferences_apply(game, false);
+    screen_pass(game, NULL);
+    if (ui->canvas->flaws > 0) fail_msg("%s in %s has a text that is cut or lacks a glyph", name, LANGUAGE_CODES[language]);
+    for (const Widget *one = ui->widgets.items; one < ui->widgets.items + ui->widgets.count; one++) {
+        Rect rect = rect_grow(one->rect, -0.01);
+        assert_true(rect_contains(ui->canvas->screen, rect.x, rect.y));
+        assert_true(rect_contains(ui->canvas->screen, rect_right(rect), rect_bottom(rect)));
+        for (const Widget *other = ui->widgets.items; other < one; other++) {
+            if (rects_overlap(rect, other->rect)) fail_msg("in %s, '%s' is over '%s'", name, one->label, other->label);
+        }
+    }
+}
+
+static void show(Seat *seat, Screen screen, const char *name) {
+    screen_start(seat->game, screen);
+    for (int language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
+        inspect(seat, name, language, HANDS_PAD);
+        inspect(seat, name, language, HANDS_KEYS);
+        if (getenv("SIXFOLD_PICTURES") != NULL && name[0] != '-') save_picture(seat, name);
+    }
+}
+
+static void show_menus(Seat *seat) {
+    Game *game = seat->game;
+    static const char *const tabs[] = {"game", "video", "sound", "controls", "keys"};
+    show(seat, SCREEN_TITLE, "title");
+    show(seat, SCREEN_WORLDS, "worlds");
+    show(seat, SCREEN_WORLD, "world");
+    show(seat, SCREEN_DELETE, "delete");
+    menu_begin_creating(game);
+    for (int i = WORLD_KINDS; i-- > 0;) {
+        game->form.kind = i;
+        game->form.mode = i % MODE_COUNT;
+        show(seat, SCREEN_CREATE, i == 0 ? "create" : "-create");
+    }
+    field_set(&game->form.name, "a/b");
+    show(seat, SCREEN_RENAME, "rename");
+    game->ui.spelling = &game->form.name;
+    show(seat, SCREEN_KEYBOARD, "keyboard");
+    for (game->page.tab = 0; game->page.tab < (int)COUNT_OF(tabs); game->page.tab++)
+        show(seat, SCREEN_SETTINGS, tabs[game->page.tab]);
+    game->page.tab--;
+    for (int row = 0; row < CONTROL_COUNT; row++) {
+        game->page.first_row = game->page.control = row;
+        game->page.hands = (Hands)(row % HANDS_COUNT);
+        show(seat, SCREEN_SETTINGS, "-keys");
+        show(seat, SCREEN_BINDING, row == 0 ? "binding" : "-binding");
+    }
+    Error error;
+    error_set(&error, "cannot open /home/игрок/世界.sixfold: it is in use by another program");
+    screen_notify(game, "The world could not be opened", &error);
+    show(seat, SCREEN_NOTICE, "notice");
+}
+
+static void show_play(Seat *seat) {
+    Game *game = seat->game;
+    static const char *const shelves[SHELF_COUNT] = {"blocks", "paint", "carried"};
+    game->worlds.chosen = 0;
+    menu_play_chosen(game);
+    seat_frame(seat);
+    game->visit.hints.shown = 1;
+    for (int lesson = 7; lesson >= 0; lesson--) {
+        game->settings.values[SETTING_HINTS_SEEN] = (1 << lesson) - 1;
+        show(seat, SCREEN_PLAY, lesson == 4 ? "play" : "-play");
+    }
+    game->visit.shows_details = true;
+    show(seat, SCREEN_PLAY, "details");
+    show(seat, SCREEN_MAP, "map");
+    screen_start(game, SCREEN_CONSOLE);
+    seat_type(seat, "help");
+    seat_tap(seat, KEY(RETURN));
+    seat_type(seat, "give ston");
+    seat_tap(seat, KEY(RETURN));
+    seat_type(seat, "give b");
+    show(seat, SCREEN_CONSOLE, "console");
+    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        game->visit.backpack.shelf = shelf;
+        show(seat, SCREEN_BACKPACK, shelves[shelf]);
+    }
+    seat_say(seat, "mode survival");
+    seat_say(seat, "give log 1200");
+    show(seat, SCREEN_BACKPACK, "backpack");
+    show(seat, SCREEN_PAUSE, "pause");
+    error_set(&game->notice, "cannot save /home/игрок/世界.sixfold: the disk is full");
+    show(seat, SCREEN_UNSAVED, "unsaved");
+    seat_say(seat, "mode creative");
+}
+
+static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
+    (void)state;
+    static const int sizes[][2] = {{800, 600}, {1280, 720}, {2560, 1440}};
+    static const char *const names[] = {"Домик у моря", "海边的小屋", "Ελληνικά 한국어 ひらがな", "بيت בית \"it's\""};
+    seat_move_in("layout", 800, 600);
+    for (size_t i = 0; i < COUNT_OF(names); i++) seat_make_world(names[i], (Mode)(i % MODE_COUNT));
+    Error error;
+    char *path = world_path_of("A system", &error);
+    WorldRecipe recipe = {.size = getenv("SIXFOLD_PICTURES") != NULL ? SIZE_DEFAULT : 64, .seed = "1"};
+    assert_true(world_create(path, test_content(), &recipe, MODE_CREATIVE, &error));
+    free(path);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        seat_move_in("layout", sizes[i][0], sizes[i][1]);
+        Seat seat = seat_open();
+        assert_int_equal(seat.game->picture.width, sizes[i][0]);
+        show_menus(&seat);
+        show_play(&seat);
+        seat_close(&seat);
+    }
+}
+
+static void assert_translated(const char *text) {
+    for (Language language = LANGUAGE_CHINESE; language < LANGUAGE_COUNT; language++) {
+        if (catalogue_translate(catalogue_of(language), text) == text)
+            fail_msg("po/%s.po lacks \"%s\"", LANGUAGE_CODES[language], text);
+    }
+}
+
+// The linter checks the texts that are in the source.
+static void blocks_planets_and_commands_are_translated(void **state) {
+    (void)state;
+    const Content *content = test_content();
+    for (size_t i = 0; i < content->blocks.count; i++) assert_translated(content->blocks.items[i]->title);
+    json_t *types = json_object_get(content->terrain, "planets");
+    assert_true(json_array_size(types) > 5);
+    for (size_t i = 0; i < json_array_size(types); i++)
+        assert_translated(json_string_value(json_object_get(json_array_get(types, i), "name")));
+    for (size_t i = 0; command_at(i) != NULL; i++) assert_translated(command_at(i)->summary);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_is_cut_overlaps_or_lacks_a_glyph),
+                                       cmocka_unit_test(blocks_planets_and_commands_are_translated)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

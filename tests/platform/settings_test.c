@@ -1,0 +1,98 @@
+#include <string.h>
+
+#include "base/system.h"
+#include "platform/language.h"
+#include "platform/settings_file.h"
+#include "support/messages.h"
+
+static const char *file_of(const void *bytes, size_t size) {
+    Error error;
+    const char *path = test_path("настройки 设置.ini");
+    assert_true(system_write_file(path, bytes, size, &error));
+    return path;
+}
+
+#define FILE_OF(text) file_of(text, sizeof(text) - 1)
+
+static void every_value_and_every_key_comes_back(void **state) {
+    (void)state;
+    Error error;
+    const char *path = test_path("new/folder/settings.ini");
+    Settings before = settings_standard();
+    for (Key key = 1; key < KEY_COUNT; key++) {
+        if (!key_can_be_named(key) || key_pauses(key)) continue;
+        Settings settings = before;
+        settings_bind(&settings, key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS, key % CONTROL_COUNT, key);
+        int setting = key % SETTING_COUNT;
+        settings.values[setting] = key % 2 != 0 ? SETTINGS[setting].low : SETTINGS[setting].high;
+        strcpy(settings.figure, "/мои модели/\"a\" ;b #c.glb");
+        assert_true(settings_write(&settings, &before, path, &error));
+        if (!settings_read(&before, path, &error)) fail_msg("%s", error.message);
+        assert_memory_equal(&before, &settings, sizeof settings);
+    }
+}
+
+static void files_are_read_as_people_save_them(void **state) {
+    (void)state;
+    static const char text[] = "[video]\nfield_of_view = 85\nvsync = off\n[keys]\njump = J\n";
+    Error error;
+    Settings clean;
+    Settings other;
+    assert_true(settings_read(&clean, FILE_OF(text), &error));
+    assert_int_equal(clean.values[SETTING_FIELD_OF_VIEW], 85);
+    assert_true(settings_read(&other, FILE_OF("\xef\xbb\xbf[Video]\r\n\tFIELD_OF_VIEW\t=85 \r\n  vsync=No ; why\r\n[KEYS]\r\njump = j"), &error));
+    assert_memory_equal(&clean, &other, sizeof clean);
+    for (size_t big = 0; big < 2; big++) {
+        char wide[2 * sizeof text] = {big ? '\xfe' : '\xff', big ? '\xff' : '\xfe'};
+        for (size_t i = 0; text[i] != '\0'; i++) wide[2 + 2 * i + big] = text[i];
+        assert_true(settings_read(&other, file_of(wide, sizeof wide), &error));
+        assert_memory_equal(&clean, &other, sizeof clean);
+    }
+}
+
+static void mistakes_are_named_and_survive_a_save(void **state) {
+    (void)state;
+    static const char text[] = "# mine\n[video]\nfield_of_view = 70,5\ncolour = red\nvsync = off\nnonsense\n";
+    Error error;
+    Settings before;
+    const char *path = FILE_OF(text);
+    assert_false(settings_read(&before, path, &error));
+    assert_says(error, "line 3: field_of_view");
+    assert_int_equal(before.values[SETTING_VSYNC], 0);
+    Settings settings = before;
+    settings.values[SETTING_VOLUME] = 5;
+    assert_true(settings_write(&settings, &before, path, &error));
+    size_t size = 0;
+    char *saved = system_read_file(path, 1 << 16, &size, &error);
+    assert_memory_equal(saved, text, strlen(text));
+    assert_non_null(strstr(saved, "\nvolume = 5\n"));
+    free(saved);
+
+    path = FILE_OF("\x7f\0\0\0binary");
+    assert_false(settings_write(&settings, &before, path, &error));
+    assert_says(error, "not text");
+}
+
+static void errors_are_told_in_the_language_of_the_user(void **state) {
+    (void)state;
+    setenv("LANGUAGE", "fr:ru_RU:en", 1);
+    char text[256];
+    catalogue_explain(catalogue_of(LANGUAGE_AUTO), "cannot open /a b/世界: the disk is full: odd", text, sizeof text);
+    assert_string_equal(text, "не удаётся открыть /a b/世界: диск заполнен: odd");
+    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "N must be from 1 to 9, not 12", text, sizeof text);
+    assert_string_equal(text, "N 必须在 1 到 9 之间，而不是 12");
+    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "cannot read the chunk at 1 -2 3", text, sizeof text);
+    assert_string_equal(text, "无法读取区块 1 -2 3");
+    catalogue_explain(catalogue_of(LANGUAGE_ENGLISH), "a: 100% b", text, sizeof text);
+    assert_string_equal(text, "a: 100% b");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_value_and_every_key_comes_back),
+        cmocka_unit_test(files_are_read_as_people_save_them),
+        cmocka_unit_test(mistakes_are_named_and_survive_a_save),
+        cmocka_unit_test(errors_are_told_in_the_language_of_the_user),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
