@@ -12,8 +12,8 @@ typedef struct Import {
     ARRAY(const struct aiNode *) nodes; // by joint
 } Import;
 
-// A whole file of at most FIGURE_MAX_BYTES, which the caller frees.
-uint8_t *import_read_file(const char *path, size_t *size, Error *error);
+// The whole of a file that the model names by a URI. The caller frees it.
+uint8_t *import_read_beside(const Import *import, const char *uri, size_t *size, Error *error);
 
 // Sets `scene`, which is to be released with aiReleaseImport.
 bool import_scene(Import *import, Error *error);

@@ -1,9 +1,7 @@
 // From assimp's materials to a figure's colours and sheets.
 #include <assimp/GltfMaterial.h>
-#include <ctype.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "render/figure_import.h"
 #include "render/jpeg.h"
 
@@ -27,19 +25,6 @@ static bool decode(Image *image, const uint8_t *bytes, size_t size, Error *error
     return image_decode(image, bytes, size, error);
 }
 
-// The file that a model names, with escapes such as %20 undone. The caller frees it.
-static char *path_beside(const char *model, const char *name) {
-    const char *slash = strrchr(model, '/');
-    int folder = slash != NULL ? (int)(slash + 1 - model) : 0;
-    char *path = text_format("%.*s%s", folder, model, name);
-    for (char *at = path + folder; (at = strchr(at, '%')) != NULL; at++) {
-        if (!isxdigit((uint8_t)at[1]) || !isxdigit((uint8_t)at[2])) continue;
-        *at = (char)strtol((char[]){at[1], at[2], '\0'}, NULL, 16);
-        memmove(at + 1, at + 3, strlen(at + 3) + 1);
-    }
-    return path;
-}
-
 static bool load_image(const Import *import, const char *name, Image *image, Error *error) {
     // Assimp names those that are within the file "*0", "*1" and so on.
     unsigned long index = name[0] == '*' ? strtoul(name + 1, NULL, 10) : UINT32_MAX;
@@ -47,12 +32,10 @@ static bool load_image(const Import *import, const char *name, Image *image, Err
         const struct aiTexture *texture = import->scene->mTextures[index];
         return decode(image, (const uint8_t *)texture->pcData, texture->mWidth, error);
     }
-    char *path = path_beside(import->path != NULL ? import->path : "", name);
     size_t size = 0;
-    uint8_t *bytes = import_read_file(path, &size, error);
+    uint8_t *bytes = import_read_beside(import, name, &size, error);
     bool ok = bytes != NULL && decode(image, bytes, size, error);
     free(bytes);
-    free(path);
     return ok;
 }
 

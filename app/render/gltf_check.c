@@ -1,6 +1,5 @@
 #include "render/gltf_check.h"
 
-#include <jansson.h>
 #include <string.h>
 
 #include "base/number.h"
@@ -191,9 +190,9 @@ bool gltf_is_binary(const uint8_t *bytes, size_t size) {
     return size >= 4 && memcmp(bytes, "glTF", 4) == 0;
 }
 
-bool gltf_check(const uint8_t *bytes, size_t size, Error *error) {
-    bool binary = gltf_is_binary(bytes, size);
-    if (binary) {
+// `*root` stays NULL for what is not even meant as JSON.
+static bool parse(const uint8_t *bytes, size_t size, json_t **root, Error *error) {
+    if (gltf_is_binary(bytes, size)) {
         if (size < GLB_HEADER || word_at(bytes + 8) > size ||
             word_at(bytes + 12) > size - GLB_HEADER)
             return DAMAGED(error, "it is cut short");
@@ -201,12 +200,19 @@ bool gltf_check(const uint8_t *bytes, size_t size, Error *error) {
         bytes += GLB_HEADER;
     }
     json_error_t fault;
-    json_t *root = json_loadb((const char *)bytes, size, JSON_DISABLE_EOF_CHECK, &fault);
-    if (root == NULL && binary) return DAMAGED(error, fault.text);
-    bool ok = (word(json_object_get(root, "asset"), "version")[0] == '2' ||
+    *root = json_loadb((const char *)bytes, size, JSON_DISABLE_EOF_CHECK, &fault);
+    return *root != NULL || size == 0 || bytes[0] != '{' ||
+           DAMAGED(error, (size_t)fault.position >= size ? "it is cut short" : fault.text);
+}
+
+json_t *gltf_check(const uint8_t *bytes, size_t size, Error *error) {
+    json_t *root = NULL;
+    bool ok = parse(bytes, size, &root, error) &&
+              (word(json_object_get(root, "asset"), "version")[0] == '2' ||
                FAIL(error, "it is not a glTF 2 file")) &&
               check_data(root, error) && check_meshes(root, error) && check_nodes(root, error) &&
               check_animations(root, error);
+    if (ok) return root;
     json_decref(root);
-    return ok;
+    return NULL;
 }
