@@ -32,10 +32,23 @@ static Rotation rotation_mix(Rotation from, Rotation to, double share) {
     return rotation_then(rotation_part(rotation_then(to, rotation_inverse(from)), share), from);
 }
 
-static JointPose pose_mix(const JointPose *from, const JointPose *to, double share) {
-    return (JointPose){vec3_lerp(from->shift, to->shift, share),
-                       vec3_lerp(from->scale, to->scale, share),
-                       rotation_mix(from->turn, to->turn, share)};
+static double rotation_dot(Rotation a, Rotation b) {
+    return vec3_dot(a.vector, b.vector) + a.scalar * b.scalar;
+}
+
+// A joint turns by way of its rest, not the shortest way: that changes sides in mid-blend when two
+// clips come to be half a turn apart, and the limb would leap.
+static JointPose pose_mix(const Joint *joint, const JointPose *from, const JointPose *to,
+                          double share) {
+    double of_from = copysign(1 - share, rotation_dot(from->turn, joint->rest.turn));
+    double of_to = copysign(share, rotation_dot(to->turn, joint->rest.turn));
+    Rotation sum = {vec3_step(vec3_scale(from->turn.vector, of_from), to->turn.vector, of_to),
+                    of_from * from->turn.scalar + of_to * to->turn.scalar};
+    double length = sqrt(rotation_dot(sum, sum));
+    return (JointPose){
+        vec3_lerp(from->shift, to->shift, share), vec3_lerp(from->scale, to->scale, share),
+        length > 0 ? (Rotation){vec3_scale(sum.vector, 1 / length), sum.scalar / length}
+                   : to->turn};
 }
 
 static void sample_track(const Track *track, double seconds, JointPose *pose) {
@@ -88,8 +101,8 @@ static void blend_body(Posture *posture, const Figure *figure, const Gait *gait)
         double phase = still ? 0 : phase_of(figure, played, gait);
         sample(figure, played, phase, total > 0 ? posture->sampled[0] : posture->blended);
         for (size_t i = 0; total > 0 && i < figure->joints.count; i++) {
-            posture->blended[i] =
-                pose_mix(&posture->blended[i], &posture->sampled[0][i], weight / (total + weight));
+            posture->blended[i] = pose_mix(&figure->joints.items[i], &posture->blended[i],
+                                           &posture->sampled[0][i], weight / (total + weight));
         }
         total += weight;
     }
@@ -103,9 +116,10 @@ static void layer(Posture *posture, const Figure *figure, Move move, double phas
     sample(figure, move, 0, posture->sampled[1]);
     for (size_t i = 0; i < figure->joints.count; i++) {
         JointPose *pose = &posture->blended[i];
-        Limb limb = figure->joints.items[i].limb;
-        if (limb == LIMB_RIGHT_ARM) *pose = pose_mix(pose, &posture->sampled[0][i], weight);
-        if (limb != LIMB_UPPER) continue;
+        const Joint *joint = &figure->joints.items[i];
+        if (joint->limb == LIMB_RIGHT_ARM)
+            *pose = pose_mix(joint, pose, &posture->sampled[0][i], weight);
+        if (joint->limb != LIMB_UPPER) continue;
         Rotation motion = rotation_then(posture->sampled[0][i].turn,
                                         rotation_inverse(posture->sampled[1][i].turn));
         pose->turn = rotation_then(rotation_part(motion, weight), pose->turn);
