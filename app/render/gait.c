@@ -15,6 +15,10 @@
 // How far the head turns before the body follows.
 #define MOST_YAW 50.0
 
+// A swimmer is shown with at least this share of the box under the surface. The box itself rides
+// higher while jump is held, and a lying figure would skim above the water.
+#define SWIMMING_DEPTH 0.8
+
 // A step down is over before the legs leave off walking.
 enum { STEP_DOWN_TICKS = 10 };
 
@@ -169,6 +173,8 @@ void gait_follow(Gait *gait, const Player *player, Volume *volume, const Camera 
     }
     ease(&gait->weights[MOVE_DIG], gait->swing > 0, seconds, gait->swing > 0 ? 0.05 : 0.14);
     gait->afloat = lerp(gait->afloat, gait->loose || motion->flying, blend);
+    double shallow = fmax(SWIMMING_DEPTH - motion->wet, 0) * motion->pose.height;
+    gait->sunk = lerp(gait->sunk, goals[MOVE_SWIM] * shallow, blend);
     advance_clocks(gait, &course, backward, seconds);
     turn_body(gait, &course, backward, seconds);
     gait->started = true;
@@ -180,6 +186,7 @@ void gait_follow(Gait *gait, const Player *player, Volume *volume, const Camera 
     upright.origin =
         vec3_lerp(shown_soles(motion, up, early),
                   vec3_step(view->eye, up, -motion->pose.neck - PLAYER_HALF_WIDTH), gait->afloat);
+    upright.origin = vec3_step(upright.origin, up, -gait->sunk);
     gait->place =
         affine_then(affine_scaled(vec3_sub(chest, rotation_apply(turn, chest)), turn, 1), upright);
 }

@@ -21,6 +21,7 @@ typedef struct Gait {
     double pitch_owed; // what the body has yet to turn since the view came loose or was made fast
     double lean, bank; // of the body toward its course, upward and to the left
     double afloat;     // 0 if it stands on its feet, 1 if it hangs from the eye
+    double sunk;       // blocks by which it is shown below the soles
     bool loose;
     Vec3 heading;
     Affine place; // from the figure's axes to the body's frame

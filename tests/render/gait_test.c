@@ -173,6 +173,17 @@ SCENE(swimmers_and_fliers_lie_down_as_they_gain_speed) {
     actor_destroy(actor);
 }
 
+SCENE(a_swimmer_who_holds_jump_stays_in_the_water) {
+    Actor *actor = actor_create(stage);
+    stage_fill(stage, -3, 0, -12, 3, 2, 12, "stone");
+    stage_fill(stage, -2, 0, -11, 2, 2, 11, "water");
+    stage_teleport(stage, 0.5, 1.5, -9);
+    assert_plays(actor, HOLD(FORWARD) | HOLD(JUMP), 150, MOVE_SWIM);
+    Vec3 hips = affine_point(actor->gait.place, joint_at(actor, "hips"));
+    assert_between(vec3_dot(vec3_sub(hips, stage->origin), stage->axes[1]), 2.3, 2.85);
+    actor_destroy(actor);
+}
+
 SCENE(digging_swings_the_arm_and_leaves_the_legs_walking) {
     Actor *actor = actor_create(stage);
     stage_set(stage, 0, 1, 4, "stone");
@@ -242,6 +253,7 @@ int main(void) {
         cmocka_unit_test(speeds_between_two_moves_blend_them),
         cmocka_unit_test(each_way_over_land_has_its_move),
         cmocka_unit_test(swimmers_and_fliers_lie_down_as_they_gain_speed),
+        cmocka_unit_test(a_swimmer_who_holds_jump_stays_in_the_water),
         cmocka_unit_test(digging_swings_the_arm_and_leaves_the_legs_walking),
         cmocka_unit_test(the_figure_stands_on_the_soles_and_faces_along_the_view),
         cmocka_unit_test(no_two_moves_look_alike),
