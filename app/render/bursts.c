@@ -148,7 +148,9 @@ static void splash(Particles *particles, Volume *volume, const Event *event, Vec
             cut_from(particles, &drop, faces, false);
             drop.colour = vec3_scale(drop.colour, molten ? 1 : 1.35);
         } else {
-            drop.colour = vec3_lerp(vec3_of(0.68, 0.86, 1), drop.colour, between(particles, 0, 1));
+            // Brighter than white, or spray in the shade would look like gravel.
+            drop.colour = vec3_lerp(vec3_of(0.85, 1.1, 1.25), vec3_of(1.25, 1.25, 1.2),
+                                    between(particles, 0, 1));
         }
         double speed = (2.5 + 5 * force) * between(particles, 0.5, 1);
         drop.velocity = vec3_step(vec3_scale(out, speed * (spouts ? 0.1 : 0.42)), up,

@@ -37,7 +37,8 @@ double particle_size(const Particle *particle) {
 Vec3 particle_colour(const Particle *particle) {
     static const uint32_t cooling[] = {0xe8fbff, 0xfff3b0, 0xffc53d, 0xfb8a24, 0xe8501c, 0xb33418};
     if (particle->kind != PARTICLE_FLAME) return particle->colour;
-    double along = clamp(particle->age / particle->life, 0, 0.999) * (COUNT_OF(cooling) - 1);
+    int last = (int)COUNT_OF(cooling) - 1;
+    double along = clamp(particle->age / particle->life, 0, 0.999) * last;
     int step = (int)along;
     return vec3_lerp(vec3_from_colour(cooling[step]), vec3_from_colour(cooling[step + 1]),
                      along - step);

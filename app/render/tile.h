@@ -10,7 +10,7 @@ enum { NO_TEXTURE = -1, SHADE_TEXTURE = -2 };
 typedef struct Tile {
     Vec3 points[4]; // counter-clockwise from outside
     double uv[4][2];
-    int texture;
     Vec3 colour;
+    int texture;
     bool glows;
 } Tile;

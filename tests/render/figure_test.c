@@ -178,6 +178,21 @@ static void each_fault_is_named(void **state) {
     }
 }
 
+static void textures_that_are_damaged_or_huge_are_refused(void **state) {
+    (void)state;
+    ModelFile file = model_file_open();
+    model_file_set(&file, "images/0/bufferView", NULL);
+    model_file_set(&file, "images/0/uri", "\"skin\"");
+    const char *path = model_file_write(&file, "skinned.glb");
+    const uint8_t jpeg[32] = {0xff, 0xd8};
+    bytes_write(jpeg, sizeof jpeg, "skin");
+    assert_refused(path, "its texture skin: ");
+    const uint8_t png[32] = {0x89, 'P', 'N', 'G', [18] = 0x20, [22] = 0x20};
+    bytes_write(png, sizeof png, "skin");
+    assert_refused(path, "more than 4096 pixels a side");
+    model_file_close(&file);
+}
+
 static void a_statue_is_refused(void **state) {
     (void)state;
     ModelFile file = model_file_open();
@@ -219,6 +234,7 @@ int main(void) {
         cmocka_unit_test(what_is_no_model_is_refused),
         cmocka_unit_test(a_file_that_is_cut_short_is_refused),
         cmocka_unit_test(each_fault_is_named),
+        cmocka_unit_test(textures_that_are_damaged_or_huge_are_refused),
         cmocka_unit_test(a_statue_is_refused),
         cmocka_unit_test(a_file_with_wrong_bytes_is_refused_or_can_be_posed),
     };
