@@ -6,11 +6,11 @@
 
 static Booth system_booth(void) {
     WorldRecipe recipe = {.kind = WORLD_SYSTEM, .terrain = TERRAIN_EMPTY, .size = 256, .seed = "1"};
-    return booth_open(game_create_from(&recipe, 1));
+    return booth_open(sitting_create_from(&recipe, 1));
 }
 
 static int airless_body(Booth *booth) {
-    World *world = booth->game->world;
+    World *world = booth->sitting->world;
     for (int body = 0; body < world_system(world)->count; body++) {
         const Land *land = world_land(world, body);
         if (land != NULL && land->tables.traits.air == 0) return body;
@@ -20,7 +20,7 @@ static int airless_body(Booth *booth) {
 }
 
 static const Body *body_of(Booth *booth, int body) {
-    return &world_system(booth->game->world)->bodies[body];
+    return &world_system(booth->sitting->world)->bodies[body];
 }
 
 // Once the loops have glided to where they belong.
@@ -34,14 +34,14 @@ static Recording afresh(Booth *booth, Volumes volumes) {
     audio_close(booth->audio);
     booth->audio = audio_open_loopback();
     audio_set_volumes(booth->audio, volumes);
-    world_settle(booth->game->world, 16);
+    world_settle(booth->sitting->world, 16);
     return settled(booth);
 }
 
 static void fill_around(Booth *booth, Vec3 point, int radius, const char *block) {
     Box box = box_grow(box_of_cell(cell_of(point)), radius);
-    game_say(booth->game, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z, box.high.x,
-             box.high.y, box.high.z, block);
+    sitting_say(booth->sitting, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z,
+                box.high.x, box.high.y, box.high.z, block);
 }
 
 static void wind_grows_with_height_and_speed_on_every_face(void **unused) {
@@ -82,7 +82,7 @@ static void there_is_no_wind_without_air_but_there_is_thrust(void **unused) {
     (void)unused;
     Booth booth = system_booth();
     const Body *home = body_of(&booth, HOME);
-    const StarSystem *system = world_system(booth.game->world);
+    const StarSystem *system = world_system(booth.sitting->world);
     int moon = airless_body(&booth);
     const struct {
         int body;
@@ -105,7 +105,7 @@ static void there_is_no_wind_without_air_but_there_is_thrust(void **unused) {
 
 static void thrust_follows_the_speed_of_flight(void **unused) {
     (void)unused;
-    Booth booth = booth_open(game_create(0, TERRAIN_EMPTY, 1));
+    Booth booth = booth_open(sitting_create(0, TERRAIN_EMPTY, 1));
     audio_set_volumes(booth.audio, ONLY_EFFECTS);
     booth_stand(&booth, HOME, vec3_of(0.5, 40, 0.5));
     booth.ticking = true;
@@ -197,8 +197,8 @@ static void under_water_there_is_a_drone_and_the_rest_is_muffled(void **unused) 
 
 static void listening_loads_no_chunks(void **unused) {
     (void)unused;
-    Booth booth = booth_open(game_create(0, TERRAIN_NATURAL, 1));
-    World *world = booth.game->world;
+    Booth booth = booth_open(sitting_create(0, TERRAIN_NATURAL, 1));
+    World *world = booth.sitting->world;
     world_load_surroundings(world);
     size_t loaded = world_volume(world)->residents.count;
     Ears ears = booth_ears(&booth);

@@ -24,7 +24,7 @@ typedef struct Recording {
     double brightness; // hertz: the RMS frequency
 } Recording;
 
-// Takes over the game.
+// Takes it over.
 static inline Booth booth_open(Sitting *sitting) {
     // OpenAL looks for sound servers even for a loopback device, unless told otherwise.
     setenv("ALSOFT_DRIVERS", "null", 1);

@@ -83,7 +83,7 @@ static void check_variety(Clips *clips, Event event) {
 
 static void every_block_has_several_takes_and_pitches_and_never_one_twice_running(void **unused) {
     (void)unused;
-    Booth booth = booth_open(game_create(128, TERRAIN_EMPTY, 1));
+    Booth booth = booth_open(sitting_create(128, TERRAIN_EMPTY, 1));
     const Content *content = test_content();
     Clips clips = {0};
     for (size_t i = 0; i < content->blocks.count; i++) {

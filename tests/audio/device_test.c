@@ -37,7 +37,7 @@ static void run_apart(const char *driver, bool (*play)(void), const char *expect
 }
 
 static bool play_without_a_device(void) {
-    Booth booth = {.game = game_create(128, TERRAIN_EMPTY, 1), .audio = audio_open()};
+    Booth booth = {.sitting = sitting_create(128, TERRAIN_EMPTY, 1), .audio = audio_open()};
     audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1});
     bool silent = !audio_has_device(booth.audio);
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
@@ -47,7 +47,7 @@ static bool play_without_a_device(void) {
         silent = silent && booth_record(&booth, 0.1).peak == 0 && audio_is_idle(booth.audio);
     }
     // The next process will choose the same name.
-    const char *path = booth.game->path;
+    const char *path = booth.sitting->path;
     booth_close(&booth);
     remove(path);
     fputs("stderr still works\n", stderr);

@@ -10,7 +10,7 @@ static const char *const BLOCKS[SOUND_COUNT] = {"stone",  "planks",     "dirt", 
 
 // An empty world, with the wind turned off. Size 0 is flat.
 static Booth quiet_booth(int size) {
-    Booth booth = booth_open(game_create(size, TERRAIN_EMPTY, 1));
+    Booth booth = booth_open(sitting_create(size, TERRAIN_EMPTY, 1));
     audio_set_volumes(booth.audio, (Volumes){1, 1, 0, 1});
     booth_stand(&booth, HOME, vec3_of(0.5, 40, 0.5));
     assert_between(booth_record(&booth, 0.1).peak, 0, SILENT);
@@ -52,20 +52,20 @@ static void every_event_on_every_material_is_heard_and_then_ends(void **unused) 
 static void playing_is_heard(void **unused) {
     (void)unused;
     Booth booth = quiet_booth(128);
-    game_say(booth.game, "fill -9 39 -9 9 39 9 planks");
-    game_say(booth.game, "fly off");
-    game_say(booth.game, "tp 0.5 40 0.5");
+    sitting_say(booth.sitting, "fill -9 39 -9 9 39 9 planks");
+    sitting_say(booth.sitting, "fly off");
+    sitting_say(booth.sitting, "tp 0.5 40 0.5");
     booth.ticking = true;
     assert_between(booth_record(&booth, 1).peak, 0, SILENT);
     booth.command.held = HOLD(FORWARD);
     assert_between(booth_record(&booth, 1).level, HEARD, 1);
     booth.command.held = 0;
     booth_record(&booth, 1);
-    game_say(booth.game, "look 1 -1 0");
-    game_say(booth.game, "select stone");
+    sitting_say(booth.sitting, "look 1 -1 0");
+    sitting_say(booth.sitting, "select stone");
     for (int i = 0; i < 2; i++) {
         assert_between(booth_record(&booth, 0.1).peak, 0, SILENT);
-        game_say(booth.game, i == 0 ? "place" : "dig");
+        sitting_say(booth.sitting, i == 0 ? "place" : "dig");
         assert_between(booth_record(&booth, WHOLE).level, HEARD, 1);
     }
     booth_close(&booth);
@@ -105,7 +105,8 @@ static void the_right_ear_is_where_the_right_key_leads(void **unused) {
     EACH_DIRECTION (up) {
         Vec3 start = vec3_scale(direction_vector(up), 40);
         booth_stand(&booth, HOME, start);
-        for (int i = 0; i < 20; i++) world_tick(booth.game->world, &(Command){.held = HOLD(RIGHT)});
+        for (int i = 0; i < 20; i++)
+            world_tick(booth.sitting->world, &(Command){.held = HOLD(RIGHT)});
         Vec3 there = booth_ears(&booth).position;
         booth_stand(&booth, HOME, start);
         booth_happen(&booth, EVENT_DIG, "stone", there, 0);
@@ -194,7 +195,7 @@ static void everything_at_once_does_not_clip(void **unused) {
     (void)unused;
     Booth booth = quiet_booth(128);
     audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1});
-    game_say(booth.game, "fill -9 39 -9 9 39 9 lava");
+    sitting_say(booth.sitting, "fill -9 39 -9 9 39 9 lava");
     booth_player(&booth)->motion.velocity = vec3_of(60, 0, 0);
     booth_record(&booth, 1);
     double peak = 0;
@@ -278,9 +279,9 @@ static void what_was_missed_is_not_played_later(void **unused) {
 
     // Another world has a count of its own, be it less or more.
     for (int earlier = 0; earlier <= 10; earlier += 10) {
-        Game *old = booth.game;
-        booth.game = game_create(128, TERRAIN_EMPTY, 1);
-        game_destroy(old);
+        Sitting *old = booth.sitting;
+        booth.sitting = sitting_create(128, TERRAIN_EMPTY, 1);
+        sitting_destroy(old);
         for (int i = 0; i < earlier; i++)
             booth_happen(&booth, EVENT_DIG, "stone", booth_beside(&booth, 0, 2), 0);
         assert_between(booth_record(&booth, WHOLE).peak, 0, SILENT);

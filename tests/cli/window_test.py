@@ -72,7 +72,7 @@ class Window(GameCase):
         game = self.start()
         self.wait_for_window("^Sixfold$")
         # New world, with the mouse; then a name, a seed, one planet, of 64.
-        self.xdotool("mousemove", "160", "212", "mousemove", "161", "213", "click", "1")
+        self.xdotool("mousemove", "160", "193", "mousemove", "161", "194", "click", "1")
         time.sleep(2)
         self.xdotool("type", "Hill house\t7\t")
         self.keys("Right Down Left Left Left Up Up Return")
@@ -98,12 +98,12 @@ class Window(GameCase):
         self.wait_for_window("^Sixfold$")
         self.keys("Return")
         self.wait_for_window("^Hill house")
+        self.command("look 1 -1 0")
         self.xdotool("click", "3")
-        self.wait_until(lambda: self.saved("count 0 29 -1 0 30 1")["blocks"]["base:air"] < 5
-                        or self.saved("get 0 29 -1")["block"] == "base:planks",
-                        "the slab in hand is placed again")
+        self.wait_until(lambda: self.saved("get 2 29 1")["block"] == "base:slab", "it is in hand")
+        self.assertEqual(self.saved("get 0 29 -1")["block"], "base:slab")
         self.xdotool("keydown", "k")
-        self.wait_until(lambda: self.saved("status")["position"][2] > 2, "the new key walks")
+        self.wait_until(lambda: self.saved("status")["position"][0] < 0, "the new key walks")
         self.xdotool("keyup", "k")
 
     def test_the_players_machine(self):

@@ -32,7 +32,8 @@ static void create_world(Seat *seat) {
 
 static void build(Seat *seat) {
     static const char *const stage[] = {"fill -4 20 -4 4 31 4 air", "fill -4 20 -4 4 20 4 stone",
-        "fill -4 21 -3 4 24 -3 dirt", "tp 0.5 21 2.5", "look 0 0 -1"};
+                                        "fill -4 21 -3 4 24 -3 dirt", "tp 0.5 21 2.5",
+                                        "look 0 0 -1"};
     for (size_t i = 0; i < COUNT_OF(stage); i++) seat_say(seat, stage[i]);
     const Player *player = world_player(seat->game->world);
     seat_push(seat, STICK_UP, true);
@@ -66,7 +67,8 @@ static void a_gamepad_goes_from_the_title_to_a_build_and_finds_it_again(void **s
     seat_tap(&seat, PAD(START));
     seat_choose(&seat, "Settings");
     seat_tap(&seat, PAD(LEFTSHOULDER));
-    seat_choose(&seat, "A");
+    seat_steer(&seat, seat_find(&seat, "Space") + 1);
+    seat_tap(&seat, PAD(A));
     seat_tap(&seat, PAD(X));
     seat_tap(&seat, PAD(B));
     seat_choose(&seat, "Save and quit");

@@ -2,16 +2,17 @@
 // is also saved there to be looked at.
 #include "base/system.h"
 #include "base/text.h"
+#include "console/call.h"
 #include "render/target.h"
 #include "support/seat.h"
-#include "console/call.h"
 
 static void save_picture(Seat *seat, const char *name) {
     Game *game = seat->game;
     game->stale = true;
     game->frame_at = system_seconds();
     seat_frame(seat);
-    Image image = target_read(&(Target){.width = game->picture.width, .height = game->picture.height});
+    Image image =
+        target_read(&(Target){.width = game->picture.width, .height = game->picture.height});
     char *path = text_format("%s/%d-%s-%s.png", getenv("SIXFOLD_PICTURES"), image.width,
                              LANGUAGE_CODES[game->settings.values[SETTING_LANGUAGE]], name);
     Error error;
@@ -27,13 +28,17 @@ static void inspect(Seat *seat, const char *name, int language, Hands hands) {
     game->ui.hands = hands;
     preferences_apply(game, false);
     screen_pass(game, NULL);
-    if (ui->canvas->flaws > 0) fail_msg("%s in %s has a text that is cut or lacks a glyph", name, LANGUAGE_CODES[language]);
-    for (const Widget *one = ui->widgets.items; one < ui->widgets.items + ui->widgets.count; one++) {
+    if (ui->canvas->flaws > 0)
+        fail_msg("%s in %s has a text that is cut or lacks a glyph", name,
+                 LANGUAGE_CODES[language]);
+    for (const Widget *one = ui->widgets.items; one < ui->widgets.items + ui->widgets.count;
+         one++) {
         Rect rect = rect_grow(one->rect, -0.01);
         assert_true(rect_contains(ui->canvas->screen, rect.x, rect.y));
         assert_true(rect_contains(ui->canvas->screen, rect_right(rect), rect_bottom(rect)));
         for (const Widget *other = ui->widgets.items; other < one; other++) {
-            if (rects_overlap(rect, other->rect)) fail_msg("in %s, '%s' is over '%s'", name, one->label, other->label);
+            if (rects_overlap(rect, other->rect))
+                fail_msg("in %s, '%s' is over '%s'", name, one->label, other->label);
         }
     }
 }
@@ -116,12 +121,14 @@ static void show_play(Seat *seat) {
 static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
     (void)state;
     static const int sizes[][2] = {{800, 600}, {1280, 720}, {2560, 1440}};
-    static const char *const names[] = {"Домик у моря", "海边的小屋", "Ελληνικά 한국어 ひらがな", "بيت בית \"it's\""};
+    static const char *const names[] = {"Домик у моря", "海边的小屋", "Ελληνικά 한국어 ひらがな",
+                                        "بيت בית \"it's\""};
     seat_move_in("layout", 800, 600);
     for (size_t i = 0; i < COUNT_OF(names); i++) seat_make_world(names[i], (Mode)(i % MODE_COUNT));
     Error error;
     char *path = world_path_of("A system", &error);
-    WorldRecipe recipe = {.size = getenv("SIXFOLD_PICTURES") != NULL ? SIZE_DEFAULT : 64, .seed = "1"};
+    WorldRecipe recipe = {.size = getenv("SIXFOLD_PICTURES") != NULL ? SIZE_DEFAULT : 64,
+                          .seed = "1"};
     assert_true(world_create(path, test_content(), &recipe, MODE_CREATIVE, &error));
     free(path);
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -145,8 +152,9 @@ static void assert_translated(const char *text) {
 static void blocks_planets_and_commands_are_translated(void **state) {
     (void)state;
     const Content *content = test_content();
-    for (size_t i = 0; i < content->blocks.count; i++) assert_translated(content->blocks.items[i]->title);
-    json_t *types = json_object_get(content->terrain, "planets");
+    for (size_t i = 0; i < content->blocks.count; i++)
+        assert_translated(content->blocks.items[i]->title);
+    json_t *types = json_object_get(content->terrain, "types");
     assert_true(json_array_size(types) > 5);
     for (size_t i = 0; i < json_array_size(types); i++)
         assert_translated(json_string_value(json_object_get(json_array_get(types, i), "name")));
@@ -154,7 +162,8 @@ static void blocks_planets_and_commands_are_translated(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_is_cut_overlaps_or_lacks_a_glyph),
-                                       cmocka_unit_test(blocks_planets_and_commands_are_translated)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_is_cut_overlaps_or_lacks_a_glyph),
+        cmocka_unit_test(blocks_planets_and_commands_are_translated)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

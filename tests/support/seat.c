@@ -12,13 +12,14 @@ void seat_move_in(const char *home, int width, int height) {
     setenv("LANGUAGE", "en", 1);
     setenv("XDG_DATA_HOME", test_path(home), 1);
     setenv("XDG_CONFIG_HOME", test_path(home), 1);
-    Settings before = settings_standard();
+    Error error;
+    char *path = settings_path(&error);
+    Settings before;
+    assert_true(settings_read(&before, path, &error));
     Settings settings = before;
     settings.values[SETTING_WIDTH] = width;
     settings.values[SETTING_HEIGHT] = height;
     settings.values[SETTING_VIEW_DISTANCE] = VIEW_NEAREST;
-    Error error;
-    char *path = settings_path(&error);
     assert_true(settings_write(&settings, &before, path, &error));
     free(path);
 }
@@ -27,7 +28,8 @@ Seat seat_open(void) {
     Error error;
     Seat seat = {.game = game_open(test_content(), NULL, NULL, 1, &error)};
     if (seat.game == NULL) fail_msg("%s", error.message);
-    seat.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    seat.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
     assert_non_null(seat.pad);
     for (int axis = SDL_CONTROLLER_AXIS_TRIGGERLEFT; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
         SDL_JoystickSetVirtualAxis(seat.pad, axis, SDL_JOYSTICK_AXIS_MIN);
@@ -42,41 +44,58 @@ void seat_close(Seat *seat) {
     if (!game_close(seat->game, &error)) fail_msg("%s", error.message);
 }
 
-static void say(Console console, const char *line) { run(&(Studio){.console = console}, "%s", line); }
+static void say(Console console, const char *line) {
+    run(&(Studio){.console = console}, "%s", line);
+}
 
 void seat_say(Seat *seat, const char *line) { say((Console){.world = seat->game->world}, line); }
 
 void seat_make_world(const char *name, Mode mode) {
-    static const char *const lines[] = {"fill -8 20 -8 8 20 8 stone", "fill -8 21 -3 8 24 -3 dirt", "fly off", "tp 0.5 21 0.5", "look 0 0 -1", "save"};
+    static const char *const lines[] = {"fill -8 20 -8 8 20 8 stone",
+                                        "fill -8 21 -3 8 24 -3 dirt",
+                                        "fly off",
+                                        "tp 0.5 21 0.5",
+                                        "look 0 0 -1",
+                                        "save"};
     Error error;
     char *path = world_path_of(name, &error);
-    WorldRecipe recipe = {.kind = WORLD_PLANET, .terrain = TERRAIN_EMPTY, .size = 64, .seed = "seat"};
-    assert_true(system_make_parents(path, &error) && world_create(path, test_content(), &recipe, mode, &error));
+    WorldRecipe recipe = {
+        .kind = WORLD_PLANET, .terrain = TERRAIN_EMPTY, .size = 64, .seed = "seat"};
+    assert_true(system_make_parents(path, &error) &&
+                world_create(path, test_content(), &recipe, mode, &error));
     Console console = {.world = world_open(path, test_content(), 1, &error)};
     for (size_t i = 0; i < COUNT_OF(lines); i++) say(console, lines[i]);
     world_close(console.world);
     free(path);
 }
 
-void seat_frame(Seat *seat) {
-    game_frame(seat->game);
-}
+void seat_frame(Seat *seat) { game_frame(seat->game); }
 
 static void send(Seat *seat, Key key, bool down) {
     SDL_Event event = {0};
     if (key >= KEY_PAD_AXIS) {
         int axis = (key - KEY_PAD_AXIS) / 2;
         int rest = axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT ? SDL_JOYSTICK_AXIS_MIN : 0;
-        SDL_JoystickSetVirtualAxis(seat->pad, axis, (Sint16)(!down ? rest : key % 2 != 0 ? 32767 : -32767));
+        SDL_JoystickSetVirtualAxis(seat->pad, axis,
+                                   (Sint16)(!down          ? rest
+                                            : key % 2 != 0 ? 32767
+                                                           : -32767));
     } else if (key >= KEY_PAD) {
         SDL_JoystickSetVirtualButton(seat->pad, key - KEY_PAD, down);
     } else if (key >= KEY_WHEEL_UP) {
-        event.wheel = (SDL_MouseWheelEvent){.type = SDL_MOUSEWHEEL, .y = !down ? 0 : key == KEY_WHEEL_UP ? 1 : -1};
+        event.wheel = (SDL_MouseWheelEvent){.type = SDL_MOUSEWHEEL,
+                                            .y = !down                 ? 0
+                                                 : key == KEY_WHEEL_UP ? 1
+                                                                       : -1};
     } else if (key >= KEY_MOUSE) {
-        event.button = (SDL_MouseButtonEvent){.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
-                                              .button = (Uint8)(key - KEY_MOUSE), .x = seat->x, .y = seat->y};
+        event.button =
+            (SDL_MouseButtonEvent){.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                                   .button = (Uint8)(key - KEY_MOUSE),
+                                   .x = seat->x,
+                                   .y = seat->y};
     } else {
-        event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym.scancode = (SDL_Scancode)key};
+        event.key = (SDL_KeyboardEvent){.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                        .keysym.scancode = (SDL_Scancode)key};
     }
     if (event.type != 0) SDL_PushEvent(&event);
     SDL_JoystickUpdate();
@@ -106,7 +125,8 @@ void seat_point(Seat *seat, Rect rect) {
     double scale = seat->game->ui.canvas->scale;
     seat->x = (int)((rect.x + rect.width / 2) * scale);
     seat->y = (int)((rect.y + rect.height / 2) * scale);
-    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = seat->x, .y = seat->y, .xrel = 1}});
+    SDL_PushEvent(
+        &(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = seat->x, .y = seat->y, .xrel = 1}});
     seat_frame(seat);
 }
 
@@ -131,8 +151,10 @@ void seat_steer(Seat *seat, int widget) {
         assert_true(steps < 40);
         Rect from = seat_rect(seat, seat->game->ui.focus);
         Rect to = seat_rect(seat, widget);
-        seat_tap(seat, to.y > rect_bottom(from) - 1 ? PAD(DPAD_DOWN) : from.y > rect_bottom(to) - 1 ? PAD(DPAD_UP)
-                       : to.x > from.x ? PAD(DPAD_RIGHT) : PAD(DPAD_LEFT));
+        seat_tap(seat, to.y > rect_bottom(from) - 1   ? PAD(DPAD_DOWN)
+                       : from.y > rect_bottom(to) - 1 ? PAD(DPAD_UP)
+                       : to.x > from.x                ? PAD(DPAD_RIGHT)
+                                                      : PAD(DPAD_LEFT));
     }
 }
 
@@ -143,5 +165,6 @@ void seat_choose(Seat *seat, const char *label) {
 
 bool seat_has(const Seat *seat, int x, int y, int z, const char *block) {
     Volume *volume = world_volume(seat->game->world);
-    return item_of(volume->content, volume_get(volume, (Cell){{x, y, z}})) == item_of(volume->content, test_state(block));
+    return item_of(volume->content, volume_get(volume, (Cell){{x, y, z}})) ==
+           item_of(volume->content, test_state(block));
 }

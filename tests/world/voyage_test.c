@@ -79,7 +79,7 @@ static void reload(Sitting *sitting) {
 
 // With `reloads`, the world is closed and opened at each change of frame and every few seconds.
 static Watch travel(Sitting *sitting, int body, int seconds, bool reloads) {
-    Watch watch = {.sitting = game};
+    Watch watch = {.sitting = sitting};
     sitting_say(sitting, "travel %s", body_of(sitting, body)->name);
     while (is_travelling(sitting)) {
         int frames = watch.frames;
@@ -127,7 +127,8 @@ static Cell build(Sitting *sitting, int colour) {
     sitting_say(sitting, "dig");
     Cell cell;
     assert_int_equal(
-        json_unpack(sitting_say(sitting, "place"), "{s:[iii]}", "cell", &cell.x, &cell.y, &cell.z), 0);
+        json_unpack(sitting_say(sitting, "place"), "{s:[iii]}", "cell", &cell.x, &cell.y, &cell.z),
+        0);
     return cell;
 }
 
@@ -196,7 +197,8 @@ static void every_body_is_reached_in_time_past_what_is_between(void **unused) {
         travel(sitting, system_find(&system, "moon"), 30, false);
         for (int body = 0; body < system.count; body += 1 + (int)n) {
             if (body == system.star) continue;
-            Vec3 at = system_place(&system, body, (double)world_sim(sitting->world)->clock).position;
+            Vec3 at =
+                system_place(&system, body, (double)world_sim(sitting->world)->clock).position;
             at = vec3_scale(vec3_unit(at), -1.5 * system.bodies[system.star].size);
             if (body % 3 == 0) sitting_say(sitting, "tp %f %f %f sun", at.x, at.y, at.z);
             travel(sitting, body, 120, false);
@@ -285,7 +287,7 @@ static void the_view_rolls_in_space_and_rights_itself_below(void **unused) {
     (void)unused;
     Sitting *sitting = system_create("play", 64, TERRAIN_EMPTY);
     const Pose *pose = &motion_of(sitting)->pose;
-    Watch watch = {.sitting = game};
+    Watch watch = {.sitting = sitting};
     sitting_say(sitting, "hold jump");
     while (pose->soles.y < 200) watch_tick(&watch);
     sitting_say(sitting, "release");
