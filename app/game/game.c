@@ -18,6 +18,9 @@ static bool open_window(Game *game, Error *error) {
     if (game->window != NULL) game->ui.canvas = canvas_create(error);
     if (game->ui.canvas == NULL) return false;
     game->devices = devices_open();
+    // What is clicked and typed before the first picture counts too.
+    screen_begin_canvas(game);
+    input_accept_text(game->devices, true, 0, 0, KEY_NONE);
     game->audio = audio_open();
     return true;
 }

@@ -124,6 +124,9 @@ void screen_close(Game *game);
 // Tells of a failure, on a screen of its own.
 void screen_notify(Game *game, const char *heading, const Error *error);
 
+// At the window's size and the player's scale.
+void screen_begin_canvas(Game *game);
+
 // Runs the screen for one event or, with NULL, to be drawn.
 void screen_pass(Game *game, const Input *input);
 

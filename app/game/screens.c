@@ -3,8 +3,9 @@
 #include "game/parts.h"
 #include "ui/widgets.h"
 
-// Seconds between two pictures of progress.
+// Seconds: between two pictures of progress, and for the title's planet to appear.
 #define PROGRESS_PERIOD 0.1
+#define UNVEILING 1.5
 
 static void spell(Game *game) {
     ui_keyboard(&game->ui);
@@ -65,7 +66,7 @@ void screen_notify(Game *game, const char *heading, const Error *error) {
     if (game_screen(game) != SCREEN_NOTICE) screen_open(game, SCREEN_NOTICE);
 }
 
-static void begin_canvas(Game *game) {
+void screen_begin_canvas(Game *game) {
     int width = 0;
     int height = 0;
     window_size(game->window, &width, &height);
@@ -96,8 +97,12 @@ void screen_pass(Game *game, const Input *input) {
         screen_close(game);
         return;
     }
-    begin_canvas(game);
+    screen_begin_canvas(game);
     ui_begin(ui, input);
+    // The title's planet comes out of the dark as its detail is built.
+    if (!game->visit.open && game->turned_for < UNVEILING)
+        canvas_fill(ui->canvas, ui->canvas->screen,
+                    colour_faded(0x020308ffU, fmin(1.5 * (1 - game->turned_for / UNVEILING), 1)));
     if (SCREENS[screen].dims) canvas_fill(ui->canvas, ui->canvas->screen, 0x06081270U);
     SCREENS[screen].run(game);
     if (SCREENS[screen].has_legend && ui->hands == HANDS_PAD) draw_pad_legend(game);
@@ -108,7 +113,7 @@ void screen_pass(Game *game, const Input *input) {
 void screen_show_progress(Game *game, const char *label, double share) {
     if (system_seconds() - game->progress_at < PROGRESS_PERIOD) return;
     Ui *ui = &game->ui;
-    begin_canvas(game);
+    screen_begin_canvas(game);
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     canvas_fill(ui->canvas, ui->canvas->screen, 0x080b18ffU);
     Rect page = ui_page(ui, 480, 108, NULL);

@@ -30,7 +30,8 @@ void stage_title(Game *game) {
     screen_start(game, SCREEN_TITLE);
     window_set_title(game->window, "Sixfold");
     if (!mount(game, backdrop_open(game->content, game->threads, &game->failure))) return;
-    backdrop_aim(game->world, game->turned_for, &(Picture){.width = 16, .height = 9});
+    game->turned_for = 0;
+    backdrop_aim(game->world, 0, &(Picture){.width = 16, .height = 9});
     world_settle_picture(game->world, 0);
     Error error;
     if (!world_list_read(&game->worlds, NULL, &error))
@@ -57,7 +58,7 @@ void stage_enter(Game *game, World *world, const char *path) {
     screen_start(game, SCREEN_PLAY);
     preferences_apply(game, true);
     char *name = world_name_of(path);
-    char *title = text_format("%s – Sixfold", name);
+    char *title = text_format("%s - Sixfold", name);
     window_set_title(game->window, title);
     free(title);
     free(name);

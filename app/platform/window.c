@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 #include <epoxy/gl.h>
+#include <locale.h>
 
 #include "base/memory.h"
 
@@ -88,7 +89,12 @@ double window_density(const Window *window) {
 void window_present(Window *window) { SDL_GL_SwapWindow(window->handle); }
 
 void window_set_title(Window *window, const char *title) {
+    // Under X11, SDL drops a title that the locale cannot spell.
+    char *locale = memory_copy_text(setlocale(LC_CTYPE, NULL));
+    setlocale(LC_CTYPE, "C.UTF-8");
     SDL_SetWindowTitle(window->handle, title);
+    setlocale(LC_CTYPE, locale);
+    free(locale);
 }
 
 void window_set_full_screen(Window *window, bool full) {

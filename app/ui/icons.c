@@ -20,9 +20,7 @@ static void add_model(Canvas *canvas, const LookTable *looks, Rect at, Look look
     memcpy(faces, &looks->faces.items[info->first_face], info->face_count * sizeof(Face));
     qsort(faces, info->face_count, sizeof(Face), compare_nearness);
     for (const Face *face = faces; face < faces + info->face_count; face++) {
-        if (shades[face->direction] == 0 ||
-            (face->link != PART_ALWAYS && direction_axis(face->link) != 0))
-            continue;
+        if (shades[face->direction] == 0) continue;
         Corner corners[4];
         for (int i = 0; i < 4; i++) {
             const float *p = face->vertices[i].position;
@@ -33,6 +31,17 @@ static void add_model(Canvas *canvas, const LookTable *looks, Rect at, Look look
                                   colour_shaded(face->tint, shades[face->direction])};
         }
         canvas_quad(canvas, corners, face->texture);
+    }
+}
+
+// Two rails, and two posts over them.
+static void add_fence(Canvas *canvas, Rect at, int texture) {
+    static const Rect parts[] = {
+        {0, 0.25, 1, 0.16}, {0, 0.6, 1, 0.16}, {0.14, 0.08, 0.22, 0.86}, {0.64, 0.08, 0.22, 0.86}};
+    for (const Rect *part = parts; part < parts + COUNT_OF(parts); part++) {
+        Rect rect = {at.x + part->x * at.width, at.y + part->y * at.height, part->width * at.width,
+                     part->height * at.height};
+        canvas_tile(canvas, rect, *part, texture, colour_shaded(0xffffff, part->x == 0 ? 0.75 : 1));
     }
 }
 
@@ -55,6 +64,7 @@ void icon_draw(Canvas *canvas, World *world, Rect rect, State item) {
         canvas_tile(canvas, rect_grow(rect, -rect.width / 8), (Rect){0.25, 0.5, 0.5, 0.5}, side,
                     ~0U);
         break;
+    case SHAPE_FENCE: add_fence(canvas, rect, side); break;
     case SHAPE_PLANT:
     case SHAPE_PANE:
     case SHAPE_LADDER:

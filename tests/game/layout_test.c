@@ -55,6 +55,7 @@ static void show(Seat *seat, Screen screen, const char *name) {
 static void show_menus(Seat *seat) {
     Game *game = seat->game;
     static const char *const tabs[] = {"game", "video", "sound", "controls", "keys"};
+    game->turned_for = 2;
     show(seat, SCREEN_TITLE, "title");
     show(seat, SCREEN_WORLDS, "worlds");
     show(seat, SCREEN_WORLD, "world");

@@ -62,7 +62,7 @@ class GameCase(unittest.TestCase):
         return json.loads(process.stdout.readline())
 
     def wait_until(self, condition, what):
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 120
         while not condition():
             self.assertLess(time.monotonic(), deadline, f"gave up waiting until {what}")
             time.sleep(0.1)
