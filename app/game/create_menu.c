@@ -76,8 +76,7 @@ static void size_row(Ui *ui, Rect *page, Form *form) {
     }
     snprintf(text, sizeof text, "%d", SIZE_STEP << form->size);
     ui_choice(ui, row, tr(ui, "Size"), text, SIZES, &form->size);
-    remark(ui, page, COLOUR_QUIET,
-           tr(ui, "Blocks along an edge of the home planet"));
+    remark(ui, page, COLOUR_QUIET, tr(ui, "Blocks along an edge of the home planet"));
 }
 
 void menu_create(Game *game) {

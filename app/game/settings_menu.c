@@ -107,18 +107,18 @@ static int by_text(const void *a, const void *b) {
 static void step_figure(Game *game, const char *folder, int step) {
     Figures figures = {.folder = folder};
     Error ignored;
-    ARRAY_PUSH(figures.paths, memory_copy_text(""));
+    
     system_list_folder(folder, note_figure, &figures, &ignored);
     ARRAY_SORT(figures.paths, by_text);
-    int count = (int)figures.paths.count;
+    int count = (int)figures.paths.count + 1;
     // From the last that was tried, so that one which fails does not bar the way.
     int *index = &game->page.figure;
-    for (int i = 0; *index == 0 && i < count; i++) {
-        if (strcmp(figures.paths.items[i], game->settings.figure) == 0) *index = i;
+    for (int i = 1; *index == 0 && i < count; i++) {
+        if (strcmp(figures.paths.items[i - 1], game->settings.figure) == 0) *index = i;
     }
-    *index = (*index + step + count) % count;
-    choose_figure(game, figures.paths.items[*index]);
-    for (int i = 0; i < count; i++) free(figures.paths.items[i]);
+    *index = *index + step < 0 ? count - 1 : *index + step < count ? *index + step : 0;
+    choose_figure(game, *index > 0 ? figures.paths.items[*index - 1] : "");
+    for (size_t i = 0; i < figures.paths.count; i++) free(figures.paths.items[i]);
     ARRAY_FREE(figures.paths);
 }
 

@@ -34,5 +34,5 @@ void font_tidy(Font *font);
 // Both results last until font_tidy.
 const Shaped *font_shape(Font *font, const char *text, int size);
 
-// As it looks with the pen at the fraction of a pixel in `glyph->x`.
-const Glyph *font_glyph(Font *font, const PlacedGlyph *glyph, int size);
+// As it looks with the pen at the fraction of a pixel in `placed->x`.
+const Glyph *font_glyph(Font *font, const PlacedGlyph *placed, int size);

@@ -1,5 +1,6 @@
 #include "terrain/layout.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 #include "base/angle.h"
@@ -150,6 +151,7 @@ static void space_planets(Planner *planner, int end) {
                  planner->types[body->type].warmth > planner->types[next->type].warmth))
                 next = body;
         }
+        assert(next != NULL);
         placed |= 1U << (next - system->bodies);
         next->orbit.radius = inside + 1.15 * next->influence;
         inside = next->orbit.radius + 1.15 * next->influence;

@@ -24,6 +24,8 @@ class Window(GameCase):
     def setUp(self):
         super().setUp()
         self.allow_graphics()
+        # That driver has no file to write to, so there is no sound device.
+        self.env.update(ALSOFT_DRIVERS="wave", SDL_MOUSE_FOCUS_CLICKTHROUGH="1")
         self.world = self.folder / "w.sixfold"
         self.settings = self.folder / "config/sixfold/settings.ini"
         server = self.start("-displayfd", "1", "-nolisten", "tcp", "-noreset",
@@ -44,8 +46,17 @@ class Window(GameCase):
 
     def wait_for_window(self, title):
         self.wait_until(lambda: subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", title], env=self.env,
-            capture_output=True).returncode == 0, f"a window is called {title}")
+            ["xdotool", "search", "--onlyvisible", "--class", "sixfold", "getwindowname"],
+            env=self.env, capture_output=True).stdout.decode().strip() == title,
+            f"a window is called {title}")
+
+    def start_at_title(self):
+        """The warning about sound comes once the window takes input."""
+        log = self.folder / "errors"
+        with open(log, "w") as errors:
+            game = self.start(stderr=errors)
+        self.wait_until(lambda: "without sound" in log.read_text(), "the window is open")
+        return game
 
     def command(self, line):
         self.keys("slash")
@@ -69,14 +80,12 @@ class Window(GameCase):
 
     def test_from_the_title_to_a_build_and_back_again(self):
         self.world = self.folder / "data/sixfold/worlds/Hill house.sixfold"
-        game = self.start()
-        self.wait_for_window("^Sixfold$")
+        game = self.start_at_title()
         # New world, with the mouse; then a name, a seed, one planet, of 64.
         self.xdotool("mousemove", "160", "193", "mousemove", "161", "194", "click", "1")
-        time.sleep(2)
         self.xdotool("type", "Hill house\t7\t")
         self.keys("Right Down Left Left Left Up Up Return")
-        self.wait_for_window("^Hill house")
+        self.wait_for_window("Hill house - Sixfold")
         self.wait_until(lambda: self.saved("status")["tick"] > 0, "the game runs")
         self.command("fill -2 28 -2 2 28 2 stone")
         self.command("tp 0.5 29 1.5")
@@ -94,10 +103,9 @@ class Window(GameCase):
         self.assertEqual([json.loads(info)[name] for name in ("kind", "seed", "size")],
                          ["planet", "7", 64])
 
-        game = self.start()
-        self.wait_for_window("^Sixfold$")
+        self.start_at_title()
         self.keys("Return")
-        self.wait_for_window("^Hill house")
+        self.wait_for_window("Hill house - Sixfold")
         self.command("look 1 -1 0")
         self.xdotool("click", "3")
         self.wait_until(lambda: self.saved("get 2 29 1")["block"] == "base:slab", "it is in hand")
@@ -112,8 +120,7 @@ class Window(GameCase):
         self.world = self.world.rename(self.folder / "мой \"мир\" 世界's.sixfold")
         subprocess.run(["localedef", "-i", "ru_RU", "-f", "UTF-8", self.folder / "ru_RU.UTF-8"],
                        check=True)
-        self.env.update(LOCPATH=str(self.folder), LC_ALL="ru_RU.UTF-8", LANGUAGE="",
-                        ALSOFT_DRIVERS="wave")
+        self.env.update(LOCPATH=str(self.folder), LC_ALL="ru_RU.UTF-8", LANGUAGE="")
         self.settings.parent.mkdir(parents=True)
         self.settings.write_text("[game]\ninterface_scale = 150\n")
         for layout in ("fr", "ru"):

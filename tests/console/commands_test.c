@@ -119,7 +119,8 @@ static void lines_may_have_quotes_comments_and_any_case(void **state) {
     assert_null(console_execute(&sitting->console, "  # a \"comment"));
     assert_fields(sitting_say(sitting, "\tSET +1 20 \"0\"  Paint[Color=F80] # orange\r\n"),
                   "'changed':1");
-    assert_fields(sitting_say(sitting, "get 1 20 0"), "'block':'base:paint', 'state':{'color':'f80'}");
+    assert_fields(sitting_say(sitting, "get 1 20 0"),
+                  "'block':'base:paint', 'state':{'color':'f80'}");
     sitting_say(sitting, "set 1 20 0 stairs[facing=-z, up=+x]");
     assert_fields(sitting_say(sitting, "get 1 20 0"), "'state':{'facing':'-z','up':'+x'}");
     sitting_say(sitting, "Fly ON");
@@ -165,7 +166,8 @@ static void help_explains_every_command(void **state) {
         assert_true(json_string_length(json_object_get(reply, "summary")) > 0);
     }
     json_decref(list);
-    assert_in_range(json_array_size(json_object_get(sitting_say(sitting, "blocks"), "blocks")), 60, 999);
+    assert_in_range(json_array_size(json_object_get(sitting_say(sitting, "blocks"), "blocks")), 60,
+                    999);
 }
 
 static const char *const MISTAKES[][2] = {
@@ -173,7 +175,7 @@ static const char *const MISTAKES[][2] = {
     {"\xff\xfe", "unknown command"},
     {"\"\"", "unknown command"},
     {"help jump", "unknown command"},
-    {"status now", "takes nothing"},
+    {"status now", "write status"},
     {"set 1 2 stone", "X Y Z BLOCK"},
     {"set 1 2 3 \"stone", "quote"},
     {"hold a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a a", "too many"},
@@ -239,7 +241,8 @@ static void a_box_may_hold_two_to_the_24_cells(void **unused) {
     (void)unused;
     Sitting *sitting = sitting_create(256, TERRAIN_EMPTY, 2);
     sitting_say(sitting, "tp 0 1000 0");
-    assert_fields(sitting_say(sitting, "fill -128 -128 -128 127 127 127 stone"), "'changed':16777216");
+    assert_fields(sitting_say(sitting, "fill -128 -128 -128 127 127 127 stone"),
+                  "'changed':16777216");
     sitting_destroy(sitting);
 }
 

@@ -66,7 +66,8 @@ static void a_file_that_is_no_world_is_told_of_and_kept(void **state) {
     seat_move_in("broken", 480, 320);
     Error error;
     char *path = world_path_of("broken", &error);
-    assert_true(system_make_parents(path, &error) && system_write_file(path, "not a world at all", 18, &error));
+    assert_true(system_make_parents(path, &error) &&
+                system_write_file(path, "not a world at all", 18, &error));
     Seat seat = seat_open();
     seat_click(&seat, "Continue");
     assert_int_equal(game_screen(seat.game), SCREEN_NOTICE);
@@ -194,7 +195,8 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
     Seat seat = seat_in_world("settings", MODE_CREATIVE);
     Game *game = seat.game;
     seat_push(&seat, KEY(S), true);
-    SDL_PushEvent(&(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+    SDL_PushEvent(
+        &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     seat_frame(&seat);
     assert_int_equal(game_screen(game), SCREEN_PAUSE);
     assert_false(SDL_GetRelativeMouseMode());

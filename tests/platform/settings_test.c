@@ -22,7 +22,8 @@ static void every_value_and_every_key_comes_back(void **state) {
     for (Key key = 1; key < KEY_COUNT; key++) {
         if (!key_can_be_named(key) || key_pauses(key)) continue;
         Settings settings = before;
-        settings_bind(&settings, key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS, key % CONTROL_COUNT, key);
+        settings_bind(&settings, key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS, key % CONTROL_COUNT,
+                      key);
         int setting = key % SETTING_COUNT;
         settings.values[setting] = key % 2 != 0 ? SETTINGS[setting].low : SETTINGS[setting].high;
         strcpy(settings.figure, "/мои модели/\"a\" ;b #c.glb");
@@ -40,7 +41,10 @@ static void files_are_read_as_people_save_them(void **state) {
     Settings other;
     assert_true(settings_read(&clean, FILE_OF(text), &error));
     assert_int_equal(clean.values[SETTING_FIELD_OF_VIEW], 85);
-    assert_true(settings_read(&other, FILE_OF("\xef\xbb\xbf[Video]\r\n\tFIELD_OF_VIEW\t=85 \r\n  vsync=No ; why\r\n[KEYS]\r\njump = j"), &error));
+    assert_true(settings_read(&other,
+                              FILE_OF("\xef\xbb\xbf[Video]\r\n\tFIELD_OF_VIEW\t=85 \r\n  vsync=No "
+                                      "; why\r\n[KEYS]\r\njump = j"),
+                              &error));
     assert_memory_equal(&clean, &other, sizeof clean);
     for (size_t big = 0; big < 2; big++) {
         char wide[2 * sizeof text] = {big ? '\xfe' : '\xff', big ? '\xff' : '\xfe'};
@@ -52,7 +56,8 @@ static void files_are_read_as_people_save_them(void **state) {
 
 static void mistakes_are_named_and_survive_a_save(void **state) {
     (void)state;
-    static const char text[] = "# mine\n[video]\nfield_of_view = 70,5\ncolour = red\nvsync = off\nnonsense\n";
+    static const char text[] =
+        "# mine\n[video]\nfield_of_view = 70,5\ncolour = red\nvsync = off\nnonsense\n";
     Error error;
     Settings before;
     const char *path = FILE_OF(text);
@@ -77,11 +82,14 @@ static void errors_are_told_in_the_language_of_the_user(void **state) {
     (void)state;
     setenv("LANGUAGE", "fr:ru_RU:en", 1);
     char text[256];
-    catalogue_explain(catalogue_of(LANGUAGE_AUTO), "cannot open /a b/世界: the disk is full: odd", text, sizeof text);
+    catalogue_explain(catalogue_of(LANGUAGE_AUTO), "cannot open /a b/世界: the disk is full: odd",
+                      text, sizeof text);
     assert_string_equal(text, "не удаётся открыть /a b/世界: диск заполнен: odd");
-    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "N must be from 1 to 9, not 12", text, sizeof text);
+    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "N must be from 1 to 9, not 12", text,
+                      sizeof text);
     assert_string_equal(text, "N 必须在 1 到 9 之间，而不是 12");
-    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "cannot read the chunk at 1 -2 3", text, sizeof text);
+    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "cannot read the chunk at 1 -2 3", text,
+                      sizeof text);
     assert_string_equal(text, "无法读取区块 1 -2 3");
     catalogue_explain(catalogue_of(LANGUAGE_ENGLISH), "a: 100% b", text, sizeof text);
     assert_string_equal(text, "a: 100% b");

@@ -1,5 +1,5 @@
-// The whole game in a window that nobody sees, with a virtual gamepad, and a mouse and keyboard whose
-// events are put into SDL's queue.
+// The whole game in a window that nobody sees, with a virtual gamepad, and a mouse and keyboard
+// whose events are put into SDL's queue.
 #pragma once
 
 #include <SDL.h>

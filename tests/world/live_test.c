@@ -119,7 +119,7 @@ static void an_edit_in_reach_is_patched_at_once_across_a_border(void **unused) {
 static void fill_around(Sitting *sitting, Cell centre, int radius, const char *block) {
     Box box = box_grow(box_of_cell(centre), radius);
     sitting_say(sitting, "fill %d %d %d %d %d %d %s", box.low.x, box.low.y, box.low.z, box.high.x,
-             box.high.y, box.high.z, block);
+                box.high.y, box.high.z, block);
 }
 
 static void assert_light(Sitting *sitting, Cell cell, int sky, int block) {
@@ -190,7 +190,7 @@ static void late_chunks_never_let_the_player_through_the_ground(void **unused) {
     (void)unused;
     Sitting *sitting = sitting_create(128, TERRAIN_EMPTY, 2);
     sitting_say(sitting, "fill %d %d %d %d %d %d stone", -GROUND, -GROUND, -GROUND, GROUND - 1,
-             GROUND - 1, GROUND - 1);
+                GROUND - 1, GROUND - 1);
     sitting_say(sitting, "save");
     Box sides = box_grow(box_of_cell(cell_at(0, 0, 0)), 1);
     EACH_CELL (side, sides) {

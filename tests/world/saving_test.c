@@ -132,7 +132,8 @@ static void play_goes_on_exactly_as_without_reopening(void **unused) {
 
 static void replies_are_the_same_for_one_and_four_threads(void **unused) {
     (void)unused;
-    play_alike(sitting_create(64, TERRAIN_NATURAL, 1), sitting_create(64, TERRAIN_NATURAL, 4), false);
+    play_alike(sitting_create(64, TERRAIN_NATURAL, 1), sitting_create(64, TERRAIN_NATURAL, 4),
+               false);
 }
 
 // Returns how many rows the statement changed.
