@@ -5,10 +5,14 @@
 
 #include "audio/wav.h"
 
-static ALuint load_take(const char *name, int number) {
-    char path[CLIP_NAME_SIZE + 64];
-    snprintf(path, sizeof path, "packs/base/sounds/%s_%d.wav", name, number);
-    const Asset *file = asset_find(path);
+static const Asset *find_take(const Content *content, const char *pack, const char *name,
+                              int number) {
+    char path[CLIP_NAME_SIZE + 2 * NAME_SIZE];
+    snprintf(path, sizeof path, "packs/%s/sounds/%s_%d.wav", pack, name, number);
+    return content != NULL ? content_file(content, path) : asset_find(path);
+}
+
+static ALuint load_take(const Asset *file) {
     Wav wav;
     if (file == NULL || !wav_read(&wav, file)) return 0;
     ALuint buffer = 0;
@@ -19,14 +23,20 @@ static ALuint load_take(const char *name, int number) {
     return buffer;
 }
 
-static Clip *require(Clips *clips, const char *name) {
+static Clip *require(Clips *clips, const Content *content, const char *pack, const char *name) {
+    const Asset *first = find_take(content, pack, name, 1);
+    Clip clip = {.key = hash_text(name)};
+    for (size_t i = 0; first != NULL && i < first->size; i += 1 + first->size / 256)
+        clip.key = hash_combine(clip.key, (uint8_t)first->bytes[i]);
     for (size_t i = 0; i < clips->loaded.count; i++) {
-        if (strcmp(clips->loaded.items[i].name, name) == 0) return &clips->loaded.items[i];
+        if (clips->loaded.items[i].key == clip.key) return &clips->loaded.items[i];
     }
-    Clip clip = {0};
-    snprintf(clip.name, sizeof clip.name, "%s", name);
+    // A mod that replaces a clip replaces all of its takes.
+    bool built_in = first == find_take(NULL, pack, name, 1);
     for (; clip.count < MAX_TAKES; clip.count++) {
-        clip.takes[clip.count] = load_take(name, clip.count + 1);
+        const Asset *take = find_take(content, pack, name, clip.count + 1);
+        if (!built_in && take == find_take(NULL, pack, name, clip.count + 1)) break;
+        clip.takes[clip.count] = load_take(take);
         if (clip.takes[clip.count] == 0) break;
     }
     ARRAY_PUSH(clips->loaded, clip);
@@ -34,7 +44,11 @@ static Clip *require(Clips *clips, const char *name) {
 }
 
 ALuint clips_take(Clips *clips, const char *name) {
-    Clip *clip = require(clips, name);
+    return clips_take_from(clips, NULL, "base", name);
+}
+
+ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, const char *name) {
+    Clip *clip = require(clips, content, pack, name);
     if (clip->count > 1)
         clip->last = (clip->last + random_int(&clips->random, 1, clip->count - 1)) % clip->count;
     return clip->takes[clip->last];

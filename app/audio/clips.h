@@ -1,15 +1,15 @@
-// The base pack's sounds, by name. A clip has the takes NAME_1.wav, NAME_2.wav and so on, which are
+// The packs' sounds, by name. A clip has the takes NAME_1.wav, NAME_2.wav and so on, which are
 // handed to OpenAL when it is first wanted.
 #pragma once
 
 #include "audio/openal.h"
 #include "base/hash.h"
-#include "base/memory.h"
+#include "content/content.h"
 
-enum { CLIP_NAME_SIZE = 32, MAX_TAKES = 8 };
+enum { CLIP_NAME_SIZE = 96, MAX_TAKES = 8 };
 
 typedef struct Clip {
-    char name[CLIP_NAME_SIZE];
+    uint64_t key; // a hash of its first take, as another world's mods may have another of that name
     int count, last;
     ALuint takes[MAX_TAKES];
 } Clip;
@@ -25,3 +25,6 @@ void clips_free(Clips *clips);
 
 // The buffer of any take but the one that it last gave; 0 if there is no such clip.
 ALuint clips_take(Clips *clips, const char *name);
+
+// The same from any pack, as mods have left it.
+ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, const char *name);

@@ -1,6 +1,7 @@
 #include "audio/foley.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // The shares by which a shot may stray.
 #define PITCH_SPREAD 0.07
@@ -14,7 +15,22 @@ typedef struct Manner {
     double least, most, full_speed;
 } Manner;
 
-static const Manner MANNERS[] = {
+// These are of no block, and name their whole clip.
+static const struct {
+    const char *clip;
+    double pitch, gain;
+} SIGNALS[EVENT_KINDS] = {[EVENT_THROW] = {"cue_put", 0.8, 0.6},
+                          [EVENT_GATHER] = {"cue_take", 1.3, 0.5},
+                          [EVENT_EAT] = {"plant_dig", 0.75, 0.8},
+                          [EVENT_BREAK] = {"glass_dig", 0.6, 0.8},
+                          [EVENT_HURT] = {"earth_place", 0.55, 0.88},
+                          [EVENT_DEATH] = {"cue_refuse", 0.5, 0.8},
+                          [EVENT_GOAL] = {"", 1, 0}};
+
+static const Manner MANNERS[EVENT_KINDS] = {
+    [EVENT_BLOW] = {"step", "stroke", 0.8, 0.55, 0.55, 1},
+    [EVENT_REFUSAL] = {"step", "stroke", 1.4, 0.4, 0.4, 1},
+    [EVENT_USE] = {"step", "stroke", 1.1, 0.5, 0.5, 1},
     [EVENT_DIG] = {"dig", "stroke", 1, 0.85, 0.85, 1},
     [EVENT_PLACE] = {"place", "stroke", 1, 0.8, 0.8, 1},
     [EVENT_SWING] = {"place", "stroke", 1, 0.7, 0.7, 1},
@@ -29,6 +45,12 @@ static double stray(Random *random, double spread) {
 }
 
 Shot foley_shot(Clips *clips, const Content *content, const Event *event) {
+    if (SIGNALS[event->kind].clip != NULL) {
+        return (Shot){clips_take_from(clips, content, "base", SIGNALS[event->kind].clip),
+                      SIGNALS[event->kind].gain,
+                      SIGNALS[event->kind].pitch * stray(&clips->random, PITCH_SPREAD),
+                      event->position};
+    }
     const StateInfo *info = content_state(content, event->state);
     const Manner *manner = &MANNERS[event->kind];
     Sound sound = info->block->sound;
@@ -43,9 +65,18 @@ Shot foley_shot(Clips *clips, const Content *content, const Event *event) {
         if (info->block->shape == SHAPE_TRAPDOOR) pitch *= 1.18;
     }
     char name[CLIP_NAME_SIZE];
+    ALuint buffer = 0;
+    if (info->block->own_sound[0] != '\0') {
+        char pack[NAME_SIZE];
+        snprintf(pack, sizeof pack, "%.*s", (int)strcspn(info->block->name, ":"),
+                 info->block->name);
+        snprintf(name, sizeof name, "%s_%s", info->block->own_sound, action);
+        buffer = clips_take_from(clips, content, pack, name);
+    }
     snprintf(name, sizeof name, "%s_%s", material, action);
+    if (buffer == 0) buffer = clips_take_from(clips, content, "base", name);
     double gain = lerp(manner->least, manner->most, fmin(event->speed / manner->full_speed, 1));
-    Shot shot = {.buffer = clips_take(clips, name), .position = event->position};
+    Shot shot = {.buffer = buffer, .position = event->position};
     shot.gain = gain * stray(&clips->random, GAIN_SPREAD);
     shot.pitch = pitch * stray(&clips->random, PITCH_SPREAD);
     return shot;

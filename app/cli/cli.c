@@ -54,19 +54,23 @@ static bool check(World *world, const char *path, Error *error) {
 }
 
 // It takes over the world, if there is one.
-static bool play(const Options *options, const Content *content, World *world, const char *path,
-                 Error *error) {
-    Game *game = game_open(content, world, path, options->threads, error);
-    if (game == NULL) return false;
-    while (game_frame(game)) game_rest(game);
-    return game_close(game, error);
+static bool play(const Options *options, World *world, const char *path, Error *error) {
+    Content *content = pack_load_base(error);
+    if (content == NULL) world_close(world);
+    Game *game =
+        content != NULL
+            ? game_open(content, &(GameStart){world, path, options->threads, options->mods}, error)
+            : NULL;
+    while (game != NULL && game_frame(game)) game_rest(game);
+    bool ok = game != NULL && game_close(game, error);
+    content_destroy(content);
+    return ok;
 }
 
-static bool use_world(const Options *options, const char *path, const Content *content,
-                      Error *error) {
-    World *world = world_open(path, content, options->threads, error);
+static bool use_world(const Options *options, const char *path, Error *error) {
+    World *world = mods_open_world(path, &options->mods, options->threads, error);
     if (world == NULL) return false;
-    if (options->verb == VERB_PLAY) return play(options, content, world, path, error);
+    if (options->verb == VERB_PLAY) return play(options, world, path, error);
     bool ok = options->verb == VERB_RUN
                   ? run_script(world, options->script, options->keep_going, error)
               : options->verb == VERB_INFO ? show_info(world, options->json)
@@ -96,9 +100,8 @@ static bool refuse_without_display(const char *program, const char *path, Error 
     return false;
 }
 
-static bool act(const Options *options, const Content *content, const char *program, Error *error) {
-    if (options->world == NULL && window_has_display())
-        return play(options, content, NULL, NULL, error);
+static bool act(const Options *options, const char *program, Error *error) {
+    if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, error);
     // With no display for the menu, a world is made so that the advice can be followed.
     bool in_data_folder = false;
     char *path =
@@ -108,7 +111,7 @@ static bool act(const Options *options, const Content *content, const char *prog
     if (options->verb == VERB_NEW ||
         (options->world == NULL && system_path_kind(path) == PATH_MISSING)) {
         ok = (!in_data_folder || system_make_parents(path, error)) &&
-             world_create(path, content, &options->recipe, options->mode, error);
+             mods_create_world(path, &options->mods, NULL, &options->recipe, options->mode, error);
         if (ok && options->verb == VERB_NEW)
             printf("Made %s with the seed %s\n", path, options->recipe.seed);
     }
@@ -116,7 +119,7 @@ static bool act(const Options *options, const Content *content, const char *prog
         !window_has_display()) {
         ok = refuse_without_display(program, path, error);
     }
-    if (ok && options->verb != VERB_NEW) ok = use_world(options, path, content, error);
+    if (ok && options->verb != VERB_NEW) ok = use_world(options, path, error);
     free(path);
     return ok;
 }
@@ -133,9 +136,7 @@ int cli_main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     signals_install();
-    Content *content = pack_load_base(&error);
-    bool ok = content != NULL && act(&options, content, argv[0], &error);
-    content_destroy(content);
+    bool ok = act(&options, argv[0], &error);
     if (!ok) fprintf(stderr, "sixfold: %s\n", error.message);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -21,6 +21,7 @@ const char USAGE[] =
     "  sixfold check WORLD      reads all of it, and says what is damaged\n"
     "\n"
     "WORLD is the path of a file, NAME.sixfold, or a bare NAME in the user's data folder.\n"
+    "--mod DIR, with play, new or run, switches on the mod in that folder for this run.\n"
     "--size is the side of home's buildable cube: a multiple of 64 from 64 to 65536\n"
     "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
 
@@ -35,6 +36,7 @@ typedef enum Flag {
     FLAG_THREADS,
     FLAG_KEEP_GOING,
     FLAG_JSON,
+    FLAG_MOD,
     FLAG_COUNT
 } Flag;
 
@@ -43,10 +45,15 @@ static const struct {
     unsigned verbs;
     bool has_value;
 } FLAGS[FLAG_COUNT] = {
-    {"--kind", 1U << VERB_NEW, true},        {"--seed", 1U << VERB_NEW, true},
-    {"--size", 1U << VERB_NEW, true},        {"--terrain", 1U << VERB_NEW, true},
-    {"--mode", 1U << VERB_NEW, true},        {"--threads", 1U << VERB_RUN | 1U << VERB_PLAY, true},
-    {"--keep-going", 1U << VERB_RUN, false}, {"--json", 1U << VERB_INFO, false},
+    {"--kind", 1U << VERB_NEW, true},
+    {"--seed", 1U << VERB_NEW, true},
+    {"--size", 1U << VERB_NEW, true},
+    {"--terrain", 1U << VERB_NEW, true},
+    {"--mode", 1U << VERB_NEW, true},
+    {"--threads", 1U << VERB_RUN | 1U << VERB_PLAY, true},
+    {"--keep-going", 1U << VERB_RUN, false},
+    {"--json", 1U << VERB_INFO, false},
+    {"--mod", 1U << VERB_NEW | 1U << VERB_RUN | 1U << VERB_PLAY, true},
 };
 
 static bool set_flag(Options *options, Flag flag, const char *value, Error *error) {
@@ -69,6 +76,11 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
     case FLAG_SIZE: return recipe_set_size(&options->recipe, value, error);
     case FLAG_THREADS:
         return text_to_int(value, "--threads", 1, MAX_THREADS, &options->threads, error);
+    case FLAG_MOD:
+        if (options->mods.count == MAX_EXTRA_MODS)
+            return FAIL(error, "--mod may be given %d times", MAX_EXTRA_MODS);
+        options->mods.folders[options->mods.count++] = value;
+        break;
     case FLAG_KEEP_GOING: options->keep_going = true; break;
     default: options->json = true;
     }

@@ -1,7 +1,7 @@
 // The command line, read and checked.
 #pragma once
 
-#include "world/world.h"
+#include "script/mods.h"
 
 typedef enum Verb { VERB_PLAY, VERB_NEW, VERB_RUN, VERB_INFO, VERB_CHECK, VERB_COUNT } Verb;
 
@@ -12,6 +12,7 @@ typedef struct Options {
     const char *script; // NULL for standard input
     WorldRecipe recipe;
     Mode mode;
+    ExtraMods mods;
     bool keep_going, json;
     int threads; // 0 to choose
 } Options;

@@ -43,9 +43,15 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
     return written || FAIL(error, "cannot write the reply: %s", strerror(errno));
 }
 
+static void print_news(World *world) {
+    for (char *news; (news = world_take_news(world)) != NULL; free(news))
+        fprintf(stderr, "sixfold: %s\n", news);
+}
+
 static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *error) {
     int refusals = 0;
     while (!signals_ask_to_stop() && (keep_going || refusals == 0)) {
+        print_news(console->world);
         const char *line = NULL;
         LineStatus status = lines_next(lines, &line, error);
         if (status == LINE_END) break;
@@ -64,6 +70,7 @@ bool run_script(World *world, const char *script, bool keep_going, Error *error)
     Host host = {.world = world};
     Console console = {.world = world, .host = {&host, screenshot, interrupted}};
     bool ok = run_lines(&console, &lines, keep_going, error);
+    print_news(world);
     ok = world_save(world, error) && ok;
     renderer_destroy(host.renderer);
     window_close(host.window);

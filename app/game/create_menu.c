@@ -23,6 +23,8 @@ void menu_begin_creating(Game *game) {
     world_list_free_name(&game->worlds, tr(&game->ui, "My world"), name);
     field_set(&form->name, name);
     form->name.selected = true;
+    json_decref(game->mods.off);
+    game->mods.off = NULL;
     screen_open(game, SCREEN_CREATE);
 }
 
@@ -37,7 +39,8 @@ static void create(Game *game) {
     char *path = world_path_of(name.text, &error);
     if (path != NULL && recipe_set_seed(&recipe, seed.text, &error) &&
         system_make_parents(path, &error) &&
-        world_create(path, game->content, &recipe, (Mode)form->mode, &error)) {
+        mods_create_world(path, &game->extra_mods, game->mods.off, &recipe, (Mode)form->mode,
+                          &error)) {
         stage_open(game, path);
     } else {
         screen_notify(game, N_("The world could not be made"), &error);
@@ -88,7 +91,7 @@ void menu_create(Game *game) {
                                                   N_("Build with what you gather")};
     Ui *ui = &game->ui;
     Form *form = &game->form;
-    Rect page = ui_page(ui, 580, 458, tr(ui, "New world"));
+    Rect page = ui_page(ui, 620, 458, tr(ui, "New world"));
     bool entered = false;
     if (ui->hands == HANDS_KEYS) ui_prefer_next(ui);
     bool good = menu_name_row(game, &page, NULL, &entered);
@@ -101,6 +104,10 @@ void menu_create(Game *game) {
     ui_choice(ui, rect_cut_top(&page, ROW_HEIGHT, 0), tr(ui, "Mode"),
               tr(ui, MODE_TITLES[form->mode]), MODE_COUNT, &form->mode);
     remark(ui, &page, COLOUR_QUIET, tr(ui, modes[form->mode]));
+    Rect strip = page;
+    strip = rect_move(rect_centred(rect_cut_bottom(&strip, BUTTON_HEIGHT, 0), 116, BUTTON_HEIGHT),
+                      -40, 0);
+    if (ui_button(ui, strip, TONE_PLAIN, tr(ui, "Mods"))) menu_begin_mods(game, NULL);
     int choice = ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_MAIN, tr(ui, "Create"));
     if (choice < 0) screen_close(game);
     if (choice <= 0 && !entered) return;

@@ -25,10 +25,12 @@ static bool open_window(Game *game, Error *error) {
     return true;
 }
 
-Game *game_open(const Content *content, World *world, const char *path, int threads, Error *error) {
+Game *game_open(const Content *content, const GameStart *start, Error *error) {
+    World *world = start->world;
     Game *game = NEW(Game);
     game->content = content;
-    game->threads = threads;
+    game->threads = start->threads;
+    game->extra_mods = start->mods;
     game->settings = settings_standard();
     game->ui = (Ui){.settings = &game->settings, .cue = NO_CUE, .x = -1, .y = -1};
     game->frame_seconds = 1.0 / TICKS_PER_SECOND;
@@ -48,7 +50,7 @@ Game *game_open(const Content *content, World *world, const char *path, int thre
     preferences_apply(game, true);
     game->progress_at = system_seconds();
     if (world != NULL) {
-        stage_enter(game, world, path);
+        stage_enter(game, world, start->path);
     } else {
         stage_title(game);
     }
@@ -162,6 +164,8 @@ bool game_close(Game *game, Error *error) {
     }
     stage_clear(game);
     world_list_free(&game->worlds);
+    names_free(&game->mods.installed);
+    json_decref(game->mods.off);
     ui_free(&game->ui);
     canvas_destroy(game->ui.canvas);
     devices_close(game->devices);

@@ -1,13 +1,19 @@
 // The game in its window: menus, play, and the settings that shape both.
 #pragma once
 
-#include "world/world.h"
+#include "script/mods.h"
 
 typedef struct Game Game;
 
-// Starts at the title or, if there is a `world`, in that, which it takes over even if it fails.
-// `path` is that world's file, and `threads` is as in world_open.
-Game *game_open(const Content *content, World *world, const char *path, int threads, Error *error);
+typedef struct GameStart {
+    World *world;     // to go straight into, or NULL for the title; the game takes it over
+    const char *path; // of that world
+    int threads;      // as in world_open
+    ExtraMods mods;
+} GameStart;
+
+// `content` is the base pack's, for the title.
+Game *game_open(const Content *content, const GameStart *start, Error *error);
 
 // Answers what the player has done, lets time pass and draws. False once the game is over.
 bool game_frame(Game *game);

@@ -55,7 +55,8 @@ void menu_pause(Game *game) {
     Ui *ui = &game->ui;
     Sim *sim = world_sim(game->world);
     bool survival = world_player(game->world)->mode == MODE_SURVIVAL;
-    Rect page = ui_page(ui, 360, 280 + (survival ? ROW_HEIGHT + GAP : 0), tr(ui, "Paused"));
+    Rect page = ui_page(ui, 360, 280 + (survival ? 2 * ROW_HEIGHT + BUTTON_HEIGHT + 3 * GAP : 0),
+                        tr(ui, "Paused"));
     ui_prefer_next(ui);
     if (next_button(ui, &page, TONE_MAIN, tr(ui, "Resume")) || ui_backs(ui)) screen_close(game);
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Settings"))) screen_open(game, SCREEN_SETTINGS);
@@ -63,8 +64,29 @@ void menu_pause(Game *game) {
     if (survival &&
         ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Allow cheats"), &cheats))
         sim->cheats = cheats != 0;
+    int peaceful = sim->peaceful;
+    if (survival &&
+        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Peaceful: no harm"), &peaceful))
+        sim->peaceful = peaceful != 0;
+    if (survival && next_button(ui, &page, TONE_PLAIN, tr(ui, "Return to the start")))
+        screen_open(game, SCREEN_GIVE_UP);
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and leave"))) leave(game, false);
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and quit"))) leave(game, true);
+}
+
+void menu_give_up(Game *game) {
+    Ui *ui = &game->ui;
+    Rect page = ui_page(ui, 560, 200, tr(ui, "Return to the start"));
+    ui_prefer_next(ui);
+    int choice =
+        ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Return to the start"));
+    lettering_paragraph(
+        ui->canvas, page, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT),
+        tr(ui, "This is for when you are stranded. Your backpack stays behind, in a marked box."));
+    if (choice < 0) screen_close(game);
+    if (choice <= 0) return;
+    world_respawn(game->world);
+    screen_start(game, SCREEN_PLAY);
 }
 
 // A page that fits the notice, with `below` points of room under it, which it returns.

@@ -13,9 +13,11 @@
 typedef enum Screen {
     SCREEN_PLAY,
     SCREEN_BACKPACK,
+    SCREEN_CONTAINER,
     SCREEN_MAP,
     SCREEN_CONSOLE,
     SCREEN_PAUSE,
+    SCREEN_GIVE_UP,
     SCREEN_UNSAVED,
     SCREEN_TITLE,
     SCREEN_WORLDS,
@@ -23,6 +25,7 @@ typedef enum Screen {
     SCREEN_WORLD,
     SCREEN_RENAME,
     SCREEN_DELETE,
+    SCREEN_MODS,
     SCREEN_SETTINGS,
     SCREEN_BINDING,
     SCREEN_KEYBOARD,
@@ -52,6 +55,9 @@ typedef struct Visit {
     Hints hints;
     unsigned perspective; // past PERSPECTIVE_FIRST
     bool hides_interface, shows_details;
+    Site opened;     // the container that is on screen
+    uint64_t cursor; // into the player's events
+    double hurt_at;
     int first_body; // in the map's list
     double owed;    // ticks
 } Visit;
@@ -69,12 +75,20 @@ typedef struct SettingsPage {
     Hands hands;
 } SettingsPage;
 
+typedef struct ModsPage {
+    const char *path; // of the world; NULL for the one that is about to be made
+    Names installed;
+    json_t *off;
+    int first_row;
+} ModsPage;
+
 // Work that takes time or replaces the world, and so is done after the pass that asks for it.
 typedef void (*Errand)(Game *game);
 
 struct Game {
     const Content *content;
     int threads;
+    ExtraMods extra_mods;
     Window *window;
     Devices *devices;
     Audio *audio;
@@ -95,6 +109,7 @@ struct Game {
     WorldList worlds;
     Form form;
     SettingsPage page;
+    ModsPage mods;
     Toast toast;
     const char *notice_heading; // untranslated
     Error notice;
@@ -163,8 +178,13 @@ void play_advance(Game *game, double seconds);
 void play_aim(Game *game, Picture *picture);
 void play_draw(Game *game);
 void play_backpack(Game *game);
+void play_container(Game *game);
 void play_map(Game *game);
 void play_console(Game *game);
+
+// news.c
+
+void news_follow(Game *game);
 
 // preferences.c
 
@@ -179,6 +199,8 @@ extern const char *const MODE_TITLES[MODE_COUNT];
 
 void menu_title(Game *game);
 void menu_pause(Game *game);
+void menu_give_up(Game *game);
+void menu_mods(Game *game);
 void menu_unsaved(Game *game);
 void menu_notice(Game *game);
 void menu_worlds(Game *game);
@@ -194,6 +216,9 @@ void menu_bindings(Game *game, Rect room);
 
 // Opens SCREEN_CREATE with a fresh form.
 void menu_begin_creating(Game *game);
+
+// Opens SCREEN_MODS. The path must last while it is open.
+void menu_begin_mods(Game *game, const char *path);
 
 // An errand: plays the world that is chosen in the list.
 void menu_play_chosen(Game *game);

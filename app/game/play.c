@@ -4,11 +4,15 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
+#include "sim/jetpack.h"
+#include "ui/gauges.h"
 #include "ui/markers.h"
 #include "ui/system_map.h"
 #include "world/landing.h"
 
-#define DOUBLE_TAP 0.3 // seconds
+// Seconds.
+#define DOUBLE_TAP 0.3
+#define HURT_FADE 0.5
 
 // After a longer stall than this many ticks, the rest of the time is skipped.
 enum { MOST_TICKS_A_FRAME = 30 };
@@ -20,6 +24,7 @@ static void say(Game *game, const char *text) {
 static void say_why(Game *game, const Error *error) {
     char text[sizeof(Error)];
     catalogue_explain(game->ui.catalogue, error->message, text, sizeof text);
+    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
     toast_show(&game->toast, 6, "%s", text);
     game->ui.cue = CUE_REFUSE;
 }
@@ -46,17 +51,26 @@ static void pick_target(Game *game) {
         name_held_item(game);
 }
 
-static void toggle_flight(Game *game) {
+static bool may_fly(Game *game, int body, bool quietly) {
+    Error error;
+    bool can = player_can_fly(world_player(game->world), world_volume(game->world)->content,
+                              world_system(game->world), body, &error);
+    if (!can && !quietly) say_why(game, &error);
+    return can;
+}
+
+static void toggle_flight(Game *game, bool quietly) {
     Player *player = world_player(game->world);
-    if (player->mode != MODE_CREATIVE && !player->motion.flying) return;
-    player->motion.flying = !player->motion.flying;
+    if (!player->motion.flying && !may_fly(game, NO_BODY, quietly)) return;
+    player->on_jetpack = player->motion.flying = !player->motion.flying;
     say(game, player->motion.flying ? N_("Flying") : N_("Walking"));
 }
 
 static void jump(Game *game, double seconds) {
     Controls *controls = &game->visit.controls;
     bool twice = seconds - controls->jumped_at < DOUBLE_TAP;
-    if (twice) toggle_flight(game);
+    // With a jetpack, two jumps in the air would be a long fall by mistake.
+    if (twice && !world_player(game->world)->on_jetpack) toggle_flight(game, true);
     controls->jumped_at = twice ? -1 : seconds;
 }
 
@@ -114,7 +128,7 @@ void play_handle(Game *game, const Input *input) {
         choose_slot(game, control - CONTROL_SLOT);
     switch (control) {
     case ACTION_JUMP: jump(game, input->seconds); break;
-    case CONTROL_FLY: toggle_flight(game); break;
+    case CONTROL_FLY: toggle_flight(game, false); break;
     case CONTROL_PICK: pick_target(game); break;
     case CONTROL_BACKPACK:
         hints_note_backpack(&visit->hints);
@@ -149,6 +163,7 @@ void play_advance(Game *game, double seconds) {
                                                 &world_player(game->world)->motion.pose);
         command.held |= visit->console.held;
         world_tick(game->world, &command);
+        news_follow(game);
     }
     if (playing && values[SETTING_HINTS])
         hints_advance(&visit->hints, game->world, &values[SETTING_HINTS_SEEN], seconds);
@@ -172,7 +187,13 @@ void play_aim(Game *game, Picture *picture) {
 void play_draw(Game *game) {
     const Visit *visit = &game->visit;
     Ui *ui = &game->ui;
+    bool survival = world_player(game->world)->mode == MODE_SURVIVAL;
+    double hurt = 1 - (system_seconds() - visit->hurt_at) / HURT_FADE;
+    if (hurt > 0) gauges_draw_hurt(ui->canvas, fmin(hurt, 1));
     if (!visit->hides_interface) {
+        markers_draw_boxes(ui, game->world, &game->picture);
+        if (survival) gauges_draw(ui, game->world);
+        if (survival) gauges_draw_goal(ui, game->world, ui->canvas->screen.width < 1240 ? 76 : 12);
         markers_draw(ui, game->world, &game->picture);
         if (game->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
         hud_draw_hotbar(ui, game->world);
@@ -180,7 +201,7 @@ void play_draw(Game *game) {
             hints_draw(&visit->hints, ui, game->world);
     }
     hud_draw_news(ui, game->world, visit->hides_interface ? &(Toast){0} : &game->toast,
-                  ui->canvas->screen.height - HOTBAR_ROOM);
+                  ui->canvas->screen.height - HOTBAR_ROOM - (survival ? GAUGES_ROOM : 0));
     if (visit->shows_details)
         hud_draw_details(ui, game->world, &game->picture, game->frame_seconds, game->behind);
 }
@@ -201,15 +222,32 @@ void play_backpack(Game *game) {
     name_held_item(game);
 }
 
+void play_container(Game *game) {
+    Site site = game->visit.opened;
+    Container *container =
+        site.body == world_body(game->world) &&
+                vec3_length(vec3_sub(cell_centre(site.cell),
+                                     world_player(game->world)->motion.pose.eye)) < 2 * PLAYER_REACH
+            ? container_at(&world_sim(game->world)->things, site, world_volume(game->world))
+            : NULL;
+    if (container != NULL)
+        container_screen(&game->visit.backpack.sorting, &game->ui, game->world, container);
+    if (container != NULL && !closes(&game->ui, CONTROL_BACKPACK)) return;
+    inventory_put_back(&world_player(game->world)->inventory);
+    screen_close(game);
+}
+
 void play_map(Game *game) {
     int body = system_map_screen(&game->ui, game->world, &game->visit.first_body);
     if (body != NO_BODY || closes(&game->ui, CONTROL_MAP)) screen_close(game);
-    if (body == NO_BODY) return;
+    if (body == NO_BODY || !may_fly(game, body, false)) return;
     Error error;
-    bool can_fly = world_player(game->world)->mode == MODE_CREATIVE ||
-                   FAIL(&error, N_("Only a creative player can fly"));
     game->ui.cue = CUE_DONE;
-    if (!can_fly || !world_travel(game->world, body, &error)) say_why(game, &error);
+    if (world_travel(game->world, body, &error)) {
+        world_player(game->world)->on_jetpack = true;
+    } else {
+        say_why(game, &error);
+    }
 }
 
 void play_console(Game *game) {

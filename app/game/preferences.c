@@ -51,7 +51,11 @@ void preferences_apply(Game *game, bool all) {
                       (Volumes){values[SETTING_VOLUME] / 100.0, values[SETTING_EFFECTS] / 100.0,
                                 values[SETTING_AMBIENCE] / 100.0,
                                 values[SETTING_INTERFACE] / 100.0});
-    if (game->visit.open) apply_to_world(game, all);
+    if (game->visit.open) {
+        apply_to_world(game, all);
+        game->ui.catalogue.more = json_object_get(world_volume(game->world)->content->translations,
+                                                  game->ui.catalogue.code);
+    }
     apply_figure(game, all);
     game->applied = game->settings;
     game->changed_at = system_seconds();

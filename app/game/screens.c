@@ -18,6 +18,9 @@ static const struct {
 } SCREENS[SCREEN_COUNT] = {
     [SCREEN_PLAY] = {play_draw, false, false},
     [SCREEN_BACKPACK] = {play_backpack, true, false},
+    [SCREEN_CONTAINER] = {play_container, true, false},
+    [SCREEN_GIVE_UP] = {menu_give_up, true, true},
+    [SCREEN_MODS] = {menu_mods, true, true},
     [SCREEN_MAP] = {play_map, true, true},
     [SCREEN_CONSOLE] = {play_console, false, false},
     [SCREEN_PAUSE] = {menu_pause, true, true},

@@ -87,39 +87,26 @@ static void choose_figure(Game *game, const char *path) {
     snprintf(game->settings.figure, sizeof game->settings.figure, "%s", path);
 }
 
-typedef struct Figures {
-    const char *folder;
-    ARRAY(char *) paths;
-} Figures;
-
-static void note_figure(void *context, const char *name) {
-    Figures *figures = context;
-    const char *dot = strrchr(name, '.');
-    if (dot != NULL && (text_same(dot, ".glb") || text_same(dot, ".gltf")))
-        ARRAY_PUSH(figures->paths, text_format("%s/%s", figures->folder, name));
-}
-
-static int by_text(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
-
 // Steps through ours and those in the folder.
 static void step_figure(Game *game, const char *folder, int step) {
-    Figures figures = {.folder = folder};
-    Error ignored;
-    
-    system_list_folder(folder, note_figure, &figures, &ignored);
-    ARRAY_SORT(figures.paths, by_text);
-    int count = (int)figures.paths.count + 1;
+    Names names = {0};
+    Names paths = {0};
+    system_list_names(folder, &names, &(Error){0});
+    for (size_t i = 0; i < names.count; i++) {
+        const char *dot = strrchr(names.items[i], '.');
+        if (dot != NULL && (text_same(dot, ".glb") || text_same(dot, ".gltf")))
+            ARRAY_PUSH(paths, text_format("%s/%s", folder, names.items[i]));
+    }
+    int count = (int)paths.count + 1;
     // From the last that was tried, so that one which fails does not bar the way.
     int *index = &game->page.figure;
     for (int i = 1; *index == 0 && i < count; i++) {
-        if (strcmp(figures.paths.items[i - 1], game->settings.figure) == 0) *index = i;
+        if (strcmp(paths.items[i - 1], game->settings.figure) == 0) *index = i;
     }
     *index = *index + step < 0 ? count - 1 : *index + step < count ? *index + step : 0;
-    choose_figure(game, *index > 0 ? figures.paths.items[*index - 1] : "");
-    for (size_t i = 0; i < figures.paths.count; i++) free(figures.paths.items[i]);
-    ARRAY_FREE(figures.paths);
+    choose_figure(game, *index > 0 ? paths.items[*index - 1] : "");
+    names_free(&paths);
+    names_free(&names);
 }
 
 static void figure_row(Game *game, Rect page) {

@@ -10,26 +10,28 @@
 void stage_clear(Game *game) {
     prompt_free(&game->visit.prompt);
     game->visit = (Visit){0};
+    game->ui.catalogue.more = NULL;
     renderer_destroy(game->renderer);
     world_close(game->world);
     game->renderer = NULL;
     game->world = NULL;
 }
 
-// There is nothing to fall back on if a world cannot be drawn.
 static bool mount(Game *game, World *world) {
     stage_clear(game);
     game->world = world;
     if (world != NULL) game->renderer = renderer_create(world, &game->failure);
-    if (game->renderer == NULL) game->over = game->failed = true;
     game->toast = (Toast){0};
-    return !game->over;
+    return game->renderer != NULL;
 }
 
 void stage_title(Game *game) {
     screen_start(game, SCREEN_TITLE);
     window_set_title(game->window, "Sixfold");
-    if (!mount(game, backdrop_open(game->content, game->threads, &game->failure))) return;
+    if (!mount(game, backdrop_open(game->content, game->threads, &game->failure))) {
+        game->over = game->failed = true;
+        return;
+    }
     game->turned_for = 0;
     backdrop_aim(game->world, 0, &(Picture){.width = 16, .height = 9});
     world_settle_picture(game->world, 0);
@@ -49,7 +51,12 @@ static bool interrupted(void *context) {
 
 void stage_enter(Game *game, World *world, const char *path) {
     const char *label = N_("Loading the world");
-    if (!mount(game, world)) return;
+    if (!mount(game, world)) {
+        Error error = game->failure;
+        stage_title(game);
+        screen_notify(game, N_("The world could not be opened"), &error);
+        return;
+    }
     game->visit = (Visit){.open = true,
                           .backpack.colour = {15, 8, 1},
                           .console = {.world = world,
@@ -76,7 +83,7 @@ void stage_enter(Game *game, World *world, const char *path) {
 void stage_open(Game *game, const char *path) {
     screen_show_progress(game, N_("Loading the world"), 0.15);
     Error error;
-    World *world = world_open(path, game->content, game->threads, &error);
+    World *world = mods_open_world(path, &game->extra_mods, game->threads, &error);
     if (world != NULL) {
         stage_enter(game, world, path);
     } else {

@@ -24,21 +24,15 @@ char *world_name_of(const char *path) {
     return name;
 }
 
-typedef struct Search {
-    WorldList *list;
-    const char *folder;
-} Search;
-
-static void note_file(void *context, const char *file) {
-    const Search *search = context;
-    ListedWorld world = {.path = text_format("%s/%s", search->folder, file)};
+static void note_file(WorldList *list, const char *folder, const char *file) {
+    ListedWorld world = {.path = text_format("%s/%s", folder, file)};
     if (!text_ends_with(file, ENDING) || system_path_kind(world.path) != PATH_FILE ||
         !system_file_facts(world.path, &world.size, &world.changed)) {
         free(world.path);
         return;
     }
     world.name = world_name_of(file);
-    ARRAY_PUSH(search->list->worlds, world);
+    ARRAY_PUSH(list->worlds, world);
 }
 
 static int by_last_played(const void *first, const void *second) {
@@ -52,7 +46,10 @@ bool world_list_read(WorldList *list, const char *chosen, Error *error) {
     char *folder = world_path_of("", error);
     if (folder == NULL) return false;
     *strrchr(folder, '/') = '\0';
-    bool ok = system_list_folder(folder, note_file, &(Search){list, folder}, error);
+    Names files = {0};
+    bool ok = system_list_names(folder, &files, error);
+    for (size_t i = 0; i < files.count; i++) note_file(list, folder, files.items[i]);
+    names_free(&files);
     free(folder);
     ARRAY_SORT(list->worlds, by_last_played);
     for (size_t i = 0; chosen != NULL && i < list->worlds.count; i++) {

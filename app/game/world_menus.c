@@ -176,6 +176,8 @@ void menu_world(Game *game) {
     }
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Duplicate")))
         game->errand = duplicate;
+    if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Mods")))
+        menu_begin_mods(game, world->path);
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_DANGER, tr(ui, "Delete")))
         screen_open(game, SCREEN_DELETE);
     int choice = ui_page_buttons(ui, &strip, tr(ui, "Back"), TONE_MAIN, tr(ui, "Play"));

@@ -30,10 +30,10 @@ static Language language_of_user(void) {
 
 Catalogue catalogue_of(Language language) {
     char path[32];
-    snprintf(path, sizeof path, "locale/%s.mo",
-             LANGUAGE_CODES[language == LANGUAGE_AUTO ? language_of_user() : language]);
+    const char *code = LANGUAGE_CODES[language == LANGUAGE_AUTO ? language_of_user() : language];
+    snprintf(path, sizeof path, "locale/%s.mo", code);
     const Asset *asset = asset_find(path);
-    return (Catalogue){asset != NULL ? asset->bytes : NULL};
+    return (Catalogue){asset != NULL ? asset->bytes : NULL, code, NULL};
 }
 
 static size_t number_at(Catalogue catalogue, size_t at) {
@@ -47,8 +47,9 @@ static const char *text_at(Catalogue catalogue, size_t table, size_t index) {
 
 const char *catalogue_translate(Catalogue catalogue, const char *text) {
     // The empty text's translation is the catalogue's header.
-    if (catalogue.bytes == NULL || text[0] == '\0') return text;
-    for (size_t low = 0, high = number_at(catalogue, AT_COUNT); low < high;) {
+    if (text[0] == '\0') return text;
+    for (size_t low = 0, high = catalogue.bytes != NULL ? number_at(catalogue, AT_COUNT) : 0;
+         low < high;) {
         size_t middle = (low + high) / 2;
         int order = strcmp(text, text_at(catalogue, AT_ORIGINALS, middle));
         if (order == 0) return text_at(catalogue, AT_TRANSLATIONS, middle);
@@ -58,7 +59,10 @@ const char *catalogue_translate(Catalogue catalogue, const char *text) {
             low = middle + 1;
         }
     }
-    return text;
+    // A mod's text never replaces one of the game's, which may be a format for printf.
+    const char *more =
+        strchr(text, '%') == NULL ? json_string_value(json_object_get(catalogue.more, text)) : NULL;
+    return more != NULL ? more : text;
 }
 
 // Steps over a conversion such as %.40s.

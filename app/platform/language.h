@@ -3,6 +3,7 @@
 // not installed.
 #pragma once
 
+#include <jansson.h>
 #include <stddef.h>
 
 // Marks text that is translated where it is used.
@@ -21,6 +22,8 @@ extern const char *const LANGUAGE_CODES[LANGUAGE_COUNT];
 // All zero is English.
 typedef struct Catalogue {
     const char *bytes;
+    const char *code;
+    json_t *more; // from text to translation, for what it lacks; not owned
 } Catalogue;
 
 // LANGUAGE_AUTO follows LANGUAGE, LC_ALL, LC_MESSAGES and LANG.

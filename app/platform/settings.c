@@ -46,6 +46,7 @@ const ControlInfo CONTROLS[CONTROL_COUNT] = {
     {"place", N_("Place or use"), {"Right click", "Pad LT"}},
     {"roll_left", N_("Roll left in space"), {"Z", "D-pad left"}},
     {"roll_right", N_("Roll right in space"), {"X", "D-pad right"}},
+    {"throw", N_("Throw"), {"Q", "none"}},
     {"fly", N_("Fly"), {"F", "D-pad up"}},
     {"pick", N_("Pick block"), {"Middle click", "Pad X"}},
     {"backpack", N_("Backpack"), {"E", "Pad Y"}},

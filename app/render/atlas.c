@@ -9,8 +9,7 @@ enum { TEXTURE_SIDE_PIXELS = 16, TEXTURE_LEVELS = 5 };
 
 enum { TEXTURE_BITS = 12 };
 
-static bool load_layer(const char *path, int layer, Error *error) {
-    const Asset *asset = asset_find(path);
+static bool load_layer(const Asset *asset, int layer, Error *error) {
     Image image;
     if (!image_decode(&image, asset->bytes, asset->size, error)) return false;
     bool fits = image.width == TEXTURE_SIDE_PIXELS && image.height == TEXTURE_SIDE_PIXELS;
@@ -72,7 +71,7 @@ bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Er
     }
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     for (size_t i = 0; i < content->textures.count; i++) {
-        if (load_layer(content->textures.items[i], (int)i, error)) continue;
+        if (load_layer(content_file(content, content->textures.items[i]), (int)i, error)) continue;
         error_prefix(error, "cannot use %s", content->textures.items[i]);
         return false;
     }

@@ -174,8 +174,8 @@ void burst_for_event(Particles *particles, Volume *volume, const Event *event) {
     case EVENT_STEP:
         kick_up(particles, volume, event, up, event->speed > DUSTY_SPEED ? 4 : 0);
         break;
-    case EVENT_PLACE:
-    case EVENT_SWING: break;
+
+    default: break;
     }
 }
 

@@ -40,8 +40,10 @@ double gait_walking(const Gait *gait) {
 
 void gait_notice(Gait *gait, const Event *event) {
     if (event->kind == EVENT_LAND) gait->landing = clamp(event->speed / 18, 0, 1);
-    if (event->kind != EVENT_DIG && event->kind != EVENT_PLACE && event->kind != EVENT_SWING)
-        return;
+    static const bool swings[EVENT_KINDS] = {
+        [EVENT_DIG] = true,     [EVENT_PLACE] = true, [EVENT_SWING] = true, [EVENT_BLOW] = true,
+        [EVENT_REFUSAL] = true, [EVENT_USE] = true,   [EVENT_THROW] = true, [EVENT_EAT] = true};
+    if (!swings[event->kind]) return;
     gait->swings_due = gait->swing > 0;
     if (gait->swing == 0) gait->swing = 1;
 }

@@ -11,6 +11,7 @@ typedef struct Grip {
 static const Grip ON_HAND = {0.25, {{0.015, 0.06, 0.085}}, {{0, 10, 0}}};
 static const Grip TORCH = {0.4, {{0, -0.03, -0.005}}, {{4, 10, 0}}};
 static const Grip FLAT = {0.38, {{0, 0.05, 0.02}}, {{4, -6, 0}}};
+static const Grip TOOL = {0.5, {{0.02, -0.02, 0.16}}, {{0, -72, 12}}};
 static const Grip DOOR = {0.44, {{0, 0.04, 0.03}}, {{4, -4, 0}}};
 
 // `link` is the one side to which it reaches out, or PART_ALWAYS.
@@ -91,7 +92,11 @@ void held_build(Held *held, const Content *content, State item) {
     held->count = 0;
     Vec3 origin = vec3_of(0, 0, 0);
     const Grip *grip = block->shape == SHAPE_TORCH ? &TORCH : &ON_HAND;
-    if (block->shape == SHAPE_PLANT || block->shape == SHAPE_LADDER || block->shape == SHAPE_PANE) {
+    if (block->item.tool != TOOL_NONE) {
+        add_cut_out(held, block);
+        grip = &TOOL;
+    } else if (block->shape == SHAPE_ITEM || block->shape == SHAPE_PLANT ||
+               block->shape == SHAPE_LADDER || block->shape == SHAPE_PANE) {
         add_cut_out(held, block);
         grip = &FLAT;
     } else if (block->shape == SHAPE_DOOR) {

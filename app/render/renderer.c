@@ -7,6 +7,7 @@
 #include "render/blocks.h"
 #include "render/clouds.h"
 #include "render/far_blocks.h"
+#include "render/litter.h"
 #include "render/outline.h"
 #include "render/shadows.h"
 #include "render/sky.h"
@@ -180,8 +181,12 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const Slice 
     if (whole) avatar_draw_shade(&renderer->avatar_drawer, &renderer->avatar, frame);
     glDepthMask(GL_TRUE);
     if (whole) avatar_draw_figure(&renderer->avatar_drawer, &renderer->avatar, frame);
-    avatar_draw_particles(&renderer->avatar_drawer, &renderer->avatar, frame);
+    AvatarDrawer *drawer = &renderer->avatar_drawer;
+    avatar_draw_particles(drawer, &renderer->avatar, frame);
+    litter_draw_drops(&drawer->models, drawer->pass, frame);
     glDepthMask(GL_FALSE);
+    litter_draw_cracks(&drawer->models, drawer->pass,
+                       (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
 }
 
 // In front of everything, so that it never goes into a wall.

@@ -1,23 +1,30 @@
-// The screen on which a player sorts what they carry and, in creative, takes any block or colour.
+// The screen on which a player sorts what they carry, takes any block in creative, and crafts in
+// survival; and that of a chest or furnace.
 #pragma once
 
 #include "ui/field.h"
+#include "ui/squares.h"
 
-typedef enum Shelf { SHELF_BLOCKS, SHELF_PAINT, SHELF_BACKPACK, SHELF_COUNT } Shelf;
+// Creative has the first three, and survival the last three.
+typedef enum Shelf {
+    SHELF_BLOCKS,
+    SHELF_PAINT,
+    SHELF_BACKPACK,
+    SHELF_RECIPES,
+    SHELF_GOALS,
+    SHELF_COUNT
+} Shelf;
 
 // All zero at the start of play.
 typedef struct Backpack {
     int shelf; // a Shelf
     TextField search;
-    int first_row;
+    int first_row, first_goal;
     int colour[3]; // red, green and blue, 0 to 15
-
-    bool dragging; // what is lifted was lifted by the button that is still down
-    int source;    // the slot that it was lifted from; NO_WIDGET for the palette
+    size_t recipe; // that is open in the book
+    Sorting sorting;
 } Backpack;
 
-// The caller puts back what is lifted when the screen closes.
+// The caller puts back what is lifted when either closes.
 void backpack_screen(Backpack *backpack, Ui *ui, World *world);
-
-// One of the squares that hold items, with its tooltip.
-Touch backpack_square(Ui *ui, World *world, Rect rect, Slot slot, bool chosen);
+void container_screen(Sorting *sorting, Ui *ui, World *world, Container *container);

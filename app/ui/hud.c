@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/system.h"
 #include "base/text.h"
@@ -22,9 +23,25 @@ void item_title(const Ui *ui, World *world, State item, char title[LABEL_SIZE]) 
     if (info->block->shape == SHAPE_PAINT) text_append(title, LABEL_SIZE, " #%03x", info->variant);
 }
 
+bool item_is_called(const Ui *ui, const Block *block, const char *search) {
+    const char *colon = strchr(block->name, ':');
+    return text_mentions(tr(ui, block->title), search) || text_mentions(block->title, search) ||
+           text_mentions(colon != NULL ? colon + 1 : block->name, search);
+}
+
+static void draw_wear(Canvas *canvas, Rect rect, double left) {
+    rect = rect_inset(rect, 7, 6);
+    rect = rect_cut_bottom(&rect, 3, 0);
+    canvas_fill(canvas, rect_grow(rect, 1), 0x000000c0U);
+    rect.width = fmax(rect.width * left, 1);
+    canvas_fill(canvas, rect, left > 0.5 ? 0x7fe08affU : left > 0.2 ? COLOUR_ACCENT : 0xff5a4affU);
+}
+
 void hud_draw_stack(Ui *ui, World *world, Rect rect, Slot slot) {
     icon_draw(ui->canvas, world, rect_grow(rect, -rect.width / 8), slot.item);
-    if (slot.count == 0) return;
+    int uses = content_block(world_volume(world)->content, slot.item)->item.uses;
+    if (slot.life > 0 && slot.life < uses) draw_wear(ui->canvas, rect, (double)slot.life / uses);
+    if (slot.count <= 1) return;
     char count[16];
     snprintf(count, sizeof count, "%d", slot.count);
     rect = rect_inset(rect, 5, 3);

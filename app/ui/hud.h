@@ -17,7 +17,10 @@ void toast_show(Toast *toast, double seconds, const char *format, ...) PRINTF_LI
 // The name that an item is shown under.
 void item_title(const Ui *ui, World *world, State item, char title[LABEL_SIZE]);
 
-// An item and its count, without the box around them.
+// Whether a search finds it, by its title in either language or by its name.
+bool item_is_called(const Ui *ui, const Block *block, const char *search);
+
+// An item and its count or wear, without the box around them.
 void hud_draw_stack(Ui *ui, World *world, Rect rect, Slot slot);
 
 void hud_draw_crosshair(Canvas *canvas);

@@ -65,6 +65,7 @@ void icon_draw(Canvas *canvas, World *world, Rect rect, State item) {
                     ~0U);
         break;
     case SHAPE_FENCE: add_fence(canvas, rect, side); break;
+    case SHAPE_ITEM:
     case SHAPE_PLANT:
     case SHAPE_PANE:
     case SHAPE_LADDER:

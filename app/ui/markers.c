@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "ui/icons.h"
 
 enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34 };
 
@@ -22,17 +23,21 @@ void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
     if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
 }
 
+static void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]) {
+    if (metres < 999.5) {
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);
+    } else {
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.*f km"), metres < 99950, metres / 1000);
+    }
+}
+
 void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]) {
     const StarSystem *system = world_system(world);
     Transform there =
         system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
     double metres = cube_distance(system->bodies[body].ground,
                                   transform_point(&there, world_player(world)->motion.pose.soles));
-    if (metres < 999.5) {
-        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);
-    } else {
-        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.*f km"), metres < 99950, metres / 1000);
-    }
+    distance_text(ui, metres, text);
 }
 
 static bool is_destination(World *world, int body) {
@@ -93,6 +98,37 @@ static void draw_marker(Ui *ui, World *world, const Marker *marker, Rect label) 
     body_distance_text(ui, world, marker->body, text);
     lettering_line(canvas, label,
                    (Style){TEXT_SMALL, colour_faded(colour, 0.75), ALIGN_CENTRE, true}, text);
+}
+
+static void draw_box(Ui *ui, World *world, const Picture *picture, const Container *box) {
+    const Camera *camera = &picture->camera;
+    Rect screen = ui->canvas->screen;
+    Transform there = system_transform(world_system(world), box->site.body, world_body(world),
+                                       (double)world_sim(world)->clock);
+    Vec3 gap = vec3_sub(transform_point(&there, cell_centre(box->site.cell)), camera->eye);
+    if (vec3_length(gap) < 4) return;
+    int degrees = picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+    double scale =
+        screen.height / 2 / tan(degrees * M_PI / 360) / fmax(vec3_dot(gap, camera->forward), 1e-3);
+    double x = scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));
+    double y = -scale * vec3_dot(gap, camera->up);
+    double past =
+        fmax(fmax(fabs(x) / (screen.width / 2 - 50), fabs(y) / (screen.height / 2 - 130)), 1);
+    Rect icon = rect_move(rect_centred(screen, 26, 26), x / past, y / past);
+    char text[BODY_TEXT_SIZE];
+    icon_draw(ui->canvas, world, icon, box->block);
+    distance_text(ui, vec3_length(gap), text);
+    lettering_line(ui->canvas, rect_inset(rect_move(icon, 0, 22), -30, 0),
+                   (Style){TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE, true}, text);
+}
+
+void markers_draw_boxes(Ui *ui, World *world, const Picture *picture) {
+    const Things *things = &world_sim(world)->things;
+    for (size_t i = 0; i < things->containers.count; i++) {
+        const Container *box = &things->containers.items[i];
+        if (content_block(world_volume(world)->content, box->block)->rules.use == USE_LOST_BOX)
+            draw_box(ui, world, picture, box);
+    }
 }
 
 void markers_draw(Ui *ui, World *world, const Picture *picture) {

@@ -1,9 +1,7 @@
 #include "ui/palette.h"
 
 #include <stdio.h>
-#include <string.h>
 
-#include "base/text.h"
 #include "ui/hud.h"
 #include "ui/widgets.h"
 
@@ -19,7 +17,7 @@ static void take_in_hand(Ui *ui, World *world, State item) {
 // A click takes it in hand, a drag takes it to a slot, and so does a slot's key.
 static void offer_item(Backpack *backpack, Ui *ui, World *world, Rect rect, State item) {
     Inventory *inventory = &world_player(world)->inventory;
-    Touch touch = backpack_square(ui, world, rect, (Slot){item, 0}, false);
+    Touch touch = square_show(ui, world, rect, (Slot){.item = item}, false);
     int slot = settings_control(ui->settings, ui->input.key) - CONTROL_SLOT;
     bool keyed = touch.lit && ui->typing == NULL && ui->input.kind == INPUT_PRESS && slot >= 0 &&
                  slot < HOTBAR_SLOTS;
@@ -29,16 +27,15 @@ static void offer_item(Backpack *backpack, Ui *ui, World *world, Rect rect, Stat
         take_in_hand(ui, world, item);
     } else if (touch.press != INTENT_NONE && touch.held) {
         inventory_put_back(inventory);
-        inventory->lifted = (Slot){item, 0};
-        backpack->dragging = true;
-        backpack->source = NO_WIDGET;
+        inventory->lifted = (Slot){.item = item};
+        backpack->sorting.dragging = true;
+        backpack->sorting.source = NO_WIDGET;
     }
 }
 
 static bool is_offered(const Ui *ui, const Block *block, const char *search) {
-    return block->shape != SHAPE_NONE && !block->unbreakable &&
-           (text_mentions(tr(ui, block->title), search) || text_mentions(block->title, search) ||
-            text_mentions(strchr(block->name, ':') + 1, search));
+    return block->shape != SHAPE_NONE && !block->unbreakable && !block->missing &&
+           block->rules.use != USE_LOST_BOX && item_is_called(ui, block, search);
 }
 
 // What is built with comes before what is found in the ground.
@@ -50,17 +47,16 @@ static size_t first_made(const Content *content) {
 
 void palette_of_blocks(Backpack *backpack, Ui *ui, World *world, Rect room) {
     const Content *content = world_volume(world)->content;
-    char search[FIELD_SIZE];
+
     Rect box = rect_inset(rect_cut_top(&room, 34, 6), 2, 0);
     bool entered = ui_field(ui, box, &backpack->search, tr(ui, "Search"));
     if (ui->input.kind == INPUT_TEXT) backpack->first_row = 0;
-    snprintf(search, sizeof search, "%s", backpack->search.text);
-    text_trim(search);
+    TextField search = field_trimmed(&backpack->search);
     ARRAY(State) items = {0};
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block =
             content->blocks.items[(first_made(content) + i) % content->blocks.count];
-        if (is_offered(ui, block, search)) ARRAY_PUSH(items, block_plain_state(block));
+        if (is_offered(ui, block, search.text)) ARRAY_PUSH(items, block_plain_state(block));
     }
     if (entered && items.count > 0) take_in_hand(ui, world, items.items[0]);
     Rect grid = {room.x, room.y, COLUMNS * SIDE, ROWS * SIDE};

@@ -15,7 +15,7 @@ void prompt_free(Prompt *prompt) {
     ARRAY_FREE(prompt->said);
 }
 
-static void say(Prompt *prompt, Colour colour, const char *text) {
+void prompt_say(Prompt *prompt, Colour colour, const char *text) {
     if (prompt->said.count == PROMPT_KEPT) {
         free(prompt->said.items[0].text);
         memmove(prompt->said.items, prompt->said.items + 1, --prompt->said.count * sizeof(Said));
@@ -68,8 +68,8 @@ static bool submit(Prompt *prompt, Ui *ui, Console *console, Toast *toast) {
     char words[REPLY_SIZE];
     bool ok = reply_in_words(ui, console, line, reply, words);
     json_decref(reply);
-    say(prompt, COLOUR_ACCENT, line);
-    say(prompt, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
+    prompt_say(prompt, COLOUR_ACCENT, line);
+    prompt_say(prompt, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
     size_t count = prompt->history.count;
     if (count > 0 && strcmp(prompt->history.items[count - 1], line) == 0) {
         free(line);

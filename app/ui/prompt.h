@@ -26,5 +26,7 @@ typedef struct Prompt {
 
 void prompt_free(Prompt *prompt);
 
+void prompt_say(Prompt *prompt, Colour colour, const char *text);
+
 // True when it is done with. A short reply then goes to the toast.
 bool prompt_screen(Prompt *prompt, Ui *ui, Console *console, Toast *toast);

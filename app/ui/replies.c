@@ -22,6 +22,14 @@ static const struct {
     {"get", N_("{block}, with sky light {sky_light} and block light {block_light}.")},
     {"set", N_("Blocks changed: {changed}.")},
     {"fill", N_("Blocks changed: {changed}.")},
+    {"craft", N_("Made {item} × {count}.")},
+    {"recipes", N_("There are recipes for: {recipes}.")},
+    {"contents", N_("It holds: {items}.")},
+    {"contents", N_("It is empty.")},
+    {"store", N_("Items moved: {count}.")},
+    {"take", N_("Items moved: {count}.")},
+    {"drops", N_("Lying about: {drops}.")},
+    {"goals", N_("The next goal is: {next}.")},
     {"count", N_("In that box: {blocks}.")},
     {"hash", "{hash}"},
     {"blocks", "{blocks}"},
@@ -82,7 +90,7 @@ static bool say_field(const Speech *speech, const char *field, json_t *value) {
             SAY(speech, " × %" JSON_INTEGER_FORMAT, json_integer_value(json_object_iter_value(at)));
         }
         return json_object_size(value) > 0;
-    } else if (strcmp(field, "block") == 0 && json_is_string(value)) {
+    } else if (strstr(" block item next ", field) != NULL && json_is_string(value)) {
         say_block(speech, json_string_value(value));
     } else {
         say_plain(speech, field, value);
@@ -130,7 +138,8 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
             say_form(&speech, tr(ui, FORMS[i].words), reply))
             return true;
     }
-    return say_form(&speech, tr(ui, "Done."), reply);
+    // A mod's command may have a result.
+    return say_form(&speech, "{result}", reply) || say_form(&speech, tr(ui, "Done."), reply);
 }
 
 void reply_explain_command(const Ui *ui, Console *console, const char *line, char *text,

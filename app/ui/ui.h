@@ -34,7 +34,7 @@ typedef struct Ui {
     int layout;                 // of that keyboard
     double caret_x, caret_y;    // for an input method
     char composing[64];
-    char tooltip[2 * LABEL_SIZE];
+    char tooltip[8 * LABEL_SIZE];
 } Ui;
 
 // What an event does to a widget.

@@ -85,15 +85,37 @@ char *system_config_folder(Error *error) {
     return user_folder("XDG_CONFIG_HOME", ".config", error);
 }
 
-bool system_list_folder(const char *path, void (*found)(void *context, const char *name),
-                        void *context, Error *error) {
+void names_free(Names *names) {
+    for (size_t i = 0; i < names->count; i++) free(names->items[i]);
+    ARRAY_FREE(*names);
+}
+
+char *system_real_path(const char *path) { return realpath(path, NULL); }
+
+bool system_is_within(const char *path, const char *folder) {
+    char *inner = system_real_path(path);
+    char *outer = system_real_path(folder);
+    bool within = inner != NULL && outer != NULL && strncmp(inner, outer, strlen(outer)) == 0 &&
+                  inner[strlen(outer)] == '/';
+    free(inner);
+    free(outer);
+    return within;
+}
+
+static int by_bytes(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+bool system_list_names(const char *path, Names *names, Error *error) {
     DIR *folder = opendir(path);
     if (folder == NULL)
-        return errno == ENOENT || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+        return errno == ENOENT || errno == ENOTDIR ||
+               FAIL(error, "cannot read %s: %s", path, strerror(errno));
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            found(context, entry->d_name);
+            ARRAY_PUSH(*names, memory_copy_text(entry->d_name));
     }
+    ARRAY_SORT(*names, by_bytes);
     closedir(folder);
     return true;
 }

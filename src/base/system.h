@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #include "base/error.h"
+#include "base/memory.h"
 
 // Seconds on a clock that never goes back.
 double system_seconds(void);
@@ -31,9 +32,18 @@ char *system_data_folder(Error *error);
 // The same in the user's settings (XDG_CONFIG_HOME).
 char *system_config_folder(Error *error);
 
-// Calls `found` with each name in a folder, in no order. A missing folder has none.
-bool system_list_folder(const char *path, void (*found)(void *context, const char *name),
-                        void *context, Error *error);
+typedef ARRAY(char *) Names;
+
+void names_free(Names *names);
+
+// Those in a folder, sorted by their bytes. A missing folder has none.
+bool system_list_names(const char *path, Names *names, Error *error);
+
+// With no links or dots in it; NULL if there is no such file. The caller frees it.
+char *system_real_path(const char *path);
+
+// Whether a file is in a folder or under it, once links are followed.
+bool system_is_within(const char *path, const char *folder);
 
 // Bytes, and seconds since 1970 at its last change. False if there is no such file.
 bool system_file_facts(const char *path, int64_t *size, int64_t *changed);

@@ -95,7 +95,7 @@ static bool run_blocks(Call *call) {
     json_t *names = json_array();
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
-        if (block->first_state != STATE_UNREADABLE)
+        if (block->first_state != STATE_UNREADABLE && block->shape != SHAPE_ITEM)
             json_array_append_new(names, json_string(block->name));
     }
     return reply(call, "blocks", names);

@@ -85,3 +85,15 @@ void tally(json_t *counts, const char *name, int64_t more) {
         json_object_set_new(counts, name,
                             json_integer(json_integer_value(json_object_get(counts, name)) + more));
 }
+
+bool call_item(Call *call, int first, State *item) {
+    return item_from_text(call->volume->content, call->arguments[first], item, call->error);
+}
+
+bool call_switch(Call *call, int first, const char *what, bool *on) {
+    static const char *const names[] = {"off", "on"};
+    int choice = 0;
+    if (!text_to_choice(call->arguments[first], what, names, 2, &choice, call->error)) return false;
+    *on = choice != 0;
+    return true;
+}

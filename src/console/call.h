@@ -13,6 +13,7 @@ typedef struct Call {
     char *const *arguments;
     json_t *reply;
     Error *error;
+    const char *name; // of the command
 } Call;
 
 typedef struct ConsoleCommand {
@@ -25,14 +26,20 @@ typedef struct ConsoleCommand {
 
 // Each ends with an entry that has no name.
 extern const ConsoleCommand PLAYER_COMMANDS[], TRAVEL_COMMANDS[], BLOCK_COMMANDS[],
-    WORLD_COMMANDS[];
+    SURVIVAL_COMMANDS[], WORLD_COMMANDS[];
 
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 
-// All the commands in turn, and then NULL.
-const ConsoleCommand *command_at(size_t index);
+// All the commands in turn, the scripts' last, and then one that has no name.
+ConsoleCommand command_at(const Content *content, size_t index);
 
-const ConsoleCommand *command_find(const char *name, Error *error);
+bool command_find(const Content *content, const char *name, ConsoleCommand *command, Error *error);
+
+// False, with a message, for a survival player in a window whose world does not allow it.
+bool call_may_cheat(Call *call);
+
+// As player_can_fly, but one who may cheat flies anyway. `earned` tells which it is.
+bool call_may_fly(Call *call, int body, bool *earned);
 
 // Each reads arguments from `first` on. In a position, cell or box, `~` is where the player stands
 // and `~N` is N blocks from there.
@@ -40,6 +47,8 @@ bool call_position(Call *call, int first, Vec3 *position);
 bool call_vector(Call *call, int first, Vec3 *vector);
 bool call_cell(Call *call, int first, Cell *cell);
 bool call_box(Call *call, int first, Box *box);
+bool call_item(Call *call, int first, State *item);
+bool call_switch(Call *call, int first, const char *what, bool *on);
 
 // Adds a field to the reply, and takes the value over. Always true.
 bool reply(Call *call, const char *name, json_t *value);

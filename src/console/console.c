@@ -16,24 +16,35 @@ static const ConsoleCommand OWN_COMMANDS[] = {
     {NULL, NULL, NULL, 0, NULL},
 };
 
-static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS, TRAVEL_COMMANDS, BLOCK_COMMANDS,
-                                               WORLD_COMMANDS, OWN_COMMANDS};
+static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS,   TRAVEL_COMMANDS, BLOCK_COMMANDS,
+                                               SURVIVAL_COMMANDS, WORLD_COMMANDS,  OWN_COMMANDS};
 
-const ConsoleCommand *command_at(size_t index) {
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
-        for (const ConsoleCommand *command = TABLES[i]; command->name != NULL; command++) {
-            if (index-- == 0) return command;
-        }
-    }
-    return NULL;
+static bool run_script(Call *call) {
+    const Scripts *scripts = &call->volume->content->scripts;
+    return scripts->command(scripts->context, call->world, call->name, call->count, call->arguments,
+                            call->reply, call->error);
 }
 
-const ConsoleCommand *command_find(const char *name, Error *error) {
-    for (size_t i = 0; command_at(i) != NULL; i++) {
-        if (text_same(name, command_at(i)->name)) return command_at(i);
+ConsoleCommand command_at(const Content *content, size_t index) {
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) {
+        for (const ConsoleCommand *command = TABLES[i]; command->name != NULL; command++) {
+            if (index-- == 0) return *command;
+        }
     }
-    error_set(error, "unknown command '%.40s'; 'help' lists them", name);
-    return NULL;
+    if (index >= content->commands.count) return (ConsoleCommand){0};
+    const ScriptCommand *command = &content->commands.items[index];
+    return (ConsoleCommand){command->name, command->usage, command->summary, ~0U, run_script};
+}
+
+bool command_find(const Content *content, const char *name, ConsoleCommand *command, Error *error) {
+    for (size_t i = 0; (*command = command_at(content, i)).name != NULL; i++) {
+        if (text_same(name, command->name)) return true;
+    }
+    return FAIL(error, "unknown command '%.40s'; 'help' lists them", name);
+}
+
+bool console_has_command(const Content *content, const char *name) {
+    return command_find(content, name, &(ConsoleCommand){0}, &(Error){0});
 }
 
 static json_t *usage_of(const ConsoleCommand *command) {
@@ -42,14 +53,16 @@ static json_t *usage_of(const ConsoleCommand *command) {
 }
 
 static bool run_help(Call *call) {
+    const Content *content = call->volume->content;
+    ConsoleCommand command;
     if (call->count == 1) {
-        const ConsoleCommand *command = command_find(call->arguments[0], call->error);
-        return command != NULL && reply(call, "usage", usage_of(command)) &&
-               reply(call, "summary", json_string(command->summary));
+        return command_find(content, call->arguments[0], &command, call->error) &&
+               reply(call, "usage", usage_of(&command)) &&
+               reply(call, "summary", json_string(command.summary));
     }
     json_t *usages = json_array();
-    for (size_t i = 0; command_at(i) != NULL; i++)
-        json_array_append_new(usages, usage_of(command_at(i)));
+    for (size_t i = 0; (command = command_at(content, i)).name != NULL; i++)
+        json_array_append_new(usages, usage_of(&command));
     return reply(call, "commands", usages);
 }
 
@@ -88,30 +101,40 @@ static int cut_words(char *text, char *words[MAX_WORDS], Error *error) {
     return -1;
 }
 
-// With no argument, each of these only asks, if it runs at all.
-static bool is_cheat(const ConsoleCommand *command, const Call *call) {
-    static const char *const names[] = {"tp",  "visit", "travel", "fly",  "mode",  "give",
-                                        "set", "fill",  "get",    "time", "count", "wait"};
-    for (size_t i = 0; call->count > 0 && i < COUNT_OF(names); i++) {
-        if (strcmp(command->name, names[i]) == 0) return true;
+bool call_may_cheat(Call *call) {
+    return !call->console->guards_cheats || call->player->mode == MODE_CREATIVE ||
+           world_sim(call->world)->cheats ||
+           FAIL(call->error, "cheats are off in this world; the pause menu turns them on");
+}
+
+// `fly` and `travel` are fair with the gear for them, and ask for themselves.
+static bool is_fair(const Call *call) {
+    static const char *const names[] = {
+        "status",   "look",    "hold",    "release",  "target", "select", "inventory",  "bodies",
+        "blocks",   "view",    "horizon", "graphics", "fov",    "save",   "screenshot", "verify",
+        "help",     "craft",   "recipes", "contents", "store",  "take",   "throw",      "goals",
+        "peaceful", "respawn", "place",   "fly",      "travel"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strcmp(call->name, names[i]) == 0) return true;
     }
-    return false;
+    const Content *content = call->volume->content;
+    for (size_t i = 0; i < content->commands.count; i++) {
+        if (content->commands.items[i].name == call->name) return content->commands.items[i].fair;
+    }
+    return strcmp(call->name, "time") == 0 && call->count == 0;
 }
 
 static bool dispatch(Call *call, const char *name) {
-    const ConsoleCommand *command = command_find(name, call->error);
-    if (command == NULL) return false;
-    if ((command->counts & TAKES(call->count)) == 0) {
-        return FAIL(call->error, "wrong number of arguments; write %s%s%s", command->name,
-                    command->usage[0] != '\0' ? " " : "", command->usage);
+    ConsoleCommand command;
+    if (!command_find(call->volume->content, name, &command, call->error)) return false;
+    if ((command.counts & TAKES(call->count)) == 0) {
+        return FAIL(call->error, "wrong number of arguments; write %s%s%s", command.name,
+                    command.usage[0] != '\0' ? " " : "", command.usage);
     }
-    bool barred = call->console->guards_cheats && call->player->mode == MODE_SURVIVAL &&
-                  !world_sim(call->world)->cheats && is_cheat(command, call);
-    bool ok = barred
-                  ? FAIL(call->error, "cheats are off in this world; the pause menu turns them on")
-                  : command->run(call);
+    call->name = command.name;
+    bool ok = (is_fair(call) || call_may_cheat(call)) && command.run(call);
     world_follow_changes(call->world);
-    if (!ok) error_prefix(call->error, "%s", command->name);
+    if (!ok) error_prefix(call->error, "%s", command.name);
     return ok;
 }
 
@@ -138,7 +161,8 @@ json_t *console_execute(Console *console, const char *line) {
                  count - 1,
                  words + 1,
                  json_pack("{s:b}", "ok", true),
-                 &error};
+                 &error,
+                 NULL};
     if (dispatch(&call, words[0])) return call.reply;
     json_decref(call.reply);
     return console_refusal(&error);

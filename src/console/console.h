@@ -40,4 +40,6 @@ json_t *console_execute(Console *console, const char *line);
 // An array of the words that the last one of a line could become. The caller releases it.
 json_t *console_complete(Console *console, const char *line);
 
+bool console_has_command(const Content *content, const char *name);
+
 json_t *console_refusal(const Error *error);

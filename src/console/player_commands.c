@@ -1,10 +1,12 @@
 // Commands that move the player, or act as the player.
 #include "base/text.h"
 #include "console/call.h"
+#include "sim/jetpack.h"
+#include "sim/vitals.h"
 
-const char *const ACTION_NAMES[ACTION_COUNT] = {"forward", "back",  "left",      "right",
-                                                "jump",    "sneak", "sprint",    "crawl",
-                                                "dig",     "place", "roll_left", "roll_right"};
+const char *const ACTION_NAMES[ACTION_COUNT] = {
+    "forward", "back", "left",  "right",     "jump",       "sneak", "sprint",
+    "crawl",   "dig",  "place", "roll_left", "roll_right", "throw"};
 
 static bool run_status(Call *call) {
     const Motion *motion = &call->player->motion;
@@ -26,6 +28,12 @@ static bool run_status(Call *call) {
     reply(call, "travelling", json_boolean(call->player->voyage.leg != LEG_NONE));
     reply(call, "at_limit", json_boolean(motion->at_limit));
     reply(call, "height", json_real(round(pose->height * 100) / 100));
+    const Player *player = call->player;
+    const Content *content = call->volume->content;
+    int air = air_capacity(inventory_gear(&player->inventory, content)) - player->vitals.air_used;
+    reply(call, "health", json_integer(FULL_HEALTH - player->vitals.wounds));
+    reply(call, "air", json_integer(max_int(air, 0) / TICKS_PER_SECOND));
+    reply(call, "fuel", json_integer(player_fuel(player, content) / TICKS_PER_SECOND));
     return reply(call, "mode", json_string(MODE_NAMES[call->player->mode]));
 }
 
@@ -70,10 +78,12 @@ static bool run_release(Call *call) {
 }
 
 static bool run_fly(Call *call) {
-    static const char *const names[] = {"off", "on"};
-    int on = 0;
-    if (!text_to_choice(call->arguments[0], "flying", names, 2, &on, call->error)) return false;
+    bool on = false;
+    bool earned = false;
+    if (!call_switch(call, 0, "flying", &on) || (on && !call_may_fly(call, NO_BODY, &earned)))
+        return false;
     call->player->motion.flying = on;
+    call->player->on_jetpack = earned;
     return true;
 }
 
@@ -101,40 +111,35 @@ static bool reply_deed(Call *call, const Deed *deed) {
 static bool run_dig(Call *call) {
     world_load_surroundings(call->world);
     Deed deed;
-    return player_dig(call->player, call->volume, &deed, call->error) && reply_deed(call, &deed);
+    return player_dig(call->player, &world_sim(call->world)->things, call->volume, &deed,
+                      call->error) &&
+           reply_deed(call, &deed);
 }
 
 static bool run_place(Call *call) {
     world_load_surroundings(call->world);
     Deed deed;
     bool sneaking = (call->console->held >> ACTION_SNEAK & 1) != 0;
-    return player_place(call->player, call->volume, sneaking, &deed, call->error) &&
+    return player_place(call->player, &world_sim(call->world)->things, call->volume, sneaking,
+                        &deed, call->error) &&
            reply_deed(call, &deed);
-}
-
-static bool read_item(Call *call, State *item) {
-    StateChoice choice;
-    if (!state_from_text(call->volume->content, call->arguments[0], &choice, call->error))
-        return false;
-    *item = item_of(call->volume->content, choice.in_region[PLUS_Y]);
-    return *item != STATE_AIR || FAIL(call->error, "air is not an item");
 }
 
 static bool run_give(Call *call) {
     State item = STATE_AIR;
     int count = 1;
-    if (!read_item(call, &item) ||
+    if (!call_item(call, 0, &item) ||
         (call->count == 2 && !text_to_int(call->arguments[1], "the count", 1,
                                           INVENTORY_SLOTS * STACK_LIMIT, &count, call->error))) {
         return false;
     }
-    return inventory_add(&call->player->inventory, item, count) ||
+    return inventory_add(&call->player->inventory, slot_of(call->volume->content, item, count)) ||
            FAIL(call->error, "there is no room to carry %d more", count);
 }
 
 static bool run_select(Call *call) {
     State item = STATE_AIR;
-    if (!read_item(call, &item)) return false;
+    if (!call_item(call, 0, &item)) return false;
     bool creative = call->player->mode == MODE_CREATIVE;
     if (inventory_select(&call->player->inventory, item, creative)) return true;
     // Paint of another colour is another item, so its colour is named.
@@ -162,10 +167,7 @@ const ConsoleCommand PLAYER_COMMANDS[] = {
     {"status", "", "where the player is and how they move", TAKES(0), run_status},
 
     {"look", "DX DY DZ", "turns the view along a vector", TAKES(3), run_look},
-    {"hold", "ACTION...",
-     "holds forward, back, left, right, jump, sneak, sprint, crawl, dig, place, roll_left or "
-     "roll_right",
-     ~TAKES(0), run_hold},
+    {"hold", "ACTION...", "holds down actions such as forward, jump and dig", ~TAKES(0), run_hold},
     {"release", "[ACTION...]", "lets go of those actions, or of all", ~0U, run_release},
     {"fly", "on|off", "starts or stops flying", TAKES(1), run_fly},
     {"mode", "creative|survival", "in survival, digging adds a block and placing spends one",

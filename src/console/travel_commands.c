@@ -1,6 +1,7 @@
 // Commands that list the bodies, and take the player from one place to another.
 #include "base/text.h"
 #include "console/call.h"
+#include "sim/jetpack.h"
 #include "world/landing.h"
 #include "world/sights.h"
 
@@ -9,6 +10,13 @@ static bool read_body(Call *call, const char *name, int *body) {
     const char *names[MAX_BODIES];
     for (int i = 0; i < system->count; i++) names[i] = system->bodies[i].name;
     return text_to_choice(name, "the body", names, system->count, body, call->error);
+}
+
+bool call_may_fly(Call *call, int body, bool *earned) {
+    Error lack;
+    *earned =
+        player_can_fly(call->player, call->volume->content, world_system(call->world), body, &lack);
+    return *earned || call_may_cheat(call) || FAIL(call->error, "%s", lack.message);
 }
 
 static bool run_tp(Call *call) {
@@ -36,6 +44,7 @@ static bool run_visit(Call *call) {
     }
     Motion *motion = &call->player->motion;
     motion->flying = vantage.in_air;
+    call->player->on_jetpack = false;
     world_teleport(call->world, vantage.body, vantage.soles);
     pose_look(&motion->pose, vantage.look);
     return reply(call, "position", vec3_to_json(vantage.soles));
@@ -62,9 +71,11 @@ static bool run_bodies(Call *call) {
 
 static bool run_travel(Call *call) {
     int body = HOME;
-    if (!read_body(call, call->arguments[0], &body) ||
+    bool earned = false;
+    if (!read_body(call, call->arguments[0], &body) || !call_may_fly(call, body, &earned) ||
         !world_travel(call->world, body, call->error))
         return false;
+    call->player->on_jetpack = earned;
     return reply(call, "landing", vec3_to_json(call->player->voyage.landing.soles));
 }
 

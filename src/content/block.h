@@ -2,10 +2,9 @@
 // (a liquid's level, a paint's colour, a door's flags).
 #pragma once
 
+#include "content/rules.h"
 #include "space/orientation.h"
 #include "space/space.h"
-
-typedef uint16_t State;
 
 enum {
     STATE_AIR,
@@ -27,6 +26,7 @@ typedef enum Shape {
     SHAPE_LADDER,
     SHAPE_TORCH,
     SHAPE_LANTERN,
+    SHAPE_ITEM, // is carried, and never in a cell
     SHAPE_COUNT
 } Shape;
 
@@ -95,6 +95,11 @@ typedef struct Block {
     bool foliage;  // a cut-out that may be drawn solid far away
     State doubled; // what two slabs in one cell become; air if they cannot share one
     Liquid liquid;
+    BlockRules rules;
+    ItemRules item;
+    char own_sound[NAME_SIZE]; // what its pack's clips for it begin with; empty to use `sound`
+    bool scripted;             // a script answers its use
+    bool missing;              // it stands in for one whose mod is away
 
     // Set by the registry.
     int index;

@@ -13,6 +13,8 @@ enum { MAX_STATES = 16384, MAX_BLOCKS = 1000 };
 const char *const SOUND_NAMES[SOUND_COUNT] = {"stone", "wood",  "earth", "grass", "gravel", "sand",
                                               "snow",  "plant", "glass", "metal", "water",  "lava"};
 
+const char *const TOOL_NAMES[TOOL_COUNT] = {"hand", "pickaxe", "axe", "shovel"};
+
 static int stance_count(Shape shape) {
     static const int counts[] = {[FREEDOM_NONE] = 1,
                                  [FREEDOM_UP] = 1 + DIRECTION_COUNT,
@@ -100,9 +102,80 @@ int content_add_texture(Content *content, const char *path) {
     return (int)content->textures.count - 1;
 }
 
+void content_add_file(Content *content, const char *path, char *bytes, size_t size) {
+    ARRAY_PUSH(content->files, (Asset){memory_copy_text(path), bytes, size});
+}
+
+const Asset *content_file(const Content *content, const char *path) {
+    for (size_t i = content->files.count; i-- > 0;) {
+        if (strcmp(content->files.items[i].path, path) == 0) return &content->files.items[i];
+    }
+    return asset_find(path);
+}
+
+// The shape is kept, as that is what gives a block its states.
+bool content_add_missing(Content *content, json_t *shapes, Error *error) {
+    for (void *at = json_object_iter(shapes); at != NULL; at = json_object_iter_next(shapes, at)) {
+        const char *name = json_object_iter_key(at);
+        const char *shape = json_string_value(json_object_iter_value(at));
+        if (shape == NULL || strlen(name) >= NAME_SIZE || find_block(content, name) != NULL)
+            continue;
+        Block block = {.shape = SHAPE_CUBE,
+                       .tint = 0xffffff,
+                       .missing = true,
+                       .rules.hardness = 60,
+                       .liquid = {.delay = 1, .thinning = 1, .fog_distance = 32}};
+        while (block.shape < SHAPE_ITEM && strcmp(shape_info(block.shape)->name, shape) != 0)
+            block.shape++;
+        if (block.shape == SHAPE_CUBE || block.shape == SHAPE_PAINT) block.optics = OPTICS_OPAQUE;
+        snprintf(block.name, NAME_SIZE, "%s", name);
+        snprintf(block.title, NAME_SIZE, "%s", name);
+        for (int i = 0; i < TEXTURE_SLOTS; i++)
+            block.textures[i] = content_add_texture(content, MISSING_TEXTURE);
+        if (!content_add_block(content, &block, error)) return false;
+    }
+    return true;
+}
+
+json_t *content_foreign_shapes(const Content *content) {
+    json_t *shapes = json_object();
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (short_name(block) == block->name)
+            json_object_set_new(shapes, block->name, json_string(shape_info(block->shape)->name));
+    }
+    return shapes;
+}
+
+State state_drop(const Content *content, State state) {
+    const Block *block = content_block(content, state);
+    return block->rules.drops_other      ? block->rules.drops
+           : block->shape == SHAPE_PAINT ? state
+                                         : block_plain_state(block);
+}
+
+const Block *content_least_tool(const Content *content, const Block *block) {
+    const Block *least = NULL;
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *tool = content->blocks.items[i];
+        if (tool->item.tool == block->rules.dug_with &&
+            tool->item.tier >= max_int(block->rules.tier, 1) &&
+            (least == NULL || tool->item.tier < least->item.tier))
+            least = tool;
+    }
+    return least;
+}
+
 Content *content_create(void) {
     Content *content = NEW(Content);
-    content_add_texture(content, "packs/base/textures/paint.png");
+    static const char *const first[TEXTURE_BUBBLE + 1] = {"paint",   "crack_0", "crack_1",
+                                                          "crack_2", "crack_3", "crack_4",
+                                                          "crack_5", "heart",   "bubble"};
+    for (size_t i = 0; i < COUNT_OF(first); i++) {
+        char path[NAME_SIZE];
+        snprintf(path, sizeof path, "packs/base/textures/%s.png", first[i]);
+        content_add_texture(content, path);
+    }
     const Block built_in[] = {
         {.name = "base:air", .title = "Air", .shape = SHAPE_NONE},
         {.name = "base:unreadable",
@@ -122,6 +195,16 @@ void content_destroy(Content *content) {
     if (content == NULL) return;
     for (size_t i = 0; i < content->blocks.count; i++) free(content->blocks.items[i]);
     for (size_t i = 0; i < content->textures.count; i++) free(content->textures.items[i]);
+    if (content->scripts.destroy != NULL) content->scripts.destroy(content->scripts.context);
+    for (size_t i = 0; i < content->files.count; i++) {
+        free((char *)content->files.items[i].path);
+        free((char *)content->files.items[i].bytes);
+    }
+    ARRAY_FREE(content->files);
+    ARRAY_FREE(content->recipes);
+    ARRAY_FREE(content->goals);
+    ARRAY_FREE(content->commands);
+    json_decref(content->translations);
     ARRAY_FREE(content->blocks);
     ARRAY_FREE(content->states);
     ARRAY_FREE(content->textures);

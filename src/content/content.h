@@ -4,9 +4,20 @@
 
 #include <jansson.h>
 
+#include "base/assets.h"
 #include "base/error.h"
 #include "base/memory.h"
-#include "content/block.h"
+#include "content/scripts.h"
+
+#define MISSING_TEXTURE "packs/base/textures/unknown.png"
+
+// The textures that every content begins with.
+enum {
+    CRACK_STAGES = 6,
+    TEXTURE_CRACKS = 1,
+    TEXTURE_HEART = TEXTURE_CRACKS + CRACK_STAGES,
+    TEXTURE_BUBBLE
+};
 
 typedef struct Content {
     ARRAY(Block *) blocks;
@@ -14,6 +25,12 @@ typedef struct Content {
     ARRAY(char *) textures;       // asset paths; a texture's number is its place here
     ARRAY(State) starting_blocks; // what a new creative player holds
     json_t *terrain;              // the tables that new worlds are generated from, or NULL
+    ARRAY(Recipe) recipes;
+    ARRAY(Goal) goals;
+    ARRAY(ScriptCommand) commands;
+    ARRAY(Asset) files;   // of mods, under paths like those of the built-in packs
+    json_t *translations; // of mods: by language, and then by text; or NULL
+    Scripts scripts;
 } Content;
 
 // Holds air and the stand-in for unreadable chunks.
@@ -25,6 +42,24 @@ bool content_add_block(Content *content, const Block *block, Error *error);
 
 // The number of the texture at an asset path, which is added if it is new.
 int content_add_texture(Content *content, const char *path);
+
+// Takes over the bytes, which hide any earlier file with that path.
+void content_add_file(Content *content, const char *path, char *bytes, size_t size);
+
+// A mod's file, or else the built-in one; NULL if there is neither.
+const Asset *content_file(const Content *content, const char *path);
+
+// Adds stand-ins for what is unknown in an object of names and shapes, as the next gives it.
+bool content_add_missing(Content *content, json_t *shapes, Error *error);
+
+// Every block and item that is not the base pack's.
+json_t *content_foreign_shapes(const Content *content);
+
+// The item that digging a state gives; air for none.
+State state_drop(const Content *content, State state);
+
+// The lowliest tool that can dig a block, or NULL.
+const Block *content_least_tool(const Content *content, const Block *block);
 
 // By its full name, or without "base:". The message suggests a near name.
 const Block *content_find_block(const Content *content, const char *name, Error *error);

@@ -19,6 +19,7 @@ static const ShapeInfo SHAPES[SHAPE_COUNT] = {
     [SHAPE_LADDER] = {"ladder", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_TORCH] = {"torch", FREEDOM_FACING, 2, {"wall"}, false, false},
     [SHAPE_LANTERN] = {"lantern", FREEDOM_UP, 1, {NULL}, true, false},
+    [SHAPE_ITEM] = {"item", FREEDOM_NONE, 1, {NULL}, false, false},
 };
 
 // A part belongs to the variants whose bits under `mask` equal `value`.

@@ -142,7 +142,7 @@ StateChoice state_choice_of(State state) {
     return (StateChoice){{state, state, state, state, state, state}};
 }
 
-bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
+static bool read_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
     char copy[STATE_TEXT_SIZE];
     if (strlen(text) >= sizeof copy) return FAIL(error, "'%.40s...' is too long for a block", text);
     snprintf(copy, sizeof copy, "%s", text);
@@ -156,4 +156,30 @@ bool state_from_text(const Content *content, const char *text, StateChoice *choi
         choice->in_region[region] = block_state(wish.block, stance_in(&wish, region), wish.variant);
     }
     return true;
+}
+
+bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
+    if (!read_text(content, text, choice, error)) return false;
+    const Block *block = content_block(content, choice->in_region[PLUS_Y]);
+    return block->shape != SHAPE_ITEM || FAIL(error, "%s cannot be placed", block->name);
+}
+
+State item_of(const Content *content, State state) {
+    const Block *block = content_block(content, state);
+    return block->shape == SHAPE_PAINT ? state : block_plain_state(block);
+}
+
+bool item_from_text(const Content *content, const char *text, State *item, Error *error) {
+    StateChoice choice;
+    if (!read_text(content, text, &choice, error)) return false;
+    *item = item_of(content, choice.in_region[PLUS_Y]);
+    return *item != STATE_AIR || FAIL(error, "air is not an item");
+}
+
+bool state_from_stored_text(const Content *content, const char *text, StateChoice *choice,
+                            Error *error) {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(text, "["), text);
+    return read_text(content, text, choice, error) ||
+           (strncmp(text, "base:", 5) != 0 && read_text(content, name, choice, error));
 }

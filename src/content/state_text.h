@@ -22,4 +22,13 @@ typedef struct StateChoice {
 } StateChoice;
 
 StateChoice state_choice_of(State state);
+// The first is for what goes in a cell, and so refuses an item that is no block.
 bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error);
+bool item_from_text(const Content *content, const char *text, State *item, Error *error);
+
+// For what a world file holds: if a mod has changed a block's shape since, its plain state.
+bool state_from_stored_text(const Content *content, const char *text, StateChoice *choice,
+                            Error *error);
+
+// The item that a block in the world counts as.
+State item_of(const Content *content, State state);

@@ -80,7 +80,8 @@ LookTable *look_table_create(const Content *content, Error *error) {
     Builder builder = {.table = table, .content = content};
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
-        if (block->shape == SHAPE_NONE || add_block(&builder, block)) continue;
+        if (block->shape == SHAPE_NONE || block->shape == SHAPE_ITEM || add_block(&builder, block))
+            continue;
         error_set(error, "no room for %s: there are too many liquids or shaped blocks",
                   block->name);
         look_table_destroy(table);

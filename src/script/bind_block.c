@@ -1,76 +1,24 @@
-// Reads a block's definition from a Lua table, which is the first argument throughout.
+// Blocks and items.
 #include <string.h>
 
-#include "base/assets.h"
 #include "base/text.h"
 #include "content/shape.h"
-#include "script/binding.h"
+#include "script/fields.h"
 
-static const char *const FIELDS[] = {
-    "name",   "title",      "shape",     "draw",         "optics", "texture",
-    "top",    "side",       "bottom",    "tint",         "light",  "unbreakable",
-    "falls",  "pillar",     "foliage",   "doubled",      "delay",  "thinning",
-    "renews", "hardens_to", "fog_color", "fog_distance", "sound"};
+// Graphics drivers have at least this many layers in practice.
+enum { MAX_TEXTURES = 2000 };
+
+#define ITEM_FIELDS " name title note texture tint light counts_as heat "
 
 static const char *const DRAW_NAMES[] = {"opaque", "cutout", "plant", "translucent"};
 static const char *const OPTICS_NAMES[] = {"clear", "shades", "holds", "opaque"};
 
-// The table keeps the string alive.
-static const char *text_field(lua_State *lua, const char *key, const char *otherwise) {
-    int type = lua_getfield(lua, 1, key);
-    if (type != LUA_TNIL && type != LUA_TSTRING) luaL_error(lua, "%s must be a string", key);
-    const char *text = type == LUA_TNIL ? otherwise : lua_tostring(lua, -1);
-    lua_pop(lua, 1);
-    return text;
-}
-
-static int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
-    int whole = true;
-    lua_Integer number =
-        lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tointegerx(lua, -1, &whole);
-    if (!whole || number < low || number > high)
-        luaL_error(lua, "%s must be a whole number from %d to %d", key, low, high);
-    lua_pop(lua, 1);
-    return (int)number;
-}
-
-static bool flag_field(lua_State *lua, const char *key) {
-    int type = lua_getfield(lua, 1, key);
-    if (type != LUA_TNIL && type != LUA_TBOOLEAN) luaL_error(lua, "%s must be true or false", key);
-    bool flag = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return flag;
-}
-
-static int choose(lua_State *lua, const char *text, const char *what, const char *const *names,
-                  size_t count) {
-    int choice = 0;
-    Error error;
-    if (!text_to_choice(text, what, names, (int)count, &choice, &error))
-        luaL_error(lua, "%s", error.message);
-    return choice;
-}
-
-static int choice_field(lua_State *lua, const char *key, const char *const *names, size_t count,
-                        int otherwise) {
-    return choose(lua, text_field(lua, key, names[otherwise]), key, names, count);
-}
-
-static void check_field_names(lua_State *lua) {
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 1)) {
-        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
-        const char *field = FIELDS[choose(lua, key, "a block's field", FIELDS, COUNT_OF(FIELDS))];
-        // Choices ignore case, but a table's keys do not.
-        if (strcmp(key, field) != 0) luaL_error(lua, "the field is '%s', not '%s'", field, key);
-    }
-}
-
 static void read_names(lua_State *lua, Block *block) {
-    const char *pack = binding_of(lua)->pack;
+    const char *pack = pack_of(lua)->name;
     const char *name = text_field(lua, "name", "");
     size_t length = strlen(name);
     if (length == 0 || length + strlen(pack) + 1 >= NAME_SIZE ||
-        strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_") != length) {
+        strspn(name, NAME_LETTERS) != length) {
         luaL_error(lua, "a block needs a short name of small letters, digits and _, not '%s'",
                    name);
     }
@@ -93,17 +41,24 @@ static void read_textures(lua_State *lua, Block *block) {
     for (int slot = 0; slot < TEXTURE_SLOTS; slot++) {
         const char *name = text_field(lua, slots[slot],
                                       slot == TEXTURE_BOTTOM ? text_field(lua, "top", all) : all);
-        const char *path =
-            lua_pushfstring(lua, "packs/%s/textures/%s.png", binding_of(lua)->pack, name);
-        if (asset_find(path) == NULL) luaL_error(lua, "the pack has no textures/%s.png", name);
-        block->textures[slot] = content_add_texture(binding_of(lua)->content, path);
-        lua_pop(lua, 1);
+        // "base:stone" is another pack's.
+        const char *colon = strchr(name, ':');
+        char path[3 * NAME_SIZE];
+        snprintf(path, sizeof path, "packs/%.*s/textures/%.100s.png",
+                 colon != NULL ? min_int((int)(colon - name), NAME_SIZE) : NAME_SIZE,
+                 colon != NULL ? name : pack_of(lua)->name, colon != NULL ? colon + 1 : name);
+        Content *content = pack_of(lua)->content;
+        if (content_file(content, path) == NULL)
+            luaL_error(lua, "the pack has no textures/%s.png", name);
+        if (content->textures.count >= MAX_TEXTURES)
+            luaL_error(lua, "there are more than %d textures", MAX_TEXTURES);
+        block->textures[slot] = content_add_texture(content, path);
     }
 }
 
 static void read_appearance(lua_State *lua, Block *block) {
-    const char *shapes[SHAPE_COUNT - 1];
-    for (Shape shape = SHAPE_CUBE; shape < SHAPE_COUNT; shape++)
+    const char *shapes[SHAPE_ITEM - 1];
+    for (Shape shape = SHAPE_CUBE; shape < SHAPE_ITEM; shape++)
         shapes[shape - 1] = shape_info(shape)->name;
     block->shape = (Shape)(1 + choice_field(lua, "shape", shapes, COUNT_OF(shapes), 0));
     block->pass = (Pass)choice_field(lua, "draw", DRAW_NAMES, COUNT_OF(DRAW_NAMES),
@@ -143,20 +98,91 @@ static void read_sound(lua_State *lua, Block *block) {
     if (block->shape == SHAPE_LIQUID) usual = SOUND_WATER;
     if (block->shape == SHAPE_PLANT || block->foliage) usual = SOUND_PLANT;
     if (block->doubled != STATE_AIR)
-        usual = content_block(binding_of(lua)->content, block->doubled)->sound;
-    block->sound = (Sound)choice_field(lua, "sound", SOUND_NAMES, SOUND_COUNT, (int)usual);
+        usual = content_block(pack_of(lua)->content, block->doubled)->sound;
+    // A pack with clips of its own for a block names them in place of a material.
+    const Pack *pack = pack_of(lua);
+    const char *name = text_field(lua, "sound", "");
+    const char *clip = lua_pushfstring(lua, "packs/%s/sounds/%s_dig_1.wav", pack->name, name);
+    if (!text_to_choice(name, "", SOUND_NAMES, SOUND_COUNT, &(int){0}, &(Error){0}) &&
+        content_file(pack->content, clip) != NULL) {
+        copy_field(lua, "sound", NULL, block->own_sound, sizeof block->own_sound);
+        block->sound = usual;
+    } else {
+        block->sound = (Sound)choice_field(lua, "sound", SOUND_NAMES, SOUND_COUNT, (int)usual);
+    }
 }
 
-int binding_block(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    check_field_names(lua);
+// What a block sounds like says how it is dug, unless it says so itself.
+static void read_rules(lua_State *lua, Block *block) {
+    static const char *const uses[USE_COUNT] = {"none",  "station", "bed",
+                                                "chest", "furnace", "lost_box"};
+    static const struct {
+        double seconds;
+        Tool tool;
+    } usual[SOUND_COUNT] = {[SOUND_STONE] = {4, TOOL_PICKAXE},   [SOUND_WOOD] = {2, TOOL_AXE},
+                            [SOUND_EARTH] = {0.7, TOOL_SHOVEL},  [SOUND_GRASS] = {0.7, TOOL_SHOVEL},
+                            [SOUND_GRAVEL] = {0.8, TOOL_SHOVEL}, [SOUND_SAND] = {0.6, TOOL_SHOVEL},
+                            [SOUND_SNOW] = {0.4, TOOL_SHOVEL},   [SOUND_PLANT] = {0.25, TOOL_AXE},
+                            [SOUND_GLASS] = {0.8, TOOL_PICKAXE}, [SOUND_METAL] = {5, TOOL_PICKAXE}};
+    bool slight = block->shape == SHAPE_PLANT || block->shape == SHAPE_TORCH;
+    block->rules = (BlockRules){
+        .hardness = ticks_field(lua, "hardness", 3600, slight ? 0 : usual[block->sound].seconds),
+        .dug_with = (Tool)choice_field(lua, "dug_with", TOOL_NAMES, TOOL_COUNT,
+                                       (int)usual[block->sound].tool),
+        .tier = number_field(lua, "tier", 0, 100, 0),
+        .drops = item_field(lua, "drops"),
+        .drops_other = text_field(lua, "drops", NULL) != NULL,
+        .burns = number_field(lua, "burns", 0, FULL_HEALTH, 0),
+        .use = (Use)choice_field(lua, "use", uses, USE_COUNT, USE_NONE),
+        .timer = ticks_field(lua, "timer", 1e6, 0)};
+    if (block->rules.use >= USE_CHEST && (block->falls || block->shape != SHAPE_CUBE))
+        luaL_error(lua, "a block that holds items must be a cube that does not fall");
+}
+
+static int add(lua_State *lua, Block *block) {
+    block->item.counts_as = item_field(lua, "counts_as");
+    block->item.heat = ticks_field(lua, "heat", 3600, 0);
+    copy_field(lua, "note", "", block->item.note, sizeof block->item.note);
+    Error error;
+    return content_add_block(pack_of(lua)->content, block, &error)
+               ? 0
+               : luaL_error(lua, "%s", error.message);
+}
+
+static int add_block(lua_State *lua) {
+    check_fields(lua, ITEM_FIELDS
+                 "shape draw optics top side bottom unbreakable falls pillar foliage doubled delay "
+                 "thinning renews hardens_to fog_color fog_distance sound hardness dug_with tier "
+                 "drops burns use timer ");
     Block block = {0};
     read_names(lua, &block);
     read_appearance(lua, &block);
     read_behaviour(lua, &block);
     read_sound(lua, &block);
-    Error error;
-    return content_add_block(binding_of(lua)->content, &block, &error)
-               ? 0
-               : luaL_error(lua, "%s", error.message);
+    read_rules(lua, &block);
+    return add(lua, &block);
 }
+
+static int add_item(lua_State *lua) {
+    static const char *const gear[GEAR_COUNT] = {"jetpack", "suit",   "drive",      "solar",
+                                                 "boots",   "shield", "rebreather", "amulet"};
+    check_fields(lua, ITEM_FIELDS "tool tier speed uses heals thrust gear ");
+    Block block = {
+        .shape = SHAPE_ITEM,
+        .pass = PASS_CUTOUT,
+        .sound = SOUND_WOOD,
+        .tint = (uint32_t)number_field(lua, "tint", 0, 0xffffff, 0xffffff),
+        .light = number_field(lua, "light", 0, LIGHT_MAX, 0),
+        .item = {.tool = (Tool)choice_field(lua, "tool", TOOL_NAMES, TOOL_COUNT, TOOL_NONE),
+                 .tier = number_field(lua, "tier", 0, 100, 1),
+                 .speed = number_field(lua, "speed", 1, 1000, 2),
+                 .uses = number_field(lua, "uses", 0, 1000000, 0),
+                 .heals = number_field(lua, "heals", 0, FULL_HEALTH, 0),
+                 .thrust = ticks_field(lua, "thrust", 3600, 0),
+                 .gear = set_field(lua, "gear", gear, GEAR_COUNT, 0)}};
+    read_names(lua, &block);
+    read_textures(lua, &block);
+    return add(lua, &block);
+}
+
+const luaL_Reg BLOCK_FUNCTIONS[] = {{"block", add_block}, {"item", add_item}, {NULL, NULL}};

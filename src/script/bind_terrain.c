@@ -1,17 +1,31 @@
 // Takes the generation tables from Lua as JSON, the form in which world files keep them.
-#include "script/binding.h"
-#include "terrain/tables.h"
+#include <string.h>
 
-enum { DEEPEST_TABLE = 8 };
+#include "script/fields.h"
 
-// Converts the value on top of the stack; NULL if JSON has no form for it. Raises no Lua error.
-static json_t *to_json(lua_State *lua, int depth) { // NOLINT(misc-no-recursion): bounded by depth
+enum { DEEPEST_TABLE = 8, MOST_VALUES = 20000, LONGEST_TEXT = 4096 };
+
+// A field that names a block may name one of the pack's own without its namespace.
+static json_t *text_to_json(lua_State *lua, const char *key) {
+    const Pack *pack = pack_of(lua);
+    const char *text = lua_tostring(lua, -1);
+    char full[STATE_TEXT_SIZE];
+    snprintf(full, sizeof full, "%s:%.*s", pack->name, (int)strcspn(text, "["), text);
+    bool own = key != NULL && strcmp(key, "name") != 0 && strcmp(key, "form") != 0 &&
+               pack->world == NULL && content_find_block(pack->content, full, &(Error){0}) != NULL;
+    if (lua_rawlen(lua, -1) > LONGEST_TEXT) return NULL;
+    return own ? json_sprintf("%s:%s", pack->name, text) : json_string(text);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by depth
+static json_t *to_json(lua_State *lua, const char *key, int depth, int *values) {
+    if (++*values > MOST_VALUES) return NULL;
     switch (lua_type(lua, -1)) {
     case LUA_TBOOLEAN: return json_boolean(lua_toboolean(lua, -1));
     case LUA_TNUMBER:
         return lua_isinteger(lua, -1) ? json_integer(lua_tointeger(lua, -1))
                                       : json_real(lua_tonumber(lua, -1));
-    case LUA_TSTRING: return json_string(lua_tostring(lua, -1));
+    case LUA_TSTRING: return text_to_json(lua, key);
     case LUA_TTABLE: break;
     default: return NULL;
     }
@@ -19,36 +33,91 @@ static json_t *to_json(lua_State *lua, int depth) { // NOLINT(misc-no-recursion)
     lua_Integer length = (lua_Integer)lua_rawlen(lua, -1);
     json_t *json = length > 0 ? json_array() : json_object();
     bool ok = true;
-    for (lua_Integer i = 1; i <= length; i++) {
+    for (lua_Integer i = 1; ok && i <= length; i++) {
         lua_rawgeti(lua, -1, i);
-        ok = ok && json_array_append_new(json, to_json(lua, depth + 1)) == 0;
+        ok = json_array_append_new(json, to_json(lua, NULL, depth + 1, values)) == 0;
         lua_pop(lua, 1);
     }
-    if (length == 0) {
-        for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
-            ok = ok && lua_type(lua, -2) == LUA_TSTRING &&
-                 json_object_set_new(json, lua_tostring(lua, -2), to_json(lua, depth + 1)) == 0;
-        }
+    int top = lua_gettop(lua);
+    for (lua_pushnil(lua); ok && length == 0 && lua_next(lua, top) != 0; lua_pop(lua, 1)) {
+        const char *name = lua_type(lua, -2) == LUA_TSTRING && lua_rawlen(lua, -2) < NAME_SIZE
+                               ? lua_tostring(lua, -2)
+                               : NULL;
+        ok = name != NULL &&
+             json_object_set_new(json, name, to_json(lua, name, depth + 1, values)) == 0;
     }
+    lua_settop(lua, top);
     if (!ok) json_decref(json);
     return ok ? json : NULL;
 }
 
-int binding_planet_type(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+json_t *binding_to_json(lua_State *lua) { return to_json(lua, NULL, 0, &(int){0}); }
+
+// Appends the first argument to a list within a type, and takes it out again if that spoils the
+// type.
+static int append(lua_State *lua, json_t *list, int type) {
+    Content *content = pack_of(lua)->content;
+    sandbox_charge(lua, 100000);
     lua_settop(lua, 1);
-    Content *content = binding_of(lua)->content;
-    int type = terrain_type_count(content->terrain);
-    if (type == MAX_PLANET_TYPES)
-        return luaL_error(lua, "there are more than %d planet types", MAX_PLANET_TYPES);
-    if (content->terrain == NULL) content->terrain = json_pack("{s:[]}", "types");
-    json_t *types = json_object_get(content->terrain, "types");
-    if (json_array_append_new(types, to_json(lua, 0)) != 0)
+    if (json_array_append_new(list, binding_to_json(lua)) != 0)
         return luaL_error(
             lua, "a planet type may hold only lists, named fields, numbers, text and booleans");
     TerrainTables tables;
     Error error;
     if (terrain_tables_read(&tables, content->terrain, type, content, &error)) return 0;
-    json_array_remove(types, (size_t)type);
+    json_array_remove(list, json_array_size(list) - 1);
     return luaL_error(lua, "%s", error.message);
 }
+
+static int add_planet_type(lua_State *lua) {
+    check_fields(
+        lua,
+        " name roles gravity warmth air clouds sky_color haze_color land materials biomes ores ");
+    Content *content = pack_of(lua)->content;
+    int type = terrain_type_count(content->terrain);
+    if (type == MAX_PLANET_TYPES)
+        return luaL_error(lua, "there are more than %d planet types", MAX_PLANET_TYPES);
+    if (content->terrain == NULL) content->terrain = json_pack("{s:[]}", "types");
+    return append(lua, json_object_get(content->terrain, "types"), type);
+}
+
+// The place in a list of the entry that a field names.
+static int find_named(lua_State *lua, json_t *list, const char *key, const char *otherwise) {
+    const char *names[MAX_PLANET_TYPES + MAX_BIOMES];
+    size_t count = 0;
+    for (; count < json_array_size(list) && count < COUNT_OF(names); count++) {
+        const char *name = json_string_value(json_object_get(json_array_get(list, count), "name"));
+        names[count] = name != NULL ? name : "";
+    }
+    if (count == 0) luaL_error(lua, "there is no %s yet", key);
+    const char *name = text_field(lua, key, otherwise);
+    return name != NULL ? choose(lua, name, key, names, count) : 0;
+}
+
+// An empty Lua table has become an object.
+static json_t *list_in(json_t *object, const char *key) {
+    if (!json_is_array(json_object_get(object, key)))
+        json_object_set_new(object, key, json_array());
+    return json_object_get(object, key);
+}
+
+static int add_ore(lua_State *lua) {
+    check_fields(lua, " planet block chance radius shallowest deepest ");
+    json_t *types = json_object_get(pack_of(lua)->content->terrain, "types");
+    int type = find_named(lua, types, "planet", NULL);
+    return append(lua, list_in(json_array_get(types, (size_t)type), "ores"), type);
+}
+
+static int add_tree(lua_State *lua) {
+    check_fields(lua, " planet biome form trunk leaves shortest tallest chance ");
+    json_t *types = json_object_get(pack_of(lua)->content->terrain, "types");
+    int type = find_named(lua, types, "planet", NULL);
+    json_t *biomes = json_object_get(json_array_get(types, (size_t)type), "biomes");
+    return append(
+        lua,
+        list_in(json_array_get(biomes, (size_t)find_named(lua, biomes, "biome", NULL)), "trees"),
+        type);
+}
+
+const luaL_Reg TERRAIN_FUNCTIONS[] = {
+    {"planet_type", add_planet_type}, {"ore", add_ore}, {"tree", add_tree}, {NULL, NULL}};

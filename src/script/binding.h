@@ -2,25 +2,47 @@
 // raising a Lua error, so they hold no memory of their own across a call that can raise one.
 #pragma once
 
-#include <lauxlib.h>
-#include <lua.h>
+#include <stdio.h>
 
-#include "content/content.h"
+#include "script/sandbox.h"
+#include "world/world.h"
 
-typedef struct Binding {
+enum { API_VERSION = 1 };
+
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
+
+typedef struct Pack {
+    char name[NAME_SIZE];  // its namespace
+    char label[NAME_SIZE]; // in messages: its folder's name
     Content *content;
-    const char *pack;
-} Binding;
+    Sandbox sandbox;    // closed once it has failed
+    unsigned hears;     // a bit for each HappeningKind
+    ARRAY(int) periods; // ticks, of its calls to `every`
 
-static inline Binding *binding_of(lua_State *lua) {
-    return lua_touserdata(lua, lua_upvalueindex(1));
-}
+    // While a callback runs.
+    World *world;
+    int body;
+} Pack;
 
-// The state that a text names, or a Lua error.
-State binding_state(lua_State *lua, const char *text);
+typedef ARRAY(Pack *) Packs;
 
-// sixfold.block { name = ..., ... }
-int binding_block(lua_State *lua);
+static inline Pack *pack_of(lua_State *lua) { return sandbox_owner(lua); }
 
-// sixfold.planet_type { name = ..., materials = ..., biomes = ..., ores = ... }
-int binding_planet_type(lua_State *lua);
+// docs/modding.md describes each. These are for loading,
+extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[],
+    CALLBACK_FUNCTIONS[];
+
+// and these for callbacks.
+extern const luaL_Reg WORLD_FUNCTIONS[];
+
+// The value on top of the stack, with the pack's own names in full. NULL if JSON has no form for
+// it. It raises no error.
+json_t *binding_to_json(lua_State *lua);
+
+// As Scripts has them; the context is the Packs.
+void callbacks_hear(void *context, World *world, const Happening *happening);
+bool callbacks_command(void *context, World *world, const char *name, int count,
+                       char *const *arguments, json_t *reply, Error *error);
+
+// Sets `x`, `y` and `z` in the table on top of the stack.
+void binding_set_cell(lua_State *lua, Cell cell);

@@ -1,5 +1,5 @@
-// Runs a content pack: a folder under assets/packs/ with an init.lua, which defines blocks and
-// terrain through the table `sixfold`. docs/blocks.md describes that table.
+// Runs a pack: a folder with an init.lua, which works through the table `sixfold`. The base pack is
+// built in and mods are not, and that is the only difference. docs/modding.md describes the table.
 #pragma once
 
 #include "content/content.h"
@@ -7,6 +7,10 @@
 // The content of the base pack.
 Content *pack_load_base(Error *error);
 
-// Runs Lua source as a part of the named pack. Messages give `file` and the line.
-bool pack_run(Content *content, const char *pack, const char *file, const char *source,
+// Runs Lua source as a pack, whose files are under packs/NAME/ in the content. Messages give
+// `label`, `file` and the line.
+bool pack_run(Content *content, const char *label, const char *file, const char *source,
               Error *error);
+
+// The namespace of the pack that a folder's name stands for.
+void pack_name(const char *label, char name[NAME_SIZE]);

@@ -18,6 +18,7 @@ typedef enum Action {
     ACTION_PLACE,
     ACTION_ROLL_LEFT,
     ACTION_ROLL_RIGHT,
+    ACTION_THROW,
     ACTION_COUNT
 } Action;
 

@@ -7,11 +7,22 @@
 typedef enum EventKind {
     EVENT_DIG,
     EVENT_PLACE,
-    EVENT_SWING,  // a door or trapdoor; `state` is as it is now
-    EVENT_STEP,   // on `state`, or on the rung of a ladder
-    EVENT_LAND,   // on `state`, at `speed`
-    EVENT_SPLASH, // into the liquid `state`, at `speed`
-    EVENT_STROKE, // through the liquid `state`
+    EVENT_SWING,   // a door or trapdoor; `state` is as it is now
+    EVENT_STEP,    // on `state`, or on the rung of a ladder
+    EVENT_LAND,    // on `state`, at `speed`
+    EVENT_SPLASH,  // into the liquid `state`, at `speed`
+    EVENT_STROKE,  // through the liquid `state`
+    EVENT_BLOW,    // at a block that is not yet dug
+    EVENT_REFUSAL, // to dig `state`
+    EVENT_USE,     // of the block `state`
+    EVENT_THROW,   // `state` is the item, here and in the next four
+    EVENT_GATHER,
+    EVENT_EAT,
+    EVENT_BREAK,
+    EVENT_GOAL,
+    EVENT_HURT,
+    EVENT_DEATH, // at the place of coming back
+    EVENT_KINDS
 } EventKind;
 
 typedef struct Event {

@@ -29,6 +29,8 @@ Airspace airspace_of(const Motion *motion, const StarSystem *system, double cloc
         .up = among_blocks ? direction_vector(motion->pose.region)
                            : body_up(body, motion->pose.region, at),
         .gravity = body_gravity(body, at),
+        .airless = body->airless || body->kind == BODY_STAR ||
+                   (!among_blocks && body_space_share(body, at) > 0.7),
         .space = among_blocks ? 0 : body_space_share(body, at),
         .clearance = fmin(system_clearance(system, motion->body, at, clock), system->radius / 4),
         .star_side = body->kind == BODY_STAR ? body->summit : 0};
@@ -61,6 +63,9 @@ static Vec3 thrust_of(const Pose *pose, const Command *command, const Airspace *
 void flight_steer(Motion *motion, const Command *command, const Airspace *air) {
     Vec3 wanted = vec3_scale(thrust_of(&motion->pose, command, air),
                              flight_speed(air, command_holds(command, ACTION_SPRINT)));
+    if (air->sinking)
+        wanted = vec3_step(vec3_scale(vec3_flatten(wanted, air->up), 0.4), air->up,
+                           -0.5 * flight_speed(air, false));
     motion->velocity = velocity_approach(motion->velocity, wanted, GRIP_FLYING);
 }
 
@@ -68,9 +73,10 @@ void flight_limit_speed(Motion *motion, const Airspace *air) {
     double limit = 1.07 * flight_fall_limit(air);
     double speed = vec3_length(motion->velocity);
     if (speed > limit) motion->velocity = vec3_scale(motion->velocity, limit / speed);
-    if (air->star_side == 0) return;
     Vec3 at = motion->pose.soles;
-    if (cube_distance(STAR_MARGIN * air->star_side, at) == 0 && vec3_dot(motion->velocity, at) < 0)
+    double outward = vec3_dot(motion->velocity, at);
+    if ((air->leash > 0 && vec3_length(at) > air->leash && outward > 0) ||
+        (air->star_side > 0 && cube_distance(STAR_MARGIN * air->star_side, at) == 0 && outward < 0))
         motion->velocity = vec3_flatten(motion->velocity, vec3_unit(at));
 }
 

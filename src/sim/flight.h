@@ -11,6 +11,9 @@ typedef struct Airspace {
     double space;     // 0 in the lower sky, 1 where it has ended
     double clearance; // blocks above the nearest summit of any body
     double star_side; // in deep space, half the side of the star; else 0
+    bool airless;
+    bool sinking; // flight can only let one down
+    double leash; // the farthest that one can go from the centre; 0 for no limit
 } Airspace;
 
 Airspace airspace_of(const Motion *motion, const StarSystem *system, double clock);

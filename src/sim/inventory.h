@@ -1,14 +1,15 @@
-// What a player carries. An item is a block's plain state, or paint of one colour.
+// What a player carries, and the stacks that it is made of.
 #pragma once
 
-#include "content/content.h"
+#include "content/state_text.h"
 
-enum { HOTBAR_SLOTS = 9, INVENTORY_SLOTS = 36, STACK_LIMIT = 999 };
+enum { HOTBAR_SLOTS = 9, INVENTORY_SLOTS = 36 };
 
 // A creative player needs no stock, so a slot may name an item and hold none of it.
 typedef struct Slot {
     State item; // air in an empty slot
     int count;
+    int life; // the uses that a tool has left; 0 for what does not wear, and so stacks
 } Slot;
 
 typedef struct Inventory {
@@ -17,14 +18,20 @@ typedef struct Inventory {
     Slot lifted;                 // on the pointer while the backpack is sorted
 } Inventory;
 
-// The item that a block in the world counts as.
-State item_of(const Content *content, State state);
+// New ones. The count may be more than a slot holds.
+Slot slot_of(const Content *content, State item, int count);
+
+// Takes some off a stack, which has that many.
+Slot slot_take(Slot *slot, int count);
+
+// Moves what fits into `count` slots.
+void slots_pour(Slot *slots, int count, Slot *from);
 
 // Adds all or, if they do not fit, none.
-bool inventory_add(Inventory *inventory, State item, int count);
+bool inventory_add(Inventory *inventory, Slot stack);
 
-// Takes one from the selected slot, which has some.
-void inventory_spend(Inventory *inventory);
+// Moves in what fits.
+void inventory_pour(Inventory *inventory, Slot *from);
 
 // Empties the slots that name an item and hold none of it.
 void inventory_keep_stock(Inventory *inventory);
@@ -32,17 +39,20 @@ void inventory_keep_stock(Inventory *inventory);
 // Brings an item to hand. With `conjure` it need not be in stock. False if it cannot be had.
 bool inventory_select(Inventory *inventory, State item, bool conjure);
 
-// Lifts a slot's stack, or sets the lifted one down there, joining it or changing places with it.
-void inventory_click(Inventory *inventory, int slot);
-
-// Lifts half of a slot's stack, or sets one of the lifted there.
-void inventory_split(Inventory *inventory, int slot);
+// For these two, `there` is one of the inventory's slots or of a container's. The first lifts its
+// stack, or sets the lifted one down, joining it or changing places with it. The second lifts half,
+// or sets one down.
+void inventory_click(Inventory *inventory, Slot *there);
+void inventory_split(Inventory *inventory, Slot *there);
 
 // Moves as much of a stack as fits between the hotbar and the rest.
 void inventory_send(Inventory *inventory, int slot);
 
 // Returns what is lifted to the slots, where there is always room for it.
 void inventory_put_back(Inventory *inventory);
+
+// A bit for each Gear that is carried.
+unsigned inventory_gear(const Inventory *inventory, const Content *content);
 
 static inline const Slot *inventory_hand(const Inventory *inventory) {
     return &inventory->slots[inventory->selected];

@@ -45,7 +45,8 @@ static Inflow find_inflow(Volume *volume, Cell cell, const Block *only) {
     Inflow best = {NULL, LIQUID_THINNEST + 1, 0};
     EACH_DIRECTION (side) {
         const StateInfo *from = volume_info(volume, cell_step(cell, side));
-        if (!is_liquid(from) || (only != NULL && from->block != only)) continue;
+        if (!is_liquid(from) || from->block->missing || (only != NULL && from->block != only))
+            continue;
         int height = rise(volume, cell, side);
         if (height < 0) continue;
         best.sources += height == 0 && is_source(from) && from->block->liquid.renews;
@@ -60,7 +61,8 @@ static Inflow find_inflow(Volume *volume, Cell cell, const Block *only) {
 State liquid_next(Volume *volume, Cell cell) {
     State state = volume_get(volume, cell);
     const StateInfo *info = content_state(volume->content, state);
-    if (!info->replaceable || !box_contains(volume->space.buildable, cell)) return state;
+    if (!info->replaceable || info->block->missing || !box_contains(volume->space.buildable, cell))
+        return state;
     if (is_liquid(info) && info->block->liquid.hardens_to != STATE_AIR &&
         touches_other_liquid(volume, cell, info->block)) {
         return info->block->liquid.hardens_to;

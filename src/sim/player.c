@@ -1,6 +1,7 @@
 #include "sim/player.h"
 
-#include "sim/placement.h"
+// Blocks a second.
+#define THROWING_SPEED 6.0
 
 const char *const MODE_NAMES[MODE_COUNT] = {"creative", "survival"};
 
@@ -13,117 +14,41 @@ bool player_target(const Player *player, Volume *volume, RayHit *hit) {
     return ray_cast(volume, pose->eye, pose_forward(pose), PLAYER_REACH, RAY_MEETS_BLOCKS, hit);
 }
 
-static bool require_target(const Player *player, Volume *volume, RayHit *hit, Error *error) {
+bool player_require_target(const Player *player, Volume *volume, RayHit *hit, Error *error) {
     return player_target(player, volume, hit) ||
            FAIL(error, "no block is in reach (%g blocks along the view)", PLAYER_REACH);
 }
 
-static void announce(Player *player, EventKind kind, const Deed *deed) {
-    events_add(&player->events,
-               (Event){kind, player->motion.body, cell_centre(deed->cell), deed->state, 0});
+void player_announce(Player *player, EventKind kind, Vec3 position, State state) {
+    events_add(&player->events, (Event){kind, player->motion.body, position, state, 0});
 }
 
-bool player_dig(Player *player, Volume *volume, Deed *deed, Error *error) {
-    RayHit hit;
-    if (!require_target(player, volume, &hit, error)) return false;
-    *deed = (Deed){hit.cell, volume_get(volume, hit.cell)};
-    const Block *block = content_block(volume->content, deed->state);
-    if (block->unbreakable) return FAIL(error, "%s cannot be dug", block->name);
-    if (player->mode == MODE_SURVIVAL &&
-        !inventory_add(&player->inventory, item_of(volume->content, deed->state), 1)) {
-        return FAIL(error, "there is no room to carry %s", block->name);
-    }
-    Cell other;
-    if (door_other_half(volume, hit.cell, &other)) volume_set(volume, other, STATE_AIR);
-    volume_set(volume, hit.cell, STATE_AIR);
-    announce(player, EVENT_DIG, deed);
-    return true;
+void player_report(Player *player, Things *things, EventKind kind, HappeningKind happening,
+                   const Deed *deed) {
+    player_announce(player, kind, cell_centre(deed->cell), deed->state);
+    ARRAY_PUSH(things->happenings,
+               (Happening){happening, player->motion.body, deed->cell, deed->state,
+                           inventory_hand(&player->inventory)->item});
 }
 
-// Whether a solid would overlap the box after the changes. A fence's arms depend on its neighbours,
-// so a block can also push one into the player from the next cell.
-static bool would_hit(Volume *volume, const Placement *placement, Bounds body) {
-    Box cells = bounds_cells(body);
-    bool stuck = collision_overlaps(volume, body);
-    EACH_CELL (cell, cells) {
-        const StateInfo *info = volume_info(volume, cell);
-        bool changes = false;
-        unsigned links = 0;
-        EACH_DIRECTION (side) {
-            const StateInfo *beside = volume_info(volume, cell_step(cell, side));
-            for (int i = 0; i < placement->count; i++) {
-                const StateInfo *placed = content_state(volume->content, placement->states[i]);
-                if (cell_equal(placement->cells[i], cell_step(cell, side))) beside = placed;
-                if (cell_equal(placement->cells[i], cell)) {
-                    info = placed;
-                    changes = true;
-                }
-            }
-            links |= (unsigned)state_takes_links(beside) << side;
-        }
-        Bounds bounds[SHAPE_MAX_PARTS];
-        int count = info->solid && (changes || !stuck)
-                        ? state_bounds(info, space_owner(&volume->space, cell), links, bounds)
-                        : 0;
-        for (int i = 0; i < count; i++) {
-            if (bounds_overlap(body, bounds_move(bounds[i], cell_corner(cell)))) return true;
-        }
-    }
-    return false;
+void player_receive(Player *player, Things *things, Cell cell, Slot stack) {
+    if (stack.item == STATE_AIR) return;
+    inventory_pour(&player->inventory, &stack);
+    drops_spill(things, (Site){player->motion.body, cell}, stack);
 }
 
-// A door that swings into the player pushes them aside, by no more than its own thickness.
-static bool step_aside(Pose *pose, Volume *volume, const Placement *swing) {
-    enum { THICKNESS = 3 }; // sixteenths
-    Bounds body = pose_bounds(pose);
-    for (int sixteenths = 1; sixteenths <= THICKNESS; sixteenths++) {
-        EACH_DIRECTION (way) {
-            double distance = collision_room(volume, body, way, sixteenths / 16.0);
-            Vec3 push = vec3_scale(direction_vector(way), distance);
-            if (would_hit(volume, swing, bounds_move(body, push))) continue;
-            pose_shift(pose, push);
-            return true;
-        }
-    }
-    return false;
-}
-
-static Placement plan_swing(Volume *volume, Cell cell) {
-    Placement swing = {.count = 1, .cells = {cell}};
-    swing.count += door_other_half(volume, cell, &swing.cells[1]);
-    int open = ~volume_info(volume, cell)->variant & VARIANT_OPEN;
-    for (int i = 0; i < swing.count; i++) {
-        const StateInfo *info = volume_info(volume, swing.cells[i]);
-        swing.states[i] = state_with_variant(info, (info->variant & ~VARIANT_OPEN) | open);
-    }
-    return swing;
-}
-
-bool player_place(Player *player, Volume *volume, bool sneaking, Deed *deed, Error *error) {
-    RayHit hit;
-    if (!require_target(player, volume, &hit, error)) return false;
-    Shape aimed_at = volume_info(volume, hit.cell)->block->shape;
-    bool swings = !sneaking && (aimed_at == SHAPE_DOOR || aimed_at == SHAPE_TRAPDOOR);
-    bool spends = !swings && player->mode == MODE_SURVIVAL;
-    const Slot *hand = inventory_hand(&player->inventory);
-    Placement placement;
-    if (swings) {
-        placement = plan_swing(volume, hit.cell);
-    } else if (hand->item == STATE_AIR || (spends && hand->count == 0)) {
-        return FAIL(error, "the hand is empty; 'select' an item first");
-    } else if (!placement_plan(volume, &player->motion.pose, &hit, hand->item, &placement, error)) {
-        return false;
-    }
-    Pose *pose = &player->motion.pose;
-    if (would_hit(volume, &placement, pose_bounds(pose)) &&
-        !(swings && step_aside(pose, volume, &placement))) {
-        return FAIL(error, "the player is in the way");
-    }
-    for (int i = 0; i < placement.count; i++)
-        volume_set(volume, placement.cells[i], placement.states[i]);
-    if (spends) inventory_spend(&player->inventory);
-    *deed = (Deed){placement.cells[0], placement.states[0]};
-    announce(player, swings ? EVENT_SWING : EVENT_PLACE, deed);
+bool player_throw(Player *player, Things *things, const Volume *volume, Slot *from, int count,
+                  Error *error) {
+    const Pose *pose = &player->motion.pose;
+    if (from->count == 0) return FAIL(error, "there is nothing in hand to throw");
+    if (!box_contains(volume->space.buildable, cell_of(pose->eye)))
+        return FAIL(error, "what is thrown this far from the ground would be lost");
+    player_announce(player, EVENT_THROW, pose->eye, from->item);
+    drops_add(things, (Drop){.body = player->motion.body,
+                             .position = pose->eye,
+                             .velocity = vec3_scale(pose_forward(pose), THROWING_SPEED),
+                             .stack = slot_take(from, min_int(count, from->count)),
+                             .wait = TICKS_PER_SECOND});
     return true;
 }
 
@@ -133,19 +58,44 @@ static bool is_due(int *wait, bool held) {
     return held && *wait == 0;
 }
 
-void player_tick(Player *player, const Command *command, Volume *volume, const Airspace *air) {
-    Motion before = player->motion;
-    movement_tick(&player->motion, command, volume, air);
-    if (!volume_has(volume, player_surroundings(player))) return;
-    events_follow_motion(&player->events, &before, &player->motion, volume);
+static void act(Player *player, Things *things, const Command *command, Volume *volume) {
     Deed deed;
     Error refusal;
-    if (is_due(&player->dig_wait, command_holds(command, ACTION_DIG)) &&
-        player_dig(player, volume, &deed, &refusal)) {
-        player->dig_wait = REPEAT_TICKS;
+    bool survival = player->mode == MODE_SURVIVAL;
+    bool sneaking = command_holds(command, ACTION_SNEAK);
+    if (!is_due(&player->dig_wait, command_holds(command, ACTION_DIG))) {
+        player->digging.done = 0;
+    } else if (survival ? player_keep_digging(player, things, volume)
+                        : player_dig(player, things, volume, &deed, &refusal)) {
+        player->dig_wait = survival ? REPEAT_TICKS / 2 : REPEAT_TICKS;
     }
     if (is_due(&player->place_wait, command_holds(command, ACTION_PLACE)) &&
-        player_place(player, volume, command_holds(command, ACTION_SNEAK), &deed, &refusal)) {
+        player_place(player, things, volume, sneaking, &deed, &refusal))
         player->place_wait = REPEAT_TICKS;
+    Inventory *inventory = &player->inventory;
+    if (is_due(&player->throw_wait, command_holds(command, ACTION_THROW)) &&
+        player_throw(player, things, volume, &inventory->slots[inventory->selected],
+                     sneaking ? STACK_LIMIT : 1, &refusal))
+        player->throw_wait = REPEAT_TICKS;
+}
+
+bool player_tick(Player *player, Things *things, const Command *command, Volume *volume,
+                 const Airspace *air) {
+    Motion *motion = &player->motion;
+    Motion before = *motion;
+    bool held_still = !volume_has(volume, movement_reach(motion));
+    movement_tick(motion, command, volume, air);
+    if (held_still) return false;
+    Cell feet = cell_of(pose_anchor(&motion->pose));
+    if (motion->on_ground && motion->wet == 0 && box_contains(volume->space.buildable, feet)) {
+        player->has_footing = true;
+        player->footing = (Site){motion->body, feet};
     }
+    if (!volume_has(volume, player_surroundings(player))) return true;
+    events_follow_motion(&player->events, &before, motion, volume);
+    act(player, things, command, volume);
+    State taken =
+        drops_gather(things, motion->body, pose_bounds(&motion->pose), &player->inventory);
+    if (taken != STATE_AIR) player_announce(player, EVENT_GATHER, motion->pose.soles, taken);
+    return true;
 }

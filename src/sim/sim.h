@@ -5,15 +5,18 @@
 #include "sim/player.h"
 #include "sim/updates.h"
 
-enum { MAX_PLAYERS = 16 };
+enum { MAX_PLAYERS = 16, TIMERS_PER_TICK = 16 };
 
 typedef struct Sim {
     int64_t tick;
     int64_t clock; // ticks, for the orbits and the time of day; it can be set forward
     bool cheats;   // a survival player may use all of the console
+    bool peaceful; // nothing does harm
+    Vec3 start;    // of home; it is not saved
     size_t player_count;
     Player players[MAX_PLAYERS];
-    Updates updates[MAX_BODIES];
+    Things things;
+    Updates updates[MAX_BODIES], timers[MAX_BODIES];
 } Sim;
 
 void sim_free(Sim *sim);

@@ -1,6 +1,10 @@
 // The simulation as the "play" document of a world file. Everything that a tick reads is kept, so
 // a world that is saved and opened again goes on exactly as it would have.
+#include <string.h>
+
 #include "sim/sim.h"
+#include "sim/things_json.h"
+#include "sim/vitals.h"
 
 // Adding zero turns -0 into 0.
 json_t *vec3_to_json(Vec3 vector) {
@@ -27,52 +31,66 @@ static json_t *voyage_to_json(const Voyage *voyage) {
                      vec3_to_json(voyage->waypoint), "turns_view", voyage->turns_view);
 }
 
+static json_t *survivor_to_json(const Player *player, const Content *content) {
+    json_t *goals = json_array();
+    for (size_t i = 0; i < content->goals.count; i++) {
+        if ((player->goals >> i & 1) != 0)
+            json_array_append_new(
+                goals, json_string(content_block(content, content->goals.items[i].item)->name));
+    }
+    const Vitals *vitals = &player->vitals;
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o, s:o, s:o, s:[oi], s:i}", "wounds",
+                     vitals->wounds, "air_used", vitals->air_used, "smarting", vitals->smarting,
+                     "grace", vitals->grace, "rested", vitals->rested, "fuel", player->fuel,
+                     "on_jetpack", player->on_jetpack, "bed",
+                     player->has_bed ? site_to_json(player->bed) : json_null(), "footing",
+                     player->has_footing ? site_to_json(player->footing) : json_null(), "goals",
+                     goals, "digging", cell_to_json(player->digging.cell), player->digging.done,
+                     "throw_wait", player->throw_wait);
+}
+
 static json_t *player_to_json(const Player *player, const Content *content) {
-    json_t *slots = json_array();
     Inventory inventory = player->inventory;
     inventory_put_back(&inventory);
-    for (int i = 0; i < INVENTORY_SLOTS; i++) {
-        const Slot *slot = &inventory.slots[i];
-        if (slot->item == STATE_AIR) continue;
-        char name[STATE_TEXT_SIZE];
-        state_to_text(content, slot->item, name);
-        json_array_append_new(slots, json_pack("[isi]", i, name, slot->count));
-    }
+    json_t *slots = slots_to_json(inventory.slots, INVENTORY_SLOTS, content);
     const Motion *motion = &player->motion;
-    return json_pack("{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o}", "pose",
-                     pose_to_json(&motion->pose), "velocity", vec3_to_json(motion->velocity),
-                     "flying", motion->flying, "on_ground", motion->on_ground, "against",
-                     motion->against, "airborne", motion->airborne, "survival",
-                     player->mode == MODE_SURVIVAL, "selected", player->inventory.selected, "slots",
-                     slots, "dig_wait", player->dig_wait, "place_wait", player->place_wait, "body",
-                     motion->body, "voyage", voyage_to_json(&player->voyage));
+    return json_pack(
+        "{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o}", "pose",
+        pose_to_json(&motion->pose), "velocity", vec3_to_json(motion->velocity), "flying",
+        motion->flying, "on_ground", motion->on_ground, "against", motion->against, "airborne",
+        motion->airborne, "survival", player->mode == MODE_SURVIVAL, "selected",
+        player->inventory.selected, "slots", slots, "dig_wait", player->dig_wait, "place_wait",
+        player->place_wait, "body", motion->body, "voyage", voyage_to_json(&player->voyage),
+        "survivor", survivor_to_json(player, content));
+}
+
+static json_t *updates_to_json(const Updates of_body[MAX_BODIES]) {
+    json_t *json = json_array();
+    for (int body = 0; body < MAX_BODIES; body++) {
+        for (size_t i = 0; i < of_body[body].heap.count; i++) {
+            Update update = of_body[body].heap.items[i];
+            json_array_append_new(json, json_pack("[Iiiii]", (json_int_t)update.due, update.cell.x,
+                                                  update.cell.y, update.cell.z, body));
+        }
+    }
+    return json;
 }
 
 json_t *sim_to_json(const Sim *sim, const Content *content) {
     json_t *players = json_array();
     for (size_t i = 0; i < sim->player_count; i++)
         json_array_append_new(players, player_to_json(&sim->players[i], content));
-    json_t *updates = json_array();
-    for (int body = 0; body < MAX_BODIES; body++) {
-        for (size_t i = 0; i < sim->updates[body].heap.count; i++) {
-            Update update = sim->updates[body].heap.items[i];
-            json_array_append_new(updates,
-                                  json_pack("[Iiiii]", (json_int_t)update.due, update.cell.x,
-                                            update.cell.y, update.cell.z, body));
-        }
-    }
-    return json_pack("{s:b, s:I, s:I, s:o, s:o}", "cheats", sim->cheats, "tick",
-                     (json_int_t)sim->tick, "clock", (json_int_t)sim->clock, "players", players,
-                     "updates", updates);
-}
-
-static bool read_vector(json_t *json, double longest, Vec3 *vector) {
-    return json_unpack(json, "[FFF!]", &vector->x, &vector->y, &vector->z) == 0 &&
-           vec3_length(*vector) <= longest;
+    json_t *play =
+        json_pack("{s:b, s:b, s:I, s:I, s:o, s:o, s:o, s:o}", "cheats", sim->cheats, "peaceful",
+                  sim->peaceful, "tick", (json_int_t)sim->tick, "clock", (json_int_t)sim->clock,
+                  "players", players, "updates", updates_to_json(sim->updates), "timers",
+                  updates_to_json(sim->timers), "shapes", content_foreign_shapes(content));
+    things_to_json(play, &sim->things, content);
+    return play;
 }
 
 static bool read_member(json_t *object, const char *key, double longest, Vec3 *vector) {
-    return read_vector(json_object_get(object, key), longest, vector);
+    return vec3_from_json(json_object_get(object, key), longest, vector);
 }
 
 static bool is_unit(double squared_length) { return fabs(squared_length - 1) < 1e-6; }
@@ -120,7 +138,7 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
            vec3_length(vec3_sub(pose->eye, pose->soles)) < 16 &&
            read_member(json, "slack", 16, &pose->slack) &&
            read_member(json, "heading", 2, &aim->heading) &&
-           read_vector(lag, 2, &pose->lag.vector) &&
+           vec3_from_json(lag, 2, &pose->lag.vector) &&
            is_unit(vec3_dot(pose->lag.vector, pose->lag.vector) +
                    pose->lag.scalar * pose->lag.scalar) &&
            read_member(json, "top", 2, &aim->top) && is_aim(aim, pose->region) &&
@@ -128,23 +146,38 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
            fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= LONGEST_TURN;
 }
 
-static bool read_slots(json_t *slots, const Content *content, Inventory *inventory, Error *error) {
-    for (size_t i = 0; i < json_array_size(slots); i++) {
-        int index = 0;
-        int count = 0;
-        const char *name = NULL;
-        StateChoice choice;
-        if (json_unpack(json_array_get(slots, i), "[isi]", &index, &name, &count) != 0 ||
-            index < 0 || index >= INVENTORY_SLOTS || count < 0 || count > STACK_LIMIT) {
-            return FAIL(error, "a player's inventory is damaged");
-        }
-        if (!state_from_text(content, name, &choice, error)) return false;
-        inventory->slots[index] = (Slot){choice.in_region[PLUS_Y], count};
-    }
-    return true;
-}
-
 static bool is_wait(int ticks) { return ticks >= 0 && ticks <= REPEAT_TICKS; }
+
+static bool read_survivor(json_t *json, const Content *content, const StarSystem *system,
+                          Player *player) {
+    Vitals *vitals = &player->vitals;
+    Digging *digging = &player->digging;
+    if (json_unpack(json, "{s:i, s:i, s:i, s:i, s:i, s:i, s:[[iii]i], s:i}", "wounds",
+                    &vitals->wounds, "air_used", &vitals->air_used, "smarting", &vitals->smarting,
+                    "grace", &vitals->grace, "rested", &vitals->rested, "fuel", &player->fuel,
+                    "digging", &digging->cell.x, &digging->cell.y, &digging->cell.z, &digging->done,
+                    "throw_wait", &player->throw_wait) != 0)
+        return false;
+    const int counts[] = {vitals->wounds, vitals->air_used, vitals->smarting, vitals->grace,
+                          vitals->rested, player->fuel,     digging->done};
+    for (size_t i = 0; i < COUNT_OF(counts); i++) {
+        if (counts[i] < 0 || counts[i] > INT32_MAX / 2) return false;
+    }
+    player->on_jetpack = json_is_true(json_object_get(json, "on_jetpack"));
+    player->has_bed = site_from_json(&player->bed, json_object_get(json, "bed"), system);
+    player->has_footing =
+        site_from_json(&player->footing, json_object_get(json, "footing"), system);
+    json_t *goals = json_object_get(json, "goals");
+    for (size_t i = 0; i < json_array_size(goals); i++) {
+        const char *name = json_string_value(json_array_get(goals, i));
+        for (size_t n = 0; name != NULL && n < content->goals.count; n++)
+            player->goals |=
+                (uint64_t)(strcmp(name,
+                                  content_block(content, content->goals.items[n].item)->name) == 0)
+                << n;
+    }
+    return vitals->wounds <= FULL_HEALTH && is_wait(player->throw_wait);
+}
 
 static bool read_player(json_t *json, const Content *content, const StarSystem *system,
                         Player *player, Error *error) {
@@ -155,6 +188,7 @@ static bool read_player(json_t *json, const Content *content, const StarSystem *
                     "place_wait", &player->place_wait) != 0 ||
         !is_wait(player->dig_wait) || !is_wait(player->place_wait) || *selected < 0 ||
         *selected >= HOTBAR_SLOTS || motion->airborne > 1000000 || !is_body(system, motion->body) ||
+        !read_survivor(json_object_get(json, "survivor"), content, system, player) ||
         !read_member(json, "velocity", 1e8, &motion->velocity) ||
         !read_voyage(json_object_get(json, "voyage"), system, &player->voyage) ||
         !read_pose(json_object_get(json, "pose"), &system->bodies[motion->body].space,
@@ -165,7 +199,24 @@ static bool read_player(json_t *json, const Content *content, const StarSystem *
     motion->on_ground = json_is_true(json_object_get(json, "on_ground"));
     motion->against = json_is_true(json_object_get(json, "against"));
     player->mode = json_is_true(json_object_get(json, "survival")) ? MODE_SURVIVAL : MODE_CREATIVE;
-    return read_slots(json_object_get(json, "slots"), content, &player->inventory, error);
+    return slots_from_json(player->inventory.slots, INVENTORY_SLOTS, json_object_get(json, "slots"),
+                           content, error);
+}
+
+static bool read_updates(Updates of_body[MAX_BODIES], json_t *json, const StarSystem *system,
+                         Error *error) {
+    for (size_t i = 0; i < json_array_size(json); i++) {
+        json_int_t due = 0;
+        Cell cell;
+        int body = 0;
+        if (json_unpack(json_array_get(json, i), "[Iiiii]", &due, &cell.x, &cell.y, &cell.z,
+                        &body) != 0 ||
+            !is_body(system, body) || !box_contains(system->bodies[body].space.buildable, cell)) {
+            return FAIL(error, "its list of moving blocks is damaged");
+        }
+        updates_add(&of_body[body], (Update){due, cell});
+    }
+    return true;
 }
 
 bool sim_from_json(Sim *sim, json_t *json, const Content *content, const StarSystem *system,
@@ -182,22 +233,14 @@ bool sim_from_json(Sim *sim, json_t *json, const Content *content, const StarSys
     }
     *sim = (Sim){.tick = tick,
                  .clock = clock,
+                 .peaceful = json_is_true(json_object_get(json, "peaceful")),
                  .player_count = json_array_size(players),
                  .cheats = json_is_true(json_object_get(json, "cheats"))};
     for (size_t i = 0; i < sim->player_count; i++) {
         if (!read_player(json_array_get(players, i), content, system, &sim->players[i], error))
             return false;
     }
-    for (size_t i = 0; i < json_array_size(updates); i++) {
-        json_int_t due = 0;
-        Cell cell;
-        int body = 0;
-        if (json_unpack(json_array_get(updates, i), "[Iiiii]", &due, &cell.x, &cell.y, &cell.z,
-                        &body) != 0 ||
-            !is_body(system, body) || !box_contains(system->bodies[body].space.buildable, cell)) {
-            return FAIL(error, "its list of moving blocks is damaged");
-        }
-        updates_add(&sim->updates[body], (Update){due, cell});
-    }
-    return true;
+    return read_updates(sim->updates, updates, system, error) &&
+           read_updates(sim->timers, json_object_get(json, "timers"), system, error) &&
+           things_from_json(&sim->things, json, content, system, error);
 }

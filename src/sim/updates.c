@@ -6,6 +6,7 @@ enum { FALL_TICKS = 3, HARDEN_TICKS = 4 };
 
 void updates_free(Updates *updates) {
     ARRAY_FREE(updates->heap);
+    ARRAY_FREE(updates->fallen);
     map_free(&updates->waiting);
 }
 
@@ -24,9 +25,10 @@ void updates_add(Updates *updates, Update update) {
     heap[at] = update;
 }
 
-static Cell take_first(Updates *updates) {
+bool updates_take_due(Updates *updates, int64_t tick, Cell *cell) {
     Update *heap = updates->heap.items;
-    Cell first = heap[0].cell;
+    if (updates->heap.count == 0 || heap[0].due > tick) return false;
+    *cell = heap[0].cell;
     size_t count = --updates->heap.count;
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
@@ -35,8 +37,8 @@ static Cell take_first(Updates *updates) {
         heap[at] = heap[child];
     }
     heap[at] = heap[count];
-    map_remove(&updates->waiting, cell_key(first));
-    return first;
+    map_remove(&updates->waiting, cell_key(*cell));
+    return true;
 }
 
 static bool can_fall(Volume *volume, Cell cell, Cell *to) {
@@ -105,18 +107,25 @@ static bool is_occupied(Cell cell, const Bounds *occupied, size_t count) {
     return false;
 }
 
+// A door's upper half stands on its lower, and is no second door.
+static void take_down(Updates *updates, Volume *volume, Cell cell) {
+    State state = volume_get(volume, cell);
+    const StateInfo *info = content_state(volume->content, state);
+    if (volume_set(volume, cell, STATE_AIR) &&
+        !(info->block->shape == SHAPE_DOOR && (info->variant & VARIANT_UPPER) != 0))
+        ARRAY_PUSH(updates->fallen, (Change){box_of_cell(cell), true, state, STATE_AIR});
+}
+
 void updates_run(Updates *updates, Volume *volume, int64_t tick, const Bounds *occupied,
                  size_t occupied_count) {
-    for (int done = 0;
-         done < UPDATES_PER_TICK && updates->heap.count > 0 && updates->heap.items[0].due <= tick;
-         done++) {
-        Cell cell = take_first(updates);
+    Cell cell;
+    for (int done = 0; done < UPDATES_PER_TICK && updates_take_due(updates, tick, &cell); done++) {
         Cell other;
         bool falls = can_fall(volume, cell, &other);
         State next = falls ? volume_get(volume, cell) : liquid_next(volume, cell);
         Cell into = falls ? other : cell;
         if (!falls && next == volume_get(volume, cell)) {
-            if (lacks_support(volume, cell, &other)) volume_set(volume, cell, STATE_AIR);
+            if (lacks_support(volume, cell, &other)) take_down(updates, volume, cell);
         } else if (content_state(volume->content, next)->solid &&
                    is_occupied(into, occupied, occupied_count)) {
             updates_add(updates, (Update){tick + FALL_TICKS, cell});

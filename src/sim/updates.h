@@ -16,10 +16,14 @@ typedef struct Update {
 typedef struct Updates {
     ARRAY(Update) heap; // by tick and then by cell, so the order never depends on how they came
     Map waiting;        // the cells in the heap
+    ChangeLog fallen;   // what has lost its support; whoever runs them empties it
 } Updates;
 
 void updates_free(Updates *updates);
 void updates_add(Updates *updates, Update update);
+
+// Takes the first that is due, if any is.
+bool updates_take_due(Updates *updates, int64_t tick, Cell *cell);
 
 // Wakes what a change may have unsettled.
 void updates_notice(Updates *updates, Volume *volume, const Change *change, int64_t tick);

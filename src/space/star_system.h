@@ -37,7 +37,8 @@ typedef struct Body {
     double summit;    // that of the highest mountain
     double sky;       // how far above the summit space begins
     double influence; // the radius within which it is the player's body
-    int day;          // ticks
+    bool airless;
+    int day; // ticks
     Orbit orbit;
 } Body;
 

@@ -40,6 +40,29 @@ bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
     return ok;
 }
 
+json_t *shelf_read_mods(const char *path, Error *error) {
+    sqlite3 *database = NULL;
+    json_t *play = database_open_world(path, &database, error)
+                       ? database_read_document(database, "play", error)
+                       : NULL;
+    Error absent;
+    json_t *mods = play == NULL ? NULL
+                                : json_pack("{s:o?, s:O?}", "off",
+                                            database_read_document(database, "mods_off", &absent),
+                                            "shapes", json_object_get(play, "shapes"));
+    json_decref(play);
+    sqlite3_close(database);
+    return mods;
+}
+
+bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
+    sqlite3 *database = NULL;
+    bool ok = database_open_world(path, &database, error) &&
+              database_write_document(database, "mods_off", names, error);
+    sqlite3_close(database);
+    return ok;
+}
+
 static bool make_room(const char *path, Error *error) {
     if (system_path_kind(path) != PATH_MISSING) return FAIL(error, "that name is taken");
     database_remove_log(path);

@@ -15,6 +15,11 @@ typedef struct WorldSummary {
 // The message gives the cause alone.
 bool shelf_summarise(const char *path, WorldSummary *summary, Error *error);
 
+// What must be known before a world is opened: an object with `off`, the names of the mods that are
+// switched off in it, and `shapes`, as content_foreign_shapes gave them. The caller releases it.
+json_t *shelf_read_mods(const char *path, Error *error);
+bool shelf_switch_mods_off(const char *path, json_t *names, Error *error);
+
 bool shelf_rename(const char *from, const char *to, Error *error);
 
 // Calls `progress`, if there is one, with the share that is done.

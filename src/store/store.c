@@ -82,8 +82,10 @@ static bool read_state_numbers(Store *store, Error *error) {
         numbers->count = store->numbers_stored = number + 1;
         StateChoice choice;
         Error unknown; // reported with the chunks that use it
-        if (!state_from_text(store->content, statement_text(statement, 1), &choice, &unknown))
+        if (!state_from_stored_text(store->content, statement_text(statement, 1), &choice,
+                                    &unknown))
             continue;
+        if (content_block(store->content, choice.in_region[PLUS_Y])->shape == SHAPE_ITEM) continue;
         numbers->states[number] = choice.in_region[PLUS_Y];
         numbers->numbers[choice.in_region[PLUS_Y]] = (uint16_t)(number + 1);
     }

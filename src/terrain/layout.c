@@ -63,6 +63,7 @@ static Body *add_body(Planner *planner, int parent, int type, int size) {
     Body body = {.kind = moon ? BODY_MOON : BODY_PLANET,
                  .parent = parent,
                  .type = type,
+                 .airless = planner->types[type].air == 0,
                  .size = size,
                  .space = space_cube(size),
                  .influence = 0.9 * size + 130};
@@ -89,12 +90,22 @@ static int pick_type(Planner *planner, unsigned role, unsigned taken) {
     return chosen;
 }
 
-// The types that every system has come first.
+// A bit for each type with a role, but for the first `most` of them.
+static unsigned types_past(const Planner *planner, unsigned role, int most) {
+    unsigned past = 0;
+    for (int type = 1; type < planner->type_count; type++) {
+        if ((planner->types[type].roles & role) != 0 && most-- <= 0) past |= 1U << type;
+    }
+    return past;
+}
+
+// The types that every system has come first, so a mod's never pushes out one that the goals need.
 static void add_planets(Planner *planner) {
     int others = random_int(&planner->random, FEWEST_PLANETS, MOST_PLANETS) - 1;
+    while (others < MOST_PLANETS - 1 && types_past(planner, ROLE_PLANET, others) != 0) others++;
     int giant = pick(planner, (size_t)others);
     size_t first_size = (size_t)pick(planner, COUNT_OF(PLANET_SIZES));
-    unsigned taken = 0;
+    unsigned taken = types_past(planner, ROLE_PLANET, others);
     for (int i = 0; i < others; i++) {
         int type = pick_type(planner, ROLE_PLANET, taken);
         if (type == 0) type = pick_type(planner, ROLE_RARE_PLANET, taken);
@@ -127,7 +138,9 @@ static void add_moons(Planner *planner, int parent) {
         int size = (int)(planet->size * share);
         size = max_int(first ? size : size - size % SMALLEST_SIZE, SMALLEST_SIZE);
         Body *moon = add_body(planner, parent,
-                              pick_type(planner, first ? ROLE_FIRST_MOON : ROLE_MOON, 0), size);
+                              pick_type(planner, first ? ROLE_FIRST_MOON : ROLE_MOON,
+                                        first ? types_past(planner, ROLE_FIRST_MOON, 1) : 0),
+                              size);
         if (first) snprintf(moon->name, sizeof moon->name, "moon");
         moon->orbit.radius = inside + 1.15 * moon->influence;
         inside = moon->orbit.radius + 1.15 * moon->influence;

@@ -81,7 +81,7 @@ static void read_tree(Reader *reader, json_t *json, TreeKind *tree) {
     tree->leaves = read_state(reader, json, "leaves");
     tree->shortest = (int)read_number(reader, json, "shortest", 1, TREE_MAX_TRUNK);
     tree->tallest = (int)read_number(reader, json, "tallest", tree->shortest, TREE_MAX_TRUNK);
-    tree->chance = read_number(reader, json, "chance", 0, 1);
+    tree->chance = read_optional(reader, json, "chance", 0, 1, 0);
 }
 
 static void read_biome(Reader *reader, json_t *json, Biome *biome) {
@@ -142,6 +142,12 @@ static Landform read_landform(Reader *reader, json_t *json) {
                       .volcanoes = read_optional(reader, json, "volcanoes", 0, 1, 0),
                       .snow_line = read_optional(reader, json, "snow_line", 0.2, 9, 9),
                       .icing = read_optional(reader, json, "icing", 0, 2, 0)};
+}
+
+bool terrain_tree_read(TreeKind *tree, json_t *json, const Content *content, Error *error) {
+    Reader reader = {content, error, false};
+    read_tree(&reader, json, tree);
+    return !reader.failed;
 }
 
 int terrain_type_count(json_t *json) {

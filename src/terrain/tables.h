@@ -99,6 +99,9 @@ typedef struct TerrainTables {
     Ore ores[MAX_ORES];
 } TerrainTables;
 
+// One entry of a biome's `trees`.
+bool terrain_tree_read(TreeKind *tree, json_t *json, const Content *content, Error *error);
+
 int terrain_type_count(json_t *json);
 bool terrain_tables_read(TerrainTables *tables, json_t *json, int type, const Content *content,
                          Error *error);

@@ -14,6 +14,8 @@ typedef struct LiveBody {
 
 struct World {
     const Content *content;
+    Content *own_content; // the same, if it goes with the world
+    ARRAY(char *) news;   // for the player, the oldest first
     Store *store;
     JobPool *pool;
     int threads; // of the pool, and the world's own

@@ -1,4 +1,7 @@
+#include <string.h>
+
 #include "base/system.h"
+#include "sim/vitals.h"
 #include "terrain/layout.h"
 #include "world/parts.h"
 
@@ -105,6 +108,7 @@ static bool read_documents(World *world, Error *error) {
     json_t *play = ok ? store_read_document(world->store, "play", error) : NULL;
     ok = play != NULL && sim_from_json(&world->sim, play, world->content, &world->system, error);
     json_decref(play);
+    if (ok) world->sim.start = world_start(world).soles;
     return ok;
 }
 
@@ -173,6 +177,8 @@ World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int
     return world_of(store, content, threads, error);
 }
 
+void world_own_content(World *world, Content *content) { world->own_content = content; }
+
 void world_set_thumbnail(World *world, void *png, size_t size) {
     free(world->saver.thumbnail);
     world->saver.thumbnail = png;
@@ -198,6 +204,9 @@ void world_close(World *world) {
     store_close(world->store);
     look_table_destroy(world->looks);
     sim_free(&world->sim);
+    for (size_t i = 0; i < world->news.count; i++) free(world->news.items[i]);
+    ARRAY_FREE(world->news);
+    content_destroy(world->own_content);
     free(world);
 }
 
@@ -243,7 +252,7 @@ static void follow_change(World *world, int index, const Change *change) {
     }
 }
 
-void world_follow_changes(World *world) {
+static void follow_logs(World *world) {
     world_enter_body(world);
     for (int body = 0; body < world->system.count; body++) {
         ChangeLog *changes = &world->volumes[body]->changes;
@@ -252,10 +261,42 @@ void world_follow_changes(World *world) {
     }
 }
 
+void world_follow_changes(World *world) {
+    follow_logs(world);
+    const Scripts *scripts = &world->content->scripts;
+    Things *things = &world->sim.things;
+    for (size_t i = 0; scripts->hear != NULL && i < things->happenings.count; i++) {
+        Happening happening = things->happenings.items[i];
+        scripts->hear(scripts->context, world, &happening);
+        follow_logs(world);
+    }
+    things->happenings.count = 0;
+}
+
 void world_tick(World *world, const Command *command) {
     Command commands[MAX_PLAYERS] = {*command};
     sim_tick(&world->sim, commands, &world->system, world->volumes);
+    ARRAY_PUSH(world->sim.things.happenings,
+               (Happening){.kind = HAPPENING_TICK, .body = world_body(world)});
     world_follow_changes(world);
+}
+
+void world_respawn(World *world) {
+    player_respawn(world_player(world), &world->sim.things, world->volumes, world->sim.start, true);
+    world_follow_changes(world);
+}
+
+void world_tell(World *world, const char *text) {
+    enum { KEPT = 64 };
+    if (world->news.count == KEPT) free(world_take_news(world));
+    ARRAY_PUSH(world->news, memory_copy_text(text));
+}
+
+char *world_take_news(World *world) {
+    if (world->news.count == 0) return NULL;
+    char *first = world->news.items[0];
+    memmove(world->news.items, world->news.items + 1, --world->news.count * sizeof(char *));
+    return first;
 }
 
 void world_teleport(World *world, int body, Vec3 soles) {
@@ -272,6 +313,8 @@ static void start_save(World *world) {
     world->saved_at = system_seconds();
     saver_start(&world->saver, &world->sim, loaders, world->system.count);
 }
+
+void world_save_soon(World *world) { world->saved_at = -INFINITY; }
 
 void world_autosave(World *world) {
     saver_collect(&world->saver, false);

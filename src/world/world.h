@@ -32,6 +32,9 @@ World *world_open(const char *path, const Content *content, int threads, Error *
 World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
                           Error *error);
 
+// The world's content is destroyed with it.
+void world_own_content(World *world, Content *content);
+
 // Does not save.
 void world_close(World *world);
 
@@ -53,13 +56,21 @@ Volume *world_volume(World *world);
 Volume *world_volume_of(World *world, int body);
 
 // Passes the volumes' logs of changes on to the simulation, the light and the meshes, and empties
-// them.
+// them. Then the scripts hear what has happened, and their changes are passed on too.
 void world_follow_changes(World *world);
 
 void world_tick(World *world, const Command *command);
 
 // Puts the player's soles at a place in a body's frame, at rest and upright, and ends any voyage.
 void world_teleport(World *world, int body, Vec3 soles);
+
+// Back at the start, as after a death.
+void world_respawn(World *world);
+
+// A line for the player from a script, or about one. The second gives the oldest, which the caller
+// frees, or NULL.
+void world_tell(World *world, const char *text);
+char *world_take_news(World *world);
 
 // Takes in finished work and hands out more, for about `seconds`. Returns how many views are not
 // yet up to date.
@@ -101,6 +112,9 @@ void world_verify(World *world, int *compared, int *mismatches);
 
 // Starts a save in the background if the last began AUTOSAVE_PERIOD ago.
 void world_autosave(World *world);
+
+// Makes the next call of world_autosave start one.
+void world_save_soon(World *world);
 
 // Takes over a picture for lists of worlds, which goes into the next save.
 void world_set_thumbnail(World *world, void *png, size_t size);

@@ -60,6 +60,8 @@ static void show_menus(Seat *seat) {
     show(seat, SCREEN_WORLDS, "worlds");
     show(seat, SCREEN_WORLD, "world");
     show(seat, SCREEN_DELETE, "delete");
+    menu_begin_mods(game, NULL);
+    show(seat, SCREEN_MODS, "mods");
     menu_begin_creating(game);
     for (int i = WORLD_KINDS; i-- > 0;) {
         game->form.kind = i;
@@ -85,9 +87,47 @@ static void show_menus(Seat *seat) {
     show(seat, SCREEN_NOTICE, "notice");
 }
 
+static void show_survival(Seat *seat) {
+    static const char *const lines[] = {
+        "mode survival",        "give log 1200",    "give iron_pickaxe", "give iron_ingot 5",
+        "give jetpack",         "give suit",        "give fuel 3",       "set ~ ~3 ~ furnace",
+        "set ~1 ~3 ~ lost_box", "set ~2 ~3 ~ chest"};
+    static const char *const containers[] = {"furnace", "box", "chest"};
+    Game *game = seat->game;
+    Backpack *backpack = &game->visit.backpack;
+    Player *player = world_player(game->world);
+    const Content *content = world_volume(game->world)->content;
+    for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
+    for (int i = 0; i < (int)COUNT_OF(containers); i++) {
+        game->visit.opened =
+            (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(i, 3, 0))};
+        Container *container = container_at(&world_sim(game->world)->things, game->visit.opened,
+                                            world_volume(game->world));
+        container->slots[0] = slot_of(content, test_state("iron_ore"), 20);
+        show(seat, SCREEN_CONTAINER, containers[i]);
+    }
+    game->visit.shows_details = false;
+    for (size_t goal = content->goals.count; goal-- > 0;) {
+        player->goals = (1ULL << goal) - 1;
+        player->vitals = (Vitals){.wounds = 5, .air_used = 9000};
+        backpack->first_goal = (int)goal;
+        backpack->shelf = SHELF_GOALS;
+        show(seat, SCREEN_BACKPACK, goal == 1 ? "goals" : "-goals");
+        show(seat, SCREEN_PLAY, goal == 1 ? "survival" : "-survival");
+    }
+    backpack->shelf = SHELF_RECIPES;
+    for (backpack->recipe = 0; backpack->recipe < content->recipes.count; backpack->recipe++) {
+        const char *name =
+            content_block(content, content->recipes.items[backpack->recipe].makes.item)->name;
+        show(seat, SCREEN_BACKPACK, strcmp(name, "base:jetpack") == 0 ? "recipes" : "-recipes");
+    }
+    backpack->shelf = SHELF_BACKPACK;
+    show(seat, SCREEN_BACKPACK, "backpack");
+}
+
 static void show_play(Seat *seat) {
     Game *game = seat->game;
-    static const char *const shelves[SHELF_COUNT] = {"blocks", "paint", "carried"};
+    static const char *const shelves[] = {"blocks", "paint", "carried"};
     game->worlds.chosen = 0;
     menu_play_chosen(game);
     seat_frame(seat);
@@ -106,14 +146,13 @@ static void show_play(Seat *seat) {
     seat_tap(seat, KEY(RETURN));
     seat_type(seat, "give b");
     show(seat, SCREEN_CONSOLE, "console");
-    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+    for (int shelf = 0; shelf <= SHELF_BACKPACK; shelf++) {
         game->visit.backpack.shelf = shelf;
         show(seat, SCREEN_BACKPACK, shelves[shelf]);
     }
-    seat_say(seat, "mode survival");
-    seat_say(seat, "give log 1200");
-    show(seat, SCREEN_BACKPACK, "backpack");
+    show_survival(seat);
     show(seat, SCREEN_PAUSE, "pause");
+    show(seat, SCREEN_GIVE_UP, "stranded");
     error_set(&game->notice, "cannot save /home/игрок/世界.sixfold: the disk is full");
     show(seat, SCREEN_UNSAVED, "unsaved");
     seat_say(seat, "mode creative");
@@ -143,7 +182,8 @@ static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
 }
 
 static void assert_translated(const char *text) {
-    for (Language language = LANGUAGE_CHINESE; language < LANGUAGE_COUNT; language++) {
+    for (Language language = LANGUAGE_CHINESE; language < LANGUAGE_COUNT && text[0] != '\0';
+         language++) {
         if (catalogue_translate(catalogue_of(language), text) == text)
             fail_msg("po/%s.po lacks \"%s\"", LANGUAGE_CODES[language], text);
     }
@@ -159,7 +199,14 @@ static void blocks_planets_and_commands_are_translated(void **state) {
     assert_true(json_array_size(types) > 5);
     for (size_t i = 0; i < json_array_size(types); i++)
         assert_translated(json_string_value(json_object_get(json_array_get(types, i), "name")));
-    for (size_t i = 0; command_at(i) != NULL; i++) assert_translated(command_at(i)->summary);
+    for (size_t i = 0; command_at(content, i).name != NULL; i++)
+        assert_translated(command_at(content, i).summary);
+    for (size_t i = 0; i < content->blocks.count; i++)
+        assert_translated(content->blocks.items[i]->item.note);
+    for (size_t i = 0; i < content->goals.count; i++) {
+        assert_translated(content->goals.items[i].title);
+        assert_translated(content->goals.items[i].advice);
+    }
 }
 
 int main(void) {

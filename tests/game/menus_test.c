@@ -102,7 +102,8 @@ static void a_world_that_cannot_be_saved_is_not_left(void **state) {
 }
 
 static Rect square(const Seat *seat, int slot) {
-    return seat_rect(seat, (slot + INVENTORY_SLOTS - HOTBAR_SLOTS) % INVENTORY_SLOTS);
+    enum { TABS = 3 };
+    return seat_rect(seat, TABS + (slot + INVENTORY_SLOTS - HOTBAR_SLOTS) % INVENTORY_SLOTS);
 }
 
 static void stacks_are_dragged_split_and_sent(void **state) {
@@ -156,6 +157,53 @@ static void the_palette_searches_and_mixes_and_the_hotbar_picks(void **state) {
     seat_click(&seat, "Blue");
     for (int i = 0; i < 15; i++) seat_tap(&seat, KEY(RIGHT));
     assert_int_equal(inventory_hand(inventory)->item, test_state("paint[color=f8f]"));
+    seat_close(&seat);
+}
+
+static void a_survivor_crafts_and_smelts_by_mouse(void **state) {
+    (void)state;
+    Seat seat = seat_in_world("crafting", MODE_SURVIVAL);
+    const Slot *slots = world_player(seat.game->world)->inventory.slots;
+    seat_say(&seat, "give log 3");
+    seat_say(&seat, "set 0 22 -2 workbench");
+    seat_tap(&seat, RIGHT_CLICK);
+    SEAT_UNTIL(&seat, game_screen(seat.game) == SCREEN_BACKPACK);
+    seat_click(&seat, "Search");
+    seat_type(&seat, "wooden shov");
+    seat_click(&seat, "Craft");
+    assert_int_equal(slots[0].count, 3);
+    seat_click(&seat, "Planks");
+    seat_click(&seat, "Craft");
+    assert_true(slots[0].count == 2 && slots[1].count == 4);
+    seat_tap(&seat, KEY(ESCAPE));
+    seat_say(&seat, "set 0 22 -2 furnace");
+    seat_tap(&seat, RIGHT_CLICK);
+    SEAT_UNTIL(&seat, game_screen(seat.game) == SCREEN_CONTAINER);
+    SDL_SetModState(KMOD_LSHIFT);
+    seat_click(&seat, "Log");
+    seat_click(&seat, "Planks");
+    seat_say(&seat, "wait 720");
+    seat_frame(&seat);
+    seat_click(&seat, "Charcoal");
+    SDL_SetModState(KMOD_NONE);
+    assert_int_equal(slots[0].count, 2);
+    assert_string_equal(content_block(test_content(), slots[0].item)->name, "base:charcoal");
+    seat_close(&seat);
+}
+
+static void a_broken_mod_is_told_of_and_can_be_switched_off(void **state) {
+    (void)state;
+    seat_move_in("modded", 480, 320);
+    seat_make_world("w", MODE_CREATIVE);
+    Error error;
+    const char *path = test_path("modded/sixfold/mods/bad/init.lua");
+    assert_true(system_make_parents(path, &error) && system_write_file(path, "oops", 4, &error));
+    Seat seat = seat_open();
+    seat_click(&seat, "Continue");
+    assert_says(seat.game->notice, "bad/init.lua:1");
+    static const char *const way[] = {"OK", "Worlds", "More", "Mods", "bad", "Back", "Play"};
+    for (size_t i = 0; i < COUNT_OF(way); i++) seat_click(&seat, way[i]);
+    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
     seat_close(&seat);
 }
 
@@ -235,6 +283,8 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_no_world_is_told_of_and_kept),
         cmocka_unit_test(a_world_that_cannot_be_saved_is_not_left),
         cmocka_unit_test(stacks_are_dragged_split_and_sent),
+        cmocka_unit_test(a_survivor_crafts_and_smelts_by_mouse),
+        cmocka_unit_test(a_broken_mod_is_told_of_and_can_be_switched_off),
         cmocka_unit_test(the_palette_searches_and_mixes_and_the_hotbar_picks),
         cmocka_unit_test(the_console_completes_recalls_and_guards_cheats),
         cmocka_unit_test(settings_apply_at_once_and_a_lost_focus_stops_everything),

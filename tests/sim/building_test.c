@@ -12,7 +12,7 @@ static Cell place_at(Stage *stage, double x, double y, double z) {
     Deed deed = {0};
     Error error;
     stage_look_at(stage, x, y, z);
-    if (!player_place(stage->player, stage->volume, false, &deed, &error))
+    if (!player_place(stage->player, &stage->sim.things, stage->volume, false, &deed, &error))
         fail_msg("placing at %g %g %g: %s", x, y, z, error.message);
     return deed.cell;
 }
@@ -21,7 +21,7 @@ static Cell dig_at(Stage *stage, double x, double y, double z) {
     Deed deed = {0};
     Error error;
     stage_look_at(stage, x, y, z);
-    if (!player_dig(stage->player, stage->volume, &deed, &error))
+    if (!player_dig(stage->player, &stage->sim.things, stage->volume, &deed, &error))
         fail_msg("digging at %g %g %g: %s", x, y, z, error.message);
     return deed.cell;
 }
@@ -32,7 +32,8 @@ static void assert_refused(Stage *stage, double x, double y, double z, const cha
     uint64_t revision = stage->volume->revision;
     Inventory inventory = stage->player->inventory;
     stage_look_at(stage, x, y, z);
-    assert_false(player_place(stage->player, stage->volume, false, &deed, &error));
+    assert_false(
+        player_place(stage->player, &stage->sim.things, stage->volume, false, &deed, &error));
     if (strstr(error.message, cause) == NULL) fail_msg("'%s' lacks '%s'", error.message, cause);
     assert_int_equal(stage->volume->revision, revision);
     assert_int_equal(inventory_hand(&stage->player->inventory)->count,
@@ -297,12 +298,6 @@ SCENE(survival_counts_what_is_dug_and_placed) {
     place_at(stage, 0.5, 1.5, 4);
     place_at(stage, 0.5, 1.5, 4);
     assert_refused(stage, 0.5, 1.5, 4, "empty");
-
-    // With no room to carry it, a block stays where it is.
-    assert_true(inventory_add(&stage->player->inventory, test_state("dirt"),
-                              INVENTORY_SLOTS * STACK_LIMIT));
-    stage_run(stage, HOLD(DIG), 20);
-    assert_string_equal(stage_block(stage, 0, 1, 2), "log");
 }
 
 int main(void) {

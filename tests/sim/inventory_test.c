@@ -25,12 +25,12 @@ static void no_sorting_makes_or_loses_anything(void **state) {
         int kind = (int)((bits >> 16) % KINDS);
         int count = (int)((bits >> 24) % 400) + 1;
         switch (bits % 5) {
-        case 0: inventory_click(&inventory, slot); break;
-        case 1: inventory_split(&inventory, slot); break;
+        case 0: inventory_click(&inventory, &inventory.slots[slot]); break;
+        case 1: inventory_split(&inventory, &inventory.slots[slot]); break;
         case 2: inventory_send(&inventory, slot); break;
         case 3: inventory_put_back(&inventory); break;
         default:
-            if (inventory_add(&inventory, (State)(FIRST_ITEM + kind), count)) {
+            if (inventory_add(&inventory, (Slot){(State)(FIRST_ITEM + kind), count})) {
                 expected[kind] += count;
             } else {
                 refusals++;

@@ -26,7 +26,7 @@ void seat_move_in(const char *home, int width, int height) {
 
 Seat seat_open(void) {
     Error error;
-    Seat seat = {.game = game_open(test_content(), NULL, NULL, 1, &error)};
+    Seat seat = {.game = game_open(test_content(), &(GameStart){.threads = 1}, &error)};
     if (seat.game == NULL) fail_msg("%s", error.message);
     seat.pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
         SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));

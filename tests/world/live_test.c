@@ -42,7 +42,7 @@ static void edit_at_random(World *world, Random *random, Cell centre) {
         Error refusal;
         Player *player = world_player(world);
         pose_look(&player->motion.pose, vec3_sub(cell_centre(cell), player->motion.pose.eye));
-        player_dig(player, volume, &deed, &refusal);
+        player_dig(player, &world_sim(world)->things, volume, &deed, &refusal);
     } else {
         volume_set(volume, cell, state);
     }

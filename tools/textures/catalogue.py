@@ -1,23 +1,30 @@
 """Every texture by name."""
 
+from types import ModuleType
+
 import barren
+import candy
+import cracks
 import fittings
+import furniture
+import gear
 import ground
 import leaves
 import liquids
 import living
 import masonry
+import materials
 import plants
+import saplings
 import stone
 import wood
 from canvas import Canvas
 from palette import COLOURS
 
 
-def draw_all() -> dict[str, Canvas]:
+def _draw(*families: ModuleType) -> dict[str, Canvas]:
     drawn: dict[str, Canvas] = {}
-    for family in (ground, stone, liquids, wood, leaves, masonry, fittings, plants,
-                   barren, living):
+    for family in families:
         for name, canvas in family.textures().items():
             if name in drawn:
                 raise ValueError(f"{name} is drawn twice")
@@ -25,3 +32,12 @@ def draw_all() -> dict[str, Canvas]:
                 raise ValueError(f"{name} has a colour from outside the palette")
             drawn[name] = canvas
     return drawn
+
+
+def draw_base() -> dict[str, Canvas]:
+    return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
+                 furniture, saplings, cracks, materials, gear)
+
+
+def draw_example() -> dict[str, Canvas]:
+    return _draw(candy)

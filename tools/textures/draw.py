@@ -1,4 +1,4 @@
-"""Draw the block textures of the base pack, or check the files against the drawings."""
+"""Draw the textures of the base pack and the example mod, or check the files against them."""
 
 import argparse
 import sys
@@ -8,10 +8,12 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 import png  # noqa: E402
-from canvas import SIZE  # noqa: E402
-from catalogue import draw_all  # noqa: E402
+from canvas import SIZE, Canvas  # noqa: E402
+from catalogue import draw_base, draw_example  # noqa: E402
 
-_DEFAULT_OUT = Path(__file__).resolve().parents[2] / "assets/packs/base/textures"
+_ROOT = Path(__file__).resolve().parents[2]
+_BASE_OUT = _ROOT / "assets/packs/base/textures"
+_EXAMPLE_OUT = _ROOT / "examples/mods/candy/textures"
 
 
 def _write(images: dict[str, bytes], folder: Path) -> None:
@@ -34,22 +36,28 @@ def _problems(images: dict[str, bytes], folder: Path) -> list[str]:
     return sorted(problems)
 
 
+def _run(drawn: dict[str, Canvas], folder: Path, check: bool) -> list[str]:
+    """Write or check one folder, and return what is wrong."""
+    images = {f"{name}.png": canvas.rgba() for name, canvas in drawn.items()}
+    try:
+        if check:
+            return _problems(images, folder)
+        _write(images, folder)
+    except OSError as error:
+        return [str(error)]
+    return []
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("out_dir", metavar="OUT_DIR", nargs="?", type=Path, default=_DEFAULT_OUT,
-                        help="texture folder (default: assets/packs/base/textures)")
+    parser.add_argument("out_dir", metavar="OUT_DIR", nargs="?", type=Path,
+                        help="folder for the base pack alone (default: both, in the source tree)")
     parser.add_argument("--check", action="store_true",
                         help="write nothing; exit 1 on a different, missing or stray file")
     args = parser.parse_args()
-    images = {f"{name}.png": canvas.rgba() for name, canvas in draw_all().items()}
-    problems: list[str] = []
-    try:
-        if args.check:
-            problems = _problems(images, args.out_dir)
-        else:
-            _write(images, args.out_dir)
-    except OSError as error:
-        problems = [str(error)]
+    problems = _run(draw_base(), args.out_dir or _BASE_OUT, args.check)
+    if args.out_dir is None:
+        problems += _run(draw_example(), _EXAMPLE_OUT, args.check)
     for problem in problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0

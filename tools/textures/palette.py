@@ -106,3 +106,6 @@ TEAL_CORAL = _ramp("15586b 18707d 1e898e 289e9b 39b2a7 59c7b4 8fe0c8")
 MYCELIUM = _ramp("452d69 57377e 66428f 724b9a 7e55a4 8e63b1 ab7fc6")
 GLOW = _ramp("13808f 189ba1 20b2b0 2cc3ba 41d2c3 69e2ce a3f2de defff2")
 CRIMSON = _ramp("641730 821c35 9b2238 ac283b ba313f c94146 dc6258")
+
+# Loud on purpose: only the stand-in for an unknown block uses it.
+MAGENTA = _ramp("6e1470 b01cae f230e6")

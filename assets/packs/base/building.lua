@@ -7,13 +7,13 @@ local function slab_and_stairs(prefix, whole, sound)
 end
 
 for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_" } do
-  block { name = wood .. "planks", sound = "wood" }
+  block { name = wood .. "planks", sound = "wood", heat = 8, counts_as = wood ~= "" and "planks" or nil }
   slab_and_stairs(wood, wood .. "planks", "wood")
   block { name = wood .. "fence", shape = "fence", texture = wood .. "planks", sound = "wood" }
 end
 
 for _, stone in ipairs {
-  { "cobblestone", "cobblestone_" },
+  { "cobblestone", "cobblestone_", counts_as = "stone" },
   { "smooth_stone", "stone_" },
   { "stone_bricks", "stone_brick_" },
   { "bricks", "brick_" },
@@ -23,7 +23,7 @@ for _, stone in ipairs {
   { "roof_tiles", "roof_" },
   { "thatch", "thatch_", sound = "grass" },
 } do
-  block { name = stone[1], sound = stone.sound }
+  block { name = stone[1], sound = stone.sound, counts_as = stone.counts_as }
   slab_and_stairs(stone[2], stone[1], stone.sound)
 end
 

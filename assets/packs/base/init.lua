@@ -1,9 +1,13 @@
--- The base pack: every block of the game, and the tables that worlds are generated from.
+-- The base pack: every block, item, recipe and goal, and the tables that worlds are generated from.
+sixfold.include("items.lua")
 sixfold.include("nature.lua")
 sixfold.include("building.lua")
 sixfold.include("alien.lua")
+sixfold.include("homestead.lua")
 sixfold.include("temperate.lua")
 sixfold.include("planets.lua")
+sixfold.include("recipes.lua")
+sixfold.include("goals.lua")
 
 sixfold.starting_blocks {
   "planks", "log", "stone_bricks", "glass", "stairs", "slab", "door", "ladder", "torch",

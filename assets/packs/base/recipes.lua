@@ -1,0 +1,102 @@
+-- How everything is made. The recipe book lists them in this order.
+local function at(station)
+  return function(makes, count, needs, seconds)
+    sixfold.recipe { makes = makes, count = count, needs = needs, at = station, seconds = seconds }
+  end
+end
+local hand, bench, smelt, core = at(nil), at("workbench"), at("furnace"), at("core")
+
+hand("planks", 4, { log = 1 })
+hand("stick", 4, { planks = 2 })
+hand("workbench", 1, { planks = 4 })
+hand("torch", 4, { stick = 1, coal = 1 })
+bench("furnace", 1, { stone = 12 })
+bench("chest", 1, { planks = 8 })
+bench("bed", 1, { planks = 3, cloth = 3 })
+
+for _, kind in ipairs { { "wooden", "planks" }, { "stone", "stone" }, { "iron", "iron_ingot" } } do
+  for _, tool in ipairs { { "pickaxe", 3 }, { "axe", 3 }, { "shovel", 1 } } do
+    bench(kind[1] .. "_" .. tool[1], 1, { [kind[2]] = tool[2], stick = 2 })
+  end
+end
+bench("diamond_pickaxe", 1, { diamond = 3, stick = 2 })
+bench("lunite_pickaxe", 1, { lunite_ingot = 3, iron_ingot = 2 })
+
+smelt("charcoal", 1, { log = 1 })
+for _, metal in ipairs { "copper", "iron", "gold", "lunite" } do
+  smelt(metal .. "_ingot", 1, { [metal .. "_ore"] = 1 }, 8)
+end
+
+hand("berries", 1, { leaves = 3 })
+hand("grain", 1, { tall_grass = 2 })
+smelt("bread", 1, { grain = 3 })
+smelt("roast_mushroom", 1, { mushroom = 1 })
+hand("cloth", 1, { tall_grass = 4 })
+hand("cloth", 1, { leaves = 6 })
+
+bench("nozzle", 1, { iron_ingot = 3, copper_ingot = 2 })
+bench("circuit", 1, { copper_ingot = 2, gold_ingot = 1, glass = 1 })
+bench("jetpack", 1, { nozzle = 2, iron_ingot = 8, copper_ingot = 4, cloth = 2 })
+hand("fuel", 1, { coal = 2 })
+hand("fuel", 2, { crystal = 1 })
+bench("suit", 1, { cloth = 12, glass = 6, iron_ingot = 6, circuit = 2 })
+bench("drive", 1, { lunite_ingot = 16, circuit = 4, nozzle = 2 })
+bench("solar_cell", 1, { sunstone_ore = 10, circuit = 1, glass = 4 })
+bench("frost_boots", 1, { frost_ore = 10, cloth = 4 })
+bench("ember_shield", 1, { ember_ore = 10, iron_ingot = 4 })
+bench("rebreather", 1, { pearl_ore = 10, nozzle = 1 })
+bench("amulet", 1, { amethyst_ore = 10, gold_ingot = 2 })
+bench("beacon", 1, { diamond = 2, crystal = 6, gold_ingot = 4, glass = 4 })
+core("core_heart", 1, { lunite_ingot = 6, sunstone_ore = 6, frost_ore = 6, ember_ore = 6, pearl_ore = 6 })
+core("core_heart", 1, { beacon = 1, diamond = 24, obsidian = 32, crystal = 32 })
+
+for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_" } do
+  local planks = wood .. "planks"
+  if wood ~= "" then
+    hand(planks, 4, { [wood .. "log"] = 1 })
+  end
+  hand(wood .. "sapling", 1, { [wood .. "leaves"] = 4 })
+  bench(wood .. "slab", 2, { [planks] = 1 })
+  bench(wood .. "stairs", 4, { [planks] = 3 })
+  bench(wood .. "fence", 3, { [planks] = 2, stick = 2 })
+end
+bench("door", 1, { planks = 4 })
+bench("trapdoor", 1, { planks = 2 })
+hand("ladder", 4, { stick = 5 })
+
+smelt("glass", 1, { sand = 1 }, 3)
+smelt("smooth_stone", 1, { stone = 1 }, 2)
+smelt("bricks", 2, { clay = 1 }, 3)
+smelt("bricks", 1, { dirt = 2 }, 3)
+hand("gravel", 1, { stone = 1 })
+hand("sand", 1, { gravel = 1 })
+for _, stone in ipairs {
+  { "cobblestone", "cobblestone_", "stone" }, { "smooth_stone", "stone_" }, { "stone_bricks", "stone_brick_", "stone" },
+  { "bricks", "brick_" }, { "sandstone_bricks", "sandstone_", "sandstone" }, { "marble_tiles", "marble_", "marble" },
+  { "slate_tiles", "slate_", "deep_stone" }, { "roof_tiles", "roof_", "bricks" }, { "thatch", "thatch_", "tall_grass" },
+} do
+  if stone[3] then
+    bench(stone[1], 4, { [stone[3]] = 4 })
+  end
+  bench(stone[2] .. "slab", 2, { [stone[1]] = 1 })
+  bench(stone[2] .. "stairs", 4, { [stone[1]] = 3 })
+end
+bench("mossy_cobblestone", 4, { cobblestone = 4, leaves = 1 })
+bench("mossy_stone_bricks", 4, { stone_bricks = 4, leaves = 1 })
+bench("plaster", 4, { sand = 3, marble = 1 })
+bench("timber_frame", 4, { plaster = 4, stick = 4 })
+bench("bookshelf", 1, { planks = 4, cloth = 2 })
+bench("paint", 4, { plaster = 4, poppy = 1 })
+for _, metal in ipairs { "iron", "copper", "gold" } do
+  bench(metal .. "_block", 1, { [metal .. "_ingot"] = 4 })
+  hand(metal .. "_ingot", 4, { [metal .. "_block"] = 1 })
+end
+bench("glass_pane", 4, { glass = 1 })
+for _, glass in ipairs {
+  { "red", "poppy" }, { "orange", "maple_leaves" }, { "yellow", "dandelion" }, { "green", "fern" },
+  { "cyan", "copper_ore" }, { "blue", "cornflower" }, { "purple", "lavender" }, { "white", "daisy" },
+} do
+  bench(glass[1] .. "_glass", 4, { glass = 4, [glass[2]] = 1 })
+end
+bench("lantern", 2, { torch = 2, iron_ingot = 1 })
+bench("lamp", 4, { glass = 4, crystal = 1 })

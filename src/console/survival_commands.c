@@ -1,0 +1,183 @@
+// Commands for crafting, containers and staying alive.
+#include "base/text.h"
+#include "console/call.h"
+#include "sim/crafting.h"
+#include "sim/vitals.h"
+
+static const char *name_of(const Call *call, State item) {
+    return content_block(call->volume->content, item)->name;
+}
+
+// The argument at `index`, or `*count` as it is if there is none.
+static bool read_count(Call *call, int index, int *count) {
+    return call->count <= index || text_to_int(call->arguments[index], "the count", 1,
+                                               INVENTORY_SLOTS * STACK_LIMIT, count, call->error);
+}
+
+// If no recipe will do, the message is about the first.
+static int craft_once(Call *call, Inventory *inventory, const Stations *stations, State item) {
+    const Content *content = call->volume->content;
+    error_set(call->error, "there is no recipe for %s", name_of(call, item));
+    Error later;
+    Error *error = call->error;
+    for (size_t i = 0; i < content->recipes.count; i++) {
+        const Recipe *recipe = &content->recipes.items[i];
+        if (recipe->makes.item != item) continue;
+        if (player_craft(inventory, content, stations, recipe, error)) return recipe->makes.count;
+        error = &later;
+    }
+    return 0;
+}
+
+static bool run_craft(Call *call) {
+    State item = STATE_AIR;
+    int times = 1;
+    if (!call_item(call, 0, &item) || !read_count(call, 1, &times)) return false;
+    Stations stations = stations_near(call->player, call->volume);
+    Inventory after = call->player->inventory;
+    int count = 0;
+    for (; times > 0; times--) {
+        int made = craft_once(call, &after, &stations, item);
+        if (made == 0) return false;
+        count += made;
+    }
+    call->player->inventory = after;
+    return reply(call, "item", json_string(name_of(call, item))) &&
+           reply(call, "count", json_integer(count));
+}
+
+static bool run_recipes(Call *call) {
+    State item = STATE_AIR;
+    if (call->count > 0 && !call_item(call, 0, &item)) return false;
+    const Content *content = call->volume->content;
+    json_t *recipes = json_array();
+    for (size_t i = 0; i < content->recipes.count; i++) {
+        const Recipe *recipe = &content->recipes.items[i];
+        if (item != STATE_AIR && recipe->makes.item != item) continue;
+        json_t *needs = json_object();
+        for (int n = 0; n < recipe->need_count; n++)
+            tally(needs, name_of(call, recipe->needs[n].item), recipe->needs[n].count);
+        json_array_append_new(
+            recipes,
+            json_pack("{s:s, s:i, s:o, s:s?}", "name", name_of(call, recipe->makes.item), "count",
+                      recipe->makes.count, "needs", needs, "station",
+                      recipe->station != STATE_AIR ? name_of(call, recipe->station) : NULL));
+    }
+    return reply(call, "recipes", recipes);
+}
+
+static Container *targeted_container(Call *call) {
+    RayHit hit;
+    if (!player_require_target(call->player, call->volume, &hit, call->error)) return NULL;
+    Container *container = container_at(&world_sim(call->world)->things,
+                                        (Site){world_body(call->world), hit.cell}, call->volume);
+    if (container == NULL)
+        error_set(call->error, "%s holds nothing",
+                  volume_info(call->volume, hit.cell)->block->name);
+    return container;
+}
+
+static bool run_contents(Call *call) {
+    const Container *container = targeted_container(call);
+    if (container == NULL) return false;
+    json_t *items = json_object();
+    for (int i = 0; i < CONTAINER_SLOTS; i++)
+        tally(items, name_of(call, container->slots[i].item), container->slots[i].count);
+    return reply(call, "items", items);
+}
+
+// Moves as many as there are and as fit, up to the count.
+static bool transfer(Call *call, bool storing) {
+    State item = STATE_AIR;
+    int most = INT32_MAX;
+    if ((call->count > 0 && !call_item(call, 0, &item)) || !read_count(call, 1, &most))
+        return false;
+    Container *container = targeted_container(call);
+    if (container == NULL) return false;
+    Inventory *inventory = &call->player->inventory;
+    Slot *slots = storing ? inventory->slots : container->slots;
+    int moved = 0;
+    _Static_assert((int)CONTAINER_SLOTS == (int)INVENTORY_SLOTS, "one loop serves both");
+    for (Slot *slot = slots; slot < slots + INVENTORY_SLOTS && moved < most; slot++) {
+        if (slot->count == 0 || (item != STATE_AIR && slot->item != item)) continue;
+        Slot some = {slot->item, min_int(slot->count, most - moved), slot->life};
+        int offered = some.count;
+        if (storing) {
+            container_pour(container, call->volume->content, &some);
+        } else {
+            inventory_pour(inventory, &some);
+        }
+        moved += slot_take(slot, offered - some.count).count;
+    }
+    return moved > 0 ? reply(call, "count", json_integer(moved))
+                     : FAIL(call->error, "there is none to move, or no room for it");
+}
+
+static bool run_store(Call *call) { return transfer(call, true); }
+static bool run_take(Call *call) { return transfer(call, false); }
+
+static bool run_throw(Call *call) {
+    Inventory *inventory = &call->player->inventory;
+    int count = 1;
+    return read_count(call, 0, &count) &&
+           player_throw(call->player, &world_sim(call->world)->things, call->volume,
+                        &inventory->slots[inventory->selected], count, call->error);
+}
+
+static bool run_drops(Call *call) {
+    const Things *things = &world_sim(call->world)->things;
+    json_t *drops = json_array();
+    for (size_t i = 0; i < things->drops.count; i++) {
+        const Drop *drop = &things->drops.items[i];
+        if (drop->body != world_body(call->world)) continue;
+        json_array_append_new(
+            drops, json_pack("{s:s, s:i, s:o}", "name", name_of(call, drop->stack.item), "count",
+                             drop->stack.count, "position", vec3_to_json(drop->position)));
+    }
+    return reply(call, "drops", drops);
+}
+
+static bool run_goals(Call *call) {
+    const Content *content = call->volume->content;
+    const StarSystem *system = world_system(call->world);
+    json_t *goals = json_array();
+    if (call->player->mode == MODE_SURVIVAL) player_note_goals(call->player, content, system);
+    for (size_t i = 0; i < content->goals.count; i++) {
+        const Goal *goal = &content->goals.items[i];
+        if (!goal_applies(goal, system)) continue;
+        json_array_append_new(goals, json_pack("{s:s, s:s, s:b}", "name", name_of(call, goal->item),
+                                               "title", goal->title, "reached",
+                                               (int)(call->player->goals >> i & 1)));
+    }
+    const Goal *next = player_next_goal(call->player, content, system);
+    return reply(call, "goals", goals) &&
+           reply(call, "next", next != NULL ? json_string(name_of(call, next->item)) : json_null());
+}
+
+static bool run_peaceful(Call *call) {
+    return call_switch(call, 0, "peace", &world_sim(call->world)->peaceful);
+}
+
+static bool run_respawn(Call *call) {
+    world_respawn(call->world);
+    return true;
+}
+
+const ConsoleCommand SURVIVAL_COMMANDS[] = {
+    {"craft", "ITEM [TIMES]", "makes an item from what the player carries", TAKES(1) | TAKES(2),
+     run_craft},
+    {"recipes", "[ITEM]", "lists the recipes, or those for one item", TAKES(0) | TAKES(1),
+     run_recipes},
+    {"contents", "", "counts what is in the targeted chest or furnace", TAKES(0), run_contents},
+    {"store", "ITEM [N]", "puts items into the targeted chest or furnace", TAKES(1) | TAKES(2),
+     run_store},
+    {"take", "[ITEM] [N]", "takes items out of the targeted chest or furnace",
+     TAKES(0) | TAKES(1) | TAKES(2), run_take},
+    {"throw", "[N]", "throws what is in hand", TAKES(0) | TAKES(1), run_throw},
+    {"drops", "", "lists the items that lie on this body", TAKES(0), run_drops},
+    {"goals", "", "lists the goals, and names the next", TAKES(0), run_goals},
+    {"peaceful", "on|off", "turns all harm off, or on again", TAKES(1), run_peaceful},
+    {"respawn", "", "goes back to the start, and leaves the backpack in a box", TAKES(0),
+     run_respawn},
+    {NULL, NULL, NULL, 0, NULL},
+};

@@ -1,0 +1,86 @@
+// The rules of survival that packs define: what a block does in the world, what an item does in the
+// backpack, recipes and goals. Times are in ticks.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// A block in the world, or an item. An item is a block's plain state, or paint of one colour.
+typedef uint16_t State;
+
+enum { NOTE_SIZE = 192, MAX_NEEDS = 6, MAX_GOALS = 64, STACK_LIMIT = 999, FULL_HEALTH = 20 };
+
+typedef enum Tool { TOOL_NONE, TOOL_PICKAXE, TOOL_AXE, TOOL_SHOVEL, TOOL_COUNT } Tool;
+
+extern const char *const TOOL_NAMES[TOOL_COUNT];
+
+// What using a block does. Those from USE_CHEST on hold items.
+typedef enum Use {
+    USE_NONE,
+    USE_STATION,
+    USE_BED,
+    USE_CHEST,
+    USE_FURNACE,
+    USE_LOST_BOX,
+    USE_COUNT
+} Use;
+
+// What an item does by being carried.
+typedef enum Gear {
+    GEAR_JETPACK,
+    GEAR_SUIT,
+    GEAR_DRIVE,
+    GEAR_SOLAR,      // flight takes no fuel
+    GEAR_BOOTS,      // no harm from falls
+    GEAR_SHIELD,     // nor from heat
+    GEAR_REBREATHER, // air never runs out
+    GEAR_AMULET,     // wounds heal
+    GEAR_COUNT
+} Gear;
+
+typedef struct BlockRules {
+    int hardness; // to dig it by hand
+    Tool dug_with;
+    int tier;    // the least of that tool that can dig it; 0 if a hand can
+    State drops; // what digging gives, if `drops_other`; air for nothing
+    bool drops_other;
+    int burns; // harm, twice a second
+    Use use;
+    int timer; // from its appearing until its script hears of it; 0 for never
+} BlockRules;
+
+typedef struct ItemRules {
+    Tool tool;
+    int tier, speed;
+    int uses;        // before it breaks; such an item does not stack
+    int heals;       // when eaten
+    int heat;        // in a furnace
+    int thrust;      // in a jetpack
+    unsigned gear;   // a bit for each Gear
+    State counts_as; // in recipes; air for nothing else
+    char note[NOTE_SIZE];
+} ItemRules;
+
+typedef struct Amount {
+    State item;
+    int count;
+} Amount;
+
+// One whose station is a furnace needs one kind of item, and takes time.
+typedef struct Recipe {
+    Amount makes;
+    Amount needs[MAX_NEEDS];
+    int need_count;
+    State station; // must be in reach; air for by hand
+    int ticks;
+} Recipe;
+
+// The kinds of world, as a goal names them.
+enum { IN_SYSTEM = 1, IN_PLANET = 2, IN_FLAT = 4 };
+
+// It is reached by carrying the item.
+typedef struct Goal {
+    State item;
+    unsigned worlds;
+    char title[NOTE_SIZE], advice[NOTE_SIZE];
+} Goal;

@@ -1,0 +1,41 @@
+// How the engine calls the packs' scripts, which are in a later module.
+#pragma once
+
+#include <jansson.h>
+
+#include "base/error.h"
+#include "content/block.h"
+
+struct World;
+
+typedef enum HappeningKind {
+    HAPPENING_DIG,
+    HAPPENING_PLACE,
+    HAPPENING_USE, // of the block, or else of the item in hand
+    HAPPENING_TIMER,
+    HAPPENING_TICK,
+    HAPPENING_KINDS
+} HappeningKind;
+
+// Scripts hear of it once the tick or command that caused it is over.
+typedef struct Happening {
+    HappeningKind kind;
+    int body;
+    Cell cell;
+    State state;
+    State item; // in the player's hand
+} Happening;
+
+typedef struct ScriptCommand {
+    char name[NAME_SIZE], usage[NOTE_SIZE], summary[NOTE_SIZE];
+    bool fair; // it needs no leave to cheat
+} ScriptCommand;
+
+// All zero if no pack has run. Only a world's own thread calls these.
+typedef struct Scripts {
+    void *context;
+    void (*hear)(void *context, struct World *world, const Happening *happening);
+    bool (*command)(void *context, struct World *world, const char *name, int count,
+                    char *const *arguments, json_t *reply, Error *error);
+    void (*destroy)(void *context);
+} Scripts;

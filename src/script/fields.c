@@ -1,0 +1,133 @@
+#include "script/fields.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "content/state_text.h"
+
+const char *text_field(lua_State *lua, const char *key, const char *otherwise) {
+    int type = lua_getfield(lua, 1, key);
+    if (type != LUA_TNIL && type != LUA_TSTRING) luaL_error(lua, "%s must be a string", key);
+    const char *text = type == LUA_TNIL ? otherwise : lua_tostring(lua, -1);
+    lua_pop(lua, 1);
+    return text;
+}
+
+int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
+    int whole = true;
+    lua_Integer number =
+        lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tointegerx(lua, -1, &whole);
+    if (!whole || number < low || number > high)
+        luaL_error(lua, "%s must be a whole number from %d to %d", key, low, high);
+    lua_pop(lua, 1);
+    return (int)number;
+}
+
+bool flag_field(lua_State *lua, const char *key) {
+    int type = lua_getfield(lua, 1, key);
+    if (type != LUA_TNIL && type != LUA_TBOOLEAN) luaL_error(lua, "%s must be true or false", key);
+    bool flag = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return flag;
+}
+
+int choose(lua_State *lua, const char *text, const char *what, const char *const *names,
+           size_t count) {
+    int choice = 0;
+    Error error;
+    if (!text_to_choice(text, what, names, (int)count, &choice, &error))
+        luaL_error(lua, "%s", error.message);
+    return choice;
+}
+
+int choice_field(lua_State *lua, const char *key, const char *const *names, size_t count,
+                 int otherwise) {
+    return choose(lua, text_field(lua, key, names[otherwise]), key, names, count);
+}
+
+int ticks_field(lua_State *lua, const char *key, double most, double otherwise) {
+    int is_number = true;
+    double seconds =
+        lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tonumberx(lua, -1, &is_number);
+    if (!is_number || !(seconds >= 0 && seconds <= most))
+        luaL_error(lua, "%s must be from 0 to %d seconds", key, (int)most);
+    lua_pop(lua, 1);
+    return (int)ceil(seconds * TICKS_PER_SECOND - 1e-6);
+}
+
+void copy_field(lua_State *lua, const char *key, const char *otherwise, char *text, size_t size) {
+    const char *given = text_field(lua, key, otherwise);
+    if (given == NULL) {
+        luaL_error(lua, "%s must be given", key);
+        return;
+    }
+    snprintf(text, size, "%s", given);
+    if (strlen(given) >= size || !text_mend_utf8(text))
+        luaL_error(lua, "%s must be UTF-8 text of at most %d bytes", key, (int)size - 1);
+}
+
+unsigned set_field(lua_State *lua, const char *key, const char *const *names, size_t count,
+                   unsigned otherwise) {
+    int type = lua_getfield(lua, 1, key);
+    if (type != LUA_TNIL && type != LUA_TTABLE) luaL_error(lua, "%s must be a list", key);
+    unsigned bits = type == LUA_TNIL ? otherwise : 0;
+    for (lua_Integer i = 1; type == LUA_TTABLE && i <= (lua_Integer)lua_rawlen(lua, -1); i++) {
+        const char *text = lua_rawgeti(lua, -1, i) == LUA_TSTRING ? lua_tostring(lua, -1) : "?";
+        bits |= 1U << choose(lua, text, key, names, count);
+        lua_pop(lua, 1);
+    }
+    lua_pop(lua, 1);
+    return bits;
+}
+
+void check_fields(lua_State *lua, const char *names) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 1);
+    // With no metatable, reading a field runs no Lua, and what it gave stays alive.
+    if (lua_getmetatable(lua, 1)) luaL_error(lua, "a definition must be a plain table");
+    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 2)) {
+        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
+        const char *word = lua_pushfstring(lua, " %s ", key);
+        if (strstr(names, word) == NULL || strchr(key, ' ') != NULL)
+            luaL_error(lua, "a field must be one of%s- not '%s'", names, key);
+    }
+}
+
+// A bare name is the pack's own if it has one, and else the base pack's.
+static void resolve(lua_State *lua, const char *text, char full[STATE_TEXT_SIZE + 1]) {
+    const Pack *pack = pack_of(lua);
+    Error unknown;
+    snprintf(full, STATE_TEXT_SIZE + 1, "%s:%.*s", pack->name, (int)strcspn(text, "["), text);
+    bool own = content_find_block(pack->content, full, &unknown) != NULL;
+    snprintf(full, STATE_TEXT_SIZE + 1, "%s%s%s", own ? pack->name : "", own ? ":" : "", text);
+    sandbox_charge(lua, 2.0 * (double)pack->content->blocks.count);
+}
+
+StateChoice binding_choice(lua_State *lua, const char *text) {
+    char full[STATE_TEXT_SIZE + 1];
+    resolve(lua, text, full);
+    StateChoice choice = state_choice_of(STATE_AIR);
+    Error error;
+    if (!state_from_text(pack_of(lua)->content, full, &choice, &error))
+        luaL_error(lua, "%s", error.message);
+    return choice;
+}
+
+State binding_state(lua_State *lua, const char *text) {
+    return binding_choice(lua, text).in_region[PLUS_Y];
+}
+
+State binding_item(lua_State *lua, const char *text) {
+    char full[STATE_TEXT_SIZE + 1];
+    resolve(lua, text, full);
+    State item = STATE_AIR;
+    Error error;
+    if (!item_from_text(pack_of(lua)->content, full, &item, &error))
+        luaL_error(lua, "%s", error.message);
+    return item;
+}
+
+State item_field(lua_State *lua, const char *key) {
+    const char *text = text_field(lua, key, "air");
+    return strcmp(text, "air") == 0 ? STATE_AIR : binding_item(lua, text);
+}

@@ -1,0 +1,125 @@
+#include "script/mod_files.h"
+
+#include <string.h>
+
+#include "base/system.h"
+#include "base/text.h"
+
+enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4, TEXTURE_SIDE_PIXELS = 16 };
+
+typedef struct Reader {
+    Content *content;
+    const char *folder, *name;
+    size_t files, bytes;
+    Error *error;
+} Reader;
+
+// Appends what is between the quotes of a line of a .po file.
+static void append_quoted(const char *line, char *text, size_t size) {
+    const char *end = strrchr(line, '"');
+    for (line = strchr(line, '"'); line != NULL && ++line < end;) {
+        bool escaped = *line == '\\';
+        line += escaped;
+        text_append(text, size, "%c", escaped && *line == 'n' ? '\n' : *line);
+    }
+}
+
+static void add_translations(Content *content, const char *language, char *po) {
+    if (content->translations == NULL) content->translations = json_object();
+    if (json_object_get(content->translations, language) == NULL)
+        json_object_set_new(content->translations, language, json_object());
+    json_t *table = json_object_get(content->translations, language);
+    char texts[2][1024] = {"", ""};
+    int part = 0;
+    char *rest = NULL;
+    for (char *line = strtok_r(po, "\r\n", &rest);; line = strtok_r(NULL, "\r\n", &rest)) {
+        if (line != NULL) line += strspn(line, " \t");
+        if (line == NULL || strncmp(line, "msgid ", 6) == 0) {
+            if (texts[0][0] != '\0' && texts[1][0] != '\0')
+                json_object_set_new(table, texts[0], json_string(texts[1]));
+            texts[0][0] = texts[1][0] = '\0';
+            part = 0;
+        }
+        if (line == NULL) return;
+        if (strncmp(line, "msgstr ", 7) == 0) part = 1;
+        if (line[0] != '#' && strncmp(line, "msgctxt", 7) != 0)
+            append_quoted(line, texts[part], sizeof texts[0]);
+    }
+}
+
+static bool is_texture(const char *bytes, size_t size) {
+    static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10";
+    return size > sizeof start && memcmp(bytes, start, sizeof start - 1) == 0;
+}
+
+// "textures/base/stone.png" is "packs/base/textures/stone.png".
+static char *path_in_content(const Reader *reader, const char *path) {
+    const char *first = strchr(path, '/');
+    const char *second = first != NULL ? strchr(first + 1, '/') : NULL;
+    if (second == NULL || text_ends_with(path, ".lua"))
+        return text_format("packs/%s/%s", reader->name, path);
+    return text_format("packs/%.*s/%.*s%s", (int)(second - first - 1), first + 1,
+                       (int)(first - path), path, second);
+}
+
+static bool read_file(Reader *reader, const char *path, const char *whole_path) {
+    bool picture = strncmp(path, "textures/", 9) == 0 && text_ends_with(path, ".png");
+    bool sound = strncmp(path, "sounds/", 7) == 0 && text_ends_with(path, ".wav");
+    bool words = strncmp(path, "locale/", 7) == 0 && text_ends_with(path, ".po");
+    if (!picture && !sound && !words && !text_ends_with(path, ".lua")) return true;
+    if (!system_is_within(whole_path, reader->folder))
+        return FAIL(reader->error, "%s leads out of its folder", path);
+    size_t size = 0;
+    char *bytes = system_read_file(whole_path, (size_t)MOST_MIB << 20, &size, reader->error);
+    if (bytes == NULL) return false;
+    reader->bytes += size;
+    if (!picture && !sound) {
+        char *text = text_decode(bytes, size);
+        free(bytes);
+        if (text == NULL) return FAIL(reader->error, "%s is not text", path);
+        bytes = text;
+        size = strlen(text);
+    }
+    char *key = path_in_content(reader, path);
+    content_add_file(reader->content, key, bytes, size);
+    free(key);
+    if (words) {
+        char language[NAME_SIZE];
+        snprintf(language, sizeof language, "%.*s", (int)strlen(path) - 10, path + 7);
+        if (text_mend_utf8(language)) add_translations(reader->content, language, bytes);
+    }
+    if (picture && !is_texture(bytes, size))
+        return FAIL(reader->error, "%s must be a PNG of %d by %d pixels", path, TEXTURE_SIDE_PIXELS,
+                    TEXTURE_SIDE_PIXELS);
+    return reader->bytes <= (size_t)MOST_MIB << 20 ||
+           FAIL(reader->error, "its files are larger than %d MiB", MOST_MIB);
+}
+
+// `within` is empty, or ends with a slash.
+static bool read_folder(Reader *reader, const char *within,
+                        int depth) { // NOLINT(misc-no-recursion): bounded
+    char *folder = text_format("%s/%s", reader->folder, within);
+    Names names = {0};
+    bool ok = system_list_names(folder, &names, reader->error);
+    for (size_t i = 0; ok && i < names.count; i++) {
+        if (names.items[i][0] == '.') continue;
+        char *whole_path = text_format("%s%s", folder, names.items[i]);
+        PathKind kind = system_path_kind(whole_path);
+        char *path = text_format("%s%s%s", within, names.items[i], kind == PATH_FOLDER ? "/" : "");
+        ok = ++reader->files <= MOST_FILES ||
+             FAIL(reader->error, "it has more than %d files", MOST_FILES);
+        if (ok && kind == PATH_FILE) ok = read_file(reader, path, whole_path);
+        if (ok && kind == PATH_FOLDER && depth < DEEPEST &&
+            system_is_within(whole_path, reader->folder))
+            ok = read_folder(reader, path, depth + 1);
+        free(path);
+        free(whole_path);
+    }
+    names_free(&names);
+    free(folder);
+    return ok;
+}
+
+bool mod_files_read(Content *content, const char *folder, const char *name, Error *error) {
+    return read_folder(&(Reader){content, folder, name, 0, 0, error}, "", 0);
+}

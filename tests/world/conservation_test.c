@@ -1,0 +1,190 @@
+// No sequence of sorting, storing, smelting, crafting, throwing, digging, dying and reloading makes
+// or loses an item.
+#include <stdio.h>
+
+#include "base/hash.h"
+#include "sim/crafting.h"
+#include "support/player_console.h"
+
+// An item is worth what it is made of, in shares that keep every recipe here whole. Heat is counted
+// apart, in ticks, as the fuel that is left and the smelting that has been done.
+typedef struct Worth {
+    int64_t wood, stone, iron, heat;
+} Worth;
+
+static const struct {
+    const char *name;
+    Worth worth;
+} WORTHS[] = {{"log", {.wood = 8}},       {"planks", {.wood = 2}},
+              {"stick", {.wood = 1}},     {"workbench", {.wood = 8}},
+              {"chest", {.wood = 16}},    {"stone", {.stone = 1}},
+              {"furnace", {.stone = 12}}, {"stone_shovel", {.wood = 2, .stone = 1}},
+              {"iron_ore", {.iron = 1}},  {"iron_ingot", {.iron = 1, .heat = 480}},
+              {"coal", {.heat = 2880}}};
+
+static State item_named(const char *name) {
+    return block_plain_state(content_find_block(test_content(), name, &(Error){0}));
+}
+
+static void add(Worth *sum, Slot slot) {
+    for (size_t i = 0; slot.count > 0 && i < COUNT_OF(WORTHS); i++) {
+        static State items[COUNT_OF(WORTHS)];
+        if (items[i] == STATE_AIR) items[i] = item_named(WORTHS[i].name);
+        if (items[i] != slot.item) continue;
+        sum->wood += WORTHS[i].worth.wood * slot.count;
+        sum->stone += WORTHS[i].worth.stone * slot.count;
+        sum->iron += WORTHS[i].worth.iron * slot.count;
+        sum->heat += WORTHS[i].worth.heat * slot.count;
+        return;
+    }
+    assert_int_equal(slot.count, 0);
+}
+
+static const Box ROOM = {{{-4, 21, -4}}, {{4, 31, 4}}};
+
+static Worth count_all(World *world) {
+    Worth sum = {0};
+    const Inventory *inventory = &world_player(world)->inventory;
+    const Things *things = &world_sim(world)->things;
+    add(&sum, inventory->lifted);
+    for (int i = 0; i < INVENTORY_SLOTS; i++) add(&sum, inventory->slots[i]);
+    for (size_t i = 0; i < things->drops.count; i++) add(&sum, things->drops.items[i].stack);
+    for (size_t i = 0; i < things->containers.count; i++) {
+        for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, things->containers.items[i].slots[n]);
+    }
+    EACH_CELL (cell, ROOM) {
+        State item = state_drop(test_content(), volume_get(world_volume(world), cell));
+        add(&sum, (Slot){item, item != STATE_AIR});
+    }
+    return sum;
+}
+
+static void try(Sitting *sitting, const char *verb, const char *word, int count) {
+    char line[128];
+    snprintf(line, sizeof line, count > 0 ? "%s %s %d" : "%s %s", verb, word, count);
+    free(sitting_reply_text(sitting, line));
+}
+
+static Container *some_container(World *world, Random *random) {
+    Things *things = &world_sim(world)->things;
+    return things->containers.count > 0
+               ? &things->containers.items[random_int(random, 0, (int)things->containers.count - 1)]
+               : NULL;
+}
+
+// Only ore and coal go into a furnace, whose other uses would change what things are made of.
+static void sort_by_hand(World *world, Random *random) {
+    Inventory *inventory = &world_player(world)->inventory;
+    Container *container = some_container(world, random);
+    int index = random_int(random, 0, INVENTORY_SLOTS - 1);
+    Slot *slot = &inventory->slots[index];
+    bool furnace = container != NULL && container_size(test_content(), container) == FURNACE_SLOTS;
+    Slot *theirs = container == NULL
+                       ? slot
+                       : &container->slots[index % container_size(test_content(), container)];
+    Slot *there =
+        random_unit(random) < 0.5 || (furnace && inventory->lifted.count > 0) ? slot : theirs;
+    switch (random_int(random, 0, 5)) {
+    case 0: inventory_click(inventory, there); break;
+    case 1: inventory_split(inventory, there); break;
+    case 2: inventory_send(inventory, index); break;
+    case 3: inventory_put_back(inventory); break;
+    case 4:
+        if (container != NULL) inventory_pour(inventory, theirs);
+        break;
+    default:
+        if (container != NULL &&
+            (!furnace || slot->item == item_named("coal") || slot->item == item_named("iron_ore")))
+            container_pour(container, test_content(), slot);
+    }
+}
+
+static void act(Sitting *sitting, Random *random) {
+    static const char *const made[] = {"planks",  "stick",     "chest",
+                                       "furnace", "workbench", "stone_shovel"};
+    static const char *const placed[] = {"chest", "furnace", "workbench", "stone"};
+    World *world = sitting->world;
+    Player *player = world_player(world);
+    int luck = random_int(random, 0, 99);
+    if (luck < 45) {
+        sort_by_hand(world, random);
+    } else if (luck < 53) {
+        try(sitting, "craft", made[random_int(random, 0, COUNT_OF(made) - 1)],
+            random_int(random, 1, 3));
+    } else if (luck < 63) {
+        sitting_say(sitting, "tp %d.5 21 %d.5", random_int(random, -2, 2),
+                    random_int(random, -2, 2));
+        sitting_say(sitting, "look %g -1 %g", 2 * random_unit(random) - 1,
+                    2 * random_unit(random) - 1);
+    } else if (luck < 69) {
+        try(sitting, "select", placed[random_int(random, 0, COUNT_OF(placed) - 1)], 0);
+        if (inventory_hand(&player->inventory)->item != item_named("iron_ore"))
+            try(sitting, "place", "", 0);
+    } else if (luck < 73) {
+        if (inventory_hand(&player->inventory)->life != 1) try(sitting, "dig", "", 0);
+    } else if (luck < 83) {
+        try(sitting, "store", luck % 2 == 0 ? "coal" : "iron_ore", random_int(random, 1, 30));
+    } else if (luck < 86) {
+        try(sitting, "take", "", 0);
+    } else if (luck < 90) {
+        try(sitting, "throw", luck % 2 == 0 ? "7" : "999", 0);
+    } else if (luck < 98) {
+        sitting_say(sitting, "wait %d", random_int(random, 1, 200));
+    } else if (luck < 99) {
+        player->vitals = (Vitals){.wounds = FULL_HEALTH};
+        sitting_say(sitting, "wait 1");
+    } else {
+        sitting_say(sitting, "save");
+        sitting_close(sitting);
+        sitting_open(sitting);
+    }
+}
+
+static void nothing_is_made_or_lost(void **unused) {
+    (void)unused;
+    static const char *const start[] = {"fill -5 20 -5 5 31 5 core",
+                                        "fill -4 21 -4 4 31 4 air",
+                                        "fly off",
+                                        "mode survival",
+                                        "tp 0.5 21 0.5",
+                                        "give log 3000",
+                                        "give iron_ore 2000",
+                                        "give coal 1500",
+                                        "give workbench 20",
+                                        "give chest 20",
+                                        "give furnace 20"};
+    int deaths = 0;
+    int ingots = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 1);
+        for (size_t i = 0; i < COUNT_OF(start); i++) sitting_say(sitting, "%s", start[i]);
+        // Every other run begins with a backpack that is nearly full.
+        sitting_say(sitting, "give stone %d", seed % 2 == 0 ? 500 : 24900);
+        Worth first = count_all(sitting->world);
+        Worth last = first;
+        Random random = {hash_mix(seed)};
+        for (int step = 0; step < 1500; step++) {
+            act(sitting, &random);
+            if (!box_contains(ROOM, cell_of(world_player(sitting->world)->motion.pose.eye))) {
+                deaths++;
+                sitting_say(sitting, "tp 0.5 21 0.5");
+            }
+            Worth now = count_all(sitting->world);
+            if (now.wood != first.wood || now.stone != first.stone || now.iron != first.iron ||
+                now.heat > first.heat)
+                fail_msg("seed %d, step %d", (int)seed, step);
+            // Coal goes only as it is burnt, a piece in each furnace at most.
+            assert_true(last.heat - now.heat <=
+                        2880 * (int64_t)world_sim(sitting->world)->things.containers.count);
+            ingots += now.heat > last.heat;
+            last = now;
+        }
+        sitting_destroy(sitting);
+    }
+    assert_true(deaths > 10 && ingots > 10);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(nothing_is_made_or_lost)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,286 @@
+// Survival can be won: by the tables, by what a small world really holds, and by playing.
+#include <stdio.h>
+#include <string.h>
+
+#include "sim/crafting.h"
+#include "support/player_console.h"
+#include "terrain/sources.h"
+
+enum { SEEDS = 100, MOST_BLOCKS = 1000 };
+
+// What can be had, by the index of its block.
+typedef struct Means {
+    bool has[MOST_BLOCKS], barred[MOST_BLOCKS];
+    bool visited[MOST_BLOCKS]; // lies on a body that can be reached
+    bool grew;
+} Means;
+
+static const Block *block_of(State state) { return content_block(test_content(), state); }
+
+static void gain(Means *means, State item) {
+    int index = block_of(item)->index;
+    if (item == STATE_AIR || means->has[index] || means->barred[index]) return;
+    means->has[index] = means->grew = true;
+}
+
+// All that is had, as one item with the best of each.
+static ItemRules best_of(const Means *means, Tool tool) {
+    ItemRules best = {0};
+    for (size_t i = 0; i < test_content()->blocks.count; i++) {
+        const ItemRules *item = &test_content()->blocks.items[i]->item;
+        if (!means->has[i]) continue;
+        best.gear |= item->gear;
+        best.heat += item->heat;
+        best.thrust += item->thrust;
+        if (item->tool == tool) best.tier = max_int(best.tier, item->tier);
+    }
+    return best;
+}
+
+static bool can_reach(const Means *means, const StarSystem *system, int body) {
+    ItemRules best = best_of(means, TOOL_NONE);
+    unsigned needed = 1U << GEAR_JETPACK | 1U << GEAR_SUIT |
+                      (system->bodies[body].parent == HOME ? 0 : 1U << GEAR_DRIVE);
+    return body == HOME ||
+           (body != system->star && (best.gear & needed) == needed && best.thrust > 0);
+}
+
+static bool has_some(const Means *means, State wanted) {
+    for (size_t i = 0; i < test_content()->blocks.count; i++) {
+        if (means->has[i] &&
+            item_serves_as(test_content(), block_plain_state(test_content()->blocks.items[i]),
+                           wanted))
+            return true;
+    }
+    return false;
+}
+
+static void dig_and_craft(Means *means, const StarSystem *system, const Sources *sources) {
+    const Content *content = test_content();
+    int tiers[TOOL_COUNT];
+    for (Tool tool = TOOL_NONE; tool < TOOL_COUNT; tool++)
+        tiers[tool] = tool == TOOL_NONE ? 0 : best_of(means, tool).tier;
+    for (int body = 0; body < system->count; body++) {
+        for (size_t i = 0, count = can_reach(means, system, body) ? sources[body].count : 0;
+             i < count; i++) {
+            const Block *block = block_of(sources[body].items[i].block);
+            // The flat world's core is too far down to count.
+            means->visited[block->index] = !system->bodies[body].space.flat;
+            if (!block->unbreakable && block->shape != SHAPE_LIQUID &&
+                tiers[block->rules.dug_with] >= block->rules.tier)
+                gain(means, state_drop(content, sources[body].items[i].block));
+        }
+    }
+    for (const Recipe *recipe = content->recipes.items;
+         recipe < content->recipes.items + content->recipes.count; recipe++) {
+        int station = block_of(recipe->station)->index;
+        bool can =
+            !means->has[block_of(recipe->makes.item)->index] &&
+            (recipe->station == STATE_AIR || means->has[station] || means->visited[station]) &&
+            (!recipe_is_smelted(content, recipe) || best_of(means, TOOL_NONE).heat > 0);
+        for (int i = 0; can && i < recipe->need_count; i++)
+            can = has_some(means, recipe->needs[i].item);
+        if (can) gain(means, recipe->makes.item);
+    }
+}
+
+// Each goal must be reachable while the items of all later ones are out of bounds. Returns how
+// many.
+static int check_goals(World *world, const Sources *sources) {
+    const Content *content = test_content();
+    const StarSystem *system = world_system(world);
+    Means means = {0};
+    for (size_t i = 0; i < content->goals.count; i++)
+        means.barred[block_of(content->goals.items[i].item)->index] =
+            goal_applies(&content->goals.items[i], system);
+    int checked = 0;
+    for (const Goal *goal = content->goals.items;
+         goal < content->goals.items + content->goals.count; goal++) {
+        if (!goal_applies(goal, system)) continue;
+        means.barred[block_of(goal->item)->index] = false;
+        for (means.grew = true; means.grew;) {
+            means.grew = false;
+            dig_and_craft(&means, system, sources);
+        }
+        if (!has_some(&means, goal->item))
+            fail_msg("seed %s cannot: %s", world_recipe(world)->seed, goal->title);
+        checked++;
+    }
+    return checked;
+}
+
+static World *scratch(WorldKind kind, int size, int seed) {
+    WorldRecipe recipe = {.kind = kind, .size = size};
+    snprintf(recipe.seed, SEED_SIZE, "%d", seed);
+    Error error;
+    World *world = world_open_scratch(test_content(), &recipe, 1, &error);
+    assert_non_null(world);
+    return world;
+}
+
+static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
+    (void)unused;
+    static const int goals[WORLD_KINDS] = {14, 9, 8};
+    // Only a system's bodies differ from seed to seed.
+    for (int seed = -2; seed < SEEDS; seed++) {
+        WorldKind kind = seed < 0 ? (WorldKind)-seed : WORLD_SYSTEM;
+        World *world = scratch(kind, 64, seed);
+        Sources sources[MAX_BODIES] = {0};
+        for (int body = 0; body < world_system(world)->count; body++) {
+            if (world_land(world, body) != NULL)
+                terrain_sources(&world_land(world, body)->tables, &sources[body]);
+        }
+        assert_int_equal(check_goals(world, sources), goals[kind]);
+        for (int body = 0; body < MAX_BODIES; body++) ARRAY_FREE(sources[body]);
+        world_close(world);
+    }
+}
+
+static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
+    Box places = chunk_places(volume->space.buildable);
+    int *states = NEW_ARRAY(int, volume->content->states.count);
+    State cells[CHUNK_CELLS];
+    EACH_CELL (place, places) {
+        chunk_unpack(volume_require(volume, place)->chunk, cells);
+        for (int i = 0; i < CHUNK_CELLS; i++) states[cells[i]]++;
+    }
+    for (size_t state = 1; state < volume->content->states.count; state++) {
+        const Block *block = block_of(state_drop(volume->content, (State)state));
+        counts[block->item.counts_as != STATE_AIR ? block_of(block->item.counts_as)->index
+                                                  : block->index] += states[state];
+    }
+    free(states);
+}
+
+// The counts are what the recipes take up to the drive, with tools and fuel.
+static void the_smallest_worlds_hold_enough(void **unused) {
+    (void)unused;
+    static const struct {
+        const char *item;
+        int body, count;
+    } needs[] = {{"log", 0, 3},      {"stone", 0, 100}, {"iron_ore", 0, 37},  {"copper_ore", 0, 24},
+                 {"gold_ore", 0, 6}, {"coal", 0, 30},   {"lunite_ore", 1, 25}};
+    int lacks = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        World *world = scratch(WORLD_SYSTEM, 64, seed);
+        int counts[2][MOST_BLOCKS] = {0};
+        count_yield(world_volume_of(world, HOME), counts[0]);
+        count_yield(world_volume_of(world, system_find(world_system(world), "moon")), counts[1]);
+        for (size_t i = 0; i < COUNT_OF(needs); i++) {
+            int count =
+                counts[needs[i].body]
+                      [content_find_block(test_content(), needs[i].item, &(Error){0})->index];
+            if (count < needs[i].count)
+                print_error("seed %d has %d %s\n", seed, count, needs[i].item);
+            lacks += count < needs[i].count;
+        }
+        world_close(world);
+    }
+    assert_int_equal(lacks, 0);
+}
+
+static int stock(Sitting *sitting, const char *item) {
+    return inventory_stock(
+        &world_player(sitting->world)->inventory, test_content(),
+        block_plain_state(content_find_block(test_content(), item, &(Error){0})));
+}
+
+// The script stands in for legs, by `tp`, and for eyes; the digging takes its real time.
+static void mine(Sitting *sitting, const char *item, int count) {
+    Volume *volume = world_volume(sitting->world);
+    const Block *wanted = content_find_block(test_content(), item, &(Error){0});
+    Box cells = volume->space.buildable;
+    EACH_CELL (cell, cells) {
+        if (!item_serves_as(test_content(), state_drop(test_content(), volume_get(volume, cell)),
+                            block_plain_state(wanted)) ||
+            stock(sitting, item) >= count)
+            continue;
+        Vec3 up = direction_vector(space_owner(&volume->space, cell));
+        Cell over = cell_step(cell, space_owner(&volume->space, cell));
+        Cell head = cell_step(over, space_owner(&volume->space, cell));
+        if (!box_contains(cells, head)) continue;
+        volume_set(volume, over, STATE_AIR);
+        volume_set(volume, head, STATE_AIR);
+        Vec3 soles = vec3_step(cell_centre(cell), up, 0.5);
+        sitting_say(sitting, "tp %g %g %g", soles.x, soles.y, soles.z);
+        sitting_say(sitting, "look %g %g %g", -up.x, -up.y, -up.z);
+        sitting_say(sitting, "hold dig");
+        State before = volume_get(volume, cell);
+        for (int ticks = 0; ticks < 600 && volume_get(volume, cell) == before; ticks++)
+            sitting_say(sitting, "wait 1");
+        sitting_say(sitting, "release");
+    }
+    if (stock(sitting, item) < count) fail_msg("only %d %s was dug", stock(sitting, item), item);
+}
+
+static void say_all(Sitting *sitting, const char *lines) {
+    for (; *lines != '\0'; lines += strcspn(lines, ";"), lines += *lines == ';')
+        sitting_say(sitting, "%.*s", (int)strcspn(lines, ";"), lines);
+}
+
+static void go_home(Sitting *sitting) {
+    Vec3 start = world_start(sitting->world).soles;
+    sitting_say(sitting, "tp %g %g %g", start.x, start.y, start.z);
+    say_all(sitting, "look 1 -1 0");
+}
+
+static void from_bare_hands_to_stone_tools_a_jetpack_and_the_moon(void **unused) {
+    (void)unused;
+    Sitting *sitting = sitting_create_from(&(WorldRecipe){.size = 64, .seed = "1"}, 1);
+    say_all(sitting, "mode survival;peaceful on");
+    assert_fields(sitting_say(sitting, "inventory"), "'items':{}");
+    mine(sitting, "log", 6);
+    go_home(sitting);
+    say_all(sitting, "craft planks 6;craft stick 4;craft workbench");
+    sitting_refuse(sitting, "craft wooden_pickaxe", "needs a base:workbench");
+    say_all(sitting, "select workbench;place;craft wooden_pickaxe;select wooden_pickaxe");
+    mine(sitting, "stone", 22);
+    go_home(sitting);
+    say_all(sitting, "craft stone_pickaxe;craft stone_axe;craft stone_shovel;craft furnace;select "
+                     "stone_pickaxe");
+    assert_fields(sitting_say(sitting, "goals"), "'next':'base:iron_ingot'");
+
+    mine(sitting, "coal", 8);
+    mine(sitting, "iron_ore", 14);
+    mine(sitting, "copper_ore", 8);
+    mine(sitting, "leaves", 12);
+    go_home(sitting);
+    say_all(
+        sitting,
+        "look -1 -1 0;select furnace;place;store coal 4;store iron_ore;wait 6720;take iron_ingot;"
+        "store copper_ore;wait 3840;take;craft cloth 2;craft nozzle 2;peaceful off");
+
+    // From here on nothing is allowed that a player in the window could not do.
+    world_sim(sitting->world)->cheats = false;
+    sitting->console.guards_cheats = true;
+    sitting_refuse(sitting, "travel moon", "takes a jetpack");
+    sitting_say(sitting, "craft jetpack");
+    sitting_refuse(sitting, "fly on", "no fuel");
+    sitting_say(sitting, "craft fuel 2");
+    const StarSystem *system = world_system(sitting->world);
+    char line[64];
+    snprintf(line, sizeof line, "travel %s", system->bodies[system->star + 1].name);
+    sitting_refuse(sitting, line, "without a drive");
+    sitting_say(sitting, "travel moon");
+    sitting->console.guards_cheats = false;
+    const Player *player = world_player(sitting->world);
+    for (int ticks = 0; ticks < 1800 && player->voyage.leg != LEG_NONE; ticks += 10)
+        sitting_say(sitting, "wait 10");
+    assert_fields(sitting_say(sitting, "status"), "'body':'moon', 'on_ground':true, 'health':20");
+    assert_in_range(json_integer_value(json_object_get(sitting->reply, "fuel")), 30, 59);
+
+    // With no suit the stay is short, and the jetpack waits there.
+    say_all(sitting, "wait 2000");
+    assert_fields(sitting_say(sitting, "status"), "'body':'home', 'health':20");
+    assert_int_equal(stock(sitting, "jetpack"), 0);
+    sitting_destroy(sitting);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_goal_is_reachable_in_order_by_the_tables),
+        cmocka_unit_test(the_smallest_worlds_hold_enough),
+        cmocka_unit_test(from_bare_hands_to_stone_tools_a_jetpack_and_the_moon),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
