@@ -48,20 +48,20 @@ static bool say_where_on(const Ui *ui, World *world, int body, State item, char 
     return text[0] != '\0';
 }
 
-// Here if it can be dug here; else how it is made; else on the first body that has it.
+// Here if it can be dug here; else on the first body that has it; else how it is made.
 static void say_where(const Ui *ui, World *world, State item, char *text, size_t size) {
     const Content *content = world_volume(world)->content;
     Backpack book;
     text[0] = '\0';
-    if (say_where_on(ui, world, world_body(world), item, text, size)) return;
+    say_where_on(ui, world, world_body(world), item, text, size);
+    for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++) say_where_on(ui, world, body, item, text, size);
+    if (text[0] != '\0') return;
     if (recipe_book_find(&book, content, item)) {
         const Recipe *recipe = &content->recipes.items[book.recipe];
         snprintf(text, size, "%s",
                  recipe_is_smelted(content, recipe) ? tr(ui, "Smelted: choose it to see how")
                                                     : tr(ui, "Crafted: choose it to see how"));
     }
-    for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++)
-        say_where_on(ui, world, body, item, text, size);
     if (text[0] == '\0') snprintf(text, size, "%s", tr(ui, "Not found in this world"));
 }
 

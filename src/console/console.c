@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "console/call.h"
+#include "sim/crafting.h"
 
 enum { MAX_WORDS = 24 };
 
@@ -134,6 +135,7 @@ static bool dispatch(Call *call, const char *name) {
     call->name = command.name;
     bool ok = (is_fair(call) || call_may_cheat(call)) && command.run(call);
     world_follow_changes(call->world);
+    if (call->player->mode == MODE_SURVIVAL) player_note_goals(call->player, call->volume->content, world_system(call->world));
     if (!ok) error_prefix(call->error, "%s", command.name);
     return ok;
 }

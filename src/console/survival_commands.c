@@ -141,7 +141,7 @@ static bool run_goals(Call *call) {
     const Content *content = call->volume->content;
     const StarSystem *system = world_system(call->world);
     json_t *goals = json_array();
-    if (call->player->mode == MODE_SURVIVAL) player_note_goals(call->player, content, system);
+    
     for (size_t i = 0; i < content->goals.count; i++) {
         const Goal *goal = &content->goals.items[i];
         if (!goal_applies(goal, system)) continue;

@@ -34,9 +34,9 @@ static int add_recipe(lua_State *lua) {
                      .ticks = ticks_field(lua, "seconds", 3600, 6)};
     read_needs(lua, &recipe);
     bool smelted = recipe_is_smelted(content, &recipe);
-    if (recipe.station != STATE_AIR && !smelted &&
-        content_block(content, recipe.station)->rules.use != USE_STATION)
-        return luaL_error(lua, "at must name a block whose use is 'station' or 'furnace'");
+    Block *station = content->blocks.items[content_block(content, recipe.station)->index];
+    if (station->shape == SHAPE_ITEM) return luaL_error(lua, "at must name a block");
+    station->station = recipe.station != STATE_AIR;
     if (smelted && recipe.need_count > 1)
         return luaL_error(lua, "a furnace takes one kind of item");
     if (content->recipes.count == MAX_RECIPES)

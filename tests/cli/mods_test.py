@@ -24,9 +24,13 @@ class Mods(GameCase):
         (folder / "init.lua").write_text(source)
         return str(folder)
 
+    def refusal(self, mod):
+        return self.sixfold("run", "w.sixfold", "--mod", mod, status=1).stderr
+
     def test_the_example_and_the_manual(self):
         self.sixfold("new", "sweet.sixfold", "--size", "64", "--seed", "3", "--mod", str(CANDY))
-        types = [body["type"] for body in self.replies("bodies", world="sweet.sixfold")[0]["bodies"]]
+        bodies = self.replies("bodies", world="sweet.sixfold")[0]["bodies"]
+        types = [body["type"] for body in bodies]
         self.assertLessEqual({"sweet", "desert", "ice", "ocean", "volcanic"}, set(types))
         replies = self.replies("give berries\ngive sand\ncraft candy:candy\nselect candy:candy\n"
                                "place\nplace\ninventory\ncane 3\ncount 0 21 -4 0 31 4\ncane x",
@@ -54,7 +58,7 @@ class Mods(GameCase):
             "string.rep('', 1 << 60)": "instructions",
             "table.move({}, 1, 1 << 60, 2)": "instructions",
             "string.find(('a'):rep(9999), ('a*'):rep(20) .. 'b')": "instructions",
-            "table.insert(setmetatable({}, { __len = function() return 1 << 60 end }), 1, 1)": "__len",
+            "table.insert(setmetatable({}, { __len = function() return 9e18 end }), 1, 1)": "__len",
             "setmetatable({}, { __gc = function() while true do end end })": "__gc",
             "sixfold.recipe { makes = 'stone', needs = { stoen = 1 } }": "did you mean",
             "local t = {} t.land = t sixfold.planet_type(t)": "may hold only",
@@ -62,17 +66,18 @@ class Mods(GameCase):
         before = (self.folder / "w.sixfold").read_bytes()
         for source, cause in cases.items():
             with self.subTest(source):
-                done = self.sixfold("run", "w.sixfold", "--mod", self.mod("\n\n" + source), status=1)
-                self.assertRegex(done.stderr, r"mod my-mod: my-mod/init\.lua:3: .*" + cause)
+                self.assertRegex(self.refusal(self.mod("\n\n" + source)),
+                                 r"mod my-mod: my-mod/init\.lua:3: .*" + cause)
         self.assertEqual((self.folder / "w.sixfold").read_bytes(), before)
-        self.assertIn("not a folder", self.sixfold("run", "w.sixfold", "--mod", "no", status=1).stderr)
+        self.assertIn("not a folder", self.refusal("no"))
 
     def test_a_mod_that_fails_later_is_switched_off_and_the_world_saved(self):
-        mod = self.mod("sixfold.every(1, function()\n sixfold.give('stick')\n while true do end end)")
+        mod = self.mod("sixfold.every(1, function()\nsixfold.give 'stick'\nwhile 1 do end end)")
         done = self.sixfold("run", "w.sixfold", "--mod", mod, script="set 1 25 1 lamp\nwait 200")
         self.assertEqual(len(re.findall(r"my-mod has failed.*init\.lua:3", done.stderr)), 1)
         replies = self.replies("get 1 25 1\ninventory")
-        self.assertEqual((replies[0]["block"], replies[1]["items"]), ("base:lamp", {"base:stick": 1}))
+        self.assertEqual(replies[0]["block"], "base:lamp")
+        self.assertEqual(replies[1]["items"], {"base:stick": 1})
 
     def test_callbacks(self):
         mod = self.mod(BLOCK % ", timer = 1" + """
@@ -134,10 +139,10 @@ class Mods(GameCase):
         self.assertNotEqual(*[(self.folder / name).read_bytes() for name in ("a.png", "b.png")])
         (textures / "dirt.png").write_text("not a picture")
         self.assertIn("textures/base/dirt.png must be a PNG of 16 by 16",
-                      self.sixfold("run", "w.sixfold", "--mod", "skin", status=1).stderr)
+                      self.refusal("skin"))
         (textures / "dirt.png").unlink()
         (textures / "dirt.png").symlink_to(self.folder / "a.png")
-        self.assertIn("leads out", self.sixfold("run", "w.sixfold", "--mod", "skin", status=1).stderr)
+        self.assertIn("leads out", self.refusal("skin"))
 
 
 if __name__ == "__main__":

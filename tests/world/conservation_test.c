@@ -159,7 +159,7 @@ static void nothing_is_made_or_lost(void **unused) {
         Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 1);
         for (size_t i = 0; i < COUNT_OF(start); i++) sitting_say(sitting, "%s", start[i]);
         // Every other run begins with a backpack that is nearly full.
-        sitting_say(sitting, "give stone %d", seed % 2 == 0 ? 500 : 24900);
+        sitting_say(sitting, "give stone %d", seed % 2 == 0 ? 500 : 23900);
         Worth first = count_all(sitting->world);
         Worth last = first;
         Random random = {hash_mix(seed)};

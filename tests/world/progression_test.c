@@ -71,6 +71,10 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
                 gain(means, state_drop(content, sources[body].items[i].block));
         }
     }
+    if (means->has[block_of(test_state("sapling"))->index] && has_some(means, test_state("dirt"))) {
+        gain(means, test_state("log"));
+        gain(means, test_state("leaves"));
+    }
     for (const Recipe *recipe = content->recipes.items;
          recipe < content->recipes.items + content->recipes.count; recipe++) {
         int station = block_of(recipe->station)->index;
@@ -118,6 +122,12 @@ static World *scratch(WorldKind kind, int size, int seed) {
     return world;
 }
 
+// As on a body so small that nothing else came up. The first source is its rock.
+static void keep_bare_rock(Sources *sources) {
+    sources->count = 1;
+    ARRAY_PUSH(*sources, (Source){.block = test_state("core")});
+}
+
 static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
     (void)unused;
     static const int goals[WORLD_KINDS] = {14, 9, 8};
@@ -130,6 +140,9 @@ static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
             if (world_land(world, body) != NULL)
                 terrain_sources(&world_land(world, body)->tables, &sources[body]);
         }
+        assert_int_equal(check_goals(world, sources), goals[kind]);
+        keep_bare_rock(&sources[HOME]);
+        if (kind == WORLD_SYSTEM) keep_bare_rock(&sources[system_find(world_system(world), "moon")]);
         assert_int_equal(check_goals(world, sources), goals[kind]);
         for (int body = 0; body < MAX_BODIES; body++) ARRAY_FREE(sources[body]);
         world_close(world);
@@ -152,14 +165,14 @@ static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
     free(states);
 }
 
-// The counts are what the recipes take up to the drive, with tools and fuel.
+// The counts are what the goals take if all is made from rock: 37 iron, 24 copper, 6 gold and 25 lunite
+// for a system, or 10 gold, 38 crystals and 32 obsidian for a planet, with tools and furnace.
 static void the_smallest_worlds_hold_enough(void **unused) {
     (void)unused;
     static const struct {
         const char *item;
         int body, count;
-    } needs[] = {{"log", 0, 3},      {"stone", 0, 100}, {"iron_ore", 0, 37},  {"copper_ore", 0, 24},
-                 {"gold_ore", 0, 6}, {"coal", 0, 30},   {"lunite_ore", 1, 25}};
+    } needs[] = {{"stone", 0, 4500}, {"stone", 1, 1600}};
     int lacks = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
         World *world = scratch(WORLD_SYSTEM, 64, seed);

@@ -13,7 +13,9 @@ block { name = "beacon", light = 15, sound = "glass" }
 block { name = "unknown" }
 
 local SOILS = {}
-for _, name in ipairs { "dirt", "grass", "dry_grass", "forest_grass", "snowy_grass", "lush_grass", "moss", "mycelium" } do
+for _, name in ipairs {
+  "dirt", "grass", "dry_grass", "forest_grass", "snowy_grass", "lush_grass", "moss", "mycelium",
+} do
   SOILS["base:" .. name] = true
 end
 

@@ -29,7 +29,7 @@ block { name = "diamond_ore", hardness = 12, tier = 3, drops = "diamond" }
 
 block { name = "crystal", light = 11, sound = "glass", hardness = 6, tier = 3 }
 block { name = "glowcap", shape = "plant", light = 10 }
-block { name = "core", light = 9, unbreakable = true, use = "station" }
+block { name = "core", light = 9, unbreakable = true }
 
 block {
   name = "water", shape = "liquid", draw = "translucent", optics = "shades",

@@ -68,8 +68,7 @@ smelt("glass", 1, { sand = 1 }, 3)
 smelt("smooth_stone", 1, { stone = 1 }, 2)
 smelt("bricks", 2, { clay = 1 }, 3)
 smelt("bricks", 1, { dirt = 2 }, 3)
-hand("gravel", 1, { stone = 1 })
-hand("sand", 1, { gravel = 1 })
+
 for _, stone in ipairs {
   { "cobblestone", "cobblestone_", "stone" }, { "smooth_stone", "stone_" }, { "stone_bricks", "stone_brick_", "stone" },
   { "bricks", "brick_" }, { "sandstone_bricks", "sandstone_", "sandstone" }, { "marble_tiles", "marble_", "marble" },
@@ -100,3 +99,16 @@ for _, glass in ipairs {
 end
 bench("lantern", 2, { torch = 2, iron_ingot = 1 })
 bench("lamp", 4, { glass = 4, crystal = 1 })
+
+-- A small planet may lack trees or an ore, so all that the goals need can be had, slowly, from rock.
+hand("gravel", 1, { stone = 1 })
+hand("sand", 1, { gravel = 1 })
+hand("dirt", 2, { sand = 1, gravel = 1 })
+hand("sapling", 1, { dirt = 24 })
+bench("copper_ore", 1, { gravel = 32 })
+bench("iron_ore", 1, { gravel = 48 })
+bench("gold_ore", 1, { sand = 96 })
+bench("lunite_ore", 1, { moon_rock = 64 })
+bench("crystal", 1, { glass = 16 })
+smelt("obsidian", 1, { smooth_stone = 8 }, 30)
+smelt("diamond", 1, { charcoal = 48 }, 120)
