@@ -36,3 +36,19 @@ add_test(NAME sounds_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/sounds/synthesise.py" --check)
 add_test(NAME figure_is_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/figure/make.py" --check)
+
+# One libFuzzer target for each reader of models, which is told by its first byte. Without
+# SIXFOLD_FUZZ they are only compiled, for the linters.
+set(readers vox schem mts)
+set(first_bytes 86 10 77)
+foreach(reader first_byte IN ZIP_LISTS readers first_bytes)
+  if(SIXFOLD_FUZZ)
+    add_executable(fuzz_${reader} formats/fuzzer.c)
+    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${reader} OBJECT formats/fuzzer.c)
+  endif()
+  target_include_directories(fuzz_${reader} PRIVATE .)
+  target_compile_definitions(fuzz_${reader} PRIVATE MAGIC=${first_byte})
+  target_link_libraries(fuzz_${reader} PRIVATE sixfold_script)
+endforeach()

@@ -6,6 +6,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "cli/models.h"
 #include "cli/options.h"
 #include "cli/run.h"
 #include "game/game.h"
@@ -100,7 +101,15 @@ static bool refuse_without_display(const char *program, const char *path, Error 
     return false;
 }
 
+static bool act_on_models(const Options *options, Error *error) {
+    Content *content = pack_load_base(error);
+    bool ok = content != NULL && models_act(options, content, error);
+    content_destroy(content);
+    return ok;
+}
+
 static bool act(const Options *options, const char *program, Error *error) {
+    if (models_wanted(options)) return act_on_models(options, error);
     if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, error);
     // With no display for the menu, a world is made so that the advice can be followed.
     bool in_data_folder = false;

@@ -5,6 +5,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "formats/model.h"
 #include "game/world_list.h"
 
 const char USAGE[] =
@@ -17,15 +18,19 @@ const char USAGE[] =
     "  sixfold run WORLD [SCRIPT] [--keep-going] [--threads N]\n"
     "                           console commands from SCRIPT or standard input, with no\n"
     "                           window; each gets a line of JSON, and 'help' lists them\n"
-    "  sixfold info WORLD [--json]\n"
+    "  sixfold info PATH [--json]   a world or a model file\n"
     "  sixfold check WORLD      reads all of it, and says what is damaged\n"
+    "  sixfold convert IN OUT [--shapes]\n"
+    "                           .vox .schem .mts in; .vox .schem .glb out. With --shapes a\n"
+    "                           .glb has stairs, fences and glass, and not only cubes\n"
     "\n"
     "WORLD is the path of a file, NAME.sixfold, or a bare NAME in the user's data folder.\n"
     "--mod DIR, with play, new or run, switches on the mod in that folder for this run.\n"
     "--size is the side of home's buildable cube: a multiple of 64 from 64 to 65536\n"
     "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
 
-static const char *const VERB_NAMES[VERB_COUNT] = {"play", "new", "run", "info", "check"};
+static const char *const VERB_NAMES[VERB_COUNT] = {"play", "new",   "run",
+                                                   "info", "check", "convert"};
 
 typedef enum Flag {
     FLAG_KIND,
@@ -37,6 +42,7 @@ typedef enum Flag {
     FLAG_KEEP_GOING,
     FLAG_JSON,
     FLAG_MOD,
+    FLAG_SHAPES,
     FLAG_COUNT
 } Flag;
 
@@ -54,6 +60,7 @@ static const struct {
     {"--keep-going", 1U << VERB_RUN, false},
     {"--json", 1U << VERB_INFO, false},
     {"--mod", 1U << VERB_NEW | 1U << VERB_RUN | 1U << VERB_PLAY, true},
+    {"--shapes", 1U << VERB_CONVERT, false},
 };
 
 static bool set_flag(Options *options, Flag flag, const char *value, Error *error) {
@@ -82,6 +89,7 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
         options->mods.folders[options->mods.count++] = value;
         break;
     case FLAG_KEEP_GOING: options->keep_going = true; break;
+    case FLAG_SHAPES: options->shapes = true; break;
     default: options->json = true;
     }
     return ok;
@@ -112,6 +120,10 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
         options->world = word;
         return word[0] != '\0' || FAIL(error, "the world's name is empty");
     }
+    if (index == 1 && options->verb == VERB_CONVERT) {
+        options->output = word;
+        return model_check_ending(word, error);
+    }
     if (index > 1 || options->verb != VERB_RUN)
         return FAIL(error, "unexpected argument '%.60s'", word);
     options->script = strcmp(word, "-") == 0 ? NULL : word;
@@ -140,6 +152,8 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
             return false;
         }
     }
+    if (verb == VERB_CONVERT && options->output == NULL)
+        return FAIL(error, "'convert' needs IN and OUT");
     return options->world != NULL || FAIL(error, "'%s' needs a WORLD", VERB_NAMES[verb]);
 }
 

@@ -3,17 +3,26 @@
 
 #include "script/mods.h"
 
-typedef enum Verb { VERB_PLAY, VERB_NEW, VERB_RUN, VERB_INFO, VERB_CHECK, VERB_COUNT } Verb;
+typedef enum Verb {
+    VERB_PLAY,
+    VERB_NEW,
+    VERB_RUN,
+    VERB_INFO,
+    VERB_CHECK,
+    VERB_CONVERT,
+    VERB_COUNT
+} Verb;
 
 typedef struct Options {
     Verb verb;
     bool help, version;
     const char *world;  // as typed; NULL for the main menu
     const char *script; // NULL for standard input
+    const char *output; // what `convert` writes; `world` is what it reads
     WorldRecipe recipe;
     Mode mode;
     ExtraMods mods;
-    bool keep_going, json;
+    bool keep_going, json, shapes;
     int threads; // 0 to choose
 } Options;
 

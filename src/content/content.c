@@ -210,6 +210,7 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->textures);
     ARRAY_FREE(content->starting_blocks);
     json_decref(content->terrain);
+    json_decref(content->foreign_names);
     free(content);
 }
 

@@ -31,6 +31,7 @@ typedef struct Content {
     ARRAY(Asset) files;   // of mods, under paths like those of the built-in packs
     json_t *translations; // of mods: by language, and then by text; or NULL
     Scripts scripts;
+    json_t *foreign_names; // read through content/foreign.h
 } Content;
 
 // Holds air and the stand-in for unreadable chunks.

@@ -30,7 +30,7 @@ static inline Pack *pack_of(lua_State *lua) { return sandbox_owner(lua); }
 
 // docs/modding.md describes each. These are for loading,
 extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[],
-    CALLBACK_FUNCTIONS[];
+    CALLBACK_FUNCTIONS[], FOREIGN_FUNCTIONS[];
 
 // and these for callbacks.
 extern const luaL_Reg WORLD_FUNCTIONS[];

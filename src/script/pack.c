@@ -62,8 +62,12 @@ static void add_functions(lua_State *lua, const luaL_Reg *functions, bool in_pla
 static int start(lua_State *lua) {
     static const luaL_Reg own[] = {
         {"include", include}, {"require", require_version}, {NULL, NULL}};
-    static const luaL_Reg *const tables[] = {own, BLOCK_FUNCTIONS, RECIPE_FUNCTIONS,
-                                             TERRAIN_FUNCTIONS, CALLBACK_FUNCTIONS};
+    static const luaL_Reg *const tables[] = {own,
+                                             BLOCK_FUNCTIONS,
+                                             RECIPE_FUNCTIONS,
+                                             TERRAIN_FUNCTIONS,
+                                             CALLBACK_FUNCTIONS,
+                                             FOREIGN_FUNCTIONS};
     const char *const *file_and_source = lua_touserdata(lua, 1);
     lua_newtable(lua);
     for (size_t i = 0; i < COUNT_OF(tables); i++) add_functions(lua, tables[i], false);

@@ -1,0 +1,137 @@
+// Reads the cells of a Sponge .schem. Material i is entry i of the palette, sorted by id.
+#include <string.h>
+
+#include "content/state_text.h"
+#include "formats/codecs.h"
+#include "formats/colour.h"
+#include "formats/minecraft.h"
+#include "formats/schem_index.h"
+
+static int compare_ids(const void *a, const void *b) {
+    return COMPARE(((const PaletteEntry *)a)->id, ((const PaletteEntry *)b)->id);
+}
+
+static bool add_palette(Model *model, SchemIndex *index, const Content *content, Error *error) {
+    ARRAY_SORT(index->palette, compare_ids);
+    for (size_t i = 0; i < index->palette.count; i++) {
+        const PaletteEntry *entry = &index->palette.items[i];
+        if (i > 0 && entry->id == entry[-1].id)
+            return FAIL(error, "it is damaged: its palette has the id %u twice", entry->id);
+        ModelMaterial material;
+        uint32_t number = 0;
+        if (!minecraft_material(content, entry->name, &material, error) ||
+            !model_add_material(model, material, &number, error))
+            return false;
+    }
+    return true;
+}
+
+static uint32_t read_varint(Stream *stream) {
+    uint32_t value = 0;
+    for (int shift = 0; shift < 32; shift += 7) {
+        uint8_t byte = stream_byte(stream);
+        value |= (uint32_t)(byte & 0x7f) << shift;
+        if (byte < 0x80) return value;
+    }
+    stream_fail(stream, "it is damaged: a block's id is too long");
+    return 0;
+}
+
+static inline uint32_t read_material(Stream *stream, const SchemIndex *index) {
+    PaletteEntry key = {.id = read_varint(stream)};
+    const PaletteEntry *palette = index->palette.items;
+    if (key.id < index->palette.count && palette[key.id].id == key.id) return key.id;
+    const PaletteEntry *found =
+        bsearch(&key, palette, index->palette.count, sizeof key, compare_ids);
+    if (found != NULL) return (uint32_t)(found - palette);
+    stream_fail(stream, "it is damaged: the id %u is not in its palette", key.id);
+    return 0;
+}
+
+// Checks every cell and counts the occupied, so that a refusal costs no memory.
+static bool count_cells(const Model *model, const SchemIndex *index, Cursor file, size_t volume,
+                        size_t *occupied, Error *error) {
+    Stream *stream = stream_open(file, index->cells.offset);
+    size_t count = 0;
+    for (size_t i = 0; i < volume && !stream->failed && count <= MODEL_MAX_CELLS; i++)
+        count += model->materials.items[read_material(stream, index)].state != STATE_AIR;
+    bool ok = stream_check(stream, error) && model_check_count(count, error) &&
+              (stream_offset(stream) == index->cells.offset + index->cells.size ||
+               FAIL(error, "it is damaged: its block data does not match its size"));
+    stream_close(stream);
+    *occupied = count;
+    return ok;
+}
+
+static bool read_cells(Model *model, const SchemIndex *index, Cursor file, Error *error) {
+    const uint32_t *size = index->size;
+    double volume = (double)size[0] * size[1] * size[2];
+    if (volume > MODEL_MAX_UNPACKED)
+        return FAIL(error, "its box is over the limit of %d cells", MODEL_MAX_UNPACKED);
+    // Version 3 may hold only biomes or entities.
+    if (volume == 0 || (index->version == 3 && !index->cells.found && index->palette.count == 0))
+        return true;
+    if (!index->cells.found || index->palette.count == 0)
+        return FAIL(error, "it is damaged: it lacks its block data or its palette");
+    if (volume > (double)index->cells.size)
+        return FAIL(error, "it is damaged: its block data does not match its size");
+    size_t occupied = 0;
+    if (!count_cells(model, index, file, (size_t)volume, &occupied, error)) return false;
+    ARRAY_RESERVE(model->cells, occupied);
+    Stream *stream = stream_open(file, index->cells.offset);
+    Box box = {cell_at(0, 0, 0), cell_at((int)size[0] - 1, (int)size[1] - 1, (int)size[2] - 1)};
+    EACH_CELL (cell, box) {
+        uint32_t material = read_material(stream, index);
+        if (model->materials.items[material].state != STATE_AIR)
+            ARRAY_PUSH(model->cells, (ModelCell){cell, material});
+    }
+    stream_close(stream);
+    return true;
+}
+
+// Its state is air if the text means nothing here, as when it is from a mod that is not loaded.
+static ModelMaterial own_material(const Content *content, const OwnMaterial *own) {
+    ModelMaterial material = {0};
+    StateChoice choice;
+    Error unused;
+    if (own->text[0] == '#') {
+        uint32_t colour = (uint32_t)strtoul(own->text + 1, NULL, 16) & 0xffffff;
+        const Block *paint = paint_block(content, &unused);
+        if (paint != NULL) material = colour_material(paint, colour);
+    } else if (state_from_text(content, own->text, &choice, &unused)) {
+        material.state = choice.in_region[PLUS_Y];
+    }
+    return material;
+}
+
+// Another program may have changed the blocks and kept our notes. So a note counts only where the
+// cell still has the name that we wrote for it.
+static void restore_own_materials(Model *model, const SchemIndex *index, Cursor file,
+                                  const Content *content) {
+    size_t count = index->own_materials.count;
+    uint32_t first = (uint32_t)model->materials.count;
+    if (!index->own_cells.found || index->own_cells.size != 2 * model->cells.count ||
+        first + count > MODEL_MAX_MATERIALS)
+        return;
+    for (size_t i = 0; i < count; i++)
+        ARRAY_PUSH(model->materials, own_material(content, &index->own_materials.items[i]));
+    Stream *stream = stream_open(file, index->own_cells.offset);
+    for (size_t i = 0; i < model->cells.count; i++) {
+        uint32_t *material = &model->cells.items[i].material;
+        uint32_t own = stream_big(stream, 2);
+        if (own < count && model->materials.items[first + own].state != STATE_AIR &&
+            strcmp(index->own_materials.items[own].name, index->palette.items[*material].name) == 0)
+            *material = first + own;
+    }
+    stream_close(stream);
+}
+
+bool schem_read(Model *model, Cursor file, const Content *content, Error *error) {
+    SchemIndex index;
+    bool ok = schem_index_read(&index, file, error) && add_palette(model, &index, content, error) &&
+              read_cells(model, &index, file, error);
+    if (ok) restore_own_materials(model, &index, file, content);
+    model->data_version = (int)(index.data_version & INT32_MAX);
+    schem_index_free(&index);
+    return ok;
+}

@@ -1,0 +1,89 @@
+#include "formats/stream.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "formats/model.h"
+
+enum { GZIP_OR_ZLIB = MAX_WBITS + 32, GZIP_FIRST_BYTE = 0x1f };
+
+Stream *stream_open(Cursor packed, size_t offset) {
+    Stream *stream = NEW(Stream);
+    stream->at = stream->end = stream->buffer;
+    stream->zlib.next_in = packed.at;
+    stream->zlib.avail_in = (uInt)packed.left;
+    if (inflateInit2(&stream->zlib, GZIP_OR_ZLIB) != Z_OK) stream_fail(stream, "cannot start zlib");
+    stream_skip(stream, offset);
+    return stream;
+}
+
+void stream_close(Stream *stream) {
+    if (stream == NULL) return;
+    inflateEnd(&stream->zlib);
+    free(stream);
+}
+
+void stream_fail(Stream *stream, const char *format, ...) {
+    if (stream->failed) return;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(stream->fault.message, sizeof stream->fault.message, format, arguments);
+    va_end(arguments);
+    stream->failed = true;
+    stream->at = stream->end;
+}
+
+bool stream_check(const Stream *stream, Error *error) {
+    return !stream->failed || FAIL(error, "%s", stream->fault.message);
+}
+
+static void refuse_size(Stream *stream) {
+    stream_fail(stream, "it unpacks to more than the limit of %d MiB", MODEL_MAX_UNPACKED >> 20);
+}
+
+static void unpack(Stream *stream) {
+    z_stream *zlib = &stream->zlib;
+    zlib->next_out = stream->buffer;
+    zlib->avail_out = sizeof stream->buffer;
+    int result = inflate(zlib, Z_NO_FLUSH);
+    stream->at = stream->buffer;
+    stream->end = zlib->next_out;
+    stream->unpacked += sizeof stream->buffer - zlib->avail_out;
+    if (result == Z_STREAM_END) {
+        // A gzip file may be several, end to end.
+        stream->ended =
+            zlib->avail_in == 0 || *zlib->next_in != GZIP_FIRST_BYTE || inflateReset(zlib) != Z_OK;
+    } else if (result == Z_BUF_ERROR) {
+        stream_fail(stream, "it is cut short");
+    } else if (result != Z_OK) {
+        stream_fail(stream, "it is damaged: its packed data is wrong (%s)",
+                    zlib->msg != NULL ? zlib->msg : "zlib gives no cause");
+    }
+    if (stream->unpacked > MODEL_MAX_UNPACKED) refuse_size(stream);
+}
+
+bool stream_refill(Stream *stream) {
+    while (stream->at == stream->end && !stream->failed && !stream->ended) unpack(stream);
+    if (stream->at == stream->end) stream_fail(stream, "it is cut short");
+    return !stream->failed;
+}
+
+uint32_t stream_big(Stream *stream, int size) {
+    uint32_t value = 0;
+    for (int i = 0; i < size; i++) value = value << 8 | stream_byte(stream);
+    return value;
+}
+
+void stream_skip(Stream *stream, uint64_t size) {
+    if (stream_offset(stream) + size > MODEL_MAX_UNPACKED) refuse_size(stream);
+    while (size > 0 && stream_refill(stream)) {
+        size_t ready = (size_t)(stream->end - stream->at);
+        size_t step = size < ready ? (size_t)size : ready;
+        stream->at += step;
+        size -= step;
+    }
+}
+
+void stream_drain(Stream *stream) {
+    while (!stream->failed && !stream->ended) unpack(stream);
+}

@@ -1,0 +1,47 @@
+// Unpacks gzip or zlib data as it is read, so that what it unpacks to is never held in memory.
+// After the first fault every read gives zeros, and the reader asks for the cause when it suits.
+#pragma once
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+#include "base/error.h"
+#include "formats/bytes.h"
+
+typedef struct Stream {
+    const uint8_t *at, *end; // unpacked, and not yet read
+    size_t unpacked;         // bytes up to `end`
+    bool ended, failed;
+    Error fault;
+    z_stream zlib;
+    uint8_t buffer[1 << 15];
+} Stream;
+
+// Starts `offset` bytes into the unpacked data. `packed` must outlast the stream.
+Stream *stream_open(Cursor packed, size_t offset);
+void stream_close(Stream *stream);
+
+// Records a fault, unless there is one already.
+void stream_fail(Stream *stream, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// False, with the cause, if there has been a fault.
+bool stream_check(const Stream *stream, Error *error);
+
+// Unpacks more, once all is read. It is a fault if there is no more.
+bool stream_refill(Stream *stream);
+
+static inline uint8_t stream_byte(Stream *stream) {
+    return stream->at != stream->end || stream_refill(stream) ? *stream->at++ : 0;
+}
+
+static inline size_t stream_offset(const Stream *stream) {
+    return stream->unpacked - (size_t)(stream->end - stream->at);
+}
+
+// An unsigned big-endian number of 1 to 4 bytes.
+uint32_t stream_big(Stream *stream, int size);
+
+void stream_skip(Stream *stream, uint64_t size);
+
+// Skips to the end, where the checksum is tested.
+void stream_drain(Stream *stream);

@@ -1,0 +1,159 @@
+#include "formats/surface.h"
+
+#include "base/map.h"
+#include "formats/cells.h"
+#include "formats/colour.h"
+
+typedef struct Maker {
+    Surface *surface;
+    const ModelCells *cells;
+    uint16_t *skin_of; // by material
+} Maker;
+
+static SurfaceSkin make_skin(const Content *content, const ModelMaterial *material,
+                             ModelGeometry geometry) {
+    const StateInfo *info = content_state(content, material->state);
+    Shape shape = info->block->shape;
+    SurfaceSkin skin = {.info = info, .is_plain = material_is_plain(content, material)};
+    skin.is_cube = shape == SHAPE_CUBE || shape == SHAPE_PAINT || shape == SHAPE_LIQUID;
+    skin.is_opaque = skin.is_cube && info->block->pass == PASS_OPAQUE;
+    Block cube = *info->block;
+    StateInfo drawn = *info;
+    if (geometry == MODEL_CUBES && !skin.is_opaque) {
+        // Only what is made of a whole block's texture can wear it as a cube.
+        skin.is_plain = shape != SHAPE_SLAB && shape != SHAPE_STAIRS && shape != SHAPE_FENCE;
+        skin.is_cube = skin.is_opaque = true;
+        cube.shape = SHAPE_CUBE;
+        drawn = (StateInfo){.block = &cube, .stance = STANCE_NATURAL};
+    }
+    Face faces[MAX_BLOCK_FACES];
+    skin.face_count = block_faces(&drawn, state_orientation(&drawn, PLUS_Y), faces);
+    uint32_t colour = skin.is_plain ? material_colour(content, material) : 0;
+    for (int i = 0; i < skin.face_count && skin.is_plain; i++) faces[i].tint = colour;
+    skin.faces = memory_copy(faces, (size_t)skin.face_count * sizeof *faces);
+    return skin;
+}
+
+static void make_skins(Maker *maker, const Model *model, const Content *content,
+                       ModelGeometry geometry) {
+    Map known = {0}; // to the entry of skin_of that first had it
+    for (size_t i = 0; i < model->materials.count; i++) {
+        const ModelMaterial *material = &model->materials.items[i];
+        if (material->count == 0) continue;
+        MapKey key = {material->state, material->is_colour, (int32_t)material->colour, 0};
+        const uint16_t *same = map_get(&known, key);
+        maker->skin_of[i] = same != NULL ? *same : (uint16_t)maker->surface->skins.count;
+        if (same != NULL) continue;
+        map_put(&known, key, &maker->skin_of[i]);
+        ARRAY_PUSH(maker->surface->skins, make_skin(content, material, geometry));
+    }
+    map_free(&known);
+}
+
+// NULL for no cell.
+static const SurfaceSkin *skin_at(const Maker *maker, const ModelCell *cell) {
+    return cell != NULL ? &maker->surface->skins.items[maker->skin_of[cell->material]] : NULL;
+}
+
+static bool is_hidden(const SurfaceSkin *skin, const SurfaceSkin *neighbour) {
+    return neighbour != NULL &&
+           (neighbour->is_opaque || (skin->is_cube && neighbour->info->block == skin->info->block));
+}
+
+// The showing faces of cubes, as (u, plane, v) with their skins, so that sorting makes rows.
+static void gather_sides(const Maker *maker, Direction direction, ModelCells *sides) {
+    int axis = direction_axis(direction);
+    size_t cursor = 0;
+    sides->count = 0;
+    for (size_t i = 0; i < maker->cells->count; i++) {
+        const ModelCell *own = &maker->cells->items[i];
+        const SurfaceSkin *skin = skin_at(maker, own);
+        const ModelCell *next = cells_seek(maker->cells, &cursor, cell_step(own->cell, direction));
+        if (!skin->is_cube || is_hidden(skin, skin_at(maker, next))) continue;
+        const int32_t *at = own->cell.axis;
+        Cell in_plane = cell_at(at[plane_u_axis(axis)], at[axis], at[plane_v_axis(axis)]);
+        ARRAY_PUSH(*sides, (ModelCell){in_plane, maker->skin_of[own->material]});
+    }
+    cells_sort(sides);
+}
+
+static int run_length(const ModelCells *sides, size_t start) {
+    const ModelCell *first = &sides->items[start];
+    int length = 1;
+    while (start + (size_t)length < sides->count && first[length].material == first->material &&
+           cell_equal(first[length].cell, cell_add(first->cell, cell_at(length, 0, 0))))
+        length++;
+    return length;
+}
+
+// A run along u joins the rectangle that ends in just the same run in the row before.
+static void merge_sides(Surface *surface, Direction direction, const ModelCells *sides) {
+    int axis = direction_axis(direction);
+    uint32_t *owners = NEW_ARRAY(uint32_t, sides->count); // at a run's start: its face + 1
+    size_t cursor = 0;
+    for (size_t i = 0; i < sides->count;) {
+        const ModelCell *side = &sides->items[i];
+        int width = run_length(sides, i);
+        bool follows = cells_seek(sides, &cursor, cell_step(side->cell, MINUS_Z)) != NULL;
+        SurfaceFace *face =
+            follows && owners[cursor] != 0 ? &surface->faces.items[owners[cursor] - 1] : NULL;
+        if (face != NULL && face->width == width && face->skin == side->material) {
+            face->height++;
+            owners[i] = owners[cursor];
+        } else {
+            Cell cell = side->cell;
+            cell.axis[plane_u_axis(axis)] = side->cell.x;
+            cell.axis[axis] = side->cell.y;
+            cell.axis[plane_v_axis(axis)] = side->cell.z;
+            ARRAY_PUSH(surface->faces, (SurfaceFace){cell, width, 1, (uint16_t)side->material,
+                                                     (uint16_t)direction});
+            owners[i] = (uint32_t)surface->faces.count;
+        }
+        i += (size_t)width;
+    }
+    free(owners);
+}
+
+static void add_shaped_cells(const Maker *maker) {
+    size_t cursors[DIRECTION_COUNT] = {0};
+    for (size_t i = 0; i < maker->cells->count; i++) {
+        const ModelCell *own = &maker->cells->items[i];
+        const SurfaceSkin *skin = skin_at(maker, own);
+        if (skin->is_cube) continue;
+        const SurfaceSkin *around[DIRECTION_COUNT];
+        EACH_DIRECTION (side) {
+            around[side] = skin_at(
+                maker, cells_seek(maker->cells, &cursors[side], cell_step(own->cell, side)));
+        }
+        for (int n = 0; n < skin->face_count; n++) {
+            const Face *face = &skin->faces[n];
+            if (face->on_border && is_hidden(skin, around[face->direction])) continue;
+            if (face->link != PART_ALWAYS &&
+                (around[face->link] == NULL || !state_takes_links(around[face->link]->info)))
+                continue;
+            ARRAY_PUSH(maker->surface->faces,
+                       (SurfaceFace){own->cell, 1, 1, maker->skin_of[own->material], (uint16_t)n});
+        }
+    }
+}
+
+Surface surface_of(const Model *model, const Content *content, ModelGeometry geometry) {
+    Surface surface = {0};
+    Maker maker = {&surface, &model->cells, NEW_ARRAY(uint16_t, model->materials.count)};
+    make_skins(&maker, model, content, geometry);
+    ModelCells sides = {0};
+    EACH_DIRECTION (direction) {
+        gather_sides(&maker, direction, &sides);
+        merge_sides(&surface, direction, &sides);
+    }
+    ARRAY_FREE(sides);
+    add_shaped_cells(&maker);
+    free(maker.skin_of);
+    return surface;
+}
+
+void surface_free(Surface *surface) {
+    for (size_t i = 0; i < surface->skins.count; i++) free(surface->skins.items[i].faces);
+    ARRAY_FREE(surface->skins);
+    ARRAY_FREE(surface->faces);
+}
