@@ -80,6 +80,8 @@ Model *model_decode(const void *bytes, size_t size, const Content *content, Erro
 
 // Refuses what it can without loading the file.
 static bool check_file(const char *path, Error *error) {
+    // The world may be the one in play, whose locks would go if we opened and closed its file.
+    if (text_ends_with(path, ".sixfold")) return FAIL(error, "it is a world, and not a model");
     uint8_t bytes[HEAD_SIZE];
     int64_t size = 0;
     Cursor head = read_head(path, bytes, &size);

@@ -160,3 +160,13 @@ char *minecraft_text(const Content *content, const ModelMaterial *material) {
                ? with_properties(name, info)
                : memory_copy_text(nearest_name(content, material_colour(content, material)));
 }
+
+char *minecraft_linked_text(const char *name, unsigned links) {
+    static const Direction alphabetical[] = {PLUS_X, MINUS_Z, PLUS_Z, MINUS_X};
+    char list[64] = "";
+    for (size_t i = 0; i < COUNT_OF(alphabetical); i++) {
+        text_append(list, sizeof list, "%s%s=%s", i > 0 ? "," : "", COMPASS[alphabetical[i]],
+                    (links >> alphabetical[i] & 1) != 0 ? "true" : "false");
+    }
+    return text_format("%s[%s]", name, list);
+}

@@ -104,6 +104,12 @@ static ModelMaterial own_material(const Content *content, const OwnMaterial *own
     return material;
 }
 
+// A fence's name gains its links, which differ from cell to cell.
+static bool is_written_as(const OwnMaterial *own, const char *name) {
+    size_t length = strlen(own->name);
+    return strncmp(name, own->name, length) == 0 && (name[length] == '\0' || name[length] == '[');
+}
+
 // Another program may have changed the blocks and kept our notes. So a note counts only where the
 // cell still has the name that we wrote for it.
 static void restore_own_materials(Model *model, const SchemIndex *index, Cursor file,
@@ -120,7 +126,7 @@ static void restore_own_materials(Model *model, const SchemIndex *index, Cursor 
         uint32_t *material = &model->cells.items[i].material;
         uint32_t own = stream_big(stream, 2);
         if (own < count && model->materials.items[first + own].state != STATE_AIR &&
-            strcmp(index->own_materials.items[own].name, index->palette.items[*material].name) == 0)
+            is_written_as(&index->own_materials.items[own], index->palette.items[*material].name))
             *material = first + own;
     }
     stream_close(stream);

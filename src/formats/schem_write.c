@@ -1,11 +1,7 @@
 // Writes a Sponge .schem of version 2, which more programs read than version 3. Its box is mostly
-// air, so the cells are packed as they are made. schem_index.h describes our own notes in it.
-#include "base/text.h"
-#include "content/state_text.h"
-#include "formats/codecs.h"
-#include "formats/colour.h"
-#include "formats/minecraft.h"
+// air, so the cells are packed as they are made.
 #include "formats/nbt.h"
+#include "formats/schem_palette.h"
 
 enum {
     DATA_VERSION = 3700, // Minecraft 1.20.4, whose names the base pack writes
@@ -17,12 +13,8 @@ enum {
 
 typedef struct Schem {
     const Model *model;
-    json_t *ids;       // from each name to its id, in order; air is 0
-    json_t *notes;     // from our text for a material to [its number, its name], in order
-    uint32_t *id_of;   // by material
-    uint32_t *note_of; // by material
-    bool needs_notes;  // some name does not read back as its material
-    Bytes plain;       // not yet packed
+    SchemPalette palette;
+    Bytes plain; // not yet packed
     Bytes *out;
     z_stream zlib;
 } Schem;
@@ -41,61 +33,12 @@ static void pack(Schem *schem, int flush) {
     schem->plain.count = 0;
 }
 
-static bool reads_back(const Content *content, const ModelMaterial *material, const char *name) {
-    ModelMaterial read;
-    Error unused;
-    if (!minecraft_material(content, name, &read, &unused)) return false;
-    free(read.name);
-    return read.state == material->state &&
-           (!material->is_colour ||
-            material->colour == paint_colour(content_state(content, read.state)->variant));
-}
-
-static void add_note(Schem *schem, const Content *content, size_t number, const char *name) {
-    const ModelMaterial *material = &schem->model->materials.items[number];
-    char text[STATE_TEXT_SIZE] = "";
-    if (material->is_colour) {
-        text_append(text, sizeof text, "#%06x", material->colour);
-    } else if (material->name == NULL || material->game != GAME_MINECRAFT) {
-        state_to_text(content, material->state, text);
-    }
-    // With no text, the name in the palette says it all.
-    if (json_object_get(schem->notes, text) == NULL) {
-        json_object_set_new(
-            schem->notes, text,
-            json_pack("[i,s]", (int)json_object_size(schem->notes), text[0] != '\0' ? name : ""));
-    }
-    schem->note_of[number] =
-        (uint32_t)json_integer_value(json_array_get(json_object_get(schem->notes, text), 0));
-}
-
-static void name_materials(Schem *schem, const Writing *writing) {
-    for (size_t i = 0; i < schem->model->materials.count; i++) {
-        const ModelMaterial *material = &schem->model->materials.items[i];
-        if (material->count == 0) continue;
-        char *name = minecraft_text(writing->content, material);
-        text_mend_utf8(name);
-        if (json_object_get(schem->ids, name) == NULL)
-            json_object_set_new(schem->ids, name, json_integer((int)json_object_size(schem->ids)));
-        schem->id_of[i] = (uint32_t)json_integer_value(json_object_get(schem->ids, name));
-        size_t notes = json_object_size(schem->notes);
-        add_note(schem, writing->content, i, name);
-        if (json_object_size(schem->notes) > notes &&
-            !reads_back(writing->content, material, name)) {
-            schem->needs_notes = true;
-            bool plain = material_is_plain(writing->content, material);
-            ++*(plain ? &writing->report->nearest_colours : &writing->report->nearest_blocks);
-        }
-        free(name);
-    }
-}
-
 static void put_notes(Schem *schem) {
     Bytes *plain = &schem->plain;
     nbt_put_tag(plain, NBT_COMPOUND, "Sixfold");
     nbt_put_tag(plain, NBT_COMPOUND, "Materials");
-    for (void *at = json_object_iter(schem->notes); at != NULL;
-         at = json_object_iter_next(schem->notes, at)) {
+    for (void *at = json_object_iter(schem->palette.notes); at != NULL;
+         at = json_object_iter_next(schem->palette.notes, at)) {
         nbt_put_string(plain, json_object_iter_key(at),
                        json_string_value(json_array_get(json_object_iter_value(at), 1)));
     }
@@ -103,7 +46,7 @@ static void put_notes(Schem *schem) {
     nbt_put_tag(plain, NBT_BYTES, "Cells");
     bytes_big(plain, (uint32_t)(2 * schem->model->cells.count), 4);
     for (size_t i = 0; i < schem->model->cells.count; i++) {
-        bytes_big(plain, schem->note_of[schem->model->cells.items[i].material], 2);
+        bytes_big(plain, schem->palette.note_of[schem->model->cells.items[i].material], 2);
         if (plain->count >= BATCH) pack(schem, Z_NO_FLUSH);
     }
     nbt_put_end(plain);
@@ -124,15 +67,15 @@ static void put_header(Schem *schem) {
     for (int axis = 0; axis < 3; axis++) bytes_big(plain, 0, 4);
     nbt_put_tag(plain, NBT_COMPOUND, "Metadata");
     for (int axis = 0; axis < 3; axis++) nbt_put_number(plain, NBT_INT, offsets[axis], 0);
-    if (schem->needs_notes) put_notes(schem);
+    if (schem->palette.needs_notes) put_notes(schem);
     nbt_put_end(plain);
     nbt_put_tag(plain, NBT_LIST, "BlockEntities");
     bytes_big(plain, NBT_COMPOUND, 1);
     bytes_big(plain, 0, 4);
-    nbt_put_number(plain, NBT_INT, "PaletteMax", (uint32_t)json_object_size(schem->ids));
+    nbt_put_number(plain, NBT_INT, "PaletteMax", (uint32_t)json_object_size(schem->palette.ids));
     nbt_put_tag(plain, NBT_COMPOUND, "Palette");
-    for (void *at = json_object_iter(schem->ids); at != NULL;
-         at = json_object_iter_next(schem->ids, at)) {
+    for (void *at = json_object_iter(schem->palette.ids); at != NULL;
+         at = json_object_iter_next(schem->palette.ids, at)) {
         nbt_put_number(plain, NBT_INT, json_object_iter_key(at),
                        (uint32_t)json_integer_value(json_object_iter_value(at)));
     }
@@ -147,9 +90,8 @@ static size_t volume_of(Cell size) { return place_of(size, cell_at(0, size.y, 0)
 
 static size_t block_data_size(const Schem *schem) {
     size_t size = volume_of(schem->model->size);
-    for (size_t i = 0; i < schem->model->materials.count; i++) {
-        for (uint32_t id = schem->id_of[i]; id >= 0x80; id >>= 7)
-            size += schem->model->materials.items[i].count;
+    for (size_t i = 0; i < schem->model->cells.count; i++) {
+        for (uint32_t id = schem->palette.id_of[i]; id >= 0x80; id >>= 7) size++;
     }
     return size;
 }
@@ -172,7 +114,7 @@ static void put_cells(Schem *schem) {
     for (size_t i = 0; i < model->cells.count; i++) {
         size_t place = place_of(model->size, model_cell(model, i));
         put_air(schem, place - done);
-        uint32_t id = schem->id_of[model->cells.items[i].material];
+        uint32_t id = schem->palette.id_of[i];
         for (; id >= 0x80; id >>= 7) ARRAY_PUSH(schem->plain, (uint8_t)(id | 0x80));
         ARRAY_PUSH(schem->plain, (uint8_t)id);
         done = place + 1;
@@ -194,11 +136,7 @@ bool schem_write(const Writing *writing, Bytes *out, Error *error) {
     if (deflateInit2(&schem.zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP, ZLIB_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return FAIL(error, "cannot start zlib");
-    schem.ids = json_pack("{s:i}", "minecraft:air", 0);
-    schem.notes = json_object();
-    schem.id_of = NEW_ARRAY(uint32_t, model->materials.count);
-    schem.note_of = NEW_ARRAY(uint32_t, model->materials.count);
-    name_materials(&schem, writing);
+    schem.palette = schem_palette_make(writing);
     nbt_put_tag(&schem.plain, NBT_COMPOUND, "Schematic");
     put_header(&schem);
     put_cells(&schem);
@@ -206,10 +144,7 @@ bool schem_write(const Writing *writing, Bytes *out, Error *error) {
     pack(&schem, Z_FINISH);
     bool ok = schem.zlib.total_in <= MODEL_MAX_UNPACKED || refuse_size(error);
     deflateEnd(&schem.zlib);
-    json_decref(schem.ids);
-    json_decref(schem.notes);
-    free(schem.id_of);
-    free(schem.note_of);
+    schem_palette_free(&schem.palette);
     ARRAY_FREE(schem.plain);
     return ok;
 }

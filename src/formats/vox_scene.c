@@ -177,6 +177,8 @@ static bool read_chunks(Parser *parser, Cursor chunks, Error *error) {
         Cursor chunk = cursor_take(&chunks, own_size);
         cursor_take(&chunks, children_size);
         if (chunks.overrun) return FAIL(error, "it is damaged: a chunk runs past the end");
+        if (cursor_equals(id, "TDCZ"))
+            return FAIL(error, "it is Teardown's packed .vox format, which is not supported");
         for (size_t i = 0; i < COUNT_OF(CHUNKS); i++) {
             if (cursor_equals(id, CHUNKS[i].id) &&
                 (!CHUNKS[i].read(parser, &chunk) || chunk.overrun))

@@ -1,6 +1,6 @@
 // The libFuzzer target of the reader whose files begin with MAGIC; docs/files.md says how to run
 // it.
-#include "formats/fuzz.h"
+#include "fuzz.h"
 #include "script/pack.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

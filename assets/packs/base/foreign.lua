@@ -221,6 +221,35 @@ rows {
   { "teal_coral", "tube_coral_block warped_wart_block" },
 }
 
+-- Small things, of which only the shape or the colour can be kept
+rows {
+  { "trapdoor", "*_carpet *rail lily_pad redstone_wire repeater comparator tripwire *dripleaf*",
+    "carts:*rail flowers:waterlily*" },
+  { "ladder", "*_button lever tripwire_hook glow_lichen sculk_vein *_wall_fan" },
+  { "fence", "lightning_rod pointed_dripstone scaffolding brewing_stand grindstone chorus_plant" },
+  { "stone_slab", "stonecutter enchanting_table *sculk_sensor sculk_shrieker end_portal_frame" },
+  { "marble_slab", "cake *_cake" },
+  { "lantern", "*_head *_skull conduit", "vessels:*" },
+  { "torch", "fire soul_fire", "fire:*" },
+  { "poppy", "potted_* flower_pot torchflower* pink_petals spore_blossom nether_wart cocoa" },
+  { "fern", "*_vines *_vines_plant *_propagule pitcher_* *melon_stem *pumpkin_stem sea_pickle" },
+  { "spore_grass", "*_coral *_coral_fan *_amethyst_bud amethyst_cluster", "coral_green coral_pink coral_cyan" },
+  { "dead_bush", "cobweb hanging_roots" },
+  { "moon_rock", "dead_* lodestone", "coral_skeleton" },
+  { "sulphur", "horn_coral_block honey_block honeycomb_block" },
+  { "cobblestone", "infested_cobblestone crafter spawner" },
+  { "stone_bricks", "infested_* chiseled_tuff*" },
+  { "deep_stone", "ancient_debris sculk sculk_catalyst dried_kelp_block" },
+  { "obsidian", "ender_chest respawn_anchor" },
+  { "copper_block", "*copper_bulb *copper_grate" },
+  { "log", "*mangrove_roots bee_nest *bamboo_block" },
+  { "ochre_rock", "decorated_pot" },
+  { "thatch", "target" },
+  { "purple_glass", "nether_portal" },
+  { "glass", "barrier light" },
+  { "paint[color=969]", "*shulker_box *chorus_flower" },
+}
+
 -- Our blocks that Minecraft has nothing closer for than a name that is taken. Any block that has no
 -- name at all is written as the nearest colour.
 rows {
