@@ -48,13 +48,37 @@ static inline uint32_t read_material(Stream *stream, const SchemIndex *index) {
     return 0;
 }
 
+// What a byte of block data is, if it is a whole id that the palette has.
+enum { ID_OTHER, ID_EMPTY, ID_OCCUPIED };
+
+// Takes at most `most` such bytes from what is already unpacked, and returns how many.
+static size_t count_short_ids(Stream *stream, const uint8_t *kinds, size_t most, size_t *occupied) {
+    size_t ready = (size_t)(stream->end - stream->at);
+    size_t taken = 0;
+    size_t count = 0;
+    for (size_t limit = ready < most ? ready : most; taken < limit; taken++) {
+        uint8_t kind = kinds[stream->at[taken]];
+        if (kind == ID_OTHER) break;
+        count += kind == ID_OCCUPIED;
+    }
+    stream->at += taken;
+    *occupied += count;
+    return taken;
+}
+
 // Checks every cell and counts the occupied, so that a refusal costs no memory.
 static bool count_cells(const Model *model, const SchemIndex *index, Cursor file, size_t volume,
                         size_t *occupied, Error *error) {
+    uint8_t kinds[UINT8_MAX + 1] = {ID_OTHER};
+    for (size_t i = 0; i < index->palette.count && index->palette.items[i].id < 0x80; i++)
+        kinds[index->palette.items[i].id] =
+            model->materials.items[i].state == STATE_AIR ? ID_EMPTY : ID_OCCUPIED;
     Stream *stream = stream_open(file, index->cells.offset);
     size_t count = 0;
-    for (size_t i = 0; i < volume && !stream->failed && count <= MODEL_MAX_CELLS; i++)
+    for (size_t left = volume; left > 0 && !stream->failed && count <= MODEL_MAX_CELLS; left--) {
+        left -= count_short_ids(stream, kinds, left - 1, &count);
         count += model->materials.items[read_material(stream, index)].state != STATE_AIR;
+    }
     bool ok = stream_check(stream, error) && model_check_count(count, error) &&
               (stream_offset(stream) == index->cells.offset + index->cells.size ||
                FAIL(error, "it is damaged: its block data does not match its size"));

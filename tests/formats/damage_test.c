@@ -89,12 +89,17 @@ static void damage(Bytes seed, const char *name) {
 }
 
 static void a_damaged_vox_is_read_or_refused(void **unused) {
+    (void)unused;
     damage(written_seed("seed.vox"), "vox");
 }
 static void a_damaged_schem_is_read_or_refused(void **unused) {
+    (void)unused;
     damage(written_seed("seed.schem"), "schem");
 }
-static void a_damaged_mts_is_read_or_refused(void **unused) { damage(mts_seed(), "mts"); }
+static void a_damaged_mts_is_read_or_refused(void **unused) {
+    (void)unused;
+    damage(mts_seed(), "mts");
+}
 
 int main(int argc, char **argv) {
     corpus = argc > 1 ? argv[1] : NULL;

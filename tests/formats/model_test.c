@@ -35,6 +35,7 @@ static Model *scatter(State first, int count, Cell size) {
 }
 
 static void cells_are_sorted_from_the_least_corner_and_the_last_stands(void **unused) {
+    (void)unused;
     enum { SIDE = 9, FAR = 3000 };
     State expected[SIDE][SIDE][SIDE] = {0};
     Model *model = model_create();
@@ -61,6 +62,7 @@ static void cells_are_sorted_from_the_least_corner_and_the_last_stands(void **un
 }
 
 static void every_state_comes_back_from_a_schem(void **unused) {
+    (void)unused;
     State first = test_content()->blocks.items[2]->first_state; // after air and the unreadable
     Model *model = scatter(first, (int)test_content()->states.count - first, cell_at(90, 0, 2));
     ModelReport report = {0};
@@ -78,6 +80,7 @@ static void every_state_comes_back_from_a_schem(void **unused) {
 }
 
 static void a_vox_holds_a_long_model_and_255_paints_exactly(void **unused) {
+    (void)unused;
     Model *model = scatter(test_state("paint[color=400]"), 255, cell_at(50, 0, 900));
     ModelReport report = {0};
     Model *read = write_and_read(model, "long.vox", &report);
@@ -91,6 +94,7 @@ static void a_vox_holds_a_long_model_and_255_paints_exactly(void **unused) {
 }
 
 static void more_colours_become_near_ones_with_a_warning(void **unused) {
+    (void)unused;
     Model *model = scatter(test_state("paint[color=000]"), PAINT_WHITE + 1, cell_at(600, 0, 300));
     ModelReport report = {0};
     Model *read = write_and_read(model, "many.vox", &report);

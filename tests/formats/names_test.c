@@ -22,6 +22,7 @@ static void assert_written_as(const char *ours, const char *theirs) {
 }
 
 static void minecraft_properties_carry_over_both_ways(void **unused) {
+    (void)unused;
     static const char *const pairs[][2] = {
         {"stone", "stone"},
         {"log", "oak_log[axis=y]"},
@@ -47,6 +48,7 @@ static void minecraft_properties_carry_over_both_ways(void **unused) {
 }
 
 static void what_has_no_equal_takes_the_nearest(void **unused) {
+    (void)unused;
     static const char *const pairs[][2] = {
         {"planks", "oak_slab[type=double]"},
         {"stone_stairs[facing=-x]", "purpur_stairs[facing=west]"},
@@ -60,6 +62,7 @@ static void what_has_no_equal_takes_the_nearest(void **unused) {
 }
 
 static void luanti_param2_turns_blocks_in_our_frame(void **unused) {
+    (void)unused;
     static const struct {
         const char *name;
         int param2;
@@ -92,6 +95,7 @@ static void luanti_param2_turns_blocks_in_our_frame(void **unused) {
 }
 
 static void a_pack_adds_names_and_hears_of_its_mistakes(void **unused) {
+    (void)unused;
     Error error;
     Content *content = pack_load_base(&error);
     assert_true(pack_run(content, "mod", "init.lua",
