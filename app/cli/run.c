@@ -29,6 +29,11 @@ static bool interrupted(void *context) {
     return signals_ask_to_stop();
 }
 
+static bool progress(void *context, double share) {
+    (void)share;
+    return !interrupted(context);
+}
+
 // False if the run must end. The first refusal is kept in `error`, and counted in `refusals`.
 static bool answer(Console *console, const Lines *lines, const char *line, int *refusals,
                    Error *error) {
@@ -68,7 +73,7 @@ bool run_script(World *world, const char *script, bool keep_going, Error *error)
     Lines lines;
     if (!lines_open(&lines, script, error)) return false;
     Host host = {.world = world};
-    Console console = {.world = world, .host = {&host, screenshot, interrupted}};
+    Console console = {.world = world, .host = {&host, screenshot, interrupted, progress}};
     bool ok = run_lines(&console, &lines, keep_going, error);
     print_news(world);
     ok = world_save(world, error) && ok;

@@ -72,6 +72,11 @@ static void handle(Game *game, const Input *input) {
                (game_screen(game) == SCREEN_PLAY || key_is_for_functions(input->key)) &&
                settings_control(&game->settings, input->key) == CONTROL_FULL_SCREEN) {
         game->settings.values[SETTING_FULL_SCREEN] ^= 1;
+    } else if (input->kind == INPUT_DROP && game->visit.open &&
+               game_screen(game) != SCREEN_SETTINGS) {
+        // The drag has taken the focus away, and so paused the game.
+        screen_start(game, SCREEN_PLAY);
+        tools_run_on_file(game, "load", input->text);
     } else if (game_screen(game) == SCREEN_PLAY) {
         play_handle(game, input);
     } else {

@@ -55,8 +55,9 @@ void menu_pause(Game *game) {
     Ui *ui = &game->ui;
     Sim *sim = world_sim(game->world);
     bool survival = world_player(game->world)->mode == MODE_SURVIVAL;
-    Rect page = ui_page(ui, 360, 280 + (survival ? 2 * ROW_HEIGHT + BUTTON_HEIGHT + 3 * GAP : 0),
-                        tr(ui, "Paused"));
+    Rect page = ui_page(
+        ui, 360, 280 + (survival ? 2 * ROW_HEIGHT + BUTTON_HEIGHT + 3 * GAP : BUTTON_HEIGHT + GAP),
+        tr(ui, "Paused"));
     ui_prefer_next(ui);
     if (next_button(ui, &page, TONE_MAIN, tr(ui, "Resume")) || ui_backs(ui)) screen_close(game);
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Settings"))) screen_open(game, SCREEN_SETTINGS);
@@ -70,6 +71,10 @@ void menu_pause(Game *game) {
         sim->peaceful = peaceful != 0;
     if (survival && next_button(ui, &page, TONE_PLAIN, tr(ui, "Return to the start")))
         screen_open(game, SCREEN_GIVE_UP);
+    if (!survival && next_button(ui, &page, TONE_PLAIN, tr(ui, "Builder's tools"))) {
+        screen_start(game, SCREEN_PLAY);
+        screen_open(game, SCREEN_TOOLS);
+    }
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and leave"))) leave(game, false);
     if (next_button(ui, &page, TONE_PLAIN, tr(ui, "Save and quit"))) leave(game, true);
 }

@@ -3,6 +3,7 @@
 
 #include "game/controls.h"
 #include "game/game.h"
+#include "game/tools.h"
 #include "game/world_list.h"
 #include "platform/window.h"
 #include "ui/backpack.h"
@@ -14,6 +15,8 @@ typedef enum Screen {
     SCREEN_PLAY,
     SCREEN_BACKPACK,
     SCREEN_CONTAINER,
+    SCREEN_TOOLS,
+    SCREEN_MODELS,
     SCREEN_MAP,
     SCREEN_CONSOLE,
     SCREEN_PAUSE,
@@ -53,6 +56,7 @@ typedef struct Visit {
     Prompt prompt;
     Backpack backpack;
     Hints hints;
+    Tools tools;
     unsigned perspective; // past PERSPECTIVE_FIRST
     bool hides_interface, shows_details;
     Site opened;     // the container that is on screen
@@ -182,6 +186,30 @@ void play_container(Game *game);
 void play_map(Game *game);
 void play_console(Game *game);
 
+// Whether the event goes back, or is the key that opened the screen and means nothing in it.
+bool play_key_closes(Ui *ui, Control control);
+
+// A file in a folder that is named for the present time and is not there yet. The caller frees it.
+char *dated_path(const char *folder, const char *ending);
+
+// tools.c
+
+void tools_begin(Game *game, Craft craft);
+
+// Each runs a console line as an errand, and tells the player the reply.
+void tools_run(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);
+void tools_run_on_file(Game *game, const char *command, const char *path);
+
+void tools_block_in_hand(Game *game, char name[STATE_TEXT_SIZE]);
+
+// True if the event was a tool's.
+bool tools_handle(Game *game, const Input *input);
+
+void tools_aim(Game *game, const Camera *sight, Picture *picture);
+
+// What the buttons do with the tool in use.
+void tools_draw(Game *game);
+
 // news.c
 
 void news_follow(Game *game);
@@ -200,6 +228,8 @@ extern const char *const MODE_TITLES[MODE_COUNT];
 void menu_title(Game *game);
 void menu_pause(Game *game);
 void menu_give_up(Game *game);
+void menu_tools(Game *game);
+void menu_models(Game *game);
 void menu_mods(Game *game);
 void menu_unsaved(Game *game);
 void menu_notice(Game *game);

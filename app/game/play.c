@@ -78,6 +78,8 @@ static void jump(Game *game, double seconds) {
 static bool write_screenshot(Game *game, const char *path, Error *error) {
     Picture picture = game->picture;
     picture.outlines_target = false;
+    picture.selection = picture.tool_box = NULL;
+    picture.ghost = NULL;
     Image image;
     if (!system_make_parents(path, error) ||
         !renderer_read(game->renderer, &picture, &image, error))
@@ -87,17 +89,24 @@ static bool write_screenshot(Game *game, const char *path, Error *error) {
     return ok;
 }
 
-static void save_screenshot(Game *game) {
-    Error error;
-    char *folder = system_data_folder(&error);
+char *dated_path(const char *folder, const char *ending) {
     char name[32];
     struct tm local;
     strftime(name, sizeof name, "%Y-%m-%d_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &local));
-    char *path = folder != NULL ? text_format("%s/screenshots/%s.png", folder, name) : NULL;
-    for (int number = 2; path != NULL && system_path_kind(path) != PATH_MISSING; number++) {
+    char *path = text_format("%s/%s%s", folder, name, ending);
+    for (int number = 2; system_path_kind(path) != PATH_MISSING; number++) {
         free(path);
-        path = text_format("%s/screenshots/%s_%d.png", folder, name, number);
+        path = text_format("%s/%s_%d%s", folder, name, number, ending);
     }
+    return path;
+}
+
+static void save_screenshot(Game *game) {
+    Error error;
+    char *data = system_data_folder(&error);
+    char *folder = data != NULL ? text_format("%s/screenshots", data) : NULL;
+    char *path = folder != NULL ? dated_path(folder, ".png") : NULL;
+    free(data);
     if (path != NULL && write_screenshot(game, path, &error)) {
         toast_show(&game->toast, 4, tr(&game->ui, "Saved %s"), path);
         game->ui.cue = CUE_DONE;
@@ -120,6 +129,7 @@ static void open_map(Game *game) {
 void play_handle(Game *game, const Input *input) {
     Visit *visit = &game->visit;
     Player *player = world_player(game->world);
+    if (tools_handle(game, input)) return;
     controls_handle(&visit->controls, &game->settings, player, input);
     if (input->kind != INPUT_PRESS) return;
     if (key_pauses(input->key)) screen_open(game, SCREEN_PAUSE);
@@ -181,6 +191,7 @@ void play_aim(Game *game, Picture *picture) {
     picture->hides_hand = visit->hides_interface;
     picture->outlines_target = !visit->hides_interface;
     picture->bobs = game->settings.values[SETTING_HEAD_BOB] != 0;
+    if (!visit->hides_interface) tools_aim(game, &picture->camera, picture);
     renderer_follow_player(game->renderer, picture);
 }
 
@@ -197,8 +208,11 @@ void play_draw(Game *game) {
         markers_draw(ui, game->world, &game->picture);
         if (game->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
         hud_draw_hotbar(ui, game->world);
-        if (game->settings.values[SETTING_HINTS] && !visit->shows_details)
+        if (visit->tools.craft != CRAFT_NONE) {
+            tools_draw(game);
+        } else if (game->settings.values[SETTING_HINTS] && !visit->shows_details) {
             hints_draw(&visit->hints, ui, game->world);
+        }
     }
     hud_draw_news(ui, game->world, visit->hides_interface ? &(Toast){0} : &game->toast,
                   ui->canvas->screen.height - HOTBAR_ROOM - (survival ? GAUGES_ROOM : 0));
@@ -206,8 +220,7 @@ void play_draw(Game *game) {
         hud_draw_details(ui, game->world, &game->picture, game->frame_seconds, game->behind);
 }
 
-// The key that opened a screen closes it too, unless it means something there.
-static bool closes(Ui *ui, Control control) {
+bool play_key_closes(Ui *ui, Control control) {
     const Input *input = &ui->input;
     return ui_backs(ui) || (input->kind == INPUT_PRESS && ui->typing == NULL &&
                             (input->intent == INTENT_NONE || input->intent == INTENT_NEXT) &&
@@ -216,7 +229,7 @@ static bool closes(Ui *ui, Control control) {
 
 void play_backpack(Game *game) {
     backpack_screen(&game->visit.backpack, &game->ui, game->world);
-    if (!closes(&game->ui, CONTROL_BACKPACK)) return;
+    if (!play_key_closes(&game->ui, CONTROL_BACKPACK)) return;
     inventory_put_back(&world_player(game->world)->inventory);
     screen_close(game);
     name_held_item(game);
@@ -232,14 +245,14 @@ void play_container(Game *game) {
             : NULL;
     if (container != NULL)
         container_screen(&game->visit.backpack.sorting, &game->ui, game->world, container);
-    if (container != NULL && !closes(&game->ui, CONTROL_BACKPACK)) return;
+    if (container != NULL && !play_key_closes(&game->ui, CONTROL_BACKPACK)) return;
     inventory_put_back(&world_player(game->world)->inventory);
     screen_close(game);
 }
 
 void play_map(Game *game) {
     int body = system_map_screen(&game->ui, game->world, &game->visit.first_body);
-    if (body != NO_BODY || closes(&game->ui, CONTROL_MAP)) screen_close(game);
+    if (body != NO_BODY || play_key_closes(&game->ui, CONTROL_MAP)) screen_close(game);
     if (body == NO_BODY || !may_fly(game, body, false)) return;
     Error error;
     game->ui.cue = CUE_DONE;

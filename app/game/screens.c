@@ -21,6 +21,8 @@ static const struct {
     [SCREEN_CONTAINER] = {play_container, true, false},
     [SCREEN_GIVE_UP] = {menu_give_up, true, true},
     [SCREEN_MODS] = {menu_mods, true, true},
+    [SCREEN_TOOLS] = {menu_tools, false, true},
+    [SCREEN_MODELS] = {menu_models, false, true},
     [SCREEN_MAP] = {play_map, true, true},
     [SCREEN_CONSOLE] = {play_console, false, false},
     [SCREEN_PAUSE] = {menu_pause, true, true},

@@ -7,8 +7,13 @@
 // What is this near is in full detail in the first frame.
 #define FIRST_RADIUS 8.0
 
+// Seconds into a frame, after which an edit shows its progress.
+#define PATIENCE 0.4
+
 void stage_clear(Game *game) {
     prompt_free(&game->visit.prompt);
+    ghost_free(&game->visit.tools.ghost);
+    names_free(&game->visit.tools.models);
     game->visit = (Visit){0};
     game->ui.catalogue.more = NULL;
     renderer_destroy(game->renderer);
@@ -49,6 +54,20 @@ static bool interrupted(void *context) {
     return signals_ask_to_stop();
 }
 
+static bool progress(void *context, double share) {
+    Game *game = context;
+    if (system_seconds() - game->frame_at < PATIENCE) return true;
+    bool cancelled = signals_ask_to_stop();
+    Input input;
+    while (input_next(game->devices, &input))
+        cancelled |=
+            input.kind == INPUT_CLOSE || (input.kind == INPUT_PRESS && input.intent == INTENT_BACK);
+    // A key that was let go meanwhile has been missed.
+    game->visit.controls = (Controls){.jumped_at = -1};
+    screen_show_progress(game, N_("Working. Esc cancels"), share);
+    return !cancelled;
+}
+
 void stage_enter(Game *game, World *world, const char *path) {
     const char *label = N_("Loading the world");
     if (!mount(game, world)) {
@@ -60,7 +79,7 @@ void stage_enter(Game *game, World *world, const char *path) {
     game->visit = (Visit){.open = true,
                           .backpack.colour = {15, 8, 1},
                           .console = {.world = world,
-                                      .host = {game, screenshot, interrupted},
+                                      .host = {game, screenshot, interrupted, progress},
                                       .guards_cheats = true}};
     screen_start(game, SCREEN_PLAY);
     preferences_apply(game, true);

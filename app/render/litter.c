@@ -2,7 +2,6 @@
 
 // Blocks.
 #define SIGHT 40.0
-#define CRACK_LIFT 0.004
 
 enum { MOST_DROPS = 256 };
 
@@ -48,23 +47,6 @@ void litter_draw_drops(Models *models, ModelPass pass, Frame *frame) {
     models_draw_tiles(models, &showing, frame);
 }
 
-static Tile side_of(Bounds box, Direction side, int texture) {
-    int axis = direction_axis(side);
-    int first = (axis + 1) % 3;
-    int second = (axis + 2) % 3;
-    Tile tile = {.texture = texture, .colour = vec3_of(1, 1, 1)};
-    for (int i = 0; i < 4; i++) {
-        int corner = direction_sign(side) > 0 ? i : 3 - i;
-        Vec3 at = direction_sign(side) > 0 ? box.high : box.low;
-        at.axis[first] = (corner == 1 || corner == 2 ? box.high : box.low).axis[first];
-        at.axis[second] = (corner >= 2 ? box.high : box.low).axis[second];
-        tile.points[i] = vec3_step(at, direction_vector(side), CRACK_LIFT);
-        tile.uv[i][0] = at.axis[first];
-        tile.uv[i][1] = at.axis[second];
-    }
-    return tile;
-}
-
 void litter_draw_cracks(Models *models, ModelPass pass, Lighting lighting, Frame *frame) {
     const Digging *digging = &world_player(frame->world)->digging;
     if (digging->done == 0 || digging->done >= digging->needed) return;
@@ -74,8 +56,8 @@ void litter_draw_cracks(Models *models, ModelPass pass, Lighting lighting, Frame
     Bounds boxes[SHAPE_MAX_PARTS];
     int count = volume_bounds(world_volume(frame->world), digging->cell, boxes);
     for (int i = 0; i < count * DIRECTION_COUNT; i++) {
-        Tile tile = side_of(bounds_move(boxes[i / DIRECTION_COUNT], vec3_scale(corner, -1)),
-                            (Direction)(i % DIRECTION_COUNT), texture);
+        Tile tile = tile_of_side(bounds_move(boxes[i / DIRECTION_COUNT], vec3_scale(corner, -1)),
+                                 (Direction)(i % DIRECTION_COUNT), texture);
         models_add_tile(models, &tile, place, lighting);
     }
     models_draw_tiles(models, &(Showing){.pass = pass, .presence = 1, .translucent = true}, frame);

@@ -37,6 +37,26 @@ static void add_box(Bounds box, float (*vertices)[3]) {
     }
 }
 
+static void draw(const Outline *outline, const void *vertices, int boxes, Vec3 colour,
+                 double opacity, Frame *frame) {
+    blend_set(BLEND_ALPHA);
+    glUseProgram(outline->program);
+    glUniform4f(glGetUniformLocation(outline->program, "u_colour"), (float)colour.x,
+                (float)colour.y, (float)colour.z, (float)opacity);
+    stream_draw(&outline->stream, vertices, (size_t)boxes * BOX_VERTICES, 3 * sizeof(float));
+    frame->counts->draw_calls++;
+}
+
+void outline_draw_box(const Outline *outline, Box box, Vec3 colour, Frame *frame) {
+    float vertices[BOX_VERTICES][3];
+    Bounds bounds = {cell_corner(box.low), vec3_add(cell_corner(box.high), vec3_of(1, 1, 1))};
+    add_box(bounds_move(bounds, vec3_scale(frame->camera.eye, -1)), vertices);
+    draw(outline, vertices, 1, colour, 1, frame);
+    glDisable(GL_DEPTH_TEST);
+    draw(outline, vertices, 1, colour, 0.3, frame);
+    glEnable(GL_DEPTH_TEST);
+}
+
 void outline_draw(const Outline *outline, const Camera *sight, Frame *frame) {
     Volume *volume = world_volume(frame->world);
     RayHit hit;
@@ -49,8 +69,5 @@ void outline_draw(const Outline *outline, const Camera *sight, Frame *frame) {
     int count = volume_bounds(volume, hit.cell, bounds);
     for (int i = 0; i < count; i++)
         add_box(bounds_move(bounds[i], vec3_scale(frame->camera.eye, -1)), vertices[i]);
-    blend_set(BLEND_ALPHA);
-    glUseProgram(outline->program);
-    stream_draw(&outline->stream, vertices, (size_t)count * BOX_VERTICES, sizeof vertices[0][0]);
-    frame->counts->draw_calls++;
+    draw(outline, vertices, count, vec3_of(0.03, 0.03, 0.05), 0.75, frame);
 }

@@ -12,5 +12,8 @@ typedef struct Outline {
 bool outline_init(Outline *outline, Error *error);
 void outline_free(Outline *outline);
 
+// A builder's box, which shows faintly through what is in front of it.
+void outline_draw_box(const Outline *outline, Box box, Vec3 colour, Frame *frame);
+
 // `sight` is the player's own view, which need not be the frame's.
 void outline_draw(const Outline *outline, const Camera *sight, Frame *frame);

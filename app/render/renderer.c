@@ -7,6 +7,7 @@
 #include "render/blocks.h"
 #include "render/clouds.h"
 #include "render/far_blocks.h"
+#include "render/ghost.h"
 #include "render/litter.h"
 #include "render/outline.h"
 #include "render/shadows.h"
@@ -184,6 +185,8 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const Slice 
     AvatarDrawer *drawer = &renderer->avatar_drawer;
     avatar_draw_particles(drawer, &renderer->avatar, frame);
     litter_draw_drops(&drawer->models, drawer->pass, frame);
+    if (picture->ghost != NULL)
+        ghost_draw(picture->ghost, picture->tool_box->low, &drawer->models, drawer->pass, frame);
     glDepthMask(GL_FALSE);
     litter_draw_cracks(&drawer->models, drawer->pass,
                        (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
@@ -209,6 +212,10 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
     blocks_draw_translucent(&renderer->blocks, frame);
+    if (picture->selection != NULL)
+        outline_draw_box(&renderer->outline, *picture->selection, vec3_of(1, 0.79, 0.31), frame);
+    if (picture->tool_box != NULL)
+        outline_draw_box(&renderer->outline, *picture->tool_box, vec3_of(1, 1, 1), frame);
     if (picture->outlines_target)
         outline_draw(&renderer->outline, avatar ? &renderer->avatar.sight : &frame->camera, frame);
     if (avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand)

@@ -25,7 +25,9 @@ typedef struct Picture {
     bool hides_hand;
     bool bobs; // the head, while walking
     bool outlines_target;
-    bool magenta; // in place of the sky, so that cracks show
+    const Box *selection, *tool_box; // a builder's; each may be NULL
+    const struct Ghost *ghost;       // in `tool_box`; it needs a perspective
+    bool magenta;                    // in place of the sky, so that cracks show
 
     // Filled in by drawing.
     int quads, draw_calls;

@@ -20,8 +20,7 @@ static const struct {
     {"travel", N_("The autopilot is on. Move to take over.")},
     {"bodies", N_("In this system: {bodies}.")},
     {"get", N_("{block}, with sky light {sky_light} and block light {block_light}.")},
-    {"set", N_("Blocks changed: {changed}.")},
-    {"fill", N_("Blocks changed: {changed}.")},
+
     {"craft", N_("Made {item} × {count}.")},
     {"recipes", N_("There are recipes for: {recipes}.")},
     {"contents", N_("It holds: {items}.")},
@@ -30,6 +29,11 @@ static const struct {
     {"take", N_("Items moved: {count}.")},
     {"drops", N_("Lying about: {drops}.")},
     {"goals", N_("The next goal is: {next}.")},
+    {"box", N_("Selected from {low} to {high}.")},
+    {"copy", N_("Blocks picked up: {voxels}.")},
+    {"cut", N_("Blocks picked up: {voxels}.")},
+    {"load", N_("Blocks picked up: {voxels}.")},
+    {"export", N_("Saved {file}.")},
     {"count", N_("In that box: {blocks}.")},
     {"hash", "{hash}"},
     {"blocks", "{blocks}"},
@@ -59,7 +63,7 @@ static void say_plain(const Speech *speech, const char *field, json_t *value) {
     if (text != NULL) {
         // These are listed as they are typed.
         if (strncmp(text, "base:", 5) == 0) text += 5;
-        SAY(speech, "%.*s", (int)strcspn(text, " "), text);
+        SAY(speech, "%.*s", (int)strcspn(text, strcmp(field, "commands") == 0 ? " " : ""), text);
     } else if (strcmp(field, "hour") == 0) {
         int minutes = (int)lround(number * 60) % (24 * 60);
         SAY(speech, "%d:%02d", minutes / 60, minutes % 60);
@@ -133,13 +137,18 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     Speech speech = {ui, world_volume(console->world)->content, words};
     char command[32] = "";
     text_append(command, sizeof command, "%.*s", (int)strcspn(line, " "), line);
-    for (size_t i = 0; i < COUNT_OF(FORMS); i++) {
-        if (text_same(command, FORMS[i].command) &&
-            say_form(&speech, tr(ui, FORMS[i].words), reply))
-            return true;
-    }
+    bool said = false;
+    for (size_t i = 0; !said && i < COUNT_OF(FORMS); i++)
+        said = text_same(command, FORMS[i].command) &&
+               say_form(&speech, tr(ui, FORMS[i].words), reply);
     // A mod's command may have a result.
-    return say_form(&speech, "{result}", reply) || say_form(&speech, tr(ui, "Done."), reply);
+    if (!said && !say_form(&speech, tr(ui, "Blocks changed: {changed}."), reply) &&
+        !say_form(&speech, "{result}", reply))
+        say_form(&speech, tr(ui, "Done."), reply);
+    json_t *warnings = json_object_get(reply, "warnings");
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        SAY(&speech, "\n%s", json_string_value(json_array_get(warnings, i)));
+    return true;
 }
 
 void reply_explain_command(const Ui *ui, Console *console, const char *line, char *text,

@@ -4,15 +4,9 @@
 #include "base/hash.h"
 #include "console/call.h"
 
-// A script may read its way across the world without moving the player, which would keep it all.
-static void trim_if_crowded(Call *call) {
-    enum { CROWDED = 40000 };
-    if (call->volume->residents.count > CROWDED) world_trim(call->world);
-}
-
 static bool load(Call *call, Box box) {
-    trim_if_crowded(call);
-    return world_load_cells(call->world, box, call->error);
+    Edit edit = call_edit(call);
+    return edit_load(&edit, box);
 }
 
 static bool run_get(Call *call) {
@@ -30,17 +24,9 @@ static bool run_get(Call *call) {
 static bool fill(Call *call, Box box, const char *block) {
     StateChoice choice;
     if (!state_from_text(call->volume->content, block, &choice, call->error)) return false;
-    Box buildable = call->volume->space.buildable;
-    if (box_is_empty(buildable)) return FAIL(call->error, "nothing can be built in deep space");
-    if (!box_contains(buildable, box.low) || !box_contains(buildable, box.high)) {
-        return FAIL(call->error,
-                    "that is outside the buildable space, which runs from %d %d %d to %d %d %d",
-                    buildable.low.x, buildable.low.y, buildable.low.z, buildable.high.x,
-                    buildable.high.y, buildable.high.z);
-    }
+    Edit edit = call_edit(call);
     world_load_surroundings(call->world);
-    return load(call, box) &&
-           reply(call, "changed", json_integer(volume_fill(call->volume, box, &choice)));
+    return edit_fill(&edit, box, &choice) && reply(call, "changed", json_integer(edit.changed));
 }
 
 static bool run_set(Call *call) {
@@ -50,7 +36,8 @@ static bool run_set(Call *call) {
 
 static bool run_fill(Call *call) {
     Box box;
-    return call_box(call, 0, &box) && fill(call, box, call->arguments[6]);
+    int rest = 0;
+    return call_box_or_selection(call, 0, &box, &rest) && fill(call, box, call->arguments[rest]);
 }
 
 static bool run_count(Call *call) {
@@ -104,7 +91,8 @@ static bool run_blocks(Call *call) {
 const ConsoleCommand BLOCK_COMMANDS[] = {
     {"get", "X Y Z", "the block, state and light in a cell", TAKES(3), run_get},
     {"set", "X Y Z BLOCK", "changes a cell", TAKES(4), run_set},
-    {"fill", "X0 Y0 Z0 X1 Y1 Z1 BLOCK", "changes a box, both corners included", TAKES(7), run_fill},
+    {"fill", "[X0 Y0 Z0 X1 Y1 Z1] BLOCK", "changes a box, both corners included",
+     TAKES(1) | TAKES(7), run_fill},
     {"count", "X0 Y0 Z0 X1 Y1 Z1", "counts the blocks in a box", TAKES(6), run_count},
     {"hash", "X0 Y0 Z0 X1 Y1 Z1", "a hash of the blocks and states in a box", TAKES(6), run_hash},
     {"blocks", "", "lists every kind of block", TAKES(0), run_blocks},

@@ -65,6 +65,23 @@ bool call_box(Call *call, int first, Box *box) {
                 BOX_CHUNK_LIMIT);
 }
 
+bool call_box_or_selection(Call *call, int first, Box *box, int *rest) {
+    const Workshop *workshop = world_workshop(call->world);
+    *rest = call->count >= first + 6 ? first + 6 : first;
+    if (*rest > first) return call_box(call, first, box);
+    *box = workshop->box;
+    return (workshop->has_box && workshop->body == world_body(call->world)) ||
+           FAIL(call->error, "no box is selected");
+}
+
+// A script may work its way across the world without moving the player, which would keep it all.
+Edit call_edit(Call *call) {
+    enum { CROWDED = 40000 };
+    if (call->volume->residents.count > CROWDED) world_trim(call->world);
+    return (Edit){call->world, call->console->host.context, call->console->host.progress,
+                  call->error, 0};
+}
+
 bool reply(Call *call, const char *name, json_t *value) {
     json_object_set_new(call->reply, name, value);
     return true;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "console/console.h"
+#include "world/editing.h"
 
 typedef struct Call {
     Console *console;
@@ -26,7 +27,7 @@ typedef struct ConsoleCommand {
 
 // Each ends with an entry that has no name.
 extern const ConsoleCommand PLAYER_COMMANDS[], TRAVEL_COMMANDS[], BLOCK_COMMANDS[],
-    SURVIVAL_COMMANDS[], WORLD_COMMANDS[];
+    BUILDING_COMMANDS[], SURVIVAL_COMMANDS[], WORLD_COMMANDS[];
 
 extern const char *const ACTION_NAMES[ACTION_COUNT];
 
@@ -49,6 +50,11 @@ bool call_cell(Call *call, int first, Cell *cell);
 bool call_box(Call *call, int first, Box *box);
 bool call_item(Call *call, int first, State *item);
 bool call_switch(Call *call, int first, const char *what, bool *on);
+
+// The selected box if there are too few arguments for one. `rest` is the next argument.
+bool call_box_or_selection(Call *call, int first, Box *box, int *rest);
+
+Edit call_edit(Call *call);
 
 // Adds a field to the reply, and takes the value over. Always true.
 bool reply(Call *call, const char *name, json_t *value);

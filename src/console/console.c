@@ -17,8 +17,9 @@ static const ConsoleCommand OWN_COMMANDS[] = {
     {NULL, NULL, NULL, 0, NULL},
 };
 
-static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS,   TRAVEL_COMMANDS, BLOCK_COMMANDS,
-                                               SURVIVAL_COMMANDS, WORLD_COMMANDS,  OWN_COMMANDS};
+static const ConsoleCommand *const TABLES[] = {PLAYER_COMMANDS,   TRAVEL_COMMANDS,   BLOCK_COMMANDS,
+                                               BUILDING_COMMANDS, SURVIVAL_COMMANDS, WORLD_COMMANDS,
+                                               OWN_COMMANDS};
 
 static bool run_script(Call *call) {
     const Scripts *scripts = &call->volume->content->scripts;
@@ -125,6 +126,21 @@ static bool is_fair(const Call *call) {
     return strcmp(call->name, "time") == 0 && call->count == 0;
 }
 
+// What a command changes is one step to undo, or is put back if it fails. Ticks make their own
+// steps, and a survival player's deeds make none.
+static bool run_as_step(Call *call, const ConsoleCommand *command) {
+    bool deed = strcmp(call->name, "dig") == 0 || strcmp(call->name, "place") == 0;
+    if (strcmp(call->name, "wait") == 0 || strcmp(call->name, "undo") == 0 ||
+        strcmp(call->name, "redo") == 0 || strcmp(call->name, "respawn") == 0 ||
+        (deed && call->player->mode == MODE_SURVIVAL))
+        return command->run(call);
+    History *history = &world_sim(call->world)->history;
+    history_begin(history, world_body(call->world), call->volume);
+    bool ok = command->run(call);
+    (ok ? history_end : history_cancel)(history, call->volume);
+    return ok;
+}
+
 static bool dispatch(Call *call, const char *name) {
     ConsoleCommand command;
     if (!command_find(call->volume->content, name, &command, call->error)) return false;
@@ -133,9 +149,10 @@ static bool dispatch(Call *call, const char *name) {
                     command.usage[0] != '\0' ? " " : "", command.usage);
     }
     call->name = command.name;
-    bool ok = (is_fair(call) || call_may_cheat(call)) && command.run(call);
+    bool ok = (is_fair(call) || call_may_cheat(call)) && run_as_step(call, &command);
     world_follow_changes(call->world);
-    if (call->player->mode == MODE_SURVIVAL) player_note_goals(call->player, call->volume->content, world_system(call->world));
+    if (call->player->mode == MODE_SURVIVAL)
+        player_note_goals(call->player, call->volume->content, world_system(call->world));
     if (!ok) error_prefix(call->error, "%s", command.name);
     return ok;
 }

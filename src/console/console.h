@@ -16,11 +16,12 @@ typedef struct Screenshot {
     int quads, draw_calls; // filled in by the host
 } Screenshot;
 
-// What only the program around the console can do. Either function may be NULL.
+// What only the program around the console can do. Any function may be NULL.
 typedef struct ConsoleHost {
     void *context;
     bool (*screenshot)(void *context, Graphics graphics, Screenshot *shot, Error *error);
-    bool (*interrupted)(void *context); // asked during a wait, which it ends
+    bool (*interrupted)(void *context);            // asked during a wait, which it ends
+    bool (*progress)(void *context, double share); // of a large edit, which false cancels
 } ConsoleHost;
 
 // Set `world` and `host`; the rest starts as zero.

@@ -9,6 +9,7 @@ void sim_free(Sim *sim) {
         updates_free(&sim->updates[body]);
         updates_free(&sim->timers[body]);
     }
+    history_free(&sim->history);
     ARRAY_FREE(sim->things.containers);
     ARRAY_FREE(sim->things.drops);
     ARRAY_FREE(sim->things.happenings);
@@ -23,8 +24,11 @@ static void run_player(Sim *sim, Player *player, const Command *own, const StarS
     jetpack_tick(player, volume->content, system, &air);
     Command command = autopilot_command(&player->voyage, motion, own, volume, system, clock);
     Motion before = *motion;
-    bool moved = player_tick(player, &sim->things, &command, volume, &air);
+    // To undo a survival player's digging would be to make the block again.
     bool survival = player->mode == MODE_SURVIVAL;
+    if (!survival) history_begin(&sim->history, motion->body, volume);
+    bool moved = player_tick(player, &sim->things, &command, volume, &air);
+    if (!survival) history_end(&sim->history, volume);
     if (!survival || sim->peaceful) {
         player->vitals = (Vitals){0};
     } else if (moved) {

@@ -2,6 +2,7 @@
 // on the commands and the blocks alone.
 #pragma once
 
+#include "sim/history.h"
 #include "sim/player.h"
 #include "sim/updates.h"
 
@@ -16,6 +17,7 @@ typedef struct Sim {
     size_t player_count;
     Player players[MAX_PLAYERS];
     Things things;
+    History history;
     Updates updates[MAX_BODIES], timers[MAX_BODIES];
 } Sim;
 

@@ -85,8 +85,22 @@ static void wake(Updates *updates, Volume *volume, Cell cell, Box changed, int64
     }
 }
 
+// Only a liquid or a loose block can start anything there.
+static void wake_mixture(Updates *updates, Volume *volume, Box changed, int64_t tick) {
+    Box near = box_grow(changed, 1);
+    EACH_CELL (cell, near) {
+        const Block *block = volume_info(volume, cell)->block;
+        if (block->falls || block->shape == SHAPE_LIQUID)
+            wake(updates, volume, cell, box_empty(), tick);
+    }
+}
+
 // The inside of a filled box is all one block, so only its skin can be unsettled at first.
 void updates_notice(Updates *updates, Volume *volume, const Change *change, int64_t tick) {
+    if (change->mixed) {
+        wake_mixture(updates, volume, change->box, tick);
+        return;
+    }
     if (change->single) wake(updates, volume, change->box.low, change->box, tick);
     EACH_DIRECTION (side) {
         int axis = direction_axis(side);
@@ -113,7 +127,7 @@ static void take_down(Updates *updates, Volume *volume, Cell cell) {
     const StateInfo *info = content_state(volume->content, state);
     if (volume_set(volume, cell, STATE_AIR) &&
         !(info->block->shape == SHAPE_DOOR && (info->variant & VARIANT_UPPER) != 0))
-        ARRAY_PUSH(updates->fallen, (Change){box_of_cell(cell), true, state, STATE_AIR});
+        ARRAY_PUSH(updates->fallen, (Change){box_of_cell(cell), true, state, STATE_AIR, false});
 }
 
 void updates_run(Updates *updates, Volume *volume, int64_t tick, const Bounds *occupied,

@@ -95,8 +95,40 @@ bool volume_set(Volume *volume, Cell cell, State state) {
     if (before == state || resident->unreadable) return false;
     chunk_set(&resident->chunk, chunk_index(cell), state);
     resident->revision = ++volume->revision;
-    ARRAY_PUSH(volume->changes, (Change){box_of_cell(cell), true, before, state});
+    ARRAY_PUSH(volume->changes, (Change){box_of_cell(cell), true, before, state, false});
+    if (volume->journal != NULL)
+        ARRAY_PUSH(*volume->journal, (Entry){.cell = cell, .states = {before, state}});
     return true;
+}
+
+static void repack(Volume *volume, Resident *resident, const State states[CHUNK_CELLS]) {
+    Chunk *before = resident->chunk;
+    resident->chunk = chunk_pack(states);
+    resident->revision = ++volume->revision;
+    if (volume->journal != NULL) {
+        ARRAY_PUSH(*volume->journal, (Entry){.cell = resident->place,
+                                             .chunks = {before, chunk_retain(resident->chunk)}});
+    } else {
+        chunk_release(before);
+    }
+}
+
+int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CELLS]) {
+    Resident *resident = volume_require(volume, place);
+    if (resident == &volume->outside || resident->unreadable) return 0;
+    int64_t changed = 0;
+    Box box = box_empty();
+    for (int i = 0; i < CHUNK_CELLS; i++) {
+        if (chunk_get(resident->chunk, i) == states[i]) continue;
+        Cell cell = cell_add(chunk_origin(place), chunk_index_cell(i));
+        if (!box_contains(box, cell))
+            box = changed > 0 ? box_join(box, box_of_cell(cell)) : box_of_cell(cell);
+        changed++;
+    }
+    if (changed == 0) return 0;
+    repack(volume, resident, states);
+    ARRAY_PUSH(volume->changes, (Change){.box = box, .mixed = true});
+    return changed;
 }
 
 static int64_t fill_chunk(Volume *volume, Resident *resident, Box box, const StateChoice *choice) {
@@ -108,11 +140,7 @@ static int64_t fill_chunk(Volume *volume, Resident *resident, Box box, const Sta
         changed += states[chunk_index(cell)] != state;
         states[chunk_index(cell)] = state;
     }
-    if (changed > 0) {
-        chunk_release(resident->chunk);
-        resident->chunk = chunk_pack(states);
-        resident->revision = ++volume->revision;
-    }
+    if (changed > 0) repack(volume, resident, states);
     return changed;
 }
 

@@ -1,5 +1,5 @@
 // The live blocks of one body: the chunks that are in memory, and a log of what has changed.
-// Every block change goes through volume_set or volume_fill. One thread owns a volume.
+// Every block change goes through one of its last three functions. One thread owns a volume.
 #pragma once
 
 #include "content/shape.h"
@@ -20,9 +20,20 @@ typedef struct Change {
     Box box;
     bool single;
     State before, after; // of a single cell
+    bool mixed;          // a box that is not all one block
 } Change;
 
 typedef ARRAY(Change) ChangeLog;
+
+// What it takes to undo a change: a cell's states or, if there are chunks, those of the place
+// `cell`. The first of each is from before.
+typedef struct Entry {
+    Cell cell;
+    State states[2];
+    Chunk *chunks[2]; // retained
+} Entry;
+
+typedef ARRAY(Entry) Journal;
 
 // Produces a chunk that is needed at once, with one reference; NULL if it is unreadable.
 typedef Chunk *(*ChunkLoader)(void *context, Cell place);
@@ -37,6 +48,7 @@ typedef struct Volume {
     Resident *recent; // the last one looked up
     uint64_t revision;
     ChangeLog changes; // whoever consumes them empties it
+    Journal *journal;  // that changes are also written to, or NULL
 } Volume;
 
 // With no loader, the volume starts as air.
@@ -78,5 +90,6 @@ int volume_bounds(Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]);
 // True if the cell changed. Cells outside the buildable box and in unreadable chunks never do.
 bool volume_set(Volume *volume, Cell cell, State state);
 
-// Returns how many cells changed.
+// Both return how many cells changed.
+int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CELLS]);
 int64_t volume_fill(Volume *volume, Box box, const StateChoice *choice);

@@ -1,6 +1,7 @@
 // What a world is made of, for the files that implement world.h. Private to this module.
 #pragma once
 
+#include "world/editing.h"
 #include "world/far_tree.h"
 #include "world/saver.h"
 #include "world/world.h"
@@ -27,6 +28,7 @@ struct World {
     Foundry foundry;
     Saver saver;
     Sim sim;
+    Workshop workshop;
     int view_distance, horizon;
     Vec3 trimmed_at;
     double saved_at, returned_at;

@@ -204,6 +204,7 @@ void world_close(World *world) {
     store_close(world->store);
     look_table_destroy(world->looks);
     sim_free(&world->sim);
+    model_destroy(world->workshop.clipboard);
     for (size_t i = 0; i < world->news.count; i++) free(world->news.items[i]);
     ARRAY_FREE(world->news);
     content_destroy(world->own_content);
@@ -280,6 +281,12 @@ void world_tick(World *world, const Command *command) {
                (Happening){.kind = HAPPENING_TICK, .body = world_body(world)});
     world_follow_changes(world);
 }
+
+int64_t world_undo(World *world, bool redo) {
+    return (redo ? history_redo : history_undo)(&world->sim.history, world->volumes);
+}
+
+Workshop *world_workshop(World *world) { return &world->workshop; }
 
 void world_respawn(World *world) {
     player_respawn(world_player(world), &world->sim.things, world->volumes, world->sim.start, true);

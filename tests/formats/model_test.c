@@ -63,7 +63,7 @@ static void cells_are_sorted_from_the_least_corner_and_the_last_stands(void **un
 
 static void every_state_comes_back_from_a_schem(void **unused) {
     (void)unused;
-    State first = test_content()->blocks.items[2]->first_state; // after air and the unreadable
+    State first = test_first_placed_state();
     Model *model = scatter(first, (int)test_content()->states.count - first, cell_at(90, 0, 2));
     ModelReport report = {0};
     Model *read = write_and_read(model, "all.schem", &report);

@@ -138,6 +138,15 @@ static void show_play(Seat *seat) {
     }
     game->visit.shows_details = true;
     show(seat, SCREEN_PLAY, "details");
+    game->visit.shows_details = false;
+    show(seat, SCREEN_TOOLS, "tools");
+    show(seat, SCREEN_MODELS, "models");
+    seat_say(seat, "copy ~-3 ~-3 ~-3 ~3 ~ ~3");
+    for (Craft craft = CRAFT_SELECT; craft <= CRAFT_PASTE; craft++) {
+        tools_begin(game, craft);
+        show(seat, SCREEN_PLAY, craft == CRAFT_PASTE ? "paste" : "-tool");
+    }
+    tools_begin(game, CRAFT_NONE);
     show(seat, SCREEN_MAP, "map");
     screen_start(game, SCREEN_CONSOLE);
     seat_type(seat, "help");

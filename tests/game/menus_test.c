@@ -207,6 +207,39 @@ static void a_broken_mod_is_told_of_and_can_be_switched_off(void **state) {
     seat_close(&seat);
 }
 
+static void a_builder_selects_fills_exports_drops_pastes_and_undoes(void **state) {
+    (void)state;
+    Seat seat = seat_in_world("builder", MODE_CREATIVE);
+    seat_tap(&seat, KEY(V));
+    seat_tap(&seat, LEFT_CLICK);
+    seat_say(&seat, "look 2 0 -2.5");
+    seat_frame(&seat);
+    seat_tap(&seat, LEFT_CLICK);
+    seat_tap(&seat, KEY(B));
+    seat_click(&seat, "Fill");
+    assert_true(seat_has(&seat, 0, 22, -3, "planks") && seat_has(&seat, 2, 22, -3, "planks") &&
+                seat_has(&seat, 3, 22, -3, "dirt"));
+    seat_tap(&seat, KEY(B));
+    seat_click(&seat, ".schem");
+    seat_tap(&seat, KEY(B));
+    seat_click(&seat, "Model file…");
+    char path[1024];
+    snprintf(path, sizeof path, "%s/%s", test_path("builder/sixfold/models"),
+             seat.game->visit.tools.models.items[0]);
+    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    seat_say(&seat, "look 1 -0.4 0");
+    seat_frame(&seat);
+    seat_tap(&seat, KEY(R));
+    assert_int_equal(seat.game->picture.ghost->faces.count, 14);
+    seat_tap(&seat, LEFT_CLICK);
+    assert_true(seat_has(&seat, 4, 21, -1, "planks") && seat_has(&seat, 4, 21, 1, "planks"));
+    seat_tap(&seat, RIGHT_CLICK);
+    seat_tap(&seat, KEY(U));
+    seat_tap(&seat, KEY(U));
+    assert_true(seat_has(&seat, 4, 21, 0, "air") && seat_has(&seat, 0, 22, -3, "dirt"));
+    seat_close(&seat);
+}
+
 static void enter(Seat *seat, const char *text) {
     seat_type(seat, text);
     seat_tap(seat, KEY(RETURN));
@@ -283,6 +316,7 @@ int main(void) {
         cmocka_unit_test(a_file_that_is_no_world_is_told_of_and_kept),
         cmocka_unit_test(a_world_that_cannot_be_saved_is_not_left),
         cmocka_unit_test(stacks_are_dragged_split_and_sent),
+        cmocka_unit_test(a_builder_selects_fills_exports_drops_pastes_and_undoes),
         cmocka_unit_test(a_survivor_crafts_and_smelts_by_mouse),
         cmocka_unit_test(a_broken_mod_is_told_of_and_can_be_switched_off),
         cmocka_unit_test(the_palette_searches_and_mixes_and_the_hotbar_picks),

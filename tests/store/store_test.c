@@ -14,15 +14,12 @@
 static const WorldRecipe RECIPE = {WORLD_FLAT, TERRAIN_NATURAL, 0, "семя \"种\"", 1};
 static const ChunkAddress PLACE = {3, {{-31250000, -1, 31250000}}};
 
-// The states before it are air's and the stand-in's for unreadable chunks.
-static int first_placed_state(void) { return test_content()->blocks.items[2]->first_state; }
-
 static Chunk *chunk_of_kinds(int kinds) {
     State states[CHUNK_CELLS];
     Random random = {(uint64_t)kinds};
     for (int i = 0; i < CHUNK_CELLS; i++)
-        states[i] =
-            (State)(first_placed_state() + (i < kinds ? i : random_int(&random, 0, kinds - 1)));
+        states[i] = (State)(test_first_placed_state() +
+                            (i < kinds ? i : random_int(&random, 0, kinds - 1)));
     return chunk_pack(states);
 }
 
@@ -33,7 +30,7 @@ static bool same_cells(const Chunk *a, const Chunk *b) {
     return memcmp(states[0], states[1], sizeof states[0]) == 0;
 }
 
-static int all_kinds(void) { return (int)test_content()->states.count - first_placed_state(); }
+static int all_kinds(void) { return (int)test_content()->states.count - test_first_placed_state(); }
 
 static void chunks_round_trip_at_every_width(void **unused) {
     (void)unused;

@@ -25,6 +25,12 @@ State test_state(const char *text) {
     return choice.in_region[PLUS_Y];
 }
 
+State test_first_placed_state(void) {
+    State state = (State)(test_content()->states.count - 1);
+    while (content_block(content, state - 1)->shape != SHAPE_ITEM) state--;
+    return state;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status, (void)kind, (void)walk;
     return remove(path);

@@ -17,5 +17,8 @@ const Content *test_content(void);
 // The state that a text names, as it would be in region 0.
 State test_state(const char *text);
 
+// The states from this one on are all those that a cell can be given.
+State test_first_placed_state(void);
+
 // A path in a folder that is removed when the test program ends. It lasts until then.
 const char *test_path(const char *name);

@@ -142,10 +142,13 @@ rows {
 
 -- Walls and fittings
 rows {
-  { "cobblestone", "cobblestone furnace dispenser dropper observer piston sticky_piston",
-    "cobble desert_cobble furnace furnace_active" },
+  { "cobblestone", "cobblestone dispenser dropper observer piston sticky_piston",
+    "cobble desert_cobble" },
+  { "furnace", "furnace blast_furnace smoker", "furnace furnace_active" },
+  { "workbench", "crafting_table" },
+  { "chest", "barrel chest trapped_chest", "chest chest_locked" },
   { "mossy_cobblestone", "mossy_cobblestone", "mossycobble" },
-  { "smooth_stone", "smooth_stone polished_andesite polished_tuff blast_furnace", "stone_block" },
+  { "smooth_stone", "smooth_stone polished_andesite polished_tuff", "stone_block" },
   { "stone_bricks", "stone_bricks cracked_stone_bricks chiseled_stone_bricks tuff_bricks", "stonebrick" },
   { "mossy_stone_bricks", "mossy_stone_bricks prismarine_bricks" },
   { "bricks", "bricks mud_bricks", "brick desert_stonebrick desert_stone_block" },
@@ -160,8 +163,8 @@ rows {
   { "copper_block", "copper_block *copper_block *_copper", "copperblock bronzeblock" },
   { "gold_block", "gold_block raw_gold_block bell", "goldblock" },
   { "bookshelf", "bookshelf chiseled_bookshelf lectern", "bookshelf vessels:shelf" },
-  { "planks", "crafting_table chest trapped_chest barrel note_block jukebox composter loom beehive "
-    .. "cartography_table fletching_table smithing_table smoker", "chest chest_locked" },
+  { "planks", "note_block jukebox composter loom beehive "
+    .. "cartography_table fletching_table smithing_table" },
   { "spruce_log", "*warped_stem *warped_hyphae" },
   { "cherry_log", "*crimson_stem *crimson_hyphae" },
   { "glass", "glass tinted_glass", "glass obsidian_glass" },
@@ -180,7 +183,8 @@ rows {
   { "trapdoor[open=true]", "", "doors:trapdoor_open doors:trapdoor_steel_open" },
   { "fence", "*_fence *_wall *_sign chain", "walls:* doors:gate_*" },
   { "marble_slab", "snow", "snow" },
-  { "slab", "*_bed *campfire daylight_detector", "beds:*" },
+  { "bed", "*_bed", "beds:*" },
+  { "slab", "*campfire daylight_detector" },
   { "stone_slab", "*_slab *_pressure_plate", "stairs:slab_*" },
   { "stone_stairs", "*_stairs", "stairs:stair_*" },
   -- Colours are written as any whole name that is paint, so these keep TNT and melons as patterns.

@@ -1,0 +1,125 @@
+// The panel of builders' tools, and the list of model files.
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "game/parts.h"
+#include "ui/widgets.h"
+
+enum { COLUMNS = 4, ROWS = 7 };
+
+static char *models_folder(void) {
+    char *data = system_data_folder(&(Error){0});
+    char *folder = text_format("%s/models", data != NULL ? data : ".");
+    free(data);
+    return folder;
+}
+
+static void list_models(Game *game) {
+    Names *models = &game->visit.tools.models;
+    Names all = {0};
+    char *folder = models_folder();
+    Error error;
+    names_free(models);
+    screen_open(game, SCREEN_MODELS);
+    if (!system_list_names(folder, &all, &error))
+        screen_notify(game, N_("The models could not be listed"), &error);
+    for (size_t i = 0; i < all.count; i++) {
+        const char *dot = strrchr(all.items[i], '.');
+        if (dot != NULL &&
+            (text_same(dot, ".vox") || text_same(dot, ".schem") || text_same(dot, ".mts")))
+            ARRAY_PUSH(*models, memory_copy_text(all.items[i]));
+    }
+    names_free(&all);
+    free(folder);
+}
+
+static void export_as(Game *game, const char *ending) {
+    char *folder = models_folder();
+    char *path = dated_path(folder, ending);
+    system_make_parents(path, &(Error){0});
+    tools_run_on_file(game, "export", path);
+    free(path);
+    free(folder);
+}
+
+static Rect section(Ui *ui, Rect *page, const char *heading) {
+    lettering_line(ui->canvas, rect_cut_top(page, 22, 2),
+                   STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), heading);
+    return rect_cut_top(page, ROW_HEIGHT, 6);
+}
+
+// One that cannot be used is dimmed, and still takes the focus.
+static bool tool_button(Game *game, Rect row, int column, bool usable, const char *label) {
+    Rect rect = rect_column(row, column, COLUMNS, 6);
+    bool pressed = ui_button(&game->ui, rect, TONE_PLAIN, label);
+    if (!usable) canvas_box(game->ui.canvas, rect, 0x151a2da0U);
+    if (pressed && !usable) game->ui.cue = CUE_REFUSE;
+    if (pressed && usable) screen_start(game, SCREEN_PLAY);
+    return pressed && usable;
+}
+
+void menu_tools(Game *game) {
+    static const char *const endings[] = {".vox", ".schem", ".glb"};
+    Ui *ui = &game->ui;
+    Workshop *workshop = world_workshop(game->world);
+    bool boxed = workshop->has_box && workshop->body == world_body(game->world);
+    char block[STATE_TEXT_SIZE];
+    tools_block_in_hand(game, block);
+    Rect page = ui_page(ui, 680, 474, tr(ui, "Builder's tools"));
+    Rect row =
+        section(ui, &page, tr(ui, "Point and click; lines and balls are of the block in hand"));
+    ui_prefer_next(ui);
+    if (tool_button(game, row, 0, true, tr(ui, "Select a box"))) tools_begin(game, CRAFT_SELECT);
+    if (tool_button(game, row, 1, boxed, tr(ui, "Deselect"))) workshop->has_box = false;
+    if (tool_button(game, row, 2, true, tr(ui, "Line"))) tools_begin(game, CRAFT_LINE);
+    if (tool_button(game, row, 3, true, tr(ui, "Sphere"))) tools_begin(game, CRAFT_SPHERE);
+    row = section(ui, &page, tr(ui, "The selected box, with the block in hand"));
+    if (tool_button(game, row, 0, boxed, tr(ui, "Fill"))) tools_run(game, "fill %s", block);
+    if (tool_button(game, row, 1, boxed, tr(ui, "Replace"))) tools_begin(game, CRAFT_REPLACE);
+    if (tool_button(game, row, 2, boxed, tr(ui, "Hollow out"))) tools_run(game, "hollow");
+    if (tool_button(game, row, 3, boxed, tr(ui, "Clear"))) tools_run(game, "fill air");
+    row = section(ui, &page, tr(ui, "Picking up"));
+    if (tool_button(game, row, 0, boxed, tr(ui, "Copy"))) tools_run(game, "copy");
+    if (tool_button(game, row, 1, boxed, tr(ui, "Cut"))) tools_run(game, "cut");
+    if (tool_button(game, row, 2, workshop->clipboard != NULL, tr(ui, "Paste")))
+        tools_begin(game, CRAFT_PASTE);
+    if (tool_button(game, row, 3, true, tr(ui, "Model file…"))) list_models(game);
+    row = section(ui, &page, tr(ui, "Export the selected box"));
+    for (int i = 0; i < (int)COUNT_OF(endings); i++) {
+        if (tool_button(game, row, i, boxed, endings[i])) export_as(game, endings[i]);
+    }
+    const History *history = &world_sim(game->world)->history;
+    row = section(ui, &page, tr(ui, "History"));
+    if (tool_button(game, row, 0, history->done > 0, tr(ui, "Undo"))) tools_run(game, "undo");
+    if (tool_button(game, row, 1, history->done < history->steps.count, tr(ui, "Redo")))
+        tools_run(game, "redo");
+    if (ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_PLAIN, NULL) < 0 ||
+        play_key_closes(ui, CONTROL_TOOLS))
+        screen_close(game);
+}
+
+void menu_models(Game *game) {
+    Ui *ui = &game->ui;
+    Tools *tools = &game->visit.tools;
+    int count = (int)tools->models.count;
+    char *folder = models_folder();
+    Rect page = ui_page(ui, 620, 470, tr(ui, "Model files"));
+    Rect rows = rect_cut_top(&page, ROWS * 40, 4);
+    rows.width -= 14;
+    ui_scroll(ui, rows, count, ROWS, &tools->first_model);
+    for (int i = tools->first_model; i < min_int(count, tools->first_model + ROWS); i++) {
+        if (!ui_button(ui, rect_cut_top(&rows, ROW_HEIGHT, 2), TONE_PLAIN, tools->models.items[i]))
+            continue;
+        char *path = text_format("%s/%s", folder, tools->models.items[i]);
+        screen_start(game, SCREEN_PLAY);
+        tools_run_on_file(game, "load", path);
+        free(path);
+    }
+    if (ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_PLAIN, NULL) < 0) screen_close(game);
+    char *text = text_format(
+        tr(ui, "Drop a .vox, .schem or .mts file on the window, or put it in %s"), folder);
+    lettering_paragraph(ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
+    free(text);
+    free(folder);
+}
