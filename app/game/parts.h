@@ -194,7 +194,7 @@ char *dated_path(const char *folder, const char *ending);
 
 // tools.c
 
-void tools_begin(Game *game, Craft craft);
+void tools_begin(Game *game, Gesture gesture);
 
 // Each runs a console line as an errand, and tells the player the reply.
 void tools_run(Game *game, const char *format, ...) PRINTF_LIKE(2, 3);

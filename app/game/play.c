@@ -208,7 +208,7 @@ void play_draw(Game *game) {
         markers_draw(ui, game->world, &game->picture);
         if (game->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
         hud_draw_hotbar(ui, game->world);
-        if (visit->tools.craft != CRAFT_NONE) {
+        if (visit->tools.gesture != GESTURE_NONE) {
             tools_draw(game);
         } else if (game->settings.values[SETTING_HINTS] && !visit->shows_details) {
             hints_draw(&visit->hints, ui, game->world);

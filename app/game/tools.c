@@ -14,9 +14,9 @@
 #define IN_THE_AIR 12.0
 #define LARGEST_BALL 64.0
 
-void tools_begin(Game *game, Craft craft) {
+void tools_begin(Game *game, Gesture gesture) {
     Tools *tools = &game->visit.tools;
-    tools->craft = craft;
+    tools->gesture = gesture;
     tools->anchored = false;
     tools->box = box_empty();
     screen_start(game, SCREEN_PLAY);
@@ -36,7 +36,7 @@ static void run_line(Game *game) {
     toast_show(&game->toast, 3 + (double)strlen(words) / 40, "%.400s", words);
     text_mend_utf8(game->toast.text);
     game->ui.cue = ok ? CUE_PUT : CUE_REFUSE;
-    if (picked_up) tools_begin(game, CRAFT_PASTE);
+    if (picked_up) tools_begin(game, GESTURE_PASTE);
 }
 
 void tools_run(Game *game, const char *format, ...) {
@@ -76,41 +76,42 @@ static void use(Game *game) {
     tools_block_in_hand(game, block);
     state_to_text(world_volume(game->world)->content, tools->pointed, pointed);
     if (box_is_empty(tools->box)) return;
-    if (tools->craft <= CRAFT_SPHERE && !tools->anchored) {
+    if (tools->gesture <= GESTURE_SPHERE && !tools->anchored) {
         tools->anchored = true;
         tools->anchor = b;
         game->ui.cue = CUE_TAKE;
         return;
     }
     tools->anchored = false;
-    if (tools->craft == CRAFT_SELECT)
+    if (tools->gesture == GESTURE_SELECT)
         tools_run(game, "box %d %d %d %d %d %d", a.x, a.y, a.z, b.x, b.y, b.z);
-    if (tools->craft == CRAFT_LINE)
+    if (tools->gesture == GESTURE_LINE)
         tools_run(game, "line %d %d %d %d %d %d %s", a.x, a.y, a.z, b.x, b.y, b.z, block);
-    if (tools->craft == CRAFT_SPHERE)
+    if (tools->gesture == GESTURE_SPHERE)
         tools_run(game, "sphere %d %d %d %d %s", a.x, a.y, a.z, (int)radius_of(tools), block);
-    if (tools->craft == CRAFT_REPLACE) tools_run(game, "replace %s %s", pointed, block);
-    if (tools->craft == CRAFT_PASTE)
+    if (tools->gesture == GESTURE_REPLACE) tools_run(game, "replace %s %s", pointed, block);
+    if (tools->gesture == GESTURE_PASTE)
         tools_run(game, "paste %d %d %d %s", tools->box.low.x, tools->box.low.y, tools->box.low.z,
                   DIRECTION_NAMES[tools->up]);
-    if (tools->craft == CRAFT_SELECT || tools->craft == CRAFT_REPLACE) tools->craft = CRAFT_NONE;
+    if (tools->gesture == GESTURE_SELECT || tools->gesture == GESTURE_REPLACE)
+        tools->gesture = GESTURE_NONE;
 }
 
 bool tools_handle(Game *game, const Input *input) {
     Tools *tools = &game->visit.tools;
-    if (world_player(game->world)->mode != MODE_CREATIVE) tools->craft = CRAFT_NONE;
+    if (world_player(game->world)->mode != MODE_CREATIVE) tools->gesture = GESTURE_NONE;
     if (world_player(game->world)->mode != MODE_CREATIVE || input->kind != INPUT_PRESS)
         return false;
     int control = settings_control(&game->settings, input->key);
-    bool pasting = tools->craft == CRAFT_PASTE;
-    if (tools->craft != CRAFT_NONE && (control == ACTION_PLACE || key_pauses(input->key))) {
-        tools->craft = CRAFT_NONE;
-    } else if (tools->craft != CRAFT_NONE &&
+    bool pasting = tools->gesture == GESTURE_PASTE;
+    if (tools->gesture != GESTURE_NONE && (control == ACTION_PLACE || key_pauses(input->key))) {
+        tools->gesture = GESTURE_NONE;
+    } else if (tools->gesture != GESTURE_NONE &&
                (control == ACTION_DIG ||
-                (control == CONTROL_SELECT && tools->craft == CRAFT_SELECT))) {
+                (control == CONTROL_SELECT && tools->gesture == GESTURE_SELECT))) {
         use(game);
     } else if (control == CONTROL_SELECT) {
-        tools_begin(game, CRAFT_SELECT);
+        tools_begin(game, GESTURE_SELECT);
     } else if (control == CONTROL_TOOLS) {
         screen_open(game, SCREEN_TOOLS);
     } else if (control == CONTROL_UNDO || control == CONTROL_REDO) {
@@ -139,10 +140,10 @@ static void aim(Tools *tools, World *world, const Camera *sight) {
     const Model *model = world_workshop(world)->clipboard;
     double away =
         IN_THE_AIR +
-        (tools->craft == CRAFT_PASTE ? fmin(vec3_length(cell_corner(model->size)), 1000) : 0);
+        (tools->gesture == GESTURE_PASTE ? fmin(vec3_length(cell_corner(model->size)), 1000) : 0);
     tools->point = met ? hit.cell : cell_of(vec3_step(sight->eye, sight->forward, away));
     tools->pointed = met ? volume_get(volume, hit.cell) : STATE_AIR;
-    if (met && tools->craft != CRAFT_SELECT && tools->craft != CRAFT_REPLACE)
+    if (met && tools->gesture != GESTURE_SELECT && tools->gesture != GESTURE_REPLACE)
         tools->point = cell_step(hit.cell, hit.face);
     tools->up = space_owner(&volume->space, tools->point);
 }
@@ -162,13 +163,13 @@ static void build_ghost(Tools *tools, const Workshop *workshop, State block) {
     ghost_begin(ghost, cell_add(cell_sub(tools->box.high, corner), cell_at(1, 1, 1)));
     const Model *model = workshop->clipboard;
     Turn turn = paste_turn(workshop->turn, tools->up);
-    for (size_t i = 0; tools->craft == CRAFT_PASTE && i < model->cells.count; i++)
+    for (size_t i = 0; tools->gesture == GESTURE_PASTE && i < model->cells.count; i++)
         ghost_put(ghost, turn_cell(turn, model->size, model_cell(model, i)), model_state(model, i));
-    for (int i = 0; tools->craft == CRAFT_LINE && i < line_length(tools->anchor, tools->point);
+    for (int i = 0; tools->gesture == GESTURE_LINE && i < line_length(tools->anchor, tools->point);
          i += ghost->step)
         ghost_put(ghost, cell_sub(line_cell(tools->anchor, tools->point, i), corner), block);
     Box cubes = {cell_at(0, 0, 0), cell_at(GHOST_SIDE - 1, GHOST_SIDE - 1, GHOST_SIDE - 1)};
-    if (tools->craft != CRAFT_SPHERE) cubes = box_empty();
+    if (tools->gesture != GESTURE_SPHERE) cubes = box_empty();
     double radius = radius_of(tools);
     EACH_CELL (cube, cubes) {
         Cell cell = cell_at(cube.x * ghost->step, cube.y * ghost->step, cube.z * ghost->step);
@@ -182,26 +183,26 @@ void tools_aim(Game *game, const Camera *sight, Picture *picture) {
     Tools *tools = &game->visit.tools;
     const Workshop *workshop = world_workshop(game->world);
     if (workshop->has_box && workshop->body == world_body(game->world) &&
-        !(tools->craft == CRAFT_SELECT && tools->anchored))
+        !(tools->gesture == GESTURE_SELECT && tools->anchored))
         picture->selection = &workshop->box;
-    if (tools->craft == CRAFT_NONE) return;
+    if (tools->gesture == GESTURE_NONE) return;
     aim(tools, game->world, sight);
     if (!tools->anchored) tools->anchor = tools->point;
-    tools->box =
-        tools->craft == CRAFT_PASTE
-            ? paste_box(tools,
-                        turn_size(paste_turn(workshop->turn, tools->up), workshop->clipboard->size))
-        : tools->craft == CRAFT_SPHERE ? box_grow(box_of_cell(tools->anchor), (int)radius_of(tools))
-                                       : box_between(tools->anchor, tools->point);
+    tools->box = tools->gesture == GESTURE_PASTE
+                     ? paste_box(tools, turn_size(paste_turn(workshop->turn, tools->up),
+                                                  workshop->clipboard->size))
+                 : tools->gesture == GESTURE_SPHERE
+                     ? box_grow(box_of_cell(tools->anchor), (int)radius_of(tools))
+                     : box_between(tools->anchor, tools->point);
     picture->outlines_target = false;
     picture->tool_box = &tools->box;
-    if (tools->craft == CRAFT_SELECT || tools->craft == CRAFT_REPLACE) return;
+    if (tools->gesture == GESTURE_SELECT || tools->gesture == GESTURE_REPLACE) return;
     State block = inventory_hand(&world_player(game->world)->inventory)->item;
-    Cell span = tools->craft == CRAFT_LINE ? cell_sub(tools->point, tools->anchor)
-                                           : cell_sub(tools->box.high, tools->box.low);
+    Cell span = tools->gesture == GESTURE_LINE ? cell_sub(tools->point, tools->anchor)
+                                               : cell_sub(tools->box.high, tools->box.low);
     uint64_t key =
-        hash_point(hash_point(workshop->revision, (int)tools->craft, (int)tools->up, block), span.x,
-                   span.y, span.z);
+        hash_point(hash_point(workshop->revision, (int)tools->gesture, (int)tools->up, block),
+                   span.x, span.y, span.z);
     if (key != tools->ghost_key) build_ghost(tools, workshop, block);
     tools->ghost_key = key;
     picture->ghost = &tools->ghost;
@@ -209,11 +210,11 @@ void tools_aim(Game *game, const Camera *sight, Picture *picture) {
 
 void tools_draw(Game *game) {
     static const char *const deeds[][2] = {
-        [CRAFT_SELECT] = {N_("First corner"), N_("Second corner")},
-        [CRAFT_LINE] = {N_("Start of the line"), N_("End of the line")},
-        [CRAFT_SPHERE] = {N_("Centre of the ball"), N_("Edge of the ball")},
-        [CRAFT_REPLACE] = {N_("Replace this kind of block")},
-        [CRAFT_PASTE] = {N_("Paste")}};
+        [GESTURE_SELECT] = {N_("First corner"), N_("Second corner")},
+        [GESTURE_LINE] = {N_("Start of the line"), N_("End of the line")},
+        [GESTURE_SPHERE] = {N_("Centre of the ball"), N_("Edge of the ball")},
+        [GESTURE_REPLACE] = {N_("Replace this kind of block")},
+        [GESTURE_PASTE] = {N_("Paste")}};
     const Tools *tools = &game->visit.tools;
     Ui *ui = &game->ui;
     bool pad = ui->hands == HANDS_PAD;
@@ -231,7 +232,8 @@ void tools_draw(Game *game) {
     lettering_line(ui->canvas, rect_cut_top(&card, 24, 0),
                    STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_CENTRE), size);
     ui_legend(ui, card,
-              (const char *const[]){keys[0], tr(ui, deeds[tools->craft][tools->anchored]), keys[1],
-                                    tr(ui, "Done"), tools->craft == CRAFT_PASTE ? keys[2] : NULL,
+              (const char *const[]){keys[0], tr(ui, deeds[tools->gesture][tools->anchored]),
+                                    keys[1], tr(ui, "Done"),
+                                    tools->gesture == GESTURE_PASTE ? keys[2] : NULL,
                                     tr(ui, "Rotate"), keys[3], tr(ui, "Mirror"), NULL});
 }

@@ -6,18 +6,18 @@
 #include "render/ghost.h"
 #include "world/editing.h"
 
-typedef enum Craft {
-    CRAFT_NONE,
-    CRAFT_SELECT,
-    CRAFT_LINE,
-    CRAFT_SPHERE,
-    CRAFT_REPLACE,
-    CRAFT_PASTE
-} Craft;
+typedef enum Gesture {
+    GESTURE_NONE,
+    GESTURE_SELECT,
+    GESTURE_LINE,
+    GESTURE_SPHERE,
+    GESTURE_REPLACE,
+    GESTURE_PASTE
+} Gesture;
 
 // All zero is none in use.
 typedef struct Tools {
-    Craft craft;
+    Gesture gesture;
     bool anchored; // the first of two points has been set
     Cell anchor;
 

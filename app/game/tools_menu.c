@@ -70,20 +70,20 @@ void menu_tools(Game *game) {
     Rect row =
         section(ui, &page, tr(ui, "Point and click; lines and balls are of the block in hand"));
     ui_prefer_next(ui);
-    if (tool_button(game, row, 0, true, tr(ui, "Select a box"))) tools_begin(game, CRAFT_SELECT);
+    if (tool_button(game, row, 0, true, tr(ui, "Select a box"))) tools_begin(game, GESTURE_SELECT);
     if (tool_button(game, row, 1, boxed, tr(ui, "Deselect"))) workshop->has_box = false;
-    if (tool_button(game, row, 2, true, tr(ui, "Line"))) tools_begin(game, CRAFT_LINE);
-    if (tool_button(game, row, 3, true, tr(ui, "Sphere"))) tools_begin(game, CRAFT_SPHERE);
+    if (tool_button(game, row, 2, true, tr(ui, "Line"))) tools_begin(game, GESTURE_LINE);
+    if (tool_button(game, row, 3, true, tr(ui, "Sphere"))) tools_begin(game, GESTURE_SPHERE);
     row = section(ui, &page, tr(ui, "The selected box, with the block in hand"));
     if (tool_button(game, row, 0, boxed, tr(ui, "Fill"))) tools_run(game, "fill %s", block);
-    if (tool_button(game, row, 1, boxed, tr(ui, "Replace"))) tools_begin(game, CRAFT_REPLACE);
+    if (tool_button(game, row, 1, boxed, tr(ui, "Replace"))) tools_begin(game, GESTURE_REPLACE);
     if (tool_button(game, row, 2, boxed, tr(ui, "Hollow out"))) tools_run(game, "hollow");
     if (tool_button(game, row, 3, boxed, tr(ui, "Clear"))) tools_run(game, "fill air");
     row = section(ui, &page, tr(ui, "Picking up"));
     if (tool_button(game, row, 0, boxed, tr(ui, "Copy"))) tools_run(game, "copy");
     if (tool_button(game, row, 1, boxed, tr(ui, "Cut"))) tools_run(game, "cut");
     if (tool_button(game, row, 2, workshop->clipboard != NULL, tr(ui, "Paste")))
-        tools_begin(game, CRAFT_PASTE);
+        tools_begin(game, GESTURE_PASTE);
     if (tool_button(game, row, 3, true, tr(ui, "Model file…"))) list_models(game);
     row = section(ui, &page, tr(ui, "Export the selected box"));
     for (int i = 0; i < (int)COUNT_OF(endings); i++) {

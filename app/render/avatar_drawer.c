@@ -15,8 +15,8 @@
 enum { MOST_TILES = 3 * MAX_PARTICLES };
 
 void avatar_drawer_forget(AvatarDrawer *drawer) {
-    model_free(&drawer->figure);
-    model_free(&drawer->arm);
+    card_figure_free(&drawer->figure);
+    card_figure_free(&drawer->arm);
 }
 
 void avatar_drawer_free(AvatarDrawer *drawer) {
@@ -26,9 +26,9 @@ void avatar_drawer_free(AvatarDrawer *drawer) {
 
 bool avatar_drawer_prepare(AvatarDrawer *drawer, const Avatar *avatar, bool fine, Error *error) {
     if (drawer->figure.figure == NULL) {
-        model_upload(&drawer->figure, avatar_figure(avatar));
+        card_figure_upload(&drawer->figure, avatar_figure(avatar));
         if (avatar_arm(avatar) != avatar_figure(avatar))
-            model_upload(&drawer->arm, avatar_arm(avatar));
+            card_figure_upload(&drawer->arm, avatar_arm(avatar));
         posture_rest(&drawer->arm_at_rest, avatar_arm(avatar));
     }
     drawer->pass = fine ? MODELS_FINE : MODELS_PLAIN;

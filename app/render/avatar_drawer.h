@@ -7,7 +7,7 @@
 // All zero is ready for use.
 typedef struct AvatarDrawer {
     Models models;
-    Model figure, arm;
+    CardFigure figure, arm;
     Posture arm_at_rest;
     ModelPass pass;
 } AvatarDrawer;

@@ -83,11 +83,11 @@ typedef struct Surface {
     double cutoff; // texels with less alpha are holes
 } Surface;
 
-typedef struct Key {
+typedef struct Keyframe {
     double seconds;
     Vec3 vector;
     double scalar; // of a turn
-} Key;
+} Keyframe;
 
 typedef enum TrackKind { TRACK_SHIFT, TRACK_TURN, TRACK_SCALE } TrackKind;
 
@@ -95,7 +95,7 @@ typedef struct Track {
     int joint;
     TrackKind kind;
     size_t count; // at least 1
-    Key *keys;
+    Keyframe *keys;
 } Track;
 
 typedef struct Clip {

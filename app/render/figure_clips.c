@@ -35,23 +35,24 @@ static const struct aiAnimation *find_animation(const struct aiScene *scene, Mov
     return found;
 }
 
-static Key key_of(const struct aiNodeAnim *channel, TrackKind kind, size_t i) {
+static Keyframe key_of(const struct aiNodeAnim *channel, TrackKind kind, size_t i) {
     if (kind != TRACK_TURN) {
         struct aiVectorKey key =
             (kind == TRACK_SHIFT ? channel->mPositionKeys : channel->mScalingKeys)[i];
-        return (Key){key.mTime, vec3_from_assimp(key.mValue), 0};
+        return (Keyframe){key.mTime, vec3_from_assimp(key.mValue), 0};
     }
     struct aiQuaternion turn = channel->mRotationKeys[i].mValue;
     Vec3 vector = vec3_of(turn.x, turn.y, turn.z);
     double length = hypot(vec3_length(vector), turn.w);
-    return (Key){channel->mRotationKeys[i].mTime, vec3_scale(vector, 1 / length), turn.w / length};
+    return (Keyframe){channel->mRotationKeys[i].mTime, vec3_scale(vector, 1 / length),
+                      turn.w / length};
 }
 
 // The game moves the figure, so a clip that travels is made to run on the spot.
 static void remove_travel(const Track *track) {
-    Key first = track->keys[0];
-    Key last = track->keys[track->count - 1];
-    for (Key *key = track->keys; key < track->keys + track->count; key++) {
+    Keyframe first = track->keys[0];
+    Keyframe last = track->keys[track->count - 1];
+    for (Keyframe *key = track->keys; key < track->keys + track->count; key++) {
         double share = (key->seconds - first.seconds) / fmax(last.seconds - first.seconds, 1e-6);
         key->vector = vec3_step(key->vector, vec3_sub(first.vector, last.vector), share);
     }
@@ -59,10 +60,10 @@ static void remove_travel(const Track *track) {
 
 static bool add_track(Clip *clip, Track track, const struct aiNodeAnim *channel, double rate) {
     if (track.joint == NO_JOINT || track.count == 0) return true;
-    track.keys = NEW_ARRAY(Key, track.count);
+    track.keys = NEW_ARRAY(Keyframe, track.count);
     ARRAY_PUSH(clip->tracks, track);
     for (size_t i = 0; i < track.count; i++) {
-        Key *key = &track.keys[i];
+        Keyframe *key = &track.keys[i];
         *key = key_of(channel, track.kind, i);
         key->seconds /= rate;
         if (!vec3_is_modest(key->vector) || !(fabs(key->seconds) < 1e6) ||

@@ -14,9 +14,9 @@ static GLuint upload_sheet(const Image *image, bool crisp) {
     return texture;
 }
 
-void model_upload(Model *model, const Figure *figure) {
-    *model =
-        (Model){.figure = figure, .vertices = stream_create((const int[]){3, 3, 3, 3, 4, 4, 0})};
+void card_figure_upload(CardFigure *model, const Figure *figure) {
+    *model = (CardFigure){.figure = figure,
+                          .vertices = stream_create((const int[]){3, 3, 3, 3, 4, 4, 0})};
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(figure->vertices.count * sizeof(FigureVertex)),
                  figure->vertices.items, GL_STATIC_DRAW);
     glGenBuffers(1, &model->indices);
@@ -28,11 +28,11 @@ void model_upload(Model *model, const Figure *figure) {
             upload_sheet(&figure->sheets.items[i].image, figure->sheets.items[i].crisp);
 }
 
-void model_free(Model *model) {
+void card_figure_free(CardFigure *model) {
     stream_destroy(&model->vertices);
     glDeleteBuffers(1, &model->indices);
     glDeleteTextures(FIGURE_MAX_SHEETS, model->sheets);
-    *model = (Model){0};
+    *model = (CardFigure){0};
 }
 
 bool models_prepare(Models *models, ModelPass pass, size_t tiles, Error *error) {
@@ -72,7 +72,7 @@ static void set_uniform(GLuint program, const char *name, Vec3 value) {
                 (float)value.z);
 }
 
-static void bind_sheet(const Models *models, const Model *model, TextureUnit unit, int sheet) {
+static void bind_sheet(const Models *models, const CardFigure *model, TextureUnit unit, int sheet) {
     glActiveTexture(GL_TEXTURE0 + unit);
     glBindTexture(GL_TEXTURE_2D, sheet != NO_SHEET ? model->sheets[sheet] : models->white);
 }
@@ -92,8 +92,8 @@ static void upload_binds(const Models *models, const Posture *posture, size_t co
     glBufferData(GL_UNIFORM_BUFFER, sizeof rows, rows, GL_STREAM_DRAW);
 }
 
-void models_draw_figure(Models *models, const Model *model, const Posture *posture, Affine place,
-                        const Showing *showing, Frame *frame) {
+void models_draw_figure(Models *models, const CardFigure *model, const Posture *posture,
+                        Affine place, const Showing *showing, Frame *frame) {
     const Figure *figure = model->figure;
     GLuint program = models->programs[showing->pass][1];
     upload_binds(models, posture, figure->binds.count, place);

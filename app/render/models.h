@@ -19,14 +19,14 @@ typedef struct Lighting {
 } Lighting;
 
 // A figure on the card. All zero is none.
-typedef struct Model {
+typedef struct CardFigure {
     const Figure *figure;
     Stream vertices;
     GLuint indices, sheets[FIGURE_MAX_SHEETS];
-} Model;
+} CardFigure;
 
-void model_upload(Model *model, const Figure *figure);
-void model_free(Model *model);
+void card_figure_upload(CardFigure *model, const Figure *figure);
+void card_figure_free(CardFigure *model);
 
 typedef struct PropVertex {
     float position[3], normal[3];
@@ -56,8 +56,8 @@ typedef struct Showing {
     bool translucent;  // of props
 } Showing;
 
-void models_draw_figure(Models *models, const Model *model, const Posture *posture, Affine place,
-                        const Showing *showing, Frame *frame);
+void models_draw_figure(Models *models, const CardFigure *model, const Posture *posture,
+                        Affine place, const Showing *showing, Frame *frame);
 
 void models_add_tile(Models *models, const Tile *tile, Affine place, Lighting lighting);
 

@@ -52,10 +52,10 @@ static JointPose pose_mix(const Joint *joint, const JointPose *from, const Joint
 }
 
 static void sample_track(const Track *track, double seconds, JointPose *pose) {
-    const Key *before = track->keys;
-    const Key *after = &track->keys[track->count - 1];
+    const Keyframe *before = track->keys;
+    const Keyframe *after = &track->keys[track->count - 1];
     while (after - before > 1) {
-        const Key *middle = before + (after - before) / 2;
+        const Keyframe *middle = before + (after - before) / 2;
         *(middle->seconds <= seconds ? &before : &after) = middle;
     }
     double gap = after->seconds - before->seconds;

@@ -142,11 +142,11 @@ static void show_play(Seat *seat) {
     show(seat, SCREEN_TOOLS, "tools");
     show(seat, SCREEN_MODELS, "models");
     seat_say(seat, "copy ~-3 ~-3 ~-3 ~3 ~ ~3");
-    for (Craft craft = CRAFT_SELECT; craft <= CRAFT_PASTE; craft++) {
-        tools_begin(game, craft);
-        show(seat, SCREEN_PLAY, craft == CRAFT_PASTE ? "paste" : "-tool");
+    for (Gesture gesture = GESTURE_SELECT; gesture <= GESTURE_PASTE; gesture++) {
+        tools_begin(game, gesture);
+        show(seat, SCREEN_PLAY, craft == GESTURE_PASTE ? "paste" : "-tool");
     }
-    tools_begin(game, CRAFT_NONE);
+    tools_begin(game, GESTURE_NONE);
     show(seat, SCREEN_MAP, "map");
     screen_start(game, SCREEN_CONSOLE);
     seat_type(seat, "help");
