@@ -11,7 +11,7 @@ typedef struct Grip {
 static const Grip ON_HAND = {0.25, {{0.015, 0.06, 0.085}}, {{0, 10, 0}}};
 static const Grip TORCH = {0.4, {{0, -0.03, -0.005}}, {{4, 10, 0}}};
 static const Grip FLAT = {0.38, {{0, 0.05, 0.02}}, {{4, -6, 0}}};
-static const Grip TOOL = {0.5, {{0.02, -0.02, 0.16}}, {{0, -72, 12}}};
+static const Grip TOOL = {0.42, {{-0.06, 0.02, 0.13}}, {{0, 105, -25}}};
 static const Grip DOOR = {0.44, {{0, 0.04, 0.03}}, {{4, -4, 0}}};
 
 // `link` is the one side to which it reaches out, or PART_ALWAYS.

@@ -94,7 +94,8 @@ static bool say_field(const Speech *speech, const char *field, json_t *value) {
             SAY(speech, " × %" JSON_INTEGER_FORMAT, json_integer_value(json_object_iter_value(at)));
         }
         return json_object_size(value) > 0;
-    } else if (strstr(" block item next ", field) != NULL && json_is_string(value)) {
+    } else if (json_is_string(value) && (text_same(field, "block") || text_same(field, "item") ||
+                                         text_same(field, "next"))) {
         say_block(speech, json_string_value(value));
     } else {
         say_plain(speech, field, value);

@@ -102,7 +102,7 @@ int content_add_texture(Content *content, const char *path) {
     return (int)content->textures.count - 1;
 }
 
-void content_add_file(Content *content, const char *path, char *bytes, size_t size) {
+void content_add_file(Content *content, const char *path, const char *bytes, size_t size) {
     ARRAY_PUSH(content->files, (Asset){memory_copy_text(path), bytes, size});
 }
 

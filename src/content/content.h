@@ -45,7 +45,7 @@ bool content_add_block(Content *content, const Block *block, Error *error);
 int content_add_texture(Content *content, const char *path);
 
 // Takes over the bytes, which hide any earlier file with that path.
-void content_add_file(Content *content, const char *path, char *bytes, size_t size);
+void content_add_file(Content *content, const char *path, const char *bytes, size_t size);
 
 // A mod's file, or else the built-in one; NULL if there is neither.
 const Asset *content_file(const Content *content, const char *path);

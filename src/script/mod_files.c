@@ -96,8 +96,8 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
 }
 
 // `within` is empty, or ends with a slash.
-static bool read_folder(Reader *reader, const char *within,
-                        int depth) { // NOLINT(misc-no-recursion): bounded
+// NOLINTNEXTLINE(misc-no-recursion): bounded
+static bool read_folder(Reader *reader, const char *within, int depth) {
     char *folder = text_format("%s/%s", reader->folder, within);
     Names names = {0};
     bool ok = system_list_names(folder, &names, reader->error);

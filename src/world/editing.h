@@ -53,9 +53,10 @@ static inline bool sphere_holds(Cell centre, double radius, Cell cell) {
 // The cells as they stand in the region of the box's centre. NULL after a failure.
 Model *edit_copy(Edit *edit, Box box);
 
-// A model, first turned by `turn`, then stood upright in a region.
+// A model, first turned by `turn`, then stood upright in a region by the least turn that does it.
 static inline Turn paste_turn(Turn turn, Region region) {
-    return turn_then(turn, turn_of(orientation_upright(region)));
+    Direction front = region == PLUS_Z ? MINUS_Y : region == MINUS_Z ? PLUS_Y : PLUS_Z;
+    return turn_then(turn, turn_of(orientation_make(region, front)));
 }
 
 // `corner` is the least of the box that the model takes after `turn`. Its empty cells change

@@ -144,7 +144,7 @@ static void show_play(Seat *seat) {
     seat_say(seat, "copy ~-3 ~-3 ~-3 ~3 ~ ~3");
     for (Gesture gesture = GESTURE_SELECT; gesture <= GESTURE_PASTE; gesture++) {
         tools_begin(game, gesture);
-        show(seat, SCREEN_PLAY, craft == GESTURE_PASTE ? "paste" : "-tool");
+        show(seat, SCREEN_PLAY, gesture == GESTURE_PASTE ? "paste" : "-tool");
     }
     tools_begin(game, GESTURE_NONE);
     show(seat, SCREEN_MAP, "map");

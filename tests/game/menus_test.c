@@ -226,7 +226,9 @@ static void a_builder_selects_fills_exports_drops_pastes_and_undoes(void **state
     char path[1024];
     snprintf(path, sizeof path, "%s/%s", test_path("builder/sixfold/models"),
              seat.game->visit.tools.models.items[0]);
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    static SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup(path);
+    SDL_PushEvent(&drop);
     seat_say(&seat, "look 1 -0.4 0");
     seat_frame(&seat);
     seat_tap(&seat, KEY(R));

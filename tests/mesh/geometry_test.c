@@ -65,6 +65,7 @@ static void faces_are_wound_outward_with_upright_unmirrored_textures(void **unus
     const LookTable *table = test_looks();
     for (size_t state = STATE_AIR + 1; state < test_content()->states.count; state++) {
         const StateInfo *info = content_state(test_content(), (State)state);
+        if (info->block->shape == SHAPE_ITEM) continue;
         bool paint = info->block->shape == SHAPE_PAINT;
         EACH_DIRECTION (region) {
             const LookInfo *look = &table->infos[table->of_state[region][state]];

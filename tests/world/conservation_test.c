@@ -152,7 +152,11 @@ static void nothing_is_made_or_lost(void **unused) {
                                         "give coal 1500",
                                         "give workbench 20",
                                         "give chest 20",
-                                        "give furnace 20"};
+                                        "give furnace 20",
+                                        "set 0 21 3 furnace",
+                                        "look 0 -1.1 3",
+                                        "store iron_ore 40",
+                                        "store coal 10"};
     int deaths = 0;
     int ingots = 0;
     for (uint64_t seed = 0; seed < 4; seed++) {
