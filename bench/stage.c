@@ -11,7 +11,7 @@ bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe,
         (Stage){.path = text_format("%s/sixfold-bench-%08x.sixfold",
                                     folder != NULL ? folder : P_tmpdir, (unsigned)system_random())};
     if (world_create(stage->path, content, recipe, MODE_CREATIVE, error))
-        stage->world = world_open(stage->path, content, 0, error);
+        stage->world = world_open(stage->path, content, (Opening){.threads = 0}, error);
     if (stage->world != NULL) stage->window = window_open_hidden(error);
     if (stage->window != NULL) stage->renderer = renderer_create(stage->world, error);
     return stage->renderer != NULL;

@@ -51,7 +51,7 @@ static bool fly_to(Flight *flight, double x) {
         double start = thread_microseconds();
         world_tick(world, &command);
         int behind = world_stream(world, STREAM_BUDGET);
-        world_autosave(world);
+        world_autosave(world, AUTOSAVE_PERIOD);
         flight->slowest = fmax(flight->slowest, thread_microseconds() - start);
         for (; behind > MOST_BEHIND; behind = world_stream(world, STREAM_BUDGET))
             system_sleep(0.01);

@@ -37,17 +37,22 @@ add_test(NAME sounds_are_current
 add_test(NAME figure_is_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/figure/make.py" --check)
 
-# One libFuzzer target for each reader of models, which is told by its first byte. Without
-# SIXFOLD_FUZZ they are only compiled, for the linters.
-set(readers vox schem mts)
-set(first_bytes 86 10 77)
-foreach(reader first_byte IN ZIP_LISTS readers first_bytes)
+# Without SIXFOLD_FUZZ the libFuzzer targets are only compiled, for the linters.
+function(add_fuzzer name source definition)
   if(SIXFOLD_FUZZ)
-    add_executable(fuzz_${reader} formats/fuzzer.c)
-    target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   else()
-    add_library(fuzz_${reader} OBJECT formats/fuzzer.c)
+    add_library(fuzz_${name} OBJECT ${source})
   endif()
-  target_compile_definitions(fuzz_${reader} PRIVATE MAGIC=${first_byte})
-  target_link_libraries(fuzz_${reader} PRIVATE sixfold_script)
-endforeach()
+  target_compile_definitions(fuzz_${name} PRIVATE ${definition})
+  target_link_libraries(fuzz_${name} PRIVATE test_support)
+endfunction()
+
+add_fuzzer(vox formats/fuzzer.c MAGIC=86)
+add_fuzzer(schem formats/fuzzer.c MAGIC=10)
+add_fuzzer(mts formats/fuzzer.c MAGIC=77)
+add_fuzzer(chunk fuzz/fuzzer.c INPUT=0)
+add_fuzzer(player fuzz/fuzzer.c INPUT=1)
+add_fuzzer(settings fuzz/fuzzer.c INPUT=2)
+add_fuzzer(console fuzz/fuzzer.c INPUT=3)

@@ -1,7 +1,6 @@
 #include "cli/cli.h"
 
 #include <stdio.h>
-
 #include <string.h>
 
 #include "base/system.h"
@@ -9,50 +8,13 @@
 #include "cli/models.h"
 #include "cli/options.h"
 #include "cli/run.h"
+#include "cli/upkeep.h"
 #include "game/game.h"
 #include "platform/signals.h"
 #include "platform/window.h"
 #include "script/pack.h"
 
 enum { EXIT_USAGE = 2 };
-
-static bool show_info(World *world, bool as_json) {
-    json_t *info = recipe_to_json(world_recipe(world));
-    json_object_set_new(info, "mode", json_string(MODE_NAMES[world_player(world)->mode]));
-    json_object_set_new(info, "tick", json_integer(world_sim(world)->tick));
-    json_object_set_new(info, "edited_chunks",
-                        json_integer((json_int_t)world_stored_chunks(world)));
-    if (as_json) {
-        json_dumpf(info, stdout, JSON_COMPACT);
-        putchar('\n');
-    }
-    for (void *at = json_object_iter(info); !as_json && at != NULL;
-         at = json_object_iter_next(info, at)) {
-        json_t *value = json_object_iter_value(at);
-        if (json_is_string(value)) {
-            printf("%-14s %s\n", json_object_iter_key(at), json_string_value(value));
-        } else {
-            printf("%-14s %" JSON_INTEGER_FORMAT "\n", json_object_iter_key(at),
-                   json_integer_value(value));
-        }
-    }
-    json_decref(info);
-    return true;
-}
-
-static void report_fault(void *count, const char *fault) {
-    ++*(int *)count;
-    fprintf(stderr, "sixfold: %s\n", fault);
-}
-
-static bool check(World *world, const char *path, Error *error) {
-    int faults = 0;
-    size_t chunks = world_check(world, report_fault, &faults);
-    if (faults > 0)
-        return FAIL(error, "%s is damaged: %d fault%s", path, faults, faults == 1 ? "" : "s");
-    printf("%s is sound: %zu edited chunk%s\n", path, chunks, chunks == 1 ? "" : "s");
-    return true;
-}
 
 // It takes over the world, if there is one.
 static bool play(const Options *options, World *world, const char *path, Error *error) {
@@ -69,13 +31,20 @@ static bool play(const Options *options, World *world, const char *path, Error *
 }
 
 static bool use_world(const Options *options, const char *path, Error *error) {
-    World *world = mods_open_world(path, &options->mods, options->threads, error);
+    static bool (*const upkeep[VERB_COUNT])(const Options *, const char *,
+                                            Error *) = {[VERB_INFO] = upkeep_info,
+                                                        [VERB_CHECK] = upkeep_check,
+                                                        [VERB_BACKUP] = upkeep_backup,
+                                                        [VERB_REPAIR] = upkeep_repair};
+    if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
+    World *world =
+        mods_open_world(path, &options->mods, (Opening){.threads = options->threads}, error);
+    if (world == NULL && strstr(error->message, "damaged") != NULL)
+        text_append(error->message, sizeof error->message,
+                    "\n'sixfold repair' saves what it can to a new file.");
     if (world == NULL) return false;
     if (options->verb == VERB_PLAY) return play(options, world, path, error);
-    bool ok = options->verb == VERB_RUN
-                  ? run_script(world, options->script, options->keep_going, error)
-              : options->verb == VERB_INFO ? show_info(world, options->json)
-                                           : check(world, path, error);
+    bool ok = run_script(world, options->script, options->keep_going, error);
     world_close(world);
     return ok;
 }

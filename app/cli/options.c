@@ -20,6 +20,8 @@ const char USAGE[] =
     "                           window; each gets a line of JSON, and 'help' lists them\n"
     "  sixfold info PATH [--json]   a world or a model file\n"
     "  sixfold check WORLD      reads all of it, and says what is damaged\n"
+    "  sixfold backup WORLD [NEW]   copies it to NEW, or else among its backups\n"
+    "  sixfold repair WORLD [NEW]   writes what can be saved to a new world, and lists the rest\n"
     "  sixfold convert IN OUT [--shapes]\n"
     "                           .vox .schem .mts in; .vox .schem .glb out. With --shapes a\n"
     "                           .glb has stairs, fences and glass, and not only cubes\n"
@@ -29,8 +31,8 @@ const char USAGE[] =
     "--size is the side of home's buildable cube: a multiple of 64 from 64 to 65536\n"
     "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
 
-static const char *const VERB_NAMES[VERB_COUNT] = {"play", "new",   "run",
-                                                   "info", "check", "convert"};
+static const char *const VERB_NAMES[VERB_COUNT] = {"play",  "new",    "run",    "info",
+                                                   "check", "backup", "repair", "convert"};
 
 typedef enum Flag {
     FLAG_KIND,
@@ -124,6 +126,10 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
         options->output = word;
         return model_check_ending(word, error);
     }
+    if (index == 1 && (options->verb == VERB_BACKUP || options->verb == VERB_REPAIR)) {
+        options->output = word;
+        return word[0] != '\0' || FAIL(error, "the world's name is empty");
+    }
     if (index > 1 || options->verb != VERB_RUN)
         return FAIL(error, "unexpected argument '%.60s'", word);
     options->script = strcmp(word, "-") == 0 ? NULL : word;
@@ -158,6 +164,6 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
 }
 
 char *world_path(const char *name, bool *in_data_folder, Error *error) {
-    *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, ".sixfold");
+    *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, WORLD_ENDING);
     return *in_data_folder ? world_path_of(name, error) : memory_copy_text(name);
 }

@@ -9,6 +9,8 @@ typedef enum Verb {
     VERB_RUN,
     VERB_INFO,
     VERB_CHECK,
+    VERB_BACKUP,
+    VERB_REPAIR,
     VERB_CONVERT,
     VERB_COUNT
 } Verb;
@@ -18,7 +20,7 @@ typedef struct Options {
     bool help, version;
     const char *world;  // as typed; NULL for the main menu
     const char *script; // NULL for standard input
-    const char *output; // what `convert` writes; `world` is what it reads
+    const char *output; // what `convert`, `backup` or `repair` writes; `world` is what it reads
     WorldRecipe recipe;
     Mode mode;
     ExtraMods mods;

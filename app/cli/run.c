@@ -48,35 +48,43 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
     return written || FAIL(error, "cannot write the reply: %s", strerror(errno));
 }
 
-static void print_news(World *world) {
+// `told` is the trouble that was last printed.
+static void print_news(World *world, Error *told) {
+    const char *trouble = world_trouble(world) != NULL ? world_trouble(world) : "";
+    if (trouble[0] != '\0' && strcmp(trouble, told->message) != 0)
+        fprintf(stderr, "sixfold: %s\n", trouble);
+    error_set(told, "%s", trouble);
     for (char *news; (news = world_take_news(world)) != NULL; free(news))
         fprintf(stderr, "sixfold: %s\n", news);
 }
 
 static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *error) {
     int refusals = 0;
+    Error told = {""};
     while (!signals_ask_to_stop() && (keep_going || refusals == 0)) {
-        print_news(console->world);
+        print_news(console->world, &told);
         const char *line = NULL;
         LineStatus status = lines_next(lines, &line, error);
         if (status == LINE_END) break;
         if (status == LINE_FAILED ||
             (status == LINE_READY && !answer(console, lines, line, &refusals, error)))
             return false;
-        world_autosave(console->world);
+        world_autosave(console->world, AUTOSAVE_PERIOD);
     }
+    print_news(console->world, &told);
     if (refusals > 1) error_prefix(error, "%d commands failed; the first", refusals);
     return refusals == 0;
 }
 
 bool run_script(World *world, const char *script, bool keep_going, Error *error) {
     Lines lines;
-    if (!lines_open(&lines, script, error)) return false;
+    if ((script != NULL && !world_spares_file(world, script, error)) ||
+        !lines_open(&lines, script, error))
+        return false;
     Host host = {.world = world};
     Console console = {.world = world, .host = {&host, screenshot, interrupted, progress}};
     bool ok = run_lines(&console, &lines, keep_going, error);
-    print_news(world);
-    ok = world_save(world, error) && ok;
+    ok = world_save_to_leave(world, error) && ok;
     renderer_destroy(host.renderer);
     window_close(host.window);
     lines_close(&lines);

@@ -1,4 +1,5 @@
 #include "base/system.h"
+#include "base/text.h"
 #include "game/parts.h"
 #include "platform/settings_file.h"
 #include "platform/signals.h"
@@ -39,6 +40,7 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     bool understood = file != NULL && settings_read(&game->settings, file, &fault);
     free(file);
     game->stored = game->settings;
+    game->settings_broken = !understood;
     // The workers make the first chunks while the window opens.
     if (world != NULL) world_stream(world, 0);
     if (!open_window(game, error)) {
@@ -64,7 +66,7 @@ static void handle(Game *game, const Input *input) {
     if (input->kind == INPUT_PRESS || input->kind == INPUT_FOCUS_GAINED) game->away = false;
     if (input->kind == INPUT_CLOSE) {
         game->quitting = true;
-        game->errand = game_screen(game) == SCREEN_UNSAVED ? stage_abandon : stage_leave;
+        game->errand = stage_leave;
     } else if (input->kind == INPUT_FOCUS_LOST) {
         game->away = true;
         if (game_is_running(game)) screen_open(game, SCREEN_PAUSE);
@@ -72,6 +74,9 @@ static void handle(Game *game, const Input *input) {
                (game_screen(game) == SCREEN_PLAY || key_is_for_functions(input->key)) &&
                settings_control(&game->settings, input->key) == CONTROL_FULL_SCREEN) {
         game->settings.values[SETTING_FULL_SCREEN] ^= 1;
+    } else if (input->kind == INPUT_DROP && !game->visit.open &&
+               text_ends_with(input->text, WORLD_ENDING)) {
+        stage_open(game, input->text);
     } else if (input->kind == INPUT_DROP && game->visit.open &&
                game_screen(game) != SCREEN_SETTINGS) {
         // The drag has taken the focus away, and so paused the game.
@@ -138,7 +143,7 @@ bool game_frame(Game *game) {
     if (now - game->changed_at > SETTLED) preferences_store(game);
     if (game_is_running(game) && was_running) play_advance(game, elapsed);
     if (is_turning(game)) game->turned_for += fmin(elapsed, IDLE_WAIT);
-    if (game->visit.open) world_autosave(game->world);
+    if (game->visit.open) world_autosave(game->world, AUTOSAVE_PERIOD);
     if (is_moving(game) || (game->stale && window_is_shown(game->window))) draw(game);
     follow_screen(game);
     const Camera *camera = &game->picture.camera;
@@ -157,19 +162,31 @@ void game_rest(Game *game) {
     if (wait > 0) input_wait(game->devices, wait);
 }
 
+// After a signal there is nobody to ask.
+static bool save_unasked(Game *game, Error *error) {
+    if (stage_save(game, error)) return true;
+    char *path = stage_refuge(game);
+    if (world_save_elsewhere(game->world, path, &(Error){0}))
+        text_append(error->message, sizeof error->message, "; it is saved as %s instead", path);
+    free(path);
+    return false;
+}
+
 bool game_close(Game *game, Error *error) {
     bool ok = !game->failed;
     if (!ok) *error = game->failure;
-    if (game->visit.open) ok = stage_save(game, error) && ok;
+    if (game->visit.open) ok = save_unasked(game, error) && ok;
     if (game->devices != NULL) {
         int *values = game->settings.values;
-        window_plain_size(game->window, &values[SETTING_WIDTH], &values[SETTING_HEIGHT]);
+        if (!game->settings_broken)
+            window_plain_size(game->window, &values[SETTING_WIDTH], &values[SETTING_HEIGHT]);
         preferences_store(game);
         audio_close(game->audio);
     }
     stage_clear(game);
     world_list_free(&game->worlds);
     names_free(&game->mods.installed);
+    names_free(&game->backups.paths);
     json_decref(game->mods.off);
     ui_free(&game->ui);
     canvas_destroy(game->ui.canvas);

@@ -122,13 +122,34 @@ void menu_unsaved(Game *game) {
     Ui *ui = &game->ui;
     Rect page = notice_page(
         game, tr(ui, "The world could not be saved"),
-        tr(ui, "Make room on the disk and try again. Until you leave, nothing is lost."),
-        BUTTON_HEIGHT);
-    if (ui_button(ui, rect_column(page, 0, 3, GAP), TONE_PLAIN, tr(ui, "Back")) || ui_backs(ui))
-        screen_close(game);
-    if (ui_button(ui, rect_column(page, 1, 3, GAP), TONE_DANGER, tr(ui, "Lose the changes")))
-        game->errand = stage_abandon;
-    ui_prefer_next(ui);
-    if (ui_button(ui, rect_column(page, 2, 3, GAP), TONE_MAIN, tr(ui, "Try again")))
+        tr(ui, "Make room and try again, or save it elsewhere. Until you leave, nothing is lost."),
+        2 * BUTTON_HEIGHT + GAP);
+    Rect row = rect_cut_top(&page, BUTTON_HEIGHT, GAP);
+    if (ui_button(ui, rect_column(row, 0, 2, GAP), TONE_PLAIN, tr(ui, "Try again")))
         game->errand = stage_leave;
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect_column(row, 1, 2, GAP), TONE_MAIN, tr(ui, "Save elsewhere"))) {
+        char *path = stage_refuge(game);
+        field_set(&game->form.path, path);
+        free(path);
+        screen_open(game, SCREEN_ELSEWHERE);
+    }
+    if (ui_button(ui, rect_column(page, 0, 2, GAP), TONE_PLAIN, tr(ui, "Back")) || ui_backs(ui))
+        screen_close(game);
+    if (ui_button(ui, rect_column(page, 1, 2, GAP), TONE_DANGER, tr(ui, "Lose the changes")))
+        game->errand = stage_abandon;
+}
+
+void menu_elsewhere(Game *game) {
+    Ui *ui = &game->ui;
+    Rect page = ui_page(ui, 760, 250, tr(ui, "Save elsewhere"));
+    bool entered = ui_field(ui, rect_cut_top(&page, ROW_HEIGHT + 2, GAP), &game->form.path, "");
+    ui_prefer_next(ui);
+    int choice = ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_MAIN, tr(ui, "Save and leave"));
+    lettering_paragraph(
+        ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+        tr(ui,
+           "The whole world goes into this new file. To play it, drop the file on the window."));
+    if (choice < 0) screen_close(game);
+    if (choice > 0 || entered) game->errand = stage_leave_elsewhere;
 }

@@ -22,12 +22,14 @@ typedef enum Screen {
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,
     SCREEN_UNSAVED,
+    SCREEN_ELSEWHERE,
     SCREEN_TITLE,
     SCREEN_WORLDS,
     SCREEN_CREATE,
     SCREEN_WORLD,
     SCREEN_RENAME,
     SCREEN_DELETE,
+    SCREEN_BACKUPS,
     SCREEN_MODS,
     SCREEN_SETTINGS,
     SCREEN_BINDING,
@@ -69,6 +71,7 @@ typedef struct Visit {
 // What is being filled in for a new world, or a new name.
 typedef struct Form {
     TextField name, seed;
+    TextField path; // to save elsewhere
     int kind, size, mode;
 } Form;
 
@@ -85,6 +88,12 @@ typedef struct ModsPage {
     json_t *off;
     int first_row;
 } ModsPage;
+
+typedef struct BackupsPage {
+    Names paths;
+    size_t chosen;
+    int first_row;
+} BackupsPage;
 
 // Work that takes time or replaces the world, and so is done after the pass that asks for it.
 typedef void (*Errand)(Game *game);
@@ -107,6 +116,7 @@ struct Game {
     Settings settings, applied, stored;
     double changed_at; // when the settings last were
     bool warned_of_settings;
+    bool settings_broken; // so the file is written only for what the player changes
 
     Screens screens;
     Errand errand;
@@ -114,6 +124,7 @@ struct Game {
     Form form;
     SettingsPage page;
     ModsPage mods;
+    BackupsPage backups;
     Toast toast;
     const char *notice_heading; // untranslated
     Error notice;
@@ -164,8 +175,12 @@ void stage_open(Game *game, const char *path);
 bool stage_save(Game *game, Error *error);
 void stage_clear(Game *game);
 
-// Errands. The first saves, and then goes to the title or quits; the second does not save.
+// A new file for a world that cannot be saved, on a disk that has room. The caller frees it.
+char *stage_refuge(const Game *game);
+
+// Errands that go to the title or quit: after saving, after saving to the form's path, and at once.
 void stage_leave(Game *game);
+void stage_leave_elsewhere(Game *game);
 void stage_abandon(Game *game);
 
 // backdrop.c
@@ -232,6 +247,8 @@ void menu_tools(Game *game);
 void menu_models(Game *game);
 void menu_mods(Game *game);
 void menu_unsaved(Game *game);
+void menu_elsewhere(Game *game);
+void menu_backups(Game *game);
 void menu_notice(Game *game);
 void menu_worlds(Game *game);
 void menu_world(Game *game);
@@ -249,6 +266,15 @@ void menu_begin_creating(Game *game);
 
 // Opens SCREEN_MODS. The path must last while it is open.
 void menu_begin_mods(Game *game, const char *path);
+
+// Opens SCREEN_BACKUPS, for the world that is chosen in the list.
+void menu_begin_backups(Game *game);
+
+// Goes back to the list, which is read anew with `name` chosen, or tells why nothing was done.
+void menu_conclude(Game *game, bool ok, const char *name, const char *heading, Error *error);
+
+// Shows how far the copy of a world has come.
+Progress menu_copying(Game *game);
 
 // An errand: plays the world that is chosen in the list.
 void menu_play_chosen(Game *game);

@@ -27,6 +27,8 @@ static const struct {
     [SCREEN_CONSOLE] = {play_console, false, false},
     [SCREEN_PAUSE] = {menu_pause, true, true},
     [SCREEN_UNSAVED] = {menu_unsaved, true, true},
+    [SCREEN_ELSEWHERE] = {menu_elsewhere, true, true},
+    [SCREEN_BACKUPS] = {menu_backups, true, true},
     [SCREEN_TITLE] = {menu_title, false, false},
     [SCREEN_WORLDS] = {menu_worlds, true, true},
     [SCREEN_CREATE] = {menu_create, true, true},

@@ -81,6 +81,7 @@ void stage_enter(Game *game, World *world, const char *path) {
                           .console = {.world = world,
                                       .host = {game, screenshot, interrupted, progress},
                                       .guards_cheats = true}};
+    world_back_up_soon(world);
     screen_start(game, SCREEN_PLAY);
     preferences_apply(game, true);
     char *name = world_name_of(path);
@@ -102,7 +103,8 @@ void stage_enter(Game *game, World *world, const char *path) {
 void stage_open(Game *game, const char *path) {
     screen_show_progress(game, N_("Loading the world"), 0.15);
     Error error;
-    World *world = mods_open_world(path, &game->extra_mods, game->threads, &error);
+    World *world =
+        mods_open_world(path, &game->extra_mods, (Opening){.threads = game->threads}, &error);
     if (world != NULL) {
         stage_enter(game, world, path);
     } else {
@@ -130,8 +132,8 @@ static void take_thumbnail(Game *game) {
 bool stage_save(Game *game, Error *error) {
     inventory_put_back(&world_player(game->world)->inventory);
     // The work comes before its picture, which needs a graphics driver to behave.
-    if (!world_save(game->world, error)) return false;
-    if (game->failed) return true;
+    if (!world_save_to_leave(game->world, error)) return false;
+    if (game->failed || world_is_read_only(game->world)) return true;
     take_thumbnail(game);
     Error ignored;
     world_save(game->world, &ignored);
@@ -155,6 +157,49 @@ void stage_leave(Game *game) {
     }
     game->ui.cue = CUE_REFUSE;
     if (game_screen(game) != SCREEN_UNSAVED) screen_open(game, SCREEN_UNSAVED);
+}
+
+char *stage_refuge(const Game *game) {
+    int64_t size = 0;
+    system_file_facts(world_file(game->world), &size, &(int64_t){0});
+    Names folders = {0};
+    char *worlds = world_is_read_only(game->world) ? world_path_of("", &(Error){0}) : NULL;
+    if (worlds != NULL && system_make_parents(worlds, &(Error){0}))
+        ARRAY_PUSH(folders, text_format("%.*s", (int)(strrchr(worlds, '/') - worlds), worlds));
+    free(worlds);
+    system_list_refuges(&folders);
+    size_t best = 0;
+    while (best + 1 < folders.count &&
+           !(system_is_writable(folders.items[best]) &&
+             system_free_space(folders.items[best]) > 1e7 + 2 * (double)size))
+        best++;
+    char *name = world_name_of(world_file(game->world));
+    char *path = text_format("%s/%s" WORLD_ENDING, folders.items[best], name);
+    for (int number = 2; system_file_facts(path, &size, &(int64_t){0}); number++) {
+        free(path);
+        path = text_format("%s/%s %d" WORLD_ENDING, folders.items[best], name, number);
+    }
+    free(name);
+    names_free(&folders);
+    return path;
+}
+
+void stage_leave_elsewhere(Game *game) {
+    screen_show_progress(game, N_("Saving the world"), 0.5);
+    TextField typed = field_trimmed(&game->form.path);
+    char *path = text_format("%s%s", typed.text,
+                             text_ends_with(typed.text, WORLD_ENDING) ? "" : WORLD_ENDING);
+    Error error;
+    if (world_save_elsewhere(game->world, path, &error)) {
+        char *news = world_take_news(game->world);
+        depart(game);
+        error_set(&error, "%s", news != NULL ? news : path);
+        if (!game->over) screen_notify(game, N_("The world is saved"), &error);
+        free(news);
+    } else {
+        screen_notify(game, N_("The world could not be saved"), &error);
+    }
+    free(path);
 }
 
 void stage_abandon(Game *game) {

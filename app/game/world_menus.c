@@ -109,8 +109,7 @@ void menu_worlds(Game *game) {
     if (choice > 0) menu_begin_creating(game);
 }
 
-// Goes back to the list, which is read anew, or tells why nothing was done.
-static void conclude(Game *game, bool ok, const char *name, const char *heading, Error *error) {
+void menu_conclude(Game *game, bool ok, const char *name, const char *heading, Error *error) {
     if (!ok) {
         screen_notify(game, heading, error);
         return;
@@ -122,9 +121,12 @@ static void conclude(Game *game, bool ok, const char *name, const char *heading,
         screen_notify(game, N_("The worlds could not be listed"), error);
 }
 
-static void show_copying(void *game, double share) {
+static bool show_copying(void *game, double share) {
     screen_show_progress(game, N_("Copying the world"), share);
+    return true;
 }
+
+Progress menu_copying(Game *game) { return (Progress){show_copying, game}; }
 
 static void duplicate(Game *game) {
     const ListedWorld *world = chosen_world(game);
@@ -132,8 +134,8 @@ static void duplicate(Game *game) {
     world_list_free_name(&game->worlds, world->name, name);
     Error error;
     char *path = world_path_of(name, &error);
-    bool ok = path != NULL && shelf_copy(world->path, path, show_copying, game, &error);
-    conclude(game, ok, name, N_("The world could not be copied"), &error);
+    bool ok = path != NULL && shelf_copy(world->path, path, menu_copying(game), &error);
+    menu_conclude(game, ok, name, N_("The world could not be copied"), &error);
     free(path);
 }
 
@@ -145,14 +147,14 @@ static void rename_world(Game *game) {
     char *path = world_path_of(name, &error);
     bool ok =
         path != NULL && (strcmp(path, world->path) == 0 || shelf_rename(world->path, path, &error));
-    conclude(game, ok, name, N_("The world could not be renamed"), &error);
+    menu_conclude(game, ok, name, N_("The world could not be renamed"), &error);
     free(path);
 }
 
 static void delete_world(Game *game) {
     Error error;
-    conclude(game, shelf_delete(chosen_world(game)->path, &error), NULL,
-             N_("The world could not be deleted"), &error);
+    menu_conclude(game, shelf_delete(chosen_world(game)->path, &error), NULL,
+                  N_("The world could not be deleted"), &error);
 }
 
 void menu_world(Game *game) {
@@ -178,6 +180,8 @@ void menu_world(Game *game) {
         game->errand = duplicate;
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Mods")))
         menu_begin_mods(game, world->path);
+    if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Backups")))
+        menu_begin_backups(game);
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_DANGER, tr(ui, "Delete")))
         screen_open(game, SCREEN_DELETE);
     int choice = ui_page_buttons(ui, &strip, tr(ui, "Back"), TONE_MAIN, tr(ui, "Play"));
@@ -208,7 +212,7 @@ void menu_delete(Game *game) {
     draw_facts(ui, chosen_world(game), &row);
     lettering_line(ui->canvas, rect_cut_top(&page, 36, 0),
                    STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_LEFT),
-                   tr(ui, "Everything built in it will be gone for good."));
+                   tr(ui, "It and its backups will be gone for good."));
     ui_prefer_next(ui);
     int choice = ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Delete"));
     if (choice < 0) screen_close(game);

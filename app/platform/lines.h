@@ -1,15 +1,19 @@
 // Reads a script a line at a time without ever blocking for long, so that a program that waits for
-// its next command can still save and stop.
+// its next command can still save and stop. It may be in UTF-8 or UTF-16, with any line endings.
 #pragma once
 
+#include "base/system.h"
+#include "base/text.h"
 #include "console/console.h"
 
 typedef struct Lines {
-    int descriptor;
-    bool ended;
+    SystemStream stream;
+    bool ended, knows_encoding;
+    TextEncoding encoding;
+    uint32_t last_unit;
     int number; // of the last line given out
     size_t taken, filled, length;
-    char buffer[4096];
+    uint8_t buffer[4096];
     char line[CONSOLE_LINE_LIMIT + 2]; // one that is too long is cut just past the limit
 } Lines;
 

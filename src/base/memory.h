@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -35,6 +36,13 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t size)
 
 #define ARRAY_PUSH(array, ...)                                                                     \
     (ARRAY_RESERVE(array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+#define ARRAY_APPEND(array, other)                                                                 \
+    ((other).count > 0 ? (ARRAY_RESERVE(array, (other).count),                                     \
+                          memcpy((array).items + (array).count, (other).items,                     \
+                                 (other).count * sizeof *(other).items),                           \
+                          (void)((array).count += (other).count))                                  \
+                       : (void)0)
 
 #define ARRAY_SORT(array, compare)                                                                 \
     ((array).count > 1 ? qsort((array).items, (array).count, sizeof *(array).items, compare)       \

@@ -5,11 +5,13 @@
 #include <fcntl.h>
 #include <locale.h>
 #include <malloc.h>
+#include <poll.h>
 #include <sched.h>
 #include <stdio.h>
 #include <string.h>
 #include <sys/random.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -120,12 +122,56 @@ bool system_list_names(const char *path, Names *names, Error *error) {
     return true;
 }
 
+void system_list_refuges(Names *folders) {
+    if (getenv("HOME") != NULL) ARRAY_PUSH(*folders, memory_copy_text(getenv("HOME")));
+    char *media = text_format("/media/%s", getenv("USER") != NULL ? getenv("USER") : "root");
+    Names drives = {0};
+    system_list_names(media, &drives, &(Error){0});
+    for (size_t i = 0; i < drives.count; i++)
+        ARRAY_PUSH(*folders, text_format("%s/%s", media, drives.items[i]));
+    names_free(&drives);
+    free(media);
+    ARRAY_PUSH(*folders, memory_copy_text("/var/tmp"));
+    ARRAY_PUSH(*folders, memory_copy_text("/tmp"));
+}
+
 bool system_file_facts(const char *path, int64_t *size, int64_t *changed) {
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode)) return false;
     *size = status.st_size;
     *changed = status.st_mtime;
     return true;
+}
+
+static char *folder_of(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return text_format("%.*s.", slash != NULL ? (int)(slash - path + 1) : 0, path);
+}
+
+static bool may_write(const char *path) {
+    struct stat status;
+    return access(path, W_OK) == 0 && stat(path, &status) == 0 && (status.st_mode & 0222) != 0;
+}
+
+bool system_is_writable(const char *path) {
+    char *real = system_real_path(path);
+    char *folder = folder_of(real != NULL ? real : path);
+    bool writable = may_write(path) && may_write(folder);
+    free(folder);
+    free(real);
+    return writable;
+}
+
+bool system_is_same_file(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+double system_free_space(const char *path) {
+    struct statvfs disk;
+    return statvfs(path, &disk) == 0 ? (double)disk.f_bavail * (double)disk.f_frsize : 0;
 }
 
 char *system_read_file(const char *path, size_t limit, size_t *size, Error *error) {
@@ -164,6 +210,32 @@ bool system_write_file(const char *path, const void *bytes, size_t size, Error *
     return ok;
 }
 
+bool system_stream_open(SystemStream *stream, const char *path, Error *error) {
+    stream->descriptor = STDIN_FILENO;
+    if (path == NULL) return true;
+    if (system_path_kind(path) == PATH_FOLDER)
+        return FAIL(error, "cannot read %s: it is a folder", path);
+    stream->descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    return stream->descriptor >= 0 || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+}
+
+void system_stream_close(SystemStream stream) {
+    if (stream.descriptor > STDIN_FILENO) close(stream.descriptor);
+}
+
+bool system_stream_read(SystemStream stream, double seconds, void *bytes, size_t *count,
+                        bool *ended, Error *error) {
+    size_t room = *count;
+    *count = 0;
+    struct pollfd wanted = {.fd = stream.descriptor, .events = POLLIN};
+    if (poll(&wanted, 1, (int)(seconds * 1000)) <= 0) return true;
+    ssize_t got = read(stream.descriptor, bytes, room);
+    if (got < 0) return errno == EINTR || errno == EAGAIN || FAIL(error, "%s", strerror(errno));
+    *count = (size_t)got;
+    *ended = got == 0;
+    return true;
+}
+
 bool system_make_parents(const char *path, Error *error) {
     char *folder = memory_copy_text(path);
     bool ok = true;
@@ -180,13 +252,12 @@ bool system_make_parents(const char *path, Error *error) {
 }
 
 char *system_draft_path(const char *path) {
-    return text_format("%s.%08x.part", path, (unsigned)system_random());
+    return text_format("%s.%08x" DRAFT_ENDING, path, (unsigned)system_random());
 }
 
 // A new name survives a power cut only once its folder is synced. Not every file system can.
 static void sync_folder_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    char *folder = text_format("%.*s.", slash != NULL ? (int)(slash - path + 1) : 0, path);
+    char *folder = folder_of(path);
     int descriptor = open(folder, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0) {
         fsync(descriptor);

@@ -39,6 +39,10 @@ void names_free(Names *names);
 // Those in a folder, sorted by their bytes. A missing folder has none.
 bool system_list_names(const char *path, Names *names, Error *error);
 
+// Appends folders that may be on different disks, for a file that must go somewhere: the home
+// folder, then removable drives, then those for temporary files.
+void system_list_refuges(Names *folders);
+
 // With no links or dots in it; NULL if there is no such file. The caller frees it.
 char *system_real_path(const char *path);
 
@@ -48,17 +52,41 @@ bool system_is_within(const char *path, const char *folder);
 // Bytes, and seconds since 1970 at its last change. False if there is no such file.
 bool system_file_facts(const char *path, int64_t *size, int64_t *changed);
 
+// Whether a file and its folder can both be written. A file that is marked read-only is taken as
+// such even for the superuser.
+bool system_is_writable(const char *path);
+
+bool system_is_same_file(const char *a, const char *b);
+
+// Bytes left on the disk that holds a file or folder.
+double system_free_space(const char *path);
+
 // All of a file of at most `limit` bytes, and then a zero byte. The caller frees it.
 char *system_read_file(const char *path, size_t limit, size_t *size, Error *error);
 
 // An existing file, or the one that a link there leads to, is replaced whole or not at all.
 bool system_write_file(const char *path, const void *bytes, size_t size, Error *error);
 
+// A file or pipe that is read as it comes.
+typedef struct SystemStream {
+    int descriptor;
+} SystemStream;
+
+// NULL is standard input.
+bool system_stream_open(SystemStream *stream, const char *path, Error *error);
+void system_stream_close(SystemStream stream);
+
+// Waits no longer than `seconds` for up to `*count` bytes, and sets how many came.
+bool system_stream_read(SystemStream stream, double seconds, void *bytes, size_t *count,
+                        bool *ended, Error *error);
+
 // Never replaces another file.
 bool system_rename(const char *from, const char *to, Error *error);
 
 // Makes the folder that would hold `path`, and its parents.
 bool system_make_parents(const char *path, Error *error);
+
+#define DRAFT_ENDING ".part"
 
 // A name beside `path` for a file that is not yet complete. The caller frees it.
 char *system_draft_path(const char *path);

@@ -153,31 +153,43 @@ bool text_mentions(const char *text, const char *part) {
     }
 }
 
-static char *decode_utf16(const uint8_t *bytes, size_t size, bool big_endian) {
+TextEncoding text_encoding(const uint8_t *bytes, size_t size) {
+    if (size < 2) return TEXT_UTF8;
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] != 0 && bytes[1] == 0))
+        return TEXT_UTF16_LITTLE;
+    return (bytes[0] == 0xfe && bytes[1] == 0xff) || bytes[0] == 0 ? TEXT_UTF16_BIG : TEXT_UTF8;
+}
+
+uint32_t text_utf16_unit(const uint8_t bytes[2], TextEncoding encoding) {
+    return (uint32_t)bytes[encoding == TEXT_UTF16_LITTLE] << 8 | bytes[encoding == TEXT_UTF16_BIG];
+}
+
+size_t text_put_utf16(char bytes[4], uint32_t last, uint32_t unit) {
+    bool paired = last >> 10 == 0x36 && unit >> 10 == 0x37;
+    uint32_t character = paired ? 0x10000 + ((last & 1023) << 10 | (unit & 1023)) : unit;
+    return character >> 11 != 0x1b && unit != 0xfeff ? text_put_character(bytes, character) : 0;
+}
+
+static char *decode_utf16(const uint8_t *bytes, size_t size, TextEncoding encoding) {
     char *text = memory_zeroed(2 * size + 1, 1);
     size_t length = 0;
     uint32_t last = 0;
     for (size_t at = 0; at + 1 < size; at += 2) {
-        uint32_t unit = (uint32_t)bytes[at + !big_endian] << 8 | bytes[at + big_endian];
-        bool paired = last >> 10 == 0x36 && unit >> 10 == 0x37;
-        uint32_t character = paired ? 0x10000 + ((last & 1023) << 10 | (unit & 1023)) : unit;
-        last = unit;
+        uint32_t unit = text_utf16_unit(bytes + at, encoding);
         if (unit == 0) {
             free(text);
             return NULL;
         }
-        if (character >> 11 != 0x1b && (at > 0 || unit != 0xfeff))
-            length += text_put_character(text + length, character);
+        length += text_put_utf16(text + length, last, unit);
+        last = unit;
     }
     return text;
 }
 
 char *text_decode(const void *bytes, size_t size) {
     const uint8_t *at = bytes;
-    if (size >= 2 && ((at[0] == 0xff && at[1] == 0xfe) || (at[0] != 0 && at[1] == 0)))
-        return decode_utf16(at, size, false);
-    if (size >= 2 && ((at[0] == 0xfe && at[1] == 0xff) || at[0] == 0))
-        return decode_utf16(at, size, true);
+    TextEncoding encoding = text_encoding(at, size);
+    if (encoding != TEXT_UTF8) return decode_utf16(at, size, encoding);
     if (memchr(at, 0, size) != NULL) return NULL;
     size_t mark = size >= 3 && memcmp(at, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     return memcpy(memory_zeroed(size + 1, 1), at + mark, size - mark);

@@ -40,6 +40,17 @@ void text_trim(char *text);
 // Whether `part` is somewhere in `text`, ignoring the case of Latin and Cyrillic letters.
 bool text_mentions(const char *text, const char *part);
 
+typedef enum TextEncoding { TEXT_UTF8, TEXT_UTF16_LITTLE, TEXT_UTF16_BIG } TextEncoding;
+
+// Told from a text's first two bytes.
+TextEncoding text_encoding(const uint8_t *bytes, size_t size);
+
+uint32_t text_utf16_unit(const uint8_t bytes[2], TextEncoding encoding);
+
+// As text_put_character, for a unit of UTF-16 and the one before it. The first of a pair and a byte
+// order mark give nothing.
+size_t text_put_utf16(char bytes[4], uint32_t last, uint32_t unit);
+
 // The text of a file, in UTF-8 with or without a byte order mark or in UTF-16, as plain UTF-8.
 // NULL if it holds a zero character. The caller frees it.
 char *text_decode(const void *bytes, size_t size);

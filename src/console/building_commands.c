@@ -150,6 +150,7 @@ static void reply_report(Call *call, ModelReport *report) {
 }
 
 static Model *read_model(Call *call) {
+    if (!world_spares_file(call->world, call->arguments[0], call->error)) return NULL;
     ModelReport report = {0};
     Model *model = model_read(call->arguments[0], call->volume->content, &report, call->error);
     if (model != NULL) model_report_paint(model, &report);
@@ -175,6 +176,7 @@ static bool run_export(Call *call) {
     Box box;
     int rest = 0;
     Model *model = model_check_ending(call->arguments[0], call->error) &&
+                           world_spares_file(call->world, call->arguments[0], call->error) &&
                            call_box_or_selection(call, 1, &box, &rest)
                        ? edit_copy(&edit, box)
                        : NULL;

@@ -149,6 +149,8 @@ static bool dispatch(Call *call, const char *name) {
                     command.usage[0] != '\0' ? " " : "", command.usage);
     }
     call->name = command.name;
+    // A command may take many seconds, in which nothing can be saved.
+    world_autosave(call->world, AUTOSAVE_PERIOD / 3);
     bool ok = (is_fair(call) || call_may_cheat(call)) && run_as_step(call, &command);
     world_follow_changes(call->world);
     if (call->player->mode == MODE_SURVIVAL)

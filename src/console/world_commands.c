@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "console/call.h"
 #include "space/sun.h"
+#include "store/shelf.h"
 
 enum { WAIT_LIMIT = 10000000, PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 720 };
 
@@ -16,7 +17,7 @@ static bool run_wait(Call *call) {
             return FAIL(call->error, "interrupted after %d ticks", i);
         world_load_surroundings(call->world);
         world_tick(call->world, &command);
-        world_autosave(call->world);
+        world_autosave(call->world, AUTOSAVE_PERIOD);
     }
     return reply(call, "tick", json_integer(world_sim(call->world)->tick));
 }
@@ -90,7 +91,13 @@ static bool run_fov(Call *call) {
     return reply(call, "degrees", json_integer(*degrees != 0 ? *degrees : FIELD_OF_VIEW));
 }
 
-static bool run_save(Call *call) { return world_save(call->world, call->error); }
+static bool run_save(Call *call) {
+    if (call->count == 0) return world_save(call->world, call->error);
+    const char *path = call->arguments[0];
+    return (text_ends_with(path, WORLD_ENDING) ||
+            FAIL(call->error, "a world's file must end in " WORLD_ENDING)) &&
+           world_save_elsewhere(call->world, path, call->error);
+}
 
 static bool run_screenshot(Call *call) {
     Screenshot shot = {.path = call->arguments[0],
@@ -103,6 +110,7 @@ static bool run_screenshot(Call *call) {
                                           &shot.height, call->error))) {
         return false;
     }
+    if (!world_spares_file(call->world, shot.path, call->error)) return false;
     const ConsoleHost *host = &call->console->host;
     if (host->screenshot == NULL) return FAIL(call->error, "this program has no renderer");
     if (!host->screenshot(host->context, call->console->graphics, &shot, call->error)) return false;
@@ -130,7 +138,8 @@ const ConsoleCommand WORLD_COMMANDS[] = {
      run_graphics},
     {"fov", "[DEGREES]", "the field of view from top to bottom, or sets it", TAKES(0) | TAKES(1),
      run_fov},
-    {"save", "", "replies once everything is durable", TAKES(0), run_save},
+    {"save", "[FILE]", "replies once everything is durable, or writes a copy of the world",
+     TAKES(0) | TAKES(1), run_save},
     {"screenshot", "FILE [W H]", "writes the player's view as a PNG", TAKES(1) | TAKES(3),
      run_screenshot},
     {"verify", "", "compares the live meshes and light with a rebuild from nothing", TAKES(0),

@@ -144,7 +144,7 @@ static void tell_of_missing(World *world, const Content *content, size_t first) 
     free(news);
 }
 
-World *mods_open_world(const char *path, const ExtraMods *extra, int threads, Error *error) {
+World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening, Error *error) {
     json_t *needs = shelf_read_mods(path, error);
     if (needs == NULL) error_prefix(error, "cannot open %s", path);
     Content *content =
@@ -152,7 +152,7 @@ World *mods_open_world(const char *path, const ExtraMods *extra, int threads, Er
     size_t known = content != NULL ? content->blocks.count : 0;
     World *world =
         content != NULL && content_add_missing(content, json_object_get(needs, "shapes"), error)
-            ? world_open(path, content, threads, error)
+            ? world_open(path, content, opening, error)
             : NULL;
     json_decref(needs);
     if (world == NULL) {

@@ -27,4 +27,4 @@ bool mods_create_world(const char *path, const ExtraMods *extra, json_t *off,
                        const WorldRecipe *recipe, Mode mode, Error *error);
 
 // The world has content of its own, with stand-ins for the blocks and items of mods that are away.
-World *mods_open_world(const char *path, const ExtraMods *extra, int threads, Error *error);
+World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening, Error *error);

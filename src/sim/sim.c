@@ -15,6 +15,20 @@ void sim_free(Sim *sim) {
     ARRAY_FREE(sim->things.happenings);
 }
 
+Sim *sim_snapshot(const Sim *sim) {
+    Sim *copy = memory_copy(sim, sizeof *sim);
+    copy->history = (History){0};
+    copy->things = (Things){0};
+    ARRAY_APPEND(copy->things.containers, sim->things.containers);
+    ARRAY_APPEND(copy->things.drops, sim->things.drops);
+    for (int body = 0; body < MAX_BODIES; body++) {
+        copy->updates[body] = copy->timers[body] = (Updates){0};
+        ARRAY_APPEND(copy->updates[body].heap, sim->updates[body].heap);
+        ARRAY_APPEND(copy->timers[body].heap, sim->timers[body].heap);
+    }
+    return copy;
+}
+
 static void run_player(Sim *sim, Player *player, const Command *own, const StarSystem *system,
                        Volume *const *volumes) {
     double clock = (double)sim->clock;

@@ -23,6 +23,9 @@ typedef struct Sim {
 
 void sim_free(Sim *sim);
 
+// A copy of what is saved, for another thread to write. Release it with sim_free and free().
+Sim *sim_snapshot(const Sim *sim);
+
 // `commands` has one for each player, and `volumes` one for each body. The blocks that it changes
 // are left in the volumes' logs.
 void sim_tick(Sim *sim, const Command *commands, const StarSystem *system, Volume *const *volumes);

@@ -2,9 +2,15 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "base/system.h"
-#include "store/store.h"
+#include "base/text.h"
+
+// How long to wait for a program that is only glancing at the file.
+enum { PATIENCE_MS = 200 };
+
+static const char *const LOG_ENDINGS[] = {"-wal", "-journal"};
 
 bool database_explain(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
@@ -16,12 +22,20 @@ bool database_explain(sqlite3 *database, Error *error) {
     if (code == SQLITE_READONLY) return FAIL(error, "the file or its folder is read-only");
     if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0)
         return FAIL(error, "%s", strerror(cause));
-    return FAIL(error, "%s", sqlite3_errmsg(database));
+    if (code == SQLITE_IOERR) return FAIL(error, "the disk is full or failing");
+    if (code != SQLITE_ERROR) return FAIL(error, "%s", sqlite3_errmsg(database));
+    return FAIL(error, "the file is damaged: %s", sqlite3_errmsg(database));
 }
 
 bool database_execute(sqlite3 *database, const char *sql, Error *error) {
     return sqlite3_exec(database, sql, NULL, NULL, NULL) == SQLITE_OK ||
            database_explain(database, error);
+}
+
+bool database_conclude(sqlite3 *database, bool ok, Error *error) {
+    if (ok && database_execute(database, "COMMIT", error)) return true;
+    sqlite3_exec(database, "ROLLBACK", NULL, NULL, NULL);
+    return false;
 }
 
 sqlite3_stmt *database_prepare(sqlite3 *database, const char *sql) {
@@ -39,72 +53,71 @@ bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error) {
            database_explain(database, error);
 }
 
+bool database_run(sqlite3 *database, sqlite3_stmt *statement, Error *error) {
+    statement_next_row(statement);
+    return database_finish(database, statement, error);
+}
+
 const char *statement_text(sqlite3_stmt *statement, int column) {
     const unsigned char *text = sqlite3_column_text(statement, column);
     return text != NULL ? (const char *)text : "";
 }
 
-bool database_write_document(sqlite3 *database, const char *name, const json_t *json,
-                             Error *error) {
-    sqlite3_stmt *statement = database_prepare(database, "REPLACE INTO documents VALUES (?, ?)");
-    sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC);
-    sqlite3_bind_text(statement, 2, json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS), -1, free);
-    statement_next_row(statement);
-    return database_finish(database, statement, error);
+static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
+    uLong sum = 0;
+    for (int i = 0; i < count; i++) {
+        const Bytef *bytes = sqlite3_value_blob(values[i]);
+        if (bytes != NULL) sum = crc32(sum, bytes, (uInt)sqlite3_value_bytes(values[i]));
+        sum = crc32(sum, (const Bytef *)"", 1);
+    }
+    sqlite3_result_int64(context, (sqlite3_int64)sum);
 }
 
-// SQLite reads a name that starts with "file:" or ":memory:" as something else.
+static char *uri_of(const char *path, const char *query) {
+    sqlite3_str *uri = sqlite3_str_new(NULL);
+    sqlite3_str_appendall(uri, path[0] == '/' ? "file://" : "file:./");
+    for (; *path != '\0'; path++)
+        sqlite3_str_appendf(uri, *path == '/' ? "/" : "%%%02x", (unsigned char)*path);
+    sqlite3_str_appendf(uri, "?%s", query);
+    return sqlite3_str_finish(uri);
+}
+
+bool database_open_with(const char *path, const char *query, int flags, sqlite3 **database,
+                        Error *error) {
+    char *uri = path != NULL ? uri_of(path, query) : NULL;
+    int result = sqlite3_open_v2(uri, database, flags | SQLITE_OPEN_URI, DATABASE_VFS);
+    sqlite3_free(uri);
+    if (result != SQLITE_OK) return database_explain(*database, error);
+    // A world may come from anyone, so nothing in it gets to run.
+    sqlite3_db_config(*database, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
+    sqlite3_db_config(*database, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
+    sqlite3_db_config(*database, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
+    sqlite3_busy_timeout(*database, PATIENCE_MS);
+    sqlite3_create_function(*database, "checksum", -1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL,
+                            checksum, NULL, NULL);
+    return database_execute(*database, "PRAGMA cell_size_check = ON", error);
+}
+
 bool database_open(const char *path, int flags, sqlite3 **database, Error *error) {
-    char *plain = sqlite3_mprintf("%s%s", path[0] == '/' ? "" : "./", path);
-    int result = sqlite3_open_v2(plain, database, flags | SQLITE_OPEN_READWRITE, NULL);
-    sqlite3_free(plain);
-    return result == SQLITE_OK || database_explain(*database, error);
+    return database_open_with(path, "", flags, database, error);
+}
+
+bool database_has_log(const char *path) {
+    char *real = system_real_path(path);
+    bool has = false;
+    for (size_t i = 0; real != NULL && i < COUNT_OF(LOG_ENDINGS); i++) {
+        char *log = text_format("%s%s", real, LOG_ENDINGS[i]);
+        has |= system_path_kind(log) == PATH_FILE;
+        free(log);
+    }
+    free(real);
+    return has;
 }
 
 void database_remove_log(const char *path) {
-    char *log = sqlite3_mprintf("%s-wal", path);
-    remove(log);
-    sqlite3_free(log);
-}
-
-static bool check_header(sqlite3 *database, Error *error) {
-    sqlite3_stmt *statement =
-        database_prepare(database, "SELECT * FROM pragma_application_id, pragma_user_version");
-    bool ours = statement_next_row(statement) && sqlite3_column_int(statement, 0) == APPLICATION_ID;
-    int format = ours ? sqlite3_column_int(statement, 1) : 0;
-    if (!database_finish(database, statement, error)) return false;
-    if (format < 1) return FAIL(error, "it is not a Sixfold world");
-    if (format > STORE_FORMAT)
-        return FAIL(error, "it is from a newer version of Sixfold (format %d; this one reads %d)",
-                    format, STORE_FORMAT);
-    return true;
-}
-
-json_t *database_read_document(sqlite3 *database, const char *name, Error *error) {
-    sqlite3_stmt *statement =
-        database_prepare(database, "SELECT json FROM documents WHERE name = ?");
-    sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC);
-    json_t *json =
-        statement_next_row(statement) ? json_loads(statement_text(statement, 0), 0, NULL) : NULL;
-    if (database_finish(database, statement, error) && json == NULL)
-        error_set(error, "its '%s' record is damaged or missing", name);
-    return json;
-}
-
-bool database_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error) {
-    json_t *json = database_read_document(database, "recipe", error);
-    if (json == NULL) return false;
-    bool ok = recipe_from_json(recipe, json, error);
-    if (!ok) error_prefix(error, "its recipe cannot be read");
-    json_decref(json);
-    return ok;
-}
-
-bool database_open_world(const char *path, sqlite3 **database, Error *error) {
-    PathKind kind = system_path_kind(path);
-    return (kind == PATH_FILE ||
-            FAIL(error, kind == PATH_FOLDER ? "it is a folder" : "there is no such file")) &&
-           database_open(path, 0, database, error) &&
-           database_execute(*database, "PRAGMA locking_mode = EXCLUSIVE", error) &&
-           check_header(*database, error);
+    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
+        char *log = text_format("%s%s", path, LOG_ENDINGS[i]);
+        remove(log);
+        free(log);
+    }
 }

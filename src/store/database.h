@@ -4,32 +4,42 @@
 
 #include <sqlite3.h>
 
-#include "store/recipe.h"
+#include "base/error.h"
 
-enum { APPLICATION_ID = 0x53697866 }; // "Sixf"
+// This one keeps other processes out from the first read to the last close, and still lets the
+// connections of this process read beside a writer, with no shared memory.
+#define DATABASE_VFS "unix-excl"
 
-// The caller closes the connection, even after a failure.
+// `path` is a plain one, or NULL for a temporary file, and the flags are SQLite's. The caller
+// closes the connection, even after a failure. It has the SQL function checksum(...): the CRC-32 of
+// each value's bytes, each followed by a zero.
 bool database_open(const char *path, int flags, sqlite3 **database, Error *error);
 
-// The same for a file that must be a world of a known format, which it locks.
-bool database_open_world(const char *path, sqlite3 **database, Error *error);
+// The same with the query of a URI, such as "immutable=1".
+bool database_open_with(const char *path, const char *query, int flags, sqlite3 **database,
+                        Error *error);
 
 // Always false: says what the connection's last failure means.
 bool database_explain(sqlite3 *database, Error *error);
 
 bool database_execute(sqlite3 *database, const char *sql, Error *error);
 
+// Commits if `ok`. Otherwise, or if that fails, rolls back and is false.
+bool database_conclude(sqlite3 *database, bool ok, Error *error);
+
 // A statement that fails to prepare is NULL, which binds and steps harmlessly; finishing reports
 // it.
 sqlite3_stmt *database_prepare(sqlite3 *database, const char *sql);
 bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error);
 
+// Runs a statement that gives no rows, and finishes it.
+bool database_run(sqlite3 *database, sqlite3_stmt *statement, Error *error);
+
 bool statement_next_row(sqlite3_stmt *statement);
 const char *statement_text(sqlite3_stmt *statement, int column);
 
-bool database_write_document(sqlite3 *database, const char *name, const json_t *json, Error *error);
-json_t *database_read_document(sqlite3 *database, const char *name, Error *error);
-bool database_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error);
+// Whether a file has a log or a journal beside it, which belongs with it.
+bool database_has_log(const char *path);
 
 // A log that outlived its world would be replayed into a new file of the same name.
 void database_remove_log(const char *path);

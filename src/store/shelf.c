@@ -6,9 +6,10 @@
 
 #include "base/memory.h"
 #include "base/system.h"
-#include "store/database.h"
-
-enum { PAGES_A_STEP = 2048 };
+#include "store/access.h"
+#include "store/backups.h"
+#include "store/draft.h"
+#include "store/schema.h"
 
 static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
     sqlite3_stmt *statement =
@@ -24,9 +25,9 @@ static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
 bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
     *summary = (WorldSummary){0};
     sqlite3 *database = NULL;
-    json_t *play = database_open_world(path, &database, error) &&
-                           database_read_recipe(database, &summary->recipe, error)
-                       ? database_read_document(database, "play", error)
+    json_t *play = access_world(path, ACCESS_READ, &database, error) &&
+                           document_read_recipe(database, &summary->recipe, error)
+                       ? document_read(database, "play", error)
                        : NULL;
     bool ok = play != NULL;
     if (ok) {
@@ -42,14 +43,14 @@ bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
 
 json_t *shelf_read_mods(const char *path, Error *error) {
     sqlite3 *database = NULL;
-    json_t *play = database_open_world(path, &database, error)
-                       ? database_read_document(database, "play", error)
+    json_t *play = access_world(path, ACCESS_READ, &database, error)
+                       ? document_read(database, "play", error)
                        : NULL;
     Error absent;
     json_t *mods = play == NULL ? NULL
                                 : json_pack("{s:o?, s:O?}", "off",
-                                            database_read_document(database, "mods_off", &absent),
-                                            "shapes", json_object_get(play, "shapes"));
+                                            document_read(database, "mods_off", &absent), "shapes",
+                                            json_object_get(play, "shapes"));
     json_decref(play);
     sqlite3_close(database);
     return mods;
@@ -57,8 +58,8 @@ json_t *shelf_read_mods(const char *path, Error *error) {
 
 bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
     sqlite3 *database = NULL;
-    bool ok = database_open_world(path, &database, error) &&
-              database_write_document(database, "mods_off", names, error);
+    bool ok = access_world(path, ACCESS_CHANGE, &database, error) &&
+              document_write(database, "mods_off", names, error);
     sqlite3_close(database);
     return ok;
 }
@@ -72,45 +73,52 @@ static bool make_room(const char *path, Error *error) {
 bool shelf_rename(const char *from, const char *to, Error *error) {
     // The log has the old name, so all of it must be in the file first.
     sqlite3 *database = NULL;
-    bool ok = make_room(to, error) && database_open_world(from, &database, error) &&
-              database_execute(database, "PRAGMA journal_mode = DELETE", error) &&
+    bool ok = make_room(to, error) && access_world(from, ACCESS_CHANGE, &database, error) &&
+              database_execute(
+                  database, "PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = DELETE", error) &&
               system_rename(from, to, error);
     sqlite3_close(database);
+    if (ok) backups_move(from, to);
     return ok;
 }
 
-bool shelf_copy(const char *from, const char *to, void (*progress)(void *context, double share),
-                void *context, Error *error) {
-    char *draft = system_draft_path(to);
+static bool copy(sqlite3 *source, const char *to, Progress progress, Error *error) {
+    Draft draft;
+    bool ok = draft_begin(&draft, to, error) && draft_copy(&draft, source, progress, error);
+    return draft_end(&draft, ok, error);
+}
+
+static bool open_source(const char *path, sqlite3 **source, Error *error) {
+    if (access_world(path, ACCESS_READ, source, error)) return true;
+    error_prefix(error, "cannot open %s", path);
+    return false;
+}
+
+bool shelf_copy(const char *from, const char *to, Progress progress, Error *error) {
     sqlite3 *source = NULL;
-    sqlite3 *copy = NULL;
-    bool ok = make_room(to, error) && database_open_world(from, &source, error) &&
-              database_open(draft, SQLITE_OPEN_CREATE, &copy, error);
-    sqlite3_backup *backup = ok ? sqlite3_backup_init(copy, "main", source, "main") : NULL;
-    int result = SQLITE_OK;
-    while (backup != NULL && (result = sqlite3_backup_step(backup, PAGES_A_STEP)) == SQLITE_OK) {
-        if (progress != NULL) {
-            progress(context, 1 - (double)sqlite3_backup_remaining(backup) /
-                                      sqlite3_backup_pagecount(backup));
-        }
-    }
-    sqlite3_backup_finish(backup);
-    ok = ok && (result == SQLITE_DONE || database_explain(copy, error));
-    sqlite3_close(copy);
+    bool ok = open_source(from, &source, error) && copy(source, to, progress, error);
     sqlite3_close(source);
-    ok = ok && system_publish(draft, to, false, error);
-    remove(draft);
-    free(draft);
     return ok;
+}
+
+char *shelf_back_up(const char *path, Progress progress, Error *error) {
+    sqlite3 *source = NULL;
+    char *backup = open_source(path, &source, error) ? backups_new_path(path, false, error) : NULL;
+    bool ok = backup != NULL && copy(source, backup, progress, error);
+    sqlite3_close(source);
+    if (ok) return backup;
+    free(backup);
+    return NULL;
 }
 
 bool shelf_delete(const char *path, Error *error) {
     sqlite3 *database = NULL;
-    bool in_use = !database_open_world(path, &database, error) && database != NULL &&
+    bool in_use = !access_world(path, ACCESS_READ, &database, error) && database != NULL &&
                   sqlite3_errcode(database) == SQLITE_BUSY;
     sqlite3_close(database);
     if (in_use) return false;
     if (remove(path) != 0) return FAIL(error, "%s", strerror(errno));
     database_remove_log(path);
+    backups_remove(path);
     return true;
 }

@@ -4,6 +4,8 @@
 
 #include "store/recipe.h"
 
+#define WORLD_ENDING ".sixfold"
+
 typedef struct WorldSummary {
     WorldRecipe recipe;
     bool survival;
@@ -22,9 +24,16 @@ bool shelf_switch_mods_off(const char *path, json_t *names, Error *error);
 
 bool shelf_rename(const char *from, const char *to, Error *error);
 
-// Calls `progress`, if there is one, with the share that is done.
-bool shelf_copy(const char *from, const char *to, void (*progress)(void *context, double share),
-                void *context, Error *error);
+// Hears the share that is done, and says whether to go on. All zero goes on.
+typedef struct Progress {
+    bool (*go_on)(void *context, double share);
+    void *context;
+} Progress;
 
-// A damaged world can be deleted too.
+bool shelf_copy(const char *from, const char *to, Progress progress, Error *error);
+
+// A copy among the world's backups, which never rotates out. The caller frees its path.
+char *shelf_back_up(const char *path, Progress progress, Error *error);
+
+// Its backups go with it. A damaged world can be deleted too.
 bool shelf_delete(const char *path, Error *error);

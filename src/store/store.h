@@ -4,9 +4,11 @@
 
 #include "content/content.h"
 #include "store/recipe.h"
+#include "store/shelf.h"
 #include "voxel/chunk.h"
 
-enum { STORE_FORMAT = 1 };
+// The second leaves a number for every state that the content has.
+enum { STORE_FORMAT = 2, MOST_STORED_STATES = 49000 };
 
 typedef struct Store Store;
 
@@ -14,14 +16,24 @@ typedef struct Store Store;
 bool store_create(const char *path, const WorldRecipe *recipe, json_t *tables, json_t *play,
                   Error *error);
 
-// A file that is no world, or is from a newer version, is refused untouched.
-Store *store_open(const char *path, const Content *content, Error *error);
+// A file that is no world, or is from a newer version, is refused untouched. One that cannot be
+// written is opened as if `read_only` were set.
+Store *store_open(const char *path, const Content *content, bool read_only, Error *error);
+
 // One that is only in memory.
 Store *store_open_scratch(const WorldRecipe *recipe, json_t *tables, json_t *play,
                           const Content *content, Error *error);
 
+// Gets ready for saves, which is the first thing to touch the file. Call it once the world has been
+// found fit to play; after a failure, each save tries again.
+bool store_take_over(Store *store, Error *error);
+
 void store_close(Store *store);
 
+// NULL for one in memory.
+const char *store_path(const Store *store);
+
+bool store_is_read_only(const Store *store);
 const WorldRecipe *store_recipe(const Store *store);
 
 // One of the documents "tables" and "play". The caller releases it.
@@ -37,11 +49,8 @@ typedef ARRAY(ChunkAddress) AddressList;
 // Appends the addresses of all stored chunks. Their bodies are as the file has them, unchecked.
 bool store_list_chunks(Store *store, AddressList *addresses, Error *error);
 
-// Any thread may call this. The chunk has one reference.
+// Any thread may call this, and it does not wait for a save. The chunk has one reference.
 Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error);
-
-// Has SQLite check every page of the file.
-bool store_check_pages(Store *store, Error *error);
 
 typedef struct SavedChunk {
     ChunkAddress address;
@@ -56,5 +65,15 @@ typedef struct Save {
     size_t thumbnail_size;
 } Save;
 
-// Returns once the save is durable; after a failure the file is as before. One thread at a time.
+// Returns once the save is durable; after a failure the file is as before. One thread at a time
+// may call this and the next.
 bool store_commit(Store *store, const Save *save, Error *error);
+
+// Writes a new file that is this one with a save on top. If this one can no longer be read whole,
+// the new one has the rest, and `*whole` is false.
+bool store_commit_elsewhere(Store *store, const char *path, const Save *save, bool *whole,
+                            Error *error);
+
+// Makes an automatic backup if one is due, and rotates them; a damaged world gets none, so that it
+// cannot push the sound ones out. Any thread may call this, and saves go on meanwhile.
+bool store_back_up(Store *store, Progress progress, Error *error);

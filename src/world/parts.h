@@ -32,7 +32,20 @@ struct World {
     int view_distance, horizon;
     Vec3 trimmed_at;
     double saved_at, returned_at;
+    double backup_at; // when to ask whether one is due
 };
+
+// Of one body of a system that is laid out.
+Generator *world_make_generator(const WorldRecipe *recipe, json_t *tables, const Content *content,
+                                const StarSystem *system, int body, Error *error);
+
+// Returns home's generator, since the start that it finds decides where the moon is.
+Generator *world_lay_out(StarSystem *system, const WorldRecipe *recipe, json_t *tables,
+                         const Content *content, Error *error);
+
+// The "play" document of a new world.
+json_t *world_first_play(const Content *content, const WorldRecipe *recipe, json_t *tables,
+                         Mode mode, Error *error);
 
 // Gives the scene to the player's body, if another has it.
 void world_enter_body(World *world);

@@ -2,91 +2,24 @@
 
 #include "base/system.h"
 #include "sim/vitals.h"
-#include "terrain/layout.h"
+#include "store/backups.h"
 #include "world/parts.h"
-
-#define STARTING_HOUR 9.0
-
-static int64_t starting_clock(void) { return sun_next_hour(0, DAY_TICKS, PLUS_Y, STARTING_HOUR); }
-
-static Generator *make_generator(const WorldRecipe *recipe, json_t *tables, const Content *content,
-                                 const StarSystem *system, int body, Error *error) {
-    GeneratorRecipe plan = {.space =
-                                body == HOME ? recipe_space(recipe) : system->bodies[body].space,
-                            .seed = recipe->seed,
-                            .empty = recipe->terrain == TERRAIN_EMPTY,
-                            .tables = tables,
-                            .body = body,
-                            .type = body == HOME ? 0 : system->bodies[body].type};
-    return generator_create(&plan, content, error);
-}
-
-// Returns home's generator, since the start that it finds decides where the moon is.
-static Generator *lay_out(StarSystem *system, const WorldRecipe *recipe, json_t *tables,
-                          const Content *content, Error *error) {
-    Generator *home = make_generator(recipe, tables, content, system, HOME, error);
-    if (home == NULL) return NULL;
-    Layout layout = {.seed = recipe->seed,
-                     .home = generator_land(home),
-                     .alone = recipe->kind != WORLD_SYSTEM,
-                     .tables = tables,
-                     .start = generator_start(home),
-                     .clock = starting_clock()};
-    if (system_lay_out(system, &layout, content, error)) return home;
-    generator_destroy(home);
-    return NULL;
-}
-
-static Player new_player(const Content *content, const WorldRecipe *recipe, Start start,
-                         Mode mode) {
-    Player player = {.mode = mode, .motion.pose.aim = {.heading = start.heading, .level = 1}};
-    Volume *air = volume_create(recipe_space(recipe), content, NULL, NULL);
-    pose_place(&player.motion.pose, air, start.soles, PLUS_Y);
-    volume_destroy(air);
-    player.motion.flying = recipe->terrain == TERRAIN_EMPTY;
-    player.motion.on_ground = !player.motion.flying;
-    for (size_t i = 0;
-         mode == MODE_CREATIVE && i < content->starting_blocks.count && i < HOTBAR_SLOTS; i++) {
-        player.inventory.slots[i].item = content->starting_blocks.items[i];
-    }
-    return player;
-}
-
-// The "play" document of a new world.
-static json_t *first_play(const Content *content, const WorldRecipe *recipe, Mode mode,
-                          Error *error) {
-    StarSystem system;
-    Generator *home = lay_out(&system, recipe, content->terrain, content, error);
-    if (home == NULL) return NULL;
-    Sim sim = {.clock = starting_clock(), .player_count = 1, .cheats = mode == MODE_CREATIVE};
-    sim.players[0] = new_player(content, recipe, generator_start(home), mode);
-    generator_destroy(home);
-    return sim_to_json(&sim, content);
-}
-
-bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,
-                  Error *error) {
-    WorldRecipe current = *recipe;
-    current.generator = GENERATOR_VERSION;
-    json_t *play = first_play(content, &current, mode, error);
-    bool ok = play != NULL && store_create(path, &current, content->terrain, play, error);
-    json_decref(play);
-    return ok;
-}
 
 static bool make_bodies(World *world, json_t *tables, Error *error) {
     const WorldRecipe *recipe = world_recipe(world);
     StarSystem *system = &world->system;
-    Generator *home = lay_out(system, recipe, tables, world->content, error);
+    Generator *home = world_lay_out(system, recipe, tables, world->content, error);
     for (int i = 0; home != NULL && i < system->count; i++) {
         LiveBody *body = &world->bodies[i];
         Loader *loader = &body->loader;
         *loader = (Loader){.body = i, .store = world->store, .pool = world->pool};
+        world->saver.loaders[i] = loader;
         world->volumes[i] = loader->volume =
             volume_create(system->bodies[i].space, world->content, loader_load_now, loader);
         if (i != system->star) {
             loader->generator =
-                i == HOME ? home : make_generator(recipe, tables, world->content, system, i, error);
+                i == HOME ? home
+                          : world_make_generator(recipe, tables, world->content, system, i, error);
             if (loader->generator == NULL) return false;
         }
         body->sky = sky_map_create(loader->volume,
@@ -140,8 +73,9 @@ static bool assemble(World *world, int workers, Error *error) {
     world->threads = workers + 1;
     builder_init(&world->scene.builder, world->content, world->looks, workers);
     foundry_init(&world->foundry, world->content, world->looks, workers);
-    saver_init(&world->saver, world->store);
+    saver_init(&world->saver, world->store, &world->sim);
     if (!read_documents(world, error) || !note_stored_chunks(world, error)) return false;
+    store_take_over(world->store, &(Error){0});
     world_enter_body(world);
     return true;
 }
@@ -153,6 +87,7 @@ static World *world_of(Store *store, const Content *content, int threads, Error 
     world->view_distance = VIEW_DEFAULT;
     world->horizon = HORIZON_DEFAULT;
     world->saved_at = system_seconds();
+    world->backup_at = system_seconds() + BACKUP_PERIOD;
     if (threads == 0) threads = clamp_int(system_processor_count() - 1, 1, 8);
     world->store = store;
     if (assemble(world, threads, error)) return world;
@@ -160,8 +95,9 @@ static World *world_of(Store *store, const Content *content, int threads, Error 
     return NULL;
 }
 
-World *world_open(const char *path, const Content *content, int threads, Error *error) {
-    World *world = world_of(store_open(path, content, error), content, threads, error);
+World *world_open(const char *path, const Content *content, Opening opening, Error *error) {
+    World *world = world_of(store_open(path, content, opening.read_only, error), content,
+                            opening.threads, error);
     if (world == NULL) error_prefix(error, "cannot open %s", path);
     return world;
 }
@@ -170,7 +106,7 @@ World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int
                           Error *error) {
     WorldRecipe current = *recipe;
     current.generator = GENERATOR_VERSION;
-    json_t *play = first_play(content, &current, MODE_CREATIVE, error);
+    json_t *play = world_first_play(content, &current, content->terrain, MODE_CREATIVE, error);
     Store *store =
         play != NULL ? store_open_scratch(&current, content->terrain, play, content, error) : NULL;
     json_decref(play);
@@ -178,12 +114,6 @@ World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int
 }
 
 void world_own_content(World *world, Content *content) { world->own_content = content; }
-
-void world_set_thumbnail(World *world, void *png, size_t size) {
-    free(world->saver.thumbnail);
-    world->saver.thumbnail = png;
-    world->saver.thumbnail_size = size;
-}
 
 void world_close(World *world) {
     if (world == NULL) return;
@@ -314,47 +244,18 @@ void world_teleport(World *world, int body, Vec3 soles) {
     movement_teleport(&player->motion, world->volumes[body], soles);
 }
 
-static void start_save(World *world) {
-    Loader *loaders[MAX_BODIES];
-    for (int i = 0; i < world->system.count; i++) loaders[i] = &world->bodies[i].loader;
-    world->saved_at = system_seconds();
-    saver_start(&world->saver, &world->sim, loaders, world->system.count);
-}
-
-void world_save_soon(World *world) { world->saved_at = -INFINITY; }
-
-void world_autosave(World *world) {
-    saver_collect(&world->saver, false);
-    if (system_seconds() - world->saved_at >= AUTOSAVE_PERIOD) start_save(world);
-}
-
-bool world_save(World *world, Error *error) {
-    saver_collect(&world->saver, true);
-    start_save(world);
-    saver_collect(&world->saver, true);
-    if (world->saver.failing) *error = world->saver.failure;
-    return !world->saver.failing;
-}
-
-const char *world_trouble(const World *world) {
-    const Loader *loader = &world->bodies[world_body(world)].loader;
-    return world->saver.failing ? world->saver.failure.message
-           : loader->has_fault  ? loader->fault.message
-                                : NULL;
-}
-
-size_t world_check(World *world, void (*report)(void *context, const char *fault), void *context) {
+size_t world_check(World *world, Report faults) {
     Error error;
     AddressList addresses = {0};
-    if (!store_check_pages(world->store, &error)) report(context, error.message);
-    if (!store_list_chunks(world->store, &addresses, &error)) report(context, error.message);
+    if (!store_list_chunks(world->store, &addresses, &error))
+        report_line(faults, "%s", error.message);
     for (size_t i = 0; i < addresses.count; i++) {
         ChunkAddress address = addresses.items[i];
         error_set(&error, "chunk %d %d %d of body %d is outside the world", address.place.x,
                   address.place.y, address.place.z, address.body);
         Chunk *chunk =
             is_in_world(world, address) ? store_read_chunk(world->store, address, &error) : NULL;
-        if (chunk == NULL) report(context, error.message);
+        if (chunk == NULL) report_line(faults, "%s", error.message);
         chunk_release(chunk);
     }
     size_t count = addresses.count;

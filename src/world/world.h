@@ -6,7 +6,7 @@
 #pragma once
 
 #include "sim/sim.h"
-#include "store/recipe.h"
+#include "store/salvage.h"
 #include "terrain/home.h"
 #include "world/view.h"
 
@@ -25,8 +25,17 @@ typedef struct World World;
 bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,
                   Error *error);
 
-// `content` must outlive the world. With 0 `threads` there is a worker for each processor but one.
-World *world_open(const char *path, const Content *content, int threads, Error *error);
+// As salvage_repair. What is lost for good is as it would be in a new world.
+bool world_repair(const char *path, const char *to, const Content *content, Report report,
+                  Error *error);
+
+typedef struct Opening {
+    int threads;    // 0 for a worker for each processor but one
+    bool read_only; // a file that cannot be written is opened so anyway
+} Opening;
+
+// `content` must outlive the world.
+World *world_open(const char *path, const Content *content, Opening opening, Error *error);
 
 // A new world that has no file, and is gone when it is closed.
 World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
@@ -113,11 +122,13 @@ Light world_light_nearby(const World *world, Cell cell, Light otherwise);
 // Compares each view that has been built with a rebuild from nothing.
 void world_verify(World *world, int *compared, int *mismatches);
 
-// Starts a save in the background if the last began AUTOSAVE_PERIOD ago.
-void world_autosave(World *world);
+// Starts a save in the background if the last began `period` seconds ago, and a backup if the world
+// has been open for BACKUP_PERIOD and one is due. It never waits for the disk.
+void world_autosave(World *world, double period);
 
-// Makes the next call of world_autosave start one.
+// Each makes the next call of world_autosave start one; a backup, if it is due.
 void world_save_soon(World *world);
+void world_back_up_soon(World *world);
 
 // Takes over a picture for lists of worlds, which goes into the next save.
 void world_set_thumbnail(World *world, void *png, size_t size);
@@ -125,11 +136,25 @@ void world_set_thumbnail(World *world, void *png, size_t size);
 // Returns once everything is durable.
 bool world_save(World *world, Error *error);
 
-// What the player must be told: that saving fails, or that a chunk is unreadable. NULL if nothing.
+// The same, but a read-only world in which no block has changed may be left as it is.
+bool world_save_to_leave(World *world, Error *error);
+
+// Writes all of the world as it is now to a new file. Later saves still go to the old one.
+bool world_save_elsewhere(World *world, const char *path, Error *error);
+
+bool world_is_read_only(const World *world);
+
+// NULL if it has none.
+const char *world_file(const World *world);
+
+// Fails for a path that a command must neither read nor write, being this world's or another's.
+bool world_spares_file(const World *world, const char *path, Error *error);
+
+// What the player must be told: that nothing is saved, or that a chunk is unreadable; or NULL.
 const char *world_trouble(const World *world);
 
-// Reads the whole file, and calls `report` for each fault. Returns the number of stored chunks.
-size_t world_check(World *world, void (*report)(void *context, const char *fault), void *context);
+// Reads each stored chunk, and reports those that cannot be used. Returns how many there are.
+size_t world_check(World *world, Report faults);
 
 // Whether the chunk at a place differs from what the generator makes.
 bool world_is_edited(World *world, Cell place);

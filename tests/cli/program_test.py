@@ -103,8 +103,13 @@ class Scripts(GameCase):
     def test_scripts_as_editors_save_them_give_the_same_replies(self):
         clean = self.replies("get 0 0 0\ncount 0 0 0 1 1 1\n")
         self.assertEqual(self.replies(b"\xef\xbb\xbf GET\t0 0 0 \r\n\r\ncount 0 0 0 1 1 1"), clean)
-        refusal = self.sixfold("run", "w.sixfold", script="status\n".encode("utf-16"), status=1)
-        self.assertIn("UTF-16", refusal.stderr)
+        messy = "# 🏠 дом\r\n" + " " * 4080 + "\n  Get 0 0 0\rCOUNT 0 0 0 1 1 1 "
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
+            self.assertEqual(self.replies(messy.encode(encoding)), clean)
+        self.assertIn("'🏠'", self.replies("🏠".encode("utf-16"), status=1)[0]["error"])
+        self.replies("set 0 0 0 Base:STAIRS[Facing=+X]\nMODE Creative\nGIVE Stone")
+        refusal = self.sixfold("run", "w.sixfold", script="\r\ntp 1,5 0 0", status=1)
+        self.assertIn("line 2", refusal.stderr)
         replies = self.replies(b"x" * 99999 + b"\n\xff\xfe\nstatus", "--keep-going", status=1)
         self.assertEqual([reply["ok"] for reply in replies], [False, False, True])
 

@@ -1,5 +1,4 @@
-// The libFuzzer target of the reader whose files begin with MAGIC; docs/files.md says how to run
-// it.
+// The libFuzzer target of the reader whose files begin with MAGIC; scripts/stress runs it.
 #include "fuzz.h"
 #include "script/pack.h"
 

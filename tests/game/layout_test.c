@@ -60,6 +60,10 @@ static void show_menus(Seat *seat) {
     show(seat, SCREEN_WORLDS, "worlds");
     show(seat, SCREEN_WORLD, "world");
     show(seat, SCREEN_DELETE, "delete");
+    for (int i = 0; i < 2; i++)
+        free(shelf_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
+    menu_begin_backups(game);
+    show(seat, SCREEN_BACKUPS, "backups");
     menu_begin_mods(game, NULL);
     show(seat, SCREEN_MODS, "mods");
     menu_begin_creating(game);
@@ -148,6 +152,8 @@ static void show_play(Seat *seat) {
     }
     tools_begin(game, GESTURE_NONE);
     show(seat, SCREEN_MAP, "map");
+    field_set(&game->form.path, "/home/player/World.sixfold");
+    show(seat, SCREEN_ELSEWHERE, "elsewhere");
     screen_start(game, SCREEN_CONSOLE);
     seat_type(seat, "help");
     seat_tap(seat, KEY(RETURN));

@@ -2,6 +2,8 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+#include <sys/stat.h>
+
 #include "base/system.h"
 #include "support/messages.h"
 #include "support/seat.h"
@@ -312,12 +314,33 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
     seat_close(&seat);
 }
 
+static void a_backup_is_restored_and_a_read_only_world_saved_elsewhere(void **state) {
+    (void)state;
+    seat_move_in("keeper", 640, 400);
+    seat_make_world("Old", MODE_CREATIVE);
+    assert_int_equal(chmod(test_path("keeper/sixfold/worlds/Old.sixfold"), 0444), 0);
+    Seat seat = seat_open();
+    static const char *const way[] = {"Worlds", "More", "Backups", "Back up now", "Restore"};
+    for (size_t i = 0; i < COUNT_OF(way); i++) seat_click(&seat, way[i]);
+    seat_find(&seat, "Old (restored)");
+    seat_click(&seat, "Old");
+    seat_say(&seat, "set 3 25 3 glass");
+    seat_tap(&seat, KEY(ESCAPE));
+    static const char *const out[] = {"Save and leave", "Save elsewhere", "Save and leave", "OK",
+                                      "Worlds",         "Old 2"};
+    for (size_t i = 0; i < COUNT_OF(out); i++) seat_click(&seat, out[i]);
+    assert_true(seat_has(&seat, 3, 25, 3, "glass") && seat_has(&seat, 0, 20, 0, "stone"));
+    assert_null(world_trouble(seat.game->world));
+    seat_close(&seat);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(worlds_are_copied_renamed_and_deleted_only_when_meant),
         cmocka_unit_test(a_file_that_is_no_world_is_told_of_and_kept),
         cmocka_unit_test(a_world_that_cannot_be_saved_is_not_left),
         cmocka_unit_test(stacks_are_dragged_split_and_sent),
+        cmocka_unit_test(a_backup_is_restored_and_a_read_only_world_saved_elsewhere),
         cmocka_unit_test(a_builder_selects_fills_exports_drops_pastes_and_undoes),
         cmocka_unit_test(a_survivor_crafts_and_smelts_by_mouse),
         cmocka_unit_test(a_broken_mod_is_told_of_and_can_be_switched_off),

@@ -1,6 +1,5 @@
 #include "store/store.h"
 
-#include <sqlite3.h>
 #include <stdio.h>
 #include <unistd.h>
 #include <zstd.h>
@@ -89,8 +88,9 @@ static bool create(const char *path, Error *error) {
 
 static Store *open_or_fail(const char *path, const Content *content) {
     Error error;
-    Store *store = store_open(path, content, &error);
+    Store *store = store_open(path, content, false, &error);
     if (store == NULL) fail_msg("%s", error.message);
+    assert_true(store_take_over(store, &error));
     return store;
 }
 
@@ -110,13 +110,6 @@ static const char *world_with(const char *name, Chunk *chunk) {
     return path;
 }
 
-static void run_sql(const char *path, const char *sql) {
-    sqlite3 *database = NULL;
-    assert_int_equal(sqlite3_open(path, &database), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(database, sql, NULL, NULL, NULL), SQLITE_OK);
-    sqlite3_close(database);
-}
-
 static uint64_t file_hash(const char *path) {
     FILE *file = fopen(path, "rb");
     assert_non_null(file);
@@ -124,13 +117,6 @@ static uint64_t file_hash(const char *path) {
     for (int byte; (byte = getc(file)) != EOF;) hash = hash_combine(hash, (uint64_t)byte);
     fclose(file);
     return hash;
-}
-
-static void write_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    fputs(text, file);
-    fclose(file);
 }
 
 static void a_save_is_found_again(void **unused) {
@@ -151,7 +137,6 @@ static void a_save_is_found_again(void **unused) {
     assert_true(read != NULL && same_cells(read, chunk));
     assert_null(store_read_chunk(store, (ChunkAddress){0, PLACE.place}, &error));
     assert_says(error, "-32 1000000000: it is missing");
-    assert_true(store_check_pages(store, &error));
     chunk_release(read);
     chunk_release(chunk);
     ARRAY_FREE(places);
@@ -184,7 +169,7 @@ static void blocks_are_stored_by_name(void **unused) {
 static void assert_refused_untouched(const char *path, const char *cause) {
     uint64_t before = file_hash(path);
     Error error;
-    assert_null(store_open(path, test_content(), &error));
+    assert_null(store_open(path, test_content(), false, &error));
     assert_says(error, cause);
     assert_false(create(path, &error));
     assert_says(error, "already exists");
@@ -195,16 +180,17 @@ static void files_that_are_no_world_are_refused_untouched(void **unused) {
     (void)unused;
     const char *path = test_path("other.sixfold");
     Error error;
-    assert_null(store_open(path, test_content(), &error));
+    assert_null(store_open(path, test_content(), false, &error));
     assert_says(error, "no such file");
     assert_int_equal(system_path_kind(path), PATH_MISSING);
-    assert_null(store_open(test_path(""), test_content(), &error));
+    assert_null(store_open(test_path(""), test_content(), false, &error));
     assert_says(error, "folder");
-    write_file(path, "");
+    test_write_file(path, "", 0);
     assert_refused_untouched(path, "not a Sixfold world");
-    run_sql(path, "CREATE TABLE notes (text); PRAGMA user_version = 1");
+    test_run_sql(path, "CREATE TABLE notes (text); PRAGMA user_version = 1");
     assert_refused_untouched(path, "not a Sixfold world");
-    write_file(path, "A letter, which is long enough to pass for the start of a database.");
+    test_write_file(path, "A letter, which is long enough to pass for the start of a database.",
+                    67);
     assert_refused_untouched(path, "not a Sixfold world");
 }
 
@@ -214,12 +200,13 @@ static void newer_and_damaged_worlds_are_refused_untouched(void **unused) {
         {"newer", "PRAGMA user_version = 999", "newer version"},
         {"torn", "UPDATE documents SET json = '{' WHERE name = 'recipe'",
          "'recipe' record is damaged"},
-        {"odd", "UPDATE documents SET json = replace(json, 'flat', 'ring')", "not 'ring'"},
+        {"odd", "UPDATE documents SET json = replace(json, 'flat', 'ring')",
+         "'recipe' record is damaged"},
         {"bare", "DROP TABLE states", "states"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *path = world_with(cases[i][0], chunk_create(STATE_AIR));
-        run_sql(path, cases[i][1]);
+        test_run_sql(path, cases[i][1]);
         assert_refused_untouched(path, cases[i][2]);
     }
     const char *path = world_with("cut", chunk_of_kinds(200));
@@ -232,42 +219,12 @@ static void a_second_opener_is_told_that_the_world_is_in_use(void **unused) {
     const char *path = test_path("shared.sixfold");
     Error error;
     assert_true(create(path, &error));
-    // The first opening changes the file's journal mode; the second finds it changed.
     for (int round = 0; round < 2; round++) {
         Store *store = open_or_fail(path, test_content());
-        assert_null(store_open(path, test_content(), &error));
+        assert_null(store_open(path, test_content(), false, &error));
         assert_says(error, "in use");
         store_close(store);
     }
-}
-
-static void a_failed_save_changes_nothing_and_the_next_succeeds(void **unused) {
-    (void)unused;
-    const char *path = world_with("failing.sixfold", chunk_create(STATE_AIR));
-    run_sql(path, "CREATE TRIGGER refuse BEFORE INSERT ON documents WHEN NEW.json = '[]'"
-                  " BEGIN SELECT RAISE(ABORT, 'refused'); END");
-    Chunk *chunk = chunk_of_kinds(40);
-    Store *store = open_or_fail(path, test_content());
-    Save save = {.play = json_array()};
-    ARRAY_PUSH(save.chunks, (SavedChunk){PLACE, chunk, 2});
-    Error error;
-    assert_false(store_commit(store, &save, &error));
-    assert_says(error, "failing.sixfold: refused");
-    Chunk *read = store_read_chunk(store, PLACE, &error);
-    assert_true(read != NULL && read->bits == 0);
-    chunk_release(read);
-
-    json_array_append_new(save.play, json_true());
-    assert_true(store_commit(store, &save, &error));
-    store_close(store);
-    store = open_or_fail(path, test_content());
-    read = store_read_chunk(store, PLACE, &error);
-    assert_true(read != NULL && same_cells(read, chunk));
-    chunk_release(read);
-    chunk_release(chunk);
-    json_decref(save.play);
-    ARRAY_FREE(save.chunks);
-    store_close(store);
 }
 
 int main(void) {
@@ -279,7 +236,6 @@ int main(void) {
         cmocka_unit_test(files_that_are_no_world_are_refused_untouched),
         cmocka_unit_test(newer_and_damaged_worlds_are_refused_untouched),
         cmocka_unit_test(a_second_opener_is_told_that_the_world_is_in_use),
-        cmocka_unit_test(a_failed_save_changes_nothing_and_the_next_succeeds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,7 +39,8 @@ void sitting_close(Sitting *sitting) {
 
 void sitting_open(Sitting *sitting) {
     Error error;
-    sitting->world = world_open(sitting->path, test_content(), sitting->threads, &error);
+    sitting->world =
+        world_open(sitting->path, test_content(), (Opening){.threads = sitting->threads}, &error);
     if (sitting->world == NULL) fail_msg("%s", error.message);
     world_set_view_distance(sitting->world, VIEW_NEAREST);
     sitting->console.world = sitting->world;

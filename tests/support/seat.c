@@ -63,7 +63,7 @@ void seat_make_world(const char *name, Mode mode) {
         .kind = WORLD_PLANET, .terrain = TERRAIN_EMPTY, .size = 64, .seed = "seat"};
     assert_true(system_make_parents(path, &error) &&
                 world_create(path, test_content(), &recipe, mode, &error));
-    Console console = {.world = world_open(path, test_content(), 1, &error)};
+    Console console = {.world = world_open(path, test_content(), (Opening){.threads = 1}, &error)};
     for (size_t i = 0; i < COUNT_OF(lines); i++) say(console, lines[i]);
     world_close(console.world);
     free(path);

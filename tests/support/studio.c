@@ -36,7 +36,8 @@ Studio studio_open(const char *name, const WorldRecipe *recipe) {
     Error error;
     const char *path = test_path(name);
     assert_true(world_create(path, test_content(), recipe, MODE_CREATIVE, &error));
-    Studio studio = {.console.world = world_open(path, test_content(), 1, &error)};
+    Studio studio = {.console.world =
+                         world_open(path, test_content(), (Opening){.threads = 1}, &error)};
     studio.renderer = renderer_create(studio.console.world, &error);
     if (studio.renderer == NULL) fail_msg("%s", error.message);
     studio.picture = (Picture){.width = WIDTH, .height = HEIGHT, .graphics = GRAPHICS_LOW};

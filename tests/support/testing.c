@@ -1,6 +1,7 @@
 #include "support/testing.h"
 
 #include <ftw.h>
+#include <sqlite3.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -47,4 +48,20 @@ const char *test_path(const char *name) {
     }
     ARRAY_PUSH(paths, text_format("%s/%s", folder, name));
     return paths.items[paths.count - 1];
+}
+
+void test_write_file(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
+int test_run_sql(const char *path, const char *statement) {
+    sqlite3 *database = NULL;
+    assert_int_equal(sqlite3_open(path, &database), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(database, statement, NULL, NULL, NULL), SQLITE_OK);
+    int changed = sqlite3_changes(database);
+    sqlite3_close(database);
+    return changed;
 }

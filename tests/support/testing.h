@@ -22,3 +22,8 @@ State test_first_placed_state(void);
 
 // A path in a folder that is removed when the test program ends. It lasts until then.
 const char *test_path(const char *name);
+
+void test_write_file(const char *path, const void *bytes, size_t size);
+
+// Returns how many rows the statement changed.
+int test_run_sql(const char *path, const char *statement);

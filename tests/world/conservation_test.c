@@ -168,11 +168,11 @@ static void nothing_is_made_or_lost(void **unused) {
         Worth last = first;
         Random random = {hash_mix(seed)};
         for (int step = 0; step < 1500; step++) {
+            int grace = world_player(sitting->world)->vitals.grace;
             act(sitting, &random);
-            if (!box_contains(ROOM, cell_of(world_player(sitting->world)->motion.pose.eye))) {
-                deaths++;
+            deaths += world_player(sitting->world)->vitals.grace > grace;
+            if (!box_contains(ROOM, cell_of(world_player(sitting->world)->motion.pose.eye)))
                 sitting_say(sitting, "tp 0.5 21 0.5");
-            }
             Worth now = count_all(sitting->world);
             if (now.wood != first.wood || now.stone != first.stone || now.iron != first.iron ||
                 now.heat > first.heat)
@@ -185,7 +185,8 @@ static void nothing_is_made_or_lost(void **unused) {
         }
         sitting_destroy(sitting);
     }
-    assert_true(deaths > 10 && ingots > 10);
+    assert_in_range(deaths, 10, 1000);
+    assert_in_range(ingots, 10, 1000);
 }
 
 int main(void) {

@@ -1,5 +1,4 @@
 // What is found again after a world is closed, or its chunks are dropped from memory.
-#include <sqlite3.h>
 #include <string.h>
 
 #include "support/player_console.h"
@@ -136,23 +135,13 @@ static void replies_are_the_same_for_one_and_four_threads(void **unused) {
                false);
 }
 
-// Returns how many rows the statement changed.
-static int run_sql(const char *path, const char *statement) {
-    sqlite3 *database = NULL;
-    assert_int_equal(sqlite3_open(path, &database), SQLITE_OK);
-    assert_int_equal(sqlite3_exec(database, statement, NULL, NULL, NULL), SQLITE_OK);
-    int changed = sqlite3_changes(database);
-    sqlite3_close(database);
-    return changed;
-}
-
 static void an_unreadable_chunk_is_reported_and_never_overwritten(void **unused) {
     (void)unused;
     Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 2);
     sitting_say(sitting, "set 5 5 5 bricks");
     sitting_say(sitting, "save");
     sitting_close(sitting);
-    assert_int_equal(run_sql(sitting->path, "UPDATE chunks SET cells = x'c0ffee'"), 1);
+    assert_int_equal(test_run_sql(sitting->path, "UPDATE chunks SET cells = x'c0ffee'"), 1);
     sitting_open(sitting);
     sitting_refuse(sitting, "get 5 5 5", "damaged");
     sitting_refuse(sitting, "fill -5 5 5 5 5 5 stone", "damaged");
@@ -168,7 +157,7 @@ static void an_unreadable_chunk_is_reported_and_never_overwritten(void **unused)
     sitting_refuse(sitting, "dig", "cannot be dug");
     sitting_say(sitting, "save");
     sitting_close(sitting);
-    assert_int_equal(run_sql(sitting->path, "DELETE FROM chunks WHERE cells = x'c0ffee'"), 1);
+    assert_int_equal(test_run_sql(sitting->path, "DELETE FROM chunks WHERE cells = x'c0ffee'"), 1);
     sitting_destroy(sitting);
 }
 

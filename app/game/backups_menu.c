@@ -1,0 +1,127 @@
+// A world's backups: making one, restoring one, and repairing the world from them. Nothing here
+// changes the world itself; what is restored or repaired is a new world beside it.
+#include <time.h>
+
+#include "base/text.h"
+#include "game/parts.h"
+#include "store/backups.h"
+#include "ui/widgets.h"
+
+enum { ROWS = 6, ROW = ROW_HEIGHT + 3, LINE_SIZE = 512 };
+
+static const ListedWorld *chosen_world(Game *game) {
+    return world_list_at(&game->worlds, game->worlds.chosen);
+}
+
+static void list_backups(Game *game) {
+    Error error;
+    names_free(&game->backups.paths);
+    game->backups.first_row = 0;
+    if (!backups_list(chosen_world(game)->path, &game->backups.paths, &error))
+        screen_notify(game, N_("The backups could not be listed"), &error);
+}
+
+void menu_begin_backups(Game *game) {
+    screen_open(game, SCREEN_BACKUPS);
+    list_backups(game);
+}
+
+static void back_up(Game *game) {
+    Error error;
+    char *path = shelf_back_up(chosen_world(game)->path, menu_copying(game), &error);
+    if (path == NULL) screen_notify(game, N_("The world could not be copied"), &error);
+    if (path != NULL) game->ui.cue = CUE_DONE;
+    list_backups(game);
+    free(path);
+}
+
+// `format` is translated, and takes the world's name. The caller frees the path.
+static char *new_world(Game *game, const char *format, char name[WORLD_NAME_LIMIT + 1],
+                       Error *error) {
+    char *stem = text_format("%s %s", chosen_world(game)->name, format);
+    world_list_free_name(&game->worlds, stem, name);
+    free(stem);
+    return world_path_of(name, error);
+}
+
+static void restore(Game *game) {
+    char name[WORLD_NAME_LIMIT + 1];
+    Error error;
+    char *path = new_world(game, tr(&game->ui, "(restored)"), name, &error);
+    bool ok = path != NULL && shelf_copy(game->backups.paths.items[game->backups.chosen], path,
+                                         menu_copying(game), &error);
+    menu_conclude(game, ok, name, N_("The world could not be copied"), &error);
+    free(path);
+}
+
+typedef struct Losses {
+    int count;
+    Error text;
+} Losses;
+
+static void note_loss(void *context, const char *line) {
+    enum { SHOWN = 4 };
+    Losses *losses = context;
+    if (++losses->count <= SHOWN + 1)
+        text_append(losses->text.message, sizeof losses->text.message, "%s%s",
+                    losses->count > 1 ? "\n" : "", losses->count > SHOWN ? "…" : line);
+}
+
+static void repair(Game *game) {
+    char name[WORLD_NAME_LIMIT + 1];
+    Error error;
+    Losses losses = {0};
+    screen_show_progress(game, N_("Copying the world"), 0.5);
+    char *path = new_world(game, tr(&game->ui, "(repaired)"), name, &error);
+    bool ok = path != NULL && world_repair(chosen_world(game)->path, path, game->content,
+                                           (Report){note_loss, &losses}, &error);
+    menu_conclude(game, ok, name, N_("The world could not be repaired"), &error);
+    if (ok && losses.count > 0) screen_notify(game, N_("The world is repaired"), &losses.text);
+    free(path);
+}
+
+static void backup_row(Game *game, Rect row, size_t index) {
+    Ui *ui = &game->ui;
+    const char *path = game->backups.paths.items[index];
+    int64_t size = 0;
+    int64_t changed = 0;
+    system_file_facts(path, &size, &changed);
+    char line[LINE_SIZE];
+    strftime(line, sizeof line, "%Y-%m-%d %H:%M · ",
+             localtime_r(&(time_t){changed}, &(struct tm){0}));
+    text_append(line, sizeof line, tr(ui, "%.1f MB"), fmax((double)size / 1e6, 0.1));
+    if (backup_is_automatic(path)) text_append(line, sizeof line, " · %s", tr(ui, "automatic"));
+    if (ui_button(ui, rect_cut_right(&row, 170, 4), TONE_PLAIN, tr(ui, "Restore"))) {
+        game->backups.chosen = index;
+        game->errand = restore;
+    }
+    ui_row(ui, row, false, "");
+    lettering_line(ui->canvas, rect_inset(row, 12, 0), STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT),
+                   line);
+}
+
+void menu_backups(Game *game) {
+    Ui *ui = &game->ui;
+    BackupsPage *page = &game->backups;
+    int count = (int)page->paths.count;
+    Rect room = ui_page(ui, 680, 440, tr(ui, "Backups"));
+    Rect rows = rect_cut_top(&room, ROWS * ROW, 4);
+    if (count > ROWS) rows.width -= 14;
+    ui_scroll(ui, rows, count, ROWS, &page->first_row);
+    for (int i = page->first_row; i < min_int(count, page->first_row + ROWS); i++)
+        backup_row(game, rect_cut_top(&rows, ROW_HEIGHT, 3), (size_t)i);
+    if (count == 0)
+        lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
+                       tr(ui, "There are no backups yet"));
+    Rect buttons = rect_cut_bottom(&room, BUTTON_HEIGHT, GAP);
+    if (ui_button(ui, rect_column(buttons, 0, 3, GAP), TONE_PLAIN, tr(ui, "Back")) || ui_backs(ui))
+        screen_close(game);
+    if (ui_button(ui, rect_column(buttons, 1, 3, GAP), TONE_PLAIN, tr(ui, "Repair")))
+        game->errand = repair;
+    ui_prefer_next(ui);
+    if (ui_button(ui, rect_column(buttons, 2, 3, GAP), TONE_MAIN, tr(ui, "Back up now")))
+        game->errand = back_up;
+    lettering_paragraph(
+        ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+        tr(ui, "Restoring or repairing makes a new world, and leaves this one as it is."));
+}

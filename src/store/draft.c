@@ -1,0 +1,58 @@
+#include "store/draft.h"
+
+#include <stdio.h>
+
+#include "base/system.h"
+#include "store/schema.h"
+
+enum { PAGES_A_STEP = 512 };
+
+// Nobody opens a draft that was cut short, so it needs no journal.
+static const char NO_JOURNAL[] = "PRAGMA journal_mode = OFF";
+
+bool draft_begin(Draft *draft, const char *path, Error *error) {
+    *draft = (Draft){path, system_draft_path(path), NULL};
+    return (system_path_kind(path) == PATH_MISSING ||
+            FAIL(error, "it already exists; choose another name")) &&
+           database_open(draft->file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &draft->database,
+                         error) &&
+           database_execute(draft->database, NO_JOURNAL, error);
+}
+
+bool draft_copy(Draft *draft, sqlite3 *source, Progress progress, Error *error) {
+    // Without a transaction, each save meanwhile would send the copy back to its start.
+    if (!database_execute(source, "BEGIN; PRAGMA user_version", error))
+        return database_conclude(source, false, error);
+    sqlite3_backup *backup = sqlite3_backup_init(draft->database, "main", source, "main");
+    int result = SQLITE_ERROR;
+    while (backup != NULL && (result = sqlite3_backup_step(backup, PAGES_A_STEP)) == SQLITE_OK) {
+        double left = (double)sqlite3_backup_remaining(backup) / sqlite3_backup_pagecount(backup);
+        if (progress.go_on != NULL && !progress.go_on(progress.context, 1 - left)) break;
+    }
+    sqlite3_backup_finish(backup);
+    bool ok =
+        result == SQLITE_DONE ||
+        (result == SQLITE_OK ? FAIL(error, "cancelled") : database_explain(draft->database, error));
+    // The copy of an open world says that it has a log, until it is read and told otherwise.
+    return database_conclude(source, ok, error) &&
+           database_execute(draft->database, "PRAGMA user_version; PRAGMA journal_mode = DELETE",
+                            error);
+}
+
+bool draft_lay_out(Draft *draft, Error *error) {
+    return database_execute(draft->database, "BEGIN", error) &&
+           schema_upgrade(draft->database, 0, error);
+}
+
+bool draft_end(Draft *draft, bool ok, Error *error) {
+    if (ok && !sqlite3_get_autocommit(draft->database))
+        ok = database_conclude(draft->database, true, error);
+    sqlite3_close(draft->database);
+    if (ok && system_path_kind(draft->path) == PATH_MISSING) database_remove_log(draft->path);
+    if (!ok) error_prefix(error, "cannot write %s", draft->path);
+    ok = ok && system_publish(draft->file, draft->path, false, error);
+    remove(draft->file);
+    database_remove_log(draft->file);
+    free(draft->file);
+    return ok;
+}

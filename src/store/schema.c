@@ -1,0 +1,115 @@
+#include "store/schema.h"
+
+#include "store/store.h"
+
+enum { APPLICATION_ID = 0x53697866 }; // "Sixf"
+
+// Step N leads from format N to the next. A new file takes them all, so that it is the same as one
+// that was migrated. A released step never changes.
+static const char *const STEPS[STORE_FORMAT] = {
+    "CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL);"
+    "CREATE TABLE thumbnail (id INTEGER PRIMARY KEY, png BLOB NOT NULL);"
+    "CREATE TABLE states (number INTEGER PRIMARY KEY, name TEXT NOT NULL);"
+    "CREATE TABLE chunks (body INTEGER, x INTEGER, y INTEGER, z INTEGER, cells BLOB NOT NULL,"
+    " PRIMARY KEY (body, x, y, z));",
+
+    "INSERT INTO documents SELECT 'roll', printf('{\"chunks\":%d,\"places\":%d,\"states\":%d}',"
+    " count(*), sum(checksum(body, x, y, z)), (SELECT max(number) + 1 FROM states)) FROM chunks;"
+    "ALTER TABLE documents ADD sum INTEGER; UPDATE documents SET sum = checksum(name, json);"
+    "ALTER TABLE states ADD sum INTEGER; UPDATE states SET sum = checksum(number, name);"
+    "ALTER TABLE chunks ADD sum INTEGER; UPDATE chunks SET sum = checksum(body, x, y, z, cells);",
+};
+
+static bool read_number(sqlite3 *database, const char *sql, int *number, Error *error) {
+    sqlite3_stmt *statement = database_prepare(database, sql);
+    *number = statement_next_row(statement) ? sqlite3_column_int(statement, 0) : 0;
+    return database_finish(database, statement, error);
+}
+
+bool schema_read_format(sqlite3 *database, int *format, Error *error) {
+    int id = 0;
+    if (!read_number(database, "PRAGMA application_id", &id, error) ||
+        !read_number(database, "PRAGMA user_version", format, error))
+        return false;
+    if (id != APPLICATION_ID || *format < 1) return FAIL(error, "it is not a Sixfold world");
+    return *format <= STORE_FORMAT ||
+           FAIL(error, "it is from a newer version of Sixfold (format %d; this one reads %d)",
+                *format, STORE_FORMAT);
+}
+
+bool schema_upgrade(sqlite3 *database, int format, Error *error) {
+    for (; format < STORE_FORMAT; format++) {
+        if (!database_execute(database, STEPS[format], error)) return false;
+    }
+    char header[96];
+    snprintf(header, sizeof header, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+             APPLICATION_ID, STORE_FORMAT);
+    return database_execute(database, header, error);
+}
+
+// Changing the row in place leaves alone those of its pages that stay the same.
+bool document_write(sqlite3 *database, const char *name, const json_t *json, Error *error) {
+    sqlite3_stmt *statement = database_prepare(
+        database, "INSERT INTO documents VALUES (?1, ?2, checksum(?1, ?2))"
+                  " ON CONFLICT DO UPDATE SET json = excluded.json, sum = excluded.sum");
+    sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(statement, 2, json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS), -1, free);
+    return database_run(database, statement, error);
+}
+
+json_t *document_read(sqlite3 *database, const char *name, Error *error) {
+    sqlite3_stmt *statement = database_prepare(
+        database, "SELECT json FROM documents WHERE name = ? AND sum = checksum(name, json)");
+    sqlite3_bind_text(statement, 1, name, -1, SQLITE_STATIC);
+    json_t *json =
+        statement_next_row(statement) ? json_loads(statement_text(statement, 0), 0, NULL) : NULL;
+    if (database_finish(database, statement, error) && json == NULL)
+        error_set(error, "its '%s' record is damaged or missing", name);
+    return json;
+}
+
+bool document_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error) {
+    json_t *json = document_read(database, "recipe", error);
+    if (json == NULL) return false;
+    bool ok = recipe_from_json(recipe, json, error);
+    if (!ok) error_prefix(error, "its recipe cannot be read");
+    json_decref(json);
+    return ok;
+}
+
+bool roll_read(sqlite3 *database, Roll *roll, Error *error) {
+    json_t *json = document_read(database, "roll", error);
+    if (json == NULL) return false;
+    bool ok = json_unpack(json, "{s:I, s:I, s:I}", "chunks", &roll->chunks, "places", &roll->places,
+                          "states", &roll->states) == 0 &&
+              roll->states >= 0 && roll->states <= MOST_STORED_STATES;
+    json_decref(json);
+    return ok || FAIL(error, "its '%s' record is damaged or missing", "roll");
+}
+
+bool roll_write(sqlite3 *database, Roll roll, Error *error) {
+    json_t *json = json_pack("{s:I, s:I, s:I}", "chunks", roll.chunks, "places", roll.places,
+                             "states", roll.states);
+    bool ok = document_write(database, "roll", json, error);
+    json_decref(json);
+    return ok;
+}
+
+bool roll_take(sqlite3 *database, Roll *roll, Error *error) {
+    sqlite3_stmt *statement =
+        database_prepare(database, "SELECT count(*), sum(checksum(body, x, y, z)),"
+                                   " (SELECT max(number) + 1 FROM states) FROM chunks");
+    *roll = (Roll){0};
+    if (statement_next_row(statement)) {
+        *roll = (Roll){sqlite3_column_int64(statement, 0), sqlite3_column_int64(statement, 1),
+                       sqlite3_column_int64(statement, 2)};
+    }
+    return database_finish(database, statement, error);
+}
+
+bool roll_call(sqlite3 *database, Roll *roll, Error *error) {
+    Roll present;
+    return roll_read(database, roll, error) && roll_take(database, &present, error) &&
+           ((present.chunks == roll->chunks && present.places == roll->places) ||
+            FAIL(error, "its list of chunks is damaged"));
+}

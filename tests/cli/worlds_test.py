@@ -1,0 +1,133 @@
+"""World files from the outside: old ones, read-only ones, backups and repair."""
+
+import json
+import shutil
+import sqlite3
+import unittest
+from contextlib import closing
+
+from game import ROOT, GameCase
+
+FIXTURES = ROOT / "tests" / "worlds"
+
+
+class Fixtures(GameCase):
+    def assert_answers(self, name):
+        """Later versions may add fields to a reply, but none may change."""
+        pairs = [json.loads(line) for line in (FIXTURES / f"{name}.jsonl").open()]
+        replies = self.replies("\n".join(question for question, _ in pairs))
+        self.assertEqual(len(replies), len(pairs))
+        for (question, answer), reply in zip(pairs, replies):
+            self.assertEqual({key: reply.get(key) for key in answer}, answer, question)
+
+    def test_each_opens_whole_whether_or_not_it_can_be_written(self):
+        files = sorted(FIXTURES.glob("*.sixfold"))
+        self.assertGreaterEqual(len(files), 4)
+        world = self.folder / "w.sixfold"
+        for file in files:
+            with self.subTest(file.name):
+                self.assertLess(file.stat().st_size, 100_000)
+                shutil.copyfile(file, world)
+                world.chmod(0o444)
+                self.sixfold("check", "w.sixfold")
+                self.assert_answers(file.stem)
+                self.assertEqual(world.read_bytes(), file.read_bytes())
+                world.chmod(0o644)
+                self.assert_answers(file.stem)
+                self.assertTrue(self.replies("wait 60\nset 1 2 3 glass\nsave")[-1]["ok"])
+                self.sixfold("check", "w.sixfold")
+
+    def test_a_world_is_backed_up_before_it_is_migrated(self):
+        shutil.copyfile(FIXTURES / "planet-format1.sixfold", self.folder / "w.sixfold")
+        self.replies("status")
+        formats = []
+        for file in [self.folder / "w.sixfold", *self.folder.glob("*.backups/*")]:
+            with closing(sqlite3.connect(file)) as database:
+                formats += database.execute("PRAGMA user_version").fetchone()
+        self.assertEqual(formats, [2, 1])
+
+
+class Upkeep(GameCase):
+    def setUp(self):
+        super().setUp()
+        self.new("--kind", "flat", "--terrain", "empty")
+        self.replies("set 0 0 0 log\nset 40 0 0 glass")
+        self.world = self.folder / "w.sixfold"
+
+    def blocks(self, world):
+        return [reply["block"] for reply in self.replies("get 0 0 0\nget 40 0 0", world=world)]
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.world)) as database, database:
+            database.execute(statement)
+
+    def files(self):
+        return {file.name: file.read_bytes() for file in self.folder.glob("w.sixfold*")}
+
+    def test_a_read_only_world_is_looked_at_and_its_changes_go_elsewhere(self):
+        crashed = self.start("run", "w.sixfold")
+        self.ask(crashed, "set 0 0 0 sand\n# and then")
+        self.ask(crashed, "save")
+        crashed.kill()
+        crashed.wait()
+        for number, spoilt in enumerate([self.world, self.folder]):
+            spoilt.chmod(0o555)
+            before = self.files()
+            self.assertEqual(self.blocks("w.sixfold"), ["base:sand", "base:glass"])
+            self.assertIn("read-only", self.sixfold("run", "w.sixfold", script="wait 1").stderr)
+            copy = self.folder / "data" / f"{number}.sixfold"
+            self.assertFalse(self.replies("save", status=1)[0]["ok"])
+            self.assertEqual(self.files(), before)
+            spoilt.chmod(0o755)
+            self.world.chmod(0o444)
+            copy.parent.mkdir(exist_ok=True)
+            replies = self.replies(f'set 40 0 0 dirt\nsave "{copy}"', status=1)
+            self.assertTrue(replies[1]["ok"])
+            self.assertEqual(self.blocks(str(copy)), ["base:sand", "base:dirt"])
+            self.world.chmod(0o644)
+
+    def test_looking_and_refusing_touch_nothing(self):
+        before = self.files()
+        for verb in ("info", "check"):
+            self.sixfold(verb, "w.sixfold")
+        self.assertEqual(self.files(), before)
+        for statement, cause in [("DELETE FROM chunks WHERE x = 1", "list of chunks is damaged"),
+                                 ("UPDATE documents SET json = '{}' WHERE name = 'play'", "'play'"),
+                                 ("PRAGMA user_version = 99", "newer version")]:
+            self.sql(statement)
+            before = self.files()
+            for verb in ("run", "info", "check"):
+                self.assertIn(cause, self.sixfold(verb, "w.sixfold", status=1).stderr)
+            self.assertEqual(self.files(), before)
+
+    def test_no_command_reads_or_writes_the_open_world_as_a_file(self):
+        (self.folder / "link.vox").symlink_to("w.sixfold")
+        process = self.start("run", "w.sixfold", "--keep-going")
+        for line in ["screenshot w.sixfold", "screenshot w.sixfold-wal", "import link.vox 0 0 0",
+                     "export link.vox 0 0 0 1 1 1", "save w.sixfold"]:
+            self.assertFalse(self.ask(process, line)["ok"])
+        for verb in ("run", "backup", "repair", "check"):
+            self.assertIn("in use", self.sixfold(verb, "w.sixfold", status=1).stderr)
+
+    def test_backup_and_repair(self):
+        self.sixfold("backup", "w.sixfold", "spare")
+        self.assertIn("exists", self.sixfold("backup", "w.sixfold", "spare", status=1).stderr)
+        self.assertEqual(self.blocks("spare"), ["base:log", "base:glass"])
+        self.assertIn("nothing was lost", self.sixfold("repair", "w.sixfold").stdout)
+        sound = self.world.read_bytes()
+        for backed_up in (False, True):
+            self.world.write_bytes(sound)
+            if backed_up:
+                self.assertIn("w.sixfold.backups", self.sixfold("backup", "w.sixfold").stdout)
+            self.sql("UPDATE chunks SET cells = (SELECT cells FROM chunks WHERE x = 0)")
+            damaged = self.world.read_bytes()
+            self.assertIn("32 0 0 of body 0", self.sixfold("check", "w.sixfold", status=1).stderr)
+            told = self.sixfold("repair", "w.sixfold", f"{backed_up}.sixfold").stdout
+            self.assertIn("32 0 0 of body 0 is " + ("taken from" if backed_up else "lost"), told)
+            self.assertEqual(self.blocks(f"{backed_up}.sixfold"),
+                             ["base:log", "base:glass" if backed_up else "base:air"])
+            self.assertEqual(self.world.read_bytes(), damaged)
+
+
+if __name__ == "__main__":
+    unittest.main()
