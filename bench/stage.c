@@ -18,6 +18,7 @@ bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe,
 }
 
 void stage_close(Stage *stage) {
+    if (stage->renderer != NULL) target_free(&stage->target);
     renderer_destroy(stage->renderer);
     window_close(stage->window);
     world_close(stage->world);
@@ -25,12 +26,22 @@ void stage_close(Stage *stage) {
     free(stage->path);
 }
 
-bool stage_draw(const Stage *stage, int width, int height, Error *error) {
+static Picture picture_of(const Stage *stage, int width, int height) {
     const Motion *motion = &world_player(stage->world)->motion;
-    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
-                       .width = width,
-                       .height = height,
-                       .graphics = GRAPHICS_LOW};
+    return (Picture){.camera = camera_of(motion, motion->pose.aim, 0),
+                     .width = width,
+                     .height = height,
+                     .graphics = GRAPHICS_LOW};
+}
+
+bool stage_draw_now(Stage *stage, int width, int height, Error *error) {
+    Picture picture = picture_of(stage, width, height);
+    return target_prepare(&stage->target, width, height, 0, error) &&
+           renderer_draw(stage->renderer, &picture, stage->target.framebuffer, error);
+}
+
+bool stage_draw(const Stage *stage, int width, int height, Error *error) {
+    Picture picture = picture_of(stage, width, height);
     Image image;
     if (!renderer_capture(stage->renderer, &picture, &image, error)) return false;
     free(image.pixels);

@@ -3,12 +3,17 @@
 
 #include "platform/window.h"
 #include "render/renderer.h"
+#include "render/target.h"
+
+// Seconds a frame, as in the game.
+#define STREAM_BUDGET 0.003
 
 typedef struct Stage {
     char *path;
     World *world;
     Window *window;
     Renderer *renderer;
+    Target target;
 } Stage;
 
 // Call stage_close whether or not it succeeds.
@@ -17,3 +22,6 @@ void stage_close(Stage *stage);
 
 // Draws the player's view with low graphics, once all of it is built.
 bool stage_draw(const Stage *stage, int width, int height, Error *error);
+
+// The same with what is built so far, and without reading it back.
+bool stage_draw_now(Stage *stage, int width, int height, Error *error);

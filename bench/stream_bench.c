@@ -15,11 +15,9 @@
 
 enum { DISTANCE = 10000, QUICK_DISTANCE = 40, MOST_BEHIND = 100, VIEW = 128, TICKS_A_PICTURE = 30 };
 
-#define STREAM_BUDGET 0.003
-
 typedef struct Flight {
     Stage stage;
-    double slowest; // microseconds of the main thread in one frame, drawing aside
+
     Error *error;
 } Flight;
 
@@ -48,11 +46,11 @@ static bool fly_to(Flight *flight, double x) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
     World *world = flight->stage.world;
     while (world_player(world)->motion.pose.soles.x < x) {
-        double start = thread_microseconds();
+
         world_tick(world, &command);
         int behind = world_stream(world, STREAM_BUDGET);
         world_autosave(world, AUTOSAVE_PERIOD);
-        flight->slowest = fmax(flight->slowest, thread_microseconds() - start);
+
         for (; behind > MOST_BEHIND; behind = world_stream(world, STREAM_BUDGET))
             system_sleep(0.01);
         if (world_sim(world)->tick % TICKS_A_PICTURE == 0 && !draw(flight)) return false;
@@ -76,8 +74,7 @@ static bool measure(const Bench *bench, Flight *flight) {
     double heap = heap_mebibytes();
     if (!fly_to(flight, distance)) return false;
     report(bench, (Result){"stream", "flat", "first-tenth", resident_mebibytes(), resident, "MiB"});
-    report(bench, (Result){"hitch", "flat", "60-Hz-frame", flight->slowest / 1000,
-                           1000.0 / TICKS_PER_SECOND, "ms"});
+
     go_to(flight->stage.world, distance / 20);
     if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
     report(bench, (Result){"leak", "flat", "first-visit", heap_mebibytes(), heap, "MiB"});

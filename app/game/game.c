@@ -113,7 +113,8 @@ static void draw(Game *game) {
         backdrop_aim(game->world, game->turned_for, picture);
     }
     game->behind = world_stream(game->world, STREAM_BUDGET);
-    if (!renderer_draw(game->renderer, picture, &game->failure)) game->over = game->failed = true;
+    if (!renderer_draw(game->renderer, picture, 0, &game->failure))
+        game->over = game->failed = true;
     screen_pass(game, NULL);
     canvas_end(game->ui.canvas);
     window_present(game->window);

@@ -265,8 +265,8 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     return true;
 }
 
-bool renderer_draw(Renderer *renderer, Picture *picture, Error *error) {
-    return draw_into(renderer, picture, 0, ADAPTATION, error);
+bool renderer_draw(Renderer *renderer, Picture *picture, unsigned framebuffer, Error *error) {
+    return draw_into(renderer, picture, framebuffer, ADAPTATION, error);
 }
 
 bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error) {

@@ -49,8 +49,8 @@ void renderer_follow_player(Renderer *renderer, Picture *picture);
 // the present one stays.
 bool renderer_load_figure(Renderer *renderer, const char *path, Error *error);
 
-// Into the window, with whatever meshes are ready.
-bool renderer_draw(Renderer *renderer, Picture *picture, Error *error);
+// With whatever meshes are ready. Framebuffer 0 is the window.
+bool renderer_draw(Renderer *renderer, Picture *picture, unsigned framebuffer, Error *error);
 
 // The same off screen. The caller frees the pixels.
 bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error);

@@ -186,7 +186,7 @@ static void visit_roots(const Walk *walk) {
         max_int(highest_bit((uint64_t)max_int(walk->land->sea, ROOT_CELLS) / ROOT_CELLS), 1);
     Box reach = space->buildable;
     if (space->flat) {
-        level = max_int(highest_bit((uint64_t)(walk->outlook->horizon / walk->detail)), 1) + 1;
+        level = highest_bit((uint64_t)fmax(walk->outlook->horizon / walk->detail, 2)) + 1;
         reach = box_grow(box_of_cell(cell_of(walk->outlook->eye)), (int)walk->outlook->horizon);
         reach.low.y = space->buildable.low.y;
         reach.high.y = space->buildable.high.y;

@@ -14,7 +14,7 @@ enum { MAX_THREADS = 64 };
 
 // In blocks: how far each block is drawn by itself, and how far the flat world is drawn at all.
 enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 160 };
-enum { HORIZON_NEAREST = 1024, HORIZON_FARTHEST = 32768, HORIZON_DEFAULT = 4608 };
+enum { HORIZON_NEAREST = 128, HORIZON_FARTHEST = 32768, HORIZON_DEFAULT = 4608 };
 
 // Play is saved this often, in seconds.
 #define AUTOSAVE_PERIOD 3.0

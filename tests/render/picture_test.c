@@ -156,9 +156,9 @@ static void an_edit_shows_in_the_next_frame_for_a_few_quads(void **state) {
     // The cell is in a corner of its chunk, and the face that it bares is in another.
     run(&studio, "set 0 0 0 air");
     Error error;
-    assert_true(renderer_draw(studio.renderer, &studio.picture, &error));
+    assert_true(renderer_draw(studio.renderer, &studio.picture, 0, &error));
     assert_in_range(studio.picture.quads_uploaded, 5, 24);
-    assert_true(renderer_draw(studio.renderer, &studio.picture, &error));
+    assert_true(renderer_draw(studio.renderer, &studio.picture, 0, &error));
     assert_int_equal(studio.picture.quads_uploaded, 0);
     shoot(&studio, vec3_of(0.5, 3, 0.5), vec3_of(0, -1, 0));
     assert_true(middle_colour(&studio).x > 100 && middle_colour(&studio).y < 30);
