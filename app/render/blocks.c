@@ -5,7 +5,7 @@
 #define PLANT_RANGE 64.0
 #define FOLIAGE_DEPTH_RANGE 40.0
 
-bool blocks_init(Blocks *blocks, const QuadDrawer *drawer, bool fine, Error *error) {
+bool blocks_init(Blocks *blocks, QuadDrawer *drawer, bool fine, Error *error) {
     static const char *const variants[BLOCK_PROGRAMS] = {"", "CUTOUT", "TRANSLUCENT", "CASTER",
                                                          "CASTER CUTOUT"};
     *blocks = (Blocks){.drawer = drawer};
@@ -80,10 +80,17 @@ static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const
                           uploaded->span.first + ends[bucket]);
         }
     }
-    if (runs.count == 0) return;
+    if (runs.count == 0 || !quad_drawer_sees(blocks->drawer, frame, upload->bounds)) return;
     Cell origin = cell_sub(chunk_origin(upload->place), cell_of(frame->camera.eye));
     glUniform3i(blocks->origins[program], origin.x, origin.y, origin.z);
-    quad_runs_draw(&runs, blocks->drawer, frame);
+    Lattice lattice;
+    lattice.faces = world_looks(frame->world)->faces.items;
+    lattice.two_sided = pass == PASS_CUTOUT ? FOLIAGE_DEPTH_RANGE + 2 : 0;
+    Vec3 low = vec3_sub(cell_corner(chunk_origin(upload->place)), frame->camera.eye);
+    for (int axis = 0; axis < 3; axis++) {
+        for (int i = 0; i <= CHUNK_SIDE; i++) lattice.planes[axis][i] = (float)(low.axis[axis] + i);
+    }
+    quad_runs_draw(&runs, blocks->drawer, frame, &lattice);
 }
 
 void blocks_draw_casters(Blocks *blocks, const Uploads *uploads, Frame *frame) {

@@ -22,12 +22,12 @@ typedef struct Drawn {
 typedef struct Blocks {
     GLuint programs[BLOCK_PROGRAMS];
     GLint origins[BLOCK_PROGRAMS]; // where each has u_origin
-    const QuadDrawer *drawer;
+    QuadDrawer *drawer;
     ARRAY(Drawn) drawn; // those in view, nearest first
 } Blocks;
 
 // `fine` is for a frame with shadows and several samples a pixel.
-bool blocks_init(Blocks *blocks, const QuadDrawer *drawer, bool fine, Error *error);
+bool blocks_init(Blocks *blocks, QuadDrawer *drawer, bool fine, Error *error);
 void blocks_free(Blocks *blocks);
 
 // Into the shadow map. It chooses its own chunks, so it comes before blocks_choose.

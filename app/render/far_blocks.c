@@ -40,14 +40,28 @@ static Span require_upload(FarBlocks *far, QuadPool *pool, const FarView *view) 
     return upload->span;
 }
 
-static void draw_view(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame,
+// As far.vert has it.
+static void place_lattice(Lattice *lattice, const Frame *frame, const FarView *view, int sea) {
+    lattice->faces = NULL;
+    lattice->two_sided = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        for (int i = 0; i <= CHUNK_SIDE; i++) {
+            int plane = chunk_origin(view->place).axis[axis] + i;
+            double at = abs(plane) == sea ? COMPARE(plane, 0) * (double)frame->uniforms.body[0]
+                                          : (double)plane * (1 << view->level);
+            lattice->planes[axis][i] = (float)(at - frame->camera.eye.axis[axis]);
+        }
+    }
+}
+
+static void draw_view(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame,
                       const FarView *view) {
     int size = 1 << view->level;
     Cell first = chunk_origin(view->place);
     Box cells = {cell_add(view->mesh.bounds.low, first), cell_add(view->mesh.bounds.high, first)};
     // The plane of the sea moves by up to half a cell.
     Box blocks = box_grow(coarse_blocks(cells, view->level), size / 2);
-    if (!frame_sees(frame, blocks)) return;
+    if (!frame_sees(frame, blocks) || !quad_drawer_sees(drawer, frame, blocks)) return;
     Span span = require_upload(far, pool, view);
     unsigned facing = directions_facing(blocks, frame->camera.eye);
     unsigned walls = 0;
@@ -72,12 +86,14 @@ static void draw_view(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, 
     vec4 origin;
     vec4_set(origin, vec3_sub(vec3_scale(cell_corner(first), size), frame->camera.eye), size);
     glUniform4fv(far->origin, 1, origin);
-    glUniform4i(far->lattice, first.x, first.y, first.z,
-                coarse_sea_plane(world_land(frame->world, frame->body), view->level));
-    quad_runs_draw(&runs, drawer, frame);
+    int sea = coarse_sea_plane(world_land(frame->world, frame->body), view->level);
+    glUniform4i(far->lattice, first.x, first.y, first.z, sea);
+    Lattice lattice;
+    place_lattice(&lattice, frame, view, sea);
+    quad_runs_draw(&runs, drawer, frame, &lattice);
 }
 
-void far_blocks_draw(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame) {
+void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame) {
     size_t count = 0;
     FarView *const *views = world_far_views(frame->world, frame->body, &count);
     glUseProgram(far->program);

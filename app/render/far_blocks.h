@@ -15,7 +15,7 @@ bool far_blocks_init(FarBlocks *far, Error *error);
 void far_blocks_free(FarBlocks *far);
 
 // What the frame sees of its body, from front to back.
-void far_blocks_draw(FarBlocks *far, QuadPool *pool, const QuadDrawer *drawer, Frame *frame);
+void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame);
 
 // Ends a picture, and frees the quads that have not been drawn for a while.
 void far_blocks_sweep(FarBlocks *far, QuadPool *pool);

@@ -36,12 +36,13 @@ typedef struct Frame {
     int body;
     Camera camera;
     int width, height;
-    int field_of_view; // degrees from top to bottom
-    double near, far;  // blocks along the view
-    double clock;      // ticks
-    double seconds;    // since the world was made
-    bool shows_sky;    // the eye is in open air, not in a liquid or deep underground
-    bool in_cave;      // little of the sky's light reaches the eye
+    int field_of_view;  // degrees from top to bottom
+    double near, far;   // blocks along the view
+    double front, back; // its part of the depth range
+    double clock;       // ticks
+    double seconds;     // since the world was made
+    bool shows_sky;     // the eye is in open air, not in a liquid or deep underground
+    bool in_cave;       // little of the sky's light reaches the eye
     FrameUniforms uniforms;
     DrawCounts *counts;
 } Frame;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "platform/window.h"
+
 enum { FIRST_CAPACITY = 1 << 19, LARGEST_CAPACITY = 1 << 26 };
 
 static GLsizeiptr bytes_of(size_t quads) { return (GLsizeiptr)(quads * sizeof(Quad)); }
@@ -18,6 +20,8 @@ static void grow(QuadPool *pool, uint32_t capacity) {
     }
     glActiveTexture(GL_TEXTURE0 + UNIT_QUADS);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, pool->buffer);
+    if (window_draws_in_software())
+        pool->mirror = memory_resize(pool->mirror, capacity, sizeof(Quad));
     Span added = {pool->capacity, capacity - pool->capacity};
     pool->capacity = capacity;
     quad_pool_return(pool, &added);
@@ -35,6 +39,7 @@ void quad_pool_free(QuadPool *pool) {
     glDeleteTextures(1, &pool->texture);
     glDeleteBuffers(1, &pool->buffer);
     ARRAY_FREE(pool->gaps);
+    free(pool->mirror);
 }
 
 static void remove_gap(QuadPool *pool, size_t index) {
@@ -79,4 +84,6 @@ void quad_pool_return(QuadPool *pool, Span *span) {
 void quad_pool_write(const QuadPool *pool, uint32_t first, const Quad *quads, size_t count) {
     glBindBuffer(GL_TEXTURE_BUFFER, pool->buffer);
     glBufferSubData(GL_TEXTURE_BUFFER, bytes_of(first), bytes_of(count), quads);
+    if (pool->mirror != NULL && count > 0)
+        memcpy(pool->mirror + first, quads, count * sizeof *quads);
 }

@@ -12,6 +12,7 @@ typedef struct Span {
 typedef struct QuadPool {
     GLuint buffer, texture;
     uint32_t capacity, limit;
+    Quad *mirror;     // a copy for the sieve, where OpenGL is emulated
     ARRAY(Span) gaps; // in order, and never touching
 } QuadPool;
 

@@ -9,9 +9,9 @@ enum { QUADS_A_DRAW = 1 << 14 };
 // Flushing this often bounds that memory and lets its threads work while vertices are still shaded.
 enum { QUADS_A_FLUSH = 4096 };
 
-void quad_drawer_init(QuadDrawer *drawer) {
+void quad_drawer_init(QuadDrawer *drawer, const QuadPool *pool) {
     static const uint32_t corners[6] = {0, 1, 2, 0, 2, 3};
-    *drawer = (QuadDrawer){.flushes = window_draws_in_software()};
+    *drawer = (QuadDrawer){.emulated = window_draws_in_software(), .pool = pool};
     uint32_t *indices = NEW_ARRAY(uint32_t, (size_t)6 * QUADS_A_DRAW);
     for (uint32_t i = 0; i < 6 * QUADS_A_DRAW; i++) indices[i] = i / 6 * 4 + corners[i % 6];
     glGenVertexArrays(1, &drawer->array);
@@ -21,11 +21,18 @@ void quad_drawer_init(QuadDrawer *drawer) {
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof *indices * 6 * QUADS_A_DRAW, indices,
                  GL_STATIC_DRAW);
     free(indices);
+    glGenVertexArrays(1, &drawer->sifted_array);
+    glBindVertexArray(drawer->sifted_array);
+    glGenBuffers(1, &drawer->sifted_indices);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, drawer->sifted_indices);
 }
 
 void quad_drawer_free(QuadDrawer *drawer) {
     glDeleteVertexArrays(1, &drawer->array);
     glDeleteBuffers(1, &drawer->indices);
+    glDeleteVertexArrays(1, &drawer->sifted_array);
+    glDeleteBuffers(1, &drawer->sifted_indices);
+    sieve_free(&drawer->sieve);
 }
 
 void quad_runs_add(QuadRuns *runs, uint32_t first, uint32_t end) {
@@ -35,16 +42,52 @@ void quad_runs_add(QuadRuns *runs, uint32_t first, uint32_t end) {
     }
 }
 
-void quad_runs_draw(const QuadRuns *runs, const QuadDrawer *drawer, Frame *frame) {
+// Each returns how many quads it drew.
+static int draw_all(const QuadRuns *runs, const QuadDrawer *drawer) {
     static const void *const from_start[MAX_RUNS] = {NULL};
-    int before = frame->counts->quads;
-    for (int i = 0; i < runs->count; i++) frame->counts->quads += runs->lengths[i] / 6;
     glBindVertexArray(drawer->array);
     glMultiDrawElementsBaseVertex(GL_TRIANGLES, runs->lengths, GL_UNSIGNED_INT, from_start,
                                   runs->count, runs->firsts);
-    frame->counts->draw_calls++;
-    if (drawer->flushes && frame->counts->quads / QUADS_A_FLUSH != before / QUADS_A_FLUSH)
+    int count = 0;
+    for (int i = 0; i < runs->count; i++) count += runs->lengths[i] / 6;
+    return count;
+}
+
+static int draw_sifted(const QuadRuns *runs, QuadDrawer *drawer, const Frame *frame,
+                       Lattice *lattice) {
+    Sieve *sieve = &drawer->sieve;
+    sieve->quads = drawer->pool->mirror;
+    sieve->indices.count = 0;
+    lattice_project(lattice, frame);
+    for (int i = 0; i < runs->count; i++) {
+        uint32_t first = (uint32_t)runs->firsts[i] / 4;
+        sieve_sift(sieve, frame, lattice, first, first + (uint32_t)runs->lengths[i] / 6);
+    }
+    if (sieve->indices.count == 0) return 0;
+    glBindVertexArray(drawer->sifted_array);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(sieve->indices.count * sizeof(uint32_t)),
+                 sieve->indices.items, GL_STREAM_DRAW);
+    glDrawElements(GL_TRIANGLES, (GLsizei)sieve->indices.count, GL_UNSIGNED_INT, NULL);
+    return (int)sieve->indices.count / 6;
+}
+
+void quad_runs_draw(const QuadRuns *runs, QuadDrawer *drawer, Frame *frame, Lattice *lattice) {
+    int before = frame->counts->quads;
+    frame->counts->quads +=
+        drawer->sieve.on ? draw_sifted(runs, drawer, frame, lattice) : draw_all(runs, drawer);
+    frame->counts->draw_calls += frame->counts->quads > before;
+    if (drawer->emulated && frame->counts->quads / QUADS_A_FLUSH != before / QUADS_A_FLUSH)
         glFlush();
+}
+
+bool quad_drawer_sees(QuadDrawer *drawer, const Frame *frame, Box cells) {
+    if (!drawer->sieve.on) return true;
+    sieve_catch_up(&drawer->sieve, frame);
+    // Plants lean out of their cells.
+    Bounds box = {vec3_sub(cell_corner(cells.low), vec3_of(0.3, 0.3, 0.3)),
+                  vec3_add(cell_corner(cells.high), vec3_of(1.3, 1.3, 1.3))};
+    return sieve_passes_box(&drawer->sieve, frame,
+                            bounds_move(box, vec3_scale(frame->camera.eye, -1)));
 }
 
 unsigned directions_facing(Box cells, Vec3 eye) {

@@ -1,15 +1,18 @@
 // Draws runs of the quad pool through one shared index buffer, several runs to a call.
 #pragma once
 
-#include "render/frame.h"
-#include "render/program.h"
+#include "render/quad_pool.h"
+#include "render/sieve.h"
 
 typedef struct QuadDrawer {
     GLuint array, indices;
-    bool flushes; // as it goes
+    GLuint sifted_array, sifted_indices;
+    bool emulated; // OpenGL is
+    const QuadPool *pool;
+    Sieve sieve;
 } QuadDrawer;
 
-void quad_drawer_init(QuadDrawer *drawer);
+void quad_drawer_init(QuadDrawer *drawer, const QuadPool *pool);
 void quad_drawer_free(QuadDrawer *drawer);
 
 enum { MAX_RUNS = 128 };
@@ -24,8 +27,11 @@ typedef struct QuadRuns {
 // Adds the quads of the pool from `first` up to `end`.
 void quad_runs_add(QuadRuns *runs, uint32_t first, uint32_t end);
 
-// With the program that is in use.
-void quad_runs_draw(const QuadRuns *runs, const QuadDrawer *drawer, Frame *frame);
+// With the program that is in use. The lattice is read only while the sieve is on.
+void quad_runs_draw(const QuadRuns *runs, QuadDrawer *drawer, Frame *frame, Lattice *lattice);
+
+// Whether some of a box may show, as far as the sieve can tell.
+bool quad_drawer_sees(QuadDrawer *drawer, const Frame *frame, Box cells);
 
 // A bit for each direction in which faces within some cells may be turned toward the eye.
 unsigned directions_facing(Box cells, Vec3 eye);

@@ -48,7 +48,7 @@ Renderer *renderer_create(World *world, Error *error) {
     renderer->exposure = 1;
     glGenBuffers(1, &renderer->uniforms);
     uploads_init(&renderer->uploads);
-    quad_drawer_init(&renderer->drawer);
+    quad_drawer_init(&renderer->drawer, &renderer->uploads.pool);
     if (far_blocks_init(&renderer->far, error) &&
         atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
@@ -134,7 +134,7 @@ static Frame *enter(const Renderer *renderer, Slice *slice) {
     glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->uniforms);
     glBufferData(GL_UNIFORM_BUFFER, sizeof slice->frame.uniforms, &slice->frame.uniforms,
                  GL_STREAM_DRAW);
-    glDepthRange(slice->front, slice->back);
+    glDepthRange(slice->frame.front, slice->frame.back);
     return &slice->frame;
 }
 
@@ -204,6 +204,9 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     glViewport(0, 0, picture->width, picture->height);
     glClearColor(1, 0, 1, 1);
     glClear(GL_DEPTH_BUFFER_BIT | (picture->magenta ? GL_COLOR_BUFFER_BIT : 0));
+    sieve_begin(&renderer->drawer.sieve, renderer->drawer.emulated &&
+                                             renderer->graphics == GRAPHICS_LOW &&
+                                             !picture->draws_hidden);
     draw_solids(renderer, slices);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
@@ -246,6 +249,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     glDepthMask(GL_TRUE);
     glDepthFunc(GL_LESS);
     blend_set(BLEND_NONE);
+    sieve_begin(&renderer->drawer.sieve, false);
     if (fine) {
         shadows_begin(&renderer->shadows);
         blocks_draw_casters(&renderer->blocks, &renderer->uploads, enter_whole(renderer, inner));

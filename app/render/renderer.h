@@ -28,6 +28,7 @@ typedef struct Picture {
     const Box *selection, *tool_box; // a builder's; each may be NULL
     const struct Ghost *ghost;       // in `tool_box`; it needs a perspective
     bool magenta;                    // in place of the sky, so that cracks show
+    bool draws_hidden;               // quads too, which the sieve would take out
 
     // Filled in by drawing.
     int quads, draw_calls;

@@ -43,9 +43,12 @@ static Sighted sight_body(const Frame *own, int index) {
 }
 
 static void add(Slices *slices, const Frame *frame, int share, bool innermost, bool outermost) {
-    double front = slices->count > 0 ? slices->items[slices->count - 1].back : CLOSE_SHARE / 100.0;
+    double front =
+        slices->count > 0 ? slices->items[slices->count - 1].frame.back : CLOSE_SHARE / 100.0;
     Slice *slice = &slices->items[slices->count++];
-    *slice = (Slice){*frame, front, front + share / 100.0, innermost, outermost};
+    *slice = (Slice){*frame, innermost, outermost};
+    slice->frame.front = front;
+    slice->frame.back = front + share / 100.0;
     frame_place(&slice->frame);
 }
 
@@ -84,7 +87,9 @@ void slices_cut(Slices *slices, const Frame *own) {
 }
 
 Slice slice_close(const Slice *inner, int field_of_view) {
-    Slice close = {.frame = inner->frame, .back = CLOSE_SHARE / 100.0};
+    Slice close = {.frame = inner->frame};
+    close.frame.front = 0;
+    close.frame.back = CLOSE_SHARE / 100.0;
     close.frame.field_of_view = field_of_view;
     close.frame.near = NEAR_PLANE;
     close.frame.far = CLOSE_FAR_PLANE;

@@ -10,9 +10,8 @@
 
 typedef struct Slice {
     Frame frame;
-    double front, back; // of its part of the range, 0 to 1
-    bool innermost;     // it has the chunks around the player
-    bool outermost;     // no slice of the same body is behind it
+    bool innermost; // it has the chunks around the player
+    bool outermost; // no slice of the same body is behind it
 } Slice;
 
 typedef struct Slices {

@@ -1,5 +1,6 @@
 // Pictures of what is far away: levels of detail, edits from afar, and other bodies.
 #include "base/system.h"
+#include "platform/window.h"
 #include "support/player_stage.h"
 #include "support/studio.h"
 
@@ -172,8 +173,42 @@ static void the_sky_thins_to_black_and_the_air_glows_round_its_cube(void **unuse
     studio_close(&studio);
 }
 
+static void the_sieve_takes_out_most_quads_and_changes_no_pixel(void **state) {
+    (void)state;
+    for (WorldKind kind = WORLD_PLANET; kind <= WORLD_FLAT; kind++) {
+        Studio studio = studio_open(kind == WORLD_FLAT ? "sifted-flat" : "sifted",
+                                    &(WorldRecipe){kind, TERRAIN_NATURAL, 256, "bench"});
+        run(&studio, "view 64");
+        run(&studio, "horizon 512");
+        run(&studio, "fill ~2 ~ ~-3 ~3 ~1 ~3 glass");
+        run(&studio, "fill ~-3 ~ ~2 ~3 ~ ~3 stairs");
+        studio.picture.width = 643;
+        studio.picture.height = 361;
+        int quads[2] = {0};
+        for (int i = 0; i < 5; i++) {
+            Vec3 eye = vec3_add(world_start(studio.console.world).soles,
+                                vec3_of(0.1, 1.6 + i * i * i / 2.0, 0.2));
+            uint8_t *whole = NULL;
+            size_t size = (size_t)4 * 643 * 361;
+            for (int sifts = 0; sifts < 2; sifts++) {
+                studio.picture.draws_hidden = !sifts;
+                shoot(&studio, eye, vec3_of(cos(1.3 * i), -0.1 * i, sin(1.3 * i)));
+                quads[sifts] += studio.picture.quads;
+                if (!sifts) whole = memory_copy(studio.image.pixels, size);
+            }
+            int differing = 0;
+            for (size_t at = 0; at < size; at++) differing += whole[at] != studio.image.pixels[at];
+            assert_int_equal(differing, 0);
+            free(whole);
+        }
+        assert_true(!window_draws_in_software() || 3 * quads[1] < 2 * quads[0]);
+        studio_close(&studio);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_sieve_takes_out_most_quads_and_changes_no_pixel),
         cmocka_unit_test(a_descent_to_a_planet_shows_no_crack),
         cmocka_unit_test(a_descent_to_the_flat_world_shows_land_out_to_4096_blocks),
         cmocka_unit_test(large_builds_and_digs_show_from_afar),

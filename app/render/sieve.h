@@ -1,0 +1,43 @@
+// Finds the quads that would colour no pixel: those that are turned away, out of the picture,
+// between two pixels, or behind what is drawn already. An emulated OpenGL spends about a
+// microsecond on a quad, and this a hundredth of that, for the same picture.
+#pragma once
+
+#include "render/depth_map.h"
+#include "render/frame.h"
+
+// All zero is off.
+typedef struct Sieve {
+    bool on;
+    const Quad *quads; // the pool's
+    DepthMap depths;
+    bool has_depths;
+    int unread;              // quads that were drawn since they were read
+    ARRAY(uint32_t) indices; // six for each quad that was let through; whoever draws empties it
+} Sieve;
+
+void sieve_free(Sieve *sieve);
+
+// For a picture whose depth buffer has just been cleared.
+void sieve_begin(Sieve *sieve, bool on);
+
+// Reads the depth buffer, if so much has been drawn since the last time that it should pay.
+void sieve_catch_up(Sieve *sieve, const Frame *frame);
+
+// Where the corners of one mesh's cells are. The caller sets what comes before `clip`.
+typedef struct Lattice {
+    float planes[3][CHUNK_SIDE + 1]; // along each axis, from the eye
+    const Face *faces;               // that its quads name; NULL if all are sides of cubes
+    float two_sided;                 // faces nearer than this show from behind too
+    vec4 clip[3][CHUNK_SIDE + 1];    // what each plane adds to a corner's x, y and w
+} Lattice;
+
+// Whether any of a box, given from the eye, may show.
+bool sieve_passes_box(const Sieve *sieve, const Frame *frame, Bounds box);
+
+// Finishes a lattice whose planes are set.
+void lattice_project(Lattice *lattice, const Frame *frame);
+
+// Adds those quads of the pool from `first` up to `end` that may show.
+void sieve_sift(Sieve *sieve, const Frame *frame, const Lattice *lattice, uint32_t first,
+                uint32_t end);
