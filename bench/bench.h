@@ -56,5 +56,6 @@ void report(const Bench *bench, Result result);
 bool bench_mesh(const Bench *bench, Error *error);
 bool bench_edit(const Bench *bench, Error *error);
 bool bench_frame(const Bench *bench, Error *error);
+bool bench_generate(const Bench *bench, Error *error);
 bool bench_scale(const Bench *bench, Error *error);
 bool bench_stream(const Bench *bench, Error *error);

@@ -17,12 +17,13 @@ static const char USAGE[] =
     "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
     "named.\n";
 
-enum { BENCHMARK_COUNT = 5, EXIT_USAGE = 2 };
+enum { BENCHMARK_COUNT = 6, EXIT_USAGE = 2 };
 
 // Those that measure memory come first, so that the others leave nothing in their figures.
-static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "frame", "mesh", "edit"};
+static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "frame",
+                                                   "mesh",  "edit",   "generate"};
 static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {
-    bench_scale, bench_stream, bench_frame, bench_mesh, bench_edit};
+    bench_scale, bench_stream, bench_frame, bench_mesh, bench_edit, bench_generate};
 
 typedef struct Request {
     unsigned chosen;

@@ -57,7 +57,7 @@ static void sample_world(const Bench *bench, Generator *generator, bool surface,
 static int sphere(Cell cell) {
     return vec3_length(vec3_sub(cell_centre(cell), vec3_of(16, 16, 16))) < 15.5;
 }
-static int noise(Cell cell) {
+static int speckle(Cell cell) {
     return max_int(0, (int)(hash_point(1, cell.x, cell.y, cell.z) % 8) - 3);
 }
 static int checker(Cell cell) { return (cell.x + cell.y + cell.z) & 1; }
@@ -79,7 +79,7 @@ static void sample_pattern(const Bench *bench, const Land *land, int (*pattern)(
 bool scenes_create(Bench *bench, Error *error) {
     static const char *const names[SCENE_COUNT] = {"terrain", "caves", "sphere", "noise",
                                                    "checker"};
-    static int (*const patterns[SCENE_COUNT])(Cell) = {NULL, NULL, sphere, noise, checker};
+    static int (*const patterns[SCENE_COUNT])(Cell) = {NULL, NULL, sphere, speckle, checker};
     GeneratorRecipe recipe = {
         .space = space_flat(), .seed = "bench", .tables = bench->content->terrain};
     Generator *generator = generator_create(&recipe, bench->content, error);

@@ -32,3 +32,7 @@ static inline int highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits)
 
 // For qsort: -1, 0 or 1.
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
+
+// As fmin and fmax for numbers that are not NaN; those are calls into the C library.
+static inline double lesser(double a, double b) { return a < b ? a : b; }
+static inline double greater(double a, double b) { return a > b ? a : b; }

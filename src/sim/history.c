@@ -35,9 +35,46 @@ static size_t bytes_of(const Chunk *chunk) {
     return chunk != NULL ? sizeof *chunk + (size_t)chunk->bits * CHUNK_CELLS / 8 : 0;
 }
 
+// Adds the entry's changed cells one by one, unless there are many.
+static bool add_cells(Journal *journal, const Entry *entry) {
+    enum { FEW_CELLS = 256 };
+    State(*states)[CHUNK_CELLS] = memory_resize(NULL, 2, sizeof *states);
+    chunk_unpack(entry->chunks[0], states[0]);
+    chunk_unpack(entry->chunks[1], states[1]);
+    int count = 0;
+    for (int i = 0; i < CHUNK_CELLS; i++) count += states[0][i] != states[1][i];
+    for (int i = 0; count <= FEW_CELLS && i < CHUNK_CELLS; i++) {
+        if (states[0][i] == states[1][i]) continue;
+        ARRAY_PUSH(*journal,
+                   (Entry){.cell = cell_add(chunk_origin(entry->cell), chunk_index_cell(i)),
+                           .states = {states[0][i], states[1][i]}});
+    }
+    free(states);
+    return count <= FEW_CELLS;
+}
+
+// A small fill would otherwise hold on to two copies of each chunk that it touched.
+static void shrink(Step *step) {
+    enum { FEW_CHUNKS = 27 };
+    Journal shrunk = {0};
+    for (size_t i = 0; i < step->journal.count; i++) {
+        const Entry *entry = &step->journal.items[i];
+        if (entry->chunks[0] != NULL && step->journal.count <= FEW_CHUNKS &&
+            add_cells(&shrunk, entry)) {
+            chunk_release(entry->chunks[0]);
+            chunk_release(entry->chunks[1]);
+        } else {
+            ARRAY_PUSH(shrunk, *entry);
+        }
+    }
+    ARRAY_FREE(step->journal);
+    step->journal = shrunk;
+}
+
 void history_end(History *history, Volume *volume) {
     Step *step = &history->open;
     volume->journal = NULL;
+    shrink(step);
     if (step->journal.count == 0) return;
     for (const Entry *entry = step->journal.items;
          entry < step->journal.items + step->journal.count; entry++)

@@ -65,15 +65,16 @@ static double slope_at(const Land *land, const Tile *tile, const double *altitud
     int beside = index % SAMPLE_SIDE > 0 ? index - 1 : index + 1;
     int behind = index >= SAMPLE_SIDE ? index - SAMPLE_SIDE : index + SAMPLE_SIDE;
     double here = altitudes[index];
-    double slope = fmax(fabs(altitudes[beside] - here), fabs(altitudes[behind] - here)) / stride;
+    double slope = greater(fabs(altitudes[beside] - here), fabs(altitudes[behind] - here)) / stride;
     if (stride <= 4) return 1.15 * slope;
     if (here < 0.2 * land->peak && slope < 0.6) return slope;
     Column column = fine_column(tile, index);
     Column others[2] = {{column.region, column.u + 1, column.v},
                         {column.region, column.u, column.v + 1}};
-    for (int i = 0; i < 2; i++)
-        slope = fmax(slope,
-                     fabs(land_altitude_coarse(land, land_point(land, others[i]), stride) - here));
+    Points points = {.scalar = land->scalar};
+    for (int i = 0; i < 2; i++) points_add(&points, land_point(land, others[i]));
+    Samples there = land_altitudes(land, &points, stride);
+    for (int i = 0; i < 2; i++) slope = greater(slope, fabs(there.at[i] - here));
     return slope;
 }
 
@@ -84,14 +85,10 @@ static State sea_of(const Sampler *sampler, const Cover *cover, double altitude)
     return state_with_variant(info, (altitude < -1) + (altitude < -3) + (altitude < -6));
 }
 
-static Pile make_pile(const Sampler *sampler, const Tile *tile, const double *altitudes,
-                      int index) {
+static Pile make_pile(const Sampler *sampler, const Tile *tile, int index, double altitude,
+                      Cover cover) {
     const Land *land = sampler->land;
     Column column = fine_column(tile, index);
-    Vec3 point = land_point(land, column);
-    double altitude = altitudes[index];
-    Cover cover = land_cover_coarse(land, point, altitude, slope_at(land, tile, altitudes, index),
-                                    1 << tile->level);
     if (altitude < 0 && land_has_sea(land)) {
         State sea = sea_of(sampler, &cover, altitude);
         return (Pile){.top = sea, .under = sea};
@@ -103,7 +100,7 @@ static Pile make_pile(const Sampler *sampler, const Tile *tile, const double *al
     double luck = hash_unit(hash_point(land->seed, column.u, column.v, (int)column.region));
     // A cell that holds a whole wood shows what most of it is, or it would be speckle.
     if (tile->level > 4) luck = 0.3 + 0.2 * luck;
-    const TreeKind *kind = tree_likely_over(land, cover.biome, point, luck);
+    const TreeKind *kind = tree_likely_over(land, cover.biome, land_point(land, column), luck);
     if (kind != NULL) {
         pile.ground = plane_of(altitude + tree_crown(kind->form, kind->shortest).high, tile->level);
         pile.top = kind->leaves;
@@ -139,21 +136,51 @@ static void plant(const Land *land, const Tree *tree, Tile *tile) {
     }
 }
 
-static void make_tile(const Sampler *sampler, Tile *tile) {
-    const Land *land = sampler->land;
-    int stride = 1 << tile->level;
+// The next batch of columns from `*next` on, without those past an edge, where the region has no
+// land.
+static Points next_columns(const Land *land, const Tile *tile, int *next,
+                           int indices[POINTS_BATCH]) {
     int floor = 0;
     int ceiling = 0;
     coarse_limits(land, tile->level, &floor, &ceiling);
-    double altitudes[TILE_COLUMNS] = {0};
-    bool beyond[TILE_COLUMNS]; // the column is past an edge, where its region has no land
-    for (int i = 0; i < TILE_COLUMNS; i++) {
-        Column column = fine_column(tile, i);
-        beyond[i] = space_column_floor(&land->space, column) >> tile->level >= ceiling;
-        if (!beyond[i]) altitudes[i] = land_altitude_coarse(land, land_point(land, column), stride);
+    Points points = {.scalar = land->scalar};
+    for (; *next < TILE_COLUMNS && points.count < POINTS_BATCH; ++*next) {
+        Column column = fine_column(tile, *next);
+        if (space_column_floor(&land->space, column) >> tile->level >= ceiling) continue;
+        indices[points.count] = *next;
+        points_add(&points, land_point(land, column));
     }
-    for (int i = 0; i < TILE_COLUMNS; i++)
-        tile->piles[i] = beyond[i] ? (Pile){0} : make_pile(sampler, tile, altitudes, i);
+    return points;
+}
+
+static void make_piles(const Sampler *sampler, Tile *tile) {
+    const Land *land = sampler->land;
+    int indices[POINTS_BATCH];
+    double altitudes[TILE_COLUMNS] = {0};
+    for (int next = 0; next < TILE_COLUMNS;) {
+        Points points = next_columns(land, tile, &next, indices);
+        Samples batch = land_altitudes(land, &points, 1 << tile->level);
+        for (int i = 0; i < points.count; i++) altitudes[indices[i]] = batch.at[i];
+    }
+    memset(tile->piles, 0, sizeof tile->piles);
+    for (int next = 0; next < TILE_COLUMNS;) {
+        Points points = next_columns(land, tile, &next, indices);
+        double heights[POINTS_BATCH] = {0};
+        double slopes[POINTS_BATCH] = {0};
+        for (int i = 0; i < points.count; i++) {
+            heights[i] = altitudes[indices[i]];
+            slopes[i] = slope_at(land, tile, altitudes, indices[i]);
+        }
+        Cover covers[POINTS_BATCH];
+        land_covers(land, &points, heights, slopes, 1 << tile->level, covers);
+        for (int i = 0; i < points.count; i++)
+            tile->piles[indices[i]] = make_pile(sampler, tile, indices[i], heights[i], covers[i]);
+    }
+}
+
+static void make_tile(const Sampler *sampler, Tile *tile) {
+    const Land *land = sampler->land;
+    make_piles(sampler, tile);
     if (tile->level > TRUE_TREE_LEVEL) return;
     Column low = fine_column(tile, 0);
     Column high = fine_column(tile, TILE_COLUMNS - 1);

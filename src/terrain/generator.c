@@ -50,6 +50,7 @@ Generator *generator_create(const GeneratorRecipe *recipe, const Content *conten
     }
     generator->content = content;
     generator->empty = recipe->empty;
+    generator->land.scalar = recipe->scalar;
     uint64_t seed = hash_text(recipe->seed);
     land_init(&generator->land, recipe->space,
               recipe->body == 0 ? seed : hash_combine(seed, (uint64_t)recipe->body));
@@ -92,49 +93,64 @@ int generator_ceiling(const Generator *generator) {
                    land->space.buildable.high.y);
 }
 
-// `altitude` points into a padded square of them.
-static Stack make_stack(const Land *land, Column column, const double *altitude) {
+// One row of a tile, from the column `first`. `altitudes` points into a padded square of them.
+static void make_stacks(const Land *land, Column first, const double *altitudes, Stack *stacks) {
+    _Static_assert((int)POINTS_BATCH >= (int)CHUNK_SIDE, "a row is one batch");
     static const int sides[4] = {-1, 1, -PADDED_SIDE, PADDED_SIDE};
-    double slope = 0;
-    double lowest = *altitude;
-    for (int i = 0; i < 4; i++) {
-        slope = fmax(slope, fabs(altitude[sides[i]] - *altitude));
-        lowest = fmin(lowest, altitude[sides[i]]);
+    Points points = {.scalar = land->scalar};
+    double slopes[CHUNK_SIDE] = {0};
+    double lowest[CHUNK_SIDE];
+    Mouth mouths[CHUNK_SIDE];
+    for (int u = 0; u < CHUNK_SIDE; u++) {
+        Column column = {first.region, first.u + u, first.v};
+        points_add(&points, land_point(land, column));
+        lowest[u] = altitudes[u];
+        for (int i = 0; i < 4; i++) {
+            slopes[u] = greater(slopes[u], fabs(altitudes[u + sides[i]] - altitudes[u]));
+            lowest[u] = lesser(lowest[u], altitudes[u + sides[i]]);
+        }
+        mouths[u] = (Mouth){column, land_ground(land, altitudes[u]), lowest[u] < 2, 0};
     }
-    Cover cover = land_cover(land, land_point(land, column), *altitude, slope);
-    int ground = land_ground(land, *altitude);
-    bool near_water = lowest < 2;
-    int roof = cave_roof(land, column, ground, near_water);
-    // Past an edge the ground of a column is not in its region, and may not be there.
-    bool rooted = roof > 0 && ground >= space_column_floor(&land->space, column);
-    return (Stack){
-        .ground = ground,
-        .roof = (near_water ? land_ground(land, lowest) : ground) - roof,
-        .top = cover.top,
-        .soil = cover.soil,
-        .subsoil = cover.subsoil,
-        .plant = rooted ? land_plant(land, column, &cover, *altitude) : STATE_AIR,
-        .sea_top = land_sea_top(land, &cover, *altitude),
-    };
+    Cover covers[CHUNK_SIDE];
+    land_covers(land, &points, altitudes, slopes, 1, covers);
+    find_roofs(land, mouths, CHUNK_SIDE);
+    for (int u = 0; u < CHUNK_SIDE; u++) {
+        const Mouth *mouth = &mouths[u];
+        // Past an edge the ground of a column is not in its region, and may not be there.
+        bool rooted =
+            mouth->roof > 0 && mouth->ground >= space_column_floor(&land->space, mouth->column);
+        stacks[u] = (Stack){
+            .ground = mouth->ground,
+            .roof =
+                (mouth->near_water ? land_ground(land, lowest[u]) : mouth->ground) - mouth->roof,
+            .top = covers[u].top,
+            .soil = covers[u].soil,
+            .subsoil = covers[u].subsoil,
+            .plant = rooted ? land_plant(land, mouth->column, &covers[u], altitudes[u]) : STATE_AIR,
+            .sea_top = land_sea_top(land, &covers[u], altitudes[u]),
+        };
+    }
 }
 
 static void make_tile(const Land *land, Column place, Tile *tile) {
     Column first = {place.region, place.u * CHUNK_SIDE, place.v * CHUNK_SIDE};
     double altitudes[PADDED_LAYER];
-    for (int i = 0; i < PADDED_LAYER; i++) {
-        Column column = {place.region, first.u + i % PADDED_SIDE - 1,
-                         first.v + i / PADDED_SIDE - 1};
-        altitudes[i] = land_altitude(land, land_point(land, column));
+    for (int done = 0; done < PADDED_LAYER; done += POINTS_BATCH) {
+        Points points = {.scalar = land->scalar};
+        for (int i = done; i < min_int(done + POINTS_BATCH, PADDED_LAYER); i++)
+            points_add(&points,
+                       land_point(land, (Column){place.region, first.u + i % PADDED_SIDE - 1,
+                                                 first.v + i / PADDED_SIDE - 1}));
+        Samples batch = land_altitudes(land, &points, 1);
+        memcpy(&altitudes[done], batch.at, (size_t)points.count * sizeof *altitudes);
     }
+    for (ptrdiff_t v = 0; v < CHUNK_SIDE; v++)
+        make_stacks(land, (Column){place.region, first.u, first.v + (int)v},
+                    &altitudes[(v + 1) * PADDED_SIDE + 1], &tile->stacks[v * CHUNK_SIDE]);
     tile->place = place;
     tile->highest = land->sea;
-    for (int i = 0; i < TILE_COLUMNS; i++) {
-        int u = i % CHUNK_SIDE;
-        int v = i / CHUNK_SIDE;
-        tile->stacks[i] = make_stack(land, (Column){place.region, first.u + u, first.v + v},
-                                     &altitudes[(v + 1) * PADDED_SIDE + u + 1]);
+    for (int i = 0; i < TILE_COLUMNS; i++)
         tile->highest = max_int(tile->highest, tile->stacks[i].ground + 1);
-    }
     tile->tree_count = 0;
     for (int v = floor_div(first.v - TREE_REACH, TREE_PLOT);
          v * TREE_PLOT < first.v + CHUNK_SIDE + TREE_REACH; v++) {
@@ -174,36 +190,101 @@ typedef struct Draft {
     Tile tiles[3];               // a chunk meets at most three regions
 } Draft;
 
-static State state_in_stack(const Land *land, const Stack *stack, int deep_rock, int shell) {
-    const State *materials = land->tables.materials;
-    int depth = stack->ground - shell;
-    if (depth > SUBSOIL_DEPTH)
-        return materials[shell < deep_rock ? MATERIAL_DEEP_ROCK : MATERIAL_ROCK];
-    if (depth >= 0)
-        return depth == 0 ? stack->top : depth <= SOIL_DEPTH ? stack->soil : stack->subsoil;
-    if (shell <= land->sea) return shell == land->sea ? stack->sea_top : materials[MATERIAL_WATER];
-    return depth == -1 ? stack->plant : STATE_AIR;
+// A row of stacks, laid out for loops that the compiler turns into vector code. Heights are counted
+// from the chunk's lowest shell, and cut off well outside it.
+typedef struct StackRow {
+    int16_t first[CHUNK_SIDE]; // the lowest that the region owns
+    int16_t ground[CHUNK_SIDE], roof[CHUNK_SIDE], deep_rock[CHUNK_SIDE];
+    State top[CHUNK_SIDE], soil[CHUNK_SIDE], subsoil[CHUNK_SIDE], plant[CHUNK_SIDE],
+        sea_top[CHUNK_SIDE];
+    int highest; // nothing is drawn above this
+    bool whole;  // the region owns all of it
+} StackRow;
+
+static int16_t height_from(int low, int shell) {
+    return (int16_t)clamp_int(shell - low, -1000, 1000);
 }
 
-// Fills the cells of one column from shell `low` to `high` that its region owns.
-static void draw_stack(const Land *land, Column column, const Stack *stack, int low, int high,
-                       Draft *draft) {
-    low = max_int(low, space_column_floor(&land->space, column));
-    if (space_owner(&land->space, column_cell(column, low)) != column.region) low++;
-    high = min_int(high, max_int(stack->ground + 1, land->sea));
-    if (low > high) return;
-    int deep_rock = land->sea - (int)(DEEP_ROCK_DEPTH * underground_scale(land)) +
-                    (int)(hash_point(land->seed, column.u, column.v, 0) % 3);
-    int index = chunk_index(column_cell(column, low));
-    int step = chunk_index(column_cell((Column){column.region & ~1U, 0, 0}, 1)) *
-               direction_sign(column.region);
-    for (int shell = low; shell <= high; shell++, index += step) {
-        bool core = shell < land_bottom(land) + CORE_SHELLS;
-        draft->states[index] = core ? land->tables.materials[MATERIAL_CORE]
-                                    : state_in_stack(land, stack, deep_rock, shell);
-        draft->depths[index] = (uint8_t)clamp_int(stack->roof - shell + 1, 0, UINT8_MAX);
+// `step` is 0 if one stack serves for all.
+static void lay_out_row(const Land *land, Column first, const Stack *stacks, ptrdiff_t step,
+                        int low, StackRow *row, Draft *draft) {
+    int deep_rock = land->sea - (int)(DEEP_ROCK_DEPTH * underground_scale(land));
+    bool frayed = deep_rock > low - 3 && deep_rock < low + CHUNK_SIDE;
+    row->highest = height_from(low, land->sea);
+    row->whole = true;
+    for (int u = 0; u < CHUNK_SIDE; u++) {
+        const Stack *stack = &stacks[u * step];
+        Column column = {first.region, first.u + u, first.v};
+        int lowest = max_int(low, space_column_floor(&land->space, column));
+        if (space_owner(&land->space, column_cell(column, lowest)) != column.region) lowest++;
+        row->first[u] = height_from(low, lowest);
+        row->ground[u] = height_from(low, stack->ground);
+        row->roof[u] = height_from(low, stack->roof + 1);
+        row->deep_rock[u] = height_from(
+            low,
+            deep_rock + (frayed ? (int)(hash_point(land->seed, column.u, column.v, 0) % 3) : 0));
+        row->top[u] = stack->top;
+        row->soil[u] = stack->soil;
+        row->subsoil[u] = stack->subsoil;
+        row->plant[u] = stack->plant;
+        row->sea_top[u] = stack->sea_top;
+        row->highest = max_int(row->highest, row->ground[u] + 1);
+        row->whole &= lowest == low;
+        draft->has_ground |= lowest <= stack->ground && lowest < low + CHUNK_SIDE;
     }
-    draft->has_ground = draft->has_ground || low <= stack->ground;
+}
+
+static inline State pick(bool first, State a, State b) {
+    return (State)((a & -first) | (b & ~-first));
+}
+
+static void draw_layer(const Land *land, const StackRow *row, int low, int16_t height,
+                       State *restrict states, uint8_t *restrict depths) {
+    const State *materials = land->tables.materials;
+    int shell = low + height;
+    bool core = shell < land_bottom(land) + CORE_SHELLS;
+    State rock = materials[MATERIAL_ROCK];
+    State deep_rock = materials[MATERIAL_DEEP_ROCK];
+    State water = shell < land->sea ? materials[MATERIAL_WATER] : STATE_AIR;
+    const State *over = shell == land->sea ? row->sea_top : row->plant;
+    // The cells at these depths take `over`.
+    int16_t over_from = (int16_t)(shell == land->sea ? INT16_MIN : shell < land->sea ? 0 : -1);
+    for (ptrdiff_t u = 0; u < CHUNK_SIDE; u++) {
+        int16_t depth = (int16_t)(row->ground[u] - height);
+        State state = pick(depth >= over_from, over[u], water);
+        state = pick(depth >= 0, row->top[u], state);
+        state = pick(depth > 0, row->soil[u], state);
+        state = pick(depth > SOIL_DEPTH, row->subsoil[u], state);
+        states[u] =
+            pick(depth > SUBSOIL_DEPTH, pick(height < row->deep_rock[u], deep_rock, rock), state);
+        int16_t cover = (int16_t)(row->roof[u] - height);
+        cover = (int16_t)(cover < 0 ? 0 : cover);
+        depths[u] = (uint8_t)(cover > UINT8_MAX ? UINT8_MAX : cover);
+    }
+    for (int u = 0; core && u < CHUNK_SIDE; u++) states[u] = materials[MATERIAL_CORE];
+}
+
+// Fills the cells of a row of columns that their region owns.
+static void draw_row(const Land *land, Column first, const StackRow *row, int low, Draft *draft) {
+    Region upward = first.region & ~1U;
+    int across = chunk_index(column_cell((Column){upward, 1, 0}, 0));
+    int step = chunk_index(column_cell((Column){upward, 0, 0}, 1)) * direction_sign(first.region);
+    int index = chunk_index(column_cell(first, low));
+    for (int height = 0; height <= min_int(row->highest, CHUNK_SIDE - 1); height++, index += step) {
+        if (row->whole && across == 1) {
+            draw_layer(land, row, low, (int16_t)height, &draft->states[index],
+                       &draft->depths[index]);
+            continue;
+        }
+        State states[CHUNK_SIDE];
+        uint8_t depths[CHUNK_SIDE];
+        draw_layer(land, row, low, (int16_t)height, states, depths);
+        for (int u = 0; u < CHUNK_SIDE; u++) {
+            if (height < row->first[u]) continue;
+            draft->states[index + u * across] = states[u];
+            draft->depths[index + u * across] = depths[u];
+        }
+    }
 }
 
 // Returns whether `tile` was filled, which it is not far above or below the surface.
@@ -220,9 +301,11 @@ static bool draw_region(Generator *generator, Region region, Tile *tile, Draft *
     if (near_surface) fetch_tile(generator, column_of(region, draft->place), tile);
     if (near_surface && low > tile->highest) return false;
     Column first = column_of(region, chunk_origin(draft->place));
-    for (int i = 0; i < TILE_COLUMNS; i++) {
-        Column column = {region, first.u + i % CHUNK_SIDE, first.v + i / CHUNK_SIDE};
-        draw_stack(land, column, near_surface ? &tile->stacks[i] : &buried, low, high, draft);
+    for (ptrdiff_t v = 0; v < CHUNK_SIDE; v++, first.v++) {
+        StackRow row;
+        lay_out_row(land, first, near_surface ? &tile->stacks[v * CHUNK_SIDE] : &buried,
+                    near_surface, low, &row, draft);
+        draw_row(land, first, &row, low, draft);
     }
     return near_surface;
 }
@@ -230,7 +313,8 @@ static bool draw_region(Generator *generator, Region region, Tile *tile, Draft *
 Chunk *generator_make_chunk(Generator *generator, Cell place) {
     if (generator->empty) return chunk_create(STATE_AIR);
     const Land *land = &generator->land;
-    Draft *draft = NEW(Draft);
+    Draft *draft = memory_resize(NULL, 1, sizeof *draft);
+    memset(draft, 0, offsetof(Draft, tiles));
     draft->place = place;
     unsigned regions = space_regions(&land->space, chunk_box(place));
     Tile *tiles_end = draft->tiles;

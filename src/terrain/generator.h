@@ -14,6 +14,7 @@ typedef struct GeneratorRecipe {
     bool empty;     // nothing but air
     json_t *tables; // read at once, not kept
     int body, type; // places in the system and in the tables; body 0 is home, and has the start
+    bool scalar;    // as in Points
 } GeneratorRecipe;
 
 typedef struct Generator Generator;

@@ -29,12 +29,18 @@ static double view_score(const Land *land, Column from, double altitude, int bea
     double highest = 0;
     double hemmed_in = 0;
     double stride = (0.5 + 1.5 * land->breadth) * (bearing % 2 == 1 ? 0.75 : 1);
+    Points points = {.scalar = land->scalar};
     for (int sight = 2; sight <= SIGHTS; sight++) {
         int distance = (int)(stride * sight * sight);
         Column column = {PLUS_Y, from.u + BEARING_STEPS[bearing][0] * distance,
                          from.v + BEARING_STEPS[bearing][1] * distance};
         if (space_column_floor(&land->space, column) > land->sea + 2) break;
-        double there = altitude_of(land, column);
+        points_add(&points, land_point(land, column));
+    }
+    Samples altitudes = land_altitudes(land, &points, 1);
+    for (int sight = 2; sight < 2 + points.count; sight++) {
+        int distance = (int)(stride * sight * sight);
+        double there = altitudes.at[sight - 2];
         double slope = (fmax(there, 0) - eye) / distance;
         if (sight <= 5) hemmed_in += fmax(slope, 0);
         if (slope < skyline) continue;

@@ -1,7 +1,6 @@
 #include "terrain/land.h"
 
 #include "terrain/landforms.h"
-#include "terrain/noise.h"
 
 #define FULL_PEAK 120.0
 
@@ -12,7 +11,7 @@ void land_init(Land *land, Space space, uint64_t seed) {
     int headroom = min_int(half * 3 / 8, 176);
     land->sea = space.flat ? -1 : half - headroom - 1;
     land->depth = clamp(half / 10.0, 4, 13); // some daylight still reaches the deepest bed
-    land->peak = fmin(headroom * (0.46 + headroom / 700.0), FULL_PEAK);
+    land->peak = lesser(headroom * (0.46 + headroom / 700.0), FULL_PEAK);
     land->breadth = space.flat ? 1 : clamp(0.07 + land->sea / 560.0, 0, 1);
     land->relief = clamp(0.2 + land->peak / 90, 0, 1);
     land->vast_octaves = land->sea > 600 ? highest_bit((uint64_t)land->sea / 300) : 0;
@@ -24,11 +23,20 @@ static double sharpness(int stride, double wavelength) {
 }
 
 // Adds to a field what a large planet has at its own scale, which keeps it varied from orbit.
-static double with_vast(const Land *land, Field field, Vec3 point, double local, double sharp) {
-    if (land->vast_octaves == 0) return local;
+static void add_vast(const Land *land, Field field, const Points *points, double sharp,
+                     Samples *local) {
+    if (land->vast_octaves == 0) return;
     uint64_t seed = hash_combine(land_seed(land, FIELD_VAST), field);
     int octaves = field == FIELD_CONTINENT ? land->vast_octaves : min_int(land->vast_octaves, 3);
-    return 0.7 * sharp * local + 1.1 * noise_layers(seed, point, 0.9 * land->sea, octaves);
+    Samples vast = noise_layers_at_points(seed, points, 0.9 * land->sea, octaves);
+    for (int i = 0; i < points->count; i++)
+        local->at[i] = 0.7 * sharp * local->at[i] + 1.1 * vast.at[i];
+}
+
+static Points only(const Land *land, Vec3 point) {
+    Points points = {.scalar = land->scalar};
+    points_add(&points, point);
+    return points;
 }
 
 Vec3 land_point(const Land *land, Column column) {
@@ -45,13 +53,15 @@ static double homeliness(const Land *land, Vec3 point, double radius) {
 }
 
 // Bends coasts and rivers, which plain noise leaves too round.
-static Vec3 warp(const Land *land, Vec3 point) {
-    Vec3 shift;
+static Points warp(const Land *land, const Points *points) {
+    Points bent = *points;
     for (int axis = 0; axis < 3; axis++) {
-        shift.axis[axis] =
-            noise(land_seed(land, FIELD_WARP) + (uint64_t)axis, point, 110 * land->breadth);
+        Samples shift = noise_at_points(land_seed(land, FIELD_WARP) + (uint64_t)axis, points,
+                                        110 * land->breadth);
+        for (int i = 0; i < points->count; i++)
+            bent.axis[axis][i] += shift.at[i] * (42 * land->breadth);
     }
-    return vec3_step(point, shift, 42 * land->breadth);
+    return bent;
 }
 
 // From the deep sea over shelf and beach to the lowlands. `inland` is 0 at the coast.
@@ -63,10 +73,8 @@ static double base_altitude(const Land *land, double inland) {
            (land->depth - 2.5) * smoothstep(-0.03, -0.36, inland);
 }
 
-static double hills(const Land *land, Vec3 point) {
-    double field = noise(land_seed(land, FIELD_HILLINESS), point, 300 * land->breadth);
-    double roll = noise_layers(land_seed(land, FIELD_HILLS), point, 96 * land->relief, 3) + 0.27;
-    return roll * lerp(4, 22, smoothstep(-0.1, 0.4, field)) * land->relief;
+static double hills(const Land *land, double hilliness, double roll) {
+    return (roll + 0.27) * lerp(4, 22, smoothstep(-0.1, 0.4, hilliness)) * land->relief;
 }
 
 // 1 along a planet's edges, fading to 0 a mountain's height away. High ground on an edge is an
@@ -74,7 +82,7 @@ static double hills(const Land *land, Vec3 point) {
 static double edginess(const Land *land, Vec3 point) {
     if (land->space.flat) return 0;
     Vec3 size = vec3_of(fabs(point.x), fabs(point.y), fabs(point.z));
-    double second = fmax(fmin(size.x, size.y), fmin(fmax(size.x, size.y), size.z));
+    double second = greater(lesser(size.x, size.y), lesser(greater(size.x, size.y), size.z));
     return smoothstep(land->sea - 1.1 * land->peak, land->sea - 0.05 * land->peak, second);
 }
 
@@ -83,15 +91,14 @@ static double shape_home(const Land *land, Vec3 point, double altitude) {
     double radius = 14 + 56 * land->breadth;
     double away = land->has_home ? vec3_length(vec3_sub(point, land->home)) : radius;
     if (away >= radius) return altitude;
-    double highest = land->home_altitude - fmin(away, 20) * 0.07;
-    altitude = lerp(altitude, fmin(altitude, highest), smoothstep(radius, radius * 0.2, away));
+    double highest = land->home_altitude - lesser(away, 20) * 0.07;
+    altitude = lerp(altitude, lesser(altitude, highest), smoothstep(radius, radius * 0.2, away));
     return lerp(altitude, land->home_altitude, smoothstep(6 + 14 * land->breadth, 1, away));
 }
 
 // Gathers a slope into ledges and walls.
-static double cliffs(const Land *land, Vec3 point, double altitude, double mountainous) {
+static double cliffs(const Land *land, double field, double altitude, double mountainous) {
     double step = 15 * land->relief;
-    double field = noise(land_seed(land, FIELD_CLIFFS), point, 120 * land->relief);
     double amount = smoothstep(0.2, 0.4, field + 0.4 * mountainous) * smoothstep(3, 9, altitude);
     double steps = altitude / step + field;
     double part = steps - floor(steps);
@@ -99,52 +106,99 @@ static double cliffs(const Land *land, Vec3 point, double altitude, double mount
 }
 
 // Rivers run at sea level along the zeros of a field, in valleys that close in the mountains.
-static double rivers(const Land *land, Vec3 point, double altitude, double mountainous) {
-    double field = fabs(noise_layers(land_seed(land, FIELD_RIVERS), point, 560 * land->breadth, 2));
-    double away = field * (0.3 + 0.7 * land->breadth) + 0.2 * mountainous;
+static double rivers(const Land *land, double field, double altitude, double mountainous) {
+    double away = fabs(field) * (0.3 + 0.7 * land->breadth) + 0.2 * mountainous;
     double bed = -3.6 + 5.4 * smoothstep(0.004, 0.026, away);
     return altitude > bed ? lerp(bed, altitude, smoothstep(0.014, 0.13, away)) : altitude;
 }
 
-double land_altitude(const Land *land, Vec3 point) { return land_altitude_coarse(land, point, 1); }
+double land_altitude(const Land *land, Vec3 point) {
+    Points points = only(land, point);
+    return land_altitudes(land, &points, 1).at[0];
+}
 
-double land_altitude_coarse(const Land *land, Vec3 point, int stride) {
+// The land before its mountains are raised, and where those are to be.
+typedef struct Lowland {
+    Samples altitude, inland, edge, mountainous;
+    bool has_mountains;
+} Lowland;
+
+static void lay_lowland(const Land *land, const Points *points, const Points *bent, int stride,
+                        Lowland *low) {
     const Landform *form = &land->tables.form;
-    Vec3 bent = warp(land, point);
     double sharp = sharpness(stride, 560);
-    double inland = noise_layers(land_seed(land, FIELD_CONTINENT), bent, 560 * land->breadth, 4);
-    inland = with_vast(land, FIELD_CONTINENT, bent, inland, sharp) + 0.14 - form->flood;
-    double landmark = land->has_home ? smoothstep(8 + 1.9 * land->peak, 0.25 * land->peak,
-                                                  vec3_length(vec3_sub(bent, land->landmark)))
-                                     : 0;
-    inland = lerp(inland, fmax(inland, 0.3), landmark);
-    inland = lerp(inland, fmax(inland, 0.06), homeliness(land, point, 12 + 20 * land->breadth));
-    double altitude = base_altitude(land, inland);
-    altitude += hills(land, point) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
-    double range = noise_layers(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
-    range = with_vast(land, FIELD_RANGES, bent, range, sharp) + form->mountains;
-    // A planet's edges take up much of the room that mountains would have.
-    range = lerp(range + 0.14 * (1 - land->breadth), 0.5, landmark * landmark);
-    double edge = edginess(land, point);
-    double mountainous =
-        smoothstep(0.1, 0.46, range) * smoothstep(-0.04, 0.26, inland) * (1 - edge);
-    if (mountainous > 0) {
-        double crest = noise_ridges(land_seed(land, FIELD_RIDGES), point, 30 + 1.7 * land->peak, 4);
-        altitude += mountainous * (0.16 + 0.8 * crest) * fmax(land->peak - altitude, 0);
-        // Gullies and crags, without which a flank is a smooth ramp.
-        double crags =
-            noise_ridges(land_seed(land, FIELD_RIDGES) + 8, point, 16 + 24 * land->relief, 2) -
-            0.45;
-        altitude += smoothstep(0.05, 0.5, mountainous) * crags * 13 * land->relief;
+    Samples continent =
+        noise_layers_at_points(land_seed(land, FIELD_CONTINENT), bent, 560 * land->breadth, 4);
+    add_vast(land, FIELD_CONTINENT, bent, sharp, &continent);
+    Samples ranges =
+        noise_layers_at_points(land_seed(land, FIELD_RANGES), bent, 520 * land->breadth, 2);
+    add_vast(land, FIELD_RANGES, bent, sharp, &ranges);
+    Samples hilliness =
+        noise_at_points(land_seed(land, FIELD_HILLINESS), points, 300 * land->breadth);
+    Samples roll =
+        noise_layers_at_points(land_seed(land, FIELD_HILLS), points, 96 * land->relief, 3);
+    low->has_mountains = false;
+    for (int i = 0; i < points->count; i++) {
+        Vec3 point = points_at(points, i);
+        double inland = continent.at[i] + 0.14 - form->flood;
+        double landmark =
+            land->has_home ? smoothstep(8 + 1.9 * land->peak, 0.25 * land->peak,
+                                        vec3_length(vec3_sub(points_at(bent, i), land->landmark)))
+                           : 0;
+        inland = lerp(inland, greater(inland, 0.3), landmark);
+        inland =
+            lerp(inland, greater(inland, 0.06), homeliness(land, point, 12 + 20 * land->breadth));
+        low->inland.at[i] = inland;
+        low->altitude.at[i] =
+            base_altitude(land, inland) +
+            hills(land, hilliness.at[i], roll.at[i]) * lerp(0.12, 1, smoothstep(0.01, 0.2, inland));
+        // A planet's edges take up much of the room that mountains would have.
+        double range = lerp(ranges.at[i] + form->mountains + 0.14 * (1 - land->breadth), 0.5,
+                            landmark * landmark);
+        low->edge.at[i] = edginess(land, point);
+        low->mountainous.at[i] =
+            smoothstep(0.1, 0.46, range) * smoothstep(-0.04, 0.26, inland) * (1 - low->edge.at[i]);
+        low->has_mountains |= low->mountainous.at[i] > 0;
     }
-    altitude = cliffs(land, point, altitude, mountainous);
-    if (form->dunes > 0) altitude += dunes(land, point) * smoothstep(0, 0.15, inland);
+}
+
+static void raise_mountains(const Land *land, const Points *points, Lowland *low) {
+    uint64_t seed = land_seed(land, FIELD_RIDGES);
+    Samples crests = noise_ridges_at_points(seed, points, 30 + 1.7 * land->peak, 4);
+    // Gullies and crags, without which a flank is a smooth ramp.
+    Samples crags = noise_ridges_at_points(seed + 8, points, 16 + 24 * land->relief, 2);
+    for (int i = 0; i < points->count; i++) {
+        double mountainous = low->mountainous.at[i];
+        double *altitude = &low->altitude.at[i];
+        *altitude += mountainous * (0.16 + 0.8 * crests.at[i]) * greater(land->peak - *altitude, 0);
+        *altitude += smoothstep(0.05, 0.5, mountainous) * (crags.at[i] - 0.45) * 13 * land->relief;
+    }
+}
+
+Samples land_altitudes(const Land *land, const Points *points, int stride) {
+    const Landform *form = &land->tables.form;
+    Points bent = warp(land, points);
+    Lowland low;
+    lay_lowland(land, points, &bent, stride, &low);
+    if (low.has_mountains) raise_mountains(land, points, &low);
+    Samples ledges = noise_at_points(land_seed(land, FIELD_CLIFFS), points, 120 * land->relief);
     double cut = form->rivers * sharpness(stride, 60);
-    if (cut > 0) altitude = lerp(altitude, rivers(land, bent, altitude, mountainous), cut);
-    if (form->volcanoes > 0) altitude += volcanoes(land, point) * (land->peak - altitude);
-    if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, edge);
-    if (form->craters > 0) altitude += craters(land, point, stride);
-    return clamp(shape_home(land, point, altitude), -land->depth, land->peak);
+    Samples courses = noise_layers_at_points(land_seed(land, FIELD_RIVERS), &bent,
+                                             560 * land->breadth, cut > 0 ? 2 : 0);
+    Samples altitudes = {0};
+    for (int i = 0; i < points->count; i++) {
+        Vec3 point = points_at(points, i);
+        double mountainous = low.mountainous.at[i];
+        double altitude = cliffs(land, ledges.at[i], low.altitude.at[i], mountainous);
+        if (form->dunes > 0) altitude += dunes(land, point) * smoothstep(0, 0.15, low.inland.at[i]);
+        if (cut > 0)
+            altitude = lerp(altitude, rivers(land, courses.at[i], altitude, mountainous), cut);
+        if (form->volcanoes > 0) altitude += volcanoes(land, point) * (land->peak - altitude);
+        if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, low.edge.at[i]);
+        if (form->craters > 0) altitude += craters(land, point, stride);
+        altitudes.at[i] = clamp(shape_home(land, point, altitude), -land->depth, land->peak);
+    }
+    return altitudes;
 }
 
 static const Biome *nearest_biome(const TerrainTables *tables, double temperature,
@@ -167,23 +221,19 @@ static Cover bare(const Biome *biome, State top, State soil, State subsoil) {
     return (Cover){biome, top, soil, subsoil, false};
 }
 
-static double climate(const Land *land, Field field, Vec3 point, double wavelength, int stride) {
-    double local = noise(land_seed(land, field), point, wavelength * land->breadth);
-    return 2 * with_vast(land, field, point, local, sharpness(stride, wavelength));
+static Samples climate(const Land *land, Field field, const Points *points, double wavelength,
+                       int stride) {
+    Samples local = noise_at_points(land_seed(land, field), points, wavelength * land->breadth);
+    add_vast(land, field, points, sharpness(stride, wavelength), &local);
+    return local;
 }
 
-Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
-    return land_cover_coarse(land, point, altitude, slope, 1);
-}
-
-Cover land_cover_coarse(const Land *land, Vec3 point, double altitude, double slope, int stride) {
+// `fray` frays every boundary, so that none is a clean curve.
+static Cover cover_of(const Land *land, Vec3 point, double altitude, double slope, double fray,
+                      double temperature, double humidity) {
     const State *materials = land->tables.materials;
     State rock = materials[MATERIAL_ROCK];
-    // Frays every boundary, so that none is a clean curve.
-    double fray = stride < 8 ? noise_layers(land_seed(land, FIELD_FRAY), point, 9, 2) : 0;
     double home = homeliness(land, point, 20 + 130 * land->breadth);
-    double temperature = climate(land, FIELD_TEMPERATURE, point, 760, stride);
-    double humidity = climate(land, FIELD_HUMIDITY, point, 420, stride);
     temperature = lerp(temperature, 0.1, home) + 0.07 * fray;
     humidity = lerp(humidity, -0.1, home * home) - 0.09 * fray;
     // 1 at the snow line, which hills never reach.
@@ -205,6 +255,24 @@ Cover land_cover_coarse(const Land *land, Vec3 point, double altitude, double sl
         return bare(biome, materials[MATERIAL_BEACH], materials[MATERIAL_BEACH], biome->subsoil);
     }
     return (Cover){biome, biome->top, biome->soil, biome->subsoil, true};
+}
+
+void land_covers(const Land *land, const Points *points, const double *altitudes,
+                 const double *slopes, int stride, Cover *covers) {
+    Samples fray =
+        noise_layers_at_points(land_seed(land, FIELD_FRAY), points, 9, stride < 8 ? 2 : 0);
+    Samples temperature = climate(land, FIELD_TEMPERATURE, points, 760, stride);
+    Samples humidity = climate(land, FIELD_HUMIDITY, points, 420, stride);
+    for (int i = 0; i < points->count; i++)
+        covers[i] = cover_of(land, points_at(points, i), altitudes[i], slopes[i], fray.at[i],
+                             2 * temperature.at[i], 2 * humidity.at[i]);
+}
+
+Cover land_cover(const Land *land, Vec3 point, double altitude, double slope) {
+    Points points = only(land, point);
+    Cover cover = {0};
+    land_covers(land, &points, &altitude, &slope, 1, &cover);
+    return cover;
 }
 
 State land_sea_top(const Land *land, const Cover *cover, double altitude) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "terrain/noise.h"
 #include "terrain/tables.h"
 
 // Each use of noise or chance has its own seed.
@@ -45,6 +46,7 @@ typedef struct Land {
     double breadth;   // scales continents and climates to a small planet; 1 in the flat world
     double relief;    // the same for hills
     int vast_octaves; // a large planet has features of its own size too, and this many finer ones
+    bool scalar;      // as in Points
     bool has_home;
     Vec3 home; // the land around here is kept dry, open and mild, for the player's start
     double home_altitude;
@@ -65,9 +67,9 @@ Vec3 land_point(const Land *land, Column column);
 // Above sea level, from -depth to peak.
 double land_altitude(const Land *land, Vec3 point);
 
-// The same for columns `stride` apart: what is much narrower than that fades out, since it would
-// show only as speckle.
-double land_altitude_coarse(const Land *land, Vec3 point, int stride);
+// The same for several points, of columns `stride` apart: what is much narrower than that fades
+// out, since it would show only as speckle.
+Samples land_altitudes(const Land *land, const Points *points, int stride);
 
 // Whether what lies below the sea's level is filled with anything.
 static inline bool land_has_sea(const Land *land) {
@@ -94,8 +96,9 @@ typedef struct Cover {
 // `slope` is the greatest change of altitude to a column beside it.
 Cover land_cover(const Land *land, Vec3 point, double altitude, double slope);
 
-// The same for columns `stride` apart.
-Cover land_cover_coarse(const Land *land, Vec3 point, double altitude, double slope, int stride);
+// The same for several points, of columns `stride` apart.
+void land_covers(const Land *land, const Points *points, const double *altitudes,
+                 const double *slopes, int stride, Cover *covers);
 
 // What the top of the sea is over a column: water, or ice along a cold shore.
 State land_sea_top(const Land *land, const Cover *cover, double altitude);

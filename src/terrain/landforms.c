@@ -34,14 +34,14 @@ double dunes(const Land *land, Vec3 point) {
                    1.6 * noise(seed, point, 90 * land->relief);
     phase -= floor(phase);
     // A long slope into the wind, and a short one behind.
-    double crest = fmin(phase / 0.7, (1 - phase) / 0.3);
+    double crest = lesser(phase / 0.7, (1 - phase) / 0.3);
     double field = smoothstep(-0.3, 0.2, noise(seed + 1, point, 260 * land->breadth));
     return land->tables.form.dunes * 7 * land->relief * crest * field;
 }
 
 static double bowl(double out, double radius) {
     double rim = smoothstep(SKIRT, 0.9, out) * smoothstep(0.5, 1, out);
-    return fmin(0.3 * radius, 3 + 0.14 * radius) * (0.5 * rim - smoothstep(0.98, 0.4, out));
+    return lesser(0.3 * radius, 3 + 0.14 * radius) * (0.5 * rim - smoothstep(0.98, 0.4, out));
 }
 
 double craters(const Land *land, Vec3 point, int stride) {
@@ -63,7 +63,7 @@ static double cone(double out, double radius) {
 }
 
 double volcanoes(const Land *land, Vec3 point) {
-    return fmin(scatter(land_seed(land, FIELD_VOLCANOES), point, 30 + 4 * land->peak,
-                        land->tables.form.volcanoes, cone),
-                0.96);
+    return lesser(scatter(land_seed(land, FIELD_VOLCANOES), point, 30 + 4 * land->peak,
+                          land->tables.form.volcanoes, cone),
+                  0.96);
 }

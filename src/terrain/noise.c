@@ -1,16 +1,17 @@
 #include "terrain/noise.h"
 
 #include "base/hash.h"
+#include "base/system.h"
+#include "terrain/noise_avx2.h"
 
-// The twelve edges of a cube, and four of them again.
-static const float GRADIENTS[16][4] = {
-    {1, 1, 0}, {-1, 1, 0}, {1, -1, 0}, {-1, -1, 0}, {1, 0, 1}, {-1, 0, 1}, {1, 0, -1}, {-1, 0, -1},
-    {0, 1, 1}, {0, -1, 1}, {0, 1, -1}, {0, -1, -1}, {1, 1, 0}, {-1, 1, 0}, {0, -1, 1}, {0, -1, -1},
-};
+// The twelve edges of a cube, and four of them again; by axis.
+static const float GRADIENTS[3][16] = {{1, -1, 1, -1, 1, -1, 1, -1, 0, 0, 0, 0, 1, -1, 0, 0},
+                                       {1, 1, -1, -1, 0, 0, 0, 0, 1, -1, 1, -1, 1, 1, -1, -1},
+                                       {0, 0, 0, 0, 1, 1, -1, -1, 1, 1, -1, -1, 0, 0, 1, -1}};
 
 static inline float slope(uint32_t corner, float x, float y, float z) {
-    const float *gradient = GRADIENTS[((corner ^ corner >> 15) * 0x2c1b3c6dU) >> 28];
-    return gradient[0] * x + gradient[1] * y + gradient[2] * z;
+    uint32_t which = ((corner ^ corner >> 15) * NOISE_MIXER) >> 28;
+    return GRADIENTS[0][which] * x + GRADIENTS[1][which] * y + GRADIENTS[2][which] * z;
 }
 
 static inline float fade(float t) { return t * t * t * (t * (t * 6 - 15) + 10); }
@@ -22,7 +23,10 @@ typedef struct Span {
     float part;
 } Span;
 
-static inline Span span(double at, uint32_t prime) {
+static inline Span span(const NoiseLattice *lattice, Vec3 position, int axis) {
+    static const uint32_t primes[3] = NOISE_PRIMES;
+    uint32_t prime = primes[axis];
+    double at = position.axis[axis] * lattice->frequency + lattice->shifts[axis];
     int64_t whole = (int64_t)at;
     whole -= at < (double)whole;
     uint32_t low = (uint32_t)whole * prime;
@@ -37,17 +41,42 @@ static inline float square_of(uint32_t hash, Span x, Span y, float z, float fade
     return mix(below, above, fade_y);
 }
 
-double noise(uint64_t seed, Vec3 position, double wavelength) {
+// The noise is zero at lattice points, so each seed shifts its lattice.
+static inline NoiseLattice lattice_of(uint64_t seed, double wavelength) {
     uint64_t hash = hash_mix(seed);
-    // The noise is zero at lattice points, so each seed shifts its lattice.
-    double frequency = 1 / wavelength;
-    Span x = span(position.x * frequency + (double)(hash >> 32 & 0xff) * 1.0039, 0x9e3779b1U);
-    Span y = span(position.y * frequency + (double)(hash >> 40 & 0xff) * 1.0039, 0x85ebca77U);
-    Span z = span(position.z * frequency + (double)(hash >> 48 & 0xff) * 1.0039, 0xc2b2ae3dU);
+    NoiseLattice lattice = {.hash = (uint32_t)hash, .frequency = 1 / wavelength};
+    for (int axis = 0; axis < 3; axis++)
+        lattice.shifts[axis] = (double)(hash >> (32 + 8 * axis) & 0xff) * 1.0039;
+    return lattice;
+}
+
+static inline __attribute__((always_inline)) double sample(const NoiseLattice *lattice,
+                                                           Vec3 position) {
+    Span x = span(lattice, position, 0);
+    Span y = span(lattice, position, 1);
+    Span z = span(lattice, position, 2);
     float fade_x = fade(x.part);
     float fade_y = fade(y.part);
-    return mix(square_of((uint32_t)hash ^ z.low, x, y, z.part, fade_x, fade_y),
-               square_of((uint32_t)hash ^ z.high, x, y, z.part - 1, fade_x, fade_y), fade(z.part));
+    return mix(square_of(lattice->hash ^ z.low, x, y, z.part, fade_x, fade_y),
+               square_of(lattice->hash ^ z.high, x, y, z.part - 1, fade_x, fade_y), fade(z.part));
+}
+
+double noise(uint64_t seed, Vec3 position, double wavelength) {
+    NoiseLattice lattice = lattice_of(seed, wavelength);
+    return sample(&lattice, position);
+}
+
+Samples noise_at_points(uint64_t seed, const Points *points, double wavelength) {
+    NoiseLattice lattice = lattice_of(seed, wavelength);
+    Samples values;
+#if defined(__x86_64__)
+    if (!points->scalar && system_has_avx2()) {
+        noise_avx2(&lattice, points, values.at);
+        return values;
+    }
+#endif
+    for (int i = 0; i < points->count; i++) values.at[i] = sample(&lattice, points_at(points, i));
+    return values;
 }
 
 double noise_layers(uint64_t seed, Vec3 position, double wavelength, int octaves) {
@@ -61,14 +90,32 @@ double noise_layers(uint64_t seed, Vec3 position, double wavelength, int octaves
     return sum;
 }
 
-double noise_ridges(uint64_t seed, Vec3 position, double wavelength, int octaves) {
-    double sum = 0;
-    double strength = 0.58;
-    for (int i = 0; i < octaves; i++) {
-        double crest = fmax(0, 1 - 1.5 * fabs(noise(seed + (uint64_t)i, position, wavelength)));
-        sum += strength * crest * crest;
-        strength *= 0.2 + 0.28 * crest;
+Samples noise_layers_at_points(uint64_t seed, const Points *points, double wavelength,
+                               int octaves) {
+    Samples sums = {0};
+    double strength = 0.87;
+    for (int octave = 0; octave < octaves; octave++) {
+        Samples layer = noise_at_points(seed + (uint64_t)octave, points, wavelength);
+        for (int i = 0; i < points->count; i++) sums.at[i] += strength * layer.at[i];
+        strength *= 0.5;
         wavelength *= 0.48;
     }
-    return sum;
+    return sums;
+}
+
+Samples noise_ridges_at_points(uint64_t seed, const Points *points, double wavelength,
+                               int octaves) {
+    Samples sums = {0};
+    double strengths[POINTS_BATCH];
+    for (int i = 0; i < POINTS_BATCH; i++) strengths[i] = 0.58;
+    for (int octave = 0; octave < octaves; octave++) {
+        Samples layer = noise_at_points(seed + (uint64_t)octave, points, wavelength);
+        for (int i = 0; i < points->count; i++) {
+            double crest = greater(0, 1 - 1.5 * fabs(layer.at[i]));
+            sums.at[i] += strengths[i] * crest * crest;
+            strengths[i] *= 0.2 + 0.28 * crest;
+        }
+        wavelength *= 0.48;
+    }
+    return sums;
 }

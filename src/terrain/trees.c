@@ -18,7 +18,7 @@ static double best_chance(const TerrainTables *tables) {
          biome++) {
         double sum = 0;
         for (int i = 0; i < biome->tree_count; i++) sum += biome->trees[i].chance;
-        best = fmax(best, sum);
+        best = greater(best, sum);
     }
     return best * THICKEST_GROVE;
 }
@@ -29,7 +29,7 @@ Crown tree_crown(TreeForm form, int trunk) {
         [TREE_CONE] = {2.6, -9, 1},    [TREE_FLAT] = {4.2, 1, 3.5}, [TREE_COLUMN] = {0.6, -14, 0},
         [TREE_BOULDER] = {1.8, -14, 0}};
     Crown crown = crowns[form];
-    return (Crown){crown.radius, fmax(trunk + crown.low, 0), trunk + crown.high};
+    return (Crown){crown.radius, greater(trunk + crown.low, 0), trunk + crown.high};
 }
 
 const TreeKind *tree_likely_over(const Land *land, const Biome *biome, Vec3 point, double luck) {
@@ -61,8 +61,9 @@ bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
     double luck = random_unit(&random);
     if (luck > best_chance(&land->tables)) return false;
     Vec3 point = land_point(land, root);
-    if (land->has_home && fmin(vec3_length(vec3_sub(point, land->home)),
-                               vec3_length(vec3_sub(point, land->glade))) < 9 + 12 * land->breadth)
+    if (land->has_home &&
+        lesser(vec3_length(vec3_sub(point, land->home)),
+               vec3_length(vec3_sub(point, land->glade))) < 9 + 12 * land->breadth)
         return false;
     double altitude = land_altitude(land, point);
     int ground = land_ground(land, altitude);
@@ -71,15 +72,19 @@ bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
         choose_kind(land, land_cover(land, point, altitude, 0).biome, point, luck);
     if (kind == NULL) return false;
 
-    double slope = 0;
+    Points around = {.scalar = land->scalar};
     for (int side = 0; side < 4; side++) {
         Column beside = {root.region, root.u + (side == 0) - (side == 1),
                          root.v + (side == 2) - (side == 3)};
-        slope = fmax(slope, fabs(land_altitude(land, land_point(land, beside)) - altitude));
+        points_add(&around, land_point(land, beside));
     }
-    if (!land_cover(land, point, altitude, slope).fertile ||
-        cave_roof(land, root, ground, false) < 2)
-        return false;
+    Samples altitudes = land_altitudes(land, &around, 1);
+    double slope = 0;
+    for (int side = 0; side < 4; side++)
+        slope = greater(slope, fabs(altitudes.at[side] - altitude));
+    Mouth mouth = {root, ground, false, 0};
+    find_roofs(land, &mouth, 1);
+    if (!land_cover(land, point, altitude, slope).fertile || mouth.roof < 2) return false;
     *tree = (Tree){kind, root, ground, random_int(&random, kind->shortest, kind->tallest),
                    random.state};
     tree->trunk = min_int(tree->trunk, land->space.buildable.high.y - ground - TREE_CROWN);
@@ -165,8 +170,8 @@ static void draw_broad(Pen *pen, int trunk) {
 static void draw_cone(Pen *pen, int trunk) {
     for (int y = 3; y <= trunk + 2; y++) {
         int down = trunk + 2 - y;
-        double width = down < 2 ? 0.6 : fmin(0.95 + 0.27 * down, 3.7) - (down % 2 == 1 ? 1 : 0);
-        crown(pen, cell_at(0, y, 0), down < 2 ? width : fmax(width, 1.2), 0.9, 0);
+        double width = down < 2 ? 0.6 : lesser(0.95 + 0.27 * down, 3.7) - (down % 2 == 1 ? 1 : 0);
+        crown(pen, cell_at(0, y, 0), down < 2 ? width : greater(width, 1.2), 0.9, 0);
     }
 }
 

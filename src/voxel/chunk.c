@@ -22,30 +22,43 @@ static int palette_entry(Chunk *chunk, State state, int room) {
     return chunk->palette_count++;
 }
 
+// Fills in the palette and each cell's place in it. False if there are too many states.
+static bool find_entries(Chunk *chunk, const State states[CHUNK_CELLS], uint8_t *entries) {
+    enum { RUN = 8 };
+    uint8_t guesses[256] = {0}; // by the state's low byte
+    for (int first = 0; first < CHUNK_CELLS; first += RUN) {
+        // Most runs are like those in the row before.
+        if (first >= CHUNK_SIDE &&
+            memcmp(&states[first], &states[first - CHUNK_SIDE], RUN * sizeof(State)) == 0) {
+            memcpy(&entries[first], &entries[first - CHUNK_SIDE], RUN);
+            continue;
+        }
+        for (int i = first; i < first + RUN; i++) {
+            uint8_t *guess = &guesses[states[i] & 255];
+            int entry =
+                chunk->palette[*guess] == states[i] ? *guess : palette_entry(chunk, states[i], 256);
+            if (entry < 0) return false;
+            entries[i] = *guess = (uint8_t)entry;
+        }
+    }
+    return true;
+}
+
 Chunk *chunk_pack(const State states[CHUNK_CELLS]) {
     Chunk *chunk = chunk_create(states[0]);
     if (memcmp(states, states + 1, (CHUNK_CELLS - 1) * sizeof(State)) == 0) return chunk;
     uint8_t entries[CHUNK_CELLS];
-    uint8_t guesses[256] = {0}; // by the state's low byte
-    for (int i = 0; i < CHUNK_CELLS; i++) {
-        uint8_t *guess = &guesses[states[i] & 255];
-        if (chunk->palette[*guess] != states[i]) {
-            int entry = palette_entry(chunk, states[i], 256);
-            if (entry < 0) {
-                *chunk = (Chunk){
-                    .references = 1, .bits = 16, .packed = memory_copy(states, packed_size(16))};
-                return chunk;
-            }
-            *guess = (uint8_t)entry;
-        }
-        entries[i] = *guess;
+    if (!find_entries(chunk, states, entries)) {
+        *chunk =
+            (Chunk){.references = 1, .bits = 16, .packed = memory_copy(states, packed_size(16))};
+        return chunk;
     }
     chunk->bits = chunk->palette_count <= 16 ? 4 : 8;
     chunk->packed = memory_copy(entries, packed_size(chunk->bits));
+    uint8_t *restrict pairs = chunk->packed;
     if (chunk->bits == 4) {
-        for (size_t i = 0; i < CHUNK_CELLS / 2; i++) {
-            chunk->packed[i] = (uint8_t)(entries[2 * i] | entries[2 * i + 1] << 4);
-        }
+        for (size_t i = 0; i < CHUNK_CELLS / 2; i++)
+            pairs[i] = (uint8_t)(entries[2 * i] | entries[2 * i + 1] << 4);
     }
     return chunk;
 }
