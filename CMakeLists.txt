@@ -61,7 +61,7 @@ target_include_directories(sixfold_render PUBLIC ${cglm_INCLUDE_DIRS})
 set(SIXFOLD_AVX2_OPTIONS "")
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
   set(SIXFOLD_AVX2_OPTIONS -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt -mtune=haswell)
-  set_source_files_properties(src/mesh/kernel_avx2.c src/terrain/noise_avx2.c
+  set_source_files_properties(src/mesh/kernel_avx2.c src/terrain/noise_avx2.c src/voxel/reader_avx2.c
                               PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
 endif()
 

@@ -7,6 +7,8 @@
 typedef struct Sample {
     MeshCells cells;
     uint8_t bytes[PADDED_CELLS];
+    LightInput
+        input; // in `terrain` and `caves`: the chunks as generated, water and plants included
 } Sample;
 
 // Opaque cubes only, which is all that the baselines can mesh.
@@ -54,6 +56,7 @@ typedef struct Result {
 void report(const Bench *bench, Result result);
 
 bool bench_mesh(const Bench *bench, Error *error);
+bool bench_job(const Bench *bench, Error *error);
 bool bench_edit(const Bench *bench, Error *error);
 bool bench_frame(const Bench *bench, Error *error);
 bool bench_generate(const Bench *bench, Error *error);

@@ -11,19 +11,22 @@ static const char USAGE[] =
     "\n"
     "Runs ours and a baseline in turn. A ratio above 1 means that ours is better.\n"
     "  mesh     a chunk, against stb_voxel_render and a per-face mesher\n"
+    "  job      all that a worker does for a chunk, against the per-face mesher\n"
+    "  generate terrain with AVX2, against the same one point at a time\n"
+    "  frame    a fixed flight: pictures with and without the horizon, and the worst frame\n"
     "  edit     one edit, against a rebuild and a linear search\n"
     "  scale    time to the first full picture and peak memory, each size against the last\n"
     "  stream   memory after flying 10,000 blocks, against that after 1,000 (a minute or two)\n"
     "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
     "named.\n";
 
-enum { BENCHMARK_COUNT = 6, EXIT_USAGE = 2 };
+enum { BENCHMARK_COUNT = 7, EXIT_USAGE = 2 };
 
 // Those that measure memory come first, so that the others leave nothing in their figures.
-static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "frame",
-                                                   "mesh",  "edit",   "generate"};
+static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "frame",   "mesh",
+                                                   "job",   "edit",   "generate"};
 static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {
-    bench_scale, bench_stream, bench_frame, bench_mesh, bench_edit, bench_generate};
+    bench_scale, bench_stream, bench_frame, bench_mesh, bench_job, bench_edit, bench_generate};
 
 typedef struct Request {
     unsigned chosen;

@@ -1,5 +1,5 @@
 // From padded cells to quads. `mesh` has occlusion; `mesh-lit` also averages the light of the cells
-// at each corner, and merges only where that is equal.
+// at each corner, and merges only where that is equal. `mesh-flat` has neither.
 #include "per_face.h"
 #include "stb_mesher.h"
 
@@ -10,15 +10,23 @@ typedef struct Run {
     PerFace *per_face;
 } Run;
 
-static void mesh_all(const Run *run, bool daylight) {
+// Returns how many quads there are.
+static size_t mesh_all(const Run *run, bool daylight, bool unshaded) {
+    size_t quads = 0;
     for (int i = 0; i < run->scene->count; i++) {
-        run->scene->samples[i].cells.daylight = daylight;
-        mesher_run(run->mesher, &run->scene->samples[i].cells);
+        MeshCells *cells = &run->scene->samples[i].cells;
+        cells->daylight = daylight;
+        cells->unshaded = unshaded;
+        Mesh mesh = mesher_run(run->mesher, cells);
+        quads += mesh_quad_count(&mesh);
+        cells->unshaded = false;
     }
+    return quads;
 }
 
-static void run_ours(void *run) { mesh_all(run, true); }
-static void run_ours_lit(void *run) { mesh_all(run, false); }
+static void run_ours(void *run) { mesh_all(run, true, false); }
+static void run_ours_lit(void *run) { mesh_all(run, false, false); }
+static void run_ours_flat(void *run) { mesh_all(run, true, true); }
 
 static void run_stb(void *context) {
     const Run *run = context;
@@ -54,7 +62,8 @@ bool bench_mesh(const Bench *bench, Error *error) {
         Contender all[] = {{run_ours, &run, 0},
                            {run_ours_lit, &run, 0},
                            {run_stb, &run, 0},
-                           {run_per_face, &run, 0}};
+                           {run_per_face, &run, 0},
+                           {run_ours_flat, &run, 0}};
         ok = check_agreement(&run, error);
         if (ok) {
             race(bench, all, (int)COUNT_OF(all));
@@ -65,6 +74,11 @@ bool bench_mesh(const Bench *bench, Error *error) {
                                    all[3].microseconds, "us/chunk"});
             report(bench, (Result){"mesh-lit", scene->name, "stb_voxel_render", all[1].microseconds,
                                    all[2].microseconds, "us/chunk"});
+            report(bench, (Result){"mesh-flat", scene->name, "per-face", all[4].microseconds,
+                                   all[3].microseconds, "us/chunk"});
+            report(bench, (Result){"quads", scene->name, "with-occlusion",
+                                   (double)mesh_all(&run, true, true) / scene->count,
+                                   (double)mesh_all(&run, true, false) / scene->count, "a chunk"});
         }
         per_face_destroy(run.per_face);
         stb_mesher_destroy(run.stb);

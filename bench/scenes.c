@@ -34,7 +34,7 @@ static void sample_world(const Bench *bench, Generator *generator, bool surface,
     Volume *volume = volume_create(land->space, bench->content, generate, generator);
     SkyMap *sky = sky_map_create(volume, generator_ceiling(generator));
     Flood *flood = flood_create(bench->content);
-    LightInput *input = NEW(LightInput);
+
     for (int i = 0; i < scene->count; i++) {
         Cell place =
             cell_add(chunk_place(cell_of(land->home)),
@@ -43,11 +43,10 @@ static void sample_world(const Bench *bench, Generator *generator, bool surface,
         place.y = surface ? land_ground(land, land_altitude(land, land_point(land, middle))) >>
                                 CHUNK_SHIFT
                           : CAVE_LAYER;
+        LightInput *input = &scene->samples[i].input;
         light_input_take(input, volume, sky, place, padded_box(place));
         mesh_cells_prepare(&scene->samples[i].cells, bench->looks, &land->space, flood, input);
-        neighbourhood_release(&input->around);
     }
-    free(input);
     flood_destroy(flood);
     sky_map_destroy(sky);
     volume_destroy(volume);
@@ -100,7 +99,11 @@ bool scenes_create(Bench *bench, Error *error) {
 }
 
 void scenes_free(Bench *bench) {
-    for (int i = 0; i < SCENE_COUNT; i++) free(bench->scenes[i].samples);
+    for (Scene *scene = bench->scenes; scene < bench->scenes + SCENE_COUNT; scene++) {
+        for (int i = 0; i < scene->count; i++)
+            neighbourhood_release(&scene->samples[i].input.around);
+        free(scene->samples);
+    }
 }
 
 static bool dump(const Scene *scene, const char *path, Error *error) {

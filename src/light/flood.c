@@ -2,6 +2,11 @@
 
 #include <string.h>
 
+#include "voxel/reader.h"
+
+// The bits of a state's traits.
+enum { TRAIT_OPAQUE, TRAIT_HOLDS, TRAIT_EMITS };
+
 // A bit for each cell of the window: a word for each row along x, by y and then z.
 typedef uint64_t Rows[WINDOW_SIDE][WINDOW_SIDE];
 
@@ -12,6 +17,7 @@ typedef struct Emitters {
 
 struct Flood {
     const Content *content;
+    uint16_t *traits;   // by state
     Box target, window; // in the window's coordinates; nothing outside `window` is valid
     Rows opaque, holding;
     Rows unlit;     // cells that light can enter and has not
@@ -34,81 +40,64 @@ bool light_follows(const Content *content, const Change *change) {
 Flood *flood_create(const Content *content) {
     Flood *flood = NEW(Flood);
     flood->content = content;
+    flood->traits = NEW_ARRAY(uint16_t, content->states.count);
+    for (size_t state = 0; state < content->states.count; state++) {
+        const StateInfo *info = content_state(content, (State)state);
+        flood->traits[state] = (uint16_t)((info->optics == OPTICS_OPAQUE) << TRAIT_OPAQUE |
+                                          (info->optics >= OPTICS_HOLDS) << TRAIT_HOLDS |
+                                          (info->light > 0) << TRAIT_EMITS);
+    }
     return flood;
 }
 
 void flood_destroy(Flood *flood) {
     if (flood == NULL) return;
     for (int level = 0; level <= LIGHT_MAX; level++) ARRAY_FREE(flood->emitters[level]);
+    free(flood->traits);
     free(flood);
 }
 
 static uint64_t bit_span(int low, int high) { return (~0ULL >> (63 - high)) & (~0ULL << low); }
 
-// Bit 0 for an opaque state and bit 32 for one that holds light, so one word gathers both rows.
-static uint64_t optics_bits(const Flood *flood, State state) {
-    int optics = content_state(flood->content, state)->optics;
-    return (uint64_t)(optics == OPTICS_OPAQUE) | (uint64_t)(optics >= OPTICS_HOLDS) << 32;
-}
-
-// `pairs` gives the bits of the two cells in each byte of a 4-bit chunk.
-static uint64_t optics_row(const Flood *flood, const Chunk *chunk, const uint64_t *pairs, int index,
-                           int low, int high) {
-    if (chunk->bits == 0) return optics_bits(flood, chunk->palette[0]) * UINT32_MAX;
-    uint64_t row = 0;
-    if (chunk->bits == 4) {
-        for (int i = high / 2; i >= low / 2; i--)
-            row = row << 2 | pairs[chunk->packed[index / 2 + i]];
-        return row << (low & ~1);
-    }
-    for (int x = low; x <= high; x++) row |= optics_bits(flood, chunk_get(chunk, index + x)) << x;
-    return row;
-}
-
-static bool may_emit(const Flood *flood, const Chunk *chunk) {
-    for (int i = 0; i < chunk->palette_count; i++) {
-        if (content_state(flood->content, chunk->palette[i])->light > 0) return true;
-    }
-    return chunk->bits == 16;
-}
-
-static void find_emitters(Flood *flood, const Chunk *chunk, Box part, Cell offset) {
-    EACH_CELL (cell, part) {
+// `bits` are those of a row of the window that give light.
+static void add_emitters(Flood *flood, const Chunk *chunk, Cell offset, int y, int z,
+                         uint64_t bits) {
+    for (; bits != 0; bits &= bits - 1) {
+        Cell cell = cell_at(lowest_bit(bits), y, z);
         int level =
             content_state(flood->content, chunk_get(chunk, chunk_index(cell_sub(cell, offset))))
                 ->light;
-        if (level == 0) continue;
         size_t count = flood->emitters[level].count;
         Emitters *last = count > 0 ? &flood->emitters[level].items[count - 1] : NULL;
-        if (last != NULL && last->y == cell.y && last->z == cell.z) {
+        if (last != NULL && last->y == y && last->z == z) {
             last->bits |= 1ULL << cell.x;
         } else {
-            ARRAY_PUSH(flood->emitters[level], (Emitters){cell.y, cell.z, 1ULL << cell.x});
+            ARRAY_PUSH(flood->emitters[level], (Emitters){y, z, 1ULL << cell.x});
         }
     }
 }
 
 // Reads the cells of `part` from a chunk whose origin is at `offset` in the window.
 static void read_chunk(Flood *flood, const Chunk *chunk, Box part, Cell offset) {
-    uint64_t pairs[256] = {0};
-    for (int high = 0; chunk->bits == 4 && high < chunk->palette_count; high++) {
-        for (int low = 0; low < chunk->palette_count; low++) {
-            pairs[high * 16 + low] = optics_bits(flood, chunk->palette[low]) |
-                                     optics_bits(flood, chunk->palette[high]) << 1;
-        }
-    }
+    if (chunk->bits == 0 && flood->traits[chunk->palette[0]] == 0) return;
+    ChunkReader reader;
+    chunk_reader_open(&reader, chunk, flood->traits);
     int left = max_int(offset.x, 0);
     int right = max_int(-offset.x, 0);
+    uint64_t span = bit_span(part.low.x, part.high.x);
     for (int y = part.low.y; y <= part.high.y; y++) {
+        RowBits rows[CHUNK_SIDE];
+        chunk_read_bits(&reader, chunk_index(cell_at(0, y - offset.y, part.low.z - offset.z)),
+                        part.high.z - part.low.z + 1, rows);
         for (int z = part.low.z; z <= part.high.z; z++) {
-            int index = chunk_index(cell_at(0, y - offset.y, z - offset.z));
-            uint64_t row = optics_row(flood, chunk, pairs, index, part.low.x - offset.x,
-                                      part.high.x - offset.x);
-            flood->opaque[y][z] |= (row & UINT32_MAX) << left >> right;
-            flood->holding[y][z] |= row >> 32 << left >> right;
+            const uint32_t *words = rows[z - part.low.z].words;
+            flood->opaque[y][z] |= (uint64_t)words[TRAIT_OPAQUE] << left >> right;
+            flood->holding[y][z] |= (uint64_t)words[TRAIT_HOLDS] << left >> right;
+            if (words[TRAIT_EMITS] != 0)
+                add_emitters(flood, chunk, offset, y, z,
+                             (uint64_t)words[TRAIT_EMITS] << left >> right & span);
         }
     }
-    if (may_emit(flood, chunk)) find_emitters(flood, chunk, part, offset);
 }
 
 static void clear_rows(const Flood *flood, Rows rows) {
@@ -164,10 +153,18 @@ static inline void paint(const Flood *flood, int y, int z, uint64_t bits, int va
     if (bits == 0 || y < target.low.y || y > target.high.y || z < target.low.z || z > target.high.z)
         return;
     int row = padded_index(cell_at(-WINDOW_MARGIN, y - WINDOW_MARGIN, z - WINDOW_MARGIN));
-    if (bits == bit_span(WINDOW_MARGIN - 1, WINDOW_MARGIN + CHUNK_SIDE)) {
-        Light *whole = &light[row + WINDOW_MARGIN - 1];
-        for (int i = 0; i < PADDED_SIDE; i++) whole[i] |= (Light)value;
-        return;
+    if ((bits & bits >> 1 & bits >> 2) != 0) {
+        // A run is painted eight cells at a time: each byte of `own` keeps one of eight bits.
+        uint8_t *whole = &light[row + WINDOW_MARGIN - 1];
+        for (int i = 0; i < CHUNK_SIDE; i += 8) {
+            uint64_t eight = 0;
+            memcpy(&eight, whole + i, sizeof eight);
+            uint64_t own = (bits >> (WINDOW_MARGIN - 1 + i) & 0xff) * 0x0101010101010101U &
+                           0x8040201008040201U;
+            eight |= ((own + 0x7f7f7f7f7f7f7f7fU) >> 7 & 0x0101010101010101U) * (uint64_t)value;
+            memcpy(whole + i, &eight, sizeof eight);
+        }
+        bits &= ~0ULL << (WINDOW_MARGIN - 1 + CHUNK_SIDE);
     }
     for (; bits != 0; bits &= bits - 1) light[row + lowest_bit(bits)] |= (Light)value;
 }

@@ -1,5 +1,7 @@
 #include "mesh/cells.h"
 
+#include "voxel/reader.h"
+
 // Copies the cells of `part`, all of which are in one chunk.
 static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *chunk, Box part) {
     unsigned regions = space_regions(&cells->space, part);
@@ -13,11 +15,14 @@ static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *c
     }
     ChunkReader reader;
     chunk_reader_open(&reader, chunk, table->of_state[lowest_bit(regions)]);
-    int length = part.high.x - part.low.x + 1;
-    part.high.x = part.low.x;
-    EACH_CELL (start, part) {
-        chunk_reader_copy(&reader, chunk_index(start), length,
-                          &cells->looks[padded_index(cell_sub(start, cells->origin))]);
+    int rows = part.high.z - part.low.z + 1;
+    for (Cell start = part.low; start.y <= part.high.y; start.y++) {
+        Look *looks = &cells->looks[padded_index(cell_sub(start, cells->origin))];
+        int index = chunk_index(start);
+        // A part is as wide as the chunk, or one cell.
+        if (part.high.x > part.low.x) chunk_read_rows(&reader, index, rows, looks, PADDED_SIDE);
+        for (int z = 0; part.high.x == part.low.x && z < rows; z++)
+            looks[(ptrdiff_t)z * PADDED_SIDE] = chunk_read_cell(&reader, index + z * CHUNK_SIDE);
     }
 }
 

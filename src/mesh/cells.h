@@ -9,6 +9,7 @@ typedef struct MeshCells {
     Space space;
     Cell origin;   // of the chunk, in its body
     bool daylight; // every open cell has full sky light and no other, so `light` need not be read
+    bool unshaded; // with `daylight`: cubes get no occlusion, and so merge further
     Look looks[PADDED_CELLS];
     Light light[PADDED_CELLS];
 } MeshCells;
@@ -49,6 +50,7 @@ static inline void quad_shade(Quad *quad, const MeshCells *cells, int front, int
 // The occlusions of a face from the nine cells of its plane around `front`.
 static inline unsigned occlusions_at(const LookTable *table, const MeshCells *cells, int front,
                                      int du, int dv) {
+    if (cells->unshaded) return 0;
     unsigned opaque = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {

@@ -174,8 +174,12 @@ static void compare_shades(Kernel *kernel, const MeshCells *cells, int low, int 
     }
 }
 
+// Each kind of shading gets loops of its own.
+typedef enum Shading { SHADING_NONE, SHADING_OCCLUSION, SHADING_LIGHT } Shading;
+
 // The faces of a row that are linked to the face before them along `axis`.
-INLINE uint32_t links(const Kernel *kernel, int y, int z, Direction direction, int axis) {
+INLINE uint32_t links(const Kernel *kernel, int y, int z, Direction direction, int axis,
+                      bool shaded) {
     const uint32_t *steps =
         &kernel->steps[axis][front_shift(direction)][PADDED_ROW(y, z) + front_row(direction)];
     int across = padded_row_stride(join_axis(direction));
@@ -186,7 +190,7 @@ INLINE uint32_t links(const Kernel *kernel, int y, int z, Direction direction, i
     }
     const uint32_t *faces = &kernel->faces[direction][ROW(y, z)];
     uint32_t before = axis == 0 ? faces[0] << 1 : faces[-row_stride(axis)];
-    return faces[0] & before & kernel->same[axis][ROW(y, z)] & ~differs;
+    return faces[0] & before & kernel->same[axis][ROW(y, z)] & ~(shaded ? differs : 0);
 }
 
 // The faces of a row that the next face of their run is linked to.
@@ -201,7 +205,7 @@ INLINE uint32_t continued(const uint32_t *linked, Direction direction) {
 //   good, less ends   0 1 1 0 1 0 1      (bits run right to left: a run of four, then one of three)
 //   + starts          0 0 1 0 0 0 1
 //   = sum             1 0 0 0 1 1 0      the left run's end is set, the right one's is not
-INLINE void join_runs(Kernel *kernel, int y, Direction direction) {
+INLINE void join_runs(Kernel *kernel, int y, Direction direction, bool shaded) {
     int back = row_stride(join_axis(direction));
     INDEPENDENT
     for (int z = 0; z < CHUNK_SIDE; z++) {
@@ -209,7 +213,7 @@ INLINE void join_runs(Kernel *kernel, int y, Direction direction) {
         const uint32_t *linked = &kernel->linked[row];
         uint32_t starts = kernel->faces[direction][row] & ~linked[0];
         uint32_t ends = kernel->faces[direction][row] & ~continued(linked, direction);
-        uint32_t good = links(kernel, y, z, direction, join_axis(direction)) &
+        uint32_t good = links(kernel, y, z, direction, join_axis(direction), shaded) &
                         ~(linked[0] ^ linked[-back]) &
                         ~(continued(linked, direction) ^ continued(linked - back, direction));
         if (run_axis(direction) == 0) {
@@ -281,7 +285,7 @@ INLINE unsigned opaque_before(const Kernel *kernel, Cell cell, Direction directi
 
 // `index` is the cell at the end of the quad's first run.
 INLINE Quad make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
-                      int index, Direction direction, bool daylight) {
+                      int index, Direction direction, Shading shading) {
     int axis = direction_axis(direction);
     Cell cell = chunk_index_cell(index);
     int row = ROW(0, 0) + (index >> 5);
@@ -297,9 +301,10 @@ INLINE Quad make_quad(const Kernel *kernel, const LookTable *table, const MeshCe
         quad.place = quad_place(index - run, run + 1, joins + 1, direction);
     }
     int at = PADDED_ROW(cell.y, cell.z) * PADDED_SIDE - PADDED_LAYER + cell.x + 1;
-    unsigned occlusions = table->occlusions[opaque_before(kernel, cell, direction)];
+    unsigned occlusions =
+        shading == SHADING_NONE ? 0 : table->occlusions[opaque_before(kernel, cell, direction)];
     quad.face = (table->infos[cells->looks[at]].first_face + direction) | occlusions << 24;
-    if (daylight) {
+    if (shading != SHADING_LIGHT) {
         for (int corner = 0; corner < 4; corner++) quad.corners[corner] = CORNER_DAYLIGHT;
     } else {
         shade_lit(&quad, cells, at + padded_step(direction), padded_stride(plane_u_axis(axis)),
@@ -309,7 +314,7 @@ INLINE Quad make_quad(const Kernel *kernel, const LookTable *table, const MeshCe
 }
 
 INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCells *cells,
-                            Direction direction, QuadList *quads) {
+                            Direction direction, bool shaded, QuadList *quads) {
     int low = lowest_bit(kernel->face_layers);
     int high = highest_bit(kernel->face_layers);
     clear_layer(kernel->faces[direction], low - 1);
@@ -318,20 +323,21 @@ INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCe
     for (int y = low; y <= high; y++) {
         INDEPENDENT
         for (int z = 0; z < CHUNK_SIDE; z++)
-            kernel->linked[ROW(y, z)] = links(kernel, y, z, direction, run_axis(direction));
+            kernel->linked[ROW(y, z)] = links(kernel, y, z, direction, run_axis(direction), shaded);
     }
-    for (int y = low; y <= high; y++) join_runs(kernel, y, direction);
+    for (int y = low; y <= high; y++) join_runs(kernel, y, direction, shaded);
     size_t count = list_anchors(kernel, low, high);
     ARRAY_RESERVE(*quads, count);
     Quad *restrict out = &quads->items[quads->count];
     quads->count += count;
     const uint32_t *anchor = kernel->anchor_cells;
-    if (cells->daylight) {
+    if (!shaded || cells->daylight) {
         for (Quad *end = out + count; out < end; out++)
-            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, true);
+            *out = make_quad(kernel, table, cells, (int)*anchor++, direction,
+                             shaded ? SHADING_OCCLUSION : SHADING_NONE);
     } else {
         for (Quad *end = out + count; out < end; out++)
-            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, false);
+            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, SHADING_LIGHT);
     }
 }
 
@@ -341,12 +347,17 @@ static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells
         int low = lowest_bit(kernel->face_layers);
         int high = highest_bit(kernel->face_layers);
         shift_opaque(kernel, low, high);
-        compare_shades(kernel, cells, low, high);
+        if (!cells->unshaded) compare_shades(kernel, cells, low, high);
         for (int y = low; y <= high; y++) compare_looks(kernel, cells, y);
     }
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
         starts[direction] = (uint32_t)quads->count;
-        if (kernel->face_layers != 0) merge_direction(kernel, table, cells, direction, quads);
+        if (kernel->face_layers == 0) continue;
+        if (cells->unshaded) {
+            merge_direction(kernel, table, cells, direction, false, quads);
+        } else {
+            merge_direction(kernel, table, cells, direction, true, quads);
+        }
     }
 }

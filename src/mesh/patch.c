@@ -84,7 +84,8 @@ static void remove_cell(PatchMesh *patch, Cell cell) {
 }
 
 // Makes one face of a cube right, whether it is there now or not. `at` is the cell's padded index.
-static inline void mend_cube_face(PatchMesh *patch, int index, int at, Direction direction) {
+static inline __attribute__((always_inline)) void mend_cube_face(PatchMesh *patch, int index,
+                                                                 int at, Direction direction) {
     uint32_t *first = &patch->first[index][direction];
     const Look *looks = patch->cells.looks;
     int front = at + padded_step(direction);
@@ -138,19 +139,25 @@ static inline void mend_cell(PatchMesh *patch, Cell cell) {
     }
 }
 
-// Of a cube near a changed cell, only the faces that look toward that cell's layers can differ.
-static inline void mend_neighbour(PatchMesh *patch, Cell cell, Cell toward) {
-    int at = padded_index(cell);
-    Look look = patch->cells.looks[at];
-    if (!look_is_cube(look)) {
-        if (look != LOOK_AIR) mend_shape(patch, cell);
-        return;
-    }
-#pragma GCC unroll 3
-    for (int axis = 0; axis < 3; axis++) {
-        if (toward.axis[axis] != 0)
-            mend_cube_face(patch, chunk_index(cell), at,
-                           direction_along(axis, toward.axis[axis] < 0));
+// Of the cubes near a changed cell, only the faces that look toward its layer can differ.
+static inline __attribute__((always_inline)) void mend_faces_toward(PatchMesh *patch, Cell changed,
+                                                                    Box near, Direction direction) {
+    int axis = direction_axis(direction);
+    int layer = changed.axis[axis] - direction_sign(direction);
+    if (layer < 0 || layer >= CHUNK_SIDE) return;
+    Cell cell;
+    cell.axis[axis] = layer;
+    int u = plane_u_axis(axis);
+    int v = plane_v_axis(axis);
+    for (cell.axis[v] = near.low.axis[v]; cell.axis[v] <= near.high.axis[v]; cell.axis[v]++) {
+        for (cell.axis[u] = near.low.axis[u]; cell.axis[u] <= near.high.axis[u]; cell.axis[u]++) {
+            int at = padded_index(cell);
+            const Look *look = &patch->cells.looks[at];
+            // Only the face against the changed cell can come or go.
+            if (look_is_cube(*look) && (at + padded_step(direction) == padded_index(changed) ||
+                                        !look_is_opaque(look[padded_step(direction)])))
+                mend_cube_face(patch, chunk_index(cell), at, direction);
+        }
     }
 }
 
@@ -164,8 +171,14 @@ void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
         mend_cell(patch, cell);
     }
     Box near = box_intersect(box_grow(box_of_cell(cell), 1), INSIDE);
+#pragma GCC unroll 6
+    EACH_DIRECTION (direction) {
+        mend_faces_toward(patch, cell, near, direction);
+    }
     EACH_CELL (other, near) {
-        if (!cell_equal(other, cell)) mend_neighbour(patch, other, cell_sub(cell, other));
+        Look beside = patch->cells.looks[padded_index(other)];
+        if (beside != LOOK_AIR && !look_is_cube(beside) && !cell_equal(other, cell))
+            mend_shape(patch, other);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "voxel/reader.h"
 
 static size_t packed_size(int bits) { return (size_t)CHUNK_CELLS * (size_t)bits / 8; }
 
@@ -110,46 +111,10 @@ void chunk_set(Chunk **chunk, int index, State state) {
     }
 }
 
-void chunk_reader_open(ChunkReader *reader, const Chunk *chunk, const uint16_t *table) {
-    reader->chunk = chunk;
-    reader->table = table;
-    for (int i = 0; i < chunk->palette_count; i++) reader->values[i] = table[chunk->palette[i]];
-}
-
-// For a chunk with a palette: looks each cell's entry up in `palette`.
-static void decode(const Chunk *chunk, const uint16_t *restrict palette, int index, int count,
-                   uint16_t *restrict values) {
-    const uint8_t *restrict packed = chunk->packed;
-    if (chunk->bits == 0) {
-        for (int i = 0; i < count; i++) values[i] = palette[0];
-    } else if (chunk->bits == 8) {
-        for (int i = 0; i < count; i++) values[i] = palette[packed[index + i]];
-    } else {
-        const uint16_t *end = values + count;
-        const uint8_t *pair = &packed[index >> 1];
-        if ((index & 1) != 0) *values++ = palette[*pair++ >> 4];
-        for (; end - values >= 2; values += 2, pair++) {
-            values[0] = palette[*pair & 15];
-            values[1] = palette[*pair >> 4];
-        }
-        if (values < end) *values = palette[*pair & 15];
-    }
-}
-
-void chunk_reader_copy(const ChunkReader *reader, int index, int count, uint16_t *values) {
-    if (reader->chunk->bits < 16) {
-        decode(reader->chunk, reader->values, index, count, values);
-        return;
-    }
-    for (int i = 0; i < count; i++) values[i] = reader->table[chunk_get(reader->chunk, index + i)];
-}
-
 void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]) {
-    if (chunk->bits == 16) {
-        memcpy(states, chunk->packed, packed_size(16));
-    } else {
-        decode(chunk, chunk->palette, 0, CHUNK_CELLS, states);
-    }
+    ChunkReader reader;
+    chunk_reader_open(&reader, chunk, NULL);
+    chunk_read_rows(&reader, 0, CHUNK_SIDE * CHUNK_SIDE, states, CHUNK_SIDE);
 }
 
 void neighbourhood_release(Neighbourhood *around) {

@@ -66,19 +66,6 @@ void chunk_set(Chunk **chunk, int index, State state);
 
 void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]);
 
-// Reads a chunk through a table from states to other values, which is consulted once a palette
-// entry instead of once a cell.
-typedef struct ChunkReader {
-    const Chunk *chunk;
-    const uint16_t *table;
-    uint16_t values[256];
-} ChunkReader;
-
-void chunk_reader_open(ChunkReader *reader, const Chunk *chunk, const uint16_t *table);
-
-// The values of `count` cells from `index` on.
-void chunk_reader_copy(const ChunkReader *reader, int index, int count, uint16_t *values);
-
 // A chunk and the 26 around it.
 typedef struct Neighbourhood {
     Cell place;

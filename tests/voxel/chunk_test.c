@@ -1,6 +1,7 @@
 #include "voxel/chunk.h"
 
 #include "support/scenery.h"
+#include "voxel/reader.h"
 
 static void check_holds(const Chunk *chunk, const State *states, Random *random) {
     State unpacked[CHUNK_CELLS];
@@ -14,12 +15,19 @@ static void check_holds(const Chunk *chunk, const State *states, Random *random)
     ChunkReader reader;
     chunk_reader_open(&reader, chunk, table);
     for (int round = 0; round < 100; round++) {
-        int count = random_int(random, 1, 40);
-        int first = round == 0 ? CHUNK_CELLS - count : random_int(random, 0, CHUNK_CELLS - count);
-        uint16_t *values = NEW_ARRAY(uint16_t, (size_t)count);
-        chunk_reader_copy(&reader, first, count, values);
-        for (int i = 0; i < count; i++) assert_int_equal(values[i], table[states[first + i]]);
-        free(values);
+        int rows = random_int(random, 1, 8);
+        int first = CHUNK_SIDE * (round < 2 ? 1024 - rows : random_int(random, 0, 1024 - rows));
+        ChunkReader way = reader;
+        way.wide = reader.wide && round % 2 == 0;
+        uint16_t values[8][PADDED_SIDE];
+        RowBits bits[8];
+        chunk_read_rows(&way, first, rows, values[0], PADDED_SIDE);
+        chunk_read_bits(&way, first, rows, bits);
+        for (int i = 0; i < rows * CHUNK_SIDE; i++) {
+            uint16_t value = table[states[first + i]];
+            assert_int_equal(values[i / 32][i % 32], value);
+            for (int n = 0; n < 3; n++) assert_int_equal(bits[i / 32].words[n] >> i % 32 & 1, value >> n & 1);
+        }
     }
 }
 
@@ -28,7 +36,7 @@ static State nth_state(int n) { return (State)(n % 7 + n / 7 * 256); }
 
 static const struct {
     int kinds, bits;
-} WIDTHS[] = {{1, 0}, {2, 4}, {16, 4}, {17, 8}, {256, 8}, {257, 16}, {1500, 16}};
+} WIDTHS[] = {{1, 0}, {2, 4}, {16, 4}, {17, 8}, {33, 8}, {48, 8}, {49, 8}, {256, 8}, {257, 16}, {1500, 16}};
 
 static void packing_takes_the_fewest_bits_and_loses_nothing(void **unused) {
     (void)unused;
