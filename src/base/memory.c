@@ -35,3 +35,7 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t size) {
     *capacity = needed > doubled ? needed : doubled;
     return memory_resize(items, *capacity, size);
 }
+
+void *memory_aligned(size_t size, size_t alignment) {
+    return memset(checked(aligned_alloc(alignment, size)), 0, size);
+}

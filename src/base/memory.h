@@ -10,6 +10,7 @@
 
 // All of these are released with free().
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
+void *memory_aligned(size_t size, size_t alignment) __attribute__((returns_nonnull)); // zeroed
 void *memory_resize(void *memory, size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_copy(const void *memory, size_t size) __attribute__((returns_nonnull));
 char *memory_copy_text(const char *text) __attribute__((returns_nonnull));

@@ -22,12 +22,13 @@ typedef struct Kernel {
     uint32_t other_layers;
     Rows others; // cells that are neither opaque nor air
     uint32_t face_layers;
-    Rows faces[DIRECTION_COUNT]; // valid from the lowest of face_layers to the highest
+    _Alignas(64) Rows faces[DIRECTION_COUNT]; // valid from the lowest of face_layers to the highest
 
+    uint32_t busy_layers[DIRECTION_COUNT]; // those with faces in each direction
     uint32_t shifted_layers;
     PaddedRows shifted[SHIFTS];  // `opaque`
     PaddedRows steps[3][SHIFTS]; // by axis: opacity or light differs from the cell before
-    Rows same[3];                // by axis: the cell has the look of the one before
+    _Alignas(64) Rows same[3];   // by axis: the cell has the look of the one before
     Rows linked, joined, joining, anchors;
     uint32_t anchor_cells[CHUNK_CELLS + 8];
 } Kernel;

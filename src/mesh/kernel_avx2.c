@@ -46,6 +46,11 @@ static inline uint32_t nonzero_words(const uint32_t *words) {
     return ~zero;
 }
 
+static inline bool has_nonzero_word(const uint32_t *words) {
+    __m256i any = load(words) | load(words + 8) | load(words + 16) | load(words + 24);
+    return !_mm256_testz_si256(any, any);
+}
+
 static inline unsigned bits_of_3(const uint64_t *words, int bit) {
     __m256i at_sign = _mm256_sllv_epi64(load(words), _mm256_set1_epi64x(63 - bit));
     return (unsigned)_mm256_movemask_pd(_mm256_castsi256_pd(at_sign)) & 7;

@@ -5,6 +5,7 @@
 //   same_look_bits(a, b)      32 cells: which have equal looks
 //   other_light_bits(a, b)    34 cells: which have unequal light
 //   nonzero_words(words)      32 words: which are not zero
+//   has_nonzero_word(words)   32 words: whether any is not
 //   bits_of_3(words, bit)     3 long words: that bit of each
 //   bits_of_8(words, bit)     8 words: that bit of each
 //   lowest_bit_or_any(bits)   as lowest_bit, with any result for zero and no branch
@@ -48,11 +49,11 @@ INLINE const Look *row_looks(const MeshCells *cells, int y, int z) {
     return &cells->looks[padded_index(cell_at(0, y, z))];
 }
 
-// Most layers are all ground or all air, which their least and greatest looks show: taken as
+#define FULL_ROW ((1ULL << PADDED_SIDE) - 1)
+
+// Many layers are all ground or all air, which their least and greatest looks show: taken as
 // signed, opaque looks are negative and air is zero.
-static void read_layer(Kernel *kernel, const MeshCells *cells, int y, uint64_t *some,
-                       uint64_t *full) {
-    const Look *looks = row_looks(cells, y, -1) - 1;
+INLINE bool is_plain_layer(const Look *looks, uint64_t *row) {
     int16_t least = INT16_MAX;
     int16_t greatest = INT16_MIN;
     for (int i = 0; i < PADDED_LAYER; i++) {
@@ -60,19 +61,38 @@ static void read_layer(Kernel *kernel, const MeshCells *cells, int y, uint64_t *
         least = look < least ? look : least;
         greatest = look > greatest ? look : greatest;
     }
-    *some |= (uint64_t)(least < 0) << (y + 1);
-    *full |= (uint64_t)(greatest < 0) << (y + 1);
+    *row = greatest < 0 ? FULL_ROW : 0;
+    return greatest < 0 || (least == 0 && greatest == 0);
+}
+
+// Sets the layer's bits in `some` and `full`. One that lies on a mixed layer is taken to be mixed.
+static void read_layer(Kernel *kernel, const MeshCells *cells, int y, uint64_t *some,
+                       uint64_t *full) {
+    const Look *looks = row_looks(cells, y, -1) - 1;
     uint64_t *opaque = &kernel->opaque[PADDED_ROW(y, -1)];
-    if (least >= 0 || greatest < 0) {
-        for (int z = 0; z < PADDED_SIDE; z++)
-            opaque[z] = least >= 0 ? 0 : (1ULL << PADDED_SIDE) - 1;
+    uint64_t any = 0;
+    uint64_t all = FULL_ROW;
+    if (((*some & ~*full) << 1 >> (y + 1) & 1) == 0 && is_plain_layer(looks, &any)) {
+        all = any;
+        for (int z = 0; z < PADDED_SIDE; z++) opaque[z] = all;
     } else {
-        for (int z = 0; z < PADDED_SIDE; z++) opaque[z] = opaque_bits(&looks[z * PADDED_SIDE]);
+        uint32_t others[PADDED_SIDE];
+        for (ptrdiff_t z = 0; z < PADDED_SIDE; z++) {
+            others[z] = other_bits(&looks[z * PADDED_SIDE + 1]);
+            opaque[z] = opaque_bits(&looks[z * PADDED_SIDE]);
+        }
+        any = 0;
+        for (int z = 0; z < PADDED_SIDE; z++) {
+            any |= opaque[z];
+            all &= opaque[z];
+        }
+        if (y >= 0 && y < CHUNK_SIDE && nonzero_words(others + 1) != 0) {
+            kernel->other_layers |= 1U << y;
+            memcpy(&kernel->others[ROW(y, 0)], others + 1, CHUNK_SIDE * sizeof *others);
+        }
     }
-    if (greatest <= 0 || y < 0 || y == CHUNK_SIDE) return;
-    kernel->other_layers |= 1U << y;
-    for (int z = 0; z < CHUNK_SIDE; z++)
-        kernel->others[ROW(y, z)] = other_bits(row_looks(cells, y, z));
+    *some |= (uint64_t)(any != 0) << (y + 1);
+    *full |= (uint64_t)(all == FULL_ROW) << (y + 1);
 }
 
 // Does nothing if those layers are done already.
@@ -110,11 +130,15 @@ static void cull(Kernel *kernel, const MeshCells *cells) {
     }
 }
 
-// Fills `same` for the rows of a layer that have faces. No face is linked out of the chunk.
+// Fills `same` for the rows of a layer that have faces, and notes the directions that have any. No
+// face is linked out of the chunk.
 static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
     uint32_t any[CHUNK_SIDE] = {0};
+#pragma GCC unroll 6
     EACH_DIRECTION (direction) {
-        for (int z = 0; z < CHUNK_SIDE; z++) any[z] |= kernel->faces[direction][ROW(y, z)];
+        const uint32_t *faces = &kernel->faces[direction][ROW(y, 0)];
+        for (int z = 0; z < CHUNK_SIDE; z++) any[z] |= faces[z];
+        kernel->busy_layers[direction] |= (uint32_t)has_nonzero_word(faces) << y;
     }
     for (uint32_t rows = nonzero_words(any); rows != 0; rows &= rows - 1) {
         int z = lowest_bit(rows);
@@ -234,115 +258,122 @@ INLINE void clear_layer(Rows rows, int y) {
 // Lists the cells of the set bits, two rows to a word. It writes four at a time whether or not
 // there are that many, since a loop of unknown length would cost a mispredicted branch on most
 // words.
-static size_t list_anchors(Kernel *kernel, int low, int high) {
-    uint32_t *end = kernel->anchor_cells;
-    clear_layer(kernel->anchors, high + 1);
-    for (int y = low; y <= high; y += 2) {
-        const uint32_t *rows = &kernel->anchors[ROW(y, 0)];
-        uint64_t busy = nonzero_words(rows) | (uint64_t)nonzero_words(rows + CHUNK_SIDE) << 32;
-        for (busy = (busy | busy >> 1) & 0x5555555555555555U; busy != 0; busy &= busy - 1) {
-            uint64_t bits = 0;
-            memcpy(&bits, &rows[lowest_bit(busy)], sizeof bits);
-            int base = (y * CHUNK_SIDE + lowest_bit(busy)) * CHUNK_SIDE;
-            uint32_t *next = end;
-            end += __builtin_popcountll(bits);
-            do {
+INLINE uint32_t *list_anchors(const Kernel *kernel, int y, uint32_t *end) {
+    const uint32_t *rows = &kernel->anchors[ROW(y, 0)];
+    uint32_t busy = nonzero_words(rows);
+    for (busy = (busy | busy >> 1) & 0x55555555U; busy != 0; busy &= busy - 1) {
+        uint64_t bits = 0;
+        memcpy(&bits, &rows[lowest_bit(busy)], sizeof bits);
+        int base = (y * CHUNK_SIDE + lowest_bit(busy)) * CHUNK_SIDE;
+        uint32_t *next = end;
+        end += __builtin_popcountll(bits);
+        do {
 #pragma GCC unroll 4
-                for (int i = 0; i < 4; i++, bits &= bits - 1)
-                    *next++ = (uint32_t)(base + lowest_bit_or_any(bits));
-            } while (bits != 0);
-        }
+            for (int i = 0; i < 4; i++, bits &= bits - 1)
+                *next++ = (uint32_t)(base + lowest_bit_or_any(bits));
+        } while (bits != 0);
     }
-    return (size_t)(end - kernel->anchor_cells);
+    return end;
 }
 
 // How many rows in a row have a bit set, from `rows` on in steps of `stride`.
-INLINE int count_rows(const uint32_t *rows, int stride, int bit) {
-    int count = 0;
-    if (stride != 1) {
-        while ((rows[count * stride] >> bit & 1) != 0) count++;
-        return count;
+INLINE unsigned count_rows(const uint32_t *rows, ptrdiff_t stride, unsigned bit) {
+    unsigned count = 0;
+    if (stride == 1) {
+        count = (unsigned)lowest_bit_or_any(~bits_of_8(rows, (int)bit));
+        if (__builtin_expect(count < 8, 1)) return count;
     }
-    count = lowest_bit(~bits_of_8(rows, bit));
-    if (__builtin_expect(count == 8, 0)) {
-        while ((rows[count] >> bit & 1) != 0) count++;
-    }
+    while ((rows[count * stride] >> bit & 1) != 0) count++;
     return count;
 }
 
-// Which of the nine cells before a face are opaque.
-INLINE unsigned opaque_before(const Kernel *kernel, Cell cell, Direction direction) {
-    const uint64_t *opaque = &kernel->opaque[PADDED_ROW(cell.y, cell.z) + front_row(direction)];
+// Which of the nine cells before a face are opaque. `own` is the row of its cell.
+INLINE unsigned opaque_before(const uint64_t *own, unsigned x, Direction direction) {
+    const uint64_t *opaque = own + front_row(direction);
     if (direction_axis(direction) == 0) {
-        int bit = cell.x + 1 + direction_sign(direction);
+        int bit = (int)x + 1 + direction_sign(direction);
         return bits_of_3(opaque - PADDED_SIDE - 1, bit) | bits_of_3(opaque - 1, bit) << 3 |
                bits_of_3(opaque + PADDED_SIDE - 1, bit) << 6;
     }
     int dv = padded_row_stride(join_axis(direction));
-    return (unsigned)((opaque[-dv] >> cell.x & 7) | (opaque[0] >> cell.x & 7) << 3 |
-                      (opaque[dv] >> cell.x & 7) << 6);
+    return (unsigned)((opaque[-dv] >> x & 7) + (opaque[0] >> x & 7) * 8 +
+                      (opaque[dv] >> x & 7) * 64);
 }
 
 // `index` is the cell at the end of the quad's first run.
-INLINE Quad make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
-                      int index, Direction direction, Shading shading) {
+INLINE void make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
+                      unsigned index, Direction direction, Shading shading, Quad *restrict out) {
     int axis = direction_axis(direction);
-    Cell cell = chunk_index_cell(index);
-    int row = ROW(0, 0) + (index >> 5);
+    unsigned x = index & 31;
+    size_t row = index >> 5;
+    size_t padded_row = row + (PADDED_SIDE - CHUNK_SIDE) * (row >> 5) + PADDED_ROW(0, 0);
     int across = row_stride(join_axis(direction));
-    int joins = count_rows(&kernel->joined[row + across], across, cell.x);
-    Quad quad;
+    unsigned joins = count_rows(&kernel->joined[ROW(0, 0) + across] + row, across, x);
+    const uint32_t *linked = &kernel->linked[ROW(0, 0)] + row;
+    // As quad_place, with the start moved back along the run.
+    uint32_t place = index + (direction << 25);
     if (axis == 0) {
-        int run = count_rows(&kernel->linked[row], -CHUNK_SIDE, cell.x);
-        quad.place =
-            quad_place(index - run * CHUNK_SIDE * CHUNK_SIDE, joins + 1, run + 1, direction);
+        place += (joins << 15) +
+                 count_rows(linked, -CHUNK_SIDE, x) * ((1 << 20) - CHUNK_SIDE * CHUNK_SIDE);
     } else {
-        int run = __builtin_clz(~kernel->linked[row] << (31 - cell.x));
-        quad.place = quad_place(index - run, run + 1, joins + 1, direction);
+        place += (joins << 20) + (unsigned)__builtin_clz(~*linked << (31 - x)) * ((1 << 15) - 1);
     }
-    int at = PADDED_ROW(cell.y, cell.z) * PADDED_SIDE - PADDED_LAYER + cell.x + 1;
+    size_t at = padded_row * PADDED_SIDE - PADDED_LAYER + x + 1;
     unsigned occlusions =
-        shading == SHADING_NONE ? 0 : table->occlusions[opaque_before(kernel, cell, direction)];
-    quad.face = (table->infos[cells->looks[at]].first_face + direction) | occlusions << 24;
+        shading == SHADING_NONE
+            ? 0
+            : table->occlusions[opaque_before(kernel->opaque + padded_row, x, direction)];
+    uint64_t face = table->infos[cells->looks[at]].first_face + direction + (occlusions << 24);
+    const uint64_t words[2] = {place | face << 32, CORNER_DAYLIGHT * 0x1000100010001U};
+    memcpy(out, &words[0], sizeof *words);
     if (shading != SHADING_LIGHT) {
-        for (int corner = 0; corner < 4; corner++) quad.corners[corner] = CORNER_DAYLIGHT;
+        memcpy(out->corners, &words[1], sizeof *words);
     } else {
-        shade_lit(&quad, cells, at + padded_step(direction), padded_stride(plane_u_axis(axis)),
+        shade_lit(out, cells, (int)at + padded_step(direction), padded_stride(plane_u_axis(axis)),
                   padded_stride(plane_v_axis(axis)), occlusions);
     }
-    return quad;
 }
 
 INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCells *cells,
                             Direction direction, bool shaded, QuadList *quads) {
-    int low = lowest_bit(kernel->face_layers);
-    int high = highest_bit(kernel->face_layers);
-    clear_layer(kernel->faces[direction], low - 1);
-    clear_layer(kernel->linked, high + 1);
-    clear_layer(kernel->joined, high + 1);
-    for (int y = low; y <= high; y++) {
+    uint32_t busy = kernel->busy_layers[direction];
+    if (busy == 0) return;
+    if (lowest_bit(busy) == lowest_bit(kernel->face_layers))
+        clear_layer(kernel->faces[direction], lowest_bit(busy) - 1);
+    // Only the layers that have faces are worked on; what is read from the next ones must be empty.
+    for (uint64_t after = (uint64_t)busy << 1 & ~(uint64_t)busy; after != 0; after &= after - 1) {
+        clear_layer(kernel->linked, lowest_bit(after));
+        clear_layer(kernel->joined, lowest_bit(after));
+    }
+    for (uint32_t layers = busy; layers != 0; layers &= layers - 1) {
+        int y = lowest_bit(layers);
         INDEPENDENT
         for (int z = 0; z < CHUNK_SIDE; z++)
             kernel->linked[ROW(y, z)] = links(kernel, y, z, direction, run_axis(direction), shaded);
     }
-    for (int y = low; y <= high; y++) join_runs(kernel, y, direction, shaded);
-    size_t count = list_anchors(kernel, low, high);
+    for (uint32_t layers = busy; layers != 0; layers &= layers - 1)
+        join_runs(kernel, lowest_bit(layers), direction, shaded);
+    uint32_t *listed = kernel->anchor_cells;
+    for (uint32_t layers = busy; layers != 0; layers &= layers - 1)
+        listed = list_anchors(kernel, lowest_bit(layers), listed);
+    size_t count = (size_t)(listed - kernel->anchor_cells);
     ARRAY_RESERVE(*quads, count);
     Quad *restrict out = &quads->items[quads->count];
     quads->count += count;
     const uint32_t *anchor = kernel->anchor_cells;
     if (!shaded || cells->daylight) {
         for (Quad *end = out + count; out < end; out++)
-            *out = make_quad(kernel, table, cells, (int)*anchor++, direction,
-                             shaded ? SHADING_OCCLUSION : SHADING_NONE);
+            make_quad(kernel, table, cells, *anchor++, direction,
+                      shaded ? SHADING_OCCLUSION : SHADING_NONE, out);
     } else {
         for (Quad *end = out + count; out < end; out++)
-            *out = make_quad(kernel, table, cells, (int)*anchor++, direction, SHADING_LIGHT);
+            make_quad(kernel, table, cells, *anchor++, direction, SHADING_LIGHT, out);
     }
 }
 
 static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells, QuadList *quads,
                   uint32_t *starts) {
+    memset(kernel->busy_layers, 0, sizeof kernel->busy_layers);
     if (kernel->face_layers != 0) {
         int low = lowest_bit(kernel->face_layers);
         int high = highest_bit(kernel->face_layers);
@@ -353,7 +384,7 @@ static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
         starts[direction] = (uint32_t)quads->count;
-        if (kernel->face_layers == 0) continue;
+
         if (cells->unshaded) {
             merge_direction(kernel, table, cells, direction, false, quads);
         } else {

@@ -58,6 +58,12 @@ static inline uint32_t nonzero_words(const uint32_t *words) {
     return bits;
 }
 
+static inline bool has_nonzero_word(const uint32_t *words) {
+    uint32_t any = 0;
+    for (int i = 0; i < 32; i++) any |= words[i];
+    return any != 0;
+}
+
 static inline unsigned bits_of_3(const uint64_t *words, int bit) {
     return (unsigned)((words[0] >> bit & 1) | (words[1] >> bit & 1) << 1 |
                       (words[2] >> bit & 1) << 2);

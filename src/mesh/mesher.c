@@ -18,7 +18,7 @@ struct Mesher {
 };
 
 Mesher *mesher_create(const LookTable *table, MesherPath path) {
-    Mesher *mesher = NEW(Mesher);
+    Mesher *mesher = memory_aligned(sizeof *mesher, _Alignof(Mesher));
     mesher->table = table;
     mesher->functions = &KERNEL_PORTABLE;
     if (path == MESHER_FASTEST && system_has_avx2()) {

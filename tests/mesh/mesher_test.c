@@ -166,6 +166,30 @@ static void both_paths_give_the_same_bytes(void **unused) {
     mesher_destroy(portable);
 }
 
+static void without_occlusion_the_same_faces_merge_further(void **unused) {
+    (void)unused;
+    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    size_t counts[2] = {0};
+    for (uint64_t seed = 200; seed < 222; seed++) {
+        Sample *sample = sample_random(seed, true);
+        QuadList units[2] = {0};
+        for (int unshaded = 0; unshaded < 2; unshaded++) {
+            sample->cells.unshaded = unshaded;
+            Mesh mesh = mesher_run(mesher, &sample->cells);
+            quads_split(mesh.quads, mesh_quad_count(&mesh), &units[unshaded]);
+            counts[unshaded] += mesh_quad_count(&mesh);
+        }
+        for (size_t i = 0; i < units[0].count; i++)
+            units[0].items[i].face = quad_face(&units[0].items[i]);
+        assert_true(quads_match(&units[0], &units[1]));
+        ARRAY_FREE(units[0]);
+        ARRAY_FREE(units[1]);
+        free(sample);
+    }
+    assert_true(counts[1] < counts[0]);
+    mesher_destroy(mesher);
+}
+
 static void a_checkerboard_shows_every_face(void **unused) {
     (void)unused;
     Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
@@ -216,6 +240,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(merged_quads_cover_exactly_the_faces_of_the_reference),
         cmocka_unit_test(both_paths_give_the_same_bytes),
+        cmocka_unit_test(without_occlusion_the_same_faces_merge_further),
         cmocka_unit_test(a_checkerboard_shows_every_face),
         cmocka_unit_test(even_surfaces_merge),
     };
