@@ -1,3 +1,4 @@
+#include "base/jobs.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
@@ -26,6 +27,27 @@ static bool open_window(Game *game, Error *error) {
     return true;
 }
 
+typedef struct Preparation {
+    Job job;
+    World *world;
+} Preparation;
+
+static void prepare(Job *job, int worker) {
+    (void)worker;
+    stage_prepare(NULL, ((Preparation *)job)->world);
+}
+
+// Meanwhile another thread has the world, if there is one, and builds its first picture.
+static bool open_window_and_prepare(Game *game, World *world, Error *error) {
+    JobPool *helper = job_pool_create(1);
+    Preparation preparation = {.job.run = prepare, .world = world};
+    if (world != NULL) job_pool_submit(helper, &preparation.job);
+    bool ok = open_window(game, error);
+    job_pool_take(helper, true);
+    job_pool_destroy(helper);
+    return ok;
+}
+
 Game *game_open(const Content *content, const GameStart *start, Error *error) {
     World *world = start->world;
     Game *game = NEW(Game);
@@ -41,9 +63,7 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     free(file);
     game->stored = game->settings;
     game->settings_broken = !understood;
-    // The workers make the first chunks while the window opens.
-    if (world != NULL) world_stream(world, 0);
-    if (!open_window(game, error)) {
+    if (!open_window_and_prepare(game, world, error)) {
         world_close(world);
         game_close(game, &fault);
         return NULL;

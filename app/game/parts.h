@@ -165,6 +165,10 @@ void screen_show_progress(Game *game, const char *label, double share);
 
 // stage.c
 
+// Builds what the first picture needs. With no game it shows no progress, and any thread may call
+// it.
+void stage_prepare(Game *game, World *world);
+
 // Each replaces the world that is there. The second takes `world` over.
 void stage_title(Game *game);
 void stage_enter(Game *game, World *world, const char *path);

@@ -68,8 +68,22 @@ static bool progress(void *context, double share) {
     return !cancelled;
 }
 
+static void show_loading(Game *game, double share) {
+    if (game != NULL) screen_show_progress(game, N_("Loading the world"), share);
+}
+
+void stage_prepare(Game *game, World *world) {
+    show_loading(game, 0.3);
+    world_load_surroundings(world);
+    for (int step = 0; step <= 3; step++) {
+        show_loading(game, 0.4 + 0.12 * step);
+        world_settle(world, (FIRST_RADIUS + CHUNK_SIDE) * step / 2);
+    }
+    show_loading(game, 0.9);
+    world_settle_picture(world, FIRST_RADIUS);
+}
+
 void stage_enter(Game *game, World *world, const char *path) {
-    const char *label = N_("Loading the world");
     if (!mount(game, world)) {
         Error error = game->failure;
         stage_title(game);
@@ -89,19 +103,12 @@ void stage_enter(Game *game, World *world, const char *path) {
     window_set_title(game->window, title);
     free(title);
     free(name);
-    screen_show_progress(game, label, 0.3);
-    world_load_surroundings(world);
-    for (int step = 0; step <= 3; step++) {
-        screen_show_progress(game, label, 0.4 + 0.12 * step);
-        world_settle(world, (FIRST_RADIUS + CHUNK_SIDE) * step / 2);
-    }
-    screen_show_progress(game, label, 0.9);
-    world_settle_picture(world, FIRST_RADIUS);
+    stage_prepare(game, world);
     game->frame_at = system_seconds();
 }
 
 void stage_open(Game *game, const char *path) {
-    screen_show_progress(game, N_("Loading the world"), 0.15);
+    show_loading(game, 0.15);
     Error error;
     World *world =
         mods_open_world(path, &game->extra_mods, (Opening){.threads = game->threads}, &error);

@@ -12,7 +12,14 @@ static void grow(QuadPool *pool, uint32_t capacity) {
     GLuint old = pool->buffer;
     glGenBuffers(1, &pool->buffer);
     glBindBuffer(GL_TEXTURE_BUFFER, pool->buffer);
-    glBufferData(GL_TEXTURE_BUFFER, bytes_of(capacity), NULL, GL_DYNAMIC_DRAW);
+    bool maps = window_draws_in_software() && epoxy_has_gl_extension("GL_ARB_buffer_storage");
+    GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
+    if (maps) {
+        glBufferStorage(GL_TEXTURE_BUFFER, bytes_of(capacity), NULL,
+                        access | GL_DYNAMIC_STORAGE_BIT);
+    } else {
+        glBufferData(GL_TEXTURE_BUFFER, bytes_of(capacity), NULL, GL_DYNAMIC_DRAW);
+    }
     if (old != 0) {
         glBindBuffer(GL_COPY_READ_BUFFER, old);
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_TEXTURE_BUFFER, 0, 0, bytes_of(pool->capacity));
@@ -20,8 +27,8 @@ static void grow(QuadPool *pool, uint32_t capacity) {
     }
     glActiveTexture(GL_TEXTURE0 + UNIT_QUADS);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, pool->buffer);
-    if (window_draws_in_software())
-        pool->mirror = memory_resize(pool->mirror, capacity, sizeof(Quad));
+    // Mesa carries out writes and copies at once, so no fence is needed before reading.
+    if (maps) pool->mapped = glMapBufferRange(GL_TEXTURE_BUFFER, 0, bytes_of(capacity), access);
     Span added = {pool->capacity, capacity - pool->capacity};
     pool->capacity = capacity;
     quad_pool_return(pool, &added);
@@ -39,7 +46,6 @@ void quad_pool_free(QuadPool *pool) {
     glDeleteTextures(1, &pool->texture);
     glDeleteBuffers(1, &pool->buffer);
     ARRAY_FREE(pool->gaps);
-    free(pool->mirror);
 }
 
 static void remove_gap(QuadPool *pool, size_t index) {
@@ -84,6 +90,4 @@ void quad_pool_return(QuadPool *pool, Span *span) {
 void quad_pool_write(const QuadPool *pool, uint32_t first, const Quad *quads, size_t count) {
     glBindBuffer(GL_TEXTURE_BUFFER, pool->buffer);
     glBufferSubData(GL_TEXTURE_BUFFER, bytes_of(first), bytes_of(count), quads);
-    if (pool->mirror != NULL && count > 0)
-        memcpy(pool->mirror + first, quads, count * sizeof *quads);
 }

@@ -12,8 +12,8 @@ typedef struct Span {
 typedef struct QuadPool {
     GLuint buffer, texture;
     uint32_t capacity, limit;
-    Quad *mirror;     // a copy for the sieve, where OpenGL is emulated
-    ARRAY(Span) gaps; // in order, and never touching
+    const Quad *mapped; // for the sieve, where OpenGL is emulated and allows it; else NULL
+    ARRAY(Span) gaps;   // in order, and never touching
 } QuadPool;
 
 void quad_pool_init(QuadPool *pool);

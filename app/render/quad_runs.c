@@ -56,7 +56,7 @@ static int draw_all(const QuadRuns *runs, const QuadDrawer *drawer) {
 static int draw_sifted(const QuadRuns *runs, QuadDrawer *drawer, const Frame *frame,
                        Lattice *lattice) {
     Sieve *sieve = &drawer->sieve;
-    sieve->quads = drawer->pool->mirror;
+    sieve->quads = drawer->pool->mapped;
     sieve->indices.count = 0;
     lattice_project(lattice, frame);
     for (int i = 0; i < runs->count; i++) {

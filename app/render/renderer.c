@@ -204,7 +204,7 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     glViewport(0, 0, picture->width, picture->height);
     glClearColor(1, 0, 1, 1);
     glClear(GL_DEPTH_BUFFER_BIT | (picture->magenta ? GL_COLOR_BUFFER_BIT : 0));
-    sieve_begin(&renderer->drawer.sieve, renderer->drawer.emulated &&
+    sieve_begin(&renderer->drawer.sieve, renderer->uploads.pool.mapped != NULL &&
                                              renderer->graphics == GRAPHICS_LOW &&
                                              !picture->draws_hidden);
     draw_solids(renderer, slices);

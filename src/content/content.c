@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/hash.h"
 #include "base/text.h"
 #include "content/shape.h"
 
@@ -68,12 +69,18 @@ static const char *short_name(const Block *block) {
     return strncmp(block->name, "base:", 5) == 0 ? block->name + 5 : block->name;
 }
 
+// Whatever the letter case.
+static MapKey name_key(const char *name) {
+    uint64_t hash = 0;
+    for (; *name != '\0'; name++) hash = hash_combine(hash, (unsigned char)*name | 0x20U);
+    return (MapKey){(int32_t)(hash & INT32_MAX), (int32_t)(hash >> 33), 0, 0};
+}
+
 static const Block *find_block(const Content *content, const char *name) {
-    for (size_t i = 0; i < content->blocks.count; i++) {
-        const Block *block = content->blocks.items[i];
-        if (text_same(name, block->name) || text_same(name, short_name(block))) return block;
-    }
-    return NULL;
+    const Block *block = map_get(&content->by_name, name_key(name));
+    return block != NULL && (text_same(name, block->name) || text_same(name, short_name(block)))
+               ? block
+               : NULL;
 }
 
 bool content_add_block(Content *content, const Block *block, Error *error) {
@@ -90,6 +97,9 @@ bool content_add_block(Content *content, const Block *block, Error *error) {
     added->first_state = (State)content->states.count;
     added->state_count = state_count;
     ARRAY_PUSH(content->blocks, added);
+    map_put(&content->by_name, name_key(added->name), added);
+    if (find_block(content, short_name(added)) == NULL)
+        map_put(&content->by_name, name_key(short_name(added)), added);
     add_states(content, added);
     return true;
 }
@@ -206,6 +216,7 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->commands);
     json_decref(content->translations);
     ARRAY_FREE(content->blocks);
+    map_free(&content->by_name);
     ARRAY_FREE(content->states);
     ARRAY_FREE(content->textures);
     ARRAY_FREE(content->starting_blocks);

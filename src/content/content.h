@@ -6,6 +6,7 @@
 
 #include "base/assets.h"
 #include "base/error.h"
+#include "base/map.h"
 #include "base/memory.h"
 #include "content/scripts.h"
 
@@ -21,6 +22,7 @@ enum {
 
 typedef struct Content {
     ARRAY(Block *) blocks;
+    Map by_name; // from the hash of a full or short name to the first block that has it
     ARRAY(StateInfo) states;
     ARRAY(char *) textures;       // asset paths; a texture's number is its place here
     ARRAY(State) starting_blocks; // what a new creative player holds
