@@ -22,11 +22,16 @@ foreach(file IN LISTS programs scripts)
     "SIXFOLD=$<TARGET_FILE:sixfold>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
 
+# Built here for the warnings and the linters; tests/cli/install_test.py runs them.
+add_library(examples OBJECT ../examples/mesh_chunk.c ../examples/pour_water.c)
+target_include_directories(examples PRIVATE ../include)
+target_compile_options(examples PRIVATE ${SIXFOLD_WARNINGS})
+
 set(lint "${PROJECT_SOURCE_DIR}/scripts/lint")
 foreach(linter format shell lua python shaders translations includes)
   add_test(NAME lint_${linter} COMMAND "${lint}" ${linter} "${PROJECT_BINARY_DIR}")
 endforeach()
-foreach(folder src app bench tests)
+foreach(folder src app bench tests examples)
   add_test(NAME lint_tidy_${folder} COMMAND "${lint}" tidy "${PROJECT_BINARY_DIR}" ${folder})
   set_tests_properties(lint_tidy_${folder} PROPERTIES COST 100)
 endforeach()

@@ -1,32 +1,16 @@
 #include "audio/device.h"
 
-#include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
+
+#include "base/system.h"
 
 // Seconds. Waking may be late or heard, so the gaps between steps or clicks must not bring sleep.
 #define SLEEP_AFTER 3.0
 
 // OpenAL and each sound system that it tries print their own failures, and have no common switch
-// for that. Returns what restore_stderr needs. Someone who asks for OpenAL's log gets it.
-static int mute_stderr(void) {
-    if (getenv("ALSOFT_LOGLEVEL") != NULL) return -1;
-    fflush(stderr);
-    int saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    int nowhere = saved >= 0 ? open("/dev/null", O_WRONLY | O_CLOEXEC) : -1;
-    if (nowhere >= 0) {
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    return saved;
-}
-
-static void restore_stderr(int saved) {
-    if (saved < 0) return;
-    fflush(stderr);
-    dup2(saved, STDERR_FILENO);
-    close(saved);
+// for that. Someone who asks for OpenAL's log gets it.
+static int mute_openal(void) {
+    return getenv("ALSOFT_LOGLEVEL") == NULL ? system_mute_errors() : -1;
 }
 
 static bool start(Device *device, ALCdevice *output, const ALCint *attributes, Error *error) {
@@ -46,9 +30,9 @@ static bool start(Device *device, ALCdevice *output, const ALCint *attributes, E
 
 bool device_open(Device *device, Error *error) {
     const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
-    int saved = mute_stderr();
+    int saved = mute_openal();
     bool ok = start(device, alcOpenDevice(NULL), attributes, error);
-    restore_stderr(saved);
+    system_unmute_errors(saved);
     return ok;
 }
 
@@ -62,9 +46,9 @@ bool device_open_loopback(Device *device, int rate, Error *error) {
                                  ALC_FREQUENCY,
                                  rate,
                                  0};
-    int saved = mute_stderr();
+    int saved = mute_openal();
     bool ok = start(device, alcLoopbackOpenDeviceSOFT(NULL), attributes, error);
-    restore_stderr(saved);
+    system_unmute_errors(saved);
     return ok;
 }
 

@@ -145,6 +145,9 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
         options->version |= strcmp(argv[i], "--version") == 0;
     }
     if (argc < 2 || options->help || options->version) return true;
+    // As a file manager opens one.
+    if (argc == 2 && text_ends_with(argv[1], WORLD_ENDING))
+        return read_operand(options, argv[1], 0, error);
     int verb = 0;
     if (!text_to_choice(argv[1], "the command", VERB_NAMES, VERB_COUNT, &verb, error)) return false;
     options->verb = (Verb)verb;

@@ -13,12 +13,13 @@ static void request_stop(int number) {
 }
 
 void signals_install(void) {
-    struct sigaction action = {.sa_handler = request_stop, .sa_flags = SA_RESTART};
-    sigaction(SIGTERM, &action, NULL);
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGHUP, &action, NULL);
+    signal(SIGTERM, request_stop);
+    signal(SIGINT, request_stop);
+#ifdef SIGHUP
+    signal(SIGHUP, request_stop);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 bool signals_ask_to_stop(void) { return atomic_load(&stop_requested); }

@@ -5,9 +5,9 @@
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/assets.h"
+#include "base/system.h"
 #include "base/text.h"
 #include "render/figure_import.h"
 #include "render/gltf_check.h"
@@ -18,13 +18,14 @@ enum {
 };
 
 static uint8_t *read_file(const char *path, size_t *size, Error *error) {
-    struct stat status;
-    bool ok = (stat(path, &status) == 0 || FAIL(error, "%s", strerror(errno))) &&
-              (S_ISREG(status.st_mode) || FAIL(error, "it is not a file")) &&
-              (status.st_size <= FIGURE_MAX_BYTES ||
-               FAIL(error, "it is larger than %d MiB", FIGURE_MAX_BYTES >> 20));
+    int64_t length = 0;
+    bool ok =
+        (system_path_kind(path) != PATH_MISSING || FAIL(error, "%s", strerror(ENOENT))) &&
+        (system_file_facts(path, &length, &(int64_t){0}) || FAIL(error, "it is not a file")) &&
+        (length <= FIGURE_MAX_BYTES ||
+         FAIL(error, "it is larger than %d MiB", FIGURE_MAX_BYTES >> 20));
     if (!ok) return NULL;
-    *size = (size_t)status.st_size;
+    *size = (size_t)length;
     uint8_t *bytes = NEW_ARRAY(uint8_t, *size + 1);
     FILE *file = fopen(path, "rb");
     if (file == NULL || fread(bytes, 1, *size, file) != *size) {

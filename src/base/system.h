@@ -19,6 +19,10 @@ uint64_t system_random(void);
 // Gives the pages of freed memory back to the system. It may take milliseconds.
 void system_return_memory(void);
 
+// Standard error goes nowhere between these. The first returns what the second needs, or -1.
+int system_mute_errors(void);
+void system_unmute_errors(int saved);
+
 // strtod with a decimal point, whatever the locale.
 double system_read_double(const char *text, char **end);
 

@@ -2,9 +2,6 @@
 
 #include "base/text.h"
 
-// Past the end of any world, and far enough from 2^31 for boxes to grow.
-enum { COORDINATE_LIMIT = 1050000000 };
-
 // A box is held in memory whole, so its chunks are limited as well as its cells.
 enum { BOX_CELL_LIMIT = 1 << 27, BOX_CHUNK_LIMIT = 1 << 16 };
 
@@ -50,19 +47,21 @@ bool call_cell(Call *call, int first, Cell *cell) {
     return true;
 }
 
+bool console_check_box(Box box, Error *error) {
+    if (box_volume(box) > BOX_CELL_LIMIT)
+        return FAIL(error, "the box holds %.0f cells; the limit is %d", box_volume(box),
+                    BOX_CELL_LIMIT);
+    double chunks = box_volume(chunk_places(box));
+    return chunks <= BOX_CHUNK_LIMIT ||
+           FAIL(error, "the box crosses %.0f chunks; the limit is %d", chunks, BOX_CHUNK_LIMIT);
+}
+
 bool call_box(Call *call, int first, Box *box) {
     Cell a;
     Cell b;
     if (!call_cell(call, first, &a) || !call_cell(call, first + 3, &b)) return false;
     *box = box_between(a, b);
-    if (box_volume(*box) > BOX_CELL_LIMIT) {
-        return FAIL(call->error, "the box holds %.0f cells; the limit is %d", box_volume(*box),
-                    BOX_CELL_LIMIT);
-    }
-    double chunks = box_volume(chunk_places(*box));
-    return chunks <= BOX_CHUNK_LIMIT ||
-           FAIL(call->error, "the box crosses %.0f chunks; the limit is %d", chunks,
-                BOX_CHUNK_LIMIT);
+    return console_check_box(*box, call->error);
 }
 
 bool call_box_or_selection(Call *call, int first, Box *box, int *rest) {
@@ -74,10 +73,8 @@ bool call_box_or_selection(Call *call, int first, Box *box, int *rest) {
            FAIL(call->error, "no box is selected");
 }
 
-// A script may work its way across the world without moving the player, which would keep it all.
 Edit call_edit(Call *call) {
-    enum { CROWDED = 40000 };
-    if (call->volume->residents.count > CROWDED) world_trim(call->world);
+    world_trim_if_crowded(call->world);
     return (Edit){call->world, call->console->host.context, call->console->host.progress,
                   call->error, 0};
 }

@@ -5,6 +5,12 @@
 
 enum { CONSOLE_LINE_LIMIT = 4096, PICTURE_LIMIT = 8192, FIELD_OF_VIEW = 70 };
 
+// Past the end of any world, and far enough from 2^31 for boxes to grow.
+enum { COORDINATE_LIMIT = 1050000000 };
+
+// Fails for a box that is too large to be held in memory whole.
+bool console_check_box(Box box, Error *error);
+
 typedef enum Graphics { GRAPHICS_AUTO, GRAPHICS_LOW, GRAPHICS_HIGH, GRAPHICS_COUNT } Graphics;
 
 extern const char *const GRAPHICS_NAMES[GRAPHICS_COUNT];

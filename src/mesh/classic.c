@@ -21,8 +21,10 @@ static void store(float to[3], Vec3 vector, ClassicOptions options) {
 
 static void expand_face(ClassicPart *part, size_t number, const Face *face, const MeshCells *cells,
                         const Quad *quad, ClassicOptions options) {
+    Vec3 offset = cell_corner(options.offsets != NULL ? options.offsets[number] : cell_at(0, 0, 0));
     Vec3 points[4];
-    for (int i = 0; i < 4; i++) points[i] = vertex_position(cells, quad, &face->vertices[i]);
+    for (int i = 0; i < 4; i++)
+        points[i] = vec3_add(offset, vertex_position(cells, quad, &face->vertices[i]));
     Vec3 normal =
         vec3_unit(vec3_cross(vec3_sub(points[2], points[0]), vec3_sub(points[3], points[1])));
     bool swapped = (face->flags & FACE_SWAPPED) != 0;
@@ -32,8 +34,9 @@ static void expand_face(ClassicPart *part, size_t number, const Face *face, cons
         store(part->normals[vertex], normal, options);
         part->uvs[vertex][0] =
             face->vertices[i].uv[0] * (float)(swapped ? quad_height(quad) : quad_width(quad));
-        part->uvs[vertex][1] =
-            face->vertices[i].uv[1] * (float)(swapped ? quad_width(quad) : quad_height(quad));
+        float v = options.v_up ? 1 - face->vertices[i].uv[1] : face->vertices[i].uv[1];
+        part->uvs[vertex][1] = v * (float)(swapped ? quad_width(quad) : quad_height(quad));
+        part->occlusions[vertex] = (uint8_t)quad_occlusion(quad, face->vertices[i].corner);
     }
     part->textures[number] = face->texture;
     // Changing hands mirrors the numbers but not the picture, so it leaves the order alone.
@@ -48,28 +51,29 @@ static void expand_face(ClassicPart *part, size_t number, const Face *face, cons
     }
 }
 
-ClassicMesh classic_mesh_expand(const LookTable *table, const MeshCells *cells, const Quad *quads,
+ClassicMesh classic_mesh_expand(const Face *faces, const MeshCells *cells, const Quad *quads,
                                 size_t count, ClassicOptions options) {
     ClassicMesh mesh = {0};
     while (count > 0) {
-        size_t faces =
+        size_t length =
             options.split && count > CLASSIC_PART_VERTICES / 4 ? CLASSIC_PART_VERTICES / 4 : count;
         ClassicPart part = {
-            .face_count = faces,
-            .positions = memory_zeroed(4 * faces, sizeof *part.positions),
-            .uvs = memory_zeroed(4 * faces, sizeof *part.uvs),
-            .normals = memory_zeroed(4 * faces, sizeof *part.normals),
-            .textures = NEW_ARRAY(uint16_t, faces),
-            .indices = options.split ? NULL : NEW_ARRAY(uint32_t, 6 * faces),
-            .short_indices = options.split ? NEW_ARRAY(uint16_t, 6 * faces) : NULL,
+            .face_count = length,
+            .positions = memory_zeroed(4 * length, sizeof *part.positions),
+            .uvs = memory_zeroed(4 * length, sizeof *part.uvs),
+            .normals = memory_zeroed(4 * length, sizeof *part.normals),
+            .occlusions = NEW_ARRAY(uint8_t, 4 * length),
+            .textures = NEW_ARRAY(uint16_t, length),
+            .indices = options.split ? NULL : NEW_ARRAY(uint32_t, 6 * length),
+            .short_indices = options.split ? NEW_ARRAY(uint16_t, 6 * length) : NULL,
         };
-        for (size_t i = 0; i < faces; i++) {
-            expand_face(&part, i, &table->faces.items[quad_face(&quads[i])], cells, &quads[i],
-                        options);
+        for (size_t i = 0; i < length; i++) {
+            expand_face(&part, i, &faces[quad_face(&quads[i])], cells, &quads[i], options);
         }
         ARRAY_PUSH(mesh, part);
-        quads += faces;
-        count -= faces;
+        quads += length;
+        if (options.offsets != NULL) options.offsets += length;
+        count -= length;
     }
     return mesh;
 }
@@ -80,6 +84,7 @@ void classic_mesh_free(ClassicMesh *mesh) {
         free(part->positions);
         free(part->uvs);
         free(part->normals);
+        free(part->occlusions);
         free(part->textures);
         free(part->indices);
         free(part->short_indices);

@@ -60,12 +60,12 @@ static bool add_block(Builder *builder, const Block *block) {
 }
 
 // A corner is as occluded as there are opaque cells at it, and fully between two of them.
-static uint8_t occlusions_of(int opaque) {
-    int packed = 0;
+uint8_t occlusions_of(unsigned opaque) {
+    unsigned packed = 0;
     for (int corner = 0; corner < 4; corner++) {
         int u = 2 * (corner & 1);
         int v = 2 * (corner >> 1);
-        int sides = (opaque >> (3 + u) & 1) + (opaque >> (3 * v + 1) & 1);
+        unsigned sides = (opaque >> (3 + u) & 1) + (opaque >> (3 * v + 1) & 1);
         packed |= (sides == 2 ? 3 : sides + (opaque >> (3 * v + u) & 1)) << 2 * corner;
     }
     return (uint8_t)packed;
@@ -76,7 +76,7 @@ LookTable *look_table_create(const Content *content, Error *error) {
     EACH_DIRECTION (region) {
         table->of_state[region] = NEW_ARRAY(Look, content->states.count);
     }
-    for (int i = 0; i < 1 << 9; i++) table->occlusions[i] = occlusions_of(i);
+    for (unsigned i = 0; i < 1 << 9; i++) table->occlusions[i] = occlusions_of(i);
     Builder builder = {.table = table, .content = content};
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];

@@ -48,5 +48,8 @@ typedef struct LookTable {
     uint8_t occlusions[1 << 9];
 } LookTable;
 
+// One entry of `occlusions`.
+uint8_t occlusions_of(unsigned opaque);
+
 LookTable *look_table_create(const Content *content, Error *error);
 void look_table_destroy(LookTable *table);

@@ -83,6 +83,11 @@ void world_trim(World *world) {
     }
 }
 
+void world_trim_if_crowded(World *world) {
+    enum { CROWDED = 40000 };
+    if (world_volume(world)->residents.count > CROWDED) world_trim(world);
+}
+
 static void follow_player(World *world) {
     Vec3 eye = eye_of(world);
     scene_follow(&world->scene, eye, world->view_distance);

@@ -103,6 +103,9 @@ bool world_load_cells(World *world, Box cells, Error *error);
 // Drops the saved chunks that the player has no use for.
 void world_trim(World *world);
 
+// For a script, which may work its way across the world without moving the player.
+void world_trim_if_crowded(World *world);
+
 int world_view_distance(const World *world);
 void world_set_view_distance(World *world, int blocks);
 

@@ -131,7 +131,7 @@ static size_t check_classic(Sample *sample, ClassicOptions options) {
     sample_gather(sample);
     Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_looks(), &sample->cells, mesh.quads,
+    ClassicMesh classic = classic_mesh_expand(test_looks()->faces.items, &sample->cells, mesh.quads,
                                               mesh_quad_count(&mesh), options);
     double area = 0;
     double volume = 0;
@@ -191,7 +191,7 @@ static void a_sea_is_lowered_evenly_round_a_corner(void **unused) {
     sample_gather(sample);
     Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_looks(), &sample->cells, mesh.quads,
+    ClassicMesh classic = classic_mesh_expand(test_looks()->faces.items, &sample->cells, mesh.quads,
                                               mesh_quad_count(&mesh), (ClassicOptions){0});
     assert_int_equal(classic.count, 1);
     for (size_t i = 0; i < 4 * classic.items[0].face_count; i++) {

@@ -1,0 +1,21 @@
+#include "api/common.h"
+
+#include <string.h>
+
+const char *six_version(void) { return SIXFOLD_VERSION; }
+
+bool api_take(void *ours, size_t size, const void *theirs, const char *name, Error *error) {
+    enum { LARGEST = 1024 };
+    memset(ours, 0, size);
+    if (theirs == NULL) return true;
+    size_t given = *(const size_t *)theirs;
+    if (given < sizeof given || given > LARGEST)
+        return FAIL(error, "struct_size must be sizeof(%s), not %zu", name, given);
+    for (size_t i = size; i < given; i++) {
+        if (((const char *)theirs)[i] != 0)
+            return FAIL(error, "%s has a field that version " SIXFOLD_VERSION " does not know",
+                        name);
+    }
+    memcpy(ours, theirs, given < size ? given : size);
+    return true;
+}

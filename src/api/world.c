@@ -1,0 +1,145 @@
+// A world for a caller. What changes it goes through the console, and so keeps the console's rules.
+#include "api/common.h"
+#include "base/text.h"
+#include "console/console.h"
+#include "content/state_text.h"
+#include "script/mods.h"
+
+struct six_world {
+    Console console;
+    char *reply;
+    char name[STATE_TEXT_SIZE];
+};
+
+static bool choose(const char *text, const char *what, const char *const *names, int count,
+                   int *choice, Error *error) {
+    return text == NULL || text_to_choice(text, what, names, count, choice, error);
+}
+
+static bool create(const char *path, const six_world_recipe *theirs, Error *error) {
+    six_world_recipe given;
+    int kind = 0;
+    int terrain = 0;
+    int mode = MODE_CREATIVE;
+    if (!api_take(&given, sizeof given, theirs, "six_world_recipe", error) ||
+        !choose(given.kind, "the kind", WORLD_KIND_NAMES, WORLD_KINDS, &kind, error) ||
+        !choose(given.terrain, "the terrain", TERRAIN_NAMES, TERRAIN_KINDS, &terrain, error) ||
+        !choose(given.mode, "the mode", MODE_NAMES, MODE_COUNT, &mode, error))
+        return false;
+    WorldRecipe recipe = {.kind = (WorldKind)kind, .terrain = (WorldTerrain)terrain};
+    snprintf(recipe.seed, sizeof recipe.seed, "%u", (unsigned)system_random());
+    char size[24];
+    snprintf(size, sizeof size, "%lld", given.size != 0 ? (long long)given.size : SIZE_DEFAULT);
+    return recipe_set_size(&recipe, size, error) &&
+           (given.seed == NULL || recipe_set_seed(&recipe, given.seed, error)) &&
+           mods_create_world(path, &(ExtraMods){0}, NULL, &recipe, (Mode)mode, error);
+}
+
+bool six_world_create(const char *path, const six_world_recipe *recipe, six_error *error) {
+    Error fault;
+    return api_conclude(create(path, recipe, &fault), &fault, error);
+}
+
+static World *open_world(const char *path, const six_world_options *theirs, Error *error) {
+    six_world_options options;
+    bool ok =
+        api_take(&options, sizeof options, theirs, "six_world_options", error) &&
+        (options.flags <= SIX_WORLD_READ_ONLY || FAIL(error, "the options have an unknown flag")) &&
+        ((options.threads >= 0 && options.threads <= MAX_THREADS) ||
+         FAIL(error, "threads must be from 0 to %d", MAX_THREADS));
+    return ok ? mods_open_world(path, &(ExtraMods){0},
+                                (Opening){options.threads, options.flags != 0}, error)
+              : NULL;
+}
+
+six_world *six_world_open(const char *path, const six_world_options *options, six_error *error) {
+    Error fault;
+    World *opened = open_world(path, options, &fault);
+    if (!api_conclude(opened != NULL, &fault, error)) return NULL;
+    six_world *world = NEW(six_world);
+    world->console.world = opened;
+    return world;
+}
+
+bool six_world_save(six_world *world, six_error *error) {
+    Error fault;
+    return api_conclude(world_save(world->console.world, &fault), &fault, error);
+}
+
+bool six_world_close(six_world *world, six_error *error) {
+    if (world == NULL) return true;
+    Error fault;
+    bool ok = world_save_to_leave(world->console.world, &fault);
+    world_close(world->console.world);
+    free(world->reply);
+    free(world);
+    return api_conclude(ok, &fault, error);
+}
+
+const char *six_world_command(six_world *world, const char *line, six_error *error) {
+    json_t *reply = console_execute(&world->console, line);
+    const char *refusal = json_string_value(json_object_get(reply, "error"));
+    Error fault;
+    bool ok = refusal == NULL || FAIL(&fault, "%s", refusal);
+    free(world->reply);
+    world->reply = reply != NULL ? json_dumps(reply, JSON_COMPACT) : memory_copy_text("");
+    json_decref(reply);
+    return api_conclude(ok, &fault, error) ? world->reply : NULL;
+}
+
+// Takes the line over.
+static bool run_line(six_world *world, char *line, six_error *error) {
+    bool ok = six_world_command(world, line, error) != NULL;
+    free(line);
+    return ok;
+}
+
+bool six_world_tick(six_world *world, int32_t ticks, six_error *error) {
+    return run_line(world, text_format("wait %d", ticks), error);
+}
+
+bool six_world_set(six_world *world, int32_t x, int32_t y, int32_t z, const char *block,
+                   six_error *error) {
+    Error fault;
+    StateChoice choice;
+    bool known =
+        state_from_text(world_volume(world->console.world)->content, block, &choice, &fault);
+    return api_conclude(known, &fault, error) &&
+           run_line(world, text_format("set %d %d %d \"%s\"", x, y, z, block), error);
+}
+
+static bool read_cells(World *world, const int32_t least[3], const int32_t size[3], uint16_t *cells,
+                       Error *error) {
+    Box box;
+    for (int axis = 0; axis < 3; axis++) {
+        int64_t end = (int64_t)least[axis] + size[axis];
+        if (size[axis] < 1 || least[axis] < -COORDINATE_LIMIT || end > COORDINATE_LIMIT)
+            return FAIL(error, "the box is empty, or reaches past %d", COORDINATE_LIMIT);
+        box.low.axis[axis] = least[axis];
+        box.high.axis[axis] = (int)end - 1;
+    }
+    if (!console_check_box(box, error)) return false;
+    world_trim_if_crowded(world);
+    if (!world_load_cells(world, box, error)) return false;
+    for (Cell cell = box.low; cell.z <= box.high.z; cell.z++) {
+        for (cell.y = box.low.y; cell.y <= box.high.y; cell.y++) {
+            for (cell.x = box.low.x; cell.x <= box.high.x; cell.x++)
+                *cells++ = volume_get(world_volume(world), cell);
+        }
+    }
+    return true;
+}
+
+bool six_world_read(six_world *world, const int32_t least[3], const int32_t size[3],
+                    uint16_t *cells, six_error *error) {
+    Error fault;
+    return api_conclude(read_cells(world->console.world, least, size, cells, &fault), &fault,
+                        error);
+}
+
+const char *six_world_block_name(six_world *world, uint16_t number) {
+    const Content *content = world_volume(world->console.world)->content;
+    if (number >= content->states.count) return NULL;
+    state_to_text(content, number, world->name);
+    return world->name;
+}
