@@ -103,9 +103,11 @@ void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *
 }
 
 void far_blocks_sweep(FarBlocks *far, QuadPool *pool) {
+    // What is out of sight is not worth growing the pool for.
+    uint64_t kept = quad_pool_room(pool) < pool->capacity / 2 ? 1 : KEPT_PICTURES;
     ARRAY(FarUpload *) gone = {0};
     MAP_EACH (FarUpload, upload, &far->by_version) {
-        if (far->pictures - upload->drawn >= KEPT_PICTURES) ARRAY_PUSH(gone, upload);
+        if (far->pictures - upload->drawn >= kept) ARRAY_PUSH(gone, upload);
     }
     for (size_t i = 0; i < gone.count; i++) {
         map_remove(&far->by_version, key_of(gone.items[i]->version));

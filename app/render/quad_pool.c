@@ -53,6 +53,12 @@ static void remove_gap(QuadPool *pool, size_t index) {
     memmove(gap, gap + 1, (--pool->gaps.count - index) * sizeof *gap);
 }
 
+uint32_t quad_pool_room(const QuadPool *pool) {
+    uint32_t room = 0;
+    for (size_t i = 0; i < pool->gaps.count; i++) room += pool->gaps.items[i].count;
+    return room;
+}
+
 Span quad_pool_take(QuadPool *pool, size_t count) {
     while (count > 0) {
         for (size_t i = 0; i < pool->gaps.count; i++) {

@@ -19,6 +19,9 @@ typedef struct QuadPool {
 void quad_pool_init(QuadPool *pool);
 void quad_pool_free(QuadPool *pool);
 
+// In all of its gaps.
+uint32_t quad_pool_room(const QuadPool *pool);
+
 // No span if the card can address no more.
 Span quad_pool_take(QuadPool *pool, size_t count);
 
