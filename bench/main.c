@@ -62,6 +62,7 @@ static bool run(Bench *bench, const Request *request, Error *error) {
     if (!bench->json && request->chosen != 0) {
         printf("%-9s %-8s %-17s %10s %10s  %-9s %8s\n", "name", "scene", "against", "ours",
                "theirs", "unit", "ratio");
+        fflush(stdout);
     }
     for (int i = 0; i < BENCHMARK_COUNT; i++) {
         if ((request->chosen >> i & 1) != 0 && !BENCHMARKS[i](bench, error)) return false;

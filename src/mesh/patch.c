@@ -163,6 +163,19 @@ static inline __attribute__((always_inline)) void mend_faces_toward(PatchMesh *p
 
 void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
     int at = padded_index(cell);
+    // The time goes in waiting for memory, so all that will be read is asked for together.
+    for (int i = 0; i < 9; i++) {
+        const uint32_t *row =
+            patch->first[chunk_index(cell_add(cell, cell_at(-1, i / 3 - 1, i % 3 - 1)))];
+        __builtin_prefetch(row);
+        __builtin_prefetch(row + DIRECTION_COUNT);
+        __builtin_prefetch(
+            patch->first[chunk_index(cell_add(cell, cell_at(1, i / 3 - 1, i % 3 - 1)))] + 5);
+        int padded = clamp_int(at + (i / 3 - 1) * PADDED_LAYER + (i % 3 - 1) * PADDED_SIDE, 0,
+                               PADDED_CELLS - 1);
+        __builtin_prefetch(&patch->cells.looks[padded]);
+        __builtin_prefetch(&patch->cells.light[padded]);
+    }
     if (patch->cells.looks[at] == look) return;
     patch->cells.looks[at] = look;
     if (look_is_opaque(look)) patch->cells.light[at] = 0;
