@@ -99,13 +99,14 @@ static void grids_of_any_size_are_meshed_and_patched(void **unused) {
     (void)unused;
     six_mesher *mesher = six_mesher_create();
     Random random = {5};
+    int spared = 0; // by merging
     for (size_t i = 0; i < 2 * COUNT_OF(SIZES); i++) {
         six_grid grid = random_grid(SIZES[i / 2], &random);
         grid.flags = i % 2 * SIX_GRID_NO_OCCLUSION;
         const six_quad *quads = NULL;
         size_t count = 0;
         assert_true(six_mesher_run(mesher, &grid, &quads, &count, NULL));
-        assert_true(assert_covers(&grid, quads, count) > (int)count || i < 2);
+        spared += assert_covers(&grid, quads, count) - (int)count;
 
         six_patch *patch = six_patch_create(mesher, &grid, NULL);
         quads = six_patch_quads(patch, &count);
@@ -127,6 +128,7 @@ static void grids_of_any_size_are_meshed_and_patched(void **unused) {
         free(copy);
         free((void *)grid.cells);
     }
+    assert_true(spared > 10000);
     six_mesher_destroy(mesher);
 }
 

@@ -152,6 +152,7 @@ static void both_paths_give_the_same_bytes(void **unused) {
     (void)unused;
     Mesher *fastest = mesher_create(test_looks(), MESHER_FASTEST);
     Mesher *portable = mesher_create(test_looks(), MESHER_PORTABLE);
+    uint64_t hash = 0;
     for (uint64_t seed = 100; seed < 122; seed++) {
         Sample *sample = sample_random(seed, seed % 3 == 0);
         Mesh expected = mesher_run(portable, &sample->cells);
@@ -160,8 +161,12 @@ static void both_paths_give_the_same_bytes(void **unused) {
         Mesh mesh = mesher_run(fastest, &sample->cells);
         assert_memory_equal(mesh.starts, expected.starts, sizeof mesh.starts);
         assert_true(memcmp(mesh.quads, expected.quads, mesh_quad_count(&mesh) * sizeof(Quad)) == 0);
+        for (size_t i = 0; i < mesh_quad_count(&mesh) * sizeof(Quad); i++)
+            hash = hash_combine(hash, ((const uint8_t *)mesh.quads)[i]);
         free(sample);
     }
+    // For comparing processors. It follows the base pack's blocks, so it is not pinned.
+    print_message("quads hash to %016llx\n", (unsigned long long)hash);
     mesher_destroy(fastest);
     mesher_destroy(portable);
 }
