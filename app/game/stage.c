@@ -2,6 +2,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
+#include "platform/jpeg.h"
 #include "platform/signals.h"
 
 // What is this near is in full detail in the first frame.
@@ -131,8 +132,8 @@ static void take_thumbnail(Game *game) {
     if (!renderer_read(game->renderer, &picture, &image, &ignored)) return;
     image_halve(&image);
     size_t size = 0;
-    void *png = image_encode(&image, &size);
-    if (png != NULL) world_set_thumbnail(game->world, png, size);
+    void *jpeg = jpeg_encode(&image, &size);
+    if (jpeg != NULL) world_set_thumbnail(game->world, jpeg, size);
     free(image.pixels);
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "platform/jpeg.h"
 #include "platform/language.h"
 
 char *world_path_of(const char *name, Error *error) {
@@ -82,7 +83,8 @@ bool world_list_draw_picture(WorldList *list, size_t index, Canvas *canvas, Rect
     if (summary->thumbnail != NULL && list->pictured[slot] != world) {
         Image image = {0};
         Error ignored;
-        if (image_decode(&image, summary->thumbnail, summary->thumbnail_size, &ignored) &&
+        if (jpeg_decode(&image, summary->thumbnail, summary->thumbnail_size, THUMBNAIL_WIDTH,
+                        &ignored) &&
             image.width == THUMBNAIL_WIDTH && image.height == THUMBNAIL_HEIGHT) {
             canvas_keep_thumbnail(canvas, slot, &image);
             list->pictured[slot] = world;

@@ -24,7 +24,7 @@ bool image_decode(Image *image, const void *bytes, size_t size, Error *error) {
     return FAIL(error, "%s", png.message);
 }
 
-void *image_encode(const Image *image, size_t *size) {
+static void *image_encode(const Image *image, size_t *size) {
     size_t count = (size_t)image->width * (size_t)image->height;
     uint8_t *colours = memory_resize(NULL, count, 3);
     for (size_t i = 0; i < count; i++) memcpy(&colours[3 * i], &image->pixels[4 * i], 3);

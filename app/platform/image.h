@@ -17,8 +17,5 @@ bool image_decode(Image *image, const void *bytes, size_t size, Error *error);
 // edges.
 void image_halve(Image *image);
 
-// As the bytes of a PNG file, which the caller frees.
-void *image_encode(const Image *image, size_t *size);
-
 // Leaves out alpha. An existing file is replaced only once the new one is complete.
 bool image_write(const Image *image, const char *path, Error *error);

@@ -49,9 +49,13 @@ static void follow_light(Avatar *avatar, World *world, double share) {
         sum = vec3_step(sum, vec3_of(light_sky(light), light_block(light), LIGHT_MAX),
                         (1 - fabs(off.x)) * (1 - fabs(off.y)) * (1 - fabs(off.z)));
     }
+    State held = inventory_hand(&world_player(world)->inventory)->item;
+    // Less than when it is placed, so that it reaches only chunks whose quads are unmerged.
+    avatar->torch =
+        lerp(avatar->torch, 0.85 * content_state(volume->content, held)->light / LIGHT_MAX, share);
     if (sum.z <= 0) return;
     avatar->sky = lerp(avatar->sky, sum.x / sum.z, share);
-    avatar->lamp = lerp(avatar->lamp, sum.y / sum.z, share);
+    avatar->lamp = lerp(avatar->lamp, fmax(sum.y / sum.z, avatar->torch), share);
 }
 
 static void fire_jets(Avatar *avatar, World *world, double seconds) {

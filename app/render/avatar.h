@@ -23,6 +23,7 @@ typedef struct Avatar {
     Hand hand;
     Chase chase;
     Particles particles;
+    double torch; // the light of what is in hand, 0 to 1
 } Avatar;
 
 void avatar_free(Avatar *avatar);

@@ -2,8 +2,8 @@
 #include <assimp/GltfMaterial.h>
 #include <string.h>
 
+#include "platform/jpeg.h"
 #include "render/figure_import.h"
-#include "render/jpeg.h"
 
 enum { FILTER_NEAREST = 9728, PNG_SIZE_AT = 16, PIXEL_ART_SIDE = 128 };
 

@@ -217,8 +217,13 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     blocks_draw_translucent(&renderer->blocks, frame);
     if (picture->selection != NULL)
         outline_draw_box(&renderer->outline, *picture->selection, vec3_of(1, 0.79, 0.31), frame);
-    if (picture->tool_box != NULL)
-        outline_draw_box(&renderer->outline, *picture->tool_box, vec3_of(1, 1, 1), frame);
+    if (picture->tool_box != NULL) {
+        Box room = frame_body(frame)->space.buildable;
+        bool fits = box_contains(room, picture->tool_box->low) &&
+                    box_contains(room, picture->tool_box->high);
+        outline_draw_box(&renderer->outline, *picture->tool_box,
+                         fits ? vec3_of(1, 1, 1) : vec3_of(1, 0.25, 0.2), frame);
+    }
     if (picture->outlines_target)
         outline_draw(&renderer->outline, avatar ? &renderer->avatar.sight : &frame->camera, frame);
     if (avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand)
@@ -238,6 +243,9 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     Frame frame;
     DrawCounts counts = {0};
     prepare_frame(renderer, picture, adaptation, &counts, &frame);
+    if (avatar)
+        vec4_set(frame.uniforms.torch, vec3_sub(renderer->avatar.sight.eye, frame.camera.eye),
+                 renderer->avatar.torch);
     Slices slices;
     slices_cut(&slices, &frame);
     Slice *inner = slices.items;

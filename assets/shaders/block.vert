@@ -109,7 +109,7 @@ void main() {
     gl_Position = u_clip_from_eye * vec4(position, 1.0);
 
     float exposure = float(shading & 63u) / 60.0;
-    float lamp = float(shading >> 6 & 63u) / 60.0;
+    float lamp = max(float(shading >> 6 & 63u) / 60.0, u_torch.w - distance(position, u_torch.xyz) / 15.0);
     Daylight day = daylight_at(position);
     float open = 1.0 - occlusion * (0.27 - 0.016 * occlusion);
     vec3 light = surface_light(day, normal, exposure, lamp) * open;

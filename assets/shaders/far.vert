@@ -46,6 +46,8 @@ void main() {
     Daylight day = daylight_in((vec3(u_lattice.xyz) + middle) * u_origin.w, position);
     uint flags = quad.z >> 16;
     bool sea = (flags & (FACE_LIQUID | FACE_GLOWS)) == FACE_LIQUID;
+    // The sea near the player is a little lower, which bares a strip of this one's wall.
+    if (sea && dot(normal, day.up) < 0.1) normal = normalize(day.up);
     // Steps are an artefact of the cells, so the larger they are the less they are stressed.
     float open = sea ? 1.0 : 1.0 - occlusion * (u_origin.w > 4.0 ? 0.11 : 0.19);
     vec3 light = (open_light(day, normal, 1.0) + DARKNESS) * sky_share(day, normal) * open;

@@ -17,6 +17,7 @@ layout(std140) uniform Frame {
     vec4 u_haze;         // by day; w: the angle from the sun's centre to its rim. For the star, r is the air at the eye
     vec4 u_aura;         // its air from outside; w: the height at which that ends
     vec4 u_eclipse;      // the centre and radius of a ball that may hide the sun
+    vec4 u_torch;        // where the player holds a light; w: its level, 0 to 1
     vec4 u_ambient[6];   // by region
     vec4 u_direct[6];
 };

@@ -139,10 +139,25 @@ static void turn_view(const Voyage *voyage, Motion *motion, const StarSystem *sy
                              forward));
 }
 
+// Sand may fall into the way, or lava set in it. Then it is planned anew, and at last given up.
+static void mind_stalls(Voyage *voyage, Motion *motion, Volume *volume) {
+    enum { PATIENCE = 20 };
+    if ((voyage->leg != LEG_WAY_OUT && voyage->leg != LEG_CLIMB) ||
+        vec3_length(motion->velocity) > 0.01 || ++voyage->stalled % PATIENCE != 0)
+        return;
+    Voyage before = *voyage;
+    if (before.stalled >= LONGEST_STALL ||
+        !autopilot_start(voyage, motion, volume, before.landing, &(Error){0}))
+        voyage->leg = LEG_NONE;
+    voyage->stalled = before.stalled;
+    voyage->turns_view = before.turns_view;
+}
+
 Command autopilot_command(Voyage *voyage, Motion *motion, const Command *own, Volume *volume,
                           const StarSystem *system, double clock) {
     if ((own->held & MOVES) != 0 || own->ahead != 0 || own->aside != 0 || !motion->flying)
         voyage->leg = LEG_NONE;
+    mind_stalls(voyage, motion, volume);
     if (voyage->leg == LEG_NONE) return *own;
     Airspace air = airspace_of(motion, system, clock);
     double speed = flight_speed(&air, true);

@@ -17,7 +17,10 @@ typedef struct Voyage {
     Landing landing;
     Vec3 waypoint;   // for the anchor, on the way out and up
     bool turns_view; // until the player looks round
+    int stalled;     // ticks in which it got nowhere, up to LONGEST_STALL
 } Voyage;
+
+enum { LONGEST_STALL = 400 };
 
 // Fails, and changes nothing, if the player is shut in.
 bool autopilot_start(Voyage *voyage, Motion *motion, Volume *volume, Landing landing, Error *error);

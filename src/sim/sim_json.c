@@ -25,10 +25,11 @@ static json_t *pose_to_json(const Pose *pose) {
 
 static json_t *voyage_to_json(const Voyage *voyage) {
     if (voyage->leg == LEG_NONE) return json_null();
-    return json_pack("{s:i, s:i, s:o, s:o, s:o, s:b}", "leg", (int)voyage->leg, "body",
+    return json_pack("{s:i, s:i, s:o, s:o, s:o, s:b, s:i}", "leg", (int)voyage->leg, "body",
                      voyage->landing.body, "soles", vec3_to_json(voyage->landing.soles), "outlook",
                      vec3_to_json(voyage->landing.outlook), "waypoint",
-                     vec3_to_json(voyage->waypoint), "turns_view", voyage->turns_view);
+                     vec3_to_json(voyage->waypoint), "turns_view", voyage->turns_view, "stalled",
+                     voyage->stalled);
 }
 
 static json_t *survivor_to_json(const Player *player, const Content *content) {
@@ -111,8 +112,10 @@ static bool read_voyage(json_t *json, const StarSystem *system, Voyage *voyage) 
     if (json_is_null(json)) return true;
     int leg = 0;
     Landing *landing = &voyage->landing;
-    if (json_unpack(json, "{s:i, s:i}", "leg", &leg, "body", &landing->body) != 0 || leg < 0 ||
-        leg >= LEG_COUNT || !is_body(system, landing->body))
+    if (json_unpack(json, "{s:i, s:i, s?i}", "leg", &leg, "body", &landing->body, "stalled",
+                    &voyage->stalled) != 0 ||
+        voyage->stalled < 0 || voyage->stalled > LONGEST_STALL || leg < 0 || leg >= LEG_COUNT ||
+        !is_body(system, landing->body))
         return false;
     voyage->leg = (Leg)leg;
     voyage->turns_view = json_is_true(json_object_get(json, "turns_view"));

@@ -39,7 +39,7 @@ static void name_thumbnail(sqlite3_stmt *row, char *name, size_t size) {
 static const Table TABLES[] = {
     {"documents", "name, json, sum", "sum IS checksum(name, json)", name_document},
     {"states", "number, name, sum", "sum IS checksum(number, name)", name_state},
-    {"thumbnail", "id, png", "1", name_thumbnail},
+    {"thumbnail", "id, jpeg", "1", name_thumbnail},
     {"chunks", "body, x, y, z, cells, sum", "sum IS checksum(body, x, y, z, cells)",
      row_name_chunk},
 };

@@ -15,6 +15,7 @@ static const char *const STEPS[STORE_FORMAT] = {
 
     "INSERT INTO documents SELECT 'roll', printf('{\"chunks\":%d,\"places\":%d,\"states\":%d}',"
     " count(*), sum(checksum(body, x, y, z)), (SELECT max(number) + 1 FROM states)) FROM chunks;"
+    "DELETE FROM thumbnail; ALTER TABLE thumbnail RENAME png TO jpeg;"
     "ALTER TABLE documents ADD sum INTEGER; UPDATE documents SET sum = checksum(name, json);"
     "ALTER TABLE states ADD sum INTEGER; UPDATE states SET sum = checksum(number, name);"
     "ALTER TABLE chunks ADD sum INTEGER; UPDATE chunks SET sum = checksum(body, x, y, z, cells);",

@@ -12,8 +12,8 @@
 #include "store/schema.h"
 
 static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
-    sqlite3_stmt *statement =
-        database_prepare(database, "SELECT png FROM thumbnail WHERE length(png) BETWEEN 1 AND 1e6");
+    sqlite3_stmt *statement = database_prepare(
+        database, "SELECT jpeg FROM thumbnail WHERE length(jpeg) BETWEEN 1 AND 1e6");
     if (statement_next_row(statement)) {
         const void *bytes = sqlite3_column_blob(statement, 0);
         summary->thumbnail_size = (size_t)sqlite3_column_bytes(statement, 0);

@@ -10,7 +10,7 @@ typedef struct WorldSummary {
     WorldRecipe recipe;
     bool survival;
     int64_t tick;
-    void *thumbnail; // a PNG, or NULL; released with free()
+    void *thumbnail; // a JPEG, or NULL; released with free()
     size_t thumbnail_size;
 } WorldSummary;
 

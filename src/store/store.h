@@ -61,7 +61,7 @@ typedef struct SavedChunk {
 typedef struct Save {
     json_t *play;
     ARRAY(SavedChunk) chunks;
-    void *thumbnail; // a PNG; NULL keeps the one that is there
+    void *thumbnail; // a JPEG; NULL keeps the one that is there
     size_t thumbnail_size;
 } Save;
 

@@ -7,9 +7,9 @@
 // Seconds between asking whether a backup is due.
 #define BACKUP_CHECK_PERIOD 60.0
 
-void world_set_thumbnail(World *world, void *png, size_t size) {
+void world_set_thumbnail(World *world, void *jpeg, size_t size) {
     free(world->saver.thumbnail);
-    world->saver.thumbnail = png;
+    world->saver.thumbnail = jpeg;
     world->saver.thumbnail_size = size;
 }
 

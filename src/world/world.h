@@ -134,7 +134,7 @@ void world_save_soon(World *world);
 void world_back_up_soon(World *world);
 
 // Takes over a picture for lists of worlds, which goes into the next save.
-void world_set_thumbnail(World *world, void *png, size_t size);
+void world_set_thumbnail(World *world, void *jpeg, size_t size);
 
 // Returns once everything is durable.
 bool world_save(World *world, Error *error);

@@ -29,10 +29,16 @@ def resident_mib(game):
     return int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1024
 
 
-def visit(game, body, luck, picture):
-    ask(game, f"travel {body}")
-    while ask(game, "status")["travelling"]:
+def visit(game, sizes, body, luck, picture):
+    ask(game, f"travel {body}", may_fail=True)  # the last visit may have walled the player in
+    for _ in range(300):
+        if not ask(game, "status")["travelling"]:
+            break
         ask(game, "wait 60")
+    status = ask(game, "status")
+    assert not status["travelling"], status
+    if status["body"] != body:
+        ask(game, f"tp 0 {sizes[body] / 2 + 5} 0 {body}")
     for _ in range(12):
         x, y, z = (luck.randint(-12, 12) for _ in range(3))
         block = luck.choice(["air", "air", "stone", "glass", "water", "lamp", "sand", "lava"])
@@ -53,11 +59,12 @@ def soak(program, folder, minutes):
     game = subprocess.Popen([program, "run", world, "--keep-going"], text=True,
                             stdin=subprocess.PIPE, stdout=subprocess.PIPE)
     ask(game, "view 64")
-    bodies = [body["name"] for body in ask(game, "bodies")["bodies"] if body["kind"] != "star"]
+    bodies = {body["name"]: body["size"] for body in ask(game, "bodies")["bodies"]
+              if body["kind"] != "star"}
     luck, laps, chunks = random.Random(1), [], 0
     end = time.monotonic() + 60 * minutes
     while time.monotonic() < end or len(laps) < 3:
-        chunks += sum(visit(game, body, luck, folder / "p.png") for body in reversed(bodies))
+        chunks += sum(visit(game, bodies, body, luck, folder / "p") for body in reversed(bodies))
         laps.append(resident_mib(game))
         print(f"lap {len(laps)}: {laps[-1]:.0f} MiB, {chunks} chunks verified", flush=True)
     game.stdin.close()

@@ -328,8 +328,28 @@ static void the_autopilot_leaves_a_house_by_its_door_and_gives_way_to_the_player
     sitting_destroy(sitting);
 }
 
+static void a_way_that_closes_is_planned_anew_or_given_up(void **unused) {
+    (void)unused;
+    for (int sealed = 0; sealed < 2; sealed++) {
+        Sitting *sitting =
+            sitting_create_from(&(WorldRecipe){WORLD_SYSTEM, TERRAIN_EMPTY, 128, "tunnel"}, 1);
+        sitting_say(sitting, "fill -9 39 -1 9 42 1 stone");
+        sitting_say(sitting, "fill -9 40 0 9 41 0 air");
+        sitting_say(sitting, "tp 3.5 40 0.5");
+        sitting_say(sitting, "travel moon");
+        sitting_say(sitting, "wait 30");
+        sitting_say(sitting, "fill 9 40 0 9 41 0 stone");
+        if (sealed) sitting_say(sitting, "fill -9 40 0 -9 41 0 stone");
+        sitting_say(sitting, "wait 2400");
+        assert_fields(sitting_say(sitting, "status"), sealed ? "'travelling':false, 'body':'home'"
+                                                             : "'travelling':false, 'body':'moon'");
+        sitting_destroy(sitting);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_way_that_closes_is_planned_anew_or_given_up),
         cmocka_unit_test(a_round_trip_builds_on_three_bodies_and_reloads_on_the_way),
         cmocka_unit_test(a_reload_changes_nothing_about_a_flight),
         cmocka_unit_test(every_body_is_reached_in_time_past_what_is_between),
