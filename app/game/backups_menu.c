@@ -35,10 +35,10 @@ static void back_up(Game *game) {
     free(path);
 }
 
-// `format` is translated, and takes the world's name. The caller frees the path.
-static char *new_world(Game *game, const char *format, char name[WORLD_NAME_LIMIT + 1],
+// Named as the chosen one, with a note after it. The caller frees the path.
+static char *new_world(Game *game, const char *note, char name[WORLD_NAME_LIMIT + 1],
                        Error *error) {
-    char *stem = text_format("%s %s", chosen_world(game)->name, format);
+    char *stem = text_format("%s %s", chosen_world(game)->name, note);
     world_list_free_name(&game->worlds, stem, name);
     free(stem);
     return world_path_of(name, error);

@@ -100,7 +100,7 @@ static Rect notice_page(Game *game, const char *heading, const char *advice, dou
     Ui *ui = &game->ui;
     char text[4 * sizeof(Error)];
     catalogue_explain(ui->catalogue, game->notice.message, text, sizeof text);
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    text_capitalise(text);
     if (advice != NULL) text_append(text, sizeof text, "\n\n%s", advice);
     double height =
         lettering_measure(ui->canvas, text, TEXT_PLAIN, WIDTH - 2 * PAGE_MARGIN).height + 1;
@@ -142,9 +142,9 @@ void menu_unsaved(Game *game) {
 
 void menu_elsewhere(Game *game) {
     Ui *ui = &game->ui;
-    Rect page = ui_page(ui, 760, 250, tr(ui, "Save elsewhere"));
-    bool entered = ui_field(ui, rect_cut_top(&page, ROW_HEIGHT + 2, GAP), &game->form.path, "");
+    Rect page = ui_page(ui, 760, 236, tr(ui, "Save elsewhere"));
     ui_prefer_next(ui);
+    bool entered = ui_field(ui, rect_cut_top(&page, ROW_HEIGHT + 2, GAP), &game->form.path, "");
     int choice = ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_MAIN, tr(ui, "Save and leave"));
     lettering_paragraph(
         ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),

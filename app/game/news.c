@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "base/text.h"
 #include "game/parts.h"
 #include "sim/crafting.h"
 
@@ -90,6 +91,7 @@ void news_follow(Game *game) {
     for (char *news; (news = world_take_news(game->world)) != NULL; free(news)) {
         char text[sizeof(Error)];
         catalogue_explain(game->ui.catalogue, news, text, sizeof text);
+        text_capitalise(text);
         toast_show(&game->toast, 3 + (double)strlen(text) / 12, "%s", text);
         prompt_say(&visit->prompt, COLOUR_TEXT, text);
     }

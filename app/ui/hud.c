@@ -96,7 +96,7 @@ void hud_draw_news(Ui *ui, World *world, const Toast *toast, double bottom) {
     if (trouble == NULL) return;
     char text[2 * sizeof(Error)];
     catalogue_explain(ui->catalogue, trouble, text, sizeof text);
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    text_capitalise(text);
     if (strncmp(trouble, "cannot save", strlen("cannot save")) == 0)
         text_append(text, sizeof text, "\n%s",
                     tr(ui, "Your changes wait in memory, and saving is tried again."));

@@ -125,6 +125,10 @@ size_t text_put_character(char bytes[4], uint32_t character) {
     return length;
 }
 
+void text_capitalise(char *text) {
+    if (text[0] >= 'a' && text[0] <= 'z') text[0] = (char)(text[0] - 'a' + 'A');
+}
+
 void text_trim(char *text) {
     const char *start = text + strspn(text, " \t");
     size_t length = strlen(start);

@@ -34,6 +34,9 @@ uint32_t text_next_character(const char **text);
 // Writes a character as UTF-8, with no zero after it, and returns its length.
 size_t text_put_character(char bytes[4], uint32_t character);
 
+// The first letter, if it is in ASCII.
+void text_capitalise(char *text);
+
 // Takes the spaces off both ends.
 void text_trim(char *text);
 
