@@ -54,7 +54,8 @@ static void say_where(const Ui *ui, World *world, State item, char *text, size_t
     Backpack book;
     text[0] = '\0';
     say_where_on(ui, world, world_body(world), item, text, size);
-    for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++) say_where_on(ui, world, body, item, text, size);
+    for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++)
+        say_where_on(ui, world, body, item, text, size);
     if (text[0] != '\0') return;
     if (recipe_book_find(&book, content, item)) {
         const Recipe *recipe = &content->recipes.items[book.recipe];

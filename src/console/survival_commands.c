@@ -141,7 +141,7 @@ static bool run_goals(Call *call) {
     const Content *content = call->volume->content;
     const StarSystem *system = world_system(call->world);
     json_t *goals = json_array();
-    
+
     for (size_t i = 0; i < content->goals.count; i++) {
         const Goal *goal = &content->goals.items[i];
         if (!goal_applies(goal, system)) continue;

@@ -99,7 +99,7 @@ typedef struct Block {
     ItemRules item;
     char own_sound[NAME_SIZE]; // what its pack's clips for it begin with; empty to use `sound`
     bool scripted;             // a script answers its use
-    bool station; // some recipe is made at it
+    bool station;              // some recipe is made at it
     bool missing;              // it stands in for one whose mod is away
 
     // Set by the registry.

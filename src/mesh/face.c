@@ -106,7 +106,7 @@ static int plant_sheets(Sheet *sheets) {
     return 2;
 }
 
-static uint32_t block_tint(const StateInfo *info) {
+uint32_t block_tint(const StateInfo *info) {
     if (info->block->shape != SHAPE_PAINT) return info->block->tint;
     uint32_t colour = info->variant;
     return ((colour >> 8) << 16 | (colour >> 4 & 15) << 8 | (colour & 15)) * 17;

@@ -31,5 +31,7 @@ typedef struct Face {
     uint32_t tint; // 0xRRGGBB
 } Face;
 
+uint32_t block_tint(const StateInfo *info);
+
 // Returns how many there are. A cube's six come in the order of their directions.
 int block_faces(const StateInfo *info, Orientation orientation, Face faces[MAX_BLOCK_FACES]);

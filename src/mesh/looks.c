@@ -30,7 +30,17 @@ static int add_look(Builder *builder, const StateInfo *info, Orientation orienta
     int look = next_look(builder, info, orientation);
     if (look < 0) return -1;
     ARRAY_RESERVE(table->faces, MAX_BLOCK_FACES);
-    int count = block_faces(info, orientation, &table->faces.items[table->faces.count]);
+    Face *faces = &table->faces.items[table->faces.count];
+    int count = DIRECTION_COUNT;
+    // Most looks are of paint, and differ from the last in their tint alone.
+    if (info->block->shape == SHAPE_PAINT && info->variant > 0) {
+        for (int i = 0; i < count; i++) {
+            faces[i] = faces[i - count];
+            faces[i].tint = block_tint(info);
+        }
+    } else {
+        count = block_faces(info, orientation, faces);
+    }
     table->infos[look] = (LookInfo){(uint32_t)table->faces.count, (uint8_t)count,
                                     (uint8_t)info->block->pass, state_takes_links(info)};
     table->faces.count += (size_t)count;

@@ -31,8 +31,7 @@ Stations stations_near(const Player *player, Volume *volume) {
     Box near = box_grow(box_of_cell(cell_of(player->motion.pose.eye)), (int)PLAYER_REACH);
     EACH_CELL (cell, near) {
         const Block *block = volume_info(volume, cell)->block;
-        if (block->station &&
-            stations.count < (int)COUNT_OF(stations.blocks) &&
+        if (block->station && stations.count < (int)COUNT_OF(stations.blocks) &&
             !stations_have(&stations, block_plain_state(block)))
             stations.blocks[stations.count++] = block_plain_state(block);
     }

@@ -20,8 +20,8 @@ bool database_explain(sqlite3 *database, Error *error) {
     if (code == SQLITE_CORRUPT) return FAIL(error, "the file is damaged");
     if (code == SQLITE_FULL) return FAIL(error, "the disk is full");
     if (code == SQLITE_READONLY) return FAIL(error, "the file or its folder is read-only");
-    if ((code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && cause != 0)
-        return FAIL(error, "%s", strerror(cause));
+    if (code == SQLITE_CANTOPEN && cause != 0) return FAIL(error, "%s", strerror(cause));
+    // Here the system's cause may be left over from an earlier call.
     if (code == SQLITE_IOERR) return FAIL(error, "the disk is full or failing");
     if (code != SQLITE_ERROR) return FAIL(error, "%s", sqlite3_errmsg(database));
     return FAIL(error, "the file is damaged: %s", sqlite3_errmsg(database));

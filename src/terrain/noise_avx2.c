@@ -5,6 +5,7 @@
 #if defined(__x86_64__)
 
 #include <immintrin.h>
+#include <stddef.h>
 
 // One axis of the lattice cubes around the points: for each end, its hash term and the way from it.
 typedef struct Spans {

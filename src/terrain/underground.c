@@ -50,21 +50,21 @@ void find_roofs(const Land *land, Mouth *mouths, int count) {
         points_add(&grounds, cell_corner(column_cell(mouths[i].column, mouths[i].ground)));
     Samples chances = noise_at_points(land_seed(land, FIELD_MOUTHS), &grounds, 90 * land->relief);
     Points open = {.scalar = land->scalar};
-    Mouth *asked[POINTS_BATCH];
+    int asked[POINTS_BATCH] = {0};
     for (int i = 0; i < count; i++) {
         mouths[i].roof = FULL_ROOF;
         if (mouths[i].near_water || chances.at[i] < 0.05 ||
             (land->has_home &&
              vec3_length(vec3_sub(land_point(land, mouths[i].column), land->home)) < 9))
             continue;
-        asked[open.count] = &mouths[i];
+        asked[open.count] = i;
         points_add(&open, points_at(&grounds, i));
     }
     CaveSample fields[POINTS_BATCH];
     sample_tunnels(land, &open, fields);
     for (int i = 0; i < open.count; i++) {
         float away = sqrtf(fields[i].a * fields[i].a + fields[i].b * fields[i].b) / TUNNEL_RADIUS;
-        asked[i]->roof = clamp_int((int)ceilf((away - 1.15F) * 2), 0, FULL_ROOF);
+        mouths[asked[i]].roof = clamp_int((int)ceilf((away - 1.15F) * 2), 0, FULL_ROOF);
     }
 }
 

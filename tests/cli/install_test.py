@@ -61,8 +61,8 @@ class Installed(GameCase):
             preamble = (f'cc() {{ command cc {FLAGS} "$@"; }}; python3() {{ ASAN_OPTIONS='
                         'detect_leaks=0 LD_PRELOAD=$(cc -print-file-name=libasan.so) '
                         'command python3 "$@"; }; ')
-        commands = [pair for page in PAGES
-                    for block in re.findall(r"^```console\n(.*?)^```", page.read_text(), re.M | re.S)
+        manual = "".join(page.read_text() for page in PAGES)
+        commands = [pair for block in re.findall(r"^```console\n(.*?)^```", manual, re.M | re.S)
                     for pair in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M)]
         self.assertGreater(len(commands), 10)
         for command, printed in commands:

@@ -8,7 +8,8 @@ static void every_state_round_trips_through_its_text(void **unused) {
     for (size_t state = 0; state < content->states.count; state++) {
         const StateInfo *info = content_state(content, (State)state);
         assert_int_equal(block_state(info->block, info->stance, info->variant), state);
-        if (info->block->first_state == STATE_UNREADABLE || info->block->shape == SHAPE_ITEM) continue;
+        if (info->block->first_state == STATE_UNREADABLE || info->block->shape == SHAPE_ITEM)
+            continue;
         char text[STATE_TEXT_SIZE];
         state_to_text(content, (State)state, text);
         StateChoice choice;

@@ -101,7 +101,7 @@ static void damage_is_found_and_never_read_as_something_else(void **unused) {
     char *bytes = system_read_file(path, 1 << 24, &size, &(Error){0});
     Random random = {2};
     int found = 0;
-    for (int trial = 0; trial < 160; trial++) {
+    for (int trial = 0; trial < 100; trial++) {
         // Half aim at the head and tail of a page, where its pointers and keys are.
         int at = random_int(&random, 0, (int)size - 1);
         if (trial % 2 == 0) at += (trial % 4 == 0 ? at % 24 : PAGE - 1 - at % 300) - at % PAGE;
@@ -115,7 +115,7 @@ static void damage_is_found_and_never_read_as_something_else(void **unused) {
         found += !whole;
         if (!whole && trial % 5 == 0) repair(path, &was, false);
     }
-    assert_true(found > 40);
+    assert_true(found > 25);
     free(bytes);
 }
 

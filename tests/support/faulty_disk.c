@@ -52,7 +52,8 @@ static int fate(bool is_sync) {
 static void apply(Bytes *image, Write write) {
     while (image->count < write.at + write.size) ARRAY_PUSH(*image, 0);
     if (write.bytes == NULL) image->count = write.at;
-    if (write.size > 0) memcpy(image->items + write.at, write.bytes, write.size);
+    if (write.bytes != NULL && image->items != NULL)
+        memcpy(image->items + write.at, write.bytes, write.size);
 }
 
 static void settle(File *file) {

@@ -6,7 +6,9 @@
 
 // Graphics drivers leak when they are unloaded, beyond the reach of a suppression.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's hook
-const char *__asan_default_options(void) { return "detect_leaks=0"; }
+__attribute__((visibility("default"))) const char *__asan_default_options(void) {
+    return "detect_leaks=0";
+}
 
 int studio_start_graphics(void **window) {
     Error error;

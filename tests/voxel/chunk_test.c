@@ -26,7 +26,8 @@ static void check_holds(const Chunk *chunk, const State *states, Random *random)
         for (int i = 0; i < rows * CHUNK_SIDE; i++) {
             uint16_t value = table[states[first + i]];
             assert_int_equal(values[i / 32][i % 32], value);
-            for (int n = 0; n < 3; n++) assert_int_equal(bits[i / 32].words[n] >> i % 32 & 1, value >> n & 1);
+            for (int n = 0; n < 3; n++)
+                assert_int_equal(bits[i / 32].words[n] >> i % 32 & 1, value >> n & 1);
         }
     }
 }
@@ -36,7 +37,8 @@ static State nth_state(int n) { return (State)(n % 7 + n / 7 * 256); }
 
 static const struct {
     int kinds, bits;
-} WIDTHS[] = {{1, 0}, {2, 4}, {16, 4}, {17, 8}, {33, 8}, {48, 8}, {49, 8}, {256, 8}, {257, 16}, {1500, 16}};
+} WIDTHS[] = {{1, 0},  {2, 4},  {16, 4},  {17, 8},   {33, 8},
+              {48, 8}, {49, 8}, {256, 8}, {257, 16}, {1500, 16}};
 
 static void packing_takes_the_fewest_bits_and_loses_nothing(void **unused) {
     (void)unused;

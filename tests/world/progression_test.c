@@ -142,7 +142,8 @@ static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
         }
         assert_int_equal(check_goals(world, sources), goals[kind]);
         keep_bare_rock(&sources[HOME]);
-        if (kind == WORLD_SYSTEM) keep_bare_rock(&sources[system_find(world_system(world), "moon")]);
+        if (kind == WORLD_SYSTEM)
+            keep_bare_rock(&sources[system_find(world_system(world), "moon")]);
         assert_int_equal(check_goals(world, sources), goals[kind]);
         for (int body = 0; body < MAX_BODIES; body++) ARRAY_FREE(sources[body]);
         world_close(world);
@@ -165,8 +166,9 @@ static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
     free(states);
 }
 
-// The counts are what the goals take if all is made from rock: 37 iron, 24 copper, 6 gold and 25 lunite
-// for a system, or 10 gold, 38 crystals and 32 obsidian for a planet, with tools and furnace.
+// The counts are what the goals take if all is made from rock: 37 iron, 24 copper, 6 gold and 25
+// lunite for a system, or 10 gold, 38 crystals and 32 obsidian for a planet, with tools and
+// furnace.
 static void the_smallest_worlds_hold_enough(void **unused) {
     (void)unused;
     static const struct {

@@ -15,7 +15,8 @@ sixfold.planet_type {
   biomes = {
     {
       temperature = 0, humidity = 0, top = "pink_coral", soil = "salt", subsoil = "marble",
-      trees = { { form = "round", trunk = "candy", leaves = "cherry_leaves", shortest = 5, tallest = 9, chance = 0.1 } },
+      trees = { { form = "round", trunk = "candy", leaves = "cherry_leaves",
+                  shortest = 5, tallest = 9, chance = 0.1 } },
     },
   },
   ores = { { block = "candy", chance = 0.5, radius = 3, shallowest = 0, deepest = 200 } },
