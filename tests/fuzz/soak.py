@@ -1,7 +1,8 @@
 """Plays a star system for a long time: soak.py [MINUTES]. $SIXFOLD is the program.
 
-Each lap flies to every body in turn and digs, builds, floods and lights there. It fails if `verify`
-finds a mismatch, or if memory in the last third of the laps exceeds that in the first by a tenth.
+Each lap flies to every body in turn and digs, builds, floods and lights there. Then it undoes that,
+since ever larger works would rightly take more memory to show. It fails if `verify` finds a
+mismatch, or if memory in the last third of the laps exceeds that in the first by a tenth.
 """
 
 import json
@@ -50,6 +51,8 @@ def visit(game, sizes, body, luck, picture):
     ask(game, f"screenshot {picture} 320 180")
     reply = ask(game, "verify")
     assert reply["mismatches"] == 0, reply
+    while ask(game, "undo", may_fail=True)["ok"]:
+        pass
     return reply["chunks"]
 
 
