@@ -10,7 +10,7 @@ def ask(path: str, line: str) -> str:
     six.six_world_open.restype = c_void_p
     six.six_world_command.restype = c_char_p
     six.six_world_close.restype = c_bool
-    error = ctypes.create_string_buffer(768)
+    error = ctypes.create_string_buffer(1024)
     world = c_void_p(six.six_world_open(path.encode(), None, error))
     reply = six.six_world_command(world, line.encode(), error) if world else None
     if not six.six_world_close(world, error) or reply is None:

@@ -39,7 +39,7 @@ static bool use_world(const Options *options, const char *path, Error *error) {
     if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
     World *world =
         mods_open_world(path, &options->mods, (Opening){.threads = options->threads}, error);
-    if (world == NULL && strstr(error->message, "damaged") != NULL)
+    if (world == NULL && error->cause == CAUSE_DAMAGED)
         text_append(error->message, sizeof error->message,
                     "\n'sixfold repair' saves what it can to a new file.");
     if (world == NULL) return false;

@@ -60,7 +60,7 @@ static void print_news(World *world, Error *told) {
 
 static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *error) {
     int refusals = 0;
-    Error told = {""};
+    Error told = {0};
     while (!signals_ask_to_stop() && (keep_going || refusals == 0)) {
         print_news(console->world, &told);
         const char *line = NULL;

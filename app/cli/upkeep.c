@@ -74,6 +74,9 @@ static char *target_of(const Options *options, Error *error) {
 }
 
 bool upkeep_backup(const Options *options, const char *path, Error *error) {
+    int faults = 0;
+    if (!salvage_inspect(path, (Report){print_fault, &faults}, error)) return false;
+    if (faults > 0) fprintf(stderr, "sixfold: the copy will have the same damage\n");
     char *to = options->output != NULL ? target_of(options, error)
                                        : shelf_back_up(path, (Progress){0}, error);
     bool ok = to != NULL && (options->output == NULL || shelf_copy(path, to, (Progress){0}, error));

@@ -100,7 +100,8 @@ SIX_API six_arrays *six_arrays_create(const six_quad *quads, size_t count, uint3
                                       six_error *error);
 SIX_API void six_arrays_destroy(six_arrays *arrays);
 
-/* NULL past the last. No quads make no part, and without SIX_ARRAYS_SPLIT any others make one. */
+/* NULL past the last. No quads make no part, and without SIX_ARRAYS_SPLIT any others make one.
+ * It lasts as long as the arrays. */
 SIX_API const six_part *six_arrays_part(const six_arrays *arrays, size_t index);
 
 #endif

@@ -1,5 +1,5 @@
-/* Opens, ticks, reads and edits a Sixfold world, with no window. It loads the user's installed mods
- * as the game does, and has worker threads of its own.
+/* Opens, ticks, reads and edits a Sixfold world, with no window. It has worker threads of its own.
+ * Paths are taken as they are written; a bare name does not mean the user's data folder.
  *
  * Cells are those of the body that the player is at. Time passes only in six_world_tick, and each
  * call waits for the chunks that it needs, so the same calls always give the same results. */
@@ -10,6 +10,13 @@
 
 typedef struct six_world six_world;
 
+enum {
+    SIX_WORLD_NO_MODS = 1, /* leaves out the user's installed mods, which are otherwise loaded */
+    /* For opening. Other programs may read it meanwhile, and none write. It can still be changed in
+     * memory, but saving fails. A file that cannot be written is opened so in any case. */
+    SIX_WORLD_READ_ONLY = 2
+};
+
 /* As the options of `sixfold new`. */
 typedef struct six_world_recipe {
     size_t struct_size;
@@ -17,7 +24,8 @@ typedef struct six_world_recipe {
     const char *terrain; /* "natural" (or NULL), "empty" */
     const char *mode;    /* "creative" (or NULL), "survival" */
     const char *seed;    /* NULL for a random one */
-    int64_t size;        /* 0 for 512 */
+    int32_t size;        /* 0 for 512 */
+    uint32_t flags;      /* SIX_WORLD_ flags */
 } six_world_recipe;
 
 /* Makes a world file, and never replaces one. `recipe` may be NULL. */
@@ -28,8 +36,6 @@ typedef struct six_world_options {
     int32_t threads; /* workers, up to 64; 0 for one for each processor but one */
     uint32_t flags;  /* SIX_WORLD_ flags */
 } six_world_options;
-
-enum { SIX_WORLD_READ_ONLY = 1 };
 
 /* `options` may be NULL. Until it is closed, this process must not open the file by other means:
  * closing that would drop the lock which keeps other programs out. */
@@ -43,12 +49,12 @@ SIX_API bool six_world_save(six_world *world, six_error *error);
 /* Saves, unless it is read-only and no block has changed. The world is gone even if that fails. */
 SIX_API bool six_world_close(six_world *world, six_error *error);
 
-/* Sixty ticks are a second. */
+/* Sixty ticks are a second, and one call runs at most ten million. */
 SIX_API bool six_world_tick(six_world *world, int32_t ticks, six_error *error);
 
-/* Reads a box of at most 2^27 cells, from the cell `least` on: x runs fastest, then y, then z, as
- * in a six_grid. Each gets a number that stands for a block and its state until the world is
- * closed; air is 0. */
+/* Reads a box of at most 2^27 cells across 65,536 chunks of 32^3, from the cell `least` on: x runs
+ * fastest, then y, then z, as in a six_grid. Each gets a number that stands for a block and its
+ * state until the world is closed; air is 0. */
 SIX_API bool six_world_read(six_world *world, const int32_t least[3], const int32_t size[3],
                             uint16_t *cells, six_error *error);
 

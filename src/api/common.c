@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+_Static_assert((int)SIX_ERROR_DISK == (int)CAUSE_DISK, "the codes are the causes");
+
 const char *six_version(void) { return SIXFOLD_VERSION; }
 
 bool api_take(void *ours, size_t size, const void *theirs, const char *name, Error *error) {

@@ -8,7 +8,10 @@
 
 // Returns `ok`, and without it hands the message to the caller, if they asked for it.
 static inline bool api_conclude(bool ok, const Error *error, six_error *out) {
-    if (!ok && out != NULL) snprintf(out->message, sizeof out->message, "%s", error->message);
+    if (!ok && out != NULL) {
+        *out = (six_error){.code = (int32_t)error->cause};
+        snprintf(out->message, sizeof out->message, "%s", error->message);
+    }
     return ok;
 }
 

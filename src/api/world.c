@@ -16,12 +16,17 @@ static bool choose(const char *text, const char *what, const char *const *names,
     return text == NULL || text_to_choice(text, what, names, count, choice, error);
 }
 
+static bool check_flags(uint32_t flags, uint32_t known, Error *error) {
+    return (flags & ~known) == 0 || FAIL(error, "there is a flag that is unknown here");
+}
+
 static bool create(const char *path, const six_world_recipe *theirs, Error *error) {
     six_world_recipe given;
     int kind = 0;
     int terrain = 0;
     int mode = MODE_CREATIVE;
     if (!api_take(&given, sizeof given, theirs, "six_world_recipe", error) ||
+        !check_flags(given.flags, SIX_WORLD_NO_MODS, error) ||
         !choose(given.kind, "the kind", WORLD_KIND_NAMES, WORLD_KINDS, &kind, error) ||
         !choose(given.terrain, "the terrain", TERRAIN_NAMES, TERRAIN_KINDS, &terrain, error) ||
         !choose(given.mode, "the mode", MODE_NAMES, MODE_COUNT, &mode, error))
@@ -29,10 +34,11 @@ static bool create(const char *path, const six_world_recipe *theirs, Error *erro
     WorldRecipe recipe = {.kind = (WorldKind)kind, .terrain = (WorldTerrain)terrain};
     snprintf(recipe.seed, sizeof recipe.seed, "%u", (unsigned)system_random());
     char size[24];
-    snprintf(size, sizeof size, "%lld", given.size != 0 ? (long long)given.size : SIZE_DEFAULT);
+    snprintf(size, sizeof size, "%d", given.size != 0 ? given.size : SIZE_DEFAULT);
     return recipe_set_size(&recipe, size, error) &&
            (given.seed == NULL || recipe_set_seed(&recipe, given.seed, error)) &&
-           mods_create_world(path, &(ExtraMods){0}, NULL, &recipe, (Mode)mode, error);
+           mods_create_world(path, &(ExtraMods){.alone = given.flags != 0}, NULL, &recipe,
+                             (Mode)mode, error);
 }
 
 bool six_world_create(const char *path, const six_world_recipe *recipe, six_error *error) {
@@ -42,14 +48,13 @@ bool six_world_create(const char *path, const six_world_recipe *recipe, six_erro
 
 static World *open_world(const char *path, const six_world_options *theirs, Error *error) {
     six_world_options options;
-    bool ok =
-        api_take(&options, sizeof options, theirs, "six_world_options", error) &&
-        (options.flags <= SIX_WORLD_READ_ONLY || FAIL(error, "the options have an unknown flag")) &&
-        ((options.threads >= 0 && options.threads <= MAX_THREADS) ||
-         FAIL(error, "threads must be from 0 to %d", MAX_THREADS));
-    return ok ? mods_open_world(path, &(ExtraMods){0},
-                                (Opening){options.threads, options.flags != 0}, error)
-              : NULL;
+    bool ok = api_take(&options, sizeof options, theirs, "six_world_options", error) &&
+              check_flags(options.flags, SIX_WORLD_READ_ONLY | SIX_WORLD_NO_MODS, error) &&
+              ((options.threads >= 0 && options.threads <= MAX_THREADS) ||
+               FAIL(error, "threads must be from 0 to %d", MAX_THREADS));
+    ExtraMods mods = {.alone = (options.flags & SIX_WORLD_NO_MODS) != 0};
+    Opening opening = {options.threads, (options.flags & SIX_WORLD_READ_ONLY) != 0};
+    return ok ? mods_open_world(path, &mods, opening, error) : NULL;
 }
 
 six_world *six_world_open(const char *path, const six_world_options *options, six_error *error) {
@@ -103,6 +108,7 @@ bool six_world_set(six_world *world, int32_t x, int32_t y, int32_t z, const char
     Error fault;
     StateChoice choice;
     bool known =
+        (block != NULL || FAIL(&fault, "the block is NULL")) &&
         state_from_text(world_volume(world->console.world)->content, block, &choice, &fault);
     return api_conclude(known, &fault, error) &&
            run_line(world, text_format("set %d %d %d \"%s\"", x, y, z, block), error);

@@ -6,8 +6,19 @@
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
+// What a program may want to tell apart. include/sixfold/common.h has the same numbers.
+typedef enum Cause {
+    CAUSE_OTHER,
+    CAUSE_IN_USE,
+    CAUSE_DAMAGED,
+    CAUSE_NEWER,
+    CAUSE_READ_ONLY,
+    CAUSE_DISK
+} Cause;
+
 typedef struct Error {
     char message[768];
+    Cause cause;
 } Error;
 
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -17,3 +28,4 @@ void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Sets the message and is false, for `return FAIL(error, ...)`.
 #define FAIL(error, ...) (error_set(error, __VA_ARGS__), false)
+#define FAIL_AS(why, error, ...) (error_set(error, __VA_ARGS__), (error)->cause = (why), false)

@@ -259,10 +259,9 @@ bool system_make_parents(const char *path, Error *error) {
     bool ok = true;
     for (char *slash = strchr(folder, '/'); ok && slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (folder[0] != '\0' && mkdir(folder, 0777) != 0 &&
-            system_path_kind(folder) != PATH_FOLDER) {
-            ok = FAIL(error, "cannot make the folder %s: %s", folder, strerror(errno));
-        }
+        int cause = folder[0] != '\0' && mkdir(folder, 0777) != 0 ? errno : 0;
+        if (cause != 0 && system_path_kind(folder) != PATH_FOLDER)
+            ok = FAIL(error, "cannot make the folder %s: %s", folder, strerror(cause));
         *slash = '/';
     }
     free(folder);

@@ -102,7 +102,7 @@ static Content *load_content(const ExtraMods *extra, json_t *off, Error *error) 
     Content *content = pack_load_base(error);
     json_t *loaded = json_pack("[s]", "base");
     Names names = {0};
-    bool ok = content != NULL && mods_installed(&names, error);
+    bool ok = content != NULL && (extra->alone || mods_installed(&names, error));
     char *folder = names.count > 0 ? mods_folder(error) : NULL;
     for (size_t i = 0; ok && i < names.count; i++) {
         char *path = text_format("%s/%s", folder, names.items[i]);

@@ -11,6 +11,7 @@ enum { MAX_EXTRA_MODS = 32 };
 typedef struct ExtraMods {
     const char *folders[MAX_EXTRA_MODS];
     size_t count;
+    bool alone; // the installed ones are left out
 } ExtraMods;
 
 // The caller frees it.

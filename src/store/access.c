@@ -1,6 +1,7 @@
 #include "store/access.h"
 
 #include "base/system.h"
+#include "base/text.h"
 #include "store/backups.h"
 #include "store/draft.h"
 #include "store/schema.h"
@@ -28,6 +29,42 @@ static bool open_to_read(const char *path, Access access, sqlite3 **database, in
     sqlite3_close(*database);
     return open_alone(path, has_log ? "vfs=unix-none" : "immutable=1", SQLITE_OPEN_READONLY, access,
                       database, format, error);
+}
+
+// A file says in its header whether it has a log. One that says no, as a closed world and a backup
+// do, was copied over the world that the log beside it belongs to.
+static bool has_stray_log(const char *path) {
+    enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
+    char *real = system_real_path(path);
+    char *log = text_format("%s-wal", real != NULL ? real : path);
+    sqlite3 *database = NULL;
+    sqlite3_file *file = NULL;
+    char version = 0;
+    if (system_path_kind(log) == PATH_FILE &&
+        database_open_with(path, "immutable=1", SQLITE_OPEN_READONLY, &database, &(Error){0}) &&
+        sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file) ==
+            SQLITE_OK)
+        file->pMethods->xRead(file, &version, 1, WRITE_VERSION_AT);
+    sqlite3_close(database);
+    free(log);
+    free(real);
+    return version == WITHOUT_LOG;
+}
+
+static bool open_for(const char *path, Access access, sqlite3 **database, int *format,
+                     Error *error) {
+    if (access == ACCESS_CHANGE && !system_is_writable(path))
+        return FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
+    if (has_stray_log(path)) {
+        bool ours =
+            open_alone(path, "immutable=1", SQLITE_OPEN_READONLY, access, database, format, error);
+        if (!ours || access != ACCESS_CHANGE) return ours;
+        sqlite3_close(*database);
+        database_set_log_aside(path);
+    }
+    return access == ACCESS_CHANGE
+               ? open_alone(path, "", SQLITE_OPEN_READWRITE, access, database, format, error)
+               : open_to_read(path, access, database, format, error);
 }
 
 static bool move_to_temporary_copy(sqlite3 **database, Error *error) {
@@ -67,10 +104,6 @@ bool access_world(const char *path, Access access, sqlite3 **database, Error *er
     if (!system_file_facts(path, &(int64_t){0}, &(int64_t){0}) && system_is_writable(path))
         return FAIL(error, "it is not a Sixfold world");
     int format = 0;
-    bool ok =
-        access != ACCESS_CHANGE
-            ? open_to_read(path, access, database, &format, error)
-            : (system_is_writable(path) || FAIL(error, "the file or its folder is read-only")) &&
-                  open_alone(path, "", SQLITE_OPEN_READWRITE, access, database, &format, error);
-    return ok && (format == STORE_FORMAT || migrate(path, access, database, format, error));
+    return open_for(path, access, database, &format, error) &&
+           (format == STORE_FORMAT || migrate(path, access, database, format, error));
 }

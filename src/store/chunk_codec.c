@@ -70,7 +70,9 @@ static bool read_states(const uint8_t *plain, size_t size, const StateNumbers *n
         if (entry >= count) return FAIL(error, "a cell is outside its palette");
         states[i] = numbers->states[get_16(plain, 1 + entry)];
         if (states[i] == STATE_UNREADABLE)
-            return FAIL(error, "it holds a block that this version does not know");
+            return FAIL(
+                error,
+                "it holds a block that this version does not know, or whose name is damaged");
     }
     return true;
 }
@@ -79,9 +81,9 @@ Chunk *chunk_decode(const void *bytes, size_t size, const StateNumbers *numbers,
     uint8_t *plain = memory_resize(NULL, LARGEST_PLAIN, 1);
     size_t plain_size = ZSTD_decompress(plain, LARGEST_PLAIN, bytes, size);
     State states[CHUNK_CELLS];
-    bool ok = ZSTD_isError(plain_size)
-                  ? FAIL(error, "it is damaged (%s)", ZSTD_getErrorName(plain_size))
-                  : read_states(plain, plain_size, numbers, states, error);
+    bool ok = ZSTD_isError(plain_size) ? FAIL_AS(CAUSE_DAMAGED, error, "it is damaged (%s)",
+                                                 ZSTD_getErrorName(plain_size))
+                                       : read_states(plain, plain_size, numbers, states, error);
     free(plain);
     return ok ? chunk_pack(states) : NULL;
 }

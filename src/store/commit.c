@@ -67,7 +67,7 @@ static bool write_save(Store *store, sqlite3 *database, const Save *save, Error 
 }
 
 static bool commit(Store *store, const Save *save, Error *error) {
-    if (store->read_only) return FAIL(error, "the file or its folder is read-only");
+    if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "it is read-only");
     if (!store_take_over(store, error)) return false;
     bool shared = store->writer == store->reader;
     if (shared) pthread_mutex_lock(&store->reading);
@@ -80,10 +80,12 @@ static bool commit(Store *store, const Save *save, Error *error) {
 
 bool store_commit(Store *store, const Save *save, Error *error) {
     // A paused game lets the disk sleep.
-    if (save->chunks.count == 0 && save->thumbnail == NULL &&
-        json_equal(save->play, store->last_play))
-        return true;
-    bool ok = commit(store, save, error);
+    bool idle = save->chunks.count == 0 && save->thumbnail == NULL &&
+                json_equal(save->play, store->last_play);
+    bool ok =
+        (idle || commit(store, save, error)) &&
+        (!store->has_log || !database_has_moved(store->writer) ||
+         FAIL_AS(CAUSE_DISK, error, "the file was moved, replaced or deleted while it was open"));
     json_decref(store->last_play);
     store->last_play = ok ? json_incref(save->play) : NULL;
     if (!ok) error_prefix(error, "cannot save %s", store->path != NULL ? store->path : "the world");

@@ -15,16 +15,17 @@ static const char *const LOG_ENDINGS[] = {"-wal", "-journal"};
 bool database_explain(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
     int cause = sqlite3_system_errno(database);
-    if (code == SQLITE_BUSY) return FAIL(error, "it is in use by another program");
+    if (code == SQLITE_BUSY) return FAIL_AS(CAUSE_IN_USE, error, "it is in use by another program");
     if (code == SQLITE_NOTADB) return FAIL(error, "it is not a Sixfold world");
-    if (code == SQLITE_CORRUPT) return FAIL(error, "the file is damaged");
-    if (code == SQLITE_FULL) return FAIL(error, "the disk is full");
-    if (code == SQLITE_READONLY) return FAIL(error, "the file or its folder is read-only");
+    if (code == SQLITE_CORRUPT) return FAIL_AS(CAUSE_DAMAGED, error, "the file is damaged");
+    if (code == SQLITE_FULL) return FAIL_AS(CAUSE_DISK, error, "the disk is full");
+    if (code == SQLITE_READONLY)
+        return FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
     if (code == SQLITE_CANTOPEN && cause != 0) return FAIL(error, "%s", strerror(cause));
     // Here the system's cause may be left over from an earlier call.
-    if (code == SQLITE_IOERR) return FAIL(error, "the disk is full or failing");
+    if (code == SQLITE_IOERR) return FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
     if (code != SQLITE_ERROR) return FAIL(error, "%s", sqlite3_errmsg(database));
-    return FAIL(error, "the file is damaged: %s", sqlite3_errmsg(database));
+    return FAIL_AS(CAUSE_DAMAGED, error, "the file is damaged: %s", sqlite3_errmsg(database));
 }
 
 bool database_execute(sqlite3 *database, const char *sql, Error *error) {
@@ -112,6 +113,25 @@ bool database_has_log(const char *path) {
     }
     free(real);
     return has;
+}
+
+void database_set_log_aside(const char *path) {
+    char *real = system_real_path(path);
+    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
+        char *log = text_format("%s%s", real != NULL ? real : path, LOG_ENDINGS[i]);
+        char *aside = text_format("%s.%08x.stray", log, (unsigned)system_random());
+        if (system_path_kind(log) == PATH_FILE && !system_rename(log, aside, &(Error){0}))
+            remove(log);
+        free(aside);
+        free(log);
+    }
+    free(real);
+}
+
+bool database_has_moved(sqlite3 *database) {
+    int moved = 0;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0 || !database_has_log(sqlite3_db_filename(database, "main"));
 }
 
 void database_remove_log(const char *path) {

@@ -129,7 +129,8 @@ static bool check_pages(sqlite3 *database, Error *error) {
     sqlite3_stmt *statement = database_prepare(database, "PRAGMA integrity_check(1)");
     const char *verdict = statement_next_row(statement) ? statement_text(statement, 0) : "ok";
     if (strchr(verdict, '\n') != NULL) verdict = strrchr(verdict, '\n') + 1;
-    bool sound = strcmp(verdict, "ok") == 0 || FAIL(error, "the file is damaged: %s", verdict);
+    bool sound = strcmp(verdict, "ok") == 0 ||
+                 FAIL_AS(CAUSE_DAMAGED, error, "the file is damaged: %s", verdict);
     return database_finish(database, statement, error) && sound;
 }
 
@@ -139,7 +140,7 @@ static bool check_roll(sqlite3 *database, Error *error) {
     sqlite3_stmt *statement = database_prepare(database, "SELECT count(*) FROM states");
     bool all = statement_next_row(statement) && sqlite3_column_int64(statement, 0) == roll.states;
     return database_finish(database, statement, error) &&
-           (all || FAIL(error, "its list of block states is damaged"));
+           (all || FAIL_AS(CAUSE_DAMAGED, error, "its list of block states is damaged"));
 }
 
 int rows_inspect(sqlite3 *database, Report faults) {

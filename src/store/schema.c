@@ -34,8 +34,9 @@ bool schema_read_format(sqlite3 *database, int *format, Error *error) {
         return false;
     if (id != APPLICATION_ID || *format < 1) return FAIL(error, "it is not a Sixfold world");
     return *format <= STORE_FORMAT ||
-           FAIL(error, "it is from a newer version of Sixfold (format %d; this one reads %d)",
-                *format, STORE_FORMAT);
+           FAIL_AS(CAUSE_NEWER, error,
+                   "it is from a newer version of Sixfold (format %d; this one reads %d)", *format,
+                   STORE_FORMAT);
 }
 
 bool schema_upgrade(sqlite3 *database, int format, Error *error) {
@@ -65,7 +66,7 @@ json_t *document_read(sqlite3 *database, const char *name, Error *error) {
     json_t *json =
         statement_next_row(statement) ? json_loads(statement_text(statement, 0), 0, NULL) : NULL;
     if (database_finish(database, statement, error) && json == NULL)
-        error_set(error, "its '%s' record is damaged or missing", name);
+        (void)FAIL_AS(CAUSE_DAMAGED, error, "its '%s' record is damaged or missing", name);
     return json;
 }
 
@@ -85,7 +86,7 @@ bool roll_read(sqlite3 *database, Roll *roll, Error *error) {
                           "states", &roll->states) == 0 &&
               roll->states >= 0 && roll->states <= MOST_STORED_STATES;
     json_decref(json);
-    return ok || FAIL(error, "its '%s' record is damaged or missing", "roll");
+    return ok || FAIL_AS(CAUSE_DAMAGED, error, "its '%s' record is damaged or missing", "roll");
 }
 
 bool roll_write(sqlite3 *database, Roll roll, Error *error) {
@@ -112,5 +113,5 @@ bool roll_call(sqlite3 *database, Roll *roll, Error *error) {
     Roll present;
     return roll_read(database, roll, error) && roll_take(database, &present, error) &&
            ((present.chunks == roll->chunks && present.places == roll->places) ||
-            FAIL(error, "its list of chunks is damaged"));
+            FAIL_AS(CAUSE_DAMAGED, error, "its list of chunks is damaged"));
 }

@@ -66,7 +66,7 @@ bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
 
 static bool make_room(const char *path, Error *error) {
     if (system_path_kind(path) != PATH_MISSING) return FAIL(error, "that name is taken");
-    database_remove_log(path);
+    database_set_log_aside(path);
     return true;
 }
 

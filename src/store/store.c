@@ -119,6 +119,15 @@ static bool logs_after(sqlite3 *database, const char *pragma, Error *error) {
            (logs || FAIL(error, "its file system cannot keep a log"));
 }
 
+// The header that speaks of a log may have been written by a try that failed before its sync.
+// Without that header the log would be taken for a stray one.
+static bool sync_file(sqlite3 *database, Error *error) {
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    return file->pMethods->xSync(file, SQLITE_SYNC_FULL) == SQLITE_OK ||
+           FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
+}
+
 // The switch to a log and back changes the file's first sector alone, so it needs no journal; one
 // that a failing disk left half done would keep the world from being read.
 bool store_take_over(Store *store, Error *error) {
@@ -127,7 +136,12 @@ bool store_take_over(Store *store, Error *error) {
                      (logs_after(store->writer, "PRAGMA journal_mode", error) ||
                       (database_execute(store->writer, "PRAGMA journal_mode = OFF", error) &&
                        logs_after(store->writer, "PRAGMA journal_mode = WAL", error))) &&
-                     database_execute(store->writer, "PRAGMA user_version", error);
+                     database_execute(store->writer, "PRAGMA user_version", error) &&
+                     sync_file(store->writer, error);
+    // The reader opens the log now, while that is sure to have its name.
+    pthread_mutex_lock(&store->reading);
+    database_execute(store->reader, "PRAGMA user_version", &(Error){0});
+    pthread_mutex_unlock(&store->reading);
     return store->has_log;
 }
 
@@ -185,8 +199,9 @@ static bool read_bytes(Store *store, ChunkAddress address, Bytes *bytes, Error *
                    "SELECT cells, sum = checksum(?1, ?2, ?3, ?4, cells) FROM chunks"
                    " WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4",
                    address);
-    bool ok = (statement_next_row(statement) || FAIL(error, "it is missing")) &&
-              (sqlite3_column_int(statement, 1) == 1 || FAIL(error, "it is damaged"));
+    bool ok =
+        (statement_next_row(statement) || FAIL(error, "it is missing")) &&
+        (sqlite3_column_int(statement, 1) == 1 || FAIL_AS(CAUSE_DAMAGED, error, "it is damaged"));
     const void *cells = ok ? sqlite3_column_blob(statement, 0) : NULL;
     if (cells != NULL) {
         bytes->count = (size_t)sqlite3_column_bytes(statement, 0);

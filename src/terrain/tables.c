@@ -31,7 +31,7 @@ static const char *text_at(json_t *object, const char *key) {
 
 static State read_state(Reader *reader, json_t *object, const char *key) {
     StateChoice choice = state_choice_of(STATE_AIR);
-    Error cause = {"must name a block"};
+    Error cause = {.message = "must name a block"};
     const char *text = text_at(object, key);
     if (text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
         refuse(reader, key, &cause);
@@ -120,7 +120,7 @@ static void read_traits(Reader *reader, json_t *json, Traits *traits) {
         .clouds = read_optional(reader, json, "clouds", 0, 1, 0),
         .sky_colour = (uint32_t)read_optional(reader, json, "sky_color", 0, 0xffffff, 0x4a8ce8),
         .haze_colour = (uint32_t)read_optional(reader, json, "haze_color", 0, 0xffffff, 0xbcd8f5)};
-    Error cause = {"must be given"};
+    Error cause = {.message = "must be given"};
     snprintf(traits->name, sizeof traits->name, "%s", text_at(json, "name"));
     if (traits->name[0] == '\0') refuse(reader, "name", &cause);
     for (int i = read_count(reader, json, "roles", 0, (int)COUNT_OF(roles)); i-- > 0;) {

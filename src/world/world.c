@@ -34,7 +34,8 @@ static bool make_bodies(World *world, json_t *tables, Error *error) {
 static bool read_documents(World *world, Error *error) {
     int generator = world_recipe(world)->generator;
     if (generator != GENERATOR_VERSION)
-        return FAIL(error, "it is from a newer version of Sixfold (generator %d)", generator);
+        return FAIL_AS(CAUSE_NEWER, error, "it is from a newer version of Sixfold (generator %d)",
+                       generator);
     json_t *tables = store_read_document(world->store, "tables", error);
     bool ok = tables != NULL && make_bodies(world, tables, error);
     json_decref(tables);

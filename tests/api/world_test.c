@@ -17,7 +17,9 @@ static void a_world_is_edited_ticked_and_found_again(void **unused) {
 
     six_world *world = six_world_open(path, NULL, &error);
     assert_null(six_world_open(path, NULL, &error));
-    assert_says(error, "in use");
+    assert_int_equal(error.code, SIX_ERROR_IN_USE);
+    assert_false(six_world_set(world, 0, 0, 0, NULL, &error));
+    assert_int_equal(error.code, SIX_ERROR_OTHER);
     assert_true(six_world_set(world, -20, 1, 2, "stairs[facing=+z]", &error) &&
                 six_world_set(world, -25, 1, 2, "sand", &error) &&
                 six_world_tick(world, 90, &error));
@@ -44,11 +46,20 @@ static void a_world_is_edited_ticked_and_found_again(void **unused) {
     assert_false(
         six_world_read(world, (int32_t[]){0, 0, 0}, (int32_t[]){9999, 9999, 9}, **cells, &error));
     assert_false(six_world_save(world, &error));
-    assert_says(error, "read-only");
+    assert_int_equal(error.code, SIX_ERROR_READ_ONLY);
     assert_true(six_world_close(world, &error));
 }
 
+static void the_headers_match_the_library(void **unused) {
+    (void)unused;
+    char version[32];
+    int length = snprintf(version, sizeof version, "%d.%d.", SIX_VERSION_MAJOR, SIX_VERSION_MINOR);
+    assert_memory_equal(six_version(), version, length);
+    assert_int_equal(sizeof(six_error), 1024);
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(a_world_is_edited_ticked_and_found_again)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_world_is_edited_ticked_and_found_again),
+                                       cmocka_unit_test(the_headers_match_the_library)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -109,6 +109,45 @@ class Upkeep(GameCase):
         for verb in ("run", "backup", "repair", "check"):
             self.assertIn("in use", self.sixfold(verb, "w.sixfold", status=1).stderr)
 
+    def test_a_save_fails_once_the_file_is_moved_replaced_or_deleted(self):
+        sound = self.world.read_bytes()
+        other = self.folder / "other.sixfold"
+        for number, meddle in enumerate([
+                self.world.unlink, lambda: self.world.rename(other),
+                lambda: other.replace(self.world), (self.folder / "w.sixfold-wal").unlink]):
+            for file in (self.world, other):
+                file.write_bytes(sound)
+            process = self.start("run", "w.sixfold", "--keep-going")
+            self.ask(process, "save")
+            meddle()
+            self.ask(process, "set 0 0 0 sand")
+            self.assertIn("moved, replaced or deleted", self.ask(process, "save")["error"])
+            self.assertTrue(self.ask(process, f"save {number}.sixfold")["ok"])
+            process.stdin.close()
+            self.assertEqual(process.wait(60), 1)
+            self.assertEqual(self.blocks(f"{number}.sixfold"), ["base:sand", "base:glass"])
+
+    def test_the_log_of_a_crash_is_kept_and_never_replayed_into_another_file(self):
+        self.sixfold("backup", "w.sixfold", "spare.sixfold")
+        for count, restore in enumerate([True, False], 1):
+            process = self.start("run", "w.sixfold")
+            self.ask(process, "sphere 0 0 0 50 dirt")
+            self.ask(process, "save")
+            process.kill()
+            process.wait()
+            if restore:
+                shutil.copyfile(self.folder / "spare.sixfold", self.world)
+            else:
+                self.world.unlink()
+                self.sixfold("backup", "spare.sixfold", "w.sixfold")
+            self.sixfold("check", "w.sixfold")
+            self.assertEqual(self.blocks("w.sixfold"), ["base:log", "base:glass"])
+            self.assertEqual(len(list(self.folder.glob("*.stray"))), count)
+
+    def test_a_link_to_a_world_shares_its_backups(self):
+        (self.folder / "link.sixfold").symlink_to("w.sixfold")
+        self.assertIn("w.sixfold.backups", self.sixfold("backup", "link.sixfold").stdout)
+
     def test_backup_and_repair(self):
         self.sixfold("backup", "w.sixfold", "spare")
         self.assertIn("exists", self.sixfold("backup", "w.sixfold", "spare", status=1).stderr)

@@ -44,7 +44,7 @@ static inline Bytes fuzz_file(const uint8_t *data, size_t size) {
 
 // Aborts unless the bytes give a sound model or a message. True for a model.
 static inline bool fuzz_read(const Content *content, const uint8_t *data, size_t size) {
-    Error error = {""};
+    Error error = {0};
     Model *model = model_decode(data, size, content, &error);
     if (model == NULL && error.message[0] == '\0') abort();
     if (model == NULL) return false;

@@ -29,7 +29,7 @@ static StateNumbers *numbers(void) {
 }
 
 static bool decode(const void *bytes, size_t size) {
-    Error error = {""};
+    Error error = {0};
     Chunk *chunk = chunk_decode(bytes, size, numbers(), &error);
     REQUIRE(chunk != NULL || error.message[0] != '\0');
     if (chunk == NULL) return false;
@@ -78,7 +78,7 @@ static World *some_world(void) {
 }
 
 static bool read_play(World *world, json_t *json, Sim *sim) {
-    Error error = {""};
+    Error error = {0};
     *sim = (Sim){0};
     bool ok = sim_from_json(sim, json, test_content(), world_system(world), &error);
     REQUIRE(ok || error.message[0] != '\0');
@@ -181,7 +181,7 @@ static const char *settings_file(void) {
 static bool try_settings(const uint8_t *data, size_t size) {
     test_write_file(settings_file(), data, size);
     Settings read;
-    Error error = {""};
+    Error error = {0};
     bool ok = settings_read(&read, settings_file(), &error);
     REQUIRE(ok || error.message[0] != '\0');
     Settings changed = read;
