@@ -79,10 +79,7 @@ static bool move_to_temporary_copy(sqlite3 **database, Error *error) {
 static bool back_up(const char *path, sqlite3 *database, Error *error) {
     char *backup = backups_new_path(path, false, error);
     if (backup == NULL) return false;
-    Draft draft;
-    bool ok =
-        draft_begin(&draft, backup, error) && draft_copy(&draft, database, (Progress){0}, error);
-    ok = draft_end(&draft, ok, error);
+    bool ok = draft_write_copy(database, backup, (Progress){0}, error);
     free(backup);
     return ok;
 }

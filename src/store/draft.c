@@ -56,3 +56,9 @@ bool draft_end(Draft *draft, bool ok, Error *error) {
     free(draft->file);
     return ok;
 }
+
+bool draft_write_copy(sqlite3 *source, const char *to, Progress progress, Error *error) {
+    Draft draft;
+    bool ok = draft_begin(&draft, to, error) && draft_copy(&draft, source, progress, error);
+    return draft_end(&draft, ok, error);
+}

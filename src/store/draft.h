@@ -21,3 +21,6 @@ bool draft_lay_out(Draft *draft, Error *error);
 
 // Gives it its name if `ok`, and else removes it. True if it has its name.
 bool draft_end(Draft *draft, bool ok, Error *error);
+
+// Begins, fills and ends a draft: `to` is a whole copy of `source`, or is left as it was.
+bool draft_write_copy(sqlite3 *source, const char *to, Progress progress, Error *error);

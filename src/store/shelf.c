@@ -82,12 +82,6 @@ bool shelf_rename(const char *from, const char *to, Error *error) {
     return ok;
 }
 
-static bool copy(sqlite3 *source, const char *to, Progress progress, Error *error) {
-    Draft draft;
-    bool ok = draft_begin(&draft, to, error) && draft_copy(&draft, source, progress, error);
-    return draft_end(&draft, ok, error);
-}
-
 static bool open_source(const char *path, sqlite3 **source, Error *error) {
     if (access_world(path, ACCESS_READ, source, error)) return true;
     error_prefix(error, "cannot open %s", path);
@@ -96,7 +90,7 @@ static bool open_source(const char *path, sqlite3 **source, Error *error) {
 
 bool shelf_copy(const char *from, const char *to, Progress progress, Error *error) {
     sqlite3 *source = NULL;
-    bool ok = open_source(from, &source, error) && copy(source, to, progress, error);
+    bool ok = open_source(from, &source, error) && draft_write_copy(source, to, progress, error);
     sqlite3_close(source);
     return ok;
 }
@@ -104,7 +98,7 @@ bool shelf_copy(const char *from, const char *to, Progress progress, Error *erro
 char *shelf_back_up(const char *path, Progress progress, Error *error) {
     sqlite3 *source = NULL;
     char *backup = open_source(path, &source, error) ? backups_new_path(path, false, error) : NULL;
-    bool ok = backup != NULL && copy(source, backup, progress, error);
+    bool ok = backup != NULL && draft_write_copy(source, backup, progress, error);
     sqlite3_close(source);
     if (ok) return backup;
     free(backup);
