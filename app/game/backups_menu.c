@@ -9,10 +9,6 @@
 
 enum { ROWS = 6, ROW = ROW_HEIGHT + 3, LINE_SIZE = 512 };
 
-static const ListedWorld *chosen_world(Game *game) {
-    return world_list_at(&game->worlds, game->worlds.chosen);
-}
-
 static void list_backups(Game *game) {
     Error error;
     names_free(&game->backups.paths);

@@ -286,3 +286,7 @@ void menu_play_chosen(Game *game);
 // The line of a form that takes a world's name, with what is wrong with it underneath. `own` is
 // the name that the world has now, or NULL. Returns whether the name will do.
 bool menu_name_row(Game *game, Rect *page, const char *own, bool *entered);
+
+static inline const ListedWorld *chosen_world(Game *game) {
+    return world_list_at(&game->worlds, game->worlds.chosen);
+}

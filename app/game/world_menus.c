@@ -10,10 +10,6 @@
 
 enum { ROWS = 4, ROW = 84, LINE_SIZE = 512 };
 
-static const ListedWorld *chosen_world(Game *game) {
-    return world_list_at(&game->worlds, game->worlds.chosen);
-}
-
 void menu_play_chosen(Game *game) {
     char *path = memory_copy_text(game->worlds.worlds.items[game->worlds.chosen].path);
     stage_open(game, path);
