@@ -40,13 +40,13 @@ bool models_wanted(const Options *options) {
 
 bool models_act(const Options *options, const Content *content, Error *error) {
     ModelReport report = {0};
-    Model *model = model_read(options->world, content, &report, error);
+    Model *model = model_read(options->world, content, &report, (Progress){0}, error);
     bool ok = model != NULL;
     if (ok && options->verb == VERB_INFO) {
         (options->json ? print_json : print_table)(model, &report);
     } else if (ok) {
         ModelGeometry geometry = options->shapes ? MODEL_SHAPES : MODEL_CUBES;
-        ok = model_write(model, options->output, content, geometry, &report, error);
+        ok = model_write(model, options->output, content, geometry, &report, (Progress){0}, error);
         if (ok) report_warnings(&report, warn, stderr);
     }
     report_free(&report);

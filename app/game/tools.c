@@ -160,7 +160,7 @@ static Box paste_box(const Tools *tools, Cell size) {
 static void build_ghost(Tools *tools, const Workshop *workshop, State block) {
     Ghost *ghost = &tools->ghost;
     Cell corner = tools->box.low;
-    ghost_begin(ghost, cell_add(cell_sub(tools->box.high, corner), cell_at(1, 1, 1)));
+    ghost_begin(ghost, box_size(tools->box));
     const Model *model = workshop->clipboard;
     Turn turn = paste_turn(workshop->turn, tools->up);
     for (size_t i = 0; tools->gesture == GESTURE_PASTE && i < model->cells.count; i++)

@@ -122,7 +122,7 @@ static bool show_copying(void *game, double share) {
     return true;
 }
 
-Progress menu_copying(Game *game) { return (Progress){show_copying, game}; }
+Progress menu_copying(Game *game) { return (Progress){.go_on = show_copying, .context = game}; }
 
 static void duplicate(Game *game) {
     const ListedWorld *world = chosen_world(game);

@@ -97,8 +97,9 @@ static Workshop *with_clipboard(Call *call) {
 }
 
 // The cell is at `first`; a region may follow it.
-static bool paste(Call *call, const Model *model, Turn turn, int first) {
+static bool paste(Call *call, const Model *model, Turn turn, int first, Progress progress) {
     Edit edit = call_edit(call);
+    edit.progress = progress;
     Cell corner;
     if (!call_cell(call, first, &corner)) return false;
     int up = (int)space_owner(&call->volume->space, corner);
@@ -111,7 +112,8 @@ static bool paste(Call *call, const Model *model, Turn turn, int first) {
 
 static bool run_paste(Call *call) {
     const Workshop *workshop = with_clipboard(call);
-    return workshop != NULL && paste(call, workshop->clipboard, workshop->turn, 0);
+    return workshop != NULL &&
+           paste(call, workshop->clipboard, workshop->turn, 0, call_progress(call));
 }
 
 static bool turn_clipboard(Call *call, Turn (*turn_about)(int axis), int axis) {
@@ -149,30 +151,33 @@ static void reply_report(Call *call, ModelReport *report) {
     report_free(report);
 }
 
-static Model *read_model(Call *call) {
+static Model *read_model(Call *call, Progress progress) {
     if (!world_spares_file(call->world, call->arguments[0], call->error)) return NULL;
     ModelReport report = {0};
-    Model *model = model_read(call->arguments[0], call->volume->content, &report, call->error);
+    Model *model =
+        model_read(call->arguments[0], call->volume->content, &report, progress, call->error);
     if (model != NULL) model_report_paint(model, &report);
     reply_report(call, &report);
     return model;
 }
 
 static bool run_load(Call *call) {
-    Model *model = read_model(call);
+    Model *model = read_model(call, call_progress(call));
     if (model != NULL) workshop_hold(world_workshop(call->world), model);
     return model != NULL && reply_model(call, model);
 }
 
 static bool run_import(Call *call) {
-    Model *model = read_model(call);
-    bool ok = model != NULL && paste(call, model, turn_none(), 1);
+    Model *model = read_model(call, progress_part(call_progress(call), 0, 0.5));
+    bool ok = model != NULL &&
+              paste(call, model, turn_none(), 1, progress_part(call_progress(call), 0.5, 1));
     model_destroy(model);
     return ok;
 }
 
 static bool run_export(Call *call) {
     Edit edit = call_edit(call);
+    edit.progress = progress_part(call_progress(call), 0, 0.5);
     Box box;
     int rest = 0;
     Model *model = model_check_ending(call->arguments[0], call->error) &&
@@ -183,7 +188,7 @@ static bool run_export(Call *call) {
     ModelReport report = {0};
     bool ok = model != NULL &&
               model_write(model, call->arguments[0], call->volume->content, MODEL_SHAPES, &report,
-                          call->error) &&
+                          progress_part(call_progress(call), 0.5, 1), call->error) &&
               reply_model(call, model) && reply(call, "file", json_string(call->arguments[0]));
     reply_report(call, &report);
     model_destroy(model);

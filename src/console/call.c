@@ -73,10 +73,14 @@ bool call_box_or_selection(Call *call, int first, Box *box, int *rest) {
            FAIL(call->error, "no box is selected");
 }
 
+Progress call_progress(const Call *call) {
+    return (Progress){.go_on = call->console->host.progress,
+                      .context = call->console->host.context};
+}
+
 Edit call_edit(Call *call) {
     world_trim_if_crowded(call->world);
-    return (Edit){call->world, call->console->host.context, call->console->host.progress,
-                  call->error, 0};
+    return (Edit){call->world, call_progress(call), call->error, 0};
 }
 
 bool reply(Call *call, const char *name, json_t *value) {

@@ -56,6 +56,9 @@ bool call_box_or_selection(Call *call, int first, Box *box, int *rest);
 
 Edit call_edit(Call *call);
 
+// The host's, for all of the command.
+Progress call_progress(const Call *call);
+
 // Adds a field to the reply, and takes the value over. Always true.
 bool reply(Call *call, const char *name, json_t *value);
 

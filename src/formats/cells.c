@@ -21,23 +21,26 @@ static void sort_by_digit(const ModelCell *from, ModelCell *to, size_t count, in
         to[starts[(from[i].cell.axis[axis] >> shift) % DIGITS]++] = from[i];
 }
 
-void cells_sort(ModelCells *cells) {
-    if (is_sorted(cells)) return;
+bool cells_sort(ModelCells *cells, Progress progress, Error *error) {
+    if (is_sorted(cells)) return true;
+    bool ok = true;
     static const int least_first[3] = {0, 2, 1};
     ModelCell *spare = memory_resize(NULL, cells->count, sizeof *spare);
-    for (int n = 0; n < 3; n++) {
+    for (int n = 0; n < 3 && ok; n++) {
         int axis = least_first[n];
         int64_t bits = 0;
         for (size_t i = 0; i < cells->count; i++) bits |= cells->items[i].cell.axis[axis];
-        for (int shift = 0; bits >> shift != 0; shift += DIGIT_BITS) {
+        for (int shift = 0; bits >> shift != 0 && ok; shift += DIGIT_BITS) {
             ModelCell *sorted = spare;
             sort_by_digit(cells->items, sorted, cells->count, axis, shift);
             spare = cells->items;
             cells->items = sorted;
+            ok = progress_report(progress, (n + 1) / 3.0, error);
         }
     }
     cells->capacity = cells->count;
     free(spare);
+    return ok;
 }
 
 const ModelCell *cells_find(const ModelCells *cells, Cell cell) {

@@ -4,7 +4,8 @@
 #include "formats/model.h"
 
 // Into the order of cell_compare; cells at one place keep their order. No coordinate is negative.
-void cells_sort(ModelCells *cells);
+// It fails only by being cancelled.
+bool cells_sort(ModelCells *cells, Progress progress, Error *error);
 
 // NULL if the place is empty.
 const ModelCell *cells_find(const ModelCells *cells, Cell cell);

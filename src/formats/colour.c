@@ -33,15 +33,14 @@ bool material_is_plain(const Content *content, const ModelMaterial *material) {
     return content_block(content, material->state)->shape == SHAPE_PAINT;
 }
 
-Cursor texture_file(const Content *content, int texture) {
-    const Asset *asset = content_file(content, content->textures.items[texture]);
-    return (Cursor){(const uint8_t *)asset->bytes, asset->size, false};
+const Asset *texture_file(const Content *content, int texture) {
+    return content_file(content, content->textures.items[texture]);
 }
 
 // Adds up red, green and blue, each weighted by alpha, and alpha itself.
-static void sum_texture(Cursor file, uint64_t sums[4]) {
+static void sum_texture(const Asset *file, uint64_t sums[4]) {
     png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, file.at, file.left)) return;
+    if (!png_image_begin_read_from_memory(&png, file->bytes, file->size)) return;
     png.format = PNG_FORMAT_RGBA;
     size_t count = (size_t)png.width * png.height;
     uint8_t(*pixels)[4] = memory_zeroed(count, sizeof *pixels);

@@ -1,7 +1,7 @@
 // Colours, as 0xRRGGBB in sRGB: of paint and of blocks, and the nearest among fewer.
 #pragma once
 
-#include "formats/bytes.h"
+#include "base/assets.h"
 #include "formats/model.h"
 
 static inline int colour_channel(uint32_t colour, int channel) {
@@ -22,7 +22,7 @@ bool material_is_plain(const Content *content, const ModelMaterial *material);
 uint32_t material_colour(const Content *content, const ModelMaterial *material);
 
 // The bytes of a texture's PNG, which the content owns.
-Cursor texture_file(const Content *content, int texture);
+const Asset *texture_file(const Content *content, int texture);
 
 // Grows with how different two colours look; 0 if they are equal.
 int colour_distance(uint32_t a, uint32_t b);

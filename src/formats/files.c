@@ -8,7 +8,7 @@
 
 typedef struct Format {
     const char *ending, *magic;
-    bool (*read)(Model *model, Cursor file, const Content *content, Error *error);
+    bool (*read)(Model *model, const Reading *reading, Error *error);
     bool (*write)(const Writing *writing, Bytes *out, Error *error);
     const char *stranger; // what to say of a file that has the ending and not the magic
 } Format;
@@ -22,8 +22,6 @@ static const Format FORMATS[] = {
     {".schematic", NULL, NULL, NULL,
      "the old .schematic format is not supported; save it as a Sponge .schem"},
 };
-
-enum { HEAD_SIZE = 16 };
 
 static const Format *format_of_content(Cursor file) {
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
@@ -41,70 +39,58 @@ static const Format *format_of_ending(const char *path) {
     return NULL;
 }
 
-// The first bytes of a plain file; `overrun` if there is none that can be read.
-static Cursor read_head(const char *path, uint8_t head[HEAD_SIZE], int64_t *size) {
-    int64_t changed = 0;
-    FILE *file = system_file_facts(path, size, &changed) ? fopen(path, "rbe") : NULL;
-    if (file == NULL) return (Cursor){head, 0, true};
-    Cursor cursor = {head, fread(head, 1, HEAD_SIZE, file), false};
-    fclose(file);
-    return cursor;
-}
-
 bool model_is_file(const char *path) {
-    uint8_t bytes[HEAD_SIZE];
-    int64_t size = 0;
-    Cursor head = read_head(path, bytes, &size);
-    return format_of_content(head) != NULL ||
-           (format_of_ending(path) != NULL && !cursor_starts_with(head, "SQLite format 3"));
+    Source source;
+    Cursor file;
+    Error unused;
+    bool opened = source_open(&source, path, &file, &unused);
+    bool is_model = (opened && format_of_content(file) != NULL) ||
+                    (format_of_ending(path) != NULL &&
+                     !(opened && cursor_starts_with(file, "SQLite format 3")));
+    source_close(&source, &unused);
+    return is_model;
 }
 
 static bool check_head(Cursor head, const char *path, Error *error) {
     const Format *format = format_of_content(head);
-    if (format != NULL && format->read != NULL) return true;
+    if (format != NULL && format->read != NULL) {
+        return head.left <= MODEL_MAX_FILE ||
+               FAIL(error, "it is larger than the limit of %d MiB", MODEL_MAX_FILE >> 20);
+    }
     if (head.left == 0) return FAIL(error, "it is empty");
     if (format == NULL) format = format_of_ending(path);
     return FAIL(error, "%s",
                 format != NULL ? format->stranger : "it is not a .vox, .schem or .mts file");
 }
 
-Model *model_decode(const void *bytes, size_t size, const Content *content, Error *error) {
-    Cursor file = {bytes, size, false};
-    if (!check_head(file, "", error)) return NULL;
+static Model *decode(const Reading *reading, const char *path, Error *error) {
+    if (!check_head(reading->file, path, error)) return NULL;
+    Reading cells = {reading->file, reading->content, progress_part(reading->progress, 0, 0.7)};
     Model *model = model_create();
-    if (format_of_content(file)->read(model, file, content, error) && model_finish(model, error))
+    if (format_of_content(reading->file)->read(model, &cells, error) &&
+        model_finish(model, progress_part(reading->progress, 0.7, 1), error))
         return model;
     model_destroy(model);
     return NULL;
 }
 
-// Refuses what it can without loading the file.
-static bool check_file(const char *path, Error *error) {
-    // The world may be the one in play, whose locks would go if we opened and closed its file.
-    if (text_ends_with(path, ".sixfold")) return FAIL(error, "it is a world, and not a model");
-    uint8_t bytes[HEAD_SIZE];
-    int64_t size = 0;
-    Cursor head = read_head(path, bytes, &size);
-    if (head.overrun) {
-        // For a file that is missing or forbidden, reading it gives the cause.
-        return size > 0 || system_path_kind(path) != PATH_FILE ||
-               FAIL(error, "it is not a plain file that can be opened");
-    }
-    return check_head(head, path, error) &&
-           (size <= MODEL_MAX_FILE ||
-            FAIL(error, "it is larger than the limit of %d MiB", MODEL_MAX_FILE >> 20));
+Model *model_decode(const void *bytes, size_t size, const Content *content, Error *error) {
+    Source source;
+    return decode(&(Reading){.file = source_of_bytes(&source, bytes, size), .content = content}, "",
+                  error);
 }
 
-Model *model_read(const char *path, const Content *content, ModelReport *report, Error *error) {
-    Model *model = NULL;
-    if (check_file(path, error)) {
-        size_t size = 0;
-        char *bytes = system_read_file(path, MODEL_MAX_FILE, &size, error);
-        if (bytes == NULL) return NULL;
-        model = model_decode(bytes, size, content, error);
-        free(bytes);
-    }
-    if (model == NULL) {
+Model *model_read(const char *path, const Content *content, ModelReport *report, Progress progress,
+                  Error *error) {
+    Source source = {0};
+    Reading reading = {.content = content, .progress = progress};
+    // The world may be the one in play, whose locks would go if we opened and closed its file.
+    bool opened =
+        (!text_ends_with(path, ".sixfold") || FAIL(error, "it is a world, and not a model")) &&
+        source_open(&source, path, &reading.file, error);
+    Model *model = opened ? decode(&reading, path, error) : NULL;
+    if (!source_close(&source, error) || model == NULL) {
+        model_destroy(model);
         error_prefix(error, "cannot read %s", path);
         return NULL;
     }
@@ -119,12 +105,13 @@ bool model_check_ending(const char *path, Error *error) {
 }
 
 bool model_write(const Model *model, const char *path, const Content *content,
-                 ModelGeometry geometry, ModelReport *report, Error *error) {
+                 ModelGeometry geometry, ModelReport *report, Progress progress, Error *error) {
     if (!model_check_ending(path, error)) return false;
     if (model->cells.count == 0) return FAIL(error, "cannot write %s: every cell is empty", path);
-    Writing writing = {model, content, geometry, report};
+    Writing writing = {model, content, geometry, report, progress};
     Bytes out = {0};
-    bool ok = format_of_ending(path)->write(&writing, &out, error);
+    bool ok =
+        format_of_ending(path)->write(&writing, &out, error) && progress_report(progress, 1, error);
     if (!ok) error_prefix(error, "cannot write %s", path);
     ok = ok && system_write_file(path, out.items, out.count, error);
     ARRAY_FREE(out);

@@ -34,6 +34,10 @@ typedef struct Glb {
     json_t *root;
     Bytes data;
     int *textures; // by the content's number: the file's + 1
+    Progress progress;
+    size_t faces_done;
+    bool cancelled; // no more faces are added
+    Error *error;
 } Glb;
 
 typedef ARRAY(Batch *) Batches;
@@ -96,9 +100,9 @@ static int add_texture(Glb *glb, int texture) {
     if (glb->textures[texture] != 0) return glb->textures[texture] - 1;
     if (json_object_get(glb->root, "samplers") == NULL)
         add(glb, "samplers", json_pack("{s:i,s:i}", "magFilter", NEAREST, "minFilter", NEAREST));
-    Cursor png = texture_file(glb->content, texture);
+    const Asset *png = texture_file(glb->content, texture);
     size_t start = glb->data.count;
-    bytes_put(&glb->data, png.at, png.left);
+    bytes_put(&glb->data, png->bytes, png->size);
     int image =
         add(glb, "images",
             json_pack("{s:i,s:s}", "bufferView", add_view(glb, start, 0), "mimeType", "image/png"));
@@ -167,7 +171,9 @@ static json_t *add_vertices(Glb *glb, const Batch *batch) {
     size_t start = glb->data.count;
     float low[3] = {FLT_MAX, FLT_MAX, FLT_MAX};
     float high[3] = {-FLT_MAX, -FLT_MAX, -FLT_MAX};
-    for (size_t i = 0; i < batch->faces.count; i++) {
+    for (size_t i = 0; i < batch->faces.count && !glb->cancelled; i++) {
+        glb->cancelled =
+            !progress_count(glb->progress, glb->faces_done++, glb->surface.faces.count, glb->error);
         Vertex vertices[4];
         expand_face(&glb->surface, &glb->surface.faces.items[batch->faces.items[i]], vertices);
         bytes_put(&glb->data, vertices, sizeof vertices);
@@ -194,7 +200,7 @@ static json_t *add_vertices(Glb *glb, const Batch *batch) {
 static json_t *add_primitive(Glb *glb, const Batch *batch) {
     json_t *attributes = add_vertices(glb, batch);
     size_t start = glb->data.count;
-    for (uint32_t first = 0; first < 4 * batch->faces.count; first += 4) {
+    for (uint32_t first = 0; first < 4 * batch->faces.count && !glb->cancelled; first += 4) {
         const uint32_t corners[6] = {first, first + 1, first + 2, first, first + 2, first + 3};
         bytes_put(&glb->data, corners, sizeof corners);
     }
@@ -236,16 +242,20 @@ static void put_container(const Glb *glb, Bytes *out) {
 
 bool glb_write(const Writing *writing, Bytes *out, Error *error) {
     Glb glb = {.content = writing->content,
-               .surface = surface_of(writing->model, writing->content, writing->geometry)};
-    bool ok = glb.surface.faces.count <= MOST_FACES ||
-              FAIL(error, "it would have more than the limit of %d faces", MOST_FACES);
+               .progress = progress_part(writing->progress, 0.5, 1),
+               .error = error};
+    bool ok =
+        surface_make(&glb.surface, writing, progress_part(writing->progress, 0, 0.5), error) &&
+        (glb.surface.faces.count <= MOST_FACES ||
+         FAIL(error, "it would have more than the limit of %d faces", MOST_FACES));
     if (ok) {
         glb.textures = NEW_ARRAY(int, writing->content->textures.count);
         glb.root = json_pack("{s:{s:s,s:s},s:i,s:[{s:[i]}],s:[{s:s,s:i}]}", "asset", "version",
                              "2.0", "generator", "Sixfold " SIXFOLD_VERSION, "scene", 0, "scenes",
                              "nodes", 0, "nodes", "name", "Model", "mesh", 0);
         add_mesh(&glb);
-        put_container(&glb, out);
+        ok = !glb.cancelled;
+        if (ok) put_container(&glb, out);
     }
     json_decref(glb.root);
     free(glb.textures);

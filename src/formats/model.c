@@ -20,6 +20,14 @@ bool model_check_count(uint64_t cells, Error *error) {
            FAIL(error, "the model has more than the limit of %d occupied cells", MODEL_MAX_CELLS);
 }
 
+bool model_check_box(Box box, Error *error) {
+    for (int axis = 0; axis < 3 && !box_is_empty(box); axis++) {
+        if ((int64_t)box.high.axis[axis] - box.low.axis[axis] >= MODEL_MAX_SIDE)
+            return FAIL(error, "the model is over the limit of %d cells a side", MODEL_MAX_SIDE);
+    }
+    return true;
+}
+
 bool model_add_material(Model *model, ModelMaterial material, uint32_t *number, Error *error) {
     if (model->materials.count == MODEL_MAX_MATERIALS) {
         free(material.name);
@@ -53,23 +61,18 @@ static bool move_to_origin(Model *model, Error *error) {
             box.high.axis[axis] = max_int(box.high.axis[axis], cells[i].cell.axis[axis]);
         }
     }
-    for (int axis = 0; axis < 3; axis++) {
-        int64_t side = (int64_t)box.high.axis[axis] - box.low.axis[axis] + 1;
-        if (side > MODEL_MAX_SIDE)
-            return FAIL(error, "the model is over the limit of %d cells a side", MODEL_MAX_SIDE);
-        model->size.axis[axis] = (int32_t)side;
-    }
+    if (!model_check_box(box, error)) return false;
+    model->size = box_size(box);
     for (size_t i = 0; i < model->cells.count; i++)
         cells[i].cell = cell_sub(cells[i].cell, box.low);
     return true;
 }
 
-bool model_finish(Model *model, Error *error) {
+bool model_finish(Model *model, Progress progress, Error *error) {
     free(model->of_states);
     model->of_states = NULL;
     if (model->cells.count == 0) return true;
-    if (!move_to_origin(model, error)) return false;
-    cells_sort(&model->cells);
+    if (!move_to_origin(model, error) || !cells_sort(&model->cells, progress, error)) return false;
     ModelCell *cells = model->cells.items;
     size_t kept = 0;
     for (size_t i = 0; i < model->cells.count; i++) {

@@ -4,10 +4,11 @@
 //
 //     Model *model = model_create();              Model *model = model_read(path, ...);
 //     model_add(model, cell, state, &error);      for (size_t i = 0; i < model->cells.count; i++)
-//     model_finish(model, &error);                    use(model_cell(model, i),
+//     model_finish(model, progress, &error);          use(model_cell(model, i),
 //     model_write(model, path, ...);                      model_state(model, i));
 #pragma once
 
+#include "base/progress.h"
 #include "content/foreign.h"
 #include "formats/report.h"
 
@@ -20,7 +21,8 @@ enum {
     MODEL_MAX_NESTING = 256,      // of scene nodes, and of NBT tags
     MODEL_MAX_NODES = 1 << 19,
     MODEL_MAX_INSTANCES = 1 << 21, // nodes, each counted as often as the scene uses it
-    MODEL_MAX_TAGS = 1 << 24,
+    MODEL_MAX_TAGS = 1 << 24,      // of NBT
+    MODEL_MAX_RECORDS = 1 << 23,   // chunks, frames and attributes of a .vox
 };
 
 // What cells are made of: an exact colour, or a block.
@@ -56,7 +58,7 @@ void model_destroy(Model *model);
 bool model_add(Model *model, Cell cell, State state, Error *error);
 
 // Sorts the cells and moves the least corner of their box to 0 0 0. Nothing is added afterwards.
-bool model_finish(Model *model, Error *error);
+bool model_finish(Model *model, Progress progress, Error *error);
 
 static inline Cell model_cell(const Model *model, size_t index) {
     return model->cells.items[index].cell;
@@ -78,7 +80,8 @@ bool model_is_file(const char *path);
 
 // Reads .vox, .schem or .mts, told by content, and reports its unknown names. The model is
 // finished. It is read whole or not at all.
-Model *model_read(const char *path, const Content *content, ModelReport *report, Error *error);
+Model *model_read(const char *path, const Content *content, ModelReport *report, Progress progress,
+                  Error *error);
 Model *model_decode(const void *bytes, size_t size, const Content *content, Error *error);
 
 // How blocks are drawn in a .glb. The two agree where every block is an opaque cube.
@@ -93,4 +96,4 @@ bool model_check_ending(const char *path, Error *error);
 // Writes a finished model in the format of the ending, and reports what the format cannot hold.
 // A file that is there is replaced whole or not at all.
 bool model_write(const Model *model, const char *path, const Content *content,
-                 ModelGeometry geometry, ModelReport *report, Error *error);
+                 ModelGeometry geometry, ModelReport *report, Progress progress, Error *error);

@@ -2,6 +2,7 @@
 // keeps nothing that it is not asked for; faults are left in the stream.
 #pragma once
 
+#include "formats/bytes.h"
 #include "formats/stream.h"
 
 typedef enum NbtType {

@@ -117,12 +117,11 @@ static void read_root(SchemIndex *index, Nbt *nbt) {
     stream_drain(nbt->stream);
 }
 
-bool schem_index_read(SchemIndex *index, Cursor file, Error *error) {
+bool schem_index_read(SchemIndex *index, Cursor file, Progress progress, Error *error) {
     *index = (SchemIndex){0};
-    Nbt nbt = {.stream = stream_open(file, 0)};
+    Nbt nbt = {.stream = stream_open(file, 0, progress)};
     read_root(index, &nbt);
-    bool ok = stream_check(nbt.stream, error);
-    stream_close(nbt.stream);
+    bool ok = stream_close(nbt.stream, error);
     if (index->foreign != NULL && !index->cells.found) {
         return FAIL(error, "it is %s, which is not supported; save it as a Sponge .schem",
                     index->foreign);

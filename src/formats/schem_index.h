@@ -36,5 +36,5 @@ typedef struct SchemIndex {
 } SchemIndex;
 
 // The caller frees the index, whether this succeeds or not.
-bool schem_index_read(SchemIndex *index, Cursor file, Error *error);
+bool schem_index_read(SchemIndex *index, Cursor file, Progress progress, Error *error);
 void schem_index_free(SchemIndex *index);

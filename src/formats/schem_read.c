@@ -7,6 +7,10 @@
 #include "formats/minecraft.h"
 #include "formats/schem_index.h"
 
+static Stream *open_span(const Reading *reading, Span span, double from, double to) {
+    return stream_open(reading->file, span.offset, progress_part(reading->progress, from, to));
+}
+
 static int compare_ids(const void *a, const void *b) {
     return COMPARE(((const PaletteEntry *)a)->id, ((const PaletteEntry *)b)->id);
 }
@@ -67,27 +71,26 @@ static size_t count_short_ids(Stream *stream, const uint8_t *kinds, size_t most,
 }
 
 // Checks every cell and counts the occupied, so that a refusal costs no memory.
-static bool count_cells(const Model *model, const SchemIndex *index, Cursor file, size_t volume,
-                        size_t *occupied, Error *error) {
+static bool count_cells(const Model *model, const SchemIndex *index, const Reading *reading,
+                        size_t volume, size_t *occupied, Error *error) {
     uint8_t kinds[UINT8_MAX + 1] = {ID_OTHER};
     for (size_t i = 0; i < index->palette.count && index->palette.items[i].id < 0x80; i++)
         kinds[index->palette.items[i].id] =
             model->materials.items[i].state == STATE_AIR ? ID_EMPTY : ID_OCCUPIED;
-    Stream *stream = stream_open(file, index->cells.offset);
+    Stream *stream = open_span(reading, index->cells, 0.1, 0.3);
     size_t count = 0;
     for (size_t left = volume; left > 0 && !stream->failed && count <= MODEL_MAX_CELLS; left--) {
         left -= count_short_ids(stream, kinds, left - 1, &count);
         count += model->materials.items[read_material(stream, index)].state != STATE_AIR;
     }
-    bool ok = stream_check(stream, error) && model_check_count(count, error) &&
-              (stream_offset(stream) == index->cells.offset + index->cells.size ||
-               FAIL(error, "it is damaged: its block data does not match its size"));
-    stream_close(stream);
+    bool whole = stream_offset(stream) == index->cells.offset + index->cells.size;
     *occupied = count;
-    return ok;
+    return stream_close(stream, error) && model_check_count(count, error) &&
+           (whole || FAIL(error, "it is damaged: its block data does not match its size"));
 }
 
-static bool read_cells(Model *model, const SchemIndex *index, Cursor file, Error *error) {
+static bool read_cells(Model *model, const SchemIndex *index, const Reading *reading,
+                       Error *error) {
     const uint32_t *size = index->size;
     double volume = (double)size[0] * size[1] * size[2];
     if (volume > MODEL_MAX_UNPACKED)
@@ -100,17 +103,17 @@ static bool read_cells(Model *model, const SchemIndex *index, Cursor file, Error
     if (volume > (double)index->cells.size)
         return FAIL(error, "it is damaged: its block data does not match its size");
     size_t occupied = 0;
-    if (!count_cells(model, index, file, (size_t)volume, &occupied, error)) return false;
+    if (!count_cells(model, index, reading, (size_t)volume, &occupied, error)) return false;
     ARRAY_RESERVE(model->cells, occupied);
-    Stream *stream = stream_open(file, index->cells.offset);
+    Stream *stream = open_span(reading, index->cells, 0.3, 0.9);
     Box box = {cell_at(0, 0, 0), cell_at((int)size[0] - 1, (int)size[1] - 1, (int)size[2] - 1)};
     EACH_CELL (cell, box) {
         uint32_t material = read_material(stream, index);
+        if (stream->failed || model->cells.count == occupied) break;
         if (model->materials.items[material].state != STATE_AIR)
             ARRAY_PUSH(model->cells, (ModelCell){cell, material});
     }
-    stream_close(stream);
-    return true;
+    return stream_close(stream, error);
 }
 
 // Its state is air if the text means nothing here, as when it is from a mod that is not loaded.
@@ -136,31 +139,34 @@ static bool is_written_as(const OwnMaterial *own, const char *name) {
 
 // Another program may have changed the blocks and kept our notes. So a note counts only where the
 // cell still has the name that we wrote for it.
-static void restore_own_materials(Model *model, const SchemIndex *index, Cursor file,
-                                  const Content *content) {
+static bool restore_own_materials(Model *model, const SchemIndex *index, const Reading *reading,
+                                  Error *error) {
     size_t count = index->own_materials.count;
     uint32_t first = (uint32_t)model->materials.count;
     if (!index->own_cells.found || index->own_cells.size != 2 * model->cells.count ||
         first + count > MODEL_MAX_MATERIALS)
-        return;
+        return true;
     for (size_t i = 0; i < count; i++)
-        ARRAY_PUSH(model->materials, own_material(content, &index->own_materials.items[i]));
-    Stream *stream = stream_open(file, index->own_cells.offset);
-    for (size_t i = 0; i < model->cells.count; i++) {
+        ARRAY_PUSH(model->materials,
+                   own_material(reading->content, &index->own_materials.items[i]));
+    Stream *stream = open_span(reading, index->own_cells, 0.9, 1);
+    for (size_t i = 0; i < model->cells.count && !stream->failed; i++) {
         uint32_t *material = &model->cells.items[i].material;
         uint32_t own = stream_big(stream, 2);
         if (own < count && model->materials.items[first + own].state != STATE_AIR &&
             is_written_as(&index->own_materials.items[own], index->palette.items[*material].name))
             *material = first + own;
     }
-    stream_close(stream);
+    return stream_close(stream, error);
 }
 
-bool schem_read(Model *model, Cursor file, const Content *content, Error *error) {
+bool schem_read(Model *model, const Reading *reading, Error *error) {
     SchemIndex index;
-    bool ok = schem_index_read(&index, file, error) && add_palette(model, &index, content, error) &&
-              read_cells(model, &index, file, error);
-    if (ok) restore_own_materials(model, &index, file, content);
+    bool ok =
+        schem_index_read(&index, reading->file, progress_part(reading->progress, 0, 0.1), error) &&
+        add_palette(model, &index, reading->content, error) &&
+        read_cells(model, &index, reading, error) &&
+        restore_own_materials(model, &index, reading, error);
     model->data_version = (int)(index.data_version & INT32_MAX);
     schem_index_free(&index);
     return ok;

@@ -17,19 +17,25 @@ typedef struct Schem {
     Bytes plain; // not yet packed
     Bytes *out;
     z_stream zlib;
+    Progress progress;
+    size_t expected; // bytes before packing, roughly
+    bool cancelled;  // nothing more is packed
+    Error *error;
 } Schem;
 
 static void pack(Schem *schem, int flush) {
     z_stream *zlib = &schem->zlib;
     zlib->next_in = schem->plain.items;
     zlib->avail_in = (uInt)schem->plain.count;
-    do {
+    double share = fmin((double)zlib->total_in / (double)schem->expected, 1);
+    schem->cancelled = schem->cancelled || !progress_report(schem->progress, share, schem->error);
+    for (zlib->avail_out = 0; zlib->avail_out == 0 && !schem->cancelled;) {
         ARRAY_RESERVE(*schem->out, BATCH);
         zlib->next_out = schem->out->items + schem->out->count;
         zlib->avail_out = BATCH;
         deflate(zlib, flush);
         schem->out->count += BATCH - zlib->avail_out;
-    } while (zlib->avail_out == 0);
+    }
     schem->plain.count = 0;
 }
 
@@ -111,7 +117,7 @@ static void put_cells(Schem *schem) {
     nbt_put_tag(&schem->plain, NBT_BYTES, "BlockData");
     bytes_big(&schem->plain, (uint32_t)block_data_size(schem), 4);
     size_t done = 0;
-    for (size_t i = 0; i < model->cells.count; i++) {
+    for (size_t i = 0; i < model->cells.count && !schem->cancelled; i++) {
         size_t place = place_of(model->size, model_cell(model, i));
         put_air(schem, place - done);
         uint32_t id = schem->palette.id_of[i];
@@ -132,17 +138,19 @@ bool schem_write(const Writing *writing, Bytes *out, Error *error) {
     if (max_int(model->size.x, max_int(model->size.y, model->size.z)) > LONGEST_SIDE)
         return FAIL(error, "a .schem is at most %d cells a side; try .vox", LONGEST_SIDE);
     if (volume_of(model->size) > MODEL_MAX_UNPACKED) return refuse_size(error);
-    Schem schem = {.model = model, .out = out};
+    Schem schem = {.model = model, .out = out, .progress = writing->progress, .error = error};
     if (deflateInit2(&schem.zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP, ZLIB_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
         return FAIL(error, "cannot start zlib");
     schem.palette = schem_palette_make(writing);
+    schem.expected =
+        volume_of(model->size) + (schem.palette.needs_notes ? 2 * model->cells.count : 0);
     nbt_put_tag(&schem.plain, NBT_COMPOUND, "Schematic");
     put_header(&schem);
     put_cells(&schem);
     nbt_put_end(&schem.plain);
     pack(&schem, Z_FINISH);
-    bool ok = schem.zlib.total_in <= MODEL_MAX_UNPACKED || refuse_size(error);
+    bool ok = !schem.cancelled && (schem.zlib.total_in <= MODEL_MAX_UNPACKED || refuse_size(error));
     deflateEnd(&schem.zlib);
     schem_palette_free(&schem.palette);
     ARRAY_FREE(schem.plain);

@@ -2,25 +2,27 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/model.h"
 
 enum { GZIP_OR_ZLIB = MAX_WBITS + 32, GZIP_FIRST_BYTE = 0x1f };
 
-Stream *stream_open(Cursor packed, size_t offset) {
+Stream *stream_open(Cursor packed, size_t offset, Progress progress) {
     Stream *stream = NEW(Stream);
     stream->at = stream->end = stream->buffer;
-    stream->zlib.next_in = packed.at;
-    stream->zlib.avail_in = (uInt)packed.left;
+    stream->packed = packed;
+    stream->progress = progress;
     if (inflateInit2(&stream->zlib, GZIP_OR_ZLIB) != Z_OK) stream_fail(stream, "cannot start zlib");
     stream_skip(stream, offset);
     return stream;
 }
 
-void stream_close(Stream *stream) {
-    if (stream == NULL) return;
+bool stream_close(Stream *stream, Error *error) {
+    bool ok = !stream->failed || FAIL(error, "%s", stream->fault.message);
     inflateEnd(&stream->zlib);
     free(stream);
+    return ok;
 }
 
 void stream_fail(Stream *stream, const char *format, ...) {
@@ -33,16 +35,20 @@ void stream_fail(Stream *stream, const char *format, ...) {
     stream->at = stream->end;
 }
 
-bool stream_check(const Stream *stream, Error *error) {
-    return !stream->failed || FAIL(error, "%s", stream->fault.message);
-}
-
 static void refuse_size(Stream *stream) {
     stream_fail(stream, "it unpacks to more than the limit of %d MiB", MODEL_MAX_UNPACKED >> 20);
 }
 
+static void feed(Stream *stream) {
+    if (stream->zlib.avail_in > 0) return;
+    const uint8_t *bytes = NULL;
+    stream->zlib.avail_in = (uInt)cursor_take_some(&stream->packed, &bytes);
+    stream->zlib.next_in = memcpy(stream->input, bytes, stream->zlib.avail_in);
+}
+
 static void unpack(Stream *stream) {
     z_stream *zlib = &stream->zlib;
+    feed(stream);
     zlib->next_out = stream->buffer;
     zlib->avail_out = sizeof stream->buffer;
     int result = inflate(zlib, Z_NO_FLUSH);
@@ -51,6 +57,7 @@ static void unpack(Stream *stream) {
     stream->unpacked += sizeof stream->buffer - zlib->avail_out;
     if (result == Z_STREAM_END) {
         // A gzip file may be several, end to end.
+        feed(stream);
         stream->ended =
             zlib->avail_in == 0 || *zlib->next_in != GZIP_FIRST_BYTE || inflateReset(zlib) != Z_OK;
     } else if (result == Z_BUF_ERROR) {
@@ -60,6 +67,10 @@ static void unpack(Stream *stream) {
                     zlib->msg != NULL ? zlib->msg : "zlib gives no cause");
     }
     if (stream->unpacked > MODEL_MAX_UNPACKED) refuse_size(stream);
+    Error cancelled;
+    double share = (double)stream->packed.at / (double)(stream->packed.at + stream->packed.left);
+    if (!progress_report(stream->progress, share, &cancelled))
+        stream_fail(stream, "%s", cancelled.message);
 }
 
 bool stream_refill(Stream *stream) {

@@ -5,8 +5,8 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "base/error.h"
-#include "formats/bytes.h"
+#include "base/progress.h"
+#include "formats/source.h"
 
 typedef struct Stream {
     const uint8_t *at, *end; // unpacked, and not yet read
@@ -14,18 +14,19 @@ typedef struct Stream {
     bool ended, failed;
     Error fault;
     z_stream zlib;
-    uint8_t buffer[1 << 15];
+    Cursor packed; // not yet given to zlib
+    Progress progress;
+    uint8_t input[SOURCE_WINDOW], buffer[1 << 15];
 } Stream;
 
-// Starts `offset` bytes into the unpacked data. `packed` must outlast the stream.
-Stream *stream_open(Cursor packed, size_t offset);
-void stream_close(Stream *stream);
+// Starts `offset` bytes into the unpacked data. Its progress is its way through the file, and
+// being cancelled is a fault.
+Stream *stream_open(Cursor packed, size_t offset, Progress progress);
+// Closing is false, with the cause, if there has been a fault.
+bool stream_close(Stream *stream, Error *error);
 
 // Records a fault, unless there is one already.
 void stream_fail(Stream *stream, const char *format, ...) PRINTF_LIKE(2, 3);
-
-// False, with the cause, if there has been a fault.
-bool stream_check(const Stream *stream, Error *error);
 
 // Unpacks more, once all is read. It is a fault if there is no more.
 bool stream_refill(Stream *stream);

@@ -74,7 +74,6 @@ static void gather_sides(const Maker *maker, Direction direction, ModelCells *si
         Cell in_plane = cell_at(at[plane_u_axis(axis)], at[axis], at[plane_v_axis(axis)]);
         ARRAY_PUSH(*sides, (ModelCell){in_plane, maker->skin_of[own->material]});
     }
-    cells_sort(sides);
 }
 
 static int run_length(const ModelCells *sides, size_t start) {
@@ -137,19 +136,24 @@ static void add_shaped_cells(const Maker *maker) {
     }
 }
 
-Surface surface_of(const Model *model, const Content *content, ModelGeometry geometry) {
-    Surface surface = {0};
-    Maker maker = {&surface, &model->cells, NEW_ARRAY(uint16_t, model->materials.count)};
-    make_skins(&maker, model, content, geometry);
+bool surface_make(Surface *surface, const Writing *writing, Progress progress, Error *error) {
+    const Model *model = writing->model;
+    *surface = (Surface){0};
+    Maker maker = {surface, &model->cells, NEW_ARRAY(uint16_t, model->materials.count)};
+    make_skins(&maker, model, writing->content, writing->geometry);
     ModelCells sides = {0};
+    bool ok = true;
     EACH_DIRECTION (direction) {
+        Progress part = progress_part(progress, direction / 6.0, (direction + 1) / 6.0);
         gather_sides(&maker, direction, &sides);
-        merge_sides(&surface, direction, &sides);
+        ok = progress_report(part, 0, error) && cells_sort(&sides, part, error);
+        if (!ok) break;
+        merge_sides(surface, direction, &sides);
     }
     ARRAY_FREE(sides);
-    add_shaped_cells(&maker);
+    if (ok) add_shaped_cells(&maker);
     free(maker.skin_of);
-    return surface;
+    return ok;
 }
 
 void surface_free(Surface *surface) {

@@ -2,7 +2,7 @@
 // sorted cells and not on chunks, so a sparse model costs no more than a dense one.
 #pragma once
 
-#include "formats/model.h"
+#include "formats/codecs.h"
 #include "mesh/face.h"
 
 // What a material looks like. Materials that look the same share one, so that their faces merge.
@@ -26,5 +26,6 @@ typedef struct Surface {
     ARRAY(SurfaceFace) faces;
 } Surface;
 
-Surface surface_of(const Model *model, const Content *content, ModelGeometry geometry);
+// It fails only by being cancelled. The caller frees the surface either way.
+bool surface_make(Surface *surface, const Writing *writing, Progress progress, Error *error);
 void surface_free(Surface *surface);

@@ -42,7 +42,7 @@ static bool measure(const VoxScene *scene, const VoxNode *node, Measure *measure
     if (node->is_shape) {
         if (node->model >= scene->models.count)
             return FAIL(error, "it is damaged: model %u is missing", node->model);
-        sum.cells = capped(scene->models.items[node->model].count, MODEL_MAX_CELLS);
+        sum.cells = capped(vox_model_count(&scene->models.items[node->model]), MODEL_MAX_CELLS);
     }
     for (uint32_t i = 0; i < node->child_count; i++) {
         const VoxNode *child = vox_scene_child(scene, node, i);
@@ -81,49 +81,86 @@ static VoxTransform compose(const VoxTransform *parent, const VoxTransform *loca
     return both;
 }
 
-static void place_model(Model *model, const VoxModel *source, const VoxTransform *transform) {
-    for (const uint8_t *at = source->cells; at < source->cells + 4 * source->count; at += 4) {
-        if (at[3] == 0) continue;
-        Cell placed;
-        for (int row = 0; row < 3; row++) {
-            // It is a cell's centre that turns, so cell n is mirrored to -1 - n.
-            int axis = transform->axes[row];
-            int from_pivot = at[axis] - source->size.axis[axis] / 2;
-            placed.axis[row] =
-                transform->shift[row] + (transform->signs[row] > 0 ? from_pivot : -1 - from_pivot);
-        }
-        ARRAY_PUSH(model->cells, (ModelCell){cell_at(placed.x, placed.z, -1 - placed.y), at[3]});
+typedef struct Placing {
+    Model *model;
+    const VoxScene *scene;
+    size_t cells, done; // in the whole scene, and met so far
+    Box box;            // of the models
+    Progress progress;
+    Error *error;
+} Placing;
+
+typedef bool Visit(Placing *placing, const VoxModel *source, const VoxTransform *transform);
+
+static Cell place_cell(const VoxModel *source, const VoxTransform *transform, Cell at) {
+    Cell placed;
+    for (int row = 0; row < 3; row++) {
+        // It is a cell's centre that turns, so cell n is mirrored to -1 - n.
+        int axis = transform->axes[row];
+        int from_pivot = at.axis[axis] - source->size.axis[axis] / 2;
+        placed.axis[row] =
+            transform->shift[row] + (transform->signs[row] > 0 ? from_pivot : -1 - from_pivot);
     }
+    return cell_at(placed.x, placed.z, -1 - placed.y);
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): check_graph bounds the depth
-static void place_node(Model *model, const VoxScene *scene, const VoxNode *node,
-                       const VoxTransform *parent) {
-    if (node->hidden) return;
-    VoxTransform transform = compose(parent, &node->transform);
-    if (node->is_shape) place_model(model, &scene->models.items[node->model], &transform);
-    for (uint32_t i = 0; i < node->child_count; i++)
-        place_node(model, scene, vox_scene_child(scene, node, i), &transform);
-}
-
-static bool place_scene(Model *model, const VoxScene *scene, Error *error) {
-    if (scene->nodes.count == 0) {
-        // The other models are frames of an animation.
-        if (!model_check_count(scene->models.items[0].count, error)) return false;
-        place_model(model, &scene->models.items[0], &VOX_IDENTITY);
-        return true;
-    }
-    const VoxNode *root = vox_scene_node(scene, 0);
-    if (!check_graph(scene, root, error)) return false;
-    place_node(model, scene, root, &VOX_IDENTITY);
+static bool bound_model(Placing *placing, const VoxModel *source, const VoxTransform *transform) {
+    if (source->cells.left == 0) return true;
+    Cell last = cell_sub(source->size, cell_at(1, 1, 1));
+    placing->cells += vox_model_count(source);
+    placing->box =
+        box_join(placing->box, box_between(place_cell(source, transform, cell_at(0, 0, 0)),
+                                           place_cell(source, transform, last)));
     return true;
 }
 
-bool vox_read(Model *model, Cursor file, const Content *content, Error *error) {
-    const Block *paint = paint_block(content, error);
+static bool place_model(Placing *placing, const VoxModel *source, const VoxTransform *transform) {
+    for (Cursor rest = source->cells; rest.left > 0;) {
+        const uint8_t *at = NULL;
+        for (size_t count = cursor_take_some(&rest, &at) / 4; count > 0; count--, at += 4) {
+            if (at[0] >= source->size.x || at[1] >= source->size.y || at[2] >= source->size.z)
+                return FAIL(placing->error, "it is damaged: one of its XYZI chunks is wrong");
+            if (!progress_count(placing->progress, placing->done++, placing->cells, placing->error))
+                return false;
+            if (at[3] == 0) continue;
+            Cell cell = place_cell(source, transform, cell_at(at[0], at[1], at[2]));
+            ARRAY_PUSH(placing->model->cells, (ModelCell){cell, at[3]});
+        }
+    }
+    return true;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): check_graph bounds the depth
+static bool visit_node(Placing *placing, const VoxNode *node, const VoxTransform *parent,
+                       Visit *visit) {
+    if (node->hidden) return true;
+    VoxTransform transform = compose(parent, &node->transform);
+    bool ok =
+        !node->is_shape || visit(placing, &placing->scene->models.items[node->model], &transform);
+    for (uint32_t i = 0; i < node->child_count && ok; i++)
+        ok = visit_node(placing, vox_scene_child(placing->scene, node, i), &transform, visit);
+    return ok;
+}
+
+static bool place_scene(Placing *placing) {
+    // Without a graph, the other models are frames of an animation.
+    static const VoxNode first_model = {.is_shape = true, .transform = VOX_IDENTITY};
+    const VoxScene *scene = placing->scene;
+    const VoxNode *root = scene->nodes.count > 0 ? vox_scene_node(scene, 0) : &first_model;
+    const VoxTransform *none = &first_model.transform;
+    return (root == &first_model || check_graph(scene, root, placing->error)) &&
+           visit_node(placing, root, none, bound_model) &&
+           model_check_count(placing->cells, placing->error) &&
+           model_check_box(placing->box, placing->error) &&
+           visit_node(placing, root, none, place_model);
+}
+
+bool vox_read(Model *model, const Reading *reading, Error *error) {
+    const Block *paint = paint_block(reading->content, error);
     if (paint == NULL) return false;
     VoxScene scene;
-    bool ok = vox_scene_read(&scene, file, error) && place_scene(model, &scene, error);
+    Placing placing = {model, &scene, 0, 0, box_empty(), reading->progress, error};
+    bool ok = vox_scene_read(&scene, reading->file, error) && place_scene(&placing);
     for (int i = 0; i < VOX_COLOURS; i++)
         ARRAY_PUSH(model->materials, colour_material(paint, scene.colours[i]));
     vox_scene_free(&scene);

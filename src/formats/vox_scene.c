@@ -4,8 +4,6 @@
 
 #include "formats/model.h"
 
-const VoxTransform VOX_IDENTITY = {{0, 1, 2}, {1, 1, 1}, {0, 0, 0}};
-
 enum { NO_LAYER = -1, LARGEST_SIZE = 1 << 16 };
 
 typedef struct Parser {
@@ -13,6 +11,7 @@ typedef struct Parser {
     Cell size; // of the model whose cells come next
     bool has_size;
     ARRAY(int32_t) hidden_layers;
+    size_t records; // chunks, frames and attributes so far
 } Parser;
 
 // The entries of a dictionary that matter to us.
@@ -40,7 +39,7 @@ static void set_default_colours(uint32_t colours[VOX_COLOURS]) {
 static bool read_numbers(Cursor value, int32_t *numbers, int count) {
     char text[64] = "";
     if (value.left >= sizeof text) return false;
-    memcpy(text, value.at, value.left);
+    cursor_text(value, text, sizeof text);
     char *end = text;
     for (int i = 0; i < count; i++) {
         const char *start = end;
@@ -66,9 +65,14 @@ static bool read_rotation(Cursor value, VoxTransform *transform) {
     return true;
 }
 
-static Attributes read_attributes(Cursor *chunk) {
+// Whether one more of a list is to be read.
+static bool take_record(Parser *parser, const Cursor *chunk, uint32_t *left) {
+    return (*left)-- > 0 && !chunk->overrun && ++parser->records <= MODEL_MAX_RECORDS;
+}
+
+static Attributes read_attributes(Parser *parser, Cursor *chunk) {
     Attributes found = {.transform = VOX_IDENTITY};
-    for (uint32_t left = cursor_little(chunk, 4); left > 0 && !chunk->overrun; left--) {
+    for (uint32_t left = cursor_little(chunk, 4); take_record(parser, chunk, &left);) {
         Cursor key = cursor_take(chunk, cursor_little(chunk, 4));
         Cursor value = cursor_take(chunk, cursor_little(chunk, 4));
         bool ok = true;
@@ -95,12 +99,7 @@ static bool read_cells(Parser *parser, Cursor *chunk) {
     if (!parser->has_size) return false;
     parser->has_size = false;
     Cursor cells = cursor_take(chunk, 4 * (size_t)cursor_little(chunk, 4));
-    for (size_t i = 0; i < cells.left; i += 4) {
-        const uint8_t *at = &cells.at[i];
-        if (at[0] >= parser->size.x || at[1] >= parser->size.y || at[2] >= parser->size.z)
-            return false;
-    }
-    ARRAY_PUSH(parser->scene->models, (VoxModel){parser->size, cells.left / 4, cells.at});
+    ARRAY_PUSH(parser->scene->models, (VoxModel){parser->size, cells});
     return true;
 }
 
@@ -112,20 +111,26 @@ static bool read_palette(Parser *parser, Cursor *chunk) {
 static VoxNode *add_node(Parser *parser, Cursor *chunk) {
     VoxNode node = {.layer = NO_LAYER, .transform = VOX_IDENTITY};
     node.id = (int32_t)cursor_little(chunk, 4);
-    node.hidden = read_attributes(chunk).hidden;
+    node.hidden = read_attributes(parser, chunk).hidden;
     ARRAY_PUSH(parser->scene->nodes, node);
     return &parser->scene->nodes.items[parser->scene->nodes.count - 1];
 }
 
+// It stops at one more than a scene may have.
+static void read_children(VoxScene *scene, VoxNode *node, Cursor ids) {
+    node->first_child = (uint32_t)scene->children.count;
+    for (; ids.left > 0 && scene->children.count <= MODEL_MAX_INSTANCES; node->child_count++)
+        ARRAY_PUSH(scene->children, (int32_t)cursor_little(&ids, 4));
+}
+
 static bool read_transform(Parser *parser, Cursor *chunk) {
     VoxNode *node = add_node(parser, chunk);
-    node->child_count = 1;
-    node->children = cursor_take(chunk, 4).at;
+    read_children(parser->scene, node, cursor_take(chunk, 4));
     cursor_take(chunk, 4); // reserved
     node->layer = (int32_t)cursor_little(chunk, 4);
     int64_t earliest = INT64_MAX;
-    for (uint32_t left = cursor_little(chunk, 4); left > 0 && !chunk->overrun; left--) {
-        Attributes key = read_attributes(chunk);
+    for (uint32_t left = cursor_little(chunk, 4); take_record(parser, chunk, &left);) {
+        Attributes key = read_attributes(parser, chunk);
         if (key.malformed) return false;
         if (key.frame >= earliest) continue;
         earliest = key.frame;
@@ -136,17 +141,16 @@ static bool read_transform(Parser *parser, Cursor *chunk) {
 
 static bool read_group(Parser *parser, Cursor *chunk) {
     VoxNode *node = add_node(parser, chunk);
-    node->child_count = cursor_little(chunk, 4);
-    node->children = cursor_take(chunk, 4 * (size_t)node->child_count).at;
+    read_children(parser->scene, node, cursor_take(chunk, 4 * (size_t)cursor_little(chunk, 4)));
     return true;
 }
 
 static bool read_shape(Parser *parser, Cursor *chunk) {
     VoxNode *node = add_node(parser, chunk);
     int64_t earliest = INT64_MAX;
-    for (uint32_t left = cursor_little(chunk, 4); left > 0 && !chunk->overrun; left--) {
+    for (uint32_t left = cursor_little(chunk, 4); take_record(parser, chunk, &left);) {
         uint32_t model = cursor_little(chunk, 4);
-        Attributes key = read_attributes(chunk);
+        Attributes key = read_attributes(parser, chunk);
         if (key.malformed) return false;
         if (key.frame >= earliest) continue;
         earliest = key.frame;
@@ -158,7 +162,8 @@ static bool read_shape(Parser *parser, Cursor *chunk) {
 
 static bool read_layer(Parser *parser, Cursor *chunk) {
     int32_t id = (int32_t)cursor_little(chunk, 4);
-    if (read_attributes(chunk).hidden && id != NO_LAYER) ARRAY_PUSH(parser->hidden_layers, id);
+    if (read_attributes(parser, chunk).hidden && id != NO_LAYER)
+        ARRAY_PUSH(parser->hidden_layers, id);
     return true;
 }
 
@@ -171,22 +176,27 @@ static const struct {
 
 static bool read_chunks(Parser *parser, Cursor chunks, Error *error) {
     while (chunks.left > 0) {
-        Cursor id = cursor_take(&chunks, 4);
+        char id[5];
+        cursor_text(cursor_take(&chunks, 4), id, sizeof id);
         uint32_t own_size = cursor_little(&chunks, 4);
         uint32_t children_size = cursor_little(&chunks, 4);
         Cursor chunk = cursor_take(&chunks, own_size);
         cursor_take(&chunks, children_size);
         if (chunks.overrun) return FAIL(error, "it is damaged: a chunk runs past the end");
-        if (cursor_equals(id, "TDCZ"))
+        if (strcmp(id, "TDCZ") == 0)
             return FAIL(error, "it is Teardown's packed .vox format, which is not supported");
         for (size_t i = 0; i < COUNT_OF(CHUNKS); i++) {
-            if (cursor_equals(id, CHUNKS[i].id) &&
-                (!CHUNKS[i].read(parser, &chunk) || chunk.overrun))
+            if (strcmp(id, CHUNKS[i].id) == 0 && (!CHUNKS[i].read(parser, &chunk) || chunk.overrun))
                 return FAIL(error, "it is damaged: one of its %s chunks is wrong", CHUNKS[i].id);
         }
         if (parser->scene->nodes.count > MODEL_MAX_NODES ||
             parser->scene->models.count > MODEL_MAX_NODES)
             return FAIL(error, "it has more than the limit of %d nodes or models", MODEL_MAX_NODES);
+        if (parser->scene->children.count > MODEL_MAX_INSTANCES)
+            return FAIL(error, "it has more than the limit of %d instances", MODEL_MAX_INSTANCES);
+        if (++parser->records > MODEL_MAX_RECORDS)
+            return FAIL(error, "it has more than the limit of %d chunks, frames and attributes",
+                        MODEL_MAX_RECORDS);
     }
     return (parser->scene->models.count > 0 && !parser->has_size) ||
            FAIL(error, "it is damaged: a model is missing");
@@ -233,6 +243,7 @@ bool vox_scene_read(VoxScene *scene, Cursor file, Error *error) {
 void vox_scene_free(VoxScene *scene) {
     ARRAY_FREE(scene->models);
     ARRAY_FREE(scene->nodes);
+    ARRAY_FREE(scene->children);
 }
 
 const VoxNode *vox_scene_node(const VoxScene *scene, int32_t id) {
@@ -242,6 +253,5 @@ const VoxNode *vox_scene_node(const VoxScene *scene, int32_t id) {
 }
 
 const VoxNode *vox_scene_child(const VoxScene *scene, const VoxNode *node, uint32_t index) {
-    Cursor id = {node->children + 4 * (size_t)index, 4, false};
-    return vox_scene_node(scene, (int32_t)cursor_little(&id, 4));
+    return vox_scene_node(scene, scene->children.items[node->first_child + index]);
 }

@@ -1,18 +1,19 @@
 // The chunks of a MagicaVoxel .vox, read and checked: its models, scene graph and palette, in its
-// own frame, where Z is up. It points into the file's bytes.
+// own frame, where Z is up. The cells themselves are left in the file.
 #pragma once
 
-#include "base/error.h"
-#include "formats/bytes.h"
+#include "base/memory.h"
+#include "formats/source.h"
 #include "space/cell.h"
 
 enum { VOX_COLOURS = 256, VOX_SIDE = 256 };
 
 typedef struct VoxModel {
     Cell size;
-    size_t count;
-    const uint8_t *cells; // x, y, z and a colour index each
+    Cursor cells; // x, y, z and a colour index each; not yet checked against the size
 } VoxModel;
+
+static inline size_t vox_model_count(const VoxModel *model) { return model->cells.left / 4; }
 
 // Coordinate i of the result is signs[i] * v[axes[i]] + shift[i].
 typedef struct VoxTransform {
@@ -21,14 +22,16 @@ typedef struct VoxTransform {
     int32_t shift[3];
 } VoxTransform;
 
-extern const VoxTransform VOX_IDENTITY;
+#define VOX_IDENTITY                                                                               \
+    {                                                                                              \
+        .axes = {0, 1, 2}, .signs = { 1, 1, 1 }                                                    \
+    }
 
 // A transform has one child, a group any number and a shape none.
 typedef struct VoxNode {
     int32_t id, layer;
-    uint32_t model; // a shape's
-    uint32_t child_count;
-    const uint8_t *children; // their ids
+    uint32_t model;                    // a shape's
+    uint32_t first_child, child_count; // in the scene's list
     VoxTransform transform;
     bool is_shape, hidden;
 } VoxNode;
@@ -36,6 +39,7 @@ typedef struct VoxNode {
 typedef struct VoxScene {
     ARRAY(VoxModel) models;
     ARRAY(VoxNode) nodes;          // by id; those on hidden layers are hidden
+    ARRAY(int32_t) children;       // their ids
     uint32_t colours[VOX_COLOURS]; // 0xRRGGBB by colour index
 } VoxScene;
 

@@ -18,9 +18,12 @@ typedef struct Tile {
 
 typedef ARRAY(Tile *) Tiles;
 
-static bool cut_into_tiles(const Model *model, const Swatch *swatches, Tiles *tiles) {
+static bool cut_into_tiles(const Writing *writing, const Swatch *swatches, Tiles *tiles,
+                           Error *error) {
+    const Model *model = writing->model;
+    bool ok = true;
     Map by_place = {0};
-    for (size_t i = 0; i < model->cells.count && tiles->count <= MOST_TILES; i++) {
+    for (size_t i = 0; i < model->cells.count && ok; i++) {
         Cell ours = model_cell(model, i);
         Cell cell = cell_at(ours.x, model->size.z - 1 - ours.z, ours.y);
         MapKey place = {cell.x / VOX_SIDE, cell.y / VOX_SIDE, cell.z / VOX_SIDE, 0};
@@ -35,9 +38,12 @@ static bool cut_into_tiles(const Model *model, const Swatch *swatches, Tiles *ti
         const uint8_t record[4] = {(uint8_t)cell.x, (uint8_t)cell.y, (uint8_t)cell.z,
                                    (uint8_t)(swatches[model->cells.items[i].material].entry + 1)};
         bytes_put(&tile->cells, record, sizeof record);
+        ok = progress_count(writing->progress, i, model->cells.count, error) &&
+             (tiles->count <= MOST_TILES ||
+              FAIL(error, "it would take more than the limit of %d models", MOST_TILES));
     }
     map_free(&by_place);
-    return tiles->count <= MOST_TILES;
+    return ok;
 }
 
 static void put_int(Bytes *out, int64_t value) { bytes_little(out, (uint32_t)value, 4); }
@@ -59,13 +65,9 @@ static void end_chunk(Bytes *out, size_t start) {
     bytes_patch(out, start + 4, (uint32_t)(out->count - start - CHUNK_HEADER));
 }
 
-static Cell tile_size(const Tile *tile) {
-    return cell_add(cell_sub(tile->box.high, tile->box.low), cell_at(1, 1, 1));
-}
-
 static void put_model(Bytes *out, Tile *tile) {
     size_t chunk = begin_chunk(out, "SIZE");
-    for (int axis = 0; axis < 3; axis++) put_int(out, tile_size(tile).axis[axis]);
+    for (int axis = 0; axis < 3; axis++) put_int(out, box_size(tile->box).axis[axis]);
     end_chunk(out, chunk);
     for (size_t i = 0; i < tile->cells.count; i += 4) {
         for (size_t axis = 0; axis < 3; axis++)
@@ -110,7 +112,7 @@ static void put_scene(Bytes *out, const Tiles *tiles, Cell size) {
     for (int i = 0; i < count; i++) {
         Cell pivot = cell_sub(tiles->items[i]->box.low, cell_at(size.x / 2, size.z / 2, 0));
         for (int axis = 0; axis < 3; axis++)
-            pivot.axis[axis] += tile_size(tiles->items[i]).axis[axis] / 2;
+            pivot.axis[axis] += box_size(tiles->items[i]->box).axis[axis] / 2;
         put_transform(out, 2 + 2 * i, 0, pivot);
         chunk = begin_node(out, "nSHP", 3 + 2 * i);
         put_int(out, 1); // models
@@ -147,8 +149,7 @@ bool vox_write(const Writing *writing, Bytes *out, Error *error) {
     writing->report->nearest_colours +=
         quantise(swatches, model->materials.count, palette, VOX_COLOURS - 1);
     Tiles tiles = {0};
-    bool ok = cut_into_tiles(model, swatches, &tiles) ||
-              FAIL(error, "it would take more than the limit of %d models", MOST_TILES);
+    bool ok = cut_into_tiles(writing, swatches, &tiles, error);
     if (ok) put_file(out, &tiles, model->size, palette);
     for (size_t i = 0; i < tiles.count; i++) {
         ARRAY_FREE(tiles.items[i]->cells);

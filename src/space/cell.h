@@ -121,6 +121,10 @@ Box box_join(Box a, Box b);
 // The number of cells, as a double because it may pass 2^64.
 double box_volume(Box box);
 
+static inline Cell box_size(Box box) {
+    return cell_add(cell_sub(box.high, box.low), cell_at(1, 1, 1));
+}
+
 // From a position to the nearest point of the box; 0 inside it.
 double box_distance(Box box, Vec3 position);
 

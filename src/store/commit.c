@@ -126,7 +126,7 @@ bool store_commit_elsewhere(Store *store, const char *path, const Save *save, bo
 
 static int is_cancelled(void *context) {
     const Progress *progress = context;
-    return progress->go_on != NULL && !progress->go_on(progress->context, 1);
+    return !progress_report(*progress, 1, &(Error){0});
 }
 
 static bool check_copy(sqlite3 *copy, Progress progress, Error *error) {

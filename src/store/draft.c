@@ -27,12 +27,11 @@ bool draft_copy(Draft *draft, sqlite3 *source, Progress progress, Error *error) 
     int result = SQLITE_ERROR;
     while (backup != NULL && (result = sqlite3_backup_step(backup, PAGES_A_STEP)) == SQLITE_OK) {
         double left = (double)sqlite3_backup_remaining(backup) / sqlite3_backup_pagecount(backup);
-        if (progress.go_on != NULL && !progress.go_on(progress.context, 1 - left)) break;
+        if (!progress_report(progress, 1 - left, error)) break;
     }
     sqlite3_backup_finish(backup);
     bool ok =
-        result == SQLITE_DONE ||
-        (result == SQLITE_OK ? FAIL(error, "cancelled") : database_explain(draft->database, error));
+        result == SQLITE_DONE || (result != SQLITE_OK && database_explain(draft->database, error));
     // The copy of an open world says that it has a log, until it is read and told otherwise.
     return database_conclude(source, ok, error) &&
            database_execute(draft->database, "PRAGMA user_version; PRAGMA journal_mode = DELETE",

@@ -2,6 +2,7 @@
 // None of these touches a world that another program has open, or replaces a file.
 #pragma once
 
+#include "base/progress.h"
 #include "store/recipe.h"
 
 #define WORLD_ENDING ".sixfold"
@@ -23,12 +24,6 @@ json_t *shelf_read_mods(const char *path, Error *error);
 bool shelf_switch_mods_off(const char *path, json_t *names, Error *error);
 
 bool shelf_rename(const char *from, const char *to, Error *error);
-
-// Hears the share that is done, and says whether to go on. All zero goes on.
-typedef struct Progress {
-    bool (*go_on)(void *context, double share);
-    void *context;
-} Progress;
 
 bool shelf_copy(const char *from, const char *to, Progress progress, Error *error);
 

@@ -4,11 +4,6 @@
 
 enum { LONGEST_LINE = 1 << 16, MOST_CHUNKS = 1 << 16 };
 
-static bool go_on(Edit *edit, double share) {
-    return edit->progress == NULL || edit->progress(edit->context, share) ||
-           FAIL(edit->error, "it was cancelled");
-}
-
 static bool is_buildable(Edit *edit, Box box) {
     Box buildable = world_volume(edit->world)->space.buildable;
     if (box_is_empty(buildable)) return FAIL(edit->error, "nothing can be built in deep space");
@@ -30,7 +25,7 @@ static bool each_chunk(Edit *edit, Box box, bool (*visit)(Edit *edit, Box part, 
             Box batch =
                 box_intersect(box, box_join(chunk_box(place),
                                             chunk_box(cell_add(place, cell_at(BATCH - 1, 0, 0)))));
-            if (!go_on(edit, done / box_volume(places)) ||
+            if (!progress_report(edit->progress, done / box_volume(places), edit->error) ||
                 !world_load_cells(edit->world, batch, edit->error))
                 return false;
         }
@@ -121,28 +116,32 @@ static void scatter_add(Scatter *scatter, Cell cell, State state) {
     ARRAY_PUSH(batch->cells, (uint32_t)chunk_index(cell) << 16 | state);
 }
 
-// Frees it, too.
-static bool scatter_apply(Scatter *scatter, Edit *edit) {
-    Volume *volume = world_volume(edit->world);
-    State states[CHUNK_CELLS];
-    bool ok = scatter->batches.count <= MOST_CHUNKS ||
-              FAIL(edit->error, "it crosses more than %d chunks", MOST_CHUNKS);
+static void scatter_free(Scatter *scatter) {
     for (size_t i = 0; i < scatter->batches.count; i++) {
-        Batch *batch = scatter->batches.items[i];
-        ok = ok && go_on(edit, (double)i / (double)scatter->batches.count) &&
-             world_load_cells(edit->world, chunk_box(batch->place), edit->error);
-        if (ok) {
-            chunk_unpack(volume_require(volume, batch->place)->chunk, states);
-            for (size_t n = 0; n < batch->cells.count; n++)
-                states[batch->cells.items[n] >> 16] = (State)batch->cells.items[n];
-            edit->changed += volume_put_chunk(volume, batch->place, states);
-        }
-        ARRAY_FREE(batch->cells);
-        free(batch);
+        ARRAY_FREE(scatter->batches.items[i]->cells);
+        free(scatter->batches.items[i]);
     }
     ARRAY_FREE(scatter->batches);
     map_free(&scatter->by_place);
-    return ok;
+}
+
+static bool scatter_apply(const Scatter *scatter, Edit *edit) {
+    Volume *volume = world_volume(edit->world);
+    State states[CHUNK_CELLS];
+    if (scatter->batches.count > MOST_CHUNKS)
+        return FAIL(edit->error, "it crosses more than %d chunks", MOST_CHUNKS);
+    for (size_t i = 0; i < scatter->batches.count; i++) {
+        const Batch *batch = scatter->batches.items[i];
+        if (!progress_report(edit->progress, (double)i / (double)scatter->batches.count,
+                             edit->error) ||
+            !world_load_cells(edit->world, chunk_box(batch->place), edit->error))
+            return false;
+        chunk_unpack(volume_require(volume, batch->place)->chunk, states);
+        for (size_t n = 0; n < batch->cells.count; n++)
+            states[batch->cells.items[n] >> 16] = (State)batch->cells.items[n];
+        edit->changed += volume_put_chunk(volume, batch->place, states);
+    }
+    return true;
 }
 
 int line_length(Cell from, Cell to) {
@@ -167,7 +166,9 @@ bool edit_line(Edit *edit, Cell from, Cell to, const StateChoice *block) {
         scatter_add(&scatter, cell,
                     block->in_region[space_owner(&world_volume(edit->world)->space, cell)]);
     }
-    return scatter_apply(&scatter, edit);
+    bool ok = scatter_apply(&scatter, edit);
+    scatter_free(&scatter);
+    return ok;
 }
 
 State state_turned(const Content *content, State state, Turn turn, Region from, Region to) {
@@ -192,8 +193,6 @@ typedef struct Copy {
     Turn turn;
 } Copy;
 
-static Cell size_of(Box box) { return cell_add(cell_sub(box.high, box.low), cell_at(1, 1, 1)); }
-
 static bool copy_part(Edit *edit, Box part, void *context) {
     const Copy *copy = context;
     Volume *volume = world_volume(edit->world);
@@ -201,7 +200,7 @@ static bool copy_part(Edit *edit, Box part, void *context) {
         State state = volume_get(volume, cell);
         if (state != STATE_AIR &&
             !model_add(copy->model,
-                       turn_cell(copy->turn, size_of(copy->box), cell_sub(cell, copy->box.low)),
+                       turn_cell(copy->turn, box_size(copy->box), cell_sub(cell, copy->box.low)),
                        state_turned(volume->content, state, copy->turn,
                                     space_owner(&volume->space, cell), PLUS_Y),
                        edit->error))
@@ -216,8 +215,10 @@ Model *edit_copy(Edit *edit, Box box) {
         space_owner(space, cell_of(vec3_lerp(cell_centre(box.low), cell_centre(box.high), 0.5)));
     Copy copy = {model_create(), box_intersect(box, space->buildable),
                  turn_inverse(paste_turn(turn_none(), region))};
+    Progress whole = edit->progress;
+    edit->progress = progress_part(whole, 0, 0.7);
     if ((box_is_empty(copy.box) || each_chunk(edit, copy.box, copy_part, &copy)) &&
-        model_finish(copy.model, edit->error) &&
+        model_finish(copy.model, progress_part(whole, 0.7, 1), edit->error) &&
         (copy.model->cells.count > 0 || FAIL(edit->error, "there is only air in that box")))
         return copy.model;
     model_destroy(copy.model);
@@ -231,13 +232,19 @@ bool edit_paste(Edit *edit, const Model *model, Turn turn, Cell corner) {
                                                                     cell_at(1, 1, 1)))}))
         return false;
     Scatter scatter = {0};
-    for (size_t i = 0; i < model->cells.count && scatter.batches.count <= MOST_CHUNKS; i++) {
+    bool ok = true;
+    for (size_t i = 0; i < model->cells.count && scatter.batches.count <= MOST_CHUNKS && ok; i++) {
+        ok = progress_count(progress_part(edit->progress, 0, 0.5), i, model->cells.count,
+                            edit->error);
         Cell cell = cell_add(corner, turn_cell(turn, model->size, model_cell(model, i)));
         scatter_add(&scatter, cell,
                     state_turned(volume->content, model_state(model, i), turn, PLUS_Y,
                                  space_owner(&volume->space, cell)));
     }
-    return scatter_apply(&scatter, edit);
+    edit->progress = progress_part(edit->progress, 0.5, 1);
+    ok = ok && scatter_apply(&scatter, edit);
+    scatter_free(&scatter);
+    return ok;
 }
 
 void workshop_hold(Workshop *workshop, Model *model) {

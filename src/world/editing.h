@@ -8,8 +8,7 @@
 
 typedef struct Edit {
     World *world;
-    void *context;
-    bool (*progress)(void *context, double share); // false to cancel; may be NULL
+    Progress progress;
     Error *error;
     int64_t changed; // cells, so far
 } Edit;

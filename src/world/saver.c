@@ -125,7 +125,8 @@ static bool is_open(void *saver, double share) {
 static void run_backup(Job *base, int worker) {
     (void)worker;
     SaveJob *job = (SaveJob *)base;
-    job->ok = store_back_up(job->saver->store, (Progress){is_open, job->saver}, &job->error);
+    job->ok = store_back_up(job->saver->store, (Progress){.go_on = is_open, .context = job->saver},
+                            &job->error);
 }
 
 void saver_start_backup(Saver *saver) {

@@ -4,8 +4,10 @@ import gzip
 import itertools
 import json
 import math
+import os
 import random
 import struct
+import subprocess
 import unittest
 
 from game import GameCase
@@ -233,11 +235,24 @@ class BadFiles(ModelCase):
         self.refuses(vox(ONE, *[transform(i, i + 1) for i in range(999)]), "nested deeper")
         self.refuses(vox(ONE, transform(0, 1, {"_t": "0 0 -2147483648"}), shape(1, (0, 0))),
                      "further than the limit")
+        apart = [transform(1 + i, 3, {"_t": f"{x} 0 0"}) for i, x in enumerate((-3000000, 3000000))]
+        self.refuses(vox(ONE, group(0, 1, 2), *apart, shape(3, (0, 0))), "cells a side")
+        self.refuses(vox(ONE, chunk(b"NOTE", b"") * (1 << 23)), "chunks, frames and attributes")
         self.refuses(nbt({"a": (9, b"\x09\0\0\0\1" * 999)}), "nested deeper")
         self.refuses(nbt({"a": (9, b"\x0a\x7f\0\0\0")}), "tags")
         self.refuses(nbt({"a": (7, struct.pack(">I", 1 << 30))}), "unpacks to more")
         self.refuses(nbt(schem_tags((65535,) * 3, ["stone"])), "box is over the limit")
         self.refuses(mts((65535,) * 3, [("air", 0, 0)]), "box is over the limit")
+
+    def test_a_large_file_is_refused_without_being_held(self):
+        cells = 4 * (1 << 26) + 4
+        body = chunk(b"SIZE", ints(1, 1, 1)) + b"XYZI" + ints(4 + cells, 0, cells // 4)
+        with open(self.folder / "large.vox", "wb") as file:
+            file.write(b"VOX " + ints(150) + b"MAIN" + ints(0, len(body) + cells) + body)
+            file.truncate(file.tell() + cells)
+        process = self.start("info", "large.vox", stderr=subprocess.STDOUT)
+        self.assertIn("occupied cells", process.stdout.read())
+        self.assertLess(os.wait4(process.pid, 0)[2].ru_maxrss, 200 * 1024)
 
 
 class CommandLine(ModelCase):

@@ -98,6 +98,52 @@ static void a_cancelled_edit_changes_nothing(void **unused) {
     sitting_destroy(sitting);
 }
 
+typedef struct Patience {
+    int left; // reports, before it cancels
+    double share;
+} Patience;
+
+static bool lose_patience(void *context, double share) {
+    Patience *patience = context;
+    assert_true(share >= patience->share - 1e-9 && share <= 1 + 1e-9);
+    patience->share = share;
+    return patience->left-- != 0;
+}
+
+// Cancels it at each of its reports in turn, and then lets it finish.
+static void cancel_throughout(Sitting *sitting, const char *line, const char *target) {
+    uint64_t before = hash_of(sitting, "0 0 0 63 63 63");
+    int cancelled = 0;
+    for (bool done = false; !done; cancelled += !done) {
+        Patience patience = {cancelled, 0};
+        sitting->console.host = (ConsoleHost){.context = &patience, .progress = lose_patience};
+        char *reply = sitting_reply_text(sitting, line);
+        sitting->console.host.progress = NULL;
+        done = patience.left >= 0;
+        assert_non_null(strstr(reply, done ? "voxels" : "cancelled"));
+        free(reply);
+        if (target != NULL) assert_int_equal(system_path_kind(target) == PATH_FILE, done);
+        if (target == NULL) assert_int_equal(hash_of(sitting, "0 0 0 63 63 63") != before, done);
+    }
+    assert_true(cancelled >= 3);
+}
+
+static void a_file_can_be_given_up_at_any_point_of_its_reading_or_writing(void **unused) {
+    (void)unused;
+    static const char *const names[] = {"ball.glb", "ball.vox", "ball.schem"};
+    Sitting *sitting = sitting_create(128, TERRAIN_EMPTY, 1);
+    sitting_say(sitting, "sphere -20 30 -20 9 paint[color=f80]");
+    for (int i = 0; i < 3; i++) {
+        char line[CONSOLE_LINE_LIMIT];
+        const char *path = test_path(names[i]);
+        snprintf(line, sizeof line, "export %s -31 0 -31 -1 63 -1", path);
+        cancel_throughout(sitting, line, path);
+        snprintf(line, sizeof line, "import %s 0 %d 0", path, 20 * i);
+        if (i > 0) cancel_throughout(sitting, line, NULL);
+    }
+    sitting_destroy(sitting);
+}
+
 // No turn or mirror maps it onto itself.
 static const char PORCH[] =
     "fill 0 40 0 3 40 2 planks;set 0 41 0 stairs[facing=+x];set 1 41 0 log[up=+z];set 2 41 0 slab;"
@@ -198,6 +244,7 @@ int main(void) {
         cmocka_unit_test(shapes_change_the_cells_that_they_should),
         cmocka_unit_test(every_edit_is_undone_and_redone),
         cmocka_unit_test(a_cancelled_edit_changes_nothing),
+        cmocka_unit_test(a_file_can_be_given_up_at_any_point_of_its_reading_or_writing),
         cmocka_unit_test(blocks_turn_with_a_paste_in_all_48_ways_and_on_every_face),
         cmocka_unit_test(a_build_goes_out_and_comes_back_by_way_of_every_face),
         cmocka_unit_test(water_flows_into_what_a_tool_has_opened),

@@ -24,8 +24,9 @@ static Bytes written_seed(const char *name) {
     for (int i = 0; i < (int)COUNT_OF(blocks); i++)
         assert_true(model_add(model, cell_at(i * 60, i % 2, 0), test_state(blocks[i]), &error));
     const char *path = test_path(name);
-    assert_true(model_finish(model, &error) &&
-                model_write(model, path, test_content(), MODEL_CUBES, &report, &error));
+    assert_true(
+        model_finish(model, (Progress){0}, &error) &&
+        model_write(model, path, test_content(), MODEL_CUBES, &report, (Progress){0}, &error));
     model_destroy(model);
     Bytes seed = {0};
     ARRAY_RESERVE(seed, LARGEST_SEED);

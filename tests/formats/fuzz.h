@@ -5,6 +5,7 @@
 
 #include "formats/bytes.h"
 #include "formats/model.h"
+#include "formats/source.h"
 
 // Damage to packed data only ever fails its checksum, so inputs are unpacked and packed here.
 // `window` is zlib's: MAX_WBITS, and 16 more for gzip.
@@ -23,7 +24,8 @@ static inline void fuzz_pack(Bytes *out, const uint8_t *data, size_t size, int w
 // A .vox is as it is. A .schem is bare NBT, and an .mts has its nodes unpacked after its names.
 static inline Bytes fuzz_file(const uint8_t *data, size_t size) {
     Bytes file = {0};
-    Cursor rest = {data, size, false};
+    Source source;
+    Cursor rest = source_of_bytes(&source, data, size);
     if (cursor_starts_with(rest, "MTSM")) {
         cursor_take(&rest, 4);
         bool has_slices = cursor_big(&rest, 2) >= 3;
@@ -33,7 +35,7 @@ static inline Bytes fuzz_file(const uint8_t *data, size_t size) {
         for (uint32_t names = cursor_big(&rest, 2); names > 0 && !rest.overrun; names--)
             cursor_take(&rest, cursor_big(&rest, 2));
         bytes_put(&file, data, size - rest.left);
-        fuzz_pack(&file, rest.at, rest.left, MAX_WBITS);
+        fuzz_pack(&file, data + size - rest.left, rest.left, MAX_WBITS);
     } else if (cursor_starts_with(rest, "\n")) {
         fuzz_pack(&file, data, size, MAX_WBITS + 16);
     } else {

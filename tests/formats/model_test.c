@@ -1,15 +1,19 @@
 // Models that are built from states, and what comes back from their files.
 #include "support/testing.h"
 
+#include <string.h>
+#include <unistd.h>
+
 #include "base/hash.h"
 #include "formats/colour.h"
 
 static Model *write_and_read(const Model *model, const char *name, ModelReport *report) {
     Error error;
     const char *path = test_path(name);
-    Model *read = model_write(model, path, test_content(), MODEL_SHAPES, report, &error)
-                      ? model_read(path, test_content(), report, &error)
-                      : NULL;
+    Model *read =
+        model_write(model, path, test_content(), MODEL_SHAPES, report, (Progress){0}, &error)
+            ? model_read(path, test_content(), report, (Progress){0}, &error)
+            : NULL;
     if (read == NULL) fail_msg("%s", error.message);
     return read;
 }
@@ -30,7 +34,7 @@ static Model *scatter(State first, int count, Cell size) {
         Cell cell = cell_at(i % size.x, i / size.x, random_int(&random, 1, size.z));
         assert_true(model_add(model, cell, (State)(first + i), &error));
     }
-    assert_true(model_finish(model, &error));
+    assert_true(model_finish(model, (Progress){0}, &error));
     return model;
 }
 
@@ -49,7 +53,7 @@ static void cells_are_sorted_from_the_least_corner_and_the_last_stands(void **un
             model_add(model, cell_at(at.x * FAR - 7, at.y - 1000000000, at.z), state, &error));
     }
     assert_true(model_add(model, cell_at(99, 99, 99), STATE_AIR, &error));
-    assert_true(model_finish(model, &error));
+    assert_true(model_finish(model, (Progress){0}, &error));
     size_t next = 0;
     Box box = {cell_at(0, 0, 0), cell_at(SIDE - 1, SIDE - 1, SIDE - 1)};
     EACH_CELL (at, box) {
@@ -73,8 +77,8 @@ static void every_state_comes_back_from_a_schem(void **unused) {
     assert_true(report.nearest_blocks > 0 && report.nearest_colours > 0);
     assert_int_equal(report.unknown.count, 0);
     Error error;
-    assert_true(
-        model_write(model, test_path("all.glb"), test_content(), MODEL_SHAPES, &report, &error));
+    assert_true(model_write(model, test_path("all.glb"), test_content(), MODEL_SHAPES, &report,
+                            (Progress){0}, &error));
     model_destroy(model);
     model_destroy(read);
 }
@@ -115,8 +119,26 @@ static void more_colours_become_near_ones_with_a_warning(void **unused) {
     model_destroy(read);
 }
 
+static bool cut_file(void *path, double share) {
+    (void)share;
+    return truncate(path, 100) == 0;
+}
+
+static void a_file_that_shrinks_while_it_is_read_is_refused(void **unused) {
+    (void)unused;
+    Model *model = scatter(1, 5000, cell_at(100, 50, 20));
+    ModelReport report = {0};
+    Error error;
+    model_destroy(write_and_read(model, "cut.vox", &report));
+    Progress cutter = {.go_on = cut_file, .context = (void *)test_path("cut.vox")};
+    assert_null(model_read(cutter.context, test_content(), &report, cutter, &error));
+    assert_non_null(strstr(error.message, "changed while it was being read"));
+    model_destroy(model);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_that_shrinks_while_it_is_read_is_refused),
         cmocka_unit_test(cells_are_sorted_from_the_least_corner_and_the_last_stands),
         cmocka_unit_test(every_state_comes_back_from_a_schem),
         cmocka_unit_test(a_vox_holds_a_long_model_and_255_paints_exactly),
