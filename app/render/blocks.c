@@ -1,7 +1,7 @@
 #include "render/blocks.h"
 
 #include "base/text.h"
-// As in block.vert.
+
 #define PLANT_RANGE 64.0
 #define FOLIAGE_DEPTH_RANGE 40.0
 
@@ -67,6 +67,16 @@ static unsigned buckets_facing(const Upload *upload, Vec3 eye) {
     return 1U << BUCKET_LOOSE | directions_facing(upload->bounds, eye);
 }
 
+static void place_lattice(Lattice *lattice, const Frame *frame, const Upload *upload, Pass pass) {
+    lattice->faces = world_looks(frame->world)->faces.items;
+    lattice->two_sided = pass == PASS_CUTOUT ? FOLIAGE_DEPTH_RANGE + 2 : 0;
+    Vec3 low = vec3_sub(cell_corner(chunk_origin(upload->place)), frame->camera.eye);
+    for (int axis = 0; axis < 3; axis++) {
+        for (int i = 0; i <= CHUNK_SIDE; i++)
+            lattice->planes[axis][i] = (float)(low.axis[axis] + i);
+    }
+}
+
 static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const Upload *upload,
                  Pass pass, unsigned buckets) {
     const UploadedPass *uploaded = &upload->passes[pass];
@@ -84,12 +94,7 @@ static void draw(const Blocks *blocks, Frame *frame, BlockProgram program, const
     Cell origin = cell_sub(chunk_origin(upload->place), cell_of(frame->camera.eye));
     glUniform3i(blocks->origins[program], origin.x, origin.y, origin.z);
     Lattice lattice;
-    lattice.faces = world_looks(frame->world)->faces.items;
-    lattice.two_sided = pass == PASS_CUTOUT ? FOLIAGE_DEPTH_RANGE + 2 : 0;
-    Vec3 low = vec3_sub(cell_corner(chunk_origin(upload->place)), frame->camera.eye);
-    for (int axis = 0; axis < 3; axis++) {
-        for (int i = 0; i <= CHUNK_SIDE; i++) lattice.planes[axis][i] = (float)(low.axis[axis] + i);
-    }
+    if (blocks->drawer->sieve.on) place_lattice(&lattice, frame, upload, pass);
     quad_runs_draw(&runs, blocks->drawer, frame, &lattice);
 }
 
@@ -116,18 +121,28 @@ static void draw_cutouts(const Blocks *blocks, Frame *frame, const Upload *uploa
     if (distance < PLANT_RANGE) draw(blocks, frame, BLOCKS_CUTOUT, upload, PASS_PLANTS, ~0U);
 }
 
-void blocks_draw_solid(const Blocks *blocks, Frame *frame) {
+static void draw_band(const Blocks *blocks, Frame *frame, const Drawn *first, const Drawn *end) {
     glEnable(GL_CULL_FACE);
     glUseProgram(blocks->programs[BLOCKS_SOLID]);
-    for (size_t i = 0; i < blocks->drawn.count; i++) {
-        const Upload *upload = blocks->drawn.items[i].upload;
-        draw(blocks, frame, BLOCKS_SOLID, upload, PASS_OPAQUE,
-             buckets_facing(upload, frame->camera.eye));
+    for (const Drawn *drawn = first; drawn < end; drawn++) {
+        draw(blocks, frame, BLOCKS_SOLID, drawn->upload, PASS_OPAQUE,
+             buckets_facing(drawn->upload, frame->camera.eye));
     }
     glDisable(GL_CULL_FACE);
     glUseProgram(blocks->programs[BLOCKS_CUTOUT]);
-    for (size_t i = 0; i < blocks->drawn.count; i++)
-        draw_cutouts(blocks, frame, blocks->drawn.items[i].upload);
+    for (const Drawn *drawn = first; drawn < end; drawn++)
+        draw_cutouts(blocks, frame, drawn->upload);
+}
+
+// For the sieve it goes outward in bands, so that near trees hide the hills behind them.
+void blocks_draw_solid(const Blocks *blocks, Frame *frame) {
+    const Drawn *drawn = blocks->drawn.items;
+    for (size_t first = 0, end = 0; first < blocks->drawn.count; first = end) {
+        while (end < blocks->drawn.count &&
+               (!blocks->drawer->sieve.on || drawn[end].steps == drawn[first].steps))
+            end++;
+        draw_band(blocks, frame, &drawn[first], &drawn[end]);
+    }
 }
 
 void blocks_draw_translucent(const Blocks *blocks, Frame *frame) {

@@ -2,9 +2,6 @@
 
 #include "terrain/noise.h"
 
-// Clouds are drawn up to this many puffs from the eye.
-enum { REACH = 36, SIDE = 2 * REACH + 3 };
-
 #define PUFF_SIZE 12.0
 #define PUFFS_A_SECOND 0.05
 
@@ -27,8 +24,8 @@ typedef struct Layer {
 } Layer;
 
 bool clouds_init(Clouds *clouds, Error *error) {
-    *clouds = (Clouds){.program = program_build("cloud.vert", "colour.frag", "", error),
-                       .stream = stream_create((const int[]){3, 4, 0})};
+    clouds->program = program_build("cloud.vert", "colour.frag", "", error);
+    clouds->stream = stream_create((const int[]){3, 4, 0});
     return clouds->program != 0;
 }
 
@@ -53,7 +50,7 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
     layer.wind = vec3_cross(layer.up, layer.across);
     if (!land->space.flat) layer.half = layer.height;
     if (layer.local) return layer;
-    int half_puffs = min_int(REACH, 12 + (int)(layer.height / 8));
+    int half_puffs = min_int(CLOUD_REACH, 12 + (int)(layer.height / 8));
     layer.size = layer.height / half_puffs;
     layer.belt = in_belt ? 8 * half_puffs : 0;
     layer.start = 2 * half_puffs * quarters[region];
@@ -70,6 +67,29 @@ static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
     }
     double density = noise_layers(seed, at, 7, 2) - layer->clearness;
     return density < 0 ? 0 : density < 0.1 ? 0.3F : density < 0.22 ? 0.6F : 0.9F;
+}
+
+static const CloudSheet *require_sheet(Clouds *clouds, const Land *land, const Layer *layer,
+                                       int first_i, int first_j) {
+    CloudSheet *sheet = clouds->sheets;
+    bool found = false;
+    for (CloudSheet *other = sheet; other < clouds->sheets + CLOUD_SHEETS && !found; other++) {
+        found = other->land == land && other->region == layer->region;
+        if (found || other->used < sheet->used) sheet = other;
+    }
+    sheet->used = ++clouds->uses;
+    if (found && sheet->first_i == first_i && sheet->first_j == first_j) return sheet;
+    *sheet = (CloudSheet){land, layer->region, first_i, first_j, sheet->used, {{0}}};
+    for (int j = 0; j < CLOUD_SIDE; j++) {
+        for (int i = 0; i < CLOUD_SIDE; i++)
+            sheet->thicknesses[j][i] = thickness_at(layer, ~land->seed, first_i + i, first_j + j);
+    }
+    return sheet;
+}
+
+static Vec3 in_layer(const Layer *layer, Vec3 vector) {
+    return vec3_of(vec3_dot(vector, layer->wind), vec3_dot(vector, layer->across),
+                   vec3_dot(vector, layer->up));
 }
 
 // Adds one side of a box, given in the layer's axes relative to the eye, if it faces the eye.
@@ -92,29 +112,33 @@ static void add_side(Clouds *clouds, const Layer *layer, Bounds box, int axis, b
     }
 }
 
-static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 eye) {
-    Vec3 from =
-        vec3_of(vec3_dot(eye, layer->wind), vec3_dot(eye, layer->across), vec3_dot(eye, layer->up));
-    int first_i = (int)floor(from.x / layer->size - layer->drift) - REACH - 1;
-    int first_j = (int)floor(from.y / layer->size) - REACH - 1;
-    double range = layer->local ? REACH * layer->size : 1e9;
+static void add_layer(Clouds *clouds, const Layer *layer, const Land *land, const Frame *frame) {
+    Vec3 from = in_layer(layer, frame->camera.eye);
+    Frustum frustum = frame_frustum(frame);
+    for (int side = 0; side < 4; side++)
+        frustum.inward[side] = in_layer(layer, frustum.inward[side]);
+    int first_i = (int)floor(from.x / layer->size - layer->drift) - CLOUD_REACH - 1;
+    int first_j = (int)floor(from.y / layer->size) - CLOUD_REACH - 1;
+    double range = layer->local ? CLOUD_REACH * layer->size : 1e9;
     if (fabs(from.z - layer->height) > range) return;
     // A planet's whole face fits in the grid.
     if (!layer->local) {
-        first_i = (int)floor(-layer->drift) - REACH;
-        first_j = -REACH - 1;
+        first_i = (int)floor(-layer->drift) - CLOUD_REACH;
+        first_j = -CLOUD_REACH - 1;
     }
-    float thicknesses[SIDE][SIDE];
-    for (int n = 0; n < SIDE * SIDE; n++) {
-        int i = first_i + n % SIDE;
-        int j = first_j + n / SIDE;
+    const CloudSheet *sheet = require_sheet(clouds, land, layer, first_i, first_j);
+    float thicknesses[CLOUD_SIDE][CLOUD_SIDE];
+    for (int n = 0; n < CLOUD_SIDE * CLOUD_SIDE; n++) {
+        int i = first_i + n % CLOUD_SIDE;
+        int j = first_j + n / CLOUD_SIDE;
         bool inside =
             fabs((i + layer->drift + 0.5) * layer->size) < layer->half + layer->size / 2 &&
             fabs((j + 0.5) * layer->size) < layer->half;
-        thicknesses[n / SIDE][n % SIDE] = inside ? thickness_at(layer, seed, i, j) : 0;
+        thicknesses[n / CLOUD_SIDE][n % CLOUD_SIDE] =
+            inside ? sheet->thicknesses[n / CLOUD_SIDE][n % CLOUD_SIDE] : 0;
     }
-    for (int j = 1; j < SIDE - 1; j++) {
-        for (int i = 1; i < SIDE - 1; i++) {
+    for (int j = 1; j < CLOUD_SIDE - 1; j++) {
+        for (int i = 1; i < CLOUD_SIDE - 1; i++) {
             float thickness = thicknesses[j][i];
             if (thickness == 0) continue;
             // A puff that is going round an edge is cut there, and fills the corner.
@@ -126,7 +150,8 @@ static void add_layer(Clouds *clouds, const Layer *layer, uint64_t seed, Vec3 ey
                           vec3_of(end > layer->half ? limit : end, (first_j + j + 1) * layer->size,
                                   layer->height + thickness * layer->size)};
             box = bounds_move(box, vec3_scale(from, -1));
-            if (hypot(box.low.x, box.low.y) > range + layer->size) continue;
+            if (!frustum_meets(&frustum, box) || hypot(box.low.x, box.low.y) > range + layer->size)
+                continue;
             for (int high = 0; high < 2; high++) {
                 if (thicknesses[j][i - 1 + 2 * high] < thickness)
                     add_side(clouds, layer, box, 0, high, range);
@@ -150,7 +175,7 @@ void clouds_draw(Clouds *clouds, Frame *frame) {
         bool in_sight =
             land->space.flat ? region == PLUS_Y : vec3_dot(eye, direction_vector(region)) > 0;
         Layer layer = layer_over(land, region, frame->seconds);
-        if (in_sight) add_layer(clouds, &layer, ~land->seed, eye);
+        if (in_sight) add_layer(clouds, &layer, land, frame);
     }
     blend_set(BLEND_ALPHA);
     glUseProgram(clouds->program);

@@ -2,6 +2,9 @@
 
 enum { KEPT_PICTURES = 32 };
 
+// Pixels: a block that is narrower gets the mean colour of its texture.
+#define LEAST_TEXTURED 2.0
+
 typedef struct FarUpload {
     uint64_t version, drawn;
     Span span;
@@ -11,16 +14,24 @@ static MapKey key_of(uint64_t version) {
     return (MapKey){(int32_t)(version & INT32_MAX), (int32_t)(version >> 31), 0, 0};
 }
 
-bool far_blocks_init(FarBlocks *far, Error *error) {
-    *far = (FarBlocks){.program = program_build("far.vert", "far.frag", "", error)};
-    if (far->program == 0) return false;
-    far->origin = glGetUniformLocation(far->program, "u_origin");
-    far->lattice = glGetUniformLocation(far->program, "u_lattice");
+static bool build(FarProgram *program, const char *fragment_file, const char *variant,
+                  Error *error) {
+    program->name = program_build("far.vert", fragment_file, variant, error);
+    if (program->name == 0) return false;
+    program->origin = glGetUniformLocation(program->name, "u_origin");
+    program->lattice = glGetUniformLocation(program->name, "u_lattice");
     return true;
 }
 
+bool far_blocks_init(FarBlocks *far, Error *error) {
+    *far = (FarBlocks){0};
+    return build(&far->textured, "far.frag", "", error) &&
+           build(&far->plain, "colour.frag", "PLAIN", error);
+}
+
 void far_blocks_free(FarBlocks *far) {
-    glDeleteProgram(far->program);
+    glDeleteProgram(far->textured.name);
+    glDeleteProgram(far->plain.name);
     MAP_EACH (FarUpload, upload, &far->by_version) {
         free(upload);
     }
@@ -54,8 +65,8 @@ static void place_lattice(Lattice *lattice, const Frame *frame, const FarView *v
     }
 }
 
-static void draw_view(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame,
-                      const FarView *view) {
+static void draw_view(FarBlocks *far, const FarProgram *program, QuadPool *pool, QuadDrawer *drawer,
+                      Frame *frame, const FarView *view) {
     int size = 1 << view->level;
     Cell first = chunk_origin(view->place);
     Box cells = {cell_add(view->mesh.bounds.low, first), cell_add(view->mesh.bounds.high, first)};
@@ -85,20 +96,28 @@ static void draw_view(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame 
     if (runs.count == 0) return;
     vec4 origin;
     vec4_set(origin, vec3_sub(vec3_scale(cell_corner(first), size), frame->camera.eye), size);
-    glUniform4fv(far->origin, 1, origin);
+    glUniform4fv(program->origin, 1, origin);
     int sea = coarse_sea_plane(world_land(frame->world, frame->body), view->level);
-    glUniform4i(far->lattice, first.x, first.y, first.z, sea);
+    glUniform4i(program->lattice, first.x, first.y, first.z, sea);
     Lattice lattice;
-    place_lattice(&lattice, frame, view, sea);
+    if (drawer->sieve.on) place_lattice(&lattice, frame, view, sea);
     quad_runs_draw(&runs, drawer, frame, &lattice);
 }
 
 void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame) {
     size_t count = 0;
     FarView *const *views = world_far_views(frame->world, frame->body, &count);
-    glUseProgram(far->program);
+    double plain_from =
+        frame->height / (2 * tan(frame->field_of_view * M_PI / 360)) / LEAST_TEXTURED;
     glEnable(GL_CULL_FACE);
-    for (size_t i = 0; i < count; i++) draw_view(far, pool, drawer, frame, views[i]);
+    for (int plain = 0; plain < 2; plain++) {
+        const FarProgram *program = plain ? &far->plain : &far->textured;
+        glUseProgram(program->name);
+        for (size_t i = 0; i < count; i++) {
+            if ((box_distance(far_view_box(views[i]), frame->camera.eye) > plain_from) == plain)
+                draw_view(far, program, pool, drawer, frame, views[i]);
+        }
+    }
     glDisable(GL_CULL_FACE);
 }
 

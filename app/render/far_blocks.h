@@ -4,9 +4,13 @@
 #include "render/quad_pool.h"
 #include "render/quad_runs.h"
 
-typedef struct FarBlocks {
-    GLuint program;
+typedef struct FarProgram {
+    GLuint name;
     GLint origin, lattice; // where it has those uniforms
+} FarProgram;
+
+typedef struct FarBlocks {
+    FarProgram textured, plain; // the second for where a block is too small to show its texture
     Map by_version;
     uint64_t pictures;
 } FarBlocks;

@@ -57,6 +57,26 @@ static double farthest_along(Bounds bounds, Vec3 along) {
     return sum;
 }
 
+Frustum frame_frustum(const Frame *frame) {
+    const Camera *camera = &frame->camera;
+    Frustum frustum;
+    double slope = tan(frame->field_of_view * M_PI / 360);
+    for (int side = 0; side < 4; side++) {
+        Vec3 across = side < 2 ? camera->up : vec3_cross(camera->forward, camera->up);
+        Vec3 ahead =
+            vec3_scale(camera->forward, side < 2 ? slope : slope * frame->width / frame->height);
+        frustum.inward[side] = vec3_step(ahead, across, side % 2 * 2 - 1);
+    }
+    return frustum;
+}
+
+bool frustum_meets(const Frustum *frustum, Bounds bounds) {
+    for (int side = 0; side < 4; side++) {
+        if (farthest_along(bounds, frustum->inward[side]) < 0) return false;
+    }
+    return true;
+}
+
 bool frame_sees(const Frame *frame, Box box) {
     const Camera *camera = &frame->camera;
     Bounds bounds = {cell_corner(box.low), vec3_add(cell_corner(box.high), vec3_of(1, 1, 1))};
@@ -64,12 +84,6 @@ bool frame_sees(const Frame *frame, Box box) {
     if (farthest_along(bounds, camera->forward) < frame->near ||
         -farthest_along(bounds, vec3_scale(camera->forward, -1)) > frame->far)
         return false;
-    double slope = tan(frame->field_of_view * M_PI / 360);
-    for (int side = 0; side < 4; side++) {
-        Vec3 across = side < 2 ? camera->up : vec3_cross(camera->forward, camera->up);
-        Vec3 inward =
-            vec3_scale(camera->forward, side < 2 ? slope : slope * frame->width / frame->height);
-        if (farthest_along(bounds, vec3_step(inward, across, side % 2 * 2 - 1)) < 0) return false;
-    }
-    return true;
+    Frustum frustum = frame_frustum(frame);
+    return frustum_meets(&frustum, bounds);
 }

@@ -58,5 +58,15 @@ static inline const Body *frame_body(const Frame *frame) {
 // Fills in the uniforms that follow from the camera and the clock, apart from the colours.
 void frame_place(Frame *frame);
 
+// The four sides of the view, as normals of planes through the eye.
+typedef struct Frustum {
+    Vec3 inward[4];
+} Frustum;
+
+Frustum frame_frustum(const Frame *frame);
+
+// The bounds are given from the eye.
+bool frustum_meets(const Frustum *frustum, Bounds bounds);
+
 // Whether some of a box may be in the picture, between `near` and `far`.
 bool frame_sees(const Frame *frame, Box box);

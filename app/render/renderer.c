@@ -159,7 +159,7 @@ static void draw_solids(Renderer *renderer, Slices *slices) {
 }
 
 static void draw_skies(Renderer *renderer, Slices *slices, Slice *inner) {
-    sky_draw(&renderer->sky, enter_whole(renderer, inner));
+    sky_draw(&renderer->sky, &renderer->drawer.sieve, enter_whole(renderer, inner));
     for (int i = slices->count; i-- > 0;) {
         Frame *frame = enter(renderer, &slices->items[i]);
         if (slices->items[i].outermost) sky_draw_aura(&renderer->sky, frame);

@@ -1,6 +1,6 @@
 #include "render/sieve.h"
 
-enum { QUADS_A_READING = 5000 };
+enum { QUADS_A_READING = 3500 };
 
 // The shaders move a corner this far: any by the first, in pixels, and a plant's by the second, in
 // blocks. The third allows for rounding in depth.
@@ -98,6 +98,10 @@ bool sieve_passes_box(const Sieve *sieve, const Frame *frame, Bounds box) {
     vec4_set(low, box.low, 0);
     vec4_set(high, box.high, 0);
     return passes_box(&screen, low, high);
+}
+
+bool sieve_passes_sky(const Sieve *sieve, const int low[2], const int high[2]) {
+    return !sieve->has_depths || !depth_map_hides(&sieve->depths, low, high, DEPTH_FARTHEST);
 }
 
 void lattice_project(Lattice *lattice, const Frame *frame) {

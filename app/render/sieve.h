@@ -35,6 +35,9 @@ typedef struct Lattice {
 // Whether any of a box, given from the eye, may show.
 bool sieve_passes_box(const Sieve *sieve, const Frame *frame, Bounds box);
 
+// Whether any of the pixels from `low` to `high` may have had nothing drawn on it.
+bool sieve_passes_sky(const Sieve *sieve, const int low[2], const int high[2]);
+
 // Finishes a lattice whose planes are set.
 void lattice_project(Lattice *lattice, const Frame *frame);
 

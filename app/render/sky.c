@@ -1,6 +1,6 @@
 #include "render/sky.h"
 
-enum { DOME_VERTICES = 40 * 40 * 6, STAR_COUNT = 5000 }; // the dome is the grid in sky.vert
+enum { DOME_COLUMNS = 20, DOME_ROWS = 30, STAR_COUNT = 5000 }; // the dome is the grid in sky.vert
 
 bool sky_init(Sky *sky, Error *error) {
     *sky = (Sky){.dome = program_build("sky.vert", "colour.frag", "", error)};
@@ -27,11 +27,34 @@ static void draw(Frame *frame, GLuint program, GLenum mode, GLsizei count) {
     frame->counts->draw_calls++;
 }
 
-void sky_draw(const Sky *sky, Frame *frame) {
+// Leaves out the squares that the land is known to cover.
+static void draw_dome(const Sky *sky, const Sieve *sieve, Frame *frame) {
+    GLint firsts[DOME_COLUMNS * DOME_ROWS];
+    GLsizei lengths[DOME_COLUMNS * DOME_ROWS];
+    int runs = 0;
+    for (int square = 0; square < DOME_COLUMNS * DOME_ROWS; square++) {
+        int column = square % DOME_COLUMNS;
+        int row = square / DOME_COLUMNS;
+        const int low[2] = {column * frame->width / DOME_COLUMNS, row * frame->height / DOME_ROWS};
+        const int high[2] = {min_int((column + 1) * frame->width / DOME_COLUMNS, frame->width - 1),
+                             min_int((row + 1) * frame->height / DOME_ROWS, frame->height - 1)};
+        if (!sieve_passes_sky(sieve, low, high)) continue;
+        if (runs == 0 || firsts[runs - 1] + lengths[runs - 1] != 6 * square) {
+            firsts[runs] = 6 * square;
+            lengths[runs++] = 0;
+        }
+        lengths[runs - 1] += 6;
+    }
+    glUseProgram(sky->dome);
+    glMultiDrawArrays(GL_TRIANGLES, firsts, lengths, runs);
+    frame->counts->draw_calls++;
+}
+
+void sky_draw(const Sky *sky, const Sieve *sieve, Frame *frame) {
     glBindVertexArray(sky->array);
     // All of it is at the far plane, where rounding must not clip it.
     glEnable(GL_DEPTH_CLAMP);
-    draw(frame, sky->dome, GL_TRIANGLES, DOME_VERTICES);
+    draw_dome(sky, sieve, frame);
     blend_set(BLEND_ALPHA);
     glEnable(GL_PROGRAM_POINT_SIZE);
     if (frame->shows_sky && frame->uniforms.sun[3] > 0)

@@ -2,8 +2,8 @@
 // after the solid blocks, so that only what shows is coloured.
 #pragma once
 
-#include "render/frame.h"
 #include "render/program.h"
+#include "render/sieve.h"
 
 typedef struct Sky {
     GLuint dome, stars, sun, air, star; // programs
@@ -14,7 +14,7 @@ bool sky_init(Sky *sky, Error *error);
 void sky_free(Sky *sky);
 
 // With the sun of a world that has no star.
-void sky_draw(const Sky *sky, Frame *frame);
+void sky_draw(const Sky *sky, const Sieve *sieve, Frame *frame);
 
 // The air around the frame's body, or the star if that is the body.
 void sky_draw_aura(const Sky *sky, Frame *frame);

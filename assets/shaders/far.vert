@@ -1,4 +1,5 @@
 // Pulls a far quad (mesh/far_mesh.h) from the pool. It is lit as block.vert lights open ground.
+// Variant: PLAIN, which gives it the mean colour of its texture.
 uniform usamplerBuffer u_quads;
 uniform vec4 u_origin;   // of the view, from the eye; w: the side of a cell
 uniform ivec4 u_lattice; // the view's first cell; w: the plane that stands for the sea's surface
@@ -8,10 +9,18 @@ const uint FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_FOLIAGE = 16u;
 // What the bed adds to the colour of a sea, from the shore outward.
 const vec3 SHALLOWS[4] = vec3[](vec3(0.2, 0.24, 0.1), vec3(0.11, 0.16, 0.06), vec3(0.03, 0.06, 0.01), vec3(-0.02, -0.02, -0.04));
 
+#ifdef PLAIN
+uniform sampler2DArray u_textures;
+out vec4 v_colour;
+vec2 v_uv;
+float v_layer;
+vec3 v_light, v_added;
+#else
 out vec2 v_uv;
 flat out float v_layer;
 out vec3 v_light;
 out vec3 v_added;
+#endif
 
 void main() {
     uvec4 quad = texelFetch(u_quads, gl_VertexID >> 2);
@@ -67,4 +76,7 @@ void main() {
     vec4 fog = veiled(fog_at(position, day, 1.0), position / range);
     v_light *= 1.0 - fog.a;
     v_added = v_added * (1.0 - fog.a) + fog.rgb;
+#ifdef PLAIN
+    v_colour = vec4(texelFetch(u_textures, ivec3(0, 0, v_layer), 4).rgb * v_light + v_added, 1.0);
+#endif
 }

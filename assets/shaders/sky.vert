@@ -1,5 +1,5 @@
 // A grid over the whole screen, at the far plane. The sky is smooth enough to colour by vertex.
-const int COLUMNS = 40, ROWS = 40;
+const int COLUMNS = 20, ROWS = 30;
 const ivec2 CORNERS[6] = ivec2[](ivec2(0, 0), ivec2(1, 0), ivec2(1, 1), ivec2(0, 0), ivec2(1, 1), ivec2(0, 1));
 
 out vec4 v_colour;
