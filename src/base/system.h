@@ -13,8 +13,17 @@ double system_seconds(void);
 
 void system_sleep(double seconds);
 int system_processor_count(void);
-bool system_has_avx2(void);
 uint64_t system_random(void);
+
+bool system_has_avx2(void);
+
+// Marks a function that is compiled for AVX2, together with all that it calls in its own file.
+// Call it only if the processor has that.
+#if defined(__x86_64__)
+#define WITH_AVX2 __attribute__((target("avx2,bmi,bmi2"), flatten))
+#else
+#define WITH_AVX2
+#endif
 
 // Gives the pages of freed memory back to the system. It may take milliseconds.
 void system_return_memory(void);

@@ -59,23 +59,36 @@ static Column fine_column(const Tile *tile, int index) {
                     (tile->first.v + index / SAMPLE_SIDE) * stride + stride / 2};
 }
 
-// Level ground is told from the coarse neighbours, and only the rest is measured block by block.
-static double slope_at(const Land *land, const Tile *tile, const double *altitudes, int index) {
+// Of the columns at `indices`. Level ground is told from the coarse neighbours, and only the rest
+// is measured block by block.
+static Samples slopes_at(const Land *land, const Tile *tile, const double *altitudes,
+                         const int *indices, int count) {
     int stride = 1 << tile->level;
-    int beside = index % SAMPLE_SIDE > 0 ? index - 1 : index + 1;
-    int behind = index >= SAMPLE_SIDE ? index - SAMPLE_SIDE : index + SAMPLE_SIDE;
-    double here = altitudes[index];
-    double slope = greater(fabs(altitudes[beside] - here), fabs(altitudes[behind] - here)) / stride;
-    if (stride <= 4) return 1.15 * slope;
-    if (here < 0.2 * land->peak && slope < 0.6) return slope;
-    Column column = fine_column(tile, index);
-    Column others[2] = {{column.region, column.u + 1, column.v},
-                        {column.region, column.u, column.v + 1}};
-    Points points = {.scalar = land->scalar};
-    for (int i = 0; i < 2; i++) points_add(&points, land_point(land, others[i]));
-    Samples there = land_altitudes(land, &points, stride);
-    for (int i = 0; i < 2; i++) slope = greater(slope, fabs(there.at[i] - here));
-    return slope;
+    Samples slopes = {0};
+    Points next[2] = {{.scalar = land->scalar}, {.scalar = land->scalar}};
+    int rough[POINTS_BATCH] = {0};
+    for (int i = 0; i < count; i++) {
+        int index = indices[i];
+        int beside = index % SAMPLE_SIDE > 0 ? index - 1 : index + 1;
+        int behind = index >= SAMPLE_SIDE ? index - SAMPLE_SIDE : index + SAMPLE_SIDE;
+        double here = altitudes[index];
+        double slope =
+            greater(fabs(altitudes[beside] - here), fabs(altitudes[behind] - here)) / stride;
+        slopes.at[i] = stride <= 4 ? 1.15 * slope : slope;
+        if (stride <= 4 || (here < 0.2 * land->peak && slope < 0.6)) continue;
+        Column column = fine_column(tile, index);
+        rough[next[0].count] = i;
+        points_add(&next[0], land_point(land, (Column){column.region, column.u + 1, column.v}));
+        points_add(&next[1], land_point(land, (Column){column.region, column.u, column.v + 1}));
+    }
+    for (int side = 0; side < 2 && next[side].count > 0; side++) {
+        Samples there = land_altitudes(land, &next[side], stride);
+        for (int n = 0; n < next[side].count; n++) {
+            int i = rough[n];
+            slopes.at[i] = greater(slopes.at[i], fabs(there.at[n] - altitudes[indices[i]]));
+        }
+    }
+    return slopes;
 }
 
 static State sea_of(const Sampler *sampler, const Cover *cover, double altitude) {
@@ -166,13 +179,10 @@ static void make_piles(const Sampler *sampler, Tile *tile) {
     for (int next = 0; next < TILE_COLUMNS;) {
         Points points = next_columns(land, tile, &next, indices);
         double heights[POINTS_BATCH] = {0};
-        double slopes[POINTS_BATCH] = {0};
-        for (int i = 0; i < points.count; i++) {
-            heights[i] = altitudes[indices[i]];
-            slopes[i] = slope_at(land, tile, altitudes, indices[i]);
-        }
+        for (int i = 0; i < points.count; i++) heights[i] = altitudes[indices[i]];
+        Samples slopes = slopes_at(land, tile, altitudes, indices, points.count);
         Cover covers[POINTS_BATCH];
-        land_covers(land, &points, heights, slopes, 1 << tile->level, covers);
+        land_covers(land, &points, heights, slopes.at, 1 << tile->level, covers);
         for (int i = 0; i < points.count; i++)
             tile->piles[indices[i]] = make_pile(sampler, tile, indices[i], heights[i], covers[i]);
     }
@@ -182,16 +192,11 @@ static void make_tile(const Sampler *sampler, Tile *tile) {
     const Land *land = sampler->land;
     make_piles(sampler, tile);
     if (tile->level > TRUE_TREE_LEVEL) return;
-    Column low = fine_column(tile, 0);
-    Column high = fine_column(tile, TILE_COLUMNS - 1);
-    for (int v = floor_div(low.v - TREE_REACH, TREE_PLOT); v * TREE_PLOT < high.v + TREE_REACH;
-         v++) {
-        for (int u = floor_div(low.u - TREE_REACH, TREE_PLOT); u * TREE_PLOT < high.u + TREE_REACH;
-             u++) {
-            Tree tree;
-            if (tree_in_plot(land, (Column){low.region, u, v}, &tree)) plant(land, &tree, tile);
-        }
-    }
+    Plots plots = plots_around(fine_column(tile, 0), fine_column(tile, TILE_COLUMNS - 1));
+    Tree *trees = NEW_ARRAY(Tree, (size_t)plots.count);
+    for (int i = 0, count = trees_in_plots(land, plots, trees); i < count; i++)
+        plant(land, &trees[i], tile);
+    free(trees);
 }
 
 // Fills in the piles of a tile whose level and place are set.

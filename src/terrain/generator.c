@@ -4,6 +4,8 @@
 #include <pthread.h>
 #include <string.h>
 
+#include "base/system.h"
+#include "terrain/caves.h"
 #include "terrain/trees.h"
 #include "terrain/underground.h"
 
@@ -50,7 +52,7 @@ Generator *generator_create(const GeneratorRecipe *recipe, const Content *conten
     }
     generator->content = content;
     generator->empty = recipe->empty;
-    generator->land.scalar = recipe->scalar;
+    generator->land.scalar = recipe->scalar || !system_has_avx2();
     uint64_t seed = hash_text(recipe->seed);
     land_init(&generator->land, recipe->space,
               recipe->body == 0 ? seed : hash_combine(seed, (uint64_t)recipe->body));
@@ -151,17 +153,10 @@ static void make_tile(const Land *land, Column place, Tile *tile) {
     tile->highest = land->sea;
     for (int i = 0; i < TILE_COLUMNS; i++)
         tile->highest = max_int(tile->highest, tile->stacks[i].ground + 1);
-    tile->tree_count = 0;
-    for (int v = floor_div(first.v - TREE_REACH, TREE_PLOT);
-         v * TREE_PLOT < first.v + CHUNK_SIDE + TREE_REACH; v++) {
-        for (int u = floor_div(first.u - TREE_REACH, TREE_PLOT);
-             u * TREE_PLOT < first.u + CHUNK_SIDE + TREE_REACH; u++) {
-            Tree *tree = &tile->trees[tile->tree_count];
-            if (!tree_in_plot(land, (Column){place.region, u, v}, tree)) continue;
-            tile->highest = max_int(tile->highest, tree->ground + tree->trunk + TREE_CROWN);
-            tile->tree_count++;
-        }
-    }
+    Column last = {place.region, first.u + CHUNK_SIDE - 1, first.v + CHUNK_SIDE - 1};
+    tile->tree_count = trees_in_plots(land, plots_around(first, last), tile->trees);
+    for (const Tree *tree = tile->trees; tree < tile->trees + tile->tree_count; tree++)
+        tile->highest = max_int(tile->highest, tree->ground + tree->trunk + TREE_CROWN);
 }
 
 static void fetch_tile(Generator *generator, Column place, Tile *tile) {
@@ -310,6 +305,11 @@ static bool draw_region(Generator *generator, Region region, Tile *tile, Draft *
     return near_surface;
 }
 
+WITH_AVX2 static bool draw_region_wide(Generator *generator, Region region, Tile *tile,
+                                       Draft *draft) {
+    return draw_region(generator, region, tile, draft);
+}
+
 Chunk *generator_make_chunk(Generator *generator, Cell place) {
     if (generator->empty) return chunk_create(STATE_AIR);
     const Land *land = &generator->land;
@@ -319,13 +319,13 @@ Chunk *generator_make_chunk(Generator *generator, Cell place) {
     unsigned regions = space_regions(&land->space, chunk_box(place));
     Tile *tiles_end = draft->tiles;
     EACH_DIRECTION (region) {
-        if ((regions >> region & 1) != 0 && draw_region(generator, region, tiles_end, draft))
+        if ((regions >> region & 1) != 0 &&
+            (land->scalar ? draw_region : draw_region_wide)(generator, region, tiles_end, draft))
             tiles_end++;
     }
     if (draft->has_ground) {
         carve_caves(land, place, draft->depths, draft->states);
-        lay_ores(land, place, draft->states);
-        grow_grottoes(land, place, draft->depths, draft->states);
+        enrich_underground(land, place, draft->depths, draft->states);
     }
     for (const Tile *tile = draft->tiles; tile < tiles_end; tile++) {
         for (int i = 0; i < tile->tree_count; i++)

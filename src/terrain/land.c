@@ -1,5 +1,6 @@
 #include "terrain/land.h"
 
+#include "base/system.h"
 #include "terrain/landforms.h"
 
 #define FULL_PEAK 120.0
@@ -45,11 +46,13 @@ Vec3 land_point(const Land *land, Column column) {
     return cell_centre(column_cell(column, height));
 }
 
+static double nearness(Vec3 point, Vec3 place, double far, double near) {
+    return smoothstep(far, near, vec3_length(vec3_sub(point, place)));
+}
+
 // 1 near the home, fading to 0.
 static double homeliness(const Land *land, Vec3 point, double radius) {
-    return land->has_home
-               ? smoothstep(radius, radius * 0.3, vec3_length(vec3_sub(point, land->home)))
-               : 0;
+    return land->has_home ? nearness(point, land->home, radius, radius * 0.3) : 0;
 }
 
 // Bends coasts and rivers, which plain noise leaves too round.
@@ -80,7 +83,6 @@ static double hills(const Land *land, double hilliness, double roll) {
 // 1 along a planet's edges, fading to 0 a mountain's height away. High ground on an edge is an
 // overhang to both of its faces.
 static double edginess(const Land *land, Vec3 point) {
-    if (land->space.flat) return 0;
     Vec3 size = vec3_of(fabs(point.x), fabs(point.y), fabs(point.z));
     double second = greater(lesser(size.x, size.y), lesser(greater(size.x, size.y), size.z));
     return smoothstep(land->sea - 1.1 * land->peak, land->sea - 0.05 * land->peak, second);
@@ -137,17 +139,21 @@ static void lay_lowland(const Land *land, const Points *points, const Points *be
         noise_at_points(land_seed(land, FIELD_HILLINESS), points, 300 * land->breadth);
     Samples roll =
         noise_layers_at_points(land_seed(land, FIELD_HILLS), points, 96 * land->relief, 3);
-    low->has_mountains = false;
+    Samples landmarks = {0};
+    Samples homes = {0};
+    low->edge = (Samples){0};
+    for (int i = 0; i < (land->has_home ? points->count : 0); i++) {
+        landmarks.at[i] =
+            nearness(points_at(bent, i), land->landmark, 8 + 1.9 * land->peak, 0.25 * land->peak);
+        homes.at[i] = homeliness(land, points_at(points, i), 12 + 20 * land->breadth);
+    }
+    for (int i = 0; i < (land->space.flat ? 0 : points->count); i++)
+        low->edge.at[i] = edginess(land, points_at(points, i));
     for (int i = 0; i < points->count; i++) {
-        Vec3 point = points_at(points, i);
         double inland = continent.at[i] + 0.14 - form->flood;
-        double landmark =
-            land->has_home ? smoothstep(8 + 1.9 * land->peak, 0.25 * land->peak,
-                                        vec3_length(vec3_sub(points_at(bent, i), land->landmark)))
-                           : 0;
+        double landmark = landmarks.at[i];
         inland = lerp(inland, greater(inland, 0.3), landmark);
-        inland =
-            lerp(inland, greater(inland, 0.06), homeliness(land, point, 12 + 20 * land->breadth));
+        inland = lerp(inland, greater(inland, 0.06), homes.at[i]);
         low->inland.at[i] = inland;
         low->altitude.at[i] =
             base_altitude(land, inland) +
@@ -155,11 +161,11 @@ static void lay_lowland(const Land *land, const Points *points, const Points *be
         // A planet's edges take up much of the room that mountains would have.
         double range = lerp(ranges.at[i] + form->mountains + 0.14 * (1 - land->breadth), 0.5,
                             landmark * landmark);
-        low->edge.at[i] = edginess(land, point);
         low->mountainous.at[i] =
             smoothstep(0.1, 0.46, range) * smoothstep(-0.04, 0.26, inland) * (1 - low->edge.at[i]);
-        low->has_mountains |= low->mountainous.at[i] > 0;
     }
+    low->has_mountains = false;
+    for (int i = 0; i < points->count; i++) low->has_mountains |= low->mountainous.at[i] > 0;
 }
 
 static void raise_mountains(const Land *land, const Points *points, Lowland *low) {
@@ -175,7 +181,7 @@ static void raise_mountains(const Land *land, const Points *points, Lowland *low
     }
 }
 
-Samples land_altitudes(const Land *land, const Points *points, int stride) {
+static Samples altitudes_at(const Land *land, const Points *points, int stride) {
     const Landform *form = &land->tables.form;
     Points bent = warp(land, points);
     Lowland low;
@@ -185,20 +191,33 @@ Samples land_altitudes(const Land *land, const Points *points, int stride) {
     double cut = form->rivers * sharpness(stride, 60);
     Samples courses = noise_layers_at_points(land_seed(land, FIELD_RIVERS), &bent,
                                              560 * land->breadth, cut > 0 ? 2 : 0);
+    // A loop for each step lets the compiler turn those that every planet has into vector code.
     Samples altitudes = {0};
-    for (int i = 0; i < points->count; i++) {
-        Vec3 point = points_at(points, i);
-        double mountainous = low.mountainous.at[i];
-        double altitude = cliffs(land, ledges.at[i], low.altitude.at[i], mountainous);
-        if (form->dunes > 0) altitude += dunes(land, point) * smoothstep(0, 0.15, low.inland.at[i]);
-        if (cut > 0)
-            altitude = lerp(altitude, rivers(land, courses.at[i], altitude, mountainous), cut);
-        if (form->volcanoes > 0) altitude += volcanoes(land, point) * (land->peak - altitude);
-        if (altitude > 2) altitude = lerp(altitude, 2 + (altitude - 2) * 0.4, low.edge.at[i]);
-        if (form->craters > 0) altitude += craters(land, point, stride);
-        altitudes.at[i] = clamp(shape_home(land, point, altitude), -land->depth, land->peak);
-    }
+    double *at = altitudes.at;
+    int count = points->count;
+    for (int i = 0; i < count; i++)
+        at[i] = cliffs(land, ledges.at[i], low.altitude.at[i], low.mountainous.at[i]);
+    for (int i = 0; i < count && form->dunes > 0; i++)
+        at[i] += dunes(land, points_at(points, i)) * smoothstep(0, 0.15, low.inland.at[i]);
+    for (int i = 0; i < (cut > 0 ? count : 0); i++)
+        at[i] = lerp(at[i], rivers(land, courses.at[i], at[i], low.mountainous.at[i]), cut);
+    for (int i = 0; i < count && form->volcanoes > 0; i++)
+        at[i] += volcanoes(land, points_at(points, i)) * (land->peak - at[i]);
+    for (int i = 0; i < count; i++)
+        at[i] = at[i] > 2 ? lerp(at[i], 2 + (at[i] - 2) * 0.4, low.edge.at[i]) : at[i];
+    for (int i = 0; i < count && form->craters > 0; i++)
+        at[i] += craters(land, points_at(points, i), stride);
+    for (int i = 0; i < count; i++)
+        at[i] = clamp(shape_home(land, points_at(points, i), at[i]), -land->depth, land->peak);
     return altitudes;
+}
+
+WITH_AVX2 static Samples altitudes_wide(const Land *land, const Points *points, int stride) {
+    return altitudes_at(land, points, stride);
+}
+
+Samples land_altitudes(const Land *land, const Points *points, int stride) {
+    return (land->scalar ? altitudes_at : altitudes_wide)(land, points, stride);
 }
 
 static const Biome *nearest_biome(const TerrainTables *tables, double temperature,

@@ -46,7 +46,7 @@ typedef struct Land {
     double breadth;   // scales continents and climates to a small planet; 1 in the flat world
     double relief;    // the same for hills
     int vast_octaves; // a large planet has features of its own size too, and this many finer ones
-    bool scalar;      // as in Points
+    bool scalar;      // AVX2 is missing or unwanted
     bool has_home;
     Vec3 home; // the land around here is kept dry, open and mild, for the player's start
     double home_altitude;
@@ -84,6 +84,11 @@ static inline int land_ground(const Land *land, double altitude) {
 // The lowest shell, where the unbreakable core begins.
 static inline int land_bottom(const Land *land) {
     return space_column_floor(&land->space, (Column){PLUS_Y, 0, 0});
+}
+
+// How the depths that suit the flat world shrink on this body.
+static inline double underground_scale(const Land *land) {
+    return land->space.flat ? 1 : lesser(1, land->sea / 150.0);
 }
 
 // What covers a column.

@@ -1,7 +1,7 @@
 #include "terrain/trees.h"
 
+#include "terrain/caves.h"
 #include "terrain/noise.h"
-#include "terrain/underground.h"
 
 #define THICKEST_GROVE 1.35
 
@@ -52,43 +52,114 @@ static const TreeKind *choose_kind(const Land *land, const Biome *biome, Vec3 po
     return NULL;
 }
 
-bool tree_in_plot(const Land *land, Column plot, Tree *tree) {
+Plots plots_around(Column low, Column high) {
+    Column first = {low.region, floor_div(low.u - TREE_REACH, TREE_PLOT),
+                    floor_div(low.v - TREE_REACH, TREE_PLOT)};
+    int width = floor_div(high.u + TREE_REACH, TREE_PLOT) - first.u + 1;
+    return (Plots){first, width, width * (floor_div(high.v + TREE_REACH, TREE_PLOT) - first.v + 1)};
+}
+
+// Places where a tree may stand, which wait to be looked at together.
+typedef struct Sites {
+    Points points;
+    Tree trees[POINTS_BATCH]; // with `seed` as the state of their random numbers
+    double lucks[POINTS_BATCH], altitudes[POINTS_BATCH];
+} Sites;
+
+static void add_site(Sites *sites, Vec3 point, Tree tree, double luck, double altitude) {
+    sites->trees[sites->points.count] = tree;
+    sites->lucks[sites->points.count] = luck;
+    sites->altitudes[sites->points.count] = altitude;
+    points_add(&sites->points, point);
+}
+
+static void try_plot(const Land *land, Column plot, double worst_luck, Sites *sites) {
     Random random = {hash_point(land_seed(land, FIELD_TREES), plot.u, plot.v, (int)plot.region)};
     // The last row of each plot stays free, so that no two trunks touch.
     Column root = plot;
     root.u = plot.u * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
     root.v = plot.v * TREE_PLOT + random_int(&random, 0, TREE_PLOT - 2);
     double luck = random_unit(&random);
-    if (luck > best_chance(&land->tables)) return false;
+    if (luck > worst_luck) return;
     Vec3 point = land_point(land, root);
-    if (land->has_home &&
+    if (!land->has_home ||
         lesser(vec3_length(vec3_sub(point, land->home)),
-               vec3_length(vec3_sub(point, land->glade))) < 9 + 12 * land->breadth)
-        return false;
-    double altitude = land_altitude(land, point);
-    int ground = land_ground(land, altitude);
-    if (altitude < 1 || space_column_floor(&land->space, root) + TREE_REACH > ground) return false;
-    const TreeKind *kind =
-        choose_kind(land, land_cover(land, point, altitude, 0).biome, point, luck);
-    if (kind == NULL) return false;
+               vec3_length(vec3_sub(point, land->glade))) >= 9 + 12 * land->breadth)
+        add_site(sites, point, (Tree){.root = root, .seed = random.state}, luck, 0);
+}
 
-    Points around = {.scalar = land->scalar};
-    for (int side = 0; side < 4; side++) {
-        Column beside = {root.region, root.u + (side == 0) - (side == 1),
-                         root.v + (side == 2) - (side == 3)};
-        points_add(&around, land_point(land, beside));
+// Those on dry land whose biome and luck give them a kind of tree.
+static void choose_kinds(const Land *land, const Sites *sites, Sites *chosen) {
+    Samples altitudes = land_altitudes(land, &sites->points, 1);
+    Cover covers[POINTS_BATCH];
+    land_covers(land, &sites->points, altitudes.at, (Samples){0}.at, 1, covers);
+    for (int i = 0; i < sites->points.count; i++) {
+        Tree tree = sites->trees[i];
+        Vec3 point = points_at(&sites->points, i);
+        tree.ground = land_ground(land, altitudes.at[i]);
+        if (altitudes.at[i] < 1 ||
+            space_column_floor(&land->space, tree.root) + TREE_REACH > tree.ground)
+            continue;
+        tree.kind = choose_kind(land, covers[i].biome, point, sites->lucks[i]);
+        if (tree.kind != NULL) add_site(chosen, point, tree, 0, altitudes.at[i]);
     }
-    Samples altitudes = land_altitudes(land, &around, 1);
-    double slope = 0;
-    for (int side = 0; side < 4; side++)
-        slope = greater(slope, fabs(altitudes.at[side] - altitude));
-    Mouth mouth = {root, ground, false, 0};
-    find_roofs(land, &mouth, 1);
-    if (!land_cover(land, point, altitude, slope).fertile || mouth.roof < 2) return false;
-    *tree = (Tree){kind, root, ground, random_int(&random, kind->shortest, kind->tallest),
-                   random.state};
-    tree->trunk = min_int(tree->trunk, land->space.buildable.high.y - ground - TREE_CROWN);
-    return tree->trunk >= kind->shortest;
+}
+
+static Samples slopes_at(const Land *land, const Sites *sites) {
+    Samples slopes = {0};
+    for (int side = 0; side < 4; side++) {
+        Points beside = {.scalar = land->scalar};
+        for (int i = 0; i < sites->points.count; i++) {
+            Column root = sites->trees[i].root;
+            points_add(&beside,
+                       land_point(land, (Column){root.region, root.u + (side == 0) - (side == 1),
+                                                 root.v + (side == 2) - (side == 3)}));
+        }
+        Samples altitudes = land_altitudes(land, &beside, 1);
+        for (int i = 0; i < beside.count; i++)
+            slopes.at[i] = greater(slopes.at[i], fabs(altitudes.at[i] - sites->altitudes[i]));
+    }
+    return slopes;
+}
+
+// Appends the trees that have soil under them and room over them, and returns the new end.
+static Tree *grow_trees(const Land *land, const Sites *sites, Tree *end) {
+    Sites chosen = {.points.scalar = land->scalar};
+    choose_kinds(land, sites, &chosen);
+    int count = chosen.points.count;
+    if (count == 0) return end;
+    Samples slopes = slopes_at(land, &chosen);
+    Cover covers[POINTS_BATCH];
+    land_covers(land, &chosen.points, chosen.altitudes, slopes.at, 1, covers);
+    Mouth mouths[POINTS_BATCH];
+    for (int i = 0; i < count; i++)
+        mouths[i] = (Mouth){chosen.trees[i].root, chosen.trees[i].ground, false, 0};
+    find_roofs(land, mouths, count);
+    for (int i = 0; i < count; i++) {
+        Tree tree = chosen.trees[i];
+        Random random = {tree.seed};
+        tree.trunk = min_int(random_int(&random, tree.kind->shortest, tree.kind->tallest),
+                             land->space.buildable.high.y - tree.ground - TREE_CROWN);
+        tree.seed = random.state;
+        if (covers[i].fertile && mouths[i].roof >= 2 && tree.trunk >= tree.kind->shortest)
+            *end++ = tree;
+    }
+    return end;
+}
+
+int trees_in_plots(const Land *land, Plots plots, Tree *trees) {
+    double worst_luck = best_chance(&land->tables);
+    Sites sites = {.points.scalar = land->scalar};
+    Tree *end = trees;
+    for (int i = 0; i < plots.count; i++) {
+        Column plot = {plots.first.region, plots.first.u + i % plots.width,
+                       plots.first.v + i / plots.width};
+        try_plot(land, plot, worst_luck, &sites);
+        if (sites.points.count < (i + 1 < plots.count ? POINTS_BATCH : 1)) continue;
+        end = grow_trees(land, &sites, end);
+        sites.points.count = 0;
+    }
+    return (int)(end - trees);
 }
 
 // Offsets are Cells whose x and z are the column's u and v, and whose y is 1 just over the ground.

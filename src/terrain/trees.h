@@ -17,8 +17,17 @@ typedef struct Tree {
     uint64_t seed;
 } Tree;
 
-// The tree of a plot, whose `u` and `v` count plots. False if there is none.
-bool tree_in_plot(const Land *land, Column plot, Tree *tree);
+// A rectangle of one region's plots; `u` and `v` count plots.
+typedef struct Plots {
+    Column first;
+    int width, count;
+} Plots;
+
+// Those whose trees may reach some column from `low` to `high`.
+Plots plots_around(Column low, Column high);
+
+// Returns how many have a tree. There must be room for one each.
+int trees_in_plots(const Land *land, Plots plots, Tree *trees);
 
 // A tree as it looks from far away: an upright egg of leaves. Heights are above its ground.
 typedef struct Crown {

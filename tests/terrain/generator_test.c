@@ -193,9 +193,8 @@ static void nothing_is_made_above_the_ceiling(void **unused) {
             Column column = random_column(body, &random);
             if (altitude_of(body, column) > altitude_of(body, summit)) summit = column;
             Tree tree;
-            if (tree_in_plot(body.land,
-                             (Column){column.region, column.u / TREE_PLOT, column.v / TREE_PLOT},
-                             &tree))
+            Plots plot = {{column.region, column.u / TREE_PLOT, column.v / TREE_PLOT}, 1, 1};
+            if (trees_in_plots(body.land, plot, &tree) > 0)
                 assert_true(tree.ground + tree.trunk <= ceiling);
         }
         assert_true(region_height(summit.region, ground_of(body, summit)) < ceiling);
@@ -246,7 +245,8 @@ static void trees_are_whole_across_chunk_borders(void **unused) {
                            column.u / CHUNK_SIDE * (CHUNK_SIDE / TREE_PLOT) - tries % 2,
                            column.v / TREE_PLOT};
             Tree tree;
-            if (tree_in_plot(body.land, plot, &tree)) crossing += check_tree(body, &tree) > 1;
+            if (trees_in_plots(body.land, (Plots){plot, 1, 1}, &tree) > 0)
+                crossing += check_tree(body, &tree) > 1;
         }
         body_destroy(body);
     }

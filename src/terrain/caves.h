@@ -1,0 +1,20 @@
+// Tunnels, caverns and the lava in them, from noise at the real position.
+#pragma once
+
+#include "terrain/land.h"
+#include "voxel/chunk.h"
+
+// How many cells at the top of a column caves must leave. It is 0 at a cave's mouth.
+typedef struct Mouth {
+    Column column;
+    int ground;
+    bool near_water;
+    int roof;
+} Mouth;
+
+// Fills in `roof`, for at most POINTS_BATCH.
+void find_roofs(const Land *land, Mouth *mouths, int count);
+
+// `depths` says how far each cell is below its column's roof, from 1; 0 keeps it whole.
+void carve_caves(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS],
+                 State states[CHUNK_CELLS]);
