@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/system.h"
 #include "voxel/reader.h"
 
 // The bits of a state's traits.
@@ -17,8 +18,9 @@ typedef struct Emitters {
 
 struct Flood {
     const Content *content;
-    uint16_t *traits;   // by state
-    Box target, window; // in the window's coordinates; nothing outside `window` is valid
+    uint16_t *traits;     // by state
+    Box target, window;   // in the window's coordinates; nothing outside `window` is valid
+    uint64_t target_bits; // of a row
     Rows opaque, holding;
     Rows unlit;     // cells that light can enter and has not
     Rows fronts[2]; // cells that pass light on at the last level and at this one
@@ -86,17 +88,20 @@ static void read_chunk(Flood *flood, const Chunk *chunk, Box part, Cell offset) 
     int right = max_int(-offset.x, 0);
     uint64_t span = bit_span(part.low.x, part.high.x);
     for (int y = part.low.y; y <= part.high.y; y++) {
-        RowBits rows[CHUNK_SIDE];
+        RowBits rows;
         chunk_read_bits(&reader, chunk_index(cell_at(0, y - offset.y, part.low.z - offset.z)),
-                        part.high.z - part.low.z + 1, rows);
+                        part.high.z - part.low.z + 1, &rows);
+        uint32_t emits = 0;
         for (int z = part.low.z; z <= part.high.z; z++) {
-            const uint32_t *words = rows[z - part.low.z].words;
-            flood->opaque[y][z] |= (uint64_t)words[TRAIT_OPAQUE] << left >> right;
-            flood->holding[y][z] |= (uint64_t)words[TRAIT_HOLDS] << left >> right;
-            if (words[TRAIT_EMITS] != 0)
-                add_emitters(flood, chunk, offset, y, z,
-                             (uint64_t)words[TRAIT_EMITS] << left >> right & span);
+            flood->opaque[y][z] |=
+                (uint64_t)rows.words[TRAIT_OPAQUE][z - part.low.z] << left >> right;
+            flood->holding[y][z] |=
+                (uint64_t)rows.words[TRAIT_HOLDS][z - part.low.z] << left >> right;
+            emits |= rows.words[TRAIT_EMITS][z - part.low.z];
         }
+        for (int z = part.low.z; z <= part.high.z && emits != 0; z++)
+            add_emitters(flood, chunk, offset, y, z,
+                         (uint64_t)rows.words[TRAIT_EMITS][z - part.low.z] << left >> right & span);
     }
 }
 
@@ -148,10 +153,8 @@ static void open_across_rows(const Flood *flood, Region region, const SkyWindow 
 
 // Gives a value to those cells of a row that are in the target.
 static inline void paint(const Flood *flood, int y, int z, uint64_t bits, int value, Light *light) {
-    Box target = flood->target;
-    bits &= bit_span(target.low.x, target.high.x);
-    if (bits == 0 || y < target.low.y || y > target.high.y || z < target.low.z || z > target.high.z)
-        return;
+    bits &= flood->target_bits;
+    if (bits == 0) return;
     int row = padded_index(cell_at(-WINDOW_MARGIN, y - WINDOW_MARGIN, z - WINDOW_MARGIN));
     if ((bits & bits >> 1 & bits >> 2) != 0) {
         // A run is painted eight cells at a time: each byte of `own` keeps one of eight bits.
@@ -167,6 +170,13 @@ static inline void paint(const Flood *flood, int y, int z, uint64_t bits, int va
         bits &= ~0ULL << (WINDOW_MARGIN - 1 + CHUNK_SIDE);
     }
     for (; bits != 0; bits &= bits - 1) light[row + lowest_bit(bits)] |= (Light)value;
+}
+
+// The same for a layer's rows, by z.
+static void paint_layer(const Flood *flood, int y, const uint64_t *rows, int value, Light *light) {
+    if (y < flood->target.low.y || y > flood->target.high.y) return;
+    for (int z = flood->target.low.z; z <= flood->target.high.z; z++)
+        paint(flood, y, z, rows[z], value, light);
 }
 
 static void unlight(Flood *flood) {
@@ -200,8 +210,7 @@ static uint64_t advance(Flood *flood, int level, int shift, uint64_t layers, Lig
         }
         if (any == 0) continue;
         reached |= 1ULL << y;
-        for (int z = box.low.z; z <= box.high.z; z++)
-            paint(flood, y, z, entered[z], level << shift, light);
+        paint_layer(flood, y, entered, level << shift, light);
     }
     return reached;
 }
@@ -217,18 +226,20 @@ static bool flood_sky(Flood *flood, const SkyWindow *sky, Light *light) {
     unlight(flood);
     uint64_t layers = 0;
     for (int y = flood->window.low.y; y <= flood->window.high.y; y++) {
+        uint64_t any = 0;
         for (int z = flood->window.low.z; z <= flood->window.high.z; z++) {
             flood->unlit[y][z] &= ~open[y][z];
-            layers |= (uint64_t)(open[y][z] != 0) << y;
-            paint(flood, y, z, open[y][z], LIGHT_MAX, light);
+            any |= open[y][z];
         }
+        layers |= (uint64_t)(any != 0) << y;
+        paint_layer(flood, y, open[y], LIGHT_MAX, light);
     }
     uint64_t shaded = 0;
     for (int y = flood->target.low.y; y <= flood->target.high.y; y++) {
         for (int z = flood->target.low.z; z <= flood->target.high.z; z++)
             shaded |= flood->unlit[y][z];
     }
-    if ((shaded & bit_span(flood->target.low.x, flood->target.high.x)) == 0) return true;
+    if ((shaded & flood->target_bits) == 0) return true;
     for (int level = LIGHT_MAX - 1; level > 0 && layers != 0; level--)
         layers = advance(flood, level, 0, layers, light);
     return false;
@@ -246,7 +257,9 @@ static bool flood_blocks(Flood *flood, Light *light) {
         if (level < brightest) layers = advance(flood, level, 4, layers, light);
         for (size_t i = 0; i < flood->emitters[level].count; i++) {
             Emitters row = flood->emitters[level].items[i];
-            paint(flood, row.y, row.z, row.bits & flood->unlit[row.y][row.z], level << 4, light);
+            if (box_contains(flood->target, cell_at(flood->target.low.x, row.y, row.z)))
+                paint(flood, row.y, row.z, row.bits & flood->unlit[row.y][row.z], level << 4,
+                      light);
             flood->unlit[row.y][row.z] &= ~row.bits;
             flood->fronts[level & 1][row.y][row.z] |= row.bits;
             layers |= 1ULL << row.y;
@@ -255,10 +268,11 @@ static bool flood_blocks(Flood *flood, Light *light) {
     return true;
 }
 
-bool flood_light(Flood *flood, const LightInput *input, Light light[PADDED_CELLS]) {
+static bool flood_all(Flood *flood, const LightInput *input, Light *light) {
     Cell origin = chunk_origin(input->around.place);
     Cell corner = cell_sub(origin, cell_at(WINDOW_MARGIN, WINDOW_MARGIN, WINDOW_MARGIN));
     flood->target = box_relative(input->cells, corner);
+    flood->target_bits = bit_span(flood->target.low.x, flood->target.high.x);
     flood->window = box_grow(flood->target, LIGHT_REACH);
     read_blocks(flood, input, corner);
     Box row_starts = box_relative(input->cells, origin);
@@ -269,4 +283,12 @@ bool flood_light(Flood *flood, const LightInput *input, Light light[PADDED_CELLS
     }
     bool all_open = flood_sky(flood, &input->sky, light);
     return !flood_blocks(flood, light) && all_open;
+}
+
+WITH_AVX2 static bool flood_all_wide(Flood *flood, const LightInput *input, Light *light) {
+    return flood_all(flood, input, light);
+}
+
+bool flood_light(Flood *flood, const LightInput *input, Light light[PADDED_CELLS]) {
+    return (system_has_avx2() ? flood_all_wide : flood_all)(flood, input, light);
 }

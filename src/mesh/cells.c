@@ -20,9 +20,8 @@ static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *c
         Look *looks = &cells->looks[padded_index(cell_sub(start, cells->origin))];
         int index = chunk_index(start);
         // A part is as wide as the chunk, or one cell.
-        if (part.high.x > part.low.x) chunk_read_rows(&reader, index, rows, looks, PADDED_SIDE);
-        for (int z = 0; part.high.x == part.low.x && z < rows; z++)
-            looks[(ptrdiff_t)z * PADDED_SIDE] = chunk_read_cell(&reader, index + z * CHUNK_SIDE);
+        (part.high.x > part.low.x ? chunk_read_rows : chunk_read_column)(&reader, index, rows,
+                                                                         looks, PADDED_SIDE);
     }
 }
 
@@ -44,10 +43,12 @@ void mesh_cells_prepare(MeshCells *cells, const LookTable *table, const Space *s
     cells->daylight = flood_light(flood, input, cells->light);
 }
 
+// In sixteenths, by level.
+static const uint8_t SINKS[LIQUID_FALLING + 1] = {2, 4, 5, 7, 9, 11, 13, 14, 2};
+
 // How far a lattice corner of a liquid sinks, in sixteenths. It depends on the eight cells at the
 // corner and on nothing else, so the faces that share it stay joined.
 static unsigned liquid_sink(const MeshCells *cells, Look liquid, Cell corner) {
-    static const uint8_t sinks[LIQUID_FALLING + 1] = {2, 4, 5, 7, 9, 11, 13, 14, 2};
     Box touching = {cell_sub(corner, cell_at(1, 1, 1)), corner};
     int above = max_int(space_shell(&cells->space, cell_add(cells->origin, touching.low)),
                         space_shell(&cells->space, cell_add(cells->origin, touching.high)));
@@ -56,7 +57,7 @@ static unsigned liquid_sink(const MeshCells *cells, Look liquid, Cell corner) {
         Look look = cells->looks[padded_index(cell)];
         if (!looks_same_liquid(liquid, look)) continue;
         if (space_shell(&cells->space, cell_add(cells->origin, cell)) == above) return 0;
-        if (sinks[look_liquid_level(look)] < sink) sink = sinks[look_liquid_level(look)];
+        if (SINKS[look_liquid_level(look)] < sink) sink = SINKS[look_liquid_level(look)];
     }
     return sink;
 }
@@ -96,6 +97,28 @@ static bool liquid_quad(const LookTable *table, const MeshCells *cells, Cell cel
     return !covered || sunk != 0;
 }
 
+bool open_liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell, Direction up,
+                      Quad *quad) {
+    int du = padded_stride(plane_u_axis(direction_axis(up)));
+    int dv = padded_stride(plane_v_axis(direction_axis(up)));
+    int rise = padded_step(up);
+    const Look *own = &cells->looks[padded_index(cell)];
+    unsigned unlike = 0;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        const Look *beside = own + (i % 3 - 1) * du + (i / 3 - 1) * dv;
+        unlike |= (unsigned)(*beside ^ *own) | beside[rise];
+    }
+    if (unlike != 0 || !(looks_same_liquid(*own, own[-rise]) || look_is_opaque(own[-rise])))
+        return false;
+    *quad = (Quad){.place = quad_place(chunk_index(cell), 1, 1, up) | QUAD_SURFACE,
+                   .face = table->infos[*own].first_face + up};
+    quad_shade(quad, cells, padded_index(cell) + rise, du, dv, 0);
+    for (int i = 0; i < 4; i++)
+        quad->corners[i] |= (uint16_t)(SINKS[look_liquid_level(*own)] << 12);
+    return true;
+}
+
 int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
                Quad quads[MAX_BLOCK_FACES]) {
     int at = padded_index(cell);
@@ -108,6 +131,7 @@ int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
         return count;
     }
     const LookInfo *info = &table->infos[look];
+    int last_front = at;
     for (uint32_t number = info->first_face; number < info->first_face + info->face_count;
          number++) {
         const Face *face = &table->faces.items[number];
@@ -118,7 +142,15 @@ int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
         if (face->link != PART_ALWAYS &&
             !table->infos[cells->looks[at + padded_step(face->link)]].takes_links)
             continue;
-        quads[count++] = unit_quad(table, cells, chunk_index(cell), face->direction, number, front);
+        // Faces that are lit from one plane, as a plant's are, share their shading.
+        Quad *quad = &quads[count++];
+        if (count > 1 && front == last_front && quad_direction(&quad[-1]) == face->direction) {
+            *quad = quad[-1];
+            quad->face += number - quad_face(quad);
+        } else {
+            *quad = unit_quad(table, cells, chunk_index(cell), face->direction, number, front);
+        }
+        last_front = front;
     }
     return count;
 }

@@ -1,6 +1,8 @@
 // The mesher's input: the looks and light of a chunk and of one cell all round it.
 #pragma once
 
+#include <string.h>
+
 #include "light/flood.h"
 #include "mesh/looks.h"
 #include "mesh/quad.h"
@@ -31,20 +33,22 @@ static inline void quad_shade(Quad *quad, const MeshCells *cells, int front, int
         for (int corner = 0; corner < 4; corner++) quad->corners[corner] = CORNER_DAYLIGHT;
         return;
     }
-    // Sky and block light are spread 16 bits apart, so one sum and one product serve both.
-#define SPREAD(offset) (cells->light[front + (offset)] * 0x1001U & 0xf000fU)
-    static const uint32_t share[4] = {64, 86, 128, 256}; // 256 over the number of open cells
-    uint32_t middle = SPREAD(0);
-#pragma GCC unroll 4
-    for (int corner = 0; corner < 4; corner++) {
-        int u = (corner & 1) != 0 ? du : -du;
-        int v = (corner & 2) != 0 ? dv : -dv;
-        unsigned occlusion = occlusions >> 2 * corner & 3;
-        uint32_t diagonal = SPREAD(u + v) & (0U - (occlusion != 3));
-        uint32_t mean = (middle + SPREAD(u) + SPREAD(v) + diagonal) * share[occlusion];
-        quad->corners[corner] = (uint16_t)((mean >> 6 & 63) | (mean >> 16 & 63 << 6));
-    }
-#undef SPREAD
+    // All four corners are worked out together, one to a lane.
+    typedef int16_t Corners __attribute__((vector_size(sizeof quad->corners)));
+    const Light *light = &cells->light[front];
+    Corners occlusion = (int16_t)occlusions * (Corners){64, 16, 4, 1} >> 6 & 3;
+    Corners along_u = (Corners)((light[-du] | (uint64_t)light[du] << 16) * 0x100000001U);
+    Corners along_v = (Corners)((light[-dv] | (uint64_t)light[dv] << 32) * 0x10001U);
+    Corners diagonal = (Corners)(light[-du - dv] | (uint64_t)light[du - dv] << 16 |
+                                 (uint64_t)light[dv - du] << 32 | (uint64_t)light[du + dv] << 48) &
+                       (occlusion != 3);
+    int16_t middle = light[0];
+    Corners sky = (along_u & 15) + (along_v & 15) + (diagonal & 15) + (int16_t)(middle & 15);
+    Corners block = (along_u + along_v + diagonal + middle - sky) >> 4;
+    // 256 over the number of open cells.
+    Corners share = 64 + ((occlusion > 0) & 22) + ((occlusion > 1) & 42) + ((occlusion > 2) & 128);
+    Corners means = (sky * share >> 6 & 63) | (block * share & 63 << 6);
+    memcpy(quad->corners, &means, sizeof means);
 }
 
 // The occlusions of a face from the nine cells of its plane around `front`.
@@ -71,6 +75,11 @@ static inline Quad unit_quad(const LookTable *table, const MeshCells *cells, int
     quad_shade(&quad, cells, front, du, dv, occlusions_at(table, cells, front, du, dv));
     return quad;
 }
+
+// A short cut for a cell of liquid where all around has one up. If it is amid more of its look and
+// under air, this makes its only quad and is true.
+bool open_liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell, Direction up,
+                      Quad *quad);
 
 // The unmerged quads of any one cell, counted from the chunk's origin. Returns how many.
 int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,

@@ -39,6 +39,10 @@ typedef struct KernelFunctions {
     // Merges `faces` and appends the quads by direction; `starts` gets where each begins.
     void (*merge)(Kernel *kernel, const LookTable *table, const MeshCells *cells, QuadList *quads,
                   uint32_t *starts);
+    // Replaces `faces` with those of the cut-out cubes. It takes those cubes out of `others`, and
+    // the liquid that has no face; `ups` has a bit for each direction in which that may have a
+    // surface.
+    void (*cull_others)(Kernel *kernel, const MeshCells *cells, unsigned ups);
 } KernelFunctions;
 
 extern const KernelFunctions KERNEL_PORTABLE;

@@ -24,7 +24,20 @@ static inline uint32_t other_bits(const Look *looks) {
     return signs(_mm256_cmpgt_epi8(narrow(load(looks), load(looks + 16)), _mm256_setzero_si256()));
 }
 
-static inline uint32_t same_look_bits(const Look *a, const Look *b) {
+static inline uint32_t equal_bits(__m256i low, __m256i high, Look mask, Look value) {
+    __m256i kept = _mm256_set1_epi16((short)mask);
+    __m256i wanted = _mm256_set1_epi16((short)value);
+    return signs(
+        narrow(_mm256_cmpeq_epi16(low & kept, wanted), _mm256_cmpeq_epi16(high & kept, wanted)));
+}
+
+static inline uint32_t kind_bits(const Look *looks, Look kind) {
+    return equal_bits(load(looks), load(looks + 16), LOOK_KIND, kind);
+}
+
+static inline uint32_t same_look_bits(const Look *a, const Look *b, Look mask) {
+    if (mask != LOOK_WHOLE)
+        return equal_bits(load(a) ^ load(b), load(a + 16) ^ load(b + 16), mask, 0);
     return signs(narrow(_mm256_cmpeq_epi16(load(a), load(b)),
                         _mm256_cmpeq_epi16(load(a + 16), load(b + 16))));
 }
@@ -95,6 +108,6 @@ static inline void shade_lit(Quad *quad, const MeshCells *cells, int front, int 
 
 #include "mesh/kernel_body.h"
 
-const KernelFunctions KERNEL_AVX2 = {cull, merge};
+const KernelFunctions KERNEL_AVX2 = {cull, merge, cull_others};
 
 #endif

@@ -2,7 +2,8 @@
 //
 //   opaque_bits(looks)        34 cells: which are opaque
 //   other_bits(looks)         32 cells: which are neither opaque nor air
-//   same_look_bits(a, b)      32 cells: which have equal looks
+//   kind_bits(looks, kind)    32 cells: which are of that kind
+//   same_look_bits(a, b, m)   32 cells: which have looks that are equal in the bits of m
 //   other_light_bits(a, b)    34 cells: which have unequal light
 //   nonzero_words(words)      32 words: which are not zero
 //   has_nonzero_word(words)   32 words: whether any is not
@@ -130,6 +131,43 @@ static void cull(Kernel *kernel, const MeshCells *cells) {
     }
 }
 
+INLINE uint32_t opaque_beside(const Kernel *kernel, int y, int z, Direction direction) {
+    return (uint32_t)(kernel->opaque[PADDED_ROW(y, z) + front_row(direction)] >>
+                      front_shift(direction));
+}
+
+static void cull_others_in_row(Kernel *kernel, const MeshCells *cells, unsigned ups, int y, int z) {
+    const Look *looks = row_looks(cells, y, z);
+    uint32_t cutouts = kind_bits(looks, LOOK_CUTOUT);
+    uint32_t hidden = kind_bits(looks, LOOK_LIQUID);
+    if (cutouts != 0) {
+        if (kernel->face_layers == 0) memset(kernel->faces, 0, sizeof kernel->faces);
+        kernel->face_layers |= 1U << y;
+#pragma GCC unroll 6
+        EACH_DIRECTION (direction) {
+            kernel->faces[direction][ROW(y, z)] =
+                cutouts & ~opaque_beside(kernel, y, z, direction) &
+                ~same_look_bits(looks, looks + padded_step(direction), LOOK_WHICH_CUBE);
+        }
+    }
+#pragma GCC unroll 6
+    EACH_DIRECTION (direction) {
+        if (hidden == 0) break;
+        hidden &= same_look_bits(looks, looks + padded_step(direction), LOOK_WHICH_LIQUID) |
+                  ((ups >> direction & 1) != 0 ? 0 : opaque_beside(kernel, y, z, direction));
+    }
+    kernel->others[ROW(y, z)] &= ~(cutouts | hidden);
+}
+
+static void cull_others(Kernel *kernel, const MeshCells *cells, unsigned ups) {
+    kernel->face_layers = 0;
+    for (uint32_t layers = kernel->other_layers; layers != 0; layers &= layers - 1) {
+        int y = lowest_bit(layers);
+        for (uint32_t rows = nonzero_words(&kernel->others[ROW(y, 0)]); rows != 0; rows &= rows - 1)
+            cull_others_in_row(kernel, cells, ups, y, lowest_bit(rows));
+    }
+}
+
 // Fills `same` for the rows of a layer that have faces, and notes the directions that have any. No
 // face is linked out of the chunk.
 static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
@@ -145,7 +183,8 @@ static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
         const Look *looks = row_looks(cells, y, z);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++)
-            kernel->same[axis][ROW(y, z)] = same_look_bits(looks, looks - padded_stride(axis));
+            kernel->same[axis][ROW(y, z)] =
+                same_look_bits(looks, looks - padded_stride(axis), LOOK_WHOLE);
     }
     kernel->same[2][ROW(y, 0)] = 0;
 }
@@ -162,40 +201,41 @@ static void compare_light(Kernel *kernel, const MeshCells *cells, int y) {
         for (int axis = 0; axis < 3; axis++)
             steps[axis][z] = other_light_bits(light, light - padded_stride(axis));
     }
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         INDEPENDENT
         for (int z = 0; z < PADDED_SIDE; z++) {
-            kernel->steps[axis][LEFT][PADDED_ROW(y, z - 1)] |= (uint32_t)steps[axis][z];
-            kernel->steps[axis][MIDDLE][PADDED_ROW(y, z - 1)] |= (uint32_t)(steps[axis][z] >> 1);
-            kernel->steps[axis][RIGHT][PADDED_ROW(y, z - 1)] |= (uint32_t)(steps[axis][z] >> 2);
+            uint64_t row = steps[axis][z];
+            kernel->steps[axis][MIDDLE][PADDED_ROW(y, z - 1)] |=
+                (uint32_t)(row | row >> 1 | row >> 2);
+            if (axis == 0) continue;
+            kernel->steps[axis][LEFT][PADDED_ROW(y, z - 1)] |= (uint32_t)row;
+            kernel->steps[axis][RIGHT][PADDED_ROW(y, z - 1)] |= (uint32_t)(row >> 2);
         }
     }
 }
 
-// Fills `steps`. Faces across y and z have all three shifts before them, so in the end MIDDLE is
-// made the union of the three.
+// Fills `steps`. Faces across y and z have all three shifts before them, so MIDDLE is the union
+// of the three. No face across x is linked along x, so that axis needs only the union.
 static void compare_shades(Kernel *kernel, const MeshCells *cells, int low, int high) {
-    int first = PADDED_ROW(low - 1, -1);
-    int last = PADDED_ROW(high + 1, CHUNK_SIDE);
-#pragma GCC unroll 3
-    for (int shift = LEFT; shift < SHIFTS; shift++) {
-        const uint32_t *opaque = kernel->shifted[shift];
-        INDEPENDENT
-        for (int row = first; row <= last; row++) {
-            kernel->steps[0][shift][row] =
-                opaque[row] ^
-                (shift == LEFT ? opaque[row] << 1 : kernel->shifted[max_int(shift - 1, 0)][row]);
-            kernel->steps[1][shift][row] = opaque[row] ^ opaque[row - PADDED_SIDE];
-            kernel->steps[2][shift][row] = opaque[row] ^ opaque[row - 1];
+    const uint32_t *left = kernel->shifted[LEFT];
+    const uint32_t *middle = kernel->shifted[MIDDLE];
+    const uint32_t *right = kernel->shifted[RIGHT];
+    INDEPENDENT
+    for (int row = PADDED_ROW(low - 1, -1); row <= PADDED_ROW(high + 1, CHUNK_SIDE); row++) {
+        kernel->steps[0][MIDDLE][row] =
+            (left[row] ^ left[row] << 1) | (middle[row] ^ left[row]) | (right[row] ^ middle[row]);
+#pragma GCC unroll 2
+        for (int axis = 1; axis < 3; axis++) {
+            int before = row - padded_row_stride(axis);
+            uint32_t on_left = left[row] ^ left[before];
+            uint32_t on_right = right[row] ^ right[before];
+            kernel->steps[axis][MIDDLE][row] = on_left | on_right | (middle[row] ^ middle[before]);
+            kernel->steps[axis][LEFT][row] = on_left;
+            kernel->steps[axis][RIGHT][row] = on_right;
         }
     }
     for (int y = low - 1; y <= high + 1 && !cells->daylight; y++) compare_light(kernel, cells, y);
-    for (int axis = 0; axis < 3; axis++) {
-        INDEPENDENT
-        for (int row = first; row <= last; row++)
-            kernel->steps[axis][MIDDLE][row] |=
-                kernel->steps[axis][LEFT][row] | kernel->steps[axis][RIGHT][row];
-    }
 }
 
 // Each kind of shading gets loops of its own.

@@ -20,16 +20,25 @@ enum {
     LOOK_OPAQUE = 0x8000
 };
 
+// The bits that tell looks apart: at all, by kind, as see-through blocks, and as liquids.
+enum {
+    LOOK_WHOLE = 0xffff,
+    LOOK_KIND = 0xe000,
+    LOOK_WHICH_CUBE = 0xfff8,
+    LOOK_WHICH_LIQUID = 0xff80
+};
+
 static inline bool look_is_opaque(Look look) { return look >= LOOK_OPAQUE; }
 static inline bool look_is_cube(Look look) { return look >= LOOK_CUTOUT; }
-static inline bool look_is_cutout_cube(Look look) { return (look & 0xe000) == LOOK_CUTOUT; }
-static inline bool look_is_liquid(Look look) { return (look & 0xe000) == LOOK_LIQUID; }
-static inline bool looks_same_liquid(Look liquid, Look other) { return liquid >> 7 == other >> 7; }
+static inline bool look_is_liquid(Look look) { return (look & LOOK_KIND) == LOOK_LIQUID; }
+static inline bool looks_same_liquid(Look liquid, Look other) {
+    return ((liquid ^ other) & LOOK_WHICH_LIQUID) == 0;
+}
 static inline int look_liquid_level(Look liquid) { return liquid & 15; }
 
 // A cube's face is hidden by an opaque neighbour, and by more of the same block.
 static inline bool cube_face_shows(Look cube, Look neighbour) {
-    return !look_is_opaque(neighbour) && cube >> 3 != neighbour >> 3;
+    return !look_is_opaque(neighbour) && ((cube ^ neighbour) & LOOK_WHICH_CUBE) != 0;
 }
 
 typedef struct LookInfo {

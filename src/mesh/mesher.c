@@ -36,46 +36,29 @@ void mesher_destroy(Mesher *mesher) {
     free(mesher);
 }
 
-// Hands the faces of a cut-out cube to the kernel, for its second merge.
-static void mark_cutout_faces(Kernel *kernel, const MeshCells *cells, Cell cell) {
-    const Look *look = &cells->looks[padded_index(cell)];
-    if (kernel->face_layers == 0) memset(kernel->faces, 0, sizeof kernel->faces);
-    kernel->face_layers |= 1U << cell.y;
-    EACH_DIRECTION (direction) {
-        kernel->faces[direction][ROW(cell.y, cell.z)] |=
-            (uint32_t)cube_face_shows(*look, look[padded_step(direction)]) << cell.x;
-    }
-}
-
-// Most liquid is deep inside more of itself.
-static bool is_submerged(const Look *look) {
-    unsigned differs = 0;
-    EACH_DIRECTION (direction) {
-        differs |= *look ^ look[padded_step(direction)];
-    }
-    return differs == 0 && look_is_liquid(*look);
-}
-
-// Goes through the cells that are not opaque cubes. True if one is translucent but no liquid.
+// Makes the quads of what is no cube that the kernel merges. True if some of that is translucent
+// but no liquid.
 static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
     Kernel *kernel = &mesher->kernel;
-    kernel->face_layers = 0;
+    unsigned ups = kernel->other_layers == 0
+                       ? 0
+                       : space_regions(&cells->space, padded_box(chunk_place(cells->origin)));
+    mesher->functions->cull_others(kernel, cells, ups);
     bool has_glass = false;
     for (uint32_t layers = kernel->other_layers; layers != 0; layers &= layers - 1) {
         for (Cell cell = cell_at(0, lowest_bit(layers), 0); cell.z < CHUNK_SIDE; cell.z++) {
             for (uint32_t bits = kernel->others[ROW(cell.y, cell.z)]; bits != 0; bits &= bits - 1) {
                 cell.x = lowest_bit(bits);
-                const Look *look = &cells->looks[padded_index(cell)];
-                if (look_is_cutout_cube(*look)) {
-                    mark_cutout_faces(kernel, cells, cell);
-                } else if (!is_submerged(look)) {
-                    Pass pass = mesher->table->infos[*look].pass;
-                    QuadList *list = &mesher->loose[pass];
-                    ARRAY_RESERVE(*list, MAX_BLOCK_FACES);
-                    list->count +=
-                        (size_t)cell_quads(mesher->table, cells, cell, &list->items[list->count]);
-                    has_glass = has_glass || (pass == PASS_TRANSLUCENT && !look_is_liquid(*look));
-                }
+                Look look = cells->looks[padded_index(cell)];
+                Pass pass = mesher->table->infos[look].pass;
+                QuadList *list = &mesher->loose[pass];
+                ARRAY_RESERVE(*list, MAX_BLOCK_FACES);
+                Quad *end = &list->items[list->count];
+                bool open_water =
+                    look_is_liquid(look) && (ups & (ups - 1)) == 0 &&
+                    open_liquid_quad(mesher->table, cells, cell, (Direction)lowest_bit(ups), end);
+                list->count += open_water ? 1 : (size_t)cell_quads(mesher->table, cells, cell, end);
+                has_glass = has_glass || (pass == PASS_TRANSLUCENT && !look_is_liquid(look));
             }
         }
     }

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "mesh/lanes.h"
+
 enum { PASS_SHIFT = 30, SLOT_MASK = (1 << PASS_SHIFT) - 1 };
 
 static const Box INSIDE = {{{0, 0, 0}}, {{CHUNK_SIDE - 1, CHUNK_SIDE - 1, CHUNK_SIDE - 1}}};
@@ -139,60 +141,90 @@ static inline void mend_cell(PatchMesh *patch, Cell cell) {
     }
 }
 
-// Of the cubes near a changed cell, only the faces that look toward its layer can differ.
-static inline __attribute__((always_inline)) void mend_faces_toward(PatchMesh *patch, Cell changed,
-                                                                    Box near, Direction direction) {
-    int axis = direction_axis(direction);
-    int layer = changed.axis[axis] - direction_sign(direction);
-    if (layer < 0 || layer >= CHUNK_SIDE) return;
-    Cell cell;
-    cell.axis[axis] = layer;
-    int u = plane_u_axis(axis);
-    int v = plane_v_axis(axis);
-    for (cell.axis[v] = near.low.axis[v]; cell.axis[v] <= near.high.axis[v]; cell.axis[v]++) {
-        for (cell.axis[u] = near.low.axis[u]; cell.axis[u] <= near.high.axis[u]; cell.axis[u]++) {
-            int at = padded_index(cell);
-            const Look *look = &patch->cells.looks[at];
-            // Only the face against the changed cell can come or go.
-            if (look_is_cube(*look) && (at + padded_step(direction) == padded_index(changed) ||
-                                        !look_is_opaque(look[padded_step(direction)])))
-                mend_cube_face(patch, chunk_index(cell), at, direction);
-        }
+// The 27 cells around a changed one, with bit 9 y + 3 z + x for each, counted from the least.
+typedef struct Around {
+    uint32_t opaque;
+    uint32_t cubes, shapes; // only those in the chunk; air is neither
+} Around;
+
+enum { AROUND_MIDDLE = 13 };
+
+static inline int around_stride(int axis) { return axis == 0 ? 1 : axis == 1 ? 9 : 3; }
+
+// The least of the three layers across an axis.
+static inline uint32_t around_layer(int axis) {
+    return axis == 0 ? 0111111111 : axis == 1 ? 0777 : 07007007;
+}
+
+static inline Cell around_offset(int bit) {
+    return cell_at(bit % 3 - 1, bit / 9 - 1, bit / 3 % 3 - 1);
+}
+
+static inline Around look_around(const MeshCells *cells, Cell cell) {
+    Around around = {0};
+#pragma GCC unroll 9
+    for (int row = 0; row < 9; row++) {
+        // The rows that this moves hold no cell of the chunk, and none that one faces.
+        int first =
+            clamp_int(padded_index(cell_add(cell, around_offset(3 * row))), 0, PADDED_CELLS - 4);
+        uint64_t looks = lanes_load(&cells->looks[first]) << 16 >> 16;
+        around.opaque |= (uint32_t)lanes_gather_16(looks) << 3 * row;
+        around.cubes |= (uint32_t)lanes_gather_16(looks | looks << 1) << 3 * row;
+        around.shapes |= (uint32_t)lanes_gather_16(lanes_nonzero(looks, TOPS_16)) << 3 * row;
+    }
+    uint32_t inside = ~0U;
+#pragma GCC unroll 9
+    for (int i = 0; i < 9; i++) {
+        if ((unsigned)(cell.axis[i / 3] + i % 3 - 1) >= CHUNK_SIDE)
+            inside &= ~(around_layer(i / 3) << i % 3 * around_stride(i / 3));
+    }
+    around.shapes &= ~around.cubes & inside;
+    around.cubes &= inside;
+    return around;
+}
+
+// Of the cubes near a changed cell, only the faces that look toward its layer can differ, and only
+// the one against the cell itself can come or go.
+static inline __attribute__((always_inline)) void
+mend_faces_toward(PatchMesh *patch, Cell changed, Around around, Direction direction) {
+    int stride = around_stride(direction_axis(direction));
+    uint32_t fronts =
+        around_layer(direction_axis(direction)) << stride & (~around.opaque | 1U << AROUND_MIDDLE);
+    uint32_t cubes =
+        around.cubes & (direction_sign(direction) > 0 ? fronts >> stride : fronts << stride);
+    for (; cubes != 0; cubes &= cubes - 1) {
+        Cell cell = cell_add(changed, around_offset(lowest_bit(cubes)));
+        mend_cube_face(patch, chunk_index(cell), padded_index(cell), direction);
     }
 }
 
 void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
     int at = padded_index(cell);
     // The time goes in waiting for memory, so all that will be read is asked for together.
-    for (int i = 0; i < 9; i++) {
-        const uint32_t *row =
-            patch->first[chunk_index(cell_add(cell, cell_at(-1, i / 3 - 1, i % 3 - 1)))];
-        __builtin_prefetch(row);
-        __builtin_prefetch(row + DIRECTION_COUNT);
+#pragma GCC unroll 9
+    for (int row = 0; row < 9; row++) {
+        Cell middle = cell_add(cell, around_offset(3 * row + 1));
+        __builtin_prefetch(patch->first[chunk_index(cell_step(middle, MINUS_X))]);
         __builtin_prefetch(
-            patch->first[chunk_index(cell_add(cell, cell_at(1, i / 3 - 1, i % 3 - 1)))] + 5);
-        int padded = clamp_int(at + (i / 3 - 1) * PADDED_LAYER + (i % 3 - 1) * PADDED_SIDE, 0,
-                               PADDED_CELLS - 1);
-        __builtin_prefetch(&patch->cells.looks[padded]);
-        __builtin_prefetch(&patch->cells.light[padded]);
+            &patch->first[chunk_index(cell_step(middle, PLUS_X))][DIRECTION_COUNT - 1]);
+        __builtin_prefetch(
+            &patch->cells.light[clamp_int(padded_index(middle), 0, PADDED_CELLS - 1)]);
     }
     if (patch->cells.looks[at] == look) return;
+    Around around = look_around(&patch->cells, cell);
     patch->cells.looks[at] = look;
     if (look_is_opaque(look)) patch->cells.light[at] = 0;
     if (box_contains(INSIDE, cell)) {
         remove_cell(patch, cell);
         mend_cell(patch, cell);
     }
-    Box near = box_intersect(box_grow(box_of_cell(cell), 1), INSIDE);
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
-        mend_faces_toward(patch, cell, near, direction);
+        mend_faces_toward(patch, cell, around, direction);
     }
-    EACH_CELL (other, near) {
-        Look beside = patch->cells.looks[padded_index(other)];
-        if (beside != LOOK_AIR && !look_is_cube(beside) && !cell_equal(other, cell))
-            mend_shape(patch, other);
-    }
+    for (uint32_t shapes = around.shapes & ~(1U << AROUND_MIDDLE); shapes != 0;
+         shapes &= shapes - 1)
+        mend_shape(patch, cell_add(cell, around_offset(lowest_bit(shapes))));
 }
 
 void patch_mesh_relight(PatchMesh *patch, Box box, const Light light[PADDED_CELLS]) {

@@ -41,6 +41,19 @@ void chunk_read_rows(const ChunkReader *reader, int index, int count, uint16_t *
     }
 }
 
+void chunk_read_column(const ChunkReader *reader, int index, int count, uint16_t *restrict values,
+                       ptrdiff_t stride) {
+    if (reader->chunk->bits == 4) {
+        const uint8_t *pairs = &reader->chunk->packed[index >> 1];
+        for (ptrdiff_t row = 0; row < count; row++)
+            values[row * stride] =
+                reader->values[pairs[row * CHUNK_SIDE / 2] >> (index & 1) * 4 & 15];
+        return;
+    }
+    for (int row = 0; row < count; row++)
+        values[row * stride] = chunk_read_cell(reader, index + row * CHUNK_SIDE);
+}
+
 void chunk_read_bits(const ChunkReader *reader, int index, int count, RowBits *rows) {
 #if defined(__x86_64__)
     if (reader->wide) {
@@ -50,11 +63,10 @@ void chunk_read_bits(const ChunkReader *reader, int index, int count, RowBits *r
 #endif
     for (int row = 0; row < count; row++, index += CHUNK_SIDE) {
         bool alike = row > 0 && is_like_last_row(reader->chunk, index);
-        RowBits bits = alike ? rows[row - 1] : (RowBits){{0}};
+        for (int n = 0; n < 3; n++) rows->words[n][row] = alike ? rows->words[n][row - 1] : 0;
         for (int x = 0; !alike && x < CHUNK_SIDE; x++) {
             uint32_t value = chunk_read_cell(reader, index + x);
-            for (int n = 0; n < 3; n++) bits.words[n] |= (value >> n & 1) << x;
+            for (int n = 0; n < 3; n++) rows->words[n][row] |= (value >> n & 1) << x;
         }
-        rows[row] = bits;
     }
 }

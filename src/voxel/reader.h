@@ -26,9 +26,13 @@ static inline uint16_t chunk_read_cell(const ChunkReader *reader, int index) {
 void chunk_read_rows(const ChunkReader *reader, int index, int count, uint16_t *values,
                      ptrdiff_t stride);
 
-// Bit x of word n is bit n of the value of cell x.
+// The same for only the cell `index` of the first row, and those in line with it.
+void chunk_read_column(const ChunkReader *reader, int index, int count, uint16_t *values,
+                       ptrdiff_t stride);
+
+// For up to a layer of rows: bit x of words[n][row] is bit n of the value of cell x.
 typedef struct RowBits {
-    uint32_t words[3];
+    uint32_t words[3][CHUNK_SIDE];
 } RowBits;
 
 void chunk_read_bits(const ChunkReader *reader, int index, int count, RowBits *rows);

@@ -59,7 +59,7 @@ void chunk_read_bits_avx2(const ChunkReader *reader, int index, int count, RowBi
     for (int row = 0; row < count; row++) {
         __m256i bytes = look_up(&lows, entries_at(reader->chunk, index + row * CHUNK_SIDE));
         for (int n = 0; n < 3; n++)
-            rows[row].words[n] = (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16(bytes, 7 - n));
+            rows->words[n][row] = (uint32_t)_mm256_movemask_epi8(_mm256_slli_epi16(bytes, 7 - n));
     }
 }
 

@@ -20,14 +20,14 @@ static void check_holds(const Chunk *chunk, const State *states, Random *random)
         ChunkReader way = reader;
         way.wide = reader.wide && round % 2 == 0;
         uint16_t values[8][PADDED_SIDE];
-        RowBits bits[8];
+        RowBits bits;
         chunk_read_rows(&way, first, rows, values[0], PADDED_SIDE);
-        chunk_read_bits(&way, first, rows, bits);
+        chunk_read_bits(&way, first, rows, &bits);
         for (int i = 0; i < rows * CHUNK_SIDE; i++) {
             uint16_t value = table[states[first + i]];
             assert_int_equal(values[i / 32][i % 32], value);
             for (int n = 0; n < 3; n++)
-                assert_int_equal(bits[i / 32].words[n] >> i % 32 & 1, value >> n & 1);
+                assert_int_equal(bits.words[n][i / 32] >> i % 32 & 1, value >> n & 1);
         }
     }
 }
