@@ -1,32 +1,34 @@
 // From padded cells to quads. `mesh` has occlusion; `mesh-lit` also averages the light of the cells
-// at each corner, and merges only where that is equal. `mesh-flat` has neither.
+// at each corner, and merges only where that is equal. `mesh-flat` has neither. `mesh-avx2` is
+// `mesh` as it runs on a processor without AVX-512.
 #include "per_face.h"
 #include "stb_mesher.h"
 
 typedef struct Run {
     const Scene *scene;
-    Mesher *mesher;
+    Mesher *mesher, *narrow; // the second keeps to AVX2
     StbMesher *stb;
     PerFace *per_face;
 } Run;
 
 // Returns how many quads there are.
-static size_t mesh_all(const Run *run, bool daylight, bool unshaded) {
+static size_t mesh_all(const Run *run, Mesher *mesher, bool daylight, bool unshaded) {
     size_t quads = 0;
     for (int i = 0; i < run->scene->count; i++) {
         MeshCells *cells = &run->scene->samples[i].cells;
         cells->daylight = daylight;
         cells->unshaded = unshaded;
-        Mesh mesh = mesher_run(run->mesher, cells);
+        Mesh mesh = mesher_run(mesher, cells);
         quads += mesh_quad_count(&mesh);
         cells->unshaded = false;
     }
     return quads;
 }
 
-static void run_ours(void *run) { mesh_all(run, true, false); }
-static void run_ours_lit(void *run) { mesh_all(run, false, false); }
-static void run_ours_flat(void *run) { mesh_all(run, true, true); }
+static void run_ours(void *run) { mesh_all(run, ((Run *)run)->mesher, true, false); }
+static void run_ours_lit(void *run) { mesh_all(run, ((Run *)run)->mesher, false, false); }
+static void run_ours_flat(void *run) { mesh_all(run, ((Run *)run)->mesher, true, true); }
+static void run_ours_narrow(void *run) { mesh_all(run, ((Run *)run)->narrow, true, false); }
 
 static void run_stb(void *context) {
     const Run *run = context;
@@ -57,13 +59,12 @@ static bool check_agreement(const Run *run, Error *error) {
 bool bench_mesh(const Bench *bench, Error *error) {
     bool ok = true;
     for (const Scene *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT; scene++) {
-        Run run = {scene, mesher_create(bench->looks, MESHER_FASTEST), stb_mesher_create(scene),
+        Run run = {scene, mesher_create(bench->looks, MESHER_FASTEST),
+                   mesher_create(bench->looks, MESHER_AVX2), stb_mesher_create(scene),
                    per_face_create()};
-        Contender all[] = {{run_ours, &run, 0},
-                           {run_ours_lit, &run, 0},
-                           {run_stb, &run, 0},
-                           {run_per_face, &run, 0},
-                           {run_ours_flat, &run, 0}};
+        Contender all[] = {{run_ours, &run, 0},      {run_ours_lit, &run, 0},
+                           {run_stb, &run, 0},       {run_per_face, &run, 0},
+                           {run_ours_flat, &run, 0}, {run_ours_narrow, &run, 0}};
         ok = check_agreement(&run, error);
         if (ok) {
             race(bench, all, (int)COUNT_OF(all));
@@ -72,16 +73,20 @@ bool bench_mesh(const Bench *bench, Error *error) {
                                    all[2].microseconds, "us/chunk"});
             report(bench, (Result){"mesh", scene->name, "per-face", all[0].microseconds,
                                    all[3].microseconds, "us/chunk"});
+            report(bench, (Result){"mesh-avx2", scene->name, "stb_voxel_render",
+                                   all[5].microseconds, all[2].microseconds, "us/chunk"});
             report(bench, (Result){"mesh-lit", scene->name, "stb_voxel_render", all[1].microseconds,
                                    all[2].microseconds, "us/chunk"});
             report(bench, (Result){"mesh-flat", scene->name, "per-face", all[4].microseconds,
                                    all[3].microseconds, "us/chunk"});
             report(bench, (Result){"quads", scene->name, "with-occlusion",
-                                   (double)mesh_all(&run, true, true) / scene->count,
-                                   (double)mesh_all(&run, true, false) / scene->count, "a chunk"});
+                                   (double)mesh_all(&run, run.mesher, true, true) / scene->count,
+                                   (double)mesh_all(&run, run.mesher, true, false) / scene->count,
+                                   "a chunk"});
         }
         per_face_destroy(run.per_face);
         stb_mesher_destroy(run.stb);
+        mesher_destroy(run.narrow);
         mesher_destroy(run.mesher);
     }
     return ok;

@@ -44,6 +44,15 @@ bool system_has_avx2(void) {
 #endif
 }
 
+bool system_has_avx512(void) {
+#if defined(__x86_64__)
+    return system_has_avx2() && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi2");
+#else
+    return false;
+#endif
+}
+
 uint64_t system_random(void) {
     uint64_t value = 0;
     if (getentropy(&value, sizeof value) == 0) return value;

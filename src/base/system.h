@@ -16,6 +16,7 @@ int system_processor_count(void);
 uint64_t system_random(void);
 
 bool system_has_avx2(void);
+bool system_has_avx512(void); // as of Ice Lake and Zen 4, which do not slow down for it
 
 // Marks a function that is compiled for AVX2, together with all that it calls in its own file.
 // Call it only if the processor has that.

@@ -30,7 +30,7 @@ typedef struct Kernel {
     PaddedRows steps[3][SHIFTS]; // by axis: opacity or light differs from the cell before
     _Alignas(64) Rows same[3];   // by axis: the cell has the look of the one before
     Rows linked, joined, joining, anchors;
-    uint32_t anchor_cells[CHUNK_CELLS + 8];
+    uint32_t anchor_cells[CHUNK_CELLS + 16];
 } Kernel;
 
 typedef struct KernelFunctions {
@@ -47,5 +47,5 @@ typedef struct KernelFunctions {
 
 extern const KernelFunctions KERNEL_PORTABLE;
 #if defined(__x86_64__)
-extern const KernelFunctions KERNEL_AVX2;
+extern const KernelFunctions KERNEL_AVX2, KERNEL_AVX512;
 #endif

@@ -10,6 +10,7 @@
 //   bits_of_3(words, bit)     3 long words: that bit of each
 //   bits_of_8(words, bit)     8 words: that bit of each
 //   lowest_bit_or_any(bits)   as lowest_bit, with any result for zero and no branch
+//   list_bits(out, bits, n)   optional: writes n plus the place of each set bit, and up to 15 more
 //   shade_lit(...)            as quad_shade, for cells that are not all in daylight
 //
 // Two faces are linked when they have the same look and the nine cells before each are alike, which
@@ -295,23 +296,27 @@ INLINE void clear_layer(Rows rows, int y) {
     memset(&rows[ROW(y, 0)], 0, CHUNK_SIDE * sizeof *rows);
 }
 
-// Lists the cells of the set bits, two rows to a word. It writes four at a time whether or not
-// there are that many, since a loop of unknown length would cost a mispredicted branch on most
-// words.
+#ifndef list_bits
+// It writes four at a time whether or not there are that many, since a loop of unknown length would
+// cost a mispredicted branch on most words.
+INLINE void list_bits(uint32_t *out, uint64_t bits, int base) {
+    do {
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++, bits &= bits - 1)
+            *out++ = (uint32_t)(base + lowest_bit_or_any(bits));
+    } while (bits != 0);
+}
+#endif
+
+// Lists the cells of the set bits, two rows to a word.
 INLINE uint32_t *list_anchors(const Kernel *kernel, int y, uint32_t *end) {
     const uint32_t *rows = &kernel->anchors[ROW(y, 0)];
     uint32_t busy = nonzero_words(rows);
     for (busy = (busy | busy >> 1) & 0x55555555U; busy != 0; busy &= busy - 1) {
         uint64_t bits = 0;
         memcpy(&bits, &rows[lowest_bit(busy)], sizeof bits);
-        int base = (y * CHUNK_SIDE + lowest_bit(busy)) * CHUNK_SIDE;
-        uint32_t *next = end;
+        list_bits(end, bits, (y * CHUNK_SIDE + lowest_bit(busy)) * CHUNK_SIDE);
         end += __builtin_popcountll(bits);
-        do {
-#pragma GCC unroll 4
-            for (int i = 0; i < 4; i++, bits &= bits - 1)
-                *next++ = (uint32_t)(base + lowest_bit_or_any(bits));
-        } while (bits != 0);
     }
     return end;
 }

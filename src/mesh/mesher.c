@@ -17,15 +17,19 @@ struct Mesher {
     uint32_t quad_at[CHUNK_CELLS]; // for merging liquids: place in the list + 1; all 0 between uses
 };
 
+static const KernelFunctions *choose_kernel(MesherPath path) {
+#if defined(__x86_64__)
+    if (path == MESHER_FASTEST && system_has_avx512()) return &KERNEL_AVX512;
+    if (path != MESHER_PORTABLE && system_has_avx2()) return &KERNEL_AVX2;
+#endif
+    (void)path;
+    return &KERNEL_PORTABLE;
+}
+
 Mesher *mesher_create(const LookTable *table, MesherPath path) {
     Mesher *mesher = memory_aligned(sizeof *mesher, _Alignof(Mesher));
     mesher->table = table;
-    mesher->functions = &KERNEL_PORTABLE;
-    if (path == MESHER_FASTEST && system_has_avx2()) {
-#if defined(__x86_64__)
-        mesher->functions = &KERNEL_AVX2;
-#endif
-    }
+    mesher->functions = choose_kernel(path);
     return mesher;
 }
 

@@ -3,10 +3,9 @@
 
 #include "mesh/cells.h"
 
-typedef enum MesherPath {
-    MESHER_FASTEST,  // AVX2 where the processor has it
-    MESHER_PORTABLE, // gives the same quads in the same order
-} MesherPath;
+// The widest instructions to use, where the processor has them. All give the same quads in the
+// same order.
+typedef enum MesherPath { MESHER_FASTEST, MESHER_AVX2, MESHER_PORTABLE } MesherPath;
 
 // Working memory for one thread.
 typedef struct Mesher Mesher;

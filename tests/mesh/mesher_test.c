@@ -148,9 +148,8 @@ static void merged_quads_cover_exactly_the_faces_of_the_reference(void **unused)
     mesher_destroy(mesher);
 }
 
-static void both_paths_give_the_same_bytes(void **unused) {
-    (void)unused;
-    Mesher *fastest = mesher_create(test_looks(), MESHER_FASTEST);
+static void assert_gives_the_portable_bytes(MesherPath path) {
+    Mesher *fastest = mesher_create(test_looks(), path);
     Mesher *portable = mesher_create(test_looks(), MESHER_PORTABLE);
     uint64_t hash = 0;
     for (uint64_t seed = 100; seed < 122; seed++) {
@@ -241,10 +240,16 @@ static void even_surfaces_merge(void **unused) {
     mesher_destroy(mesher);
 }
 
+static void all_paths_give_the_same_bytes(void **unused) {
+    (void)unused;
+    assert_gives_the_portable_bytes(MESHER_FASTEST);
+    assert_gives_the_portable_bytes(MESHER_AVX2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(merged_quads_cover_exactly_the_faces_of_the_reference),
-        cmocka_unit_test(both_paths_give_the_same_bytes),
+        cmocka_unit_test(all_paths_give_the_same_bytes),
         cmocka_unit_test(without_occlusion_the_same_faces_merge_further),
         cmocka_unit_test(a_checkerboard_shows_every_face),
         cmocka_unit_test(even_surfaces_merge),
