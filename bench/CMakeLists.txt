@@ -3,7 +3,7 @@ add_executable(sixfold-bench ${sources})
 target_compile_options(sixfold-bench PRIVATE ${SIXFOLD_WARNINGS})
 target_link_libraries(sixfold-bench PRIVATE sixfold_render)
 
-# The baselines get the options of our AVX2 kernel. With those for AVX-512 they are no faster.
+# The baselines get the options of our AVX2 kernel. With those for AVX-512 they are as fast.
 set_source_files_properties(stb_mesher.c per_face.c
                             PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
 if(SIXFOLD_SANITIZE)

@@ -16,14 +16,37 @@
 
 enum { EXIT_USAGE = 2 };
 
+// Appends a word as a shell would need it.
+static void append_quoted(Error *error, const char *word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    const char *quote = word[strspn(word, plain)] == '\0' ? "" : "'";
+    text_append(error->message, sizeof error->message, " %s", quote);
+    for (; *word != '\0'; word++)
+        text_append(error->message, sizeof error->message, *word == '\'' ? "'\\'%c" : "%c", *word);
+    text_append(error->message, sizeof error->message, "%s", quote);
+}
+
+static void advise_running(const char *program, const char *path, Error *error) {
+    text_append(error->message, sizeof error->message,
+                ". The game also takes commands without one:\n"
+                "  printf 'status\\nscreenshot view.png\\n' |");
+    append_quoted(error, program);
+    append_quoted(error, "run");
+    append_quoted(error, path);
+}
+
 // It takes over the world, if there is one.
 static bool play(const Options *options, World *world, const char *path, Error *error) {
     Content *content = pack_load_base(error);
-    if (content == NULL) world_close(world);
+    if (content == NULL) {
+        world_close(world);
+        return false;
+    }
     Game *game =
-        content != NULL
-            ? game_open(content, &(GameStart){world, path, options->threads, options->mods}, error)
-            : NULL;
+        game_open(content, &(GameStart){world, path, options->threads, options->mods}, error);
+    if (game == NULL && path != NULL && !window_has_display())
+        advise_running(options->program, path, error);
     while (game != NULL && game_frame(game)) game_rest(game);
     bool ok = game != NULL && game_close(game, error);
     content_destroy(content);
@@ -49,27 +72,6 @@ static bool use_world(const Options *options, const char *path, Error *error) {
     return ok;
 }
 
-// Appends a word as a shell would need it.
-static void append_quoted(Error *error, const char *word) {
-    static const char plain[] =
-        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-    const char *quote = word[strspn(word, plain)] == '\0' ? "" : "'";
-    text_append(error->message, sizeof error->message, " %s", quote);
-    for (; *word != '\0'; word++)
-        text_append(error->message, sizeof error->message, *word == '\'' ? "'\\'%c" : "%c", *word);
-    text_append(error->message, sizeof error->message, "%s", quote);
-}
-
-static bool refuse_without_display(const char *program, const char *path, Error *error) {
-    error_set(error,
-              "there is no display to open a window on. The game also takes commands without one:\n"
-              "  printf 'status\\nscreenshot view.png\\n' |");
-    append_quoted(error, program);
-    append_quoted(error, "run");
-    append_quoted(error, path);
-    return false;
-}
-
 static bool act_on_models(const Options *options, Error *error) {
     Content *content = pack_load_base(error);
     bool ok = content != NULL && models_act(options, content, error);
@@ -77,7 +79,7 @@ static bool act_on_models(const Options *options, Error *error) {
     return ok;
 }
 
-static bool act(const Options *options, const char *program, Error *error) {
+static bool act(const Options *options, Error *error) {
     if (models_wanted(options)) return act_on_models(options, error);
     if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, error);
     // With no display for the menu, a world is made so that the advice can be followed.
@@ -92,10 +94,6 @@ static bool act(const Options *options, const char *program, Error *error) {
              mods_create_world(path, &options->mods, NULL, &options->recipe, options->mode, error);
         if (ok && options->verb == VERB_NEW)
             printf("Made %s with the seed %s\n", path, options->recipe.seed);
-    }
-    if (ok && options->verb == VERB_PLAY && system_path_kind(path) == PATH_FILE &&
-        !window_has_display()) {
-        ok = refuse_without_display(program, path, error);
     }
     if (ok && options->verb != VERB_NEW) ok = use_world(options, path, error);
     free(path);
@@ -114,7 +112,7 @@ int cli_main(int argc, char **argv) {
         return EXIT_SUCCESS;
     }
     signals_install();
-    bool ok = act(&options, argv[0], &error);
+    bool ok = act(&options, &error);
     if (!ok) fprintf(stderr, "sixfold: %s\n", error.message);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -16,6 +16,7 @@ typedef enum Verb {
 } Verb;
 
 typedef struct Options {
+    const char *program; // as it was called
     Verb verb;
     bool help, version;
     const char *world;  // as typed; NULL for the main menu

@@ -15,6 +15,7 @@
 #define SETTLED 1.0
 
 static bool open_window(Game *game, Error *error) {
+    if (!window_has_display()) return FAIL(error, "there is no display to open a window on");
     const int *values = game->settings.values;
     game->window = window_open("Sixfold", values[SETTING_WIDTH], values[SETTING_HEIGHT], error);
     if (game->window != NULL) game->ui.canvas = canvas_create(error);
@@ -132,12 +133,16 @@ static void draw(Game *game) {
     } else {
         backdrop_aim(game->world, game->turned_for, picture);
     }
-    game->behind = world_stream(game->world, STREAM_BUDGET);
+    // The first picture has what it needs, and new jobs would only compete with its shaders'
+    // compiling.
+    game->behind = game->just_entered ? 1 : world_stream(game->world, STREAM_BUDGET);
     if (!renderer_draw(game->renderer, picture, 0, &game->failure))
         game->over = game->failed = true;
     screen_pass(game, NULL);
     canvas_end(game->ui.canvas);
     window_present(game->window);
+    if (game->just_entered) program_release_compiler();
+    game->just_entered = false;
     game->stale = false;
 }
 

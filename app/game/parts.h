@@ -111,6 +111,7 @@ struct Game {
     Renderer *renderer;
     Picture picture; // the last
     int behind;      // views still to be built
+    bool just_entered;
     Visit visit;
 
     Settings settings, applied, stored;

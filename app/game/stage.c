@@ -105,6 +105,7 @@ void stage_enter(Game *game, World *world, const char *path) {
     free(title);
     free(name);
     stage_prepare(game, world);
+    game->just_entered = true;
     game->frame_at = system_seconds();
 }
 

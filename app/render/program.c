@@ -35,6 +35,10 @@ static bool link_program(GLuint program, const char *file, Error *error) {
     glLinkProgram(program);
     GLint linked = 0;
     glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    // Until they are let go, Mesa keeps a megabyte or so for each.
+    GLuint shaders[2] = {0};
+    glGetAttachedShaders(program, 2, NULL, shaders);
+    for (int i = 0; i < 2; i++) glDetachShader(program, shaders[i]);
     glGetProgramInfoLog(program, sizeof error->message, NULL, error->message);
     if (!linked) error_prefix(error, "the graphics driver cannot link %s", file);
     return linked;
@@ -61,6 +65,10 @@ GLuint program_build(const char *vertex_file, const char *fragment_file, const c
     for (int unit = 0; unit < UNIT_COUNT; unit++)
         glUniform1i(glGetUniformLocation(program, SAMPLER_NAMES[unit]), unit);
     return program;
+}
+
+void program_release_compiler(void) {
+    if (epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) glReleaseShaderCompiler();
 }
 
 GLuint texture_create(TextureUnit unit, GLenum target) {

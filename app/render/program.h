@@ -22,6 +22,9 @@ typedef enum TextureUnit {
 GLuint program_build(const char *vertex_file, const char *fragment_file, const char *variants,
                      Error *error);
 
+// Frees the driver's compiler, which is 6 MiB in Mesa, until it is next needed.
+void program_release_compiler(void);
+
 // Makes a texture and leaves it bound on its unit, which is left active.
 GLuint texture_create(TextureUnit unit, GLenum target);
 

@@ -9,10 +9,6 @@ enum { VERTEX_FLOATS = 9, CORNER_STEP = 2 };
 Canvas *canvas_create(Error *error) {
     Canvas *canvas = NEW(Canvas);
     *canvas = (Canvas){.stream = stream_create((const int[]){2, 3, 4, 0}), .scale = 1};
-    canvas->thumbnails = texture_create(UNIT_PICTURES, GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT * THUMBNAIL_SLOTS, 0,
-                 GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
     canvas->program = program_build("canvas.vert", "canvas.frag", "", error);
     if (canvas->program != 0) canvas->font = font_open(error);
     if (canvas->font != NULL) return canvas;
@@ -36,7 +32,7 @@ void canvas_begin(Canvas *canvas, int width, int height, double zoom) {
     canvas->screen = (Rect){0, 0, width / canvas->scale, height / canvas->scale};
     canvas->floats.count = 0;
     canvas->flaws = 0;
-    font_tidy(canvas->font);
+    font_tidy(canvas->font, canvas->scale);
 }
 
 void canvas_end(Canvas *canvas) {
@@ -130,6 +126,12 @@ void canvas_arrow(Canvas *canvas, Rect rect, int way, Colour colour) {
 }
 
 void canvas_keep_thumbnail(Canvas *canvas, int slot, const Image *image) {
+    if (canvas->thumbnails == 0) {
+        canvas->thumbnails = texture_create(UNIT_PICTURES, GL_TEXTURE_2D);
+        glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, THUMBNAIL_WIDTH,
+                     THUMBNAIL_HEIGHT * THUMBNAIL_SLOTS, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, 2);
+    }
     glActiveTexture(GL_TEXTURE0 + UNIT_PICTURES);
     glBindTexture(GL_TEXTURE_2D, canvas->thumbnails);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, slot * THUMBNAIL_HEIGHT, THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT,

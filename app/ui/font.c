@@ -22,6 +22,7 @@ struct Font {
     FT_Face *faces;   // for each of them; opened when it is needed
     int first;        // the best that opens
     GLuint sheet;
+    int sheet_rows;
     int pen_x, pen_y, row_height; // where the next glyph goes
     Map glyphs, lines;
 };
@@ -59,8 +60,6 @@ Font *font_open(Error *error) {
         return NULL;
     }
     font->sheet = texture_create(UNIT_GLYPHS, GL_TEXTURE_2D);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SHEET_SIDE, SHEET_SIDE, 0, GL_RED, GL_UNSIGNED_BYTE,
-                 NULL);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
     return font;
 }
@@ -84,9 +83,14 @@ void font_close(Font *font) {
     free(font);
 }
 
-void font_tidy(Font *font) {
+void font_tidy(Font *font, double scale) {
     if (font->lines.count > LINES_KEPT) forget(&font->lines);
-    if (font->pen_y < SHEET_SIDE / 2) return;
+    int rows = scale > 1 ? SHEET_SIDE : SHEET_SIDE / 2;
+    if (rows == font->sheet_rows && font->pen_y < rows / 2) return;
+    font->sheet_rows = rows;
+    glActiveTexture(GL_TEXTURE0 + UNIT_GLYPHS);
+    glBindTexture(GL_TEXTURE_2D, font->sheet);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R8, SHEET_SIDE, rows, 0, GL_RED, GL_UNSIGNED_BYTE, NULL);
     forget(&font->glyphs);
     font->pen_x = font->pen_y = font->row_height = 0;
 }
@@ -154,7 +158,7 @@ static bool find_room(Font *font, Glyph *glyph) {
         font->pen_y += font->row_height;
         font->pen_x = font->row_height = 0;
     }
-    if (font->pen_y + glyph->height > SHEET_SIDE) return false;
+    if (font->pen_y + glyph->height > font->sheet_rows) return false;
     glyph->x = font->pen_x;
     glyph->y = font->pen_y;
     font->pen_x += glyph->width;

@@ -29,7 +29,8 @@ Font *font_open(Error *error);
 void font_close(Font *font);
 
 // Makes room, if little is left, before anything of a picture is drawn.
-void font_tidy(Font *font);
+// `scale` is the pixels to a unit of the canvas.
+void font_tidy(Font *font, double scale);
 
 // Both results last until font_tidy.
 const Shaped *font_shape(Font *font, const char *text, int size);
