@@ -36,6 +36,13 @@ static int compare_steps(const void *a, const void *b) {
                : cell_compare(first->upload->place, second->upload->place);
 }
 
+// Past the flat world's horizon.
+static bool is_lost_in_haze(const Frame *frame, Box cells) {
+    Vec3 level_eye = vec3_of(frame->camera.eye.x, cells.low.y, frame->camera.eye.z);
+    return frame_body(frame)->space.flat &&
+           box_distance(cells, level_eye) > frame->uniforms.body[3];
+}
+
 static void choose(Blocks *blocks, const Uploads *uploads, const Frame *frame, mat4 clip_from_eye) {
     vec4 planes[6];
     glm_frustum_planes(clip_from_eye, planes);
@@ -44,6 +51,7 @@ static void choose(Blocks *blocks, const Uploads *uploads, const Frame *frame, m
     blocks->drawn.count = 0;
     for (size_t i = 0; i < uploads->shown.count; i++) {
         const Upload *upload = uploads->shown.items[i];
+        if (is_lost_in_haze(frame, upload->bounds)) continue;
         vec3 corners[2];
         for (int axis = 0; axis < 3; axis++) {
             corners[0][axis] = (float)(upload->bounds.low.axis[axis] - 0.25 - eye.axis[axis]);

@@ -18,7 +18,7 @@ typedef struct Carriage {
 } Carriage;
 
 static const Carriage BARE = {{{-0.38, -0.25, 0.74}}, {{-34, 12, -22}}, 0};
-static const Carriage BEARING = {{{-0.48, -0.39, 0.82}}, {{-24, 8, 0}}, 12};
+static const Carriage BEARING = {{{-0.54, -0.44, 0.84}}, {{-24, 8, 0}}, 12};
 static const Carriage GRIPPING = {{{-0.46, -0.35, 0.8}}, {{-24, 8, 0}}, 18};
 
 void hand_follow(Hand *hand, const Player *player, const Content *content, const Camera *view,

@@ -8,7 +8,7 @@ typedef struct Grip {
     Vec3 degrees; // about that point
 } Grip;
 
-static const Grip ON_HAND = {0.25, {{0.015, 0.06, 0.085}}, {{0, 10, 0}}};
+static const Grip ON_HAND = {0.2, {{0.01, 0.06, 0.075}}, {{0, 10, 0}}};
 static const Grip TORCH = {0.4, {{0, -0.03, -0.005}}, {{4, 10, 0}}};
 static const Grip FLAT = {0.38, {{0, 0.05, 0.02}}, {{4, -6, 0}}};
 static const Grip TOOL = {0.42, {{-0.06, 0.02, 0.13}}, {{0, 105, -25}}};

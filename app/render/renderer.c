@@ -197,7 +197,6 @@ static void draw_hand(Renderer *renderer, const Slice *inner) {
     Slice slice = slice_close(inner, HAND_FIELD_OF_VIEW);
     glDepthMask(GL_TRUE);
     avatar_draw_hand(&renderer->avatar_drawer, &renderer->avatar, enter(renderer, &slice));
-    glDepthMask(GL_FALSE);
 }
 
 static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slices, Slice *inner) {
@@ -207,11 +206,15 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     sieve_begin(&renderer->drawer.sieve, renderer->uploads.pool.mapped != NULL &&
                                              renderer->graphics == GRAPHICS_LOW &&
                                              !picture->draws_hidden);
+    bool avatar = shows_avatar(renderer, picture);
+    bool hand = avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand;
+    // What it hides then costs nothing.
+    bool hand_first = hand && !renderer->avatar.hand.held.translucent;
+    if (hand_first) draw_hand(renderer, inner);
     draw_solids(renderer, slices);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
-    bool avatar = shows_avatar(renderer, picture);
     if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
     blocks_draw_translucent(&renderer->blocks, frame);
@@ -226,8 +229,7 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     }
     if (picture->outlines_target)
         outline_draw(&renderer->outline, avatar ? &renderer->avatar.sight : &frame->camera, frame);
-    if (avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand)
-        draw_hand(renderer, inner);
+    if (hand && !hand_first) draw_hand(renderer, inner);
 }
 
 static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, double adaptation,
