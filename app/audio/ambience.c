@@ -1,6 +1,7 @@
 #include "audio/ambience.h"
 
 #include "base/angle.h"
+#include "base/easing.h"
 
 // Seconds. A glide is the time to make up all but 1/e of a change.
 #define SURVEY_PERIOD 0.2
@@ -45,8 +46,6 @@ void ambience_leave(Ambience *ambience) {
     ambience->next_survey = ambience->clock;
     for (int i = 0; i < LAYER_COUNT; i++) ambience->tones[i].gain = 0;
 }
-
-static double share_made_up(double seconds, double glide) { return 1 - exp(-seconds / glide); }
 
 // From -1 to 1. The periods have no short common multiple.
 static double gust_at(double seconds) {
@@ -107,7 +106,7 @@ void ambience_listen(Ambience *ambience, World *world, const Ears *ears, const B
 
     const Survey *survey = &ambience->survey;
     Tone *tones = ambience->tones;
-    double step = share_made_up(seconds, TURNING_GLIDE);
+    double step = ease_share(seconds, TURNING_GLIDE);
     tones[LAYER_WATER] = pool_tone(&survey->water, &ambience->to_water, ears, WATER_GAIN, step);
     tones[LAYER_LAVA] = pool_tone(&survey->lava, &ambience->to_lava, ears, LAVA_GAIN, step);
     bool in_lava = under != NULL && under->sound == SOUND_LAVA;
@@ -123,7 +122,7 @@ bool ambience_play(Ambience *ambience, Clips *clips, Bus surroundings, Bus effec
     for (int i = 0; i < LAYER_COUNT; i++) {
         Bus bus = i == LAYER_THRUST ? effects : surroundings;
         if (i == LAYER_SUBMERGED) bus.filter = AL_FILTER_NULL;
-        double step = share_made_up(seconds, ambience->present ? LAYERS[i].glide : LEAVING_GLIDE);
+        double step = ease_share(seconds, ambience->present ? LAYERS[i].glide : LEAVING_GLIDE);
         playing |= loop_follow(&ambience->loops[i], clips, ambience->tones[i], step, bus);
     }
     return playing;

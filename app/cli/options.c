@@ -138,7 +138,7 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
 
 bool options_read(Options *options, int argc, char **argv, Error *error) {
     *options = (Options){.program = argv[0], .recipe.size = SIZE_DEFAULT};
-    snprintf(options->recipe.seed, SEED_SIZE, "%u", (unsigned)system_random());
+    recipe_set_random_seed(&options->recipe);
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         options->help |= strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0 ||
                          (i == 1 && strcmp(argv[i], "help") == 0);

@@ -1,7 +1,5 @@
 // A world's backups: making one, restoring one, and repairing the world from them. Nothing here
 // changes the world itself; what is restored or repaired is a new world beside it.
-#include <time.h>
-
 #include "base/text.h"
 #include "game/parts.h"
 #include "store/backups.h"
@@ -9,12 +7,23 @@
 
 enum { ROWS = 6, ROW = ROW_HEIGHT + 3, LINE_SIZE = 512 };
 
+void backups_page_free(BackupsPage *page) {
+    names_free(&page->paths);
+    ARRAY_FREE(page->facts);
+}
+
 static void list_backups(Game *game) {
+    BackupsPage *page = &game->backups;
     Error error;
-    names_free(&game->backups.paths);
-    game->backups.first_row = 0;
-    if (!backups_list(chosen_world(game)->path, &game->backups.paths, &error))
+    backups_page_free(page);
+    page->first_row = 0;
+    if (!backups_list(chosen_world(game)->path, &page->paths, &error))
         screen_notify(game, N_("The backups could not be listed"), &error);
+    for (size_t i = 0; i < page->paths.count; i++) {
+        BackupFacts facts = {0};
+        system_file_facts(page->paths.items[i], &facts.size, &facts.changed);
+        ARRAY_PUSH(page->facts, facts);
+    }
 }
 
 void menu_begin_backups(Game *game) {
@@ -79,13 +88,11 @@ static void repair(Game *game) {
 static void backup_row(Game *game, Rect row, size_t index) {
     Ui *ui = &game->ui;
     const char *path = game->backups.paths.items[index];
-    int64_t size = 0;
-    int64_t changed = 0;
-    system_file_facts(path, &size, &changed);
+    BackupFacts facts = game->backups.facts.items[index];
     char line[LINE_SIZE];
-    strftime(line, sizeof line, "%Y-%m-%d %H:%M · ",
-             localtime_r(&(time_t){changed}, &(struct tm){0}));
-    text_append(line, sizeof line, tr(ui, "%.1f MB"), fmax((double)size / 1e6, 0.1));
+    text_of_time(line, sizeof line, facts.changed, false);
+    text_append(line, sizeof line, " · ");
+    text_append(line, sizeof line, tr(ui, "%.1f MB"), fmax((double)facts.size / 1e6, 0.1));
     if (backup_is_automatic(path)) text_append(line, sizeof line, " · %s", tr(ui, "automatic"));
     if (ui_button(ui, rect_cut_right(&row, 170, 4), TONE_PLAIN, tr(ui, "Restore"))) {
         game->backups.chosen = index;
@@ -102,9 +109,8 @@ void menu_backups(Game *game) {
     int count = (int)page->paths.count;
     Rect room = ui_page(ui, 680, 440, tr(ui, "Backups"));
     Rect rows = rect_cut_top(&room, ROWS * ROW, 4);
-    if (count > ROWS) rows.width -= 14;
-    ui_scroll(ui, rows, count, ROWS, &page->first_row);
-    for (int i = page->first_row; i < min_int(count, page->first_row + ROWS); i++)
+    int end = ui_list(ui, &rows, count, ROWS, &page->first_row);
+    for (int i = page->first_row; i < end; i++)
         backup_row(game, rect_cut_top(&rows, ROW_HEIGHT, 3), (size_t)i);
     if (count == 0)
         lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),

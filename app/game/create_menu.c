@@ -33,11 +33,11 @@ static void create(Game *game) {
     TextField name = field_trimmed(&form->name);
     TextField seed = field_trimmed(&form->seed);
     WorldRecipe recipe = {.kind = (WorldKind)form->kind, .size = SIZE_STEP << form->size};
-    if (seed.text[0] == '\0') snprintf(seed.text, FIELD_SIZE, "%u", (unsigned)system_random());
+    recipe_set_random_seed(&recipe);
     screen_show_progress(game, N_("Making the world"), 0.05);
     Error error;
     char *path = world_path_of(name.text, &error);
-    if (path != NULL && recipe_set_seed(&recipe, seed.text, &error) &&
+    if (path != NULL && (seed.text[0] == '\0' || recipe_set_seed(&recipe, seed.text, &error)) &&
         system_make_parents(path, &error) &&
         mods_create_world(path, &game->extra_mods, game->mods.off, &recipe, (Mode)form->mode,
                           &error)) {

@@ -192,8 +192,10 @@ void game_rest(Game *game) {
 static bool save_unasked(Game *game, Error *error) {
     if (stage_save(game, error)) return true;
     char *path = stage_refuge(game);
-    if (world_save_elsewhere(game->world, path, &(Error){0}))
+    const char *warning = NULL;
+    if (world_save_elsewhere(game->world, path, &warning, &(Error){0}))
         text_append(error->message, sizeof error->message, "; it is saved as %s instead", path);
+    if (warning != NULL) text_append(error->message, sizeof error->message, ", but %s", warning);
     free(path);
     return false;
 }
@@ -212,7 +214,7 @@ bool game_close(Game *game, Error *error) {
     stage_clear(game);
     world_list_free(&game->worlds);
     names_free(&game->mods.installed);
-    names_free(&game->backups.paths);
+    backups_page_free(&game->backups);
     json_decref(game->mods.off);
     ui_free(&game->ui);
     canvas_destroy(game->ui.canvas);

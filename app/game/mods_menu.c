@@ -49,9 +49,8 @@ void menu_mods(Game *game) {
     int count = (int)page->installed.count;
     Rect room = ui_page(ui, 620, 450, tr(ui, "Mods"));
     Rect rows = rect_cut_top(&room, ROWS * ROW, 4);
-    rows.width -= 14;
-    ui_scroll(ui, rows, count, ROWS, &page->first_row);
-    for (int i = page->first_row; i < min_int(count, page->first_row + ROWS); i++) {
+    int end = ui_list(ui, &rows, count, ROWS, &page->first_row);
+    for (int i = page->first_row; i < end; i++) {
         const char *name = page->installed.items[i];
         int on = mods_find(page->off, name) < 0;
         if (ui_switch(ui, rect_cut_top(&rows, ROW_HEIGHT, 3), name, &on)) switch_mod(game, name);

@@ -89,8 +89,13 @@ typedef struct ModsPage {
     int first_row;
 } ModsPage;
 
+typedef struct BackupFacts {
+    int64_t size, changed;
+} BackupFacts;
+
 typedef struct BackupsPage {
     Names paths;
+    ARRAY(BackupFacts) facts;
     size_t chosen;
     int first_row;
 } BackupsPage;
@@ -274,6 +279,7 @@ void menu_begin_mods(Game *game, const char *path);
 
 // Opens SCREEN_BACKUPS, for the world that is chosen in the list.
 void menu_begin_backups(Game *game);
+void backups_page_free(BackupsPage *page);
 
 // Goes back to the list, which is read anew with `name` chosen, or tells why nothing was done.
 void menu_conclude(Game *game, bool ok, const char *name, const char *heading, Error *error);

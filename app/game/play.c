@@ -91,8 +91,7 @@ static bool write_screenshot(Game *game, const char *path, Error *error) {
 
 char *dated_path(const char *folder, const char *ending) {
     char name[32];
-    struct tm local;
-    strftime(name, sizeof name, "%Y-%m-%d_%H.%M.%S", localtime_r(&(time_t){time(NULL)}, &local));
+    text_of_time(name, sizeof name, time(NULL), true);
     char *path = text_format("%s/%s%s", folder, name, ending);
     for (int number = 2; system_path_kind(path) != PATH_MISSING; number++) {
         free(path);

@@ -1,6 +1,7 @@
 // Which screen is up, and what all of them have in common.
 #include "base/system.h"
 #include "game/parts.h"
+#include "ui/keyboard.h"
 #include "ui/widgets.h"
 
 // Seconds: between two pictures of progress, and for the title's planet to appear.

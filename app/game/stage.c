@@ -199,12 +199,13 @@ void stage_leave_elsewhere(Game *game) {
     char *path = text_format("%s%s", typed.text,
                              text_ends_with(typed.text, WORLD_ENDING) ? "" : WORLD_ENDING);
     Error error;
-    if (world_save_elsewhere(game->world, path, &error)) {
-        char *news = world_take_news(game->world);
+    const char *warning = NULL;
+    if (world_save_elsewhere(game->world, path, &warning, &error)) {
+        // The window stays for as long as there is something to read.
+        game->quitting = game->quitting && warning == NULL;
         depart(game);
-        error_set(&error, "%s", news != NULL ? news : path);
+        error_set(&error, "%s\n%s", path, warning != NULL ? warning : "");
         if (!game->over) screen_notify(game, N_("The world is saved"), &error);
-        free(news);
     } else {
         screen_notify(game, N_("The world could not be saved"), &error);
     }

@@ -106,9 +106,8 @@ void menu_models(Game *game) {
     char *folder = models_folder();
     Rect page = ui_page(ui, 620, 470, tr(ui, "Model files"));
     Rect rows = rect_cut_top(&page, ROWS * 40, 4);
-    rows.width -= 14;
-    ui_scroll(ui, rows, count, ROWS, &tools->first_model);
-    for (int i = tools->first_model; i < min_int(count, tools->first_model + ROWS); i++) {
+    int end = ui_list(ui, &rows, count, ROWS, &tools->first_model);
+    for (int i = tools->first_model; i < end; i++) {
         if (!ui_button(ui, rect_cut_top(&rows, ROW_HEIGHT, 2), TONE_PLAIN, tools->models.items[i]))
             continue;
         char *path = text_format("%s/%s", folder, tools->models.items[i]);

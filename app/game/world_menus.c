@@ -1,7 +1,6 @@
 // The list of worlds, and what can be done to one of them.
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/text.h"
 #include "game/parts.h"
@@ -41,9 +40,8 @@ static void describe_kind(const Ui *ui, const ListedWorld *world, char line[LINE
 }
 
 static void describe_age(const Ui *ui, const ListedWorld *world, char line[LINE_SIZE]) {
-    struct tm local = {0};
-    localtime_r(&(time_t){world->changed}, &local);
-    strftime(line, LINE_SIZE, "%Y-%m-%d %H:%M · ", &local);
+    text_of_time(line, LINE_SIZE, world->changed, false);
+    text_append(line, LINE_SIZE, " · ");
     int minutes = (int)(world->summary.tick / TICKS_PER_SECOND / 60 % INT32_MAX);
     if (world->readable) {
         text_append(line, LINE_SIZE, tr(ui, "%d:%02d played"), minutes / 60, minutes % 60);
@@ -93,9 +91,8 @@ void menu_worlds(Game *game) {
     int count = (int)list->worlds.count;
     Rect page = ui_page(ui, 700, ROWS * ROW + 130, tr(ui, "Worlds"));
     Rect rows = rect_cut_top(&page, ROWS * ROW, 0);
-    if (count > ROWS) rows.width -= 14;
-    ui_scroll(ui, rows, count, ROWS, &list->first_row);
-    for (int i = list->first_row; i < min_int(count, list->first_row + ROWS); i++)
+    int end = ui_list(ui, &rows, count, ROWS, &list->first_row);
+    for (int i = list->first_row; i < end; i++)
         world_row(game, rect_cut_top(&rows, ROW - 4, 4), (size_t)i);
     if (count == 0)
         lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),

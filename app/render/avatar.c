@@ -2,8 +2,8 @@
 
 #include <assert.h>
 
+#include "base/easing.h"
 #include "render/bursts.h"
-#include "render/easing.h"
 
 // After a longer stall than this many seconds, the rest of it is skipped.
 #define LONGEST_STEP 0.25

@@ -1,6 +1,6 @@
 #include "render/chase.h"
 
-#include "render/easing.h"
+#include "base/easing.h"
 #include "render/slices.h"
 
 // Blocks: between the near plane and a wall, and the most that the head bobs and sways.
@@ -19,7 +19,7 @@ enum { RISE_STEPS = 4 };
 
 // Around the eye and the near plane, counted from the eye.
 static Bounds lens_bounds(const Camera *camera, const Picture *picture) {
-    int degrees = picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+    int degrees = picture_field_of_view(picture);
     double high = NEAR_PLANE * tan(degrees * M_PI / 360);
     double wide = high * picture->width / max_int(picture->height, 1);
     Vec3 right = vec3_cross(camera->forward, camera->up);

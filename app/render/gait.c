@@ -1,6 +1,6 @@
 #include "render/gait.h"
 
-#include "render/easing.h"
+#include "base/easing.h"
 
 #define DEGREES (180 / M_PI)
 

@@ -1,6 +1,6 @@
 #include "render/hand.h"
 
-#include "render/easing.h"
+#include "base/easing.h"
 
 // Seconds.
 #define LOWERING_TIME 0.1

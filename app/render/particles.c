@@ -1,6 +1,6 @@
 #include "render/particles.h"
 
-#include "render/easing.h"
+#include "base/easing.h"
 #include "sim/motion.h"
 
 // Blocks a second. The first keeps a step within the next cell, and the second ends the bouncing.

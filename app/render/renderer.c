@@ -117,8 +117,7 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
                      .camera = picture->camera,
                      .width = picture->width,
                      .height = picture->height,
-                     .field_of_view =
-                         picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW,
+                     .field_of_view = picture_field_of_view(picture),
                      .clock = (double)sim->clock - picture->early,
                      .seconds = ((double)sim->tick - picture->early) / TICKS_PER_SECOND};
     Light light = world_light_nearby(world, cell_of(frame->camera.eye),

@@ -35,6 +35,10 @@ typedef struct Picture {
     size_t quads_uploaded;
 } Picture;
 
+static inline int picture_field_of_view(const Picture *picture) {
+    return picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+}
+
 Renderer *renderer_create(World *world, Error *error);
 void renderer_destroy(Renderer *renderer);
 

@@ -1,5 +1,6 @@
 #include "ui/backpack.h"
 
+#include "ui/goals.h"
 #include "ui/palette.h"
 #include "ui/recipe_book.h"
 #include "ui/widgets.h"

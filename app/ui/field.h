@@ -27,5 +27,5 @@ TextField field_trimmed(const TextField *field);
 // True when Enter is pressed in it. `hint` shows while it is empty.
 bool ui_field(Ui *ui, Rect rect, TextField *field, const char *hint);
 
-// The screen on which a gamepad spells into `ui->spelling`, until that is NULL.
-void ui_keyboard(Ui *ui);
+// Only its text and caret.
+void field_draw(Ui *ui, Rect line, TextField *field);

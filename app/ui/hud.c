@@ -6,8 +6,8 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "ui/body_text.h"
 #include "ui/icons.h"
-#include "ui/markers.h"
 
 void toast_show(Toast *toast, double seconds, const char *format, ...) {
     va_list arguments;

@@ -1,9 +1,6 @@
 #include "ui/markers.h"
 
-#include <ctype.h>
-#include <stdio.h>
-
-#include "base/text.h"
+#include "ui/body_text.h"
 #include "ui/icons.h"
 
 enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34 };
@@ -13,32 +10,6 @@ typedef struct Marker {
     double rank;         // where two would overlap, the lesser is drawn
     double x, y, radius; // points
 } Marker;
-
-// Two bodies have names that are words.
-void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
-    const char *word = text_same(body->name, "home")   ? N_("Home")
-                       : text_same(body->name, "moon") ? N_("Moon")
-                                                       : NULL;
-    snprintf(title, BODY_TEXT_SIZE, "%c%s", toupper(body->name[0]), body->name + 1);
-    if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
-}
-
-static void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]) {
-    if (metres < 999.5) {
-        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);
-    } else {
-        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.*f km"), metres < 99950, metres / 1000);
-    }
-}
-
-void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]) {
-    const StarSystem *system = world_system(world);
-    Transform there =
-        system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
-    double metres = cube_distance(system->bodies[body].ground,
-                                  transform_point(&there, world_player(world)->motion.pose.soles));
-    distance_text(ui, metres, text);
-}
 
 static bool is_destination(World *world, int body) {
     const Voyage *voyage = &world_player(world)->voyage;
@@ -70,7 +41,7 @@ static bool place_marker(Marker *marker, Rect screen, World *world, const Pictur
     if (depth < 3.2 * body->ground ||
         is_hidden(system, world_body(world), camera->eye, centre, marker->body, clock))
         return false;
-    int degrees = picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+    int degrees = picture_field_of_view(picture);
     double scale = screen.height / 2 / tan(degrees * M_PI / 360) / depth;
     marker->x = screen.width / 2 + scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));
     marker->y = screen.height / 2 - scale * vec3_dot(gap, camera->up);
@@ -107,7 +78,7 @@ static void draw_box(Ui *ui, World *world, const Picture *picture, const Contain
                                        (double)world_sim(world)->clock);
     Vec3 gap = vec3_sub(transform_point(&there, cell_centre(box->site.cell)), camera->eye);
     if (vec3_length(gap) < 4) return;
-    int degrees = picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+    int degrees = picture_field_of_view(picture);
     double scale =
         screen.height / 2 / tan(degrees * M_PI / 360) / fmax(vec3_dot(gap, camera->forward), 1e-3);
     double x = scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));

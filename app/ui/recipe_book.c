@@ -5,22 +5,24 @@
 #include "base/text.h"
 #include "sim/crafting.h"
 #include "terrain/sources.h"
+#include "ui/body_text.h"
 #include "ui/hud.h"
 #include "ui/icons.h"
-#include "ui/markers.h"
 #include "ui/widgets.h"
-
-#define COLOUR_ENOUGH 0x8fe39affU
 
 enum { COLUMNS = 6, ROWS = 7, SIDE = 50, NEED_HEIGHT = 42, MANY = 16 };
 
-bool recipe_book_find(Backpack *backpack, const Content *content, State item) {
+static const Recipe *recipe_for(const Content *content, State item) {
     for (size_t i = 0; i < content->recipes.count; i++) {
-        if (content->recipes.items[i].makes.item != item) continue;
-        backpack->recipe = i;
-        return true;
+        if (content->recipes.items[i].makes.item == item) return &content->recipes.items[i];
     }
-    return false;
+    return NULL;
+}
+
+bool recipe_book_find(Backpack *backpack, const Content *content, State item) {
+    const Recipe *recipe = recipe_for(content, item);
+    if (recipe != NULL) backpack->recipe = (size_t)(recipe - content->recipes.items);
+    return recipe != NULL;
 }
 
 static bool say_where_on(const Ui *ui, World *world, int body, State item, char *text,
@@ -51,19 +53,17 @@ static bool say_where_on(const Ui *ui, World *world, int body, State item, char 
 // Here if it can be dug here; else on the first body that has it; else how it is made.
 static void say_where(const Ui *ui, World *world, State item, char *text, size_t size) {
     const Content *content = world_volume(world)->content;
-    Backpack book;
+
     text[0] = '\0';
     say_where_on(ui, world, world_body(world), item, text, size);
     for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++)
         say_where_on(ui, world, body, item, text, size);
     if (text[0] != '\0') return;
-    if (recipe_book_find(&book, content, item)) {
-        const Recipe *recipe = &content->recipes.items[book.recipe];
-        snprintf(text, size, "%s",
-                 recipe_is_smelted(content, recipe) ? tr(ui, "Smelted: choose it to see how")
-                                                    : tr(ui, "Crafted: choose it to see how"));
-    }
-    if (text[0] == '\0') snprintf(text, size, "%s", tr(ui, "Not found in this world"));
+    const Recipe *recipe = recipe_for(content, item);
+    snprintf(text, size, "%s",
+             recipe == NULL                       ? tr(ui, "Not found in this world")
+             : recipe_is_smelted(content, recipe) ? tr(ui, "Smelted: choose it to see how")
+                                                  : tr(ui, "Crafted: choose it to see how"));
 }
 
 static void need_row(Backpack *backpack, Ui *ui, World *world, Rect row, Amount need) {
@@ -191,45 +191,4 @@ void recipe_book_page(Backpack *backpack, Ui *ui, World *world, Rect room) {
     ARRAY_FREE(shown);
     if (backpack->recipe < content->recipes.count)
         recipe_page(backpack, ui, world, &stations, room);
-}
-
-static void goal_row(Backpack *backpack, Ui *ui, World *world, Rect row, size_t index) {
-    const Content *content = world_volume(world)->content;
-    const Goal *goal = &content->goals.items[index];
-    bool reached = (world_player(world)->goals >> index & 1) != 0;
-    bool next = goal == player_next_goal(world_player(world), content, world_system(world));
-    if (next) ui_prefer_next(ui);
-    Touch touch = ui_touch(ui, row, tr(ui, goal->title));
-    ui_row(ui, row, touch.lit, "");
-    row = rect_inset(row, 8, 4);
-    icon_draw(ui->canvas, world, rect_centred(rect_cut_left(&row, 40, 8), 36, 36), goal->item);
-    Rect top = rect_cut_top(&row, 23, 0);
-    lettering_line(ui->canvas, rect_cut_right(&top, 100, 0),
-                   STYLE(TEXT_SMALL, COLOUR_ENOUGH, ALIGN_RIGHT), reached ? tr(ui, "Done") : "");
-    lettering_line(ui->canvas, top,
-                   STYLE(TEXT_PLAIN,
-                         reached ? COLOUR_QUIET
-                         : next  ? COLOUR_ACCENT
-                                 : COLOUR_TEXT,
-                         ALIGN_LEFT),
-                   tr(ui, goal->title));
-    lettering_line(ui->canvas, row, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
-                   tr(ui, goal->advice));
-    if (!touch.activated || !recipe_book_find(backpack, content, goal->item)) return;
-    backpack->shelf = SHELF_RECIPES;
-    ui->cue = CUE_CLICK;
-}
-
-void goals_page(Backpack *backpack, Ui *ui, World *world, Rect room) {
-    enum { SHOWN = 7, ROW = 57 };
-    const Content *content = world_volume(world)->content;
-    size_t goals[MAX_GOALS];
-    int count = 0;
-    for (size_t i = 0; i < content->goals.count; i++) {
-        if (goal_applies(&content->goals.items[i], world_system(world))) goals[count++] = i;
-    }
-    room = (Rect){room.x + 2, room.y, room.width - 18, SHOWN * ROW};
-    ui_scroll(ui, room, count, SHOWN, &backpack->first_goal);
-    for (int i = backpack->first_goal; i < min_int(count, backpack->first_goal + SHOWN); i++)
-        goal_row(backpack, ui, world, rect_cut_top(&room, ROW - 3, 3), goals[i]);
 }

@@ -1,10 +1,11 @@
-// The survival player's shelves of the backpack screen: what can be made, and what to do next.
+// The shelf of the backpack screen that says what can be made, and from what.
 #pragma once
 
 #include "ui/backpack.h"
 
+#define COLOUR_ENOUGH 0x8fe39affU
+
 void recipe_book_page(Backpack *backpack, Ui *ui, World *world, Rect room);
-void goals_page(Backpack *backpack, Ui *ui, World *world, Rect room);
 
 // Opens the book at the first recipe for an item, if there is one.
 bool recipe_book_find(Backpack *backpack, const Content *content, State item);

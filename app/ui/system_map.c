@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
+#include "ui/body_text.h"
 #include "ui/icons.h"
-#include "ui/markers.h"
 #include "ui/widgets.h"
 
 enum { LIST_WIDTH = 420, LIST_ROW = 28 };

@@ -181,6 +181,12 @@ void ui_scroll(Ui *ui, Rect area, int rows, int visible, int *first) {
                ui->grabbed == GRABBED_BAR ? COLOUR_ACCENT : 0x6573a5ffU);
 }
 
+int ui_list(Ui *ui, Rect *area, int rows, int visible, int *first) {
+    if (rows > visible) area->width -= 14;
+    ui_scroll(ui, *area, rows, visible, first);
+    return min_int(rows, *first + visible);
+}
+
 void ui_progress(Ui *ui, Rect rect, double share) {
     enum { CELLS = 24 };
     for (int i = 0; i < CELLS; i++) {

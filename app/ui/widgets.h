@@ -35,6 +35,10 @@ bool ui_slider(Ui *ui, Rect row, const char *label, const char *text, Range rang
 // Scrolls `area` by whole rows, with a bar to its right. Call it before the rows' widgets.
 void ui_scroll(Ui *ui, Rect area, int rows, int visible, int *first);
 
+// The same with the bar inside the area, which is narrowed for it. Returns the row after the last
+// that shows.
+int ui_list(Ui *ui, Rect *area, int rows, int visible, int *first);
+
 void ui_progress(Ui *ui, Rect rect, double share);
 
 // A key's name in a small box, cut from the left of `line`; with a NULL line it is only measured.

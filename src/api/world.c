@@ -32,7 +32,7 @@ static bool create(const char *path, const six_world_recipe *theirs, Error *erro
         !choose(given.mode, "the mode", MODE_NAMES, MODE_COUNT, &mode, error))
         return false;
     WorldRecipe recipe = {.kind = (WorldKind)kind, .terrain = (WorldTerrain)terrain};
-    snprintf(recipe.seed, sizeof recipe.seed, "%u", (unsigned)system_random());
+    recipe_set_random_seed(&recipe);
     char size[24];
     snprintf(size, sizeof size, "%d", given.size != 0 ? given.size : SIZE_DEFAULT);
     return recipe_set_size(&recipe, size, error) &&

@@ -121,6 +121,13 @@ void names_free(Names *names) {
 
 char *system_real_path(const char *path) { return realpath(path, NULL); }
 
+char *system_path_beside(const char *path, const char *ending) {
+    char *real = system_real_path(path);
+    char *beside = text_format("%s%s", real != NULL ? real : path, ending);
+    free(real);
+    return beside;
+}
+
 bool system_is_within(const char *path, const char *folder) {
     char *inner = system_real_path(path);
     char *outer = system_real_path(folder);

@@ -60,6 +60,9 @@ void system_list_refuges(Names *folders);
 // With no links or dots in it; NULL if there is no such file. The caller frees it.
 char *system_real_path(const char *path);
 
+// A file's real name, or else `path`, with an ending added. The caller frees it.
+char *system_path_beside(const char *path, const char *ending);
+
 // Whether a file is in a folder or under it, once links are followed.
 bool system_is_within(const char *path, const char *folder);
 

@@ -5,6 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 
 #include "base/memory.h"
 #include "base/system.h"
@@ -197,4 +198,11 @@ char *text_decode(const void *bytes, size_t size) {
     if (memchr(at, 0, size) != NULL) return NULL;
     size_t mark = size >= 3 && memcmp(at, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     return memcpy(memory_zeroed(size + 1, 1), at + mark, size - mark);
+}
+
+void text_of_time(char *text, size_t size, int64_t seconds, bool for_file) {
+    struct tm local = {0};
+    localtime_r(&(time_t){seconds}, &local);
+    if (strftime(text, size, for_file ? "%Y-%m-%d_%H.%M.%S" : "%Y-%m-%d %H:%M", &local) == 0)
+        text[0] = '\0';
 }

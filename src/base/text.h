@@ -60,3 +60,6 @@ char *text_decode(const void *bytes, size_t size);
 
 // Replaces each byte that is not part of valid UTF-8 with '?'. True if there was none.
 bool text_mend_utf8(char *text);
+
+// Seconds since 1970 as local time: "2030-01-31 23:59", or for a file's name "2030-01-31_23.59.00".
+void text_of_time(char *text, size_t size, int64_t seconds, bool for_file);

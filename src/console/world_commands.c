@@ -94,9 +94,12 @@ static bool run_fov(Call *call) {
 static bool run_save(Call *call) {
     if (call->count == 0) return world_save(call->world, call->error);
     const char *path = call->arguments[0];
-    return (text_ends_with(path, WORLD_ENDING) ||
-            FAIL(call->error, "a world's file must end in " WORLD_ENDING)) &&
-           world_save_elsewhere(call->world, path, call->error);
+    if (!text_ends_with(path, WORLD_ENDING))
+        return FAIL(call->error, "a world's file must end in " WORLD_ENDING);
+    const char *warning = NULL;
+    bool ok = world_save_elsewhere(call->world, path, &warning, call->error);
+    if (warning != NULL) world_tell(call->world, warning);
+    return ok;
 }
 
 static bool run_screenshot(Call *call) {

@@ -4,6 +4,8 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "formats/wav.h"
+#include "script/translations.h"
 
 enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4, TEXTURE_SIDE_PIXELS = 16 };
 
@@ -14,42 +16,16 @@ typedef struct Reader {
     Error *error;
 } Reader;
 
-// Appends what is between the quotes of a line of a .po file.
-static void append_quoted(const char *line, char *text, size_t size) {
-    const char *end = strrchr(line, '"');
-    for (line = strchr(line, '"'); line != NULL && ++line < end;) {
-        bool escaped = *line == '\\';
-        line += escaped;
-        text_append(text, size, "%c", escaped && *line == 'n' ? '\n' : *line);
-    }
-}
-
-static void add_translations(Content *content, const char *language, char *po) {
-    if (content->translations == NULL) content->translations = json_object();
-    if (json_object_get(content->translations, language) == NULL)
-        json_object_set_new(content->translations, language, json_object());
-    json_t *table = json_object_get(content->translations, language);
-    char texts[2][1024] = {"", ""};
-    int part = 0;
-    char *rest = NULL;
-    for (char *line = strtok_r(po, "\r\n", &rest);; line = strtok_r(NULL, "\r\n", &rest)) {
-        if (line != NULL) line += strspn(line, " \t");
-        if (line == NULL || strncmp(line, "msgid ", 6) == 0) {
-            if (texts[0][0] != '\0' && texts[1][0] != '\0')
-                json_object_set_new(table, texts[0], json_string(texts[1]));
-            texts[0][0] = texts[1][0] = '\0';
-            part = 0;
-        }
-        if (line == NULL) return;
-        if (strncmp(line, "msgstr ", 7) == 0) part = 1;
-        if (line[0] != '#' && strncmp(line, "msgctxt", 7) != 0)
-            append_quoted(line, texts[part], sizeof texts[0]);
-    }
-}
-
 static bool is_texture(const char *bytes, size_t size) {
     static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10";
     return size > sizeof start && memcmp(bytes, start, sizeof start - 1) == 0;
+}
+
+static bool is_sound(const char *bytes, size_t size) {
+    Wav wav = {0};
+    bool ok = wav_read(&wav, &(Asset){"", bytes, size});
+    free(wav.samples);
+    return ok;
 }
 
 // "textures/base/stone.png" is "packs/base/textures/stone.png".
@@ -86,8 +62,10 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
     if (words) {
         char language[NAME_SIZE];
         snprintf(language, sizeof language, "%.*s", (int)strlen(path) - 10, path + 7);
-        if (text_mend_utf8(language)) add_translations(reader->content, language, bytes);
+        if (text_mend_utf8(language)) translations_add(reader->content, language, bytes);
     }
+    if (sound && !is_sound(bytes, size))
+        return FAIL(reader->error, "%s must be a WAV of one channel and 16 bits", path);
     if (picture && !is_texture(bytes, size))
         return FAIL(reader->error, "%s must be a PNG of %d by %d pixels", path, TEXTURE_SIDE_PIXELS,
                     TEXTURE_SIDE_PIXELS);

@@ -56,11 +56,11 @@ static bool add_cells(Journal *journal, const Entry *entry) {
 // A small fill would otherwise hold on to two copies of each chunk that it touched.
 static void shrink(Step *step) {
     enum { FEW_CHUNKS = 27 };
+    if (step->journal.count > FEW_CHUNKS) return;
     Journal shrunk = {0};
     for (size_t i = 0; i < step->journal.count; i++) {
         const Entry *entry = &step->journal.items[i];
-        if (entry->chunks[0] != NULL && step->journal.count <= FEW_CHUNKS &&
-            add_cells(&shrunk, entry)) {
+        if (entry->chunks[0] != NULL && add_cells(&shrunk, entry)) {
             chunk_release(entry->chunks[0]);
             chunk_release(entry->chunks[1]);
         } else {

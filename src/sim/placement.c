@@ -1,66 +1,66 @@
 #include "sim/placement.h"
 
-typedef struct Site {
+typedef struct Spot {
     Volume *volume;
     const Block *block;
     Cell cell;
     Direction up, facing; // the player's
     Direction face;       // of the block that was clicked
     bool high;            // the click was on a ceiling, or on the upper half of a wall
-} Site;
+} Spot;
 
-static bool is_wall(const Site *site) {
-    return direction_axis(site->face) != direction_axis(site->up);
+static bool is_wall(const Spot *spot) {
+    return direction_axis(spot->face) != direction_axis(spot->up);
 }
 
-static Direction side_up(const Site *site) {
-    return site->high ? direction_opposite(site->up) : site->up;
+static Direction side_up(const Spot *spot) {
+    return spot->high ? direction_opposite(spot->up) : spot->up;
 }
 
 // A block that stands as its region would stand it is stored as natural, and so equals terrain.
-static State upright(const Site *site, Direction up) {
-    bool natural = up == space_owner(&site->volume->space, site->cell);
-    return block_state(site->block, natural ? STANCE_NATURAL : orientation_upright(up), 0);
+static State upright(const Spot *spot, Direction up) {
+    bool natural = up == space_owner(&spot->volume->space, spot->cell);
+    return block_state(spot->block, natural ? STANCE_NATURAL : orientation_upright(up), 0);
 }
 
 // The second of a pair of doors is hinged on the other side.
-static int door_hinge(const Site *site, Orientation stance) {
-    Cell beside = cell_step(site->cell, orientation_turn_direction(stance, PLUS_X));
-    const StateInfo *info = volume_info(site->volume, beside);
-    bool paired = info->block == site->block && info->stance == stance &&
+static int door_hinge(const Spot *spot, Orientation stance) {
+    Cell beside = cell_step(spot->cell, orientation_turn_direction(stance, PLUS_X));
+    const StateInfo *info = volume_info(spot->volume, beside);
+    bool paired = info->block == spot->block && info->stance == stance &&
                   (info->variant & VARIANT_MIRRORED) == 0;
     return paired ? VARIANT_MIRRORED : 0;
 }
 
-static State choose_state(const Site *site, State item) {
-    const Block *block = site->block;
-    Orientation ahead = orientation_make(site->up, site->facing);
+static State choose_state(const Spot *spot, State item) {
+    const Block *block = spot->block;
+    Orientation ahead = orientation_make(spot->up, spot->facing);
     // Out from the wall that was clicked, or else back toward the player.
-    Direction outward = is_wall(site) ? site->face : direction_opposite(site->facing);
+    Direction outward = is_wall(spot) ? spot->face : direction_opposite(spot->facing);
     switch (block->shape) {
     case SHAPE_PAINT:
     case SHAPE_LIQUID: return item;
-    case SHAPE_SLAB: return upright(site, side_up(site));
-    case SHAPE_STAIRS: return block_state(block, orientation_make(side_up(site), site->facing), 0);
-    case SHAPE_DOOR: return block_state(block, ahead, door_hinge(site, ahead));
+    case SHAPE_SLAB: return upright(spot, side_up(spot));
+    case SHAPE_STAIRS: return block_state(block, orientation_make(side_up(spot), spot->facing), 0);
+    case SHAPE_DOOR: return block_state(block, ahead, door_hinge(spot, ahead));
     case SHAPE_TRAPDOOR:
-        return block_state(block, orientation_make(side_up(site), direction_opposite(outward)), 0);
-    case SHAPE_LADDER: return block_state(block, orientation_make(site->up, outward), 0);
+        return block_state(block, orientation_make(side_up(spot), direction_opposite(outward)), 0);
+    case SHAPE_LADDER: return block_state(block, orientation_make(spot->up, outward), 0);
     case SHAPE_TORCH:
-        return is_wall(site) ? block_state(block, orientation_make(site->up, outward), VARIANT_WALL)
-                             : block_state(block, orientation_upright(site->up), 0);
-    case SHAPE_LANTERN: return upright(site, is_wall(site) ? site->up : site->face);
-    default: return upright(site, block->pillar && is_wall(site) ? site->face : site->up);
+        return is_wall(spot) ? block_state(block, orientation_make(spot->up, outward), VARIANT_WALL)
+                             : block_state(block, orientation_upright(spot->up), 0);
+    case SHAPE_LANTERN: return upright(spot, is_wall(spot) ? spot->up : spot->face);
+    default: return upright(spot, block->pillar && is_wall(spot) ? spot->face : spot->up);
     }
 }
 
 // A slab laid on the open side of one like it makes a whole block.
-static bool doubles_slab(const Site *site, Cell cell, bool clicked) {
-    const StateInfo *info = volume_info(site->volume, cell);
-    if (info->block != site->block || site->block->doubled == STATE_AIR) return false;
+static bool doubles_slab(const Spot *spot, Cell cell, bool clicked) {
+    const StateInfo *info = volume_info(spot->volume, cell);
+    if (info->block != spot->block || spot->block->doubled == STATE_AIR) return false;
     return !clicked ||
-           site->face ==
-               orientation_up(state_orientation(info, space_owner(&site->volume->space, cell)));
+           spot->face ==
+               orientation_up(state_orientation(info, space_owner(&spot->volume->space, cell)));
 }
 
 static bool check_room(Volume *volume, Cell cell, Error *error) {
@@ -97,34 +97,34 @@ static bool check_support(Volume *volume, Cell cell, State state, Error *error) 
 
 bool placement_plan(Volume *volume, const Pose *pose, const RayHit *hit, State item,
                     Placement *placement, Error *error) {
-    Site site = {.volume = volume,
+    Spot spot = {.volume = volume,
                  .block = content_block(volume->content, item),
                  .cell = cell_step(hit->cell, hit->face),
                  .up = pose->region,
                  .facing = direction_nearest(pose->aim.heading),
                  .face = hit->face};
     if (volume_info(volume, hit->cell)->replaceable) {
-        site.cell = hit->cell;
-        site.face = site.up;
+        spot.cell = hit->cell;
+        spot.face = spot.up;
     }
     double above_middle =
-        vec3_dot(vec3_sub(hit->point, vec3_of(0.5, 0.5, 0.5)), direction_vector(site.up));
-    site.high = is_wall(&site) ? above_middle > 0 : site.face != site.up;
+        vec3_dot(vec3_sub(hit->point, vec3_of(0.5, 0.5, 0.5)), direction_vector(spot.up));
+    spot.high = is_wall(&spot) ? above_middle > 0 : spot.face != spot.up;
 
-    bool doubles_clicked = doubles_slab(&site, hit->cell, true);
-    if (doubles_clicked || doubles_slab(&site, site.cell, false)) {
+    bool doubles_clicked = doubles_slab(&spot, hit->cell, true);
+    if (doubles_clicked || doubles_slab(&spot, spot.cell, false)) {
         *placement =
-            (Placement){1, {doubles_clicked ? hit->cell : site.cell}, {site.block->doubled}};
+            (Placement){1, {doubles_clicked ? hit->cell : spot.cell}, {spot.block->doubled}};
         return true;
     }
-    State state = choose_state(&site, item);
-    *placement = (Placement){1, {site.cell}, {state}};
-    if (!check_room(volume, site.cell, error) || !check_support(volume, site.cell, state, error))
+    State state = choose_state(&spot, item);
+    *placement = (Placement){1, {spot.cell}, {state}};
+    if (!check_room(volume, spot.cell, error) || !check_support(volume, spot.cell, state, error))
         return false;
-    if (site.block->shape != SHAPE_DOOR) return true;
+    if (spot.block->shape != SHAPE_DOOR) return true;
     const StateInfo *lower = content_state(volume->content, state);
     placement->count = 2;
-    placement->cells[1] = cell_step(site.cell, site.up);
+    placement->cells[1] = cell_step(spot.cell, spot.up);
     placement->states[1] = state_with_variant(lower, lower->variant | VARIANT_UPPER);
     return check_room(volume, placement->cells[1], error);
 }

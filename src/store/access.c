@@ -35,8 +35,7 @@ static bool open_to_read(const char *path, Access access, sqlite3 **database, in
 // do, was copied over the world that the log beside it belongs to.
 static bool has_stray_log(const char *path) {
     enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
-    char *real = system_real_path(path);
-    char *log = text_format("%s-wal", real != NULL ? real : path);
+    char *log = system_path_beside(path, "-wal");
     sqlite3 *database = NULL;
     sqlite3_file *file = NULL;
     char version = 0;
@@ -47,7 +46,7 @@ static bool has_stray_log(const char *path) {
         file->pMethods->xRead(file, &version, 1, WRITE_VERSION_AT);
     sqlite3_close(database);
     free(log);
-    free(real);
+
     return version == WITHOUT_LOG;
 }
 
@@ -60,7 +59,8 @@ static bool open_for(const char *path, Access access, sqlite3 **database, int *f
             open_alone(path, "immutable=1", SQLITE_OPEN_READONLY, access, database, format, error);
         if (!ours || access != ACCESS_CHANGE) return ours;
         sqlite3_close(*database);
-        database_set_log_aside(path);
+        *database = NULL;
+        if (!database_set_log_aside(path, error)) return false;
     }
     return access == ACCESS_CHANGE
                ? open_alone(path, "", SQLITE_OPEN_READWRITE, access, database, format, error)

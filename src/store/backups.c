@@ -15,12 +15,7 @@ enum { NEWEST_KEPT = 3, DAYS_KEPT = 2, DATE_LENGTH = sizeof "2000-01-01" - 1 };
 #define SPARE_BYTES 64e6
 
 // Beside the file itself, and not beside a link to it.
-static char *folder_of(const char *world) {
-    char *real = system_real_path(world);
-    char *folder = text_format("%s.backups", real != NULL ? real : world);
-    free(real);
-    return folder;
-}
+static char *folder_of(const char *world) { return system_path_beside(world, ".backups"); }
 
 static bool list_with_ending(const char *world, const char *ending, Names *paths, Error *error) {
     char *folder = folder_of(world);

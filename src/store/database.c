@@ -104,28 +104,27 @@ bool database_open(const char *path, int flags, sqlite3 **database, Error *error
 }
 
 bool database_has_log(const char *path) {
-    char *real = system_real_path(path);
     bool has = false;
-    for (size_t i = 0; real != NULL && i < COUNT_OF(LOG_ENDINGS); i++) {
-        char *log = text_format("%s%s", real, LOG_ENDINGS[i]);
+    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
+        char *log = system_path_beside(path, LOG_ENDINGS[i]);
         has |= system_path_kind(log) == PATH_FILE;
         free(log);
     }
-    free(real);
-    return has;
+    return has && system_path_kind(path) != PATH_MISSING;
 }
 
-void database_set_log_aside(const char *path) {
-    char *real = system_real_path(path);
-    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
-        char *log = text_format("%s%s", real != NULL ? real : path, LOG_ENDINGS[i]);
+bool database_set_log_aside(const char *path, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS) && ok; i++) {
+        char *log = system_path_beside(path, LOG_ENDINGS[i]);
         char *aside = text_format("%s.%08x.stray", log, (unsigned)system_random());
-        if (system_path_kind(log) == PATH_FILE && !system_rename(log, aside, &(Error){0}))
-            remove(log);
+        ok = !system_file_facts(log, &(int64_t){0}, &(int64_t){0}) ||
+             system_rename(log, aside, error);
         free(aside);
         free(log);
     }
-    free(real);
+    if (!ok) error_prefix(error, "the log of another world is in the way");
+    return ok;
 }
 
 bool database_has_moved(sqlite3 *database) {

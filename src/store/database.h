@@ -45,7 +45,7 @@ void database_remove_log(const char *path);
 
 // A log that outlived its world would be replayed into a new file of the same name. It may hold the
 // last saves of a world that was moved, so it is given another name.
-void database_set_log_aside(const char *path);
+bool database_set_log_aside(const char *path, Error *error);
 
 // Whether the connection's file is no longer at its path, or its log is gone.
 bool database_has_moved(sqlite3 *database);

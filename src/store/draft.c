@@ -47,7 +47,8 @@ bool draft_end(Draft *draft, bool ok, Error *error) {
     if (ok && !sqlite3_get_autocommit(draft->database))
         ok = database_conclude(draft->database, true, error);
     sqlite3_close(draft->database);
-    if (ok && system_path_kind(draft->path) == PATH_MISSING) database_set_log_aside(draft->path);
+    if (ok && system_path_kind(draft->path) == PATH_MISSING)
+        ok = database_set_log_aside(draft->path, error);
     if (!ok) error_prefix(error, "cannot write %s", draft->path);
     ok = ok && system_publish(draft->file, draft->path, false, error);
     remove(draft->file);

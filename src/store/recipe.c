@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/system.h"
 #include "base/text.h"
 
 const char *const WORLD_KIND_NAMES[WORLD_KINDS] = {"system", "planet", "flat"};
@@ -20,6 +21,10 @@ bool recipe_set_size(WorldRecipe *recipe, const char *text, Error *error) {
     }
     recipe->size = size;
     return true;
+}
+
+void recipe_set_random_seed(WorldRecipe *recipe) {
+    snprintf(recipe->seed, sizeof recipe->seed, "%u", (unsigned)system_random());
 }
 
 bool recipe_set_seed(WorldRecipe *recipe, const char *text, Error *error) {

@@ -23,6 +23,7 @@ typedef struct WorldRecipe {
 } WorldRecipe;
 
 bool recipe_set_size(WorldRecipe *recipe, const char *text, Error *error);
+void recipe_set_random_seed(WorldRecipe *recipe);
 bool recipe_set_seed(WorldRecipe *recipe, const char *text, Error *error);
 Space recipe_space(const WorldRecipe *recipe);
 

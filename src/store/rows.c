@@ -44,63 +44,63 @@ static const Table TABLES[] = {
      row_name_chunk},
 };
 
-typedef struct Sieve {
+typedef struct Scan {
     sqlite3 *in, *out;
     Report faults, added;
     StateNumbers *any_states; // every number reads as air
     int fault_count;
     bool failed; // to write
     Error error;
-} Sieve;
+} Scan;
 
-static bool has_sound_cells(const Sieve *sieve, sqlite3_stmt *row) {
+static bool has_sound_cells(const Scan *scan, sqlite3_stmt *row) {
     const void *bytes = sqlite3_column_blob(row, 4);
     Chunk *chunk =
-        chunk_decode(bytes, (size_t)sqlite3_column_bytes(row, 4), sieve->any_states, &(Error){0});
+        chunk_decode(bytes, (size_t)sqlite3_column_bytes(row, 4), scan->any_states, &(Error){0});
     chunk_release(chunk);
     return chunk != NULL;
 }
 
 // After the table's own columns, a row has whether its sum is right, and its number.
-static void sift_row(Sieve *sieve, const Table *table, sqlite3_stmt *row, int columns) {
+static void scan_row(Scan *scan, const Table *table, sqlite3_stmt *row, int columns) {
     char name[NAME_ROOM];
     table->name_row(row, name, sizeof name);
     if (sqlite3_column_int(row, columns) == 0 ||
-        (table->name_row == row_name_chunk && !has_sound_cells(sieve, row))) {
-        sieve->fault_count += report_line(sieve->faults, "%s is damaged", name);
+        (table->name_row == row_name_chunk && !has_sound_cells(scan, row))) {
+        scan->fault_count += report_line(scan->faults, "%s is damaged", name);
         return;
     }
-    if (sieve->out == NULL) return;
+    if (scan->out == NULL) return;
     char sql[NAME_ROOM];
     snprintf(sql, sizeof sql, "INSERT OR IGNORE INTO %s VALUES (%.*s)", table->name,
              2 * columns - 1, "?,?,?,?,?,?");
-    sqlite3_stmt *copy = database_prepare(sieve->out, sql);
+    sqlite3_stmt *copy = database_prepare(scan->out, sql);
     for (int i = 0; i < columns; i++) sqlite3_bind_value(copy, i + 1, sqlite3_column_value(row, i));
-    if (!database_run(sieve->out, copy, &sieve->error)) {
-        sieve->failed = true;
-    } else if (sqlite3_changes(sieve->out) > 0) {
-        report_line(sieve->added, "%s", name);
+    if (!database_run(scan->out, copy, &scan->error)) {
+        scan->failed = true;
+    } else if (sqlite3_changes(scan->out) > 0) {
+        report_line(scan->added, "%s", name);
     }
 }
 
-static void sift_table(Sieve *sieve, const Table *table) {
+static void scan_table(Scan *scan, const Table *table) {
     char sql[2 * NAME_ROOM];
     snprintf(sql, sizeof sql, "SELECT %s, %s, rowid FROM %s WHERE rowid >= ? ORDER BY rowid",
              table->columns, table->sum, table->name);
-    sqlite3_stmt *row = database_prepare(sieve->in, sql);
+    sqlite3_stmt *row = database_prepare(scan->in, sql);
     int columns = sqlite3_column_count(row) - 2;
     bool broken = row == NULL;
     int64_t next = 0;
-    for (int gap = 0; row != NULL && gap < LONGEST_GAP && !sieve->failed; gap++, next++) {
+    for (int gap = 0; row != NULL && gap < LONGEST_GAP && !scan->failed; gap++, next++) {
         sqlite3_bind_int64(row, 1, next);
-        while (!sieve->failed && statement_next_row(row)) {
-            int faults = sieve->fault_count;
-            sift_row(sieve, table, row, columns);
+        while (!scan->failed && statement_next_row(row)) {
+            int faults = scan->fault_count;
+            scan_row(scan, table, row, columns);
             // A number that leaps has itself been damaged.
             int64_t number = sqlite3_column_int64(row, columns + 1);
             if (number < next || number - next > INT32_MAX) continue;
             next = number + 1;
-            if (faults == sieve->fault_count) gap = 0;
+            if (faults == scan->fault_count) gap = 0;
         }
         int result = sqlite3_reset(row);
         broken |= result != SQLITE_OK;
@@ -108,21 +108,21 @@ static void sift_table(Sieve *sieve, const Table *table) {
     }
     sqlite3_finalize(row);
     if (broken)
-        sieve->fault_count +=
-            report_line(sieve->faults, "part of the table of %s cannot be read", table->name);
+        scan->fault_count +=
+            report_line(scan->faults, "part of the table of %s cannot be read", table->name);
 }
 
-static void sift(Sieve *sieve) {
-    sieve->any_states = NEW(StateNumbers);
-    for (size_t i = 0; i < COUNT_OF(TABLES); i++) sift_table(sieve, &TABLES[i]);
-    free(sieve->any_states);
+static void scan_tables(Scan *scan) {
+    scan->any_states = NEW(StateNumbers);
+    for (size_t i = 0; i < COUNT_OF(TABLES); i++) scan_table(scan, &TABLES[i]);
+    free(scan->any_states);
 }
 
 bool rows_salvage(sqlite3 *in, sqlite3 *out, Report added, Error *error) {
-    Sieve sieve = {.in = in, .out = out, .added = added};
-    sift(&sieve);
-    if (sieve.failed) *error = sieve.error;
-    return !sieve.failed;
+    Scan scan = {.in = in, .out = out, .added = added};
+    scan_tables(&scan);
+    if (scan.failed) *error = scan.error;
+    return !scan.failed;
 }
 
 static bool check_pages(sqlite3 *database, Error *error) {
@@ -144,12 +144,11 @@ static bool check_roll(sqlite3 *database, Error *error) {
 }
 
 int rows_inspect(sqlite3 *database, Report faults) {
-    Sieve sieve = {.in = database, .faults = faults};
-    sift(&sieve);
+    Scan scan = {.in = database, .faults = faults};
+    scan_tables(&scan);
     Error error;
     if (!check_pages(database, &error))
-        sieve.fault_count += report_line(faults, "%s", error.message);
-    if (!check_roll(database, &error))
-        sieve.fault_count += report_line(faults, "%s", error.message);
-    return sieve.fault_count;
+        scan.fault_count += report_line(faults, "%s", error.message);
+    if (!check_roll(database, &error)) scan.fault_count += report_line(faults, "%s", error.message);
+    return scan.fault_count;
 }

@@ -66,8 +66,7 @@ bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
 
 static bool make_room(const char *path, Error *error) {
     if (system_path_kind(path) != PATH_MISSING) return FAIL(error, "that name is taken");
-    database_set_log_aside(path);
-    return true;
+    return database_set_log_aside(path, error);
 }
 
 bool shelf_rename(const char *from, const char *to, Error *error) {

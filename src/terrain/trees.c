@@ -60,20 +60,20 @@ Plots plots_around(Column low, Column high) {
 }
 
 // Places where a tree may stand, which wait to be looked at together.
-typedef struct Sites {
+typedef struct Roots {
     Points points;
     Tree trees[POINTS_BATCH]; // with `seed` as the state of their random numbers
     double lucks[POINTS_BATCH], altitudes[POINTS_BATCH];
-} Sites;
+} Roots;
 
-static void add_site(Sites *sites, Vec3 point, Tree tree, double luck, double altitude) {
-    sites->trees[sites->points.count] = tree;
-    sites->lucks[sites->points.count] = luck;
-    sites->altitudes[sites->points.count] = altitude;
-    points_add(&sites->points, point);
+static void add_root(Roots *roots, Vec3 point, Tree tree, double luck, double altitude) {
+    roots->trees[roots->points.count] = tree;
+    roots->lucks[roots->points.count] = luck;
+    roots->altitudes[roots->points.count] = altitude;
+    points_add(&roots->points, point);
 }
 
-static void try_plot(const Land *land, Column plot, double worst_luck, Sites *sites) {
+static void try_plot(const Land *land, Column plot, double worst_luck, Roots *roots) {
     Random random = {hash_point(land_seed(land, FIELD_TREES), plot.u, plot.v, (int)plot.region)};
     // The last row of each plot stays free, so that no two trunks touch.
     Column root = plot;
@@ -85,47 +85,47 @@ static void try_plot(const Land *land, Column plot, double worst_luck, Sites *si
     if (!land->has_home ||
         lesser(vec3_length(vec3_sub(point, land->home)),
                vec3_length(vec3_sub(point, land->glade))) >= 9 + 12 * land->breadth)
-        add_site(sites, point, (Tree){.root = root, .seed = random.state}, luck, 0);
+        add_root(roots, point, (Tree){.root = root, .seed = random.state}, luck, 0);
 }
 
 // Those on dry land whose biome and luck give them a kind of tree.
-static void choose_kinds(const Land *land, const Sites *sites, Sites *chosen) {
-    Samples altitudes = land_altitudes(land, &sites->points, 1);
+static void choose_kinds(const Land *land, const Roots *roots, Roots *chosen) {
+    Samples altitudes = land_altitudes(land, &roots->points, 1);
     Cover covers[POINTS_BATCH];
-    land_covers(land, &sites->points, altitudes.at, (Samples){0}.at, 1, covers);
-    for (int i = 0; i < sites->points.count; i++) {
-        Tree tree = sites->trees[i];
-        Vec3 point = points_at(&sites->points, i);
+    land_covers(land, &roots->points, altitudes.at, (Samples){0}.at, 1, covers);
+    for (int i = 0; i < roots->points.count; i++) {
+        Tree tree = roots->trees[i];
+        Vec3 point = points_at(&roots->points, i);
         tree.ground = land_ground(land, altitudes.at[i]);
         if (altitudes.at[i] < 1 ||
             space_column_floor(&land->space, tree.root) + TREE_REACH > tree.ground)
             continue;
-        tree.kind = choose_kind(land, covers[i].biome, point, sites->lucks[i]);
-        if (tree.kind != NULL) add_site(chosen, point, tree, 0, altitudes.at[i]);
+        tree.kind = choose_kind(land, covers[i].biome, point, roots->lucks[i]);
+        if (tree.kind != NULL) add_root(chosen, point, tree, 0, altitudes.at[i]);
     }
 }
 
-static Samples slopes_at(const Land *land, const Sites *sites) {
+static Samples slopes_at(const Land *land, const Roots *roots) {
     Samples slopes = {0};
     for (int side = 0; side < 4; side++) {
         Points beside = {.scalar = land->scalar};
-        for (int i = 0; i < sites->points.count; i++) {
-            Column root = sites->trees[i].root;
+        for (int i = 0; i < roots->points.count; i++) {
+            Column root = roots->trees[i].root;
             points_add(&beside,
                        land_point(land, (Column){root.region, root.u + (side == 0) - (side == 1),
                                                  root.v + (side == 2) - (side == 3)}));
         }
         Samples altitudes = land_altitudes(land, &beside, 1);
         for (int i = 0; i < beside.count; i++)
-            slopes.at[i] = greater(slopes.at[i], fabs(altitudes.at[i] - sites->altitudes[i]));
+            slopes.at[i] = greater(slopes.at[i], fabs(altitudes.at[i] - roots->altitudes[i]));
     }
     return slopes;
 }
 
 // Appends the trees that have soil under them and room over them, and returns the new end.
-static Tree *grow_trees(const Land *land, const Sites *sites, Tree *end) {
-    Sites chosen = {.points.scalar = land->scalar};
-    choose_kinds(land, sites, &chosen);
+static Tree *grow_trees(const Land *land, const Roots *roots, Tree *end) {
+    Roots chosen = {.points.scalar = land->scalar};
+    choose_kinds(land, roots, &chosen);
     int count = chosen.points.count;
     if (count == 0) return end;
     Samples slopes = slopes_at(land, &chosen);
@@ -149,15 +149,15 @@ static Tree *grow_trees(const Land *land, const Sites *sites, Tree *end) {
 
 int trees_in_plots(const Land *land, Plots plots, Tree *trees) {
     double worst_luck = best_chance(&land->tables);
-    Sites sites = {.points.scalar = land->scalar};
+    Roots roots = {.points.scalar = land->scalar};
     Tree *end = trees;
     for (int i = 0; i < plots.count; i++) {
         Column plot = {plots.first.region, plots.first.u + i % plots.width,
                        plots.first.v + i / plots.width};
-        try_plot(land, plot, worst_luck, &sites);
-        if (sites.points.count < (i + 1 < plots.count ? POINTS_BATCH : 1)) continue;
-        end = grow_trees(land, &sites, end);
-        sites.points.count = 0;
+        try_plot(land, plot, worst_luck, &roots);
+        if (roots.points.count < (i + 1 < plots.count ? POINTS_BATCH : 1)) continue;
+        end = grow_trees(land, &roots, end);
+        roots.points.count = 0;
     }
     return (int)(end - trees);
 }

@@ -59,11 +59,12 @@ bool world_save_to_leave(World *world, Error *error) {
            world_save(world, error);
 }
 
-bool world_save_elsewhere(World *world, const char *path, Error *error) {
+bool world_save_elsewhere(World *world, const char *path, const char **warning, Error *error) {
     bool whole = false;
-    if (!saver_save_elsewhere(&world->saver, path, &whole, error)) return false;
-    if (!whole) world_tell(world, "the copy lacks what could no longer be read from the old file");
-    return true;
+    bool ok = saver_save_elsewhere(&world->saver, path, &whole, error);
+    *warning =
+        ok && !whole ? "the copy lacks what could no longer be read from the old file" : NULL;
+    return ok;
 }
 
 bool world_is_read_only(const World *world) { return store_is_read_only(world->store); }
@@ -79,12 +80,10 @@ const char *world_trouble(const World *world) {
 
 // Closing any descriptor of the world's file would also drop the lock on it.
 bool world_spares_file(const World *world, const char *path, Error *error) {
-    char *real = world_file(world) != NULL ? system_real_path(world_file(world)) : NULL;
-    char *log = real != NULL ? text_format("%s-wal", real) : NULL;
-    bool hits =
-        text_ends_with(path, WORLD_ENDING) ||
-        (real != NULL && (system_is_same_file(path, real) || system_is_same_file(path, log)));
+    const char *own = world_file(world);
+    char *log = own != NULL ? system_path_beside(own, "-wal") : NULL;
+    bool hits = text_ends_with(path, WORLD_ENDING) ||
+                (own != NULL && (system_is_same_file(path, own) || system_is_same_file(path, log)));
     free(log);
-    free(real);
     return !hits || FAIL(error, "%s is a world's file", path);
 }

@@ -143,7 +143,8 @@ bool world_save(World *world, Error *error);
 bool world_save_to_leave(World *world, Error *error);
 
 // Writes all of the world as it is now to a new file. Later saves still go to the old one.
-bool world_save_elsewhere(World *world, const char *path, Error *error);
+// `warning` is NULL, or what the player must be told of the copy.
+bool world_save_elsewhere(World *world, const char *path, const char **warning, Error *error);
 
 bool world_is_read_only(const World *world);
 

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "audio/foley.h"
-#include "audio/wav.h"
 #include "base/text.h"
 #include "booth.h"
+#include "formats/wav.h"
 
 static void check_file(const Asset *file) {
     Wav wav = {0};

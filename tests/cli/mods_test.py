@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import unittest
+import wave
 
 from game import ROOT, GameCase
 
@@ -143,6 +144,13 @@ class Mods(GameCase):
         (textures / "dirt.png").unlink()
         (textures / "dirt.png").symlink_to(self.folder / "a.png")
         self.assertIn("leads out", self.refusal("skin"))
+
+    def test_a_sound_that_cannot_be_played_is_named(self):
+        (self.folder / "loud/sounds").mkdir(parents=True)
+        with wave.open(str(self.folder / "loud/sounds/bang_dig_1.wav"), "wb") as stereo:
+            stereo.setparams((2, 2, 22050, 0, "NONE", ""))
+            stereo.writeframes(bytes(400))
+        self.assertIn("bang_dig_1.wav must be a WAV of one channel", self.refusal("loud"))
 
 
 if __name__ == "__main__":

@@ -144,6 +144,12 @@ class Upkeep(GameCase):
             self.assertEqual(self.blocks("w.sixfold"), ["base:log", "base:glass"])
             self.assertEqual(len(list(self.folder.glob("*.stray"))), count)
 
+    def test_a_stray_log_that_cannot_be_set_aside_is_kept(self):
+        name = "n" * 232 + ".sixfold"
+        (self.folder / (name + "-wal")).write_text("the last saves")
+        self.assertIn("in the way", self.sixfold("backup", "w.sixfold", name, status=1).stderr)
+        self.assertEqual((self.folder / (name + "-wal")).read_text(), "the last saves")
+
     def test_a_link_to_a_world_shares_its_backups(self):
         (self.folder / "link.sixfold").symlink_to("w.sixfold")
         self.assertIn("w.sixfold.backups", self.sixfold("backup", "link.sixfold").stdout)

@@ -214,8 +214,9 @@ static void a_world_whose_disk_is_full_or_gone_is_saved_elsewhere(void **unused)
         Error error;
         assert_false(world_save_to_leave(world, &error));
         assert_non_null(strstr(error.message, "the disk is full"));
-        assert_false(world_save_elsewhere(world, path, &error));
-        if (!world_save_elsewhere(world, refuge, &error)) fail_msg("%s", error.message);
+        const char *warning = NULL;
+        assert_false(world_save_elsewhere(world, path, &warning, &error));
+        if (!world_save_elsewhere(world, refuge, &warning, &error)) fail_msg("%s", error.message);
         char *news = world_take_news(world);
         assert_int_equal(news != NULL, gone);
         free(news);

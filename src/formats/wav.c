@@ -1,4 +1,4 @@
-#include "audio/wav.h"
+#include "formats/wav.h"
 
 #include <string.h>
 

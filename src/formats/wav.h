@@ -1,4 +1,4 @@
-// Reads the WAV files that tools/sounds writes: mono, 16 bits, with the plain 44-byte header.
+// Reads WAV files of one channel and 16 bits.
 #pragma once
 
 #include <stdbool.h>

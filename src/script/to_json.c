@@ -1,0 +1,54 @@
+// Lua values as JSON, for planet types and for the replies of commands.
+#include <string.h>
+
+#include "script/fields.h"
+
+enum { DEEPEST_TABLE = 8, MOST_VALUES = 20000, LONGEST_TEXT = 4096 };
+
+// A field that names a block may name one of the pack's own without its namespace.
+static json_t *text_to_json(lua_State *lua, const char *key) {
+    const Pack *pack = pack_of(lua);
+    const char *text = lua_tostring(lua, -1);
+    char full[STATE_TEXT_SIZE];
+    snprintf(full, sizeof full, "%s:%.*s", pack->name, (int)strcspn(text, "["), text);
+    bool own = key != NULL && strcmp(key, "name") != 0 && strcmp(key, "form") != 0 &&
+               pack->world == NULL && content_find_block(pack->content, full, &(Error){0}) != NULL;
+    if (lua_rawlen(lua, -1) > LONGEST_TEXT) return NULL;
+    return own ? json_sprintf("%s:%s", pack->name, text) : json_string(text);
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded by depth
+static json_t *to_json(lua_State *lua, const char *key, int depth, int *values) {
+    if (++*values > MOST_VALUES) return NULL;
+    switch (lua_type(lua, -1)) {
+    case LUA_TBOOLEAN: return json_boolean(lua_toboolean(lua, -1));
+    case LUA_TNUMBER:
+        return lua_isinteger(lua, -1) ? json_integer(lua_tointeger(lua, -1))
+                                      : json_real(lua_tonumber(lua, -1));
+    case LUA_TSTRING: return text_to_json(lua, key);
+    case LUA_TTABLE: break;
+    default: return NULL;
+    }
+    if (depth == DEEPEST_TABLE || !lua_checkstack(lua, 3)) return NULL;
+    lua_Integer length = (lua_Integer)lua_rawlen(lua, -1);
+    json_t *json = length > 0 ? json_array() : json_object();
+    bool ok = true;
+    for (lua_Integer i = 1; ok && i <= length; i++) {
+        lua_rawgeti(lua, -1, i);
+        ok = json_array_append_new(json, to_json(lua, NULL, depth + 1, values)) == 0;
+        lua_pop(lua, 1);
+    }
+    int top = lua_gettop(lua);
+    for (lua_pushnil(lua); ok && length == 0 && lua_next(lua, top) != 0; lua_pop(lua, 1)) {
+        const char *name = lua_type(lua, -2) == LUA_TSTRING && lua_rawlen(lua, -2) < NAME_SIZE
+                               ? lua_tostring(lua, -2)
+                               : NULL;
+        ok = name != NULL &&
+             json_object_set_new(json, name, to_json(lua, name, depth + 1, values)) == 0;
+    }
+    lua_settop(lua, top);
+    if (!ok) json_decref(json);
+    return ok ? json : NULL;
+}
+
+json_t *binding_to_json(lua_State *lua) { return to_json(lua, NULL, 0, &(int){0}); }
