@@ -20,6 +20,7 @@ static bool build(FarProgram *program, const char *fragment_file, const char *va
     if (program->name == 0) return false;
     program->origin = glGetUniformLocation(program->name, "u_origin");
     program->lattice = glGetUniformLocation(program->name, "u_lattice");
+    program->flooded = glGetUniformLocation(program->name, "u_flooded");
     return true;
 }
 
@@ -99,6 +100,8 @@ static void draw_view(FarBlocks *far, const FarProgram *program, QuadPool *pool,
     glUniform4fv(program->origin, 1, origin);
     int sea = coarse_sea_plane(world_land(frame->world, frame->body), view->level);
     glUniform4i(program->lattice, first.x, first.y, first.z, sea);
+    glUniform1i(program->flooded,
+                view->level == 1 && land_has_sea(world_land(frame->world, frame->body)));
     Lattice lattice;
     if (drawer->sieve.on) place_lattice(&lattice, frame, view, sea);
     quad_runs_draw(&runs, drawer, frame, &lattice);

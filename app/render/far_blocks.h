@@ -6,7 +6,7 @@
 
 typedef struct FarProgram {
     GLuint name;
-    GLint origin, lattice; // where it has those uniforms
+    GLint origin, lattice, flooded; // where it has those uniforms
 } FarProgram;
 
 typedef struct FarBlocks {

@@ -3,6 +3,7 @@
 uniform usamplerBuffer u_quads;
 uniform vec4 u_origin;   // of the view, from the eye; w: the side of a cell
 uniform ivec4 u_lattice; // the view's first cell; w: the plane that stands for the sea's surface
+uniform bool u_flooded;  // its walls may be seen through the sea near the player
 
 const uint FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_FOLIAGE = 16u;
 
@@ -13,13 +14,14 @@ const vec3 SHALLOWS[4] = vec3[](vec3(0.2, 0.24, 0.1), vec3(0.11, 0.16, 0.06), ve
 uniform sampler2DArray u_textures;
 out vec4 v_colour;
 vec2 v_uv;
-float v_layer;
+float v_layer, v_depth;
 vec3 v_light, v_added;
 #else
 out vec2 v_uv;
 flat out float v_layer;
 out vec3 v_light;
 out vec3 v_added;
+out float v_depth;
 #endif
 
 void main() {
@@ -52,7 +54,8 @@ void main() {
 
     // A quad can be half a face wide, so it takes its time of day from its middle.
     vec3 middle = first + (u_axis * size.x + v_axis * size.y) * 0.5 + normal * 0.25;
-    Daylight day = daylight_in((vec3(u_lattice.xyz) + middle) * u_origin.w, position);
+    bool sunken = u_flooded && quad.w >> 16 != 0u;
+    Daylight day = daylight_in(sunken ? eye_in_body() : (vec3(u_lattice.xyz) + middle) * u_origin.w, position);
     uint flags = quad.z >> 16;
     bool sea = (flags & (FACE_LIQUID | FACE_GLOWS)) == FACE_LIQUID;
     // The sea near the player is a little lower, which bares a strip of this one's wall.
@@ -73,6 +76,9 @@ void main() {
         v_light *= 1.0 - fresnel;
         v_added = SHALLOWS[quad.w & 3u] * v_light + sky_colour(mirrored) * fresnel + 0.3 * glint * glint * sqrt(sunlight);
     }
+    vec3 from_centre = abs(vec3(lattice));
+    float shell = u_eye_cell.w == 1 ? max(from_centre.x, max(from_centre.y, from_centre.z)) : float(lattice.y);
+    v_depth = sunken ? (float(u_lattice.w) - shell) * u_origin.w : 0.0;
     vec4 fog = veiled(fog_at(position, day, 1.0), position / range);
     v_light *= 1.0 - fog.a;
     v_added = v_added * (1.0 - fog.a) + fog.rgb;

@@ -152,7 +152,7 @@ FarMesh far_mesher_run(FarMesher *mesher, const State sample[SAMPLE_CELLS], Cell
         FarLook look = mesher->looks->list.items[quad_face(quad) / FACE_STRIDE];
         *quad = (Quad){quad->place,
                        (quad->face - quad_face(quad)) | look.tint,
-                       {look.texture, look.flags, look.depth}};
+                       {look.texture, look.flags, look.depth, i >= mesh.starts[FAR_WALLS]}};
         mesh.bounds = box_join(mesh.bounds, quad_cells(quad));
     }
     if (quads->count > 0) mesh.quads = memory_copy(quads->items, quads->count * sizeof(Quad));

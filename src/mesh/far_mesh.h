@@ -6,7 +6,8 @@
 #include "terrain/coarse.h"
 
 // A far quad's `place` and occlusion are those of any quad. In place of a face it has a tint,
-// corners[0] is its texture, corners[1] its FACE_ flags, and corners[2] the depth of a sea.
+// corners[0] is its texture, corners[1] its FACE_ flags, corners[2] the depth of a sea, and
+// corners[3] whether it is a wall.
 //
 // The first six buckets hold the faces of each direction. The next six are walls: the faces on each
 // side of the chunk that only its neighbour hides. Drawn where that neighbour is shown at another

@@ -217,9 +217,7 @@ static void a_world_whose_disk_is_full_or_gone_is_saved_elsewhere(void **unused)
         const char *warning = NULL;
         assert_false(world_save_elsewhere(world, path, &warning, &error));
         if (!world_save_elsewhere(world, refuge, &warning, &error)) fail_msg("%s", error.message);
-        char *news = world_take_news(world);
-        assert_int_equal(news != NULL, gone);
-        free(news);
+        assert_int_equal(warning != NULL, gone);
         world_close(world);
         faulty_disk_unmount();
         assert_int_equal(round_in(refuge), 1);
