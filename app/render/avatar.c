@@ -111,7 +111,8 @@ void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
     avatar->particles.carrier = avatar->gait.place.origin;
     particles_advance(&avatar->particles, volume, &world_system(world)->bodies[avatar->body],
                       seconds);
-    fire_jets(avatar, world, seconds);
+    // Seen from the eyes, a flame only hides what a hovering builder looks down at.
+    if (picture->perspective != PERSPECTIVE_FIRST) fire_jets(avatar, world, seconds);
     for (const Event *event; (event = events_next(&player->events, &avatar->cursor)) != NULL;) {
         gait_notice(&avatar->gait, event);
         if (event->body == avatar->body) burst_for_event(&avatar->particles, volume, event);
