@@ -2,8 +2,8 @@
 //
 // `frame` is the processor time of all threads for one 1280 x 720 picture, drawn with all of it
 // built, and `frame-wall` the time that passes; on a graphics card the second is the one that
-// matters. `worst` is the main thread's slowest frame, drawing aside, while the player flies at top
-// speed and edits, against its median one.
+// matters, and `frame-high` is added. `worst` is the main thread's slowest frame, drawing aside,
+// while the player flies at top speed and edits, against its median one.
 #include <epoxy/gl.h>
 #include <time.h>
 
@@ -72,6 +72,24 @@ static bool measure_pictures(const Bench *bench, Stage *stage, Error *error) {
     return true;
 }
 
+// What a graphics card is given by default, against the low preset at the same view.
+static bool measure_presets(const Bench *bench, Stage *stage, Error *error) {
+    int stops = bench->quick ? 1 : STOPS;
+    Cost high = {0};
+    Cost low = {0};
+    world_set_view_distance(stage->world, 2 * VIEW);
+    for (int stop = 0; stop < stops; stop++) {
+        go_to_stop(stage->world, stop);
+        stage->graphics = GRAPHICS_HIGH;
+        if (!add_cost(bench, stage, HORIZON, &high, error)) return false;
+        stage->graphics = GRAPHICS_LOW;
+        if (!add_cost(bench, stage, HORIZON, &low, error)) return false;
+    }
+    report(bench, (Result){"frame-high", "horizon", "low-preset", high.wall / stops,
+                           low.wall / stops, "ms"});
+    return true;
+}
+
 static int compare_doubles(const void *a, const void *b) {
     return COMPARE(*(const double *)a, *(const double *)b);
 }
@@ -118,6 +136,7 @@ bool bench_frame(const Bench *bench, Error *error) {
     if (ok) world_set_view_distance(stage.world, bench->quick ? VIEW_NEAREST : VIEW);
     ok = ok && measure_pictures(bench, &stage, error);
     if (ok) measure_flight(bench, stage.world);
+    ok = ok && (window_draws_in_software() || measure_presets(bench, &stage, error));
     stage_close(&stage);
     return ok;
 }

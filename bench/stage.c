@@ -8,7 +8,8 @@
 bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe, Error *error) {
     const char *folder = getenv("TMPDIR");
     *stage =
-        (Stage){.path = text_format("%s/sixfold-bench-%08x.sixfold",
+        (Stage){.graphics = GRAPHICS_LOW,
+                .path = text_format("%s/sixfold-bench-%08x.sixfold",
                                     folder != NULL ? folder : P_tmpdir, (unsigned)system_random())};
     if (world_create(stage->path, content, recipe, MODE_CREATIVE, error))
         stage->world = world_open(stage->path, content, (Opening){.threads = 0}, error);
@@ -31,7 +32,7 @@ static Picture picture_of(const Stage *stage, int width, int height) {
     return (Picture){.camera = camera_of(motion, motion->pose.aim, 0),
                      .width = width,
                      .height = height,
-                     .graphics = GRAPHICS_LOW};
+                     .graphics = stage->graphics};
 }
 
 bool stage_draw_now(Stage *stage, int width, int height, Error *error) {

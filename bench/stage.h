@@ -14,6 +14,7 @@ typedef struct Stage {
     Window *window;
     Renderer *renderer;
     Target target;
+    Graphics graphics; // low at first
 } Stage;
 
 // Call stage_close whether or not it succeeds.

@@ -27,13 +27,14 @@ static void append_quoted(Error *error, const char *word) {
     text_append(error->message, sizeof error->message, "%s", quote);
 }
 
-static void advise_running(const char *program, const char *path, Error *error) {
-    text_append(error->message, sizeof error->message,
-                ". The game also takes commands without one:\n"
-                "  printf 'status\\nscreenshot view.png\\n' |");
+static bool refuse_without_display(const char *program, const char *path, Error *error) {
+    error_set(error,
+              "there is no display to open a window on. The game also takes commands without one:\n"
+              "  printf 'status\\nscreenshot view.png\\n' |");
     append_quoted(error, program);
     append_quoted(error, "run");
     append_quoted(error, path);
+    return false;
 }
 
 // It takes over the world, if there is one.
@@ -46,7 +47,7 @@ static bool play(const Options *options, World *world, const char *path, Error *
     Game *game =
         game_open(content, &(GameStart){world, path, options->threads, options->mods}, error);
     if (game == NULL && path != NULL && !window_has_display())
-        advise_running(options->program, path, error);
+        refuse_without_display(options->program, path, error);
     while (game != NULL && game_frame(game)) game_rest(game);
     bool ok = game != NULL && game_close(game, error);
     content_destroy(content);
@@ -60,6 +61,10 @@ static bool use_world(const Options *options, const char *path, Error *error) {
                                                         [VERB_BACKUP] = upkeep_backup,
                                                         [VERB_REPAIR] = upkeep_repair};
     if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
+    // Finding out for sure takes a while, and is left until the world is being prepared.
+    if (options->verb == VERB_PLAY && !window_may_have_display() &&
+        system_path_kind(path) == PATH_FILE)
+        return refuse_without_display(options->program, path, error);
     World *world =
         mods_open_world(path, &options->mods, (Opening){.threads = options->threads}, error);
     if (world == NULL && error->cause == CAUSE_DAMAGED)

@@ -17,11 +17,15 @@ static bool start_video(const char *driver) {
     return SDL_VideoInit(driver) == 0;
 }
 
+bool window_may_have_display(void) {
+    return SDL_getenv("SDL_VIDEODRIVER") != NULL || SDL_getenv("DISPLAY") != NULL ||
+           SDL_getenv("WAYLAND_DISPLAY") != NULL;
+}
+
 bool window_has_display(void) {
     // SDL falls back on drivers that show nothing, which count only when they were asked for.
     bool asked = SDL_getenv("SDL_VIDEODRIVER") != NULL;
-    bool likely = SDL_getenv("DISPLAY") != NULL || SDL_getenv("WAYLAND_DISPLAY") != NULL;
-    if (!(asked || likely) || (SDL_GetCurrentVideoDriver() == NULL && !start_video(NULL)))
+    if (!window_may_have_display() || (SDL_GetCurrentVideoDriver() == NULL && !start_video(NULL)))
         return false;
     const char *driver = SDL_GetCurrentVideoDriver();
     return asked || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);

@@ -8,6 +8,9 @@ typedef struct Window Window;
 // False if there is no screen to open a window on.
 bool window_has_display(void);
 
+// The same, as far as can be told at once and without connecting to it.
+bool window_may_have_display(void);
+
 // No larger than the screen.
 Window *window_open(const char *title, int width, int height, Error *error);
 

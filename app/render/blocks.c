@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 
+// As in block.vert.
 #define PLANT_RANGE 64.0
 #define FOLIAGE_DEPTH_RANGE 40.0
 

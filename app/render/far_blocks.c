@@ -117,8 +117,10 @@ void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *
         const FarProgram *program = plain ? &far->plain : &far->textured;
         glUseProgram(program->name);
         for (size_t i = 0; i < count; i++) {
-            if ((box_distance(far_view_box(views[i]), frame->camera.eye) > plain_from) == plain)
-                draw_view(far, program, pool, drawer, frame, views[i]);
+            // Those of level 1 border on the chunks, and need far.frag for their walls.
+            bool is_plain = views[i]->level > 1 &&
+                            box_distance(far_view_box(views[i]), frame->camera.eye) > plain_from;
+            if (is_plain == plain) draw_view(far, program, pool, drawer, frame, views[i]);
         }
     }
     glDisable(GL_CULL_FACE);

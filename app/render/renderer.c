@@ -207,8 +207,9 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
                                              !picture->draws_hidden);
     bool avatar = shows_avatar(renderer, picture);
     bool hand = avatar && picture->perspective == PERSPECTIVE_FIRST && !picture->hides_hand;
-    // What it hides then costs nothing.
-    bool hand_first = hand && !renderer->avatar.hand.held.translucent;
+    // What it hides then costs nothing. A box's lines show through all that is drawn before them.
+    bool hand_first = hand && !renderer->avatar.hand.held.translucent &&
+                      picture->selection == NULL && picture->tool_box == NULL;
     if (hand_first) draw_hand(renderer, inner);
     draw_solids(renderer, slices);
     glDepthMask(GL_FALSE);

@@ -106,12 +106,12 @@ static bool read_cells(Model *model, const SchemIndex *index, const Reading *rea
     if (!count_cells(model, index, reading, (size_t)volume, &occupied, error)) return false;
     ARRAY_RESERVE(model->cells, occupied);
     Stream *stream = open_span(reading, index->cells, 0.3, 0.9);
-    Box box = {cell_at(0, 0, 0), cell_at((int)size[0] - 1, (int)size[1] - 1, (int)size[2] - 1)};
-    EACH_CELL (cell, box) {
+    for (uint32_t i = 0; i < volume && !stream->failed && model->cells.count < occupied; i++) {
         uint32_t material = read_material(stream, index);
-        if (stream->failed || model->cells.count == occupied) break;
-        if (model->materials.items[material].state != STATE_AIR)
-            ARRAY_PUSH(model->cells, (ModelCell){cell, material});
+        if (model->materials.items[material].state == STATE_AIR) continue;
+        uint32_t row = i / size[0];
+        Cell cell = cell_at((int)(i % size[0]), (int)(row / size[2]), (int)(row % size[2]));
+        ARRAY_PUSH(model->cells, (ModelCell){cell, material});
     }
     return stream_close(stream, error);
 }

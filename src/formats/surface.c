@@ -144,7 +144,7 @@ bool surface_make(Surface *surface, const Writing *writing, Progress progress, E
     ModelCells sides = {0};
     bool ok = true;
     EACH_DIRECTION (direction) {
-        Progress part = progress_part(progress, direction / 6.0, (direction + 1) / 6.0);
+        Progress part = progress_part(progress, (int)direction / 6.0, ((int)direction + 1) / 6.0);
         gather_sides(&maker, direction, &sides);
         ok = progress_report(part, 0, error) && cells_sort(&sides, part, error);
         if (!ok) break;

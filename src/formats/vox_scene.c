@@ -39,7 +39,8 @@ static void set_default_colours(uint32_t colours[VOX_COLOURS]) {
 static bool read_numbers(Cursor value, int32_t *numbers, int count) {
     char text[64] = "";
     if (value.left >= sizeof text) return false;
-    cursor_text(value, text, sizeof text);
+    // Some programs count a closing zero byte.
+    for (char *letter = text; value.left > 0; letter++) *letter = (char)cursor_little(&value, 1);
     char *end = text;
     for (int i = 0; i < count; i++) {
         const char *start = end;

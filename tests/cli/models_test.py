@@ -203,6 +203,10 @@ class Glb(ModelCase):
 
 
 class BadFiles(ModelCase):
+    def test_a_number_may_end_in_a_zero_byte(self):
+        moved = vox(ONE, transform(0, 1, {"_t": "1 2 3\0"}), shape(1, (0, 0)))
+        self.assertEqual(self.info(moved)["voxels"], 1)
+
     def test_foreign_files_are_named(self):
         self.refuses(ints(4, 4, 4) + bytes(64), "other .vox formats")
         self.refuses(vox(chunk(b"SIZE", ints(1, 1, 1)), chunk(b"TDCZ", b"")), "Teardown")
