@@ -98,10 +98,10 @@ static void draw_view(FarBlocks *far, const FarProgram *program, QuadPool *pool,
     vec4 origin;
     vec4_set(origin, vec3_sub(vec3_scale(cell_corner(first), size), frame->camera.eye), size);
     glUniform4fv(program->origin, 1, origin);
-    int sea = coarse_sea_plane(world_land(frame->world, frame->body), view->level);
+    const Land *land = world_land(frame->world, frame->body);
+    int sea = coarse_sea_plane(land, view->level);
     glUniform4i(program->lattice, first.x, first.y, first.z, sea);
-    glUniform1i(program->flooded,
-                view->level == 1 && land_has_sea(world_land(frame->world, frame->body)));
+    glUniform1i(program->flooded, view->level == 1 && land_has_sea(land));
     Lattice lattice;
     if (drawer->sieve.on) place_lattice(&lattice, frame, view, sea);
     quad_runs_draw(&runs, drawer, frame, &lattice);

@@ -30,6 +30,8 @@ static inline int floor_div(int value, int divisor) {
 static inline int lowest_bit(uint64_t bits) { return __builtin_ctzll(bits); }
 static inline int highest_bit(uint64_t bits) { return 63 - __builtin_clzll(bits); }
 
+static inline bool has_several_bits(uint64_t bits) { return (bits & (bits - 1)) != 0; }
+
 // For qsort: -1, 0 or 1.
 #define COMPARE(a, b) (((a) > (b)) - ((a) < (b)))
 

@@ -5,7 +5,7 @@
 // Copies the cells of `part`, all of which are in one chunk.
 static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *chunk, Box part) {
     unsigned regions = space_regions(&cells->space, part);
-    if ((regions & (regions - 1)) != 0 && (chunk->bits > 0 || chunk->palette[0] != STATE_AIR)) {
+    if (has_several_bits(regions) && (chunk->bits > 0 || chunk->palette[0] != STATE_AIR)) {
         EACH_CELL (cell, part) {
             const Look *looks = table->of_state[space_owner(&cells->space, cell)];
             cells->looks[padded_index(cell_sub(cell, cells->origin))] =

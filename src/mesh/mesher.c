@@ -59,7 +59,7 @@ static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
                 ARRAY_RESERVE(*list, MAX_BLOCK_FACES);
                 Quad *end = &list->items[list->count];
                 bool open_water =
-                    look_is_liquid(look) && (ups & (ups - 1)) == 0 &&
+                    look_is_liquid(look) && !has_several_bits(ups) &&
                     open_liquid_quad(mesher->table, cells, cell, (Direction)lowest_bit(ups), end);
                 list->count += open_water ? 1 : (size_t)cell_quads(mesher->table, cells, cell, end);
                 has_glass = has_glass || (pass == PASS_TRANSLUCENT && !look_is_liquid(look));

@@ -66,7 +66,7 @@ static void grow(const Land *land, Cell place, const uint8_t *depths, State *sta
     // Where the chunk has one up, the floors of a row lie together and rule out most of its cells.
     unsigned regions = space_regions(&land->space, chunk_box(place));
     Direction down = direction_opposite((Region)lowest_bit(regions));
-    bool has_one_up = (regions & (regions - 1)) == 0;
+    bool has_one_up = !has_several_bits(regions);
     int to_floor = chunk_index(cell_step(cell_at(1, 1, 1), down)) - chunk_index(cell_at(1, 1, 1));
     for (int row = 0; row < CHUNK_CELLS; row += CHUNK_SIDE) {
         uint8_t hopeful[CHUNK_SIDE];
