@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/terminal.h"
 #include "platform/lines.h"
 #include "platform/signals.h"
 #include "platform/window.h"
@@ -51,11 +52,9 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
 // `told` is the trouble that was last printed.
 static void print_news(World *world, Error *told) {
     const char *trouble = world_trouble(world) != NULL ? world_trouble(world) : "";
-    if (trouble[0] != '\0' && strcmp(trouble, told->message) != 0)
-        fprintf(stderr, "sixfold: %s\n", trouble);
+    if (trouble[0] != '\0' && strcmp(trouble, told->message) != 0) terminal_warn("%s", trouble);
     error_set(told, "%s", trouble);
-    for (char *news; (news = world_take_news(world)) != NULL; free(news))
-        fprintf(stderr, "sixfold: %s\n", news);
+    for (char *news; (news = world_take_news(world)) != NULL; free(news)) terminal_warn("%s", news);
 }
 
 static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *error) {

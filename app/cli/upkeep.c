@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/terminal.h"
 #include "base/text.h"
 #include "script/pack.h"
 #include "store/shelf.h"
@@ -21,10 +22,10 @@ static void show_info(World *world, bool as_json) {
          at = json_object_iter_next(info, at)) {
         json_t *value = json_object_iter_value(at);
         if (json_is_string(value)) {
-            printf("%-14s %s\n", json_object_iter_key(at), json_string_value(value));
+            terminal_print("%-14s %s", json_object_iter_key(at), json_string_value(value));
         } else {
-            printf("%-14s %" JSON_INTEGER_FORMAT "\n", json_object_iter_key(at),
-                   json_integer_value(value));
+            terminal_print("%-14s %" JSON_INTEGER_FORMAT, json_object_iter_key(at),
+                           json_integer_value(value));
         }
     }
     json_decref(info);
@@ -39,7 +40,7 @@ bool upkeep_info(const Options *options, const char *path, Error *error) {
 
 static void print_fault(void *count, const char *fault) {
     ++*(int *)count;
-    fprintf(stderr, "sixfold: %s\n", fault);
+    terminal_warn("%s", fault);
 }
 
 // The rows are checked first, as that goes on past a fault which would keep the world from opening.
@@ -60,7 +61,7 @@ bool upkeep_check(const Options *options, const char *path, Error *error) {
                     "%s is damaged: %d fault%s; 'sixfold repair' saves the rest to a new file",
                     path, faults, faults == 1 ? "" : "s");
     }
-    printf("%s is sound: %zu edited chunk%s\n", path, chunks, chunks == 1 ? "" : "s");
+    terminal_print("%s is sound: %zu edited chunk%s", path, chunks, chunks == 1 ? "" : "s");
     return true;
 }
 
@@ -76,18 +77,18 @@ static char *target_of(const Options *options, Error *error) {
 bool upkeep_backup(const Options *options, const char *path, Error *error) {
     int faults = 0;
     if (!salvage_inspect(path, (Report){print_fault, &faults}, error)) return false;
-    if (faults > 0) fprintf(stderr, "sixfold: the copy will have the same damage\n");
+    if (faults > 0) terminal_warn("the copy will have the same damage");
     char *to = options->output != NULL ? target_of(options, error)
                                        : shelf_back_up(path, (Progress){0}, error);
     bool ok = to != NULL && (options->output == NULL || shelf_copy(path, to, (Progress){0}, error));
-    if (ok) printf("Wrote %s\n", to);
+    if (ok) terminal_print("Wrote %s", to);
     free(to);
     return ok;
 }
 
 static void print_loss(void *count, const char *line) {
     ++*(int *)count;
-    puts(line);
+    terminal_print("%s", line);
 }
 
 bool upkeep_repair(const Options *options, const char *path, Error *error) {
@@ -98,7 +99,7 @@ bool upkeep_repair(const Options *options, const char *path, Error *error) {
     int losses = 0;
     bool ok =
         content != NULL && world_repair(path, to, content, (Report){print_loss, &losses}, error);
-    if (ok) printf("Wrote %s%s\n", to, losses == 0 ? "; nothing was lost" : "");
+    if (ok) terminal_print("Wrote %s%s", to, losses == 0 ? "; nothing was lost" : "");
     content_destroy(content);
     free(to);
     return ok;

@@ -36,6 +36,8 @@ ConsoleCommand command_at(const Content *content, size_t index);
 
 bool command_find(const Content *content, const char *name, ConsoleCommand *command, Error *error);
 
+bool call_run_as_step(Call *call, const ConsoleCommand *command);
+
 // False, with a message, for a survival player in a window whose world does not allow it.
 bool call_may_cheat(Call *call);
 

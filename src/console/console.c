@@ -4,9 +4,8 @@
 
 #include "base/text.h"
 #include "console/call.h"
+#include "console/words.h"
 #include "sim/crafting.h"
-
-enum { MAX_WORDS = 24 };
 
 const char *const GRAPHICS_NAMES[GRAPHICS_COUNT] = {"auto", "low", "high"};
 
@@ -68,41 +67,6 @@ static bool run_help(Call *call) {
     return reply(call, "commands", usages);
 }
 
-static bool is_space(char letter) { return letter != '\0' && strchr(" \t\r\n", letter) != NULL; }
-
-// Copies one word down over itself without its quotes, and steps past it. Inside quotes a backslash
-// keeps a quote or a backslash; spaces inside [] belong to the word.
-static bool cut_word(char **text, Error *error) {
-    char *from = *text;
-    char *to = from;
-    bool quoted = false;
-    bool bracketed = false;
-    for (; *from != '\0' && (quoted || bracketed || !is_space(*from)); from++) {
-        if (*from == '"') {
-            quoted = !quoted;
-            continue;
-        }
-        if (quoted && *from == '\\' && (from[1] == '"' || from[1] == '\\')) from++;
-        if (!quoted && (*from == '[' || *from == ']')) bracketed = *from == '[';
-        *to++ = *from;
-    }
-    *text = from + (*from != '\0');
-    *to = '\0';
-    return !quoted || FAIL(error, "a double quote is not closed");
-}
-
-// Returns the number of words, or -1.
-static int cut_words(char *text, char *words[MAX_WORDS], Error *error) {
-    for (int count = 0; count < MAX_WORDS; count++) {
-        while (is_space(*text)) text++;
-        if (*text == '\0' || *text == '#') return count;
-        words[count] = text;
-        if (!cut_word(&text, error)) return -1;
-    }
-    error_set(error, "the line has too many words");
-    return -1;
-}
-
 bool call_may_cheat(Call *call) {
     return !call->console->guards_cheats || call->player->mode == MODE_CREATIVE ||
            world_sim(call->world)->cheats ||
@@ -126,21 +90,6 @@ static bool is_fair(const Call *call) {
     return strcmp(call->name, "time") == 0 && call->count == 0;
 }
 
-// What a command changes is one step to undo, or is put back if it fails. Ticks make their own
-// steps, and a survival player's deeds make none.
-static bool run_as_step(Call *call, const ConsoleCommand *command) {
-    bool deed = strcmp(call->name, "dig") == 0 || strcmp(call->name, "place") == 0;
-    if (strcmp(call->name, "wait") == 0 || strcmp(call->name, "undo") == 0 ||
-        strcmp(call->name, "redo") == 0 || strcmp(call->name, "respawn") == 0 ||
-        (deed && call->player->mode == MODE_SURVIVAL))
-        return command->run(call);
-    History *history = &world_sim(call->world)->history;
-    history_begin(history, world_body(call->world), call->volume);
-    bool ok = command->run(call);
-    (ok ? history_end : history_cancel)(history, call->volume);
-    return ok;
-}
-
 static bool dispatch(Call *call, const char *name) {
     ConsoleCommand command;
     if (!command_find(call->volume->content, name, &command, call->error)) return false;
@@ -151,7 +100,7 @@ static bool dispatch(Call *call, const char *name) {
     call->name = command.name;
     // A command may take many seconds, in which nothing can be saved.
     world_autosave(call->world, AUTOSAVE_PERIOD / 3);
-    bool ok = (is_fair(call) || call_may_cheat(call)) && run_as_step(call, &command);
+    bool ok = (is_fair(call) || call_may_cheat(call)) && call_run_as_step(call, &command);
     world_follow_changes(call->world);
     if (call->player->mode == MODE_SURVIVAL)
         player_note_goals(call->player, call->volume->content, world_system(call->world));
