@@ -4,21 +4,27 @@
 
 enum { APPLICATION_ID = 0x53697866 }; // "Sixf"
 
-// Step N leads from format N to the next. A new file takes them all, so that it is the same as one
-// that was migrated. A released step never changes.
-static const char *const STEPS[STORE_FORMAT] = {
-    "CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL);"
-    "CREATE TABLE thumbnail (id INTEGER PRIMARY KEY, png BLOB NOT NULL);"
-    "CREATE TABLE states (number INTEGER PRIMARY KEY, name TEXT NOT NULL);"
-    "CREATE TABLE chunks (body INTEGER, x INTEGER, y INTEGER, z INTEGER, cells BLOB NOT NULL,"
-    " PRIMARY KEY (body, x, y, z));",
+// The oldest format that was released. An empty database is given this one first.
+enum { FIRST_FORMAT = 2 };
 
-    "INSERT INTO documents SELECT 'roll', printf('{\"chunks\":%d,\"places\":%d,\"states\":%d}',"
-    " count(*), sum(checksum(body, x, y, z)), (SELECT max(number) + 1 FROM states)) FROM chunks;"
-    "DELETE FROM thumbnail; ALTER TABLE thumbnail RENAME png TO jpeg;"
-    "ALTER TABLE documents ADD sum INTEGER; UPDATE documents SET sum = checksum(name, json);"
-    "ALTER TABLE states ADD sum INTEGER; UPDATE states SET sum = checksum(number, name);"
-    "ALTER TABLE chunks ADD sum INTEGER; UPDATE chunks SET sum = checksum(body, x, y, z, cells);",
+static bool create_tables(sqlite3 *database, Error *error) {
+    return database_execute(
+               database,
+               "CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL, sum INTEGER);"
+               "CREATE TABLE thumbnail (id INTEGER PRIMARY KEY, jpeg BLOB NOT NULL);"
+               "CREATE TABLE states (number INTEGER PRIMARY KEY, name TEXT NOT NULL, sum INTEGER);"
+               "CREATE TABLE chunks (body INTEGER, x INTEGER, y INTEGER, z INTEGER, cells BLOB NOT "
+               "NULL,"
+               " sum INTEGER, PRIMARY KEY (body, x, y, z));",
+               error) &&
+           roll_write(database, (Roll){0}, error);
+}
+
+// Each step gives a database the format that is its index. A new file takes them all, so that it is
+// the same as one that was migrated. A step must therefore pass over a document that is absent, as
+// in a new file, or damaged, which is for repair to deal with. A released step never changes.
+static bool (*const STEPS[STORE_FORMAT + 1])(sqlite3 *database, Error *error) = {
+    [FIRST_FORMAT] = create_tables,
 };
 
 static bool read_number(sqlite3 *database, const char *sql, int *number, Error *error) {
@@ -32,7 +38,8 @@ bool schema_read_format(sqlite3 *database, int *format, Error *error) {
     if (!read_number(database, "PRAGMA application_id", &id, error) ||
         !read_number(database, "PRAGMA user_version", format, error))
         return false;
-    if (id != APPLICATION_ID || *format < 1) return FAIL(error, "it is not a Sixfold world");
+    if (id != APPLICATION_ID || *format < FIRST_FORMAT)
+        return FAIL(error, "it is not a Sixfold world");
     return *format <= STORE_FORMAT ||
            FAIL_AS(CAUSE_NEWER, error,
                    "it is from a newer version of Sixfold (format %d; this one reads %d)", *format,
@@ -40,8 +47,8 @@ bool schema_read_format(sqlite3 *database, int *format, Error *error) {
 }
 
 bool schema_upgrade(sqlite3 *database, int format, Error *error) {
-    for (; format < STORE_FORMAT; format++) {
-        if (!database_execute(database, STEPS[format], error)) return false;
+    for (int next = format == 0 ? FIRST_FORMAT : format + 1; next <= STORE_FORMAT; next++) {
+        if (!STEPS[next](database, error)) return false;
     }
     char header[96];
     snprintf(header, sizeof header, "PRAGMA application_id = %d; PRAGMA user_version = %d",

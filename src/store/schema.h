@@ -5,7 +5,9 @@
 #include "store/database.h"
 #include "store/recipe.h"
 
-// Fails unless the file is a world of a format up to STORE_FORMAT.
+enum { STORE_FORMAT = 2 };
+
+// Fails unless the file is a world of a released format up to STORE_FORMAT.
 bool schema_read_format(sqlite3 *database, int *format, Error *error);
 
 // Within the caller's transaction. Format 0 is an empty database.

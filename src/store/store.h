@@ -7,8 +7,8 @@
 #include "store/shelf.h"
 #include "voxel/chunk.h"
 
-// The second leaves a number for every state that the content has.
-enum { STORE_FORMAT = 2, MOST_STORED_STATES = 49000 };
+// This leaves a number for every state that the content has.
+enum { MOST_STORED_STATES = 49000 };
 
 typedef struct Store Store;
 

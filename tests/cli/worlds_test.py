@@ -22,7 +22,7 @@ class Fixtures(GameCase):
 
     def test_each_opens_whole_whether_or_not_it_can_be_written(self):
         files = sorted(FIXTURES.glob("*.sixfold"))
-        self.assertGreaterEqual(len(files), 4)
+        self.assertGreaterEqual(len(files), 3)
         world = self.folder / "w.sixfold"
         for file in files:
             with self.subTest(file.name):
@@ -37,14 +37,20 @@ class Fixtures(GameCase):
                 self.assertTrue(self.replies("wait 60\nset 1 2 3 glass\nsave")[-1]["ok"])
                 self.sixfold("check", "w.sixfold")
 
-    def test_a_world_is_backed_up_before_it_is_migrated(self):
-        shutil.copyfile(FIXTURES / "planet-format1.sixfold", self.folder / "w.sixfold")
-        self.replies("status")
-        formats = []
-        for file in [self.folder / "w.sixfold", *self.folder.glob("*.backups/*")]:
+    def test_a_world_is_backed_up_if_and_only_if_it_is_migrated(self):
+        def format_of(file):
             with closing(sqlite3.connect(file)) as database:
-                formats += database.execute("PRAGMA user_version").fetchone()
-        self.assertEqual(formats, [2, 1])
+                return database.execute("PRAGMA user_version").fetchone()[0]
+
+        self.new("--kind", "flat")
+        present = format_of(self.folder / "w.sixfold")
+        for file in FIXTURES.glob("*.sixfold"):
+            world = shutil.copyfile(file, self.folder / file.name)
+            was = format_of(world)
+            self.replies("status", world=file.name)
+            self.assertEqual(format_of(world), present)
+            self.assertEqual([format_of(copy) for copy in self.folder.glob(f"{file.name}.*/*")],
+                             [was] if was < present else [])
 
 
 class Upkeep(GameCase):

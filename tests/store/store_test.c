@@ -198,6 +198,7 @@ static void newer_and_damaged_worlds_are_refused_untouched(void **unused) {
     (void)unused;
     static const char *const cases[][3] = {
         {"newer", "PRAGMA user_version = 999", "newer version"},
+        {"older", "PRAGMA user_version = 1", "not a Sixfold world"},
         {"torn", "UPDATE documents SET json = '{' WHERE name = 'recipe'",
          "'recipe' record is damaged"},
         {"odd", "UPDATE documents SET json = replace(json, 'flat', 'ring')",
