@@ -253,3 +253,5 @@ void workshop_hold(Workshop *workshop, Model *model) {
     workshop->turn = turn_none();
     workshop->revision++;
 }
+
+void workshop_free(Workshop *workshop) { model_destroy(workshop->clipboard); }

@@ -25,6 +25,8 @@ typedef struct Workshop {
 
 Workshop *world_workshop(World *world);
 
+void workshop_free(Workshop *workshop);
+
 // Takes the model over.
 void workshop_hold(Workshop *workshop, Model *model);
 
