@@ -6,22 +6,11 @@
 
 #include "base/memory.h"
 #include "base/system.h"
-
-enum { SIDE_LIMIT = 8192 };
+#include "formats/png_file.h"
 
 bool image_decode(Image *image, const void *bytes, size_t size, Error *error) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, bytes, size)) return FAIL(error, "%s", png.message);
-    if (png.width > SIDE_LIMIT || png.height > SIDE_LIMIT) {
-        png_image_free(&png);
-        return FAIL(error, "it is more than %d pixels a side", SIDE_LIMIT);
-    }
-    png.format = PNG_FORMAT_RGBA;
-    *image =
-        (Image){(int)png.width, (int)png.height, memory_zeroed((size_t)png.width * png.height, 4)};
-    if (png_image_finish_read(&png, NULL, image->pixels, 0, NULL)) return true;
-    free(image->pixels);
-    return FAIL(error, "%s", png.message);
+    image->pixels = png_file_decode(bytes, size, &image->width, &image->height, error);
+    return image->pixels != NULL;
 }
 
 static void *image_encode(const Image *image, size_t *size) {
