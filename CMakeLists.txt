@@ -36,10 +36,13 @@ foreach(package jansson sqlite3 libzstd lua5.4 sdl2 epoxy libpng openal assimp i
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm)
+# It has no pkg-config file.
+find_library(UNISTRING unistring REQUIRED)
+find_package(Iconv REQUIRED)
 
 # The order of these lines is the order of the modules; scripts/lint reads it from here.
 include(cmake/modules.cmake)
-sixfold_module(src/base Threads::Threads m)
+sixfold_module(src/base "${UNISTRING}" Iconv::Iconv Threads::Threads m)
 sixfold_module(src/space)
 sixfold_module(src/content PkgConfig::jansson)
 sixfold_module(src/voxel)

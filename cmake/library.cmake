@@ -16,7 +16,8 @@ add_custom_command(
 add_library(sixfold_static STATIC sixfold.o)
 add_library(sixfold_shared SHARED ${library_objects})
 add_dependencies(sixfold_shared ${library_modules})
-target_link_libraries(sixfold_shared PRIVATE ${library_links} Threads::Threads m)
+target_link_libraries(sixfold_shared PRIVATE ${library_links} "${UNISTRING}" Iconv::Iconv
+                                             Threads::Threads m)
 set_target_properties(sixfold_static sixfold_shared PROPERTIES OUTPUT_NAME sixfold LINKER_LANGUAGE C)
 set_target_properties(sixfold_shared PROPERTIES VERSION ${PROJECT_VERSION}
                                                 SOVERSION ${PROJECT_VERSION_MAJOR})

@@ -1,11 +1,10 @@
 #include "audio/audio.h"
 
-#include <stdio.h>
-
 #include "audio/ambience.h"
 #include "audio/device.h"
 #include "audio/foley.h"
 #include "audio/loopback.h"
+#include "base/terminal.h"
 
 // What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
 #define MUFFLED_GAIN 0.7
@@ -46,7 +45,7 @@ struct Audio {
 static Audio *create(const Device *device, const Error *trouble) {
     Audio *audio = NEW(Audio);
     if (trouble != NULL) {
-        fprintf(stderr, "sixfold: %s; playing without sound\n", trouble->message);
+        terminal_warn("%s; playing without sound", trouble->message);
         return audio;
     }
     *audio = (Audio){.device = *device, .volumes = {1, 1, 1, 1}};

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "base/terminal.h"
 #include "base/text.h"
 #include "cli/models.h"
 #include "cli/options.h"
@@ -16,29 +17,37 @@
 
 enum { EXIT_USAGE = 2 };
 
+// What went wrong, and a line to print under that.
+typedef struct Failure {
+    Error error;
+    char advice[sizeof(Error)];
+} Failure;
+
 // Appends a word as a shell would need it.
-static void append_quoted(Error *error, const char *word) {
+static void append_quoted(Failure *failure, const char *word) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
     const char *quote = word[strspn(word, plain)] == '\0' ? "" : "'";
-    text_append(error->message, sizeof error->message, " %s", quote);
+    text_append(failure->advice, sizeof failure->advice, " %s", quote);
     for (; *word != '\0'; word++)
-        text_append(error->message, sizeof error->message, *word == '\'' ? "'\\'%c" : "%c", *word);
-    text_append(error->message, sizeof error->message, "%s", quote);
+        text_append(failure->advice, sizeof failure->advice, *word == '\'' ? "'\\'%c" : "%c",
+                    *word);
+    text_append(failure->advice, sizeof failure->advice, "%s", quote);
 }
 
-static bool refuse_without_display(const char *program, const char *path, Error *error) {
-    error_set(error,
-              "there is no display to open a window on. The game also takes commands without one:\n"
-              "  printf 'status\\nscreenshot view.png\\n' |");
-    append_quoted(error, program);
-    append_quoted(error, "run");
-    append_quoted(error, path);
-    return false;
+static bool refuse_without_display(const char *program, const char *path, Failure *failure) {
+    strcpy(failure->advice, "  printf 'status\\nscreenshot view.png\\n' |");
+    append_quoted(failure, program);
+    append_quoted(failure, "run");
+    append_quoted(failure, path);
+    return FAIL(
+        &failure->error,
+        "there is no display to open a window on. The game also takes commands without one:");
 }
 
 // It takes over the world, if there is one.
-static bool play(const Options *options, World *world, const char *path, Error *error) {
+static bool play(const Options *options, World *world, const char *path, Failure *failure) {
+    Error *error = &failure->error;
     Content *content = pack_load_base(error);
     if (content == NULL) {
         world_close(world);
@@ -47,31 +56,31 @@ static bool play(const Options *options, World *world, const char *path, Error *
     Game *game =
         game_open(content, &(GameStart){world, path, options->threads, options->mods}, error);
     if (game == NULL && path != NULL && !window_has_display())
-        refuse_without_display(options->program, path, error);
+        refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);
     bool ok = game != NULL && game_close(game, error);
     content_destroy(content);
     return ok;
 }
 
-static bool use_world(const Options *options, const char *path, Error *error) {
+static bool use_world(const Options *options, const char *path, Failure *failure) {
     static bool (*const upkeep[VERB_COUNT])(const Options *, const char *,
                                             Error *) = {[VERB_INFO] = upkeep_info,
                                                         [VERB_CHECK] = upkeep_check,
                                                         [VERB_BACKUP] = upkeep_backup,
                                                         [VERB_REPAIR] = upkeep_repair};
+    Error *error = &failure->error;
     if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
     // Finding out for sure takes a while, and is left until the world is being prepared.
     if (options->verb == VERB_PLAY && !window_may_have_display() &&
         system_path_kind(path) == PATH_FILE)
-        return refuse_without_display(options->program, path, error);
+        return refuse_without_display(options->program, path, failure);
     World *world =
         mods_open_world(path, &options->mods, (Opening){.threads = options->threads}, error);
     if (world == NULL && error->cause == CAUSE_DAMAGED)
-        text_append(error->message, sizeof error->message,
-                    "\n'sixfold repair' saves what it can to a new file.");
+        strcpy(failure->advice, "'sixfold repair' saves what it can to a new file.");
     if (world == NULL) return false;
-    if (options->verb == VERB_PLAY) return play(options, world, path, error);
+    if (options->verb == VERB_PLAY) return play(options, world, path, failure);
     bool ok = run_script(world, options->script, options->keep_going, error);
     world_close(world);
     return ok;
@@ -84,9 +93,10 @@ static bool act_on_models(const Options *options, Error *error) {
     return ok;
 }
 
-static bool act(const Options *options, Error *error) {
+static bool act(const Options *options, Failure *failure) {
+    Error *error = &failure->error;
     if (models_wanted(options)) return act_on_models(options, error);
-    if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, error);
+    if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, failure);
     // With no display for the menu, a world is made so that the advice can be followed.
     bool in_data_folder = false;
     char *path =
@@ -98,26 +108,28 @@ static bool act(const Options *options, Error *error) {
         ok = (!in_data_folder || system_make_parents(path, error)) &&
              mods_create_world(path, &options->mods, NULL, &options->recipe, options->mode, error);
         if (ok && options->verb == VERB_NEW)
-            printf("Made %s with the seed %s\n", path, options->recipe.seed);
+            terminal_print("Made %s with the seed %s", path, options->recipe.seed);
     }
-    if (ok && options->verb != VERB_NEW) ok = use_world(options, path, error);
+    if (ok && options->verb != VERB_NEW) ok = use_world(options, path, failure);
     free(path);
     return ok;
 }
 
 int cli_main(int argc, char **argv) {
     Options options;
-    Error error;
-    if (!options_read(&options, argc, argv, &error)) {
-        fprintf(stderr, "sixfold: %s\nTry 'sixfold --help'.\n", error.message);
-        return EXIT_USAGE;
-    }
-    if (options.help || options.version) {
+    Failure failure = {0};
+    int status = EXIT_SUCCESS;
+    if (!options_read(&options, argc, argv, &failure.error)) {
+        strcpy(failure.advice, "Try 'sixfold --help'.");
+        status = EXIT_USAGE;
+    } else if (options.help || options.version) {
         fputs(options.help ? USAGE : "sixfold " SIXFOLD_VERSION "\n", stdout);
-        return EXIT_SUCCESS;
+    } else {
+        signals_install();
+        if (!act(&options, &failure)) status = EXIT_FAILURE;
     }
-    signals_install();
-    bool ok = act(&options, &error);
-    if (!ok) fprintf(stderr, "sixfold: %s\n", error.message);
-    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (status != EXIT_SUCCESS) terminal_warn("%s", failure.error.message);
+    if (failure.advice[0] != '\0') terminal_advise("%s", failure.advice);
+    options_free(&options);
+    return status;
 }

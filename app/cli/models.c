@@ -1,11 +1,11 @@
 #include "cli/models.h"
 
-#include <stdio.h>
-
+#include "base/terminal.h"
 #include "formats/model.h"
 
-static void warn(void *stream, const char *warning) {
-    fprintf(stream, "sixfold: warning: %s\n", warning);
+static void warn(void *context, const char *warning) {
+    (void)context;
+    terminal_warn("warning: %s", warning);
 }
 
 static void print_json(const Model *model, const ModelReport *report) {
@@ -18,18 +18,19 @@ static void print_json(const Model *model, const ModelReport *report) {
         json_pack("{s:[i,i,i],s:I,s:I,s:o}", "size", model->size.x, model->size.y, model->size.z,
                   "voxels", (json_int_t)model->cells.count, "exposed_faces",
                   (json_int_t)model_exposed_faces(model), "unknown", unknown);
-    json_dumpf(info, stdout, JSON_COMPACT);
-    putchar('\n');
+    char *text = json_dumps(info, JSON_COMPACT);
+    terminal_print("%s", text);
+    free(text);
     json_decref(info);
 }
 
 static void print_table(const Model *model, const ModelReport *report) {
-    printf("%-14s %d %d %d\n", "size", model->size.x, model->size.y, model->size.z);
-    printf("%-14s %zu\n", "voxels", model->cells.count);
-    printf("%-14s %zu\n", "exposed_faces", model_exposed_faces(model));
+    terminal_print("%-14s %d %d %d", "size", model->size.x, model->size.y, model->size.z);
+    terminal_print("%-14s %zu", "voxels", model->cells.count);
+    terminal_print("%-14s %zu", "exposed_faces", model_exposed_faces(model));
     for (size_t i = 0; i < report->unknown.count; i++) {
         const UnknownName *entry = &report->unknown.items[i];
-        printf("%-14s %s %zu\n", "unknown", entry->name, entry->count);
+        terminal_print("%-14s %s %zu", "unknown", entry->name, entry->count);
     }
 }
 
@@ -47,7 +48,7 @@ bool models_act(const Options *options, const Content *content, Error *error) {
     } else if (ok) {
         ModelGeometry geometry = options->shapes ? MODEL_SHAPES : MODEL_CUBES;
         ok = model_write(model, options->output, content, geometry, &report, (Progress){0}, error);
-        if (ok) report_warnings(&report, warn, stderr);
+        if (ok) report_warnings(&report, warn, NULL);
     }
     report_free(&report);
     model_destroy(model);

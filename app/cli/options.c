@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "base/system_home.h"
 #include "base/text.h"
+#include "base/typed.h"
 #include "formats/model.h"
 #include "game/world_list.h"
 
@@ -65,6 +67,23 @@ static const struct {
     {"--shapes", 1U << VERB_CONVERT, false},
 };
 
+// A shell leaves curly quotes on a path, and leaves ~/ alone inside quotes or after --name=. A file
+// that has just that name is taken at its word, and so is a world's bare name.
+static const char *read_path(Options *options, const char *word, Error *error) {
+    if (system_path_kind(word) != PATH_MISSING) return word;
+    Quotation quotation = typed_quotation(word);
+    bool quoted = quotation.after != NULL && *quotation.after == '\0';
+    char *inside =
+        text_format("%.*s", quoted ? (int)quotation.length : 0, quoted ? quotation.inside : "");
+    bool is_path = strchr(inside, '/') != NULL || text_ends_with(inside, WORLD_ENDING) ||
+                   model_check_ending(inside, &(Error){0}) ||
+                   system_path_kind(inside) != PATH_MISSING;
+    char *path = system_expand_home(is_path ? inside : word, error);
+    free(inside);
+    if (path != NULL) ARRAY_PUSH(options->paths, path);
+    return path;
+}
+
 static bool set_flag(Options *options, Flag flag, const char *value, Error *error) {
     int choice = 0;
     bool ok = true;
@@ -88,8 +107,8 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
     case FLAG_MOD:
         if (options->mods.count == MAX_EXTRA_MODS)
             return FAIL(error, "--mod may be given %d times", MAX_EXTRA_MODS);
-        options->mods.folders[options->mods.count++] = value;
-        break;
+        options->mods.folders[options->mods.count++] = value = read_path(options, value, error);
+        return value != NULL;
     case FLAG_KEEP_GOING: options->keep_going = true; break;
     case FLAG_SHAPES: options->shapes = true; break;
     default: options->json = true;
@@ -117,7 +136,45 @@ static bool read_flag(Options *options, char **words, int *at, Error *error) {
     return FAIL(error, "unknown option '%.60s'", word);
 }
 
+// Web pages and word processors put in dashes, spaces and quotes that a shell does not know. This
+// names the first such, as the likely cause of a command line's being refused.
+static void blame_pasting(int argc, char **argv, Error *error) {
+    for (int i = 1; i < argc; i++) {
+        char plain[128] = "";
+        text_append(plain, sizeof plain, "%s", argv[i]);
+        typed_simplify(plain);
+        Quotation quotation = typed_quotation(argv[i]);
+        const char *fault = strchr(plain, ' ') != NULL && strpbrk(argv[i], " \t\r\n") == NULL
+                                ? "a no-break or other special space; type a plain one"
+                            : plain[0] == '-' && strspn(plain, "-") != strspn(argv[i], "-")
+                                ? "a dash; type two hyphens"
+                            : quotation.inside != NULL && quotation.inside > argv[i] + 1
+                                ? "curly quotes; type straight ones"
+                                : NULL;
+        if (fault == NULL) continue;
+        text_append(error->message, sizeof error->message, " ('%.60s' has %s)", argv[i], fault);
+        return;
+    }
+}
+
+// Whether it is an option that was pasted with a dash, or joined on by a special space. It must not
+// become the name of a world.
+static bool hides_flag(const char *word) {
+    char *plain = memory_copy_text(word);
+    typed_simplify(plain);
+    bool hides = false;
+    for (Flag flag = FLAG_KIND; strcmp(plain, word) != 0 && flag < FLAG_COUNT; flag++) {
+        const char *found = strstr(plain, FLAGS[flag].name + 1);
+        hides |= found != NULL &&
+                 (plain + strspn(plain, "-") > found || strstr(plain, " --") == found - 2);
+    }
+    free(plain);
+    return hides;
+}
+
 static bool read_operand(Options *options, const char *word, int index, Error *error) {
+    word = read_path(options, word, error);
+    if (word == NULL) return false;
     if (index == 0) {
         options->world = word;
         return word[0] != '\0' || FAIL(error, "the world's name is empty");
@@ -136,7 +193,7 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
     return true;
 }
 
-bool options_read(Options *options, int argc, char **argv, Error *error) {
+static bool read_words(Options *options, int argc, char **argv, Error *error) {
     *options = (Options){.program = argv[0], .recipe.size = SIZE_DEFAULT};
     recipe_set_random_seed(&options->recipe);
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
@@ -157,6 +214,8 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
             flags_ended = true;
         } else if (!flags_ended && argv[i][0] == '-' && argv[i][1] != '\0') {
             if (!read_flag(options, argv, &i, error)) return false;
+        } else if (!flags_ended && hides_flag(argv[i])) {
+            return FAIL(error, "unknown option '%.60s'", argv[i]);
         } else if (!read_operand(options, argv[i], operands++, error)) {
             return false;
         }
@@ -165,6 +224,14 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
         return FAIL(error, "'convert' needs IN and OUT");
     return options->world != NULL || FAIL(error, "'%s' needs a WORLD", VERB_NAMES[verb]);
 }
+
+bool options_read(Options *options, int argc, char **argv, Error *error) {
+    if (read_words(options, argc, argv, error)) return true;
+    blame_pasting(argc, argv, error);
+    return false;
+}
+
+void options_free(Options *options) { names_free(&options->paths); }
 
 char *world_path(const char *name, bool *in_data_folder, Error *error) {
     *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, WORLD_ENDING);

@@ -1,6 +1,7 @@
 // The command line, read and checked.
 #pragma once
 
+#include "base/system.h"
 #include "script/mods.h"
 
 typedef enum Verb {
@@ -19,7 +20,7 @@ typedef struct Options {
     const char *program; // as it was called
     Verb verb;
     bool help, version;
-    const char *world;  // as typed; NULL for the main menu
+    const char *world;  // a path or a bare name; NULL for the main menu
     const char *script; // NULL for standard input
     const char *output; // what `convert`, `backup` or `repair` writes; `world` is what it reads
     WorldRecipe recipe;
@@ -27,11 +28,14 @@ typedef struct Options {
     ExtraMods mods;
     bool keep_going, json, shapes;
     int threads; // 0 to choose
+    Names paths; // owns those above
 } Options;
 
 extern const char USAGE[];
 
+// They must be freed even if it fails.
 bool options_read(Options *options, int argc, char **argv, Error *error);
+void options_free(Options *options);
 
 // The file that a world's name means. The caller frees it.
 char *world_path(const char *name, bool *in_data_folder, Error *error);

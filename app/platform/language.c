@@ -12,16 +12,24 @@ const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {"auto", "en", "zh_CN", "ru"}
 // Where a .mo file keeps the number of its texts and the places of their two sorted tables.
 enum { AT_COUNT = 8, AT_ORIGINALS = 12, AT_TRANSLATIONS = 16 };
 
+bool language_find(const char *name, Language *language) {
+    if (strcspn(name, "_-.@:") != 2) return false;
+    for (*language = LANGUAGE_ENGLISH; *language < LANGUAGE_COUNT; ++*language) {
+        const char *code = LANGUAGE_CODES[*language];
+        if (text_same((char[]){name[0], name[1], '\0'}, (char[]){code[0], code[1], '\0'}))
+            return true;
+    }
+    return false;
+}
+
 static Language language_of_user(void) {
     static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *list = getenv(variables[i]);
         if (list == NULL || list[0] == '\0') continue;
         for (; *list != '\0'; list += strcspn(list, ":"), list += *list == ':') {
-            for (Language one = LANGUAGE_ENGLISH; one < LANGUAGE_COUNT; one++) {
-                if (strcspn(list, "_.@:") == 2 && strncmp(list, LANGUAGE_CODES[one], 2) == 0)
-                    return one;
-            }
+            Language language = LANGUAGE_AUTO;
+            if (language_find(list, &language)) return language;
         }
         if (i > 0) break;
     }

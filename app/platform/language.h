@@ -4,6 +4,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <stdbool.h>
 #include <stddef.h>
 
 // Marks text that is translated where it is used.
@@ -18,6 +19,9 @@ typedef enum Language {
 } Language;
 
 extern const char *const LANGUAGE_CODES[LANGUAGE_COUNT];
+
+// Reads a code or a locale's name, such as ru, zh-CN or ru_RU.UTF-8. False if it is none of ours.
+bool language_find(const char *name, Language *language);
 
 // All zero is English.
 typedef struct Catalogue {

@@ -3,17 +3,19 @@
 #pragma once
 
 #include "base/system.h"
-#include "base/text.h"
 #include "console/console.h"
+
+enum { LINES_BUFFER_SIZE = 4096 };
 
 typedef struct Lines {
     SystemStream stream;
-    bool ended, knows_encoding;
-    TextEncoding encoding;
-    uint32_t last_unit;
-    int number; // of the last line given out
-    size_t taken, filled, length;
-    uint8_t buffer[4096];
+    const char *encoding; // NULL until two bytes have come
+    bool ended, broken, after_return;
+    int number;                   // of the last line given out
+    size_t held;                  // of `bytes`, which are not yet a whole character
+    size_t taken, filled, length; // of `text`, and of `line`
+    char bytes[LINES_BUFFER_SIZE];
+    char text[2 * LINES_BUFFER_SIZE];
     char line[CONSOLE_LINE_LIMIT + 2]; // one that is too long is cut just past the limit
 } Lines;
 

@@ -4,9 +4,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/system.h"
+#include "base/system_home.h"
 #include "base/text.h"
+#include "base/typed.h"
+#include "platform/language.h"
+#include "platform/settings_line.h"
 
 // The file's entries are numbered: the figure, each Setting, and each binding.
 enum {
@@ -20,9 +25,10 @@ enum { FILE_LIMIT = 1 << 20, VALUE_SIZE = INPUT_TEXT_SIZE };
 
 typedef struct Document {
     char *text;
-    ARRAY(char *) lines;         // within `text`
-    size_t line;                 // the one being parsed, from 1
-    size_t line_of[ENTRY_COUNT]; // 0 if it is absent
+    ARRAY(char *) lines;              // within `text`
+    size_t line;                      // the one being parsed, from 1
+    size_t line_of[ENTRY_COUNT];      // 0 if it is absent
+    const char *note_of[ENTRY_COUNT]; // the rest of its line after its value
     Settings settings;
     size_t fault_line; // the first
     Error fault;
@@ -64,6 +70,9 @@ static void value_of(const Settings *settings, int entry, char text[VALUE_SIZE])
 
 static bool read_setting(const SettingInfo *info, const char *text, int *value, Error *error) {
     static const char *const truths[] = {"false", "true", "no", "yes", "0", "1"};
+    Language language = LANGUAGE_AUTO;
+    if (info == &SETTINGS[SETTING_LANGUAGE] && language_find(text, &language))
+        text = LANGUAGE_CODES[language];
     int read = 0;
     bool ok = info->may_be_auto && text_same(text, "auto");
     if (info->words == NULL) {
@@ -91,31 +100,43 @@ static bool read_binding(Settings *settings, int index, const char *text, Error 
     return true;
 }
 
-// A path may be longer than the parser's lines, or look as if it had a comment.
-static bool read_path(Settings *settings, const char *line, Error *error) {
-    const char *path = line + strcspn(line, "=:") + 1;
-    if (strlen(path) >= sizeof settings->figure) return FAIL(error, "the path is too long");
-    snprintf(settings->figure, sizeof settings->figure, "%s", path);
-    text_trim(settings->figure);
-    return true;
+static bool read_path(Settings *settings, const char *text, Error *error) {
+    char *path = system_expand_home(text, error);
+    bool ok = path != NULL &&
+              (strlen(path) < sizeof settings->figure || FAIL(error, "the path is too long"));
+    if (ok) snprintf(settings->figure, sizeof settings->figure, "%s", path);
+    free(path);
+    return ok;
+}
+
+// The value is taken from the line itself, as the parser cuts long ones and knows no quotes.
+static bool read_entry(Document *document, int entry, Error *error) {
+    Settings *settings = &document->settings;
+    ValueKind kind = entry == ENTRY_FIGURE    ? VALUE_PATH
+                     : entry < ENTRY_BINDINGS ? VALUE_WORD
+                                              : VALUE_KEY;
+    char *value = settings_line_value(document->lines.items[document->line - 1], kind,
+                                      &document->note_of[entry]);
+    document->line_of[entry] = document->line;
+    int setting = entry - ENTRY_SETTINGS;
+    bool ok = kind == VALUE_PATH ? read_path(settings, value, error)
+              : kind == VALUE_WORD
+                  ? read_setting(&SETTINGS[setting], value, &settings->values[setting], error)
+                  : read_binding(settings, entry - ENTRY_BINDINGS, value, error);
+    free(value);
+    return ok;
 }
 
 static int take_entry(void *context, const char *section, const char *name, const char *value) {
+    (void)value;
     Document *document = context;
-    Settings *settings = &document->settings;
     int entry = 0;
     while (entry < ENTRY_COUNT &&
            !(text_same(section, section_of(entry)) && text_same(name, name_of(entry))))
         entry++;
     Error error;
-    int setting = entry - ENTRY_SETTINGS;
-    bool ok = entry == ENTRY_COUNT ? FAIL(&error, "[%.40s] has no setting '%.40s'", section, name)
-              : entry == ENTRY_FIGURE
-                  ? read_path(settings, document->lines.items[document->line - 1], &error)
-              : entry < ENTRY_BINDINGS
-                  ? read_setting(&SETTINGS[setting], value, &settings->values[setting], &error)
-                  : read_binding(settings, entry - ENTRY_BINDINGS, value, &error);
-    if (entry < ENTRY_COUNT) document->line_of[entry] = document->line;
+    bool ok = entry < ENTRY_COUNT ? read_entry(document, entry, &error)
+                                  : FAIL(&error, "[%.40s] has no setting '%.40s'", section, name);
     if (!ok && document->fault_line == 0) {
         document->fault_line = document->line;
         document->fault = error;
@@ -128,7 +149,8 @@ static char *give_line(char *buffer, int size, void *context) {
     Document *document = context;
     if (document->line == document->lines.count) return NULL;
     const char *line = document->lines.items[document->line++];
-    snprintf(buffer, (size_t)size, "%.*s\n", size - 3, line + strspn(line, " \t"));
+    snprintf(buffer, (size_t)size, "%.*s", size - 3, typed_skip_spaces(line));
+    typed_simplify(buffer);
     return buffer;
 }
 
@@ -143,7 +165,7 @@ static bool document_read(Document *document, const char *path, Error *error) {
     size_t size = 0;
     char *bytes = system_read_file(path, FILE_LIMIT, &size, error);
     if (bytes == NULL) return false;
-    document->text = text_decode(bytes, size);
+    document->text = encoding_read(bytes, size);
     free(bytes);
     if (document->text == NULL) return FAIL(error, "cannot read %s: it is not text", path);
     for (char *line = document->text; *line != '\0';) {
@@ -170,10 +192,11 @@ bool settings_read(Settings *settings, const char *path, Error *error) {
     return ok;
 }
 
-static void print_entry(FILE *out, const Settings *settings, int entry) {
+static void print_entry(FILE *out, const Settings *settings, int entry, const char *note) {
     char value[VALUE_SIZE];
     value_of(settings, entry, value);
-    fprintf(out, "%s = %s\n", name_of(entry), value);
+    fprintf(out, "%s = %s%s%s\n", name_of(entry), value,
+            note[0] == '#' || note[0] == ';' ? " " : "", note);
 }
 
 static void print_document(FILE *out, const Document *document, const Settings *settings,
@@ -185,7 +208,7 @@ static void print_document(FILE *out, const Document *document, const Settings *
         for (int i = 0; i < 2 && entry < ENTRY_COUNT; i++)
             value_of(i == 0 ? settings : before, entry, values[i]);
         if (strcmp(values[0], values[1]) != 0) {
-            print_entry(out, settings, entry);
+            print_entry(out, settings, entry, document->note_of[entry]);
         } else {
             fprintf(out, "%s\n", document->lines.items[line - 1]);
         }
@@ -196,7 +219,7 @@ static void print_document(FILE *out, const Document *document, const Settings *
         if (strcmp(section, section_of(entry)) != 0)
             fprintf(out, "%s[%s]\n", ftell(out) > 0 ? "\n" : "", section_of(entry));
         section = section_of(entry);
-        print_entry(out, settings, entry);
+        print_entry(out, settings, entry, "");
     }
 }
 

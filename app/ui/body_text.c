@@ -1,6 +1,5 @@
 #include "ui/body_text.h"
 
-#include <ctype.h>
 #include <stdio.h>
 
 #include "base/text.h"
@@ -10,7 +9,8 @@ void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
     const char *word = text_same(body->name, "home")   ? N_("Home")
                        : text_same(body->name, "moon") ? N_("Moon")
                                                        : NULL;
-    snprintf(title, BODY_TEXT_SIZE, "%c%s", toupper(body->name[0]), body->name + 1);
+    snprintf(title, BODY_TEXT_SIZE, "%s", body->name);
+    text_capitalise(title);
     if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
 }
 

@@ -38,13 +38,13 @@ void field_insert(TextField *field, const char *text) {
 }
 
 static size_t before(const TextField *field, size_t at) {
-    while (at > 0 && (field->text[--at] & 0xc0) == 0x80) {}
-    return at;
+    return text_character_before(field->text, at);
 }
 
 static size_t after(const TextField *field, size_t at) {
-    while (field->text[at] != '\0' && (field->text[++at] & 0xc0) == 0x80) {}
-    return at;
+    const char *next = field->text + at;
+    if (*next != '\0') text_next_character(&next);
+    return (size_t)(next - field->text);
 }
 
 void field_erase(TextField *field) {
@@ -67,9 +67,9 @@ static void edit(Ui *ui, TextField *field) {
     Input *input = &ui->input;
     if (input->kind == INPUT_TEXT) field_insert(field, input->text);
     if (input->kind == INPUT_TEXT || input->kind == INPUT_COMPOSE) {
-        snprintf(ui->composing, sizeof ui->composing, "%.60s",
-                 input->kind == INPUT_COMPOSE ? input->text : "");
-        text_mend_utf8(ui->composing);
+        const char *text = input->kind == INPUT_COMPOSE ? input->text : "";
+        snprintf(ui->composing, sizeof ui->composing, "%.*s",
+                 (int)text_fitting_length(text, sizeof ui->composing - 1), text);
     }
     if (key_is_on_pad(input->key)) return;
     if (ui_take(ui, INTENT_ERASE)) field_erase(field);

@@ -133,6 +133,8 @@ static void draw_said(const Prompt *prompt, Ui *ui, Console *console, Rect room)
 
 bool prompt_screen(Prompt *prompt, Ui *ui, Console *console, Toast *toast) {
     Input *input = &ui->input;
+    // A field would leave these out, and join the pasted words.
+    for (char *at = input->text; (at = strpbrk(at, "\t\r\n")) != NULL;) *at = ' ';
     if (ui_take(ui, INTENT_NEXT)) {
         complete(prompt, console);
     } else if (input->kind == INPUT_PRESS || input->kind == INPUT_TEXT) {

@@ -1,6 +1,7 @@
 // Reading numbers and names from text, the same in every locale.
 #pragma once
 
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,7 +16,7 @@ bool text_to_double(const char *text, const char *what, double *value, Error *er
 bool text_to_choice(const char *text, const char *what, const char *const *names, int count,
                     int *choice, Error *error);
 
-// Equality that ignores the case of ASCII letters.
+// Equality that ignores letter case.
 bool text_same(const char *a, const char *b);
 
 bool text_ends_with(const char *text, const char *ending);
@@ -25,38 +26,30 @@ void text_append(char *buffer, size_t size, const char *format, ...) PRINTF_LIKE
 
 // A new string, released with free().
 char *text_format(const char *format, ...) PRINTF_LIKE(1, 2);
+char *text_format_list(const char *format, va_list arguments) PRINTF_LIKE(1, 0);
 
 #define TEXT_BAD_CHARACTER 0xfffdU
 
 // Decodes one UTF-8 character and steps over it; a bad byte gives TEXT_BAD_CHARACTER.
 uint32_t text_next_character(const char **text);
 
+// Where the character that ends at the offset `at` begins; 0 at the start.
+size_t text_character_before(const char *text, size_t at);
+
+// The length of the whole characters in the first `limit` bytes.
+size_t text_fitting_length(const char *text, size_t limit);
+
 // Writes a character as UTF-8, with no zero after it, and returns its length.
 size_t text_put_character(char bytes[4], uint32_t character);
 
-// The first letter, if it is in ASCII.
+// The first letter.
 void text_capitalise(char *text);
 
-// Takes the spaces off both ends.
+// Takes ASCII spaces and tabs off both ends.
 void text_trim(char *text);
 
-// Whether `part` is somewhere in `text`, ignoring the case of Latin and Cyrillic letters.
+// Whether `part` is somewhere in `text`, ignoring letter case and accents.
 bool text_mentions(const char *text, const char *part);
-
-typedef enum TextEncoding { TEXT_UTF8, TEXT_UTF16_LITTLE, TEXT_UTF16_BIG } TextEncoding;
-
-// Told from a text's first two bytes.
-TextEncoding text_encoding(const uint8_t *bytes, size_t size);
-
-uint32_t text_utf16_unit(const uint8_t bytes[2], TextEncoding encoding);
-
-// As text_put_character, for a unit of UTF-16 and the one before it. The first of a pair and a byte
-// order mark give nothing.
-size_t text_put_utf16(char bytes[4], uint32_t last, uint32_t unit);
-
-// The text of a file, in UTF-8 with or without a byte order mark or in UTF-16, as plain UTF-8.
-// NULL if it holds a zero character. The caller frees it.
-char *text_decode(const void *bytes, size_t size);
 
 // Replaces each byte that is not part of valid UTF-8 with '?'. True if there was none.
 bool text_mend_utf8(char *text);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/encoding.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "formats/wav.h"
@@ -50,7 +51,7 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
     if (bytes == NULL) return false;
     reader->bytes += size;
     if (!picture && !sound) {
-        char *text = text_decode(bytes, size);
+        char *text = encoding_read(bytes, size);
         free(bytes);
         if (text == NULL) return FAIL(reader->error, "%s is not text", path);
         bytes = text;

@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/jobs.h"
 #include "base/map.h"
+#include "base/terminal.h"
 #include "base/text.h"
 #include "support/messages.h"
 
@@ -121,6 +122,9 @@ static void utf8_is_decoded_and_mended(void **unused) {
     const char *at = "aя世🌍";
     for (size_t i = 0; i < COUNT_OF(characters); i++)
         assert_int_equal(text_next_character(&at), characters[i]);
+    assert_int_equal(text_fitting_length("aя世", 5), 3);
+    assert_int_equal(text_fitting_length("aя世", 9), 6);
+    assert_int_equal(text_character_before("aя世", 6), 3);
     // Whole, a real U+FFFD, cut short, stray, overlong, a surrogate, and past the last character.
     static const char *const cases[][2] = {{"я世", "я世"},
                                            {"\xef\xbf\xbd", "\xef\xbf\xbd"},
@@ -137,6 +141,25 @@ static void utf8_is_decoded_and_mended(void **unused) {
     }
 }
 
+static void letter_case_is_ignored_in_any_script(void **unused) {
+    (void)unused;
+    assert_true(text_same("Дом-É", "дОМ-é"));
+    assert_false(text_same("a\xfe", "a\xff") || text_same("[", "{") || text_same("a", "ab"));
+    assert_true(text_mentions("Зелёная шерсть", "ЗЕЛЕН") && text_mentions("Straße", "STRASS") &&
+                text_mentions("Ґанок Żelazo", "ґанок żel") && text_mentions("石砖", "砖"));
+    assert_false(text_mentions("3 × 3", "÷") || text_mentions("stone", "stones"));
+    char word[] = "ёж";
+    text_capitalise(word);
+    assert_string_equal(word, "Ёж");
+}
+
+static void what_a_terminal_would_obey_is_escaped(void **unused) {
+    (void)unused;
+    char *line = terminal_escape("a\n\r\t\033[2J\x7f\xc2\x9b\x9b\u2028\u200f я世🌍\\");
+    assert_string_equal(line, "a\\n\\r\\t\\u001b[2J\\u007f\\u009b\\x9b\\u2028\\u200f я世🌍\\");
+    free(line);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_agrees_with_an_array),
@@ -145,6 +168,8 @@ int main(void) {
         cmocka_unit_test(a_choice_ignores_case_and_lists_the_names),
         cmocka_unit_test(appending_cuts_what_does_not_fit),
         cmocka_unit_test(utf8_is_decoded_and_mended),
+        cmocka_unit_test(letter_case_is_ignored_in_any_script),
+        cmocka_unit_test(what_a_terminal_would_obey_is_escaped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
