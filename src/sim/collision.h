@@ -19,3 +19,12 @@ double collision_sweep(Volume *volume, Bounds bounds, int axis, double distance)
 double collision_room(Volume *volume, Bounds bounds, Direction direction, double distance);
 
 bool collision_overlaps(Volume *volume, Bounds bounds);
+
+// To someone in mid-air, a fence that stands along their `up` is half a block taller than it looks,
+// so that a jump does not clear it. That space stops only sideways moves, and bears no weight.
+bool collision_over_fence(Volume *volume, Bounds bounds, Direction up);
+
+// How much of a sideways `distance` (signed) the box can go before it enters that space. A box
+// that is over a fence already goes freely.
+double collision_sweep_fences(Volume *volume, Bounds bounds, Direction up, int axis,
+                              double distance);

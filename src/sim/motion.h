@@ -6,6 +6,13 @@
 // In seconds.
 #define TICK (1.0 / TICKS_PER_SECOND)
 
+// What a player's motion remembers of borders; sim/border.h has the rules. All zero is nothing.
+typedef struct Crossing {
+    unsigned left;   // a bit for each region that was left since the player last stopped
+    bool held;       // a border has borne the player since they last stood on a block
+    int shaft_ticks; // for which the player still counts as digging straight down
+} Crossing;
+
 typedef struct Motion {
     int body; // the star, in deep space
     Pose pose;
@@ -16,6 +23,7 @@ typedef struct Motion {
     int airborne;  // ticks since it last stood
     bool against;  // it was stopped by a wall in the last tick
     bool at_limit; // that wall was the end of the world
+    Crossing crossing;
 } Motion;
 
 // Makes up the share `grip` of the way to a velocity.

@@ -1,5 +1,7 @@
 #include "sim/movement.h"
 
+#include "sim/border.h"
+
 // Blocks and seconds.
 #define JUMP_SPEED 8.6  // clears a block and a quarter at home
 #define HAUL_SPEED 10.2 // lifts a swimmer onto a bank that is a block above the water
@@ -8,7 +10,8 @@
 #define CREEP_SPEED 1.7
 #define CLIMB_SPEED 2.8
 #define SWIM_SPEED 2.8
-#define EYE_SPEED 18.0 // on top of the speed of the box
+#define SLIDE_SPEED 4.3 // down a border
+#define EYE_SPEED 18.0  // on top of the speed of the box
 #define STEP_HEIGHT 0.5625
 
 // The share of the way to the wanted velocity that is made up in a tick.
@@ -90,6 +93,7 @@ static bool faces_ledge(const Motion *motion, Volume *volume, Vec3 wanted) {
     Vec3 up = direction_vector(pose->region);
     return collision_overlaps(volume, bounds_move(ahead, vec3_scale(up, STEP_HEIGHT))) &&
            !collision_overlaps(volume, bounds_move(ahead, up)) &&
+           !collision_over_fence(volume, bounds_move(ahead, up), pose->region) &&
            collision_room(volume, here, pose->region, 1) == 1;
 }
 
@@ -138,10 +142,14 @@ static double try_step(const Pose *pose, Volume *volume, int axis, double distan
     return across;
 }
 
-static void move_across(Motion *motion, Volume *volume, int axis, bool keeps_footing) {
+static void move_across(Motion *motion, Volume *volume, Borders borders, int axis,
+                        bool keeps_footing) {
     Pose *pose = &motion->pose;
-    double wanted = on_grid(motion->velocity.axis[axis] * TICK);
+    double stride = on_grid(motion->velocity.axis[axis] * TICK);
+    double wanted = borders_sweep(borders, pose, axis, stride);
     double moved = collision_sweep(volume, pose_bounds(pose), axis, wanted);
+    if (!motion->on_ground && !motion->flying)
+        moved = collision_sweep_fences(volume, pose_bounds(pose), pose->region, axis, moved);
     if (moved != wanted && motion->on_ground) {
         double gain = 0;
         double stepped = try_step(pose, volume, axis, wanted, &gain);
@@ -156,24 +164,49 @@ static void move_across(Motion *motion, Volume *volume, int axis, bool keeps_foo
         collision_room(volume, there, direction_opposite(pose->region), STEP_HEIGHT) == STEP_HEIGHT)
         moved = 0;
     pose->soles.axis[axis] += moved;
-    if (moved != wanted) motion->velocity.axis[axis] = 0;
+    if (moved != stride) motion->velocity.axis[axis] = 0;
 }
 
-static void move(Motion *motion, const Command *command, Volume *volume) {
+// A closed border breaks a fall without harm. The player slides down it, and stands on it where a
+// wall stops that.
+static void rest_on_border(Motion *motion, Volume *volume, Borders borders, double fall) {
+    Pose *pose = &motion->pose;
+    double *velocity = &motion->velocity.axis[direction_axis(pose->region)];
+    bool gentle = fabs(*velocity) <= SLIDE_SPEED;
+    double drop = borders_slide(borders, pose, volume,
+                                motion->flying ? fall : fmin(fall, SLIDE_SPEED * TICK));
+    *velocity = -direction_sign(pose->region) * drop / TICK;
+    motion->on_ground = drop == 0 && gentle;
+    motion->crossing.held = true;
+}
+
+static void move_vertically(Motion *motion, Volume *volume, Borders borders) {
+    Pose *pose = &motion->pose;
+    int axis = direction_axis(pose->region);
+    double wanted = on_grid(motion->velocity.axis[axis] * TICK);
+    double clear = collision_sweep(volume, pose_bounds(pose), axis, wanted);
+    double moved = borders_sweep(borders, pose, axis, clear);
+    pose->soles.axis[axis] += moved;
+    if (moved != clear) {
+        rest_on_border(motion, volume, borders, fabs(clear - moved));
+        return;
+    }
+    if (moved != wanted) motion->velocity.axis[axis] = 0;
+    motion->on_ground = moved != wanted && wanted * direction_sign(pose->region) < 0;
+    if (motion->on_ground) motion->crossing.held = false;
+}
+
+static void move(Motion *motion, const Command *command, Volume *volume, Borders borders) {
     Pose *pose = &motion->pose;
     int vertical = direction_axis(pose->region);
-    double wanted = on_grid(motion->velocity.axis[vertical] * TICK);
-    double moved = collision_sweep(volume, pose_bounds(pose), vertical, wanted);
-    pose->soles.axis[vertical] += moved;
-    if (moved != wanted) motion->velocity.axis[vertical] = 0;
-    motion->on_ground = moved != wanted && wanted * direction_sign(pose->region) < 0;
+    move_vertically(motion, volume, borders);
     motion->airborne = motion->on_ground ? 0 : min_int(motion->airborne + 1, NEVER_STOOD);
 
-    bool keeps_footing =
-        motion->on_ground && !motion->flying && command_holds(command, ACTION_SNEAK);
+    bool keeps_footing = motion->on_ground && !motion->crossing.held && !motion->flying &&
+                         command_holds(command, ACTION_SNEAK);
     motion->against = false;
-    move_across(motion, volume, plane_u_axis(vertical), keeps_footing);
-    move_across(motion, volume, plane_v_axis(vertical), keeps_footing);
+    move_across(motion, volume, borders, plane_u_axis(vertical), keeps_footing);
+    move_across(motion, volume, borders, plane_v_axis(vertical), keeps_footing);
 
     Box roaming = space_roaming(&volume->space);
     Bounds bounds = pose_bounds(pose);
@@ -191,11 +224,11 @@ static double wanted_height(const Motion *motion, const Command *command) {
 }
 
 // Someone walking carries on round an edge; someone who was thrown keeps their course.
-static void cross_border(Motion *motion, Volume *volume, const Airspace *air, bool swimming) {
+static void cross_border(Motion *motion, Volume *volume, Borders borders, const Airspace *air) {
     Region before = motion->pose.region;
-    Rotation turn = pose_follow_region(&motion->pose, volume);
+    Rotation turn = borders_cross(borders, motion, volume);
     if (motion->pose.region == before || aim_is_loose(&motion->pose.aim)) return;
-    if (motion->flying || swimming) {
+    if (motion->flying || motion->wet > 0) {
         motion->velocity = rotation_apply(turn, motion->velocity);
     } else if (motion->airborne * air->gravity <= RECENTLY_ON_GROUND * HOME_GRAVITY) {
         // A fall that was turned too would lead straight back over the border, so it goes onward.
@@ -215,6 +248,7 @@ void movement_tick(Motion *motion, const Command *command, Volume *volume, const
     if (!volume_has(volume, movement_reach(motion))) return;
     pose->soles = vec3_on_grid(pose->soles);
 
+    Borders borders = borders_for(motion, command, volume);
     double wet = motion->wet = immersion(pose, volume);
     if (motion->flying) {
         flight_steer(motion, command, air);
@@ -226,8 +260,8 @@ void movement_tick(Motion *motion, const Command *command, Volume *volume, const
     flight_limit_speed(motion, air);
     Vec3 eye = pose->eye;
     double stride = vec3_length(motion->velocity) * TICK;
-    move(motion, command, volume);
-    cross_border(motion, volume, air, wet > 0);
+    move(motion, command, volume, borders);
+    cross_border(motion, volume, borders, air);
     pose_fit(pose, volume, wanted_height(motion, command));
     pose_ease(pose, volume);
     pose_limit_eye(pose, volume, eye, stride + EYE_SPEED * TICK);

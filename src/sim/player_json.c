@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sim/border.h"
 #include "sim/sim.h"
 #include "sim/things_json.h"
 #include "sim/vitals.h"
@@ -23,6 +24,11 @@ static json_t *voyage_to_json(const Voyage *voyage) {
                      vec3_to_json(voyage->landing.outlook), "waypoint",
                      vec3_to_json(voyage->waypoint), "turns_view", voyage->turns_view, "stalled",
                      voyage->stalled);
+}
+
+static json_t *crossing_to_json(const Crossing *crossing) {
+    return json_pack("{s:i, s:b, s:i}", "left", (int)crossing->left, "held", crossing->held,
+                     "shaft_ticks", crossing->shaft_ticks);
 }
 
 static json_t *survivor_to_json(const Player *player, const Content *content) {
@@ -48,14 +54,15 @@ json_t *player_to_json(const Player *player, const Content *content) {
     inventory_put_back(&inventory);
     json_t *slots = slots_to_json(inventory.slots, INVENTORY_SLOTS, content);
     const Motion *motion = &player->motion;
-    return json_pack(
-        "{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o}", "pose",
-        pose_to_json(&motion->pose), "velocity", vec3_to_json(motion->velocity), "flying",
-        motion->flying, "on_ground", motion->on_ground, "against", motion->against, "airborne",
-        motion->airborne, "survival", player->mode == MODE_SURVIVAL, "selected",
-        player->inventory.selected, "slots", slots, "dig_wait", player->dig_wait, "place_wait",
-        player->place_wait, "body", motion->body, "voyage", voyage_to_json(&player->voyage),
-        "survivor", survivor_to_json(player, content));
+    return json_pack("{s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, s:o}",
+                     "pose", pose_to_json(&motion->pose), "velocity",
+                     vec3_to_json(motion->velocity), "flying", motion->flying, "on_ground",
+                     motion->on_ground, "against", motion->against, "airborne", motion->airborne,
+                     "survival", player->mode == MODE_SURVIVAL, "selected",
+                     player->inventory.selected, "slots", slots, "dig_wait", player->dig_wait,
+                     "place_wait", player->place_wait, "body", motion->body, "voyage",
+                     voyage_to_json(&player->voyage), "survivor", survivor_to_json(player, content),
+                     "crossing", crossing_to_json(&motion->crossing));
 }
 
 static bool read_member(json_t *object, const char *key, double longest, Vec3 *vector) {
@@ -117,6 +124,19 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
            fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= LONGEST_TURN;
 }
 
+// A record need not have one.
+static bool read_crossing(json_t *json, Crossing *crossing) {
+    *crossing = (Crossing){0};
+    if (json == NULL) return true;
+    int left = 0;
+    if (json_unpack(json, "{s:i, s:i}", "left", &left, "shaft_ticks", &crossing->shaft_ticks) != 0)
+        return false;
+    crossing->left = (unsigned)left;
+    crossing->held = json_is_true(json_object_get(json, "held"));
+    return crossing->left < 1U << DIRECTION_COUNT && crossing->shaft_ticks >= 0 &&
+           crossing->shaft_ticks <= SHAFT_TICKS;
+}
+
 static bool is_wait(int ticks) { return ticks >= 0 && ticks <= REPEAT_TICKS; }
 
 static bool read_survivor(json_t *json, const Content *content, const StarSystem *system,
@@ -161,6 +181,7 @@ bool player_from_json(Player *player, json_t *json, const Content *content,
         *selected >= HOTBAR_SLOTS || motion->airborne > 1000000 || !is_body(system, motion->body) ||
         !read_survivor(json_object_get(json, "survivor"), content, system, player) ||
         !read_member(json, "velocity", 1e8, &motion->velocity) ||
+        !read_crossing(json_object_get(json, "crossing"), &motion->crossing) ||
         !read_voyage(json_object_get(json, "voyage"), system, &player->voyage) ||
         !read_pose(json_object_get(json, "pose"), &system->bodies[motion->body].space,
                    &motion->pose)) {

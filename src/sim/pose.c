@@ -2,9 +2,6 @@
 
 #include "base/angle.h"
 
-// Another region must lead by this much before it takes over.
-#define REGION_HYSTERESIS 0.25
-
 // The eye keeps this far from blocks, which is more than the near plane needs.
 #define EYE_CLEARANCE 0.125
 
@@ -147,10 +144,8 @@ void pose_look(Pose *pose, Vec3 along) {
     if (pose->aim.level > 1e-9) pose->aim.heading = vec3_unit(level);
 }
 
-Rotation pose_follow_region(Pose *pose, Volume *volume) {
+Rotation pose_enter_region(Pose *pose, const Volume *volume, Region region) {
     Vec3 anchor = pose_anchor(pose);
-    Region region = space_region_after(&volume->space, anchor, pose->region, REGION_HYSTERESIS);
-    if (region == pose->region) return rotation_none();
     // Clear of a body, a border turns the box alone.
     if (!box_contains(volume->space.buildable, cell_of(anchor))) pose_loosen(pose);
     if (aim_is_loose(&pose->aim)) {

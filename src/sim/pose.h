@@ -12,6 +12,9 @@
 #define HEIGHT_STANDING (7549747 * 0x1p-22) // 1.8
 #define EYE_BELOW_TOP (HEIGHT_STANDING - 1.62)
 
+// Another region must lead by this much before it takes over.
+#define REGION_HYSTERESIS 0.25
+
 enum { TURN_TICKS = 18, LONGEST_TURN = 60 };
 
 // In the frame of the player's body.
@@ -55,8 +58,8 @@ void pose_place(Pose *pose, Volume *volume, Vec3 soles, Region region);
 // Looks along a vector that is not zero, and ends any easing of the view.
 void pose_look(Pose *pose, Vec3 along);
 
-// Changes region if the anchor has crossed a border. Returns the turn that the view made.
-Rotation pose_follow_region(Pose *pose, Volume *volume);
+// Takes up another region's gravity. Returns the turn that the view made.
+Rotation pose_enter_region(Pose *pose, const Volume *volume, Region region);
 
 // Shrinks to `height`, or grows toward it as far as there is room.
 void pose_fit(Pose *pose, Volume *volume, double height);

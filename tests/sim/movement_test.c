@@ -33,6 +33,39 @@ SCENE(a_jump_clears_one_block_and_not_two) {
     assert_near(stage_soles(stage).y, 1, 0);
 }
 
+SCENE(a_fence_is_not_jumped_from_its_own_level) {
+    stage_fill(stage, -12, 0, 3, 12, 0, 3, "fence");
+    const unsigned gaits[] = {0, HOLD(SPRINT), HOLD(SPRINT) | HOLD(LEFT), HOLD(SNEAK), HOLD(CRAWL)};
+    for (size_t i = 0; i < 6 * COUNT_OF(gaits); i++) {
+        stage_teleport(stage, -3.5 + 0.17 * (double)i, 0, 2.9 - 0.11 * (double)i);
+        stage_run(stage, HOLD(FORWARD) | HOLD(JUMP) | gaits[i % COUNT_OF(gaits)], 80);
+        stage_run(stage, 0, 40);
+        assert_between(stage_soles(stage).z, -1, 3.14);
+        assert_near(stage_soles(stage).y, 0, 0);
+    }
+    stage_teleport(stage, 0.5, 0, 2);
+    const Command hopping = {.held = HOLD(FORWARD), .auto_jump = true};
+    for (int tick = 0; tick < 60; tick++) {
+        sim_tick(&stage->sim, &hopping, &stage->system, &stage->volume);
+        assert_near(stage_soles(stage).y, 0, 0);
+    }
+}
+
+SCENE(a_fence_is_crossed_from_a_block_and_its_top_is_stood_and_walked_on) {
+    stage_fill(stage, 0, 0, 3, 0, 0, 9, "fence");
+    stage_set(stage, 0, 0, 2, "stone");
+    stage_teleport(stage, 0.5, 1, 2.5);
+    stage_run(stage, HOLD(FORWARD), 60);
+    assert_between(stage_soles(stage).z, 5, 7);
+    stage_teleport(stage, 0.5, 1, 4.5);
+    stage_run(stage, 0, 30);
+    assert_near(stage_soles(stage).y, 1, 0);
+    stage_run(stage, HOLD(FORWARD) | HOLD(JUMP), 60);
+    assert_between(stage_soles(stage).z, 8, 9);
+    stage_run(stage, HOLD(LEFT), 60);
+    assert_near(stage_soles(stage).y, 0, 0);
+}
+
 SCENE(half_steps_are_walked_up_smoothly) {
     for (int step = 0; step < 4; step++) {
         stage_fill(stage, 0, 0, 2 + 2 * step, 0, step, 12, "stone");
@@ -242,6 +275,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(keys_move_the_way_they_say_at_their_speeds),
         cmocka_unit_test(a_jump_clears_one_block_and_not_two),
+        cmocka_unit_test(a_fence_is_not_jumped_from_its_own_level),
+        cmocka_unit_test(a_fence_is_crossed_from_a_block_and_its_top_is_stood_and_walked_on),
         cmocka_unit_test(half_steps_are_walked_up_smoothly),
         cmocka_unit_test(sneaking_stops_at_ledges),
         cmocka_unit_test(a_gap_of_one_block_is_crawled_through),
