@@ -2,13 +2,14 @@
 
 #include "base/text.h"
 
-// As in block.vert.
+// As in block.vert and block.frag.
+#define BORDER_RANGE 14
 #define PLANT_RANGE 64.0
 #define FOLIAGE_DEPTH_RANGE 40.0
 
 bool blocks_init(Blocks *blocks, QuadDrawer *drawer, bool fine, Error *error) {
-    static const char *const variants[BLOCK_PROGRAMS] = {"", "CUTOUT", "TRANSLUCENT", "CASTER",
-                                                         "CASTER CUTOUT"};
+    static const char *const variants[BLOCK_PROGRAMS] = {
+        "", "BORDER", "CUTOUT", "TRANSLUCENT", "CASTER", "CASTER CUTOUT"};
     *blocks = (Blocks){.drawer = drawer};
     for (int i = 0; i < (fine ? BLOCK_PROGRAMS : BLOCKS_SOLID_CASTER); i++) {
         char names[64] = "";
@@ -130,11 +131,23 @@ static void draw_cutouts(const Blocks *blocks, Frame *frame, const Upload *uploa
     if (distance < PLANT_RANGE) draw(blocks, frame, BLOCKS_CUTOUT, upload, PASS_PLANTS, ~0U);
 }
 
+// Only a chunk with a border near the eye pays for showing it.
+static BlockProgram solid_program(const Frame *frame, const Upload *upload) {
+    Box around = box_grow(box_of_cell(cell_of(frame->camera.eye)), BORDER_RANGE);
+    Box near = box_intersect(around, box_grow(upload->bounds, 1));
+    if (box_is_empty(near)) return BLOCKS_SOLID;
+    unsigned regions = space_regions(&frame_body(frame)->space, near);
+    return (regions & (regions - 1)) != 0 ? BLOCKS_BORDER : BLOCKS_SOLID;
+}
+
 static void draw_band(const Blocks *blocks, Frame *frame, const Drawn *first, const Drawn *end) {
     glEnable(GL_CULL_FACE);
-    glUseProgram(blocks->programs[BLOCKS_SOLID]);
+    BlockProgram used = BLOCK_PROGRAMS;
     for (const Drawn *drawn = first; drawn < end; drawn++) {
-        draw(blocks, frame, BLOCKS_SOLID, drawn->upload, PASS_OPAQUE,
+        BlockProgram program = solid_program(frame, drawn->upload);
+        if (program != used) glUseProgram(blocks->programs[program]);
+        used = program;
+        draw(blocks, frame, program, drawn->upload, PASS_OPAQUE,
              buckets_facing(drawn->upload, frame->camera.eye));
     }
     glDisable(GL_CULL_FACE);

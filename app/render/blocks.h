@@ -7,6 +7,7 @@
 
 typedef enum BlockProgram {
     BLOCKS_SOLID,
+    BLOCKS_BORDER, // solid, and shows where regions meet
     BLOCKS_CUTOUT,
     BLOCKS_TRANSLUCENT,
     BLOCKS_SOLID_CASTER,

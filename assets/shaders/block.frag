@@ -1,4 +1,4 @@
-// Variants: CUTOUT, TRANSLUCENT, SHADOWS, and CASTER for the shadow map.
+// Variants: CUTOUT, TRANSLUCENT, SHADOWS, BORDER near one between regions, and CASTER for the shadow map.
 uniform sampler2DArray u_textures;
 
 CENTROID in vec2 v_uv;
@@ -57,17 +57,45 @@ vec4 ripple(vec4 colour, vec3 sunlight) {
 }
 #endif
 
+#ifdef BORDER
+CENTROID in vec4 v_border;
+
+const float BORDER_RANGE = 14.0;
+const vec3 BORDER_COLOUR = vec3(0.36, 0.86, 0.92);
+
+// A vein that glows where a border between regions cuts the face, drawn in whole texels.
+vec3 veined(vec3 colour, float grain) {
+    ivec3 size = abs(2 * (ivec3(floor(v_border.xyz)) + 16 * u_eye_cell.xyz) + 1);
+    int top = max(size.x, max(size.y, size.z));
+    int second = max(min(size.x, size.y), min(max(size.x, size.y), size.z));
+    float gap = 0.5 * float(top - second); // texels
+    float range = distance(v_border.xyz / 16.0, u_eye_fraction.xyz);
+    float strength = v_border.w * clamp((BORDER_RANGE - range) / 6.0, 0.0, 1.0);
+    // Light runs slowly along it.
+    float wave = abs(fract(float((size.x + size.y + size.z) & 255) / 256.0 + u_eye_fraction.w * 0.15915494) - 0.5);
+    float halo = max(1.0 - gap / 7.0, 0.0);
+    float glow = (gap < 0.5 ? 0.5 : 0.0) + 0.5 * halo * halo * grain;
+    return mix(colour, BORDER_COLOUR, strength * glow * (0.65 + 0.7 * wave));
+}
+#endif
+
 void main() {
     vec4 colour = texture(u_textures, vec3(v_uv, v_layer));
 #ifdef CUTOUT
     if (colour.a < 0.5) discard;
 #endif
 #ifndef CASTER
+#ifdef BORDER
+    float grain = colour.g;
+#endif
 #if defined(SHADOWS) || defined(TRANSLUCENT)
     vec3 sunlight = v_sunlight * sunshine();
     colour.rgb *= sqrt(v_light + sunlight);
 #else
     colour.rgb *= v_light;
+#endif
+#ifdef BORDER
+    colour.rgb = veined(colour.rgb, grain);
 #endif
 #ifdef TRANSLUCENT
     if (v_water.x > 0.5) colour = ripple(colour, sunlight);

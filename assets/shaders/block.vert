@@ -1,5 +1,5 @@
 // Pulls a quad (mesh/quad.h) and a vertex of its face (render/atlas.c) from buffers.
-// Variants: CUTOUT, TRANSLUCENT, SHADOWS, and CASTER for the shadow map.
+// Variants: CUTOUT, TRANSLUCENT, SHADOWS, BORDER near one between regions, and CASTER for the shadow map.
 uniform usamplerBuffer u_quads;
 uniform usamplerBuffer u_faces;
 uniform ivec3 u_origin; // of the chunk, from the eye's cell
@@ -22,6 +22,10 @@ flat out vec3 v_normal;
 #endif
 #ifdef TRANSLUCENT
 CENTROID out vec3 v_water; // whether it is a liquid's surface, its sky light, nearness of the shore
+#endif
+
+#ifdef BORDER
+CENTROID out vec4 v_border; // texels from the eye's cell; w: whether a border shows on this face
 #endif
 
 float scatter(ivec3 cell) {
@@ -143,6 +147,11 @@ void main() {
     v_sunlight = sunlight * tint * tint;
 #else
     v_light = sqrt(light + sunlight) * tint;
+#endif
+#ifdef BORDER
+    // Half a texel out, so that the whole face rounds alike. Open ground has the planet's edge to show.
+    v_border = vec4((position + u_eye_fraction.xyz) * 16.0 + 0.5 * normal, 1.0 - smoothstep(0.9, 1.0, exposure));
+    if (!is_up(normal, cell + u_eye_cell.xyz + ivec3(normal))) v_border.w = 1.0 - 0.5 * exposure;
 #endif
 #ifdef TRANSLUCENT
     bool surface = (quad.x & QUAD_SURFACE) != 0u;
