@@ -9,6 +9,7 @@
 #include "ui/backpack.h"
 #include "ui/hints.h"
 #include "ui/prompt.h"
+#include "ui/system_map.h"
 
 // The world runs under those up to SCREEN_CONSOLE.
 typedef enum Screen {
@@ -64,8 +65,8 @@ typedef struct Visit {
     Site opened;     // the container that is on screen
     uint64_t cursor; // into the player's events
     double hurt_at;
-    int first_body; // in the map's list
-    double owed;    // ticks
+    SystemMap map;
+    double owed; // ticks
 } Visit;
 
 // What is being filled in for a new world, or a new name.

@@ -122,6 +122,7 @@ static void open_map(Game *game) {
         return;
     }
     hints_note_map(&game->visit.hints);
+    game->visit.map.risk = AIR_ENOUGH;
     screen_open(game, SCREEN_MAP);
 }
 
@@ -250,7 +251,7 @@ void play_container(Game *game) {
 }
 
 void play_map(Game *game) {
-    int body = system_map_screen(&game->ui, game->world, &game->visit.first_body);
+    int body = system_map_screen(&game->visit.map, &game->ui, game->world);
     if (body != NO_BODY || play_key_closes(&game->ui, CONTROL_MAP)) screen_close(game);
     if (body == NO_BODY || !may_fly(game, body, false)) return;
     Error error;

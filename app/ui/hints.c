@@ -13,6 +13,10 @@ typedef enum Lesson {
     LESSON_FLY,
     LESSON_RISE,
     LESSON_MAP,
+    // These come when the player meets a border underground, ahead of any of the above.
+    LESSON_BORDER,
+    LESSON_HELD,
+    LESSON_SHAFT,
     LESSON_COUNT
 } Lesson;
 
@@ -20,6 +24,9 @@ typedef enum Lesson {
 #define LONGEST 25.0
 #define FADE 0.4
 #define PRAISE 1.0
+
+// A border is near when it is within this many blocks below.
+#define BORDER_NEAR 4.0
 
 static const struct {
     const char *text;
@@ -33,6 +40,19 @@ static const struct {
     {N_("Start or stop flying"), 1, {CONTROL_FLY}},
     {N_("Rise and sink. Keep rising to go faster"), 2, {ACTION_JUMP, ACTION_SNEAK}},
     {N_("Choose a moon or a planet to fly to"), 1, {CONTROL_MAP}},
+    {N_("Gravity turns at the glowing line"), 0, {0}},
+    {N_("Gravity has turned, and the border holds you up"), 0, {0}},
+    {N_("You have dug past a border between two gravities"), 0, {0}},
+};
+
+// A second line, for the lessons that have one.
+static const char *const ADVICE[LESSON_COUNT] = {
+    [LESSON_BORDER] = N_("Past it, the floor becomes a wall. Dig into that wall to go on, or turn "
+                         "round and walk back."),
+    [LESSON_HELD] = N_(
+        "Dig into the rock beside you to go on. To go back, walk the other way across the line."),
+    [LESSON_SHAFT] = N_("When you stop, gravity turns and this shaft becomes a tunnel. It leads "
+                        "back to the glowing line."),
 };
 
 static bool applies(Lesson lesson, World *world) {
@@ -47,11 +67,54 @@ static bool applies(Lesson lesson, World *world) {
     }
 }
 
-static Lesson present_lesson(World *world, int seen) {
-    Lesson lesson = LESSON_MOVE;
-    while (lesson < LESSON_COUNT && ((seen >> lesson & 1) != 0 || !applies(lesson, world)))
-        lesson++;
-    return lesson;
+// Whether the player is near a border with rock overhead, or closed in on most sides.
+static bool is_at_buried_border(const Pose *pose, Volume *volume) {
+    Vec3 anchor = pose_anchor(pose);
+    Vec3 lower = vec3_step(anchor, direction_vector(pose->region), -BORDER_NEAR);
+    if (space_region_at(&volume->space, lower) == pose->region) return false;
+    Bounds box = pose_bounds(pose);
+    unsigned walls = 0;
+    EACH_DIRECTION (side) {
+        walls |= (unsigned)(collision_room(volume, box, side, 3) < 3) << side;
+    }
+    Cell roof = cell_of(vec3_step(pose->eye, direction_vector(pose->region), 3));
+    const StateInfo *info = volume_info(volume, roof);
+    return (info->solid && !info->block->foliage) || __builtin_popcount(walls) >= 4;
+}
+
+// The lesson for where the player is, or LESSON_COUNT.
+static Lesson border_lesson(World *world) {
+    const Motion *motion = &world_player(world)->motion;
+    const Pose *pose = &motion->pose;
+    Volume *volume = world_volume(world);
+    if (motion->flying || !volume_has(volume, player_surroundings(world_player(world))))
+        return LESSON_COUNT;
+    if (motion->crossing.shaft_ticks > 0) {
+        Region region =
+            space_region_after(&volume->space, pose_anchor(pose), pose->region, REGION_HYSTERESIS);
+        return region != pose->region ? LESSON_SHAFT : LESSON_COUNT;
+    }
+    if (motion->crossing.held && motion->crossing.left != 0 && motion->on_ground)
+        return LESSON_HELD;
+    return is_at_buried_border(pose, volume) ? LESSON_BORDER : LESSON_COUNT;
+}
+
+static Lesson present_lesson(const Hints *hints, World *world, int seen) {
+    if (hints->urgent != 0) return (Lesson)hints->urgent;
+    for (Lesson lesson = LESSON_MOVE; lesson < LESSON_BORDER; lesson++) {
+        if ((seen >> lesson & 1) == 0 && applies(lesson, world)) return lesson;
+    }
+    return LESSON_COUNT;
+}
+
+// Something that has happened to the player also takes the place of the notice that it might.
+static void interrupt(Hints *hints, World *world, int *seen) {
+    Lesson lesson = border_lesson(world);
+    if (lesson == LESSON_COUNT || (*seen >> lesson & 1) != 0 || (int)lesson <= hints->urgent)
+        return;
+    if (hints->urgent != 0) *seen |= 1 << hints->urgent;
+    hints->urgent = (int)lesson;
+    hints->shown = hints->since = 0;
 }
 
 static void note(Hints *hints, Lesson lesson, bool followed) {
@@ -76,7 +139,8 @@ static void watch(Hints *hints, const Player *player, double seconds) {
 }
 
 void hints_advance(Hints *hints, World *world, int *seen, double seconds) {
-    Lesson lesson = present_lesson(world, *seen);
+    interrupt(hints, world, seen);
+    Lesson lesson = present_lesson(hints, world, *seen);
     if (lesson == LESSON_COUNT) return;
     watch(hints, world_player(world), seconds);
     // What was found out unaided needs no lesson.
@@ -86,11 +150,12 @@ void hints_advance(Hints *hints, World *world, int *seen, double seconds) {
     if (followed || hints->shown > LONGEST) hints->since += seconds;
     if (!known && hints->since < PRAISE) return;
     *seen |= 1 << lesson;
+    hints->urgent = 0;
     hints->shown = hints->since = 0;
 }
 
 void hints_draw(const Hints *hints, Ui *ui, World *world) {
-    Lesson lesson = present_lesson(world, ui->settings->values[SETTING_HINTS_SEEN]);
+    Lesson lesson = present_lesson(hints, world, ui->settings->values[SETTING_HINTS_SEEN]);
     if (lesson == LESSON_COUNT || world_player(world)->voyage.leg != LEG_NONE) return;
     double opacity = clamp(fmin(hints->shown, PRAISE - hints->since) / FADE, 0, 1);
     const char *text = tr(ui, LESSONS[lesson].text);
@@ -104,12 +169,18 @@ void hints_draw(const Hints *hints, Ui *ui, World *world) {
     }
     double width = lettering_width(ui->canvas, text, TEXT_LARGE) + 40;
     for (int i = 0; i < 4; i++) width += ui_keycap(ui, NULL, keys[i], 1);
-    Rect card = rect_centred(ui->canvas->screen, fmin(width, LEAST_WIDTH - 16), 46);
-    card.y = 22;
+    const char *advice = ADVICE[lesson] != NULL ? tr(ui, ADVICE[lesson]) : NULL;
+    if (advice != NULL) width = fmax(width, lettering_width(ui->canvas, advice, TEXT_SMALL) + 40);
+    Rect card =
+        rect_centred(ui->canvas->screen, fmin(width, LEAST_WIDTH - 16), advice != NULL ? 62 : 46);
+    card.y = advice != NULL ? 10 : 22;
     bool followed = (hints->followed >> lesson & 1) != 0;
     canvas_box(ui->canvas, card, colour_faded(COLOUR_GLASS | 0xc0U, opacity));
     canvas_frame(ui->canvas, card, 2, colour_faded(followed ? 0x7fe08affU : 0xffffff30U, opacity));
-    Rect line = rect_inset(card, 16, 0);
+    Rect line = rect_inset(card, 16, advice != NULL ? 6 : 0);
+    if (advice != NULL)
+        lettering_line(ui->canvas, rect_cut_bottom(&line, 22, 0),
+                       STYLE(TEXT_SMALL, colour_faded(COLOUR_TEXT, opacity), ALIGN_CENTRE), advice);
     for (int i = 0; i < 4; i++) ui_keycap(ui, &line, keys[i], opacity);
     lettering_line(ui->canvas, line,
                    STYLE(TEXT_LARGE, colour_faded(COLOUR_TEXT, opacity),

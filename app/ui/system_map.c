@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "sim/jetpack.h"
 #include "ui/body_text.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"
@@ -133,7 +134,7 @@ static Touch body_row(Ui *ui, World *world, Rect row, int index, bool pointed) {
     return touch;
 }
 
-int system_map_screen(Ui *ui, World *world, int *first_row) {
+static int choose_body(Ui *ui, World *world, int *first_row) {
     Canvas *canvas = ui->canvas;
     const StarSystem *system = world_system(world);
     Rect page = ui_page(ui, fmin(canvas->screen.width - 16, 980),
@@ -174,4 +175,40 @@ int system_map_screen(Ui *ui, World *world, int *first_row) {
     }
     if (world_body(world) == system->star) draw_player(canvas, world, &chart);
     return chosen;
+}
+
+// Returns -1 if the player declines, 1 if they insist, and else 0.
+static int warn(const SystemMap *map, Ui *ui, World *world) {
+    char title[BODY_TEXT_SIZE];
+    body_title(ui, &world_system(world)->bodies[map->chosen], title);
+    Rect page = ui_page(ui, 560, 220, title);
+    ui_prefer_next(ui);
+    int choice = ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Fly anyway"));
+    lettering_paragraph(
+        ui->canvas, page, STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_LEFT),
+        map->risk == AIR_NONE_THERE
+            ? tr(ui, "There is no air there. Without a suit full of air you will suffocate.")
+            : tr(ui, "There is no air on the way. Without a suit full of air you may suffocate."));
+    return choice;
+}
+
+int system_map_screen(SystemMap *map, Ui *ui, World *world) {
+    if (map->risk != AIR_ENOUGH) {
+        int choice = warn(map, ui, world);
+        if (choice == 0) return NO_BODY;
+        map->risk = AIR_ENOUGH;
+        ui_reset(ui);
+        return choice > 0 ? map->chosen : NO_BODY;
+    }
+    int body = choose_body(ui, world, &map->first_row);
+    // A flight that will be refused needs no warning.
+    if (body == NO_BODY || !player_can_fly(world_player(world), world_volume(world)->content,
+                                           world_system(world), body, &(Error){0}))
+        return body;
+    map->chosen = body;
+    map->risk = world_travel_risk(world, body);
+    if (map->risk == AIR_ENOUGH) return body;
+    ui_reset(ui);
+    ui->cue = CUE_REFUSE;
+    return NO_BODY;
 }

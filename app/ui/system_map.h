@@ -3,6 +3,14 @@
 #pragma once
 
 #include "ui/ui.h"
+#include "world/landing.h"
 
-// Returns the body that was chosen, or NO_BODY. `first_row` is how far the list has scrolled.
-int system_map_screen(Ui *ui, World *world, int *first_row);
+typedef struct SystemMap {
+    int first_row; // of the list
+    int chosen;    // a body
+    AirRisk risk;  // of going there; unless that is AIR_ENOUGH, the player is being warned of it
+} SystemMap;
+
+// Returns the body to fly to, or NO_BODY. One that the player lacks the air for is returned only
+// after a warning that they can decline.
+int system_map_screen(SystemMap *map, Ui *ui, World *world);

@@ -76,6 +76,12 @@ static bool run_travel(Call *call) {
         !world_travel(call->world, body, call->error))
         return false;
     call->player->on_jetpack = earned;
+    static const char *const warnings[] = {
+        [AIR_NONE_ON_THE_WAY] =
+            "there is no air on the way, and you may suffocate without a full suit",
+        [AIR_NONE_THERE] = "there is no air there, and you will suffocate without a full suit"};
+    AirRisk risk = world_travel_risk(call->world, body);
+    if (risk != AIR_ENOUGH) reply(call, "warnings", json_pack("[s]", warnings[risk]));
     return reply(call, "landing", vec3_to_json(call->player->voyage.landing.soles));
 }
 

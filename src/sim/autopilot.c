@@ -80,6 +80,18 @@ static Vec3 avoid(Vec3 course, Vec3 at, double half) {
     return vec3_step(vec3_scale(out, least), vec3_unit(aside), sqrt(1 - least * least));
 }
 
+// The height to make for. It sinks as the landing's column nears, so the approach steepens.
+static double approach_height(double top, double aside) {
+    return top + GATE_HEIGHT + fmin(0.7 * aside, 2 * top);
+}
+
+Vec3 autopilot_peak(Vec3 from, Landing landing, const StarSystem *system) {
+    Vec3 up = direction_vector(direction_nearest(landing.soles));
+    double height = approach_height(system->bodies[landing.body].size / 2.0,
+                                    vec3_length(vec3_sub(from, landing.soles)));
+    return vec3_scale(up, fmax(height, vec3_dot(from, direction_vector(direction_nearest(from)))));
+}
+
 static Vec3 cruise(Voyage *voyage, const Motion *motion, const StarSystem *system, double clock) {
     const Landing *landing = &voyage->landing;
     double top = system->bodies[landing->body].size / 2.0;
@@ -89,9 +101,7 @@ static Vec3 cruise(Voyage *voyage, const Motion *motion, const StarSystem *syste
     double aside = vec3_length(vec3_flatten(vec3_sub(at, landing->soles), up));
     bool above = vec3_dot(at, up) > top;
     if (above && aside < ON_COURSE && motion->body == landing->body) voyage->leg = LEG_DESCENT;
-    // The goal sinks as the column nears, so the approach steepens.
-    Vec3 goal = vec3_step(vec3_flatten(landing->soles, up), up,
-                          top + GATE_HEIGHT + fmin(0.7 * aside, 2 * top));
+    Vec3 goal = vec3_step(vec3_flatten(landing->soles, up), up, approach_height(top, aside));
     Vec3 wish = rotation_apply(rotation_inverse(there.turn), close_on(at, goal));
     for (int i = 0; i < system->count; i++) {
         if (i == landing->body && above) continue;

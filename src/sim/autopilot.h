@@ -25,6 +25,9 @@ enum { LONGEST_STALL = 400 };
 // Fails, and changes nothing, if the player is shut in.
 bool autopilot_start(Voyage *voyage, Motion *motion, Volume *volume, Landing landing, Error *error);
 
+// A point at least as high as any of a voyage from `from` to a landing on the same body.
+Vec3 autopilot_peak(Vec3 from, Landing landing, const StarSystem *system);
+
 // The command for this tick, in place of the player's own. Moving by hand ends the voyage, and so
 // does arriving.
 Command autopilot_command(Voyage *voyage, Motion *motion, const Command *own, Volume *volume,

@@ -1,10 +1,15 @@
 #include "world/landing.h"
 
+#include "sim/vitals.h"
+
 // Columns that are tried on each face, and of those, how many are checked against the real blocks.
 enum { CANDIDATES = 3000, CHECKS = 24 };
 
 // The sine of the height at which a planet is best seen from its moon.
 #define BEST_ELEVATION 0.35
+
+// Ticks of air that outlast any voyage.
+enum { AIR_FOR_A_VOYAGE = 60 * TICKS_PER_SECOND };
 
 static double altitude_of(const Land *land, Column column) {
     return land_altitude(land, land_point(land, column));
@@ -135,4 +140,20 @@ bool world_travel(World *world, int body, Error *error) {
     Player *player = world_player(world);
     return autopilot_start(&player->voyage, &player->motion, world_volume(world),
                            landing_find(world, body), error);
+}
+
+AirRisk world_travel_risk(World *world, int body) {
+    const Player *player = world_player(world);
+    const StarSystem *system = world_system(world);
+    unsigned gear = inventory_gear(&player->inventory, world_volume(world)->content);
+    if (player->mode != MODE_SURVIVAL || world_sim(world)->peaceful ||
+        (gear >> GEAR_REBREATHER & 1) != 0 ||
+        air_capacity(gear) - player->vitals.air_used >= AIR_FOR_A_VOYAGE)
+        return AIR_ENOUGH;
+    if (system->bodies[body].airless) return AIR_NONE_THERE;
+    if (body != player->motion.body) return AIR_NONE_ON_THE_WAY;
+    Motion peak = player->motion;
+    peak.pose.soles = autopilot_peak(peak.pose.soles, landing_find(world, body), system);
+    return airspace_of(&peak, system, (double)world_sim(world)->clock).airless ? AIR_NONE_ON_THE_WAY
+                                                                               : AIR_ENOUGH;
 }

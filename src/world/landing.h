@@ -10,3 +10,8 @@ Landing landing_find(World *world, int body);
 
 // Starts the player's autopilot, or says why not.
 bool world_travel(World *world, int body, Error *error);
+
+typedef enum AirRisk { AIR_ENOUGH, AIR_NONE_ON_THE_WAY, AIR_NONE_THERE } AirRisk;
+
+// Whether a voyage to a body, which is not the star, could suffocate the player as they are now.
+AirRisk world_travel_risk(World *world, int body);

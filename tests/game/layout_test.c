@@ -140,6 +140,9 @@ static void show_play(Seat *seat) {
         game->settings.values[SETTING_HINTS_SEEN] = (1 << lesson) - 1;
         show(seat, SCREEN_PLAY, lesson == 4 ? "play" : "-play");
     }
+    for (game->visit.hints.urgent = 8; game->visit.hints.urgent <= 10; game->visit.hints.urgent++)
+        show(seat, SCREEN_PLAY, game->visit.hints.urgent == 9 ? "border" : "-border");
+    game->visit.hints.urgent = 0;
     game->visit.shows_details = true;
     show(seat, SCREEN_PLAY, "details");
     game->visit.shows_details = false;
@@ -152,6 +155,10 @@ static void show_play(Seat *seat) {
     }
     tools_begin(game, GESTURE_NONE);
     show(seat, SCREEN_MAP, "map");
+    for (AirRisk risk = AIR_NONE_ON_THE_WAY; risk <= AIR_NONE_THERE; risk++) {
+        game->visit.map.risk = risk;
+        show(seat, SCREEN_MAP, "no-air");
+    }
     field_set(&game->form.path, "/home/player/World.sixfold");
     show(seat, SCREEN_ELSEWHERE, "elsewhere");
     screen_start(game, SCREEN_CONSOLE);

@@ -1,6 +1,7 @@
 // Flights between bodies, watched tick by tick in the system's frame.
 #include <string.h>
 
+#include "sim/vitals.h"
 #include "support/player_console.h"
 
 typedef struct Watch {
@@ -347,8 +348,47 @@ static void a_way_that_closes_is_planned_anew_or_given_up(void **unused) {
     }
 }
 
+static const char *warning_of(Sitting *sitting, const char *body) {
+    json_t *reply = sitting_say(sitting, "travel %s", body);
+    assert_int_equal(json_array_size(json_object_get(reply, "landing")), 3);
+    const char *warning = json_string_value(json_array_get(json_object_get(reply, "warnings"), 0));
+    return warning != NULL ? warning : "";
+}
+
+static void a_voyage_without_enough_air_is_warned_of_in_time_to_stop(void **unused) {
+    (void)unused;
+    Sitting *sitting = system_create("play", 128, TERRAIN_EMPTY);
+    const StarSystem *system = world_system(sitting->world);
+    Player *player = world_player(sitting->world);
+    assert_string_equal(warning_of(sitting, "moon"), "");
+    sitting_say(sitting, "mode survival");
+    assert_string_equal(warning_of(sitting, "home"), "");
+    for (int body = HOME + 1; body < system->count; body++) {
+        if (body == system->star) continue;
+        assert_non_null(
+            strstr(warning_of(sitting, system->bodies[body].name),
+                   system->bodies[body].airless ? "no air there" : "no air on the way"));
+    }
+    sitting_say(sitting, "wait 30");
+    sitting_say(sitting, "hold back");
+    sitting_say(sitting, "wait 1");
+    sitting_say(sitting, "release");
+    assert_fields(sitting_say(sitting, "status"), "'travelling':false, 'body':'home', 'health':20");
+    sitting_say(sitting, "peaceful on");
+    assert_string_equal(warning_of(sitting, "moon"), "");
+    sitting_say(sitting, "peaceful off");
+    sitting_say(sitting, "give suit");
+    assert_string_equal(warning_of(sitting, "moon"), "");
+    player->vitals.air_used = SUIT_AIR - BREATH;
+    assert_non_null(strstr(warning_of(sitting, "moon"), "no air there"));
+    sitting_say(sitting, "tp 0 2000 0");
+    assert_non_null(strstr(warning_of(sitting, "home"), "no air on the way"));
+    sitting_destroy(sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_voyage_without_enough_air_is_warned_of_in_time_to_stop),
         cmocka_unit_test(a_way_that_closes_is_planned_anew_or_given_up),
         cmocka_unit_test(a_round_trip_builds_on_three_bodies_and_reloads_on_the_way),
         cmocka_unit_test(a_reload_changes_nothing_about_a_flight),
