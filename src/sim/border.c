@@ -28,16 +28,31 @@ static bool goes_on_down(const Motion *motion, Volume *volume) {
                           SHAFT_FLOOR) < SHAFT_FLOOR;
 }
 
-// Whether the push that crossed the last borders is over.
-static bool has_stopped(const Motion *motion, const Command *command) {
-    return !command_holds(command, ACTION_DIG) && !command_holds(command, ACTION_SNEAK) &&
-           vec3_length(motion->velocity) == 0 &&
-           (motion->flying || (motion->on_ground && !motion->crossing.held));
+static bool is_past_border(const Pose *pose, const Volume *volume) {
+    return space_region_after(&volume->space, pose_anchor(pose), pose->region, REGION_HYSTERESIS) !=
+           pose->region;
 }
 
-static void forget_regions(Motion *motion, const Command *command) {
+static int shaft_ticks_left(const Motion *motion, const Command *command, const Volume *volume) {
+    if (motion->pose.aim.rise > -SHAFT_PITCH) return 0;
+    if (command_holds(command, ACTION_DIG)) return SHAFT_TICKS;
+    // A pause does not let the player drop back through a border that they have just crossed.
+    if (motion->crossing.left != 0 && !is_past_border(&motion->pose, volume)) return 0;
+    return max_int(motion->crossing.shaft_ticks - 1, 0);
+}
+
+// Whether the push that crossed the last borders is over.
+static bool has_stopped(const Motion *motion, const Command *command, Volume *volume) {
+    const Pose *pose = &motion->pose;
+    return !command_holds(command, ACTION_DIG) && !command_holds(command, ACTION_SNEAK) &&
+           vec3_length(motion->velocity) == 0 &&
+           (motion->flying ||
+            collision_room(volume, pose_bounds(pose), direction_opposite(pose->region), 1) == 0);
+}
+
+static void forget_regions(Motion *motion, const Command *command, Volume *volume) {
     Crossing *crossing = &motion->crossing;
-    if (has_stopped(motion, command)) *crossing = (Crossing){0};
+    if (has_stopped(motion, command, volume)) *crossing = (Crossing){0};
     // The turn that a shaft put off is due now.
     EACH_DIRECTION (region) {
         if (lead_of(&motion->pose, region) > CRAMPED_LEAD) crossing->left &= ~(1U << region);
@@ -59,16 +74,14 @@ Borders borders_for(Motion *motion, const Command *command, Volume *volume) {
         *crossing = (Crossing){0};
         return (Borders){0};
     }
-    crossing->shaft_ticks = pose->aim.rise > -SHAFT_PITCH ? 0
-                            : command_holds(command, ACTION_DIG)
-                                ? SHAFT_TICKS
-                                : max_int(crossing->shaft_ticks - 1, 0);
+    crossing->shaft_ticks = shaft_ticks_left(motion, command, volume);
     if (crossing->shaft_ticks > 0 && goes_on_down(motion, volume))
         return (Borders){.deferred = true};
 
     Vec3 right = vec3_cross(pose->aim.heading, direction_vector(pose->region));
     Vec3 course = vec3_unit(command_course(command, pose->aim.heading, right));
-    if (vec3_length(course) == 0 && crossing->shaft_ticks == 0) forget_regions(motion, command);
+    if (vec3_length(course) == 0 && crossing->shaft_ticks == 0)
+        forget_regions(motion, command, volume);
     Borders borders = {0};
     EACH_DIRECTION (region) {
         if (region != pose->region && is_closed(crossing, region, course))

@@ -1,5 +1,6 @@
 // Borders underground: one push across one turns the player at most once, and it can be passed.
 #include "base/hash.h"
+#include "sim/border.h"
 #include "sim/player_json.h"
 #include "support/player_stage.h"
 
@@ -224,10 +225,8 @@ static bool is_dug(Mine mine, Cell at, int axis, Random *random) {
     }
 }
 
-// Rock round a cell, with a mine in it that is dry, flooded or hung with ladders.
-static void build_mine(Stage *stage, Cell centre, Mine mine, Random *random) {
-    const State fillings[] = {STATE_AIR, STATE_AIR, test_state("water"), test_state("ladder")};
-    State filling = fillings[random_int(random, 0, 3)];
+// Rock round a cell, with a mine in it, and the player at that cell.
+static void build_mine(Stage *stage, Cell centre, Mine mine, State filling, Random *random) {
     State stone = test_state("stone");
     int axis = random_int(random, 0, 2);
     Box room = box_grow(box_of_cell(centre), MINE_RADIUS);
@@ -259,27 +258,58 @@ static unsigned choose_push(Stage *stage, Random *random) {
     return held;
 }
 
-// Holds the keys and then lets go. No region may be entered twice, and the player ends at rest.
-static int push(Stage *stage, unsigned held, Cell centre) {
-    Box rock = box_grow(box_of_cell(centre), MINE_RADIUS + 1);
-    int turns = 0;
-    for (int part = 0; part < 2; part++) {
-        unsigned visited = 1U << stage->pose->region;
-        for (int tick = 0; tick < PUSH_TICKS / (1 + part); tick++) {
-            if (!box_contains(rock, cell_of(stage->pose->soles))) return turns;
-            if (count_turns(stage, part == 0 ? held : 0, 1) == 0) continue;
-            if ((visited >> stage->pose->region & 1) != 0)
-                fail_msg("keys %#x see-saw near %d %d %d", held, centre.x, centre.y, centre.z);
-            visited |= 1U << stage->pose->region;
-            turns++;
-        }
+typedef struct Push {
+    Stage *stage;
+    Box rock;         // a player who digs out of it is no longer watched
+    unsigned visited; // a bit for each region
+    int turns;
+} Push;
+
+static bool is_in_rock(const Push *push) {
+    return box_contains(push->rock, cell_of(push->stage->pose->soles));
+}
+
+// Returns the length of the path. No region may be entered twice.
+static double hold(Push *push, unsigned held, int ticks) {
+    const Pose *pose = push->stage->pose;
+    double path = 0;
+    for (int tick = 0; tick < ticks && is_in_rock(push); tick++) {
+        Vec3 from = pose_anchor(pose);
+        bool turned = count_turns(push->stage, held, 1) > 0;
+        path += vec3_length(vec3_sub(pose_anchor(pose), from));
+        if (turned && (push->visited >> pose->region & 1) != 0)
+            fail_msg("keys %#x see-saw at %g %g %g", held, from.x, from.y, from.z);
+        push->visited |= 1U << pose->region;
+        push->turns += turned;
     }
-    return turns;
+    return path;
+}
+
+// Holds the keys, lets go, and waits for the player to come to rest. Returns the number of turns.
+static int push_and_let_go(Stage *stage, unsigned held, Cell centre, bool bare) {
+    const Pose *pose = stage->pose;
+    Push push = {stage, box_grow(box_of_cell(centre), MINE_RADIUS + 1), 1U << pose->region, 0};
+    hold(&push, held, PUSH_TICKS);
+    Vec3 from = pose_anchor(pose);
+    double path = hold(&push, held, 40);
+    // Whoever gets nowhere does not tremble, unless they jump, swim or climb.
+    if (bare && (held & HOLD(JUMP)) == 0 && vec3_length(vec3_sub(pose_anchor(pose), from)) < 0.01)
+        assert_between(path, 0, 0.05);
+    // A dig straight down may have passed a border, whose turn comes now.
+    if ((held & HOLD(DIG)) != 0) push.visited = 1U << pose->region;
+    hold(&push, 0, SHAFT_TICKS);
+    for (int waits = 0; hold(&push, 0, 10) > 0.05; waits++) assert_in_range(waits, 0, 100);
+    if (is_in_rock(&push))
+        assert_int_equal(
+            space_region_after(&stage->volume->space, pose_anchor(pose), pose->region, 1.25),
+            pose->region);
+    return push.turns;
 }
 
 static void random_held_input_near_borders_never_see_saws(void **unused) {
     (void)unused;
     Random random = {14};
+    const State fillings[] = {STATE_AIR, STATE_AIR, test_state("water"), test_state("ladder")};
     Box sides = box_grow(box_of_cell(cell_at(0, 0, 0)), 1);
     int turns = 0;
     EACH_CELL (side, sides) {
@@ -287,8 +317,11 @@ static void random_held_input_near_borders_never_see_saws(void **unused) {
         Stage *stage = stage_create(space_cube(128));
         Cell centre = cell_of(vec3_scale(cell_corner(side), 16.5));
         for (int mine = 0; mine < MINES_A_SITE; mine++) {
-            build_mine(stage, centre, (Mine)(mine % MINE_KINDS), &random);
-            for (int i = 0; i < 4; i++) turns += push(stage, choose_push(stage, &random), centre);
+            State filling = fillings[random_int(&random, 0, 3)];
+            build_mine(stage, centre, (Mine)(mine % MINE_KINDS), filling, &random);
+            for (int i = 0; i < 4; i++)
+                turns += push_and_let_go(stage, choose_push(stage, &random), centre,
+                                         filling == STATE_AIR);
         }
         stage_destroy(stage);
     }
