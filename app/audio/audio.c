@@ -4,6 +4,7 @@
 #include "audio/device.h"
 #include "audio/foley.h"
 #include "audio/loopback.h"
+#include "audio/monitor.h"
 #include "base/terminal.h"
 
 // What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
@@ -29,6 +30,8 @@ static const Ears HEAD = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}};
 
 struct Audio {
     Device device;
+    Monitor monitor;
+    bool waking;
     Clips clips;
     Voices effects, cues;
     Ambience ambience;
@@ -42,25 +45,49 @@ struct Audio {
     uint64_t cursor;
 };
 
-static Audio *create(const Device *device, const Error *trouble) {
-    Audio *audio = NEW(Audio);
-    if (trouble != NULL) {
-        terminal_warn("%s; playing without sound", trouble->message);
-        return audio;
-    }
-    *audio = (Audio){.device = *device, .volumes = {1, 1, 1, 1}};
+static void attach(Audio *audio, Device device) {
+    audio->device = device;
+    if (!audio_has_device(audio)) return;
+    device_use(&device);
     voices_init(&audio->effects, EFFECTS_HEADROOM);
     voices_init(&audio->cues, CUES_HEADROOM);
     ambience_init(&audio->ambience);
     alGenFilters(1, &audio->low_pass);
     alFilteri(audio->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    // What happened in the silence is not played late.
+    audio->world = NULL;
+}
+
+// Returns the device, which is still open.
+static Device detach(Audio *audio) {
+    Device device = audio->device;
+    if (!audio_has_device(audio)) return device;
+    voices_free(&audio->effects);
+    voices_free(&audio->cues);
+    ambience_free(&audio->ambience);
+    alDeleteFilters(1, &audio->low_pass);
+    clips_free(&audio->clips);
+    audio->clips = (Clips){0};
+    audio->waking = false;
+    audio->device = (Device){0};
+    device_use(&audio->device);
+    return device;
+}
+
+static Audio *create(const Device *device, const Error *trouble) {
+    Audio *audio = NEW(Audio);
+    audio->volumes = (Volumes){1, 1, 1, 1};
+    if (trouble != NULL) terminal_warn("%s; playing without sound", trouble->message);
+    attach(audio, *device);
     return audio;
 }
 
 Audio *audio_open(void) {
     Device device;
     Error error;
-    return create(&device, device_open(&device, &error) ? NULL : &error);
+    Audio *audio = create(&device, device_open(&device, &error) ? NULL : &error);
+    monitor_init(&audio->monitor);
+    return audio;
 }
 
 Audio *audio_open_loopback(void) {
@@ -71,17 +98,13 @@ Audio *audio_open_loopback(void) {
 
 bool audio_has_device(const Audio *audio) { return audio->device.output != NULL; }
 
-bool audio_is_idle(const Audio *audio) { return !audio->device.awake; }
+bool audio_is_idle(const Audio *audio) { return !audio->device.awake && !audio->waking; }
 
 void audio_close(Audio *audio) {
-    if (audio != NULL && audio_has_device(audio)) {
-        voices_free(&audio->effects);
-        voices_free(&audio->cues);
-        ambience_free(&audio->ambience);
-        alDeleteFilters(1, &audio->low_pass);
-        clips_free(&audio->clips);
-        device_close(&audio->device);
-    }
+    if (audio == NULL) return;
+    monitor_free(&audio->monitor);
+    Device device = detach(audio);
+    device_close(&device);
     free(audio);
 }
 
@@ -102,12 +125,18 @@ static Bus bus_of(const Audio *audio, double volume, bool muffled) {
                  muffled && audio->muffling > 0 ? audio->low_pass : AL_FILTER_NULL};
 }
 
+// Waking or pausing the device is put off while that might have to wait.
+static void follow_device(Audio *audio, bool playing, double seconds) {
+    if (!monitor_is_busy(&audio->monitor)) device_follow(&audio->device, playing, seconds);
+    audio->waking = playing && !audio->device.awake;
+}
+
 void audio_cue(Audio *audio, Cue cue) {
     if (!audio_has_device(audio)) return;
     Bus bus = bus_of(audio, audio->volumes.interface, false);
     Shot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position};
     voices_play(&audio->cues, shot, &HEAD, bus);
-    device_follow(&audio->device, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
+    follow_device(audio, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
 }
 
 static void follow_place(Audio *audio, World *world) {
@@ -146,8 +175,14 @@ static void listen(Audio *audio, World *world, const Ears *ears, double seconds)
 }
 
 void audio_follow(Audio *audio, World *world, Ears ears, double seconds) {
-    if (!audio_has_device(audio)) return;
     seconds = fmax(seconds, 0);
+    Device next;
+    if (monitor_follow(&audio->monitor, &audio->device, seconds, &next)) {
+        Device old = detach(audio);
+        attach(audio, next);
+        monitor_retire(&audio->monitor, old);
+    }
+    if (!audio_has_device(audio)) return;
     follow_place(audio, world);
     if (world != NULL) listen(audio, world, &ears, seconds);
     Bus effects = bus_of(audio, audio->volumes.effects, true);
@@ -156,5 +191,5 @@ void audio_follow(Audio *audio, World *world, Ears ears, double seconds) {
     bool playing = ambience_play(&audio->ambience, &audio->clips, surroundings, effects, seconds);
     playing |= voices_follow(&audio->effects, &ears, effects, seconds);
     playing |= voices_follow(&audio->cues, &HEAD, interface, seconds);
-    device_follow(&audio->device, playing, seconds);
+    follow_device(audio, playing, seconds);
 }

@@ -28,8 +28,9 @@ typedef struct Ears {
     Vec3 position, forward, up;
 } Ears;
 
-// Never NULL. With no device it prints one warning, and every call does nothing. Whatever another
-// thread writes to stderr during this call is lost.
+// Never NULL. With no device it prints one warning, and is silent until one comes. It moves to
+// a new default output, and from a lost one. Whatever another thread writes to stderr while a
+// device is being looked for is lost.
 Audio *audio_open(void);
 
 bool audio_has_device(const Audio *audio);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/hash.h"
 #include "base/system.h"
 
 // Seconds. Waking may be late or heard, so the gaps between steps or clicks must not bring sleep.
@@ -23,15 +24,22 @@ static bool start(Device *device, ALCdevice *output, const ALCint *attributes, E
         alcCloseDevice(output);
         return FAIL(error, "the sound device could not be started");
     }
-    alcMakeContextCurrent(context);
     *device = (Device){.output = output, .context = context};
     return true;
+}
+
+// The default comes first, and asking for the list is what makes OpenAL look again.
+static uint64_t default_output(void) {
+    const char *names = alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
+    return hash_text(names != NULL ? names : "");
 }
 
 bool device_open(Device *device, Error *error) {
     const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
     int saved = mute_openal();
+    uint64_t name = default_output();
     bool ok = start(device, alcOpenDevice(NULL), attributes, error);
+    if (ok) device->name = name;
     system_unmute_errors(saved);
     return ok;
 }
@@ -52,8 +60,24 @@ bool device_open_loopback(Device *device, int rate, Error *error) {
     return ok;
 }
 
+// With a context that is the whole process's, each call would wait for the monitor's thread.
+void device_use(const Device *device) { alcSetThreadContext(device->context); }
+
+bool device_is_connected(const Device *device) {
+    ALCint connected = ALC_FALSE;
+    if (device->output != NULL) alcGetIntegerv(device->output, ALC_CONNECTED, 1, &connected);
+    return connected != ALC_FALSE;
+}
+
+bool device_is_default(const Device *device) {
+    int saved = mute_openal();
+    uint64_t name = default_output();
+    system_unmute_errors(saved);
+    return name == device->name;
+}
+
 void device_close(Device *device) {
-    alcMakeContextCurrent(NULL);
+    if (device->output == NULL) return;
     alcDestroyContext(device->context);
     alcCloseDevice(device->output);
     *device = (Device){0};

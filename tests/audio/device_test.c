@@ -1,6 +1,10 @@
 // Opening a real output, or failing to. OpenAL chooses its driver once, so each test is a process.
+#include <dlfcn.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -102,10 +106,106 @@ static void a_device_mixes_only_while_there_is_something_to_hear(void **unused) 
     run_apart("null", play_and_rest, "");
 }
 
+// The driver "wave" plays into a file, so a missing folder is no device, and a full disk a lost
+// one.
+static const char *wave_file(void) { return test_path("card/out.wav"); }
+
+static bool follow_until(Audio *audio, bool has_device) {
+    for (int i = 0; i < 6000 && audio_has_device(audio) != has_device; i++) {
+        audio_cue(audio, CUE_CLICK);
+        audio_follow(audio, NULL, (Ears){0}, 1);
+        system_sleep(0.01);
+    }
+    return audio_has_device(audio) == has_device;
+}
+
+// Whether clicks reach the file, as more than the dither of silence.
+static bool is_heard(Audio *audio) {
+    enum { HEADER = 128 };
+    bool heard = false;
+    for (int i = 0; i < 3000 && !heard; i++) {
+        audio_cue(audio, CUE_CLICK);
+        audio_follow(audio, NULL, (Ears){0}, 1);
+        system_sleep(0.02);
+        size_t size = 0;
+        int16_t *samples = (void *)system_read_file(wave_file(), 1 << 26, &size, &(Error){0});
+        for (size_t at = HEADER; samples != NULL && at < size / 2; at++) heard |= samples[at] > 500;
+        free(samples);
+    }
+    return heard;
+}
+
+static Audio *open_wave(void) {
+    FILE *file = fopen(test_path("alsoft.conf"), "w");
+    fprintf(file, "sample-type = int16\n[wave]\nfile = %s\n", wave_file());
+    fclose(file);
+    setenv("ALSOFT_CONF", test_path("alsoft.conf"), 1);
+    setenv("ALSOFT_LOGLEVEL", "0", 1);
+    return audio_open();
+}
+
+static bool plug_in(void) { return mkdir(test_path("card"), 0700) == 0; }
+static bool unplug(void) { return remove(wave_file()) == 0 && rmdir(test_path("card")) == 0; }
+
+static bool plug_and_unplug(void) {
+    Audio *audio = open_wave();
+    bool ok = !audio_has_device(audio) && plug_in() && is_heard(audio) && unplug();
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){1000, limit.rlim_max});
+    ok = ok && follow_until(audio, false);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    ok = ok && plug_in() && is_heard(audio) && unplug();
+    audio_close(audio);
+    return ok;
+}
+
+static void sound_comes_with_a_device_and_comes_back_with_it(void **unused) {
+    (void)unused;
+    run_apart("wave", plug_and_unplug,
+              "sixfold: no sound device could be opened; playing without sound\n");
+}
+
+// Stands in for a sound system whose default is changed, and which may hang when it is asked.
+static atomic_bool headphones, hanging, hung;
+
+const ALCchar *alcGetString(ALCdevice *device, ALCenum param) {
+    for (; hanging; system_sleep(0.01)) hung = true;
+    if (headphones && param == ALC_ALL_DEVICES_SPECIFIER) return "Headphones\0Speakers\0";
+    return ((LPALCGETSTRING)dlsym(RTLD_NEXT, "alcGetString"))(device, param);
+}
+
+static bool change_the_default(void) {
+    bool ok = plug_in();
+    Audio *audio = open_wave();
+    ok = ok && is_heard(audio) && remove(wave_file()) == 0;
+    // Frames go on while it hangs, and nothing is opened anew without a reason.
+    hanging = true;
+    for (int frames = 0; frames < 10; frames += hung) {
+        audio_cue(audio, CUE_CLICK);
+        audio_follow(audio, NULL, (Ears){0}, 1);
+        system_sleep(0.01);
+    }
+    ok = ok && system_path_kind(wave_file()) == PATH_MISSING;
+    headphones = true;
+    hanging = false;
+    ok = ok && is_heard(audio) && unplug();
+    audio_close(audio);
+    return ok;
+}
+
+static void sound_follows_a_new_default_output(void **unused) {
+    (void)unused;
+    run_apart("wave", change_the_default, "");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(with_no_device_there_is_one_warning_and_then_silence),
         cmocka_unit_test(a_device_mixes_only_while_there_is_something_to_hear),
+        cmocka_unit_test(sound_comes_with_a_device_and_comes_back_with_it),
+        cmocka_unit_test(sound_follows_a_new_default_output),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

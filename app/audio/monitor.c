@@ -1,0 +1,60 @@
+#include "audio/monitor.h"
+
+#include <stddef.h>
+
+// Seconds between checks.
+#define PERIOD 2.0
+
+static void check(Job *job, int worker) {
+    (void)worker;
+    Monitor *monitor = (Monitor *)job;
+    const Device *device = &monitor->watched;
+    bool lost = !device_is_connected(device);
+    // Listing the outputs wakes them, so a silent game leaves them alone.
+    if (!lost && (!device->awake || device_is_default(device))) return;
+    bool opened = device_open(&monitor->found, &(Error){0});
+    monitor->replaces = opened || (lost && device->output != NULL);
+}
+
+static void close_retired(Job *job, int worker) {
+    (void)worker;
+    device_close(&((Monitor *)job)->retired);
+}
+
+void monitor_init(Monitor *monitor) { *monitor = (Monitor){.pool = job_pool_create(1)}; }
+
+void monitor_free(Monitor *monitor) {
+    if (monitor->pool == NULL) return;
+    job_pool_take(monitor->pool, true);
+    job_pool_destroy(monitor->pool);
+    device_close(&monitor->found);
+}
+
+bool monitor_is_busy(const Monitor *monitor) {
+    return monitor->pool != NULL && job_pool_outstanding(monitor->pool) > 0;
+}
+
+bool monitor_follow(Monitor *monitor, const Device *device, double seconds, Device *next) {
+    if (monitor->pool == NULL) return false;
+    if (monitor_is_busy(monitor)) {
+        if (job_pool_take(monitor->pool, false) == NULL || !monitor->replaces) return false;
+        *next = monitor->found;
+        monitor->found = (Device){0};
+        monitor->replaces = false;
+        return true;
+    }
+    monitor->waited += seconds;
+    bool woken = device->awake && !monitor->watched.awake;
+    if (monitor->waited < PERIOD && !woken) return false;
+    monitor->waited = 0;
+    monitor->watched = *device;
+    monitor->job.run = check;
+    job_pool_submit(monitor->pool, &monitor->job);
+    return false;
+}
+
+void monitor_retire(Monitor *monitor, Device device) {
+    monitor->retired = device;
+    monitor->job.run = close_retired;
+    job_pool_submit(monitor->pool, &monitor->job);
+}
