@@ -39,14 +39,22 @@ void far_blocks_free(FarBlocks *far) {
     map_free(&far->by_version);
 }
 
+void far_blocks_forget(FarBlocks *far, QuadPool *pool) {
+    MAP_EACH (FarUpload, upload, &far->by_version) {
+        quad_pool_return(pool, &upload->span);
+    }
+}
+
 static Span require_upload(FarBlocks *far, QuadPool *pool, const FarView *view) {
     FarUpload *upload = map_get(&far->by_version, key_of(view->version));
     if (upload == NULL) {
         upload = NEW(FarUpload);
-        *upload = (FarUpload){.version = view->version,
-                              .span = quad_pool_take(pool, view->mesh.starts[FAR_BUCKETS])};
-        quad_pool_write(pool, upload->span.first, view->mesh.quads, upload->span.count);
+        upload->version = view->version;
         map_put(&far->by_version, key_of(view->version), upload);
+    }
+    if (upload->span.count == 0) {
+        upload->span = quad_pool_take(pool, view->mesh.starts[FAR_BUCKETS]);
+        quad_pool_write(pool, upload->span.first, view->mesh.quads, upload->span.count);
     }
     upload->drawn = far->pictures;
     return upload->span;

@@ -23,3 +23,6 @@ void far_blocks_draw(FarBlocks *far, QuadPool *pool, QuadDrawer *drawer, Frame *
 
 // Ends a picture, and frees the quads that have not been drawn for a while.
 void far_blocks_sweep(FarBlocks *far, QuadPool *pool);
+
+// Returns all spans to the pool.
+void far_blocks_forget(FarBlocks *far, QuadPool *pool);

@@ -71,6 +71,14 @@ void program_release_compiler(void) {
     if (epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) glReleaseShaderCompiler();
 }
 
+bool driver_refused(void) {
+    // There is a flag for each kind of error, and a lost context's is never cleared.
+    enum { MOST_FLAGS = 8 };
+    int flags = 0;
+    while (flags < MOST_FLAGS && glGetError() != GL_NO_ERROR) flags++;
+    return flags > 0;
+}
+
 GLuint texture_create(TextureUnit unit, GLenum target) {
     GLuint texture = 0;
     glGenTextures(1, &texture);

@@ -25,6 +25,10 @@ GLuint program_build(const char *vertex_file, const char *fragment_file, const c
 // Frees the driver's compiler, which is 6 MiB in Mesa, until it is next needed.
 void program_release_compiler(void);
 
+// Whether OpenGL has refused a call since this was last asked. It may wait for the driver, so it is
+// asked only before and after a large allocation.
+bool driver_refused(void);
+
 // Makes a texture and leaves it bound on its unit, which is left active.
 GLuint texture_create(TextureUnit unit, GLenum target);
 

@@ -4,14 +4,17 @@
 
 #include "platform/window.h"
 
-enum { FIRST_CAPACITY = 1 << 19, LARGEST_CAPACITY = 1 << 26 };
+enum { LEAST_CAPACITY = 1 << 14, FIRST_CAPACITY = 1 << 19, LARGEST_CAPACITY = 1 << 26 };
 
 static GLsizeiptr bytes_of(size_t quads) { return (GLsizeiptr)(quads * sizeof(Quad)); }
 
-static void grow(QuadPool *pool, uint32_t capacity) {
+// If the driver refuses, the pool stays as it was.
+static bool grow(QuadPool *pool, uint32_t capacity) {
     GLuint old = pool->buffer;
-    glGenBuffers(1, &pool->buffer);
-    glBindBuffer(GL_TEXTURE_BUFFER, pool->buffer);
+    GLuint buffer = 0;
+    driver_refused();
+    glGenBuffers(1, &buffer);
+    glBindBuffer(GL_TEXTURE_BUFFER, buffer);
     bool maps = window_draws_in_software() && epoxy_has_gl_extension("GL_ARB_buffer_storage");
     GLbitfield access = GL_MAP_READ_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT;
     if (maps) {
@@ -23,8 +26,14 @@ static void grow(QuadPool *pool, uint32_t capacity) {
     if (old != 0) {
         glBindBuffer(GL_COPY_READ_BUFFER, old);
         glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_TEXTURE_BUFFER, 0, 0, bytes_of(pool->capacity));
-        glDeleteBuffers(1, &old);
     }
+    // Some drivers find the memory only when it is first written.
+    if (driver_refused()) {
+        glDeleteBuffers(1, &buffer);
+        return false;
+    }
+    glDeleteBuffers(1, &old);
+    pool->buffer = buffer;
     glActiveTexture(GL_TEXTURE0 + UNIT_QUADS);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, pool->buffer);
     // Mesa carries out writes and copies at once, so no fence is needed before reading.
@@ -32,14 +41,28 @@ static void grow(QuadPool *pool, uint32_t capacity) {
     Span added = {pool->capacity, capacity - pool->capacity};
     pool->capacity = capacity;
     quad_pool_return(pool, &added);
+    return true;
 }
 
-void quad_pool_init(QuadPool *pool) {
+// To twice the size or, failing that, by a quarter.
+static bool enlarge(QuadPool *pool) {
+    for (uint32_t share = 1; share <= 4 && !pool->refused; share *= 4) {
+        uint32_t capacity = pool->capacity + pool->capacity / share;
+        if (capacity <= pool->limit && grow(pool, capacity)) return true;
+    }
+    pool->refused = true;
+    return false;
+}
+
+bool quad_pool_init(QuadPool *pool) {
     GLint limit = 0;
     glGetIntegerv(GL_MAX_TEXTURE_BUFFER_SIZE, &limit);
     *pool = (QuadPool){.texture = texture_create(UNIT_QUADS, GL_TEXTURE_BUFFER),
                        .limit = (uint32_t)min_int(limit, LARGEST_CAPACITY)};
-    grow(pool, (uint32_t)min_int(limit, FIRST_CAPACITY));
+    for (int capacity = min_int(limit, FIRST_CAPACITY); capacity >= LEAST_CAPACITY; capacity /= 2) {
+        if (grow(pool, (uint32_t)capacity)) return true;
+    }
+    return false;
 }
 
 void quad_pool_free(QuadPool *pool) {
@@ -69,8 +92,9 @@ Span quad_pool_take(QuadPool *pool, size_t count) {
             if (gap->count == 0) remove_gap(pool, i);
             return taken;
         }
-        if (pool->capacity > pool->limit / 2) break;
-        grow(pool, pool->capacity * 2);
+        if (enlarge(pool)) continue;
+        pool->crowded = true;
+        break;
     }
     return (Span){0};
 }

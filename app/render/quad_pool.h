@@ -14,15 +14,18 @@ typedef struct QuadPool {
     uint32_t capacity, limit;
     const Quad *mapped; // for the sieve, where OpenGL is emulated and allows it; else NULL
     ARRAY(Span) gaps;   // in order, and never touching
+    bool refused;       // to grow, which is not tried again until this is cleared
+    bool crowded;       // a span could not be had since this was cleared
 } QuadPool;
 
-void quad_pool_init(QuadPool *pool);
+// False if the driver has no room for even a small one.
+bool quad_pool_init(QuadPool *pool);
 void quad_pool_free(QuadPool *pool);
 
 // In all of its gaps.
 uint32_t quad_pool_room(const QuadPool *pool);
 
-// No span if the card can address no more.
+// No span if the card can hold no more.
 Span quad_pool_take(QuadPool *pool, size_t count);
 
 // Leaves `span` as no span.

@@ -11,6 +11,7 @@
 #include "render/litter.h"
 #include "render/outline.h"
 #include "render/shadows.h"
+#include "render/shortage.h"
 #include "render/sky.h"
 #include "render/slices.h"
 #include "render/target.h"
@@ -39,6 +40,7 @@ struct Renderer {
     Avatar avatar;
     AvatarDrawer avatar_drawer;
     Target sampled;
+    Shortage shortage;
     double exposure;
 };
 
@@ -47,12 +49,13 @@ Renderer *renderer_create(World *world, Error *error) {
     renderer->world = world;
     renderer->exposure = 1;
     glGenBuffers(1, &renderer->uniforms);
-    uploads_init(&renderer->uploads);
+    bool has_pool = uploads_init(&renderer->uploads);
     quad_drawer_init(&renderer->drawer, &renderer->uploads.pool);
     if (far_blocks_init(&renderer->far, error) &&
         atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
-        outline_init(&renderer->outline, error)) {
+        outline_init(&renderer->outline, error) &&
+        ((has_pool && !driver_refused()) || FAIL(error, "there is not enough graphics memory"))) {
         return renderer;
     }
     renderer_destroy(renderer);
@@ -93,16 +96,32 @@ Graphics graphics_resolve(Graphics graphics) {
                                         : GRAPHICS_HIGH;
 }
 
+// The preset that is wanted, or the low one if there is no room for the high one's targets.
+static Graphics afford_graphics(Renderer *renderer, const Picture *picture) {
+    double pixels = (double)picture->width * picture->height;
+    if (graphics_resolve(picture->graphics) != GRAPHICS_HIGH) {
+        renderer->shortage.refused_pixels = 0;
+    } else if (shortage_allows_high(&renderer->shortage, pixels)) {
+        bool shaded = renderer->shadows.texture != 0 || shadows_init(&renderer->shadows);
+        if (shaded && target_prepare(&renderer->sampled, picture->width, picture->height,
+                                     FINE_SAMPLES, &(Error){0}))
+            return GRAPHICS_HIGH;
+        shortage_refuse_high(&renderer->shortage, renderer->world, shaded ? pixels : 1);
+    }
+    if (renderer->shadows.texture != 0) {
+        shadows_free(&renderer->shadows);
+        target_free(&renderer->sampled);
+    }
+    return GRAPHICS_LOW;
+}
+
 static bool set_graphics(Renderer *renderer, Graphics graphics, Error *error) {
     if (graphics == renderer->graphics) return true;
     bool fine = graphics == GRAPHICS_HIGH;
     renderer->graphics = GRAPHICS_AUTO;
     blocks_free(&renderer->blocks);
-    shadows_free(&renderer->shadows);
-    target_free(&renderer->sampled);
     atlas_set_filtering(&renderer->atlas, fine);
     if (!blocks_init(&renderer->blocks, &renderer->drawer, fine, error)) return false;
-    if (fine) shadows_init(&renderer->shadows);
     renderer->graphics = graphics;
     return true;
 }
@@ -232,16 +251,34 @@ static void draw_scene(Renderer *renderer, const Picture *picture, Slices *slice
     if (hand && !hand_first) draw_hand(renderer, inner);
 }
 
+static bool prepare_avatar(Renderer *renderer, bool fine, Error *error) {
+    AvatarDrawer *drawer = &renderer->avatar_drawer;
+    bool uploads = drawer->figure.figure == NULL;
+    if (uploads) driver_refused();
+    if (!avatar_drawer_prepare(drawer, &renderer->avatar, fine, error)) return false;
+    if (!uploads || !driver_refused()) return true;
+    shortage_refuse_figure(renderer->world);
+    return renderer_load_figure(renderer, NULL, error) &&
+           avatar_drawer_prepare(drawer, &renderer->avatar, fine, error);
+}
+
+// True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.
+static bool relieve_pool(Renderer *renderer) {
+    QuadPool *pool = &renderer->uploads.pool;
+    if (!shortage_follow_quads(&renderer->shortage, renderer->world, pool->crowded)) return false;
+    uploads_forget(&renderer->uploads);
+    far_blocks_forget(&renderer->far, pool);
+    pool->refused = false;
+    return true;
+}
+
 static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, double adaptation,
                       Error *error) {
-    if (!set_graphics(renderer, graphics_resolve(picture->graphics), error)) return false;
+    if (!set_graphics(renderer, afford_graphics(renderer, picture), error)) return false;
     bool fine = renderer->graphics == GRAPHICS_HIGH;
-    if (fine &&
-        !target_prepare(&renderer->sampled, picture->width, picture->height, FINE_SAMPLES, error))
-        return false;
     bool avatar = shows_avatar(renderer, picture);
-    if (avatar && !avatar_drawer_prepare(&renderer->avatar_drawer, &renderer->avatar, fine, error))
-        return false;
+    if (avatar && !prepare_avatar(renderer, fine, error)) return false;
+    renderer->uploads.pool.crowded = false;
     Frame frame;
     DrawCounts counts = {0};
     prepare_frame(renderer, picture, adaptation, &counts, &frame);
@@ -280,7 +317,9 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
 }
 
 bool renderer_draw(Renderer *renderer, Picture *picture, unsigned framebuffer, Error *error) {
-    return draw_into(renderer, picture, framebuffer, ADAPTATION, error);
+    bool ok = draw_into(renderer, picture, framebuffer, ADAPTATION, error);
+    relieve_pool(renderer);
+    return ok;
 }
 
 bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error) {
@@ -294,8 +333,12 @@ bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *er
 
 bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
     world_load_surroundings(renderer->world);
-    world_settle_picture(renderer->world, INFINITY);
-    return renderer_read(renderer, picture, image, error);
+    for (;;) {
+        world_settle_picture(renderer->world, INFINITY);
+        if (!renderer_read(renderer, picture, image, error)) return false;
+        if (!relieve_pool(renderer) && renderer->shortage.crowded_frames != 1) return true;
+        free(image->pixels);
+    }
 }
 
 bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error) {

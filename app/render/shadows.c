@@ -9,7 +9,8 @@ enum { MAP_SIDE = 4096 };
 // The shadows move in steps of this many ticks, since edges that creep every frame shimmer.
 #define SUN_STEP 20.0
 
-void shadows_init(Shadows *shadows) {
+bool shadows_init(Shadows *shadows) {
+    driver_refused();
     shadows->texture = texture_create(UNIT_SHADOWS, GL_TEXTURE_2D);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT24, MAP_SIDE, MAP_SIDE, 0, GL_DEPTH_COMPONENT,
                  GL_UNSIGNED_INT, NULL);
@@ -21,6 +22,7 @@ void shadows_init(Shadows *shadows) {
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadows->texture, 0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
+    return !driver_refused();
 }
 
 void shadows_free(Shadows *shadows) {

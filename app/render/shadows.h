@@ -8,7 +8,8 @@ typedef struct Shadows {
     GLuint texture, framebuffer;
 } Shadows;
 
-void shadows_init(Shadows *shadows);
+// False if the driver has no room for it.
+bool shadows_init(Shadows *shadows);
 void shadows_free(Shadows *shadows);
 
 // Sets the frame's `shadow_from_eye`.

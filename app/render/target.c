@@ -9,6 +9,7 @@ bool target_prepare(Target *target, int width, int height, int samples, Error *e
         return true;
     target_free(target);
     *target = (Target){.width = width, .height = height, .samples = samples};
+    driver_refused();
     glGenFramebuffers(1, &target->framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, target->framebuffer);
     glGenRenderbuffers(2, target->buffers);
@@ -18,7 +19,8 @@ bool target_prepare(Target *target, int width, int height, int samples, Error *e
         glFramebufferRenderbuffer(GL_FRAMEBUFFER, formats[i][1], GL_RENDERBUFFER,
                                   target->buffers[i]);
     }
-    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE) return true;
+    if (!driver_refused() && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
+        return true;
     target_free(target);
     return FAIL(error, "the graphics driver cannot draw a picture of %d by %d", width, height);
 }

@@ -4,9 +4,9 @@
 // where daylight ends, or from what a player has built.
 enum { CAVE_SIGHT = 24, TWILIGHT = 6 }; // blocks; quarter levels of sky light
 
-void uploads_init(Uploads *uploads) {
+bool uploads_init(Uploads *uploads) {
     *uploads = (Uploads){0};
-    quad_pool_init(&uploads->pool);
+    return quad_pool_init(&uploads->pool);
 }
 
 static void release(Uploads *uploads, Upload *upload) {
@@ -22,6 +22,14 @@ void uploads_free(Uploads *uploads) {
     map_free(&uploads->by_place);
     ARRAY_FREE(uploads->shown);
     quad_pool_free(&uploads->pool);
+}
+
+void uploads_forget(Uploads *uploads) {
+    MAP_EACH (Upload, upload, &uploads->by_place) {
+        release(uploads, upload);
+    }
+    map_free(&uploads->by_place);
+    uploads->shown.count = 0;
 }
 
 static void write_quads(Uploads *uploads, uint32_t first, const Quad *quads, size_t count) {

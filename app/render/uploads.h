@@ -30,8 +30,12 @@ typedef struct Uploads {
     size_t quads_written; // in the last sync
 } Uploads;
 
-void uploads_init(Uploads *uploads);
+// False if the driver has no room for the pool.
+bool uploads_init(Uploads *uploads);
 void uploads_free(Uploads *uploads);
+
+// Returns all spans to the pool. The next sync uploads everything, nearest first.
+void uploads_forget(Uploads *uploads);
 
 // Also puts translucent quads in order, from back to front as seen from `eye`.
 void uploads_sync(Uploads *uploads, World *world, Cell eye);
