@@ -15,8 +15,9 @@ static void show_info(World *world, bool as_json) {
     json_object_set_new(info, "edited_chunks",
                         json_integer((json_int_t)world_stored_chunks(world)));
     if (as_json) {
-        json_dumpf(info, stdout, JSON_COMPACT);
-        putchar('\n');
+        char *text = json_dumps(info, JSON_COMPACT);
+        terminal_print("%s", text);
+        free(text);
     }
     for (void *at = json_object_iter(info); !as_json && at != NULL;
          at = json_object_iter_next(info, at)) {
@@ -33,6 +34,8 @@ static void show_info(World *world, bool as_json) {
 
 bool upkeep_info(const Options *options, const char *path, Error *error) {
     World *world = mods_open_world(path, &options->mods, (Opening){1, .read_only = true}, error);
+    if (world != NULL && world_log_notice(world) != NULL)
+        terminal_warn("%s", world_log_notice(world));
     if (world != NULL) show_info(world, options->json);
     world_close(world);
     return world != NULL;
@@ -43,11 +46,16 @@ static void print_fault(void *count, const char *fault) {
     terminal_warn("%s", fault);
 }
 
+static void print_note(void *unused, const char *note) {
+    (void)unused;
+    terminal_warn("%s", note);
+}
+
 // The rows are checked first, as that goes on past a fault which would keep the world from opening.
 bool upkeep_check(const Options *options, const char *path, Error *error) {
     int faults = 0;
     Report report = {print_fault, &faults};
-    if (!salvage_inspect(path, report, error)) return false;
+    if (!salvage_inspect(path, report, (Report){print_note, NULL}, error)) return false;
     size_t chunks = 0;
     if (faults == 0) {
         World *world =
@@ -76,7 +84,8 @@ static char *target_of(const Options *options, Error *error) {
 
 bool upkeep_backup(const Options *options, const char *path, Error *error) {
     int faults = 0;
-    if (!salvage_inspect(path, (Report){print_fault, &faults}, error)) return false;
+    if (!salvage_inspect(path, (Report){print_fault, &faults}, (Report){print_note, NULL}, error))
+        return false;
     if (faults > 0) terminal_warn("the copy will have the same damage");
     char *to = options->output != NULL ? target_of(options, error)
                                        : shelf_back_up(path, (Progress){0}, error);

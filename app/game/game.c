@@ -111,6 +111,8 @@ static void handle(Game *game, const Input *input) {
     Errand errand = game->errand;
     game->errand = NULL;
     if (errand != NULL) errand(game);
+    // Any of these may have been an edit, and whatever comes next may never return.
+    if (game->visit.open && input->kind != INPUT_MOTION) world_snapshot(game->world);
     if (game->ui.cue != NO_CUE) audio_cue(game->audio, (Cue)game->ui.cue);
     game->ui.cue = NO_CUE;
 }
@@ -157,6 +159,18 @@ static void follow_screen(Game *game) {
                       game->settings.bindings[HANDS_KEYS][CONTROL_CONSOLE]);
 }
 
+// What the player has done is given to the saving thread before it is shown.
+static void advance(Game *game, double seconds) {
+    const Events *events = &world_player(game->world)->events;
+    uint64_t cursor = events->count;
+    play_advance(game, seconds);
+    bool acted = false;
+    for (const Event *event; (event = events_next(events, &cursor)) != NULL;)
+        acted |=
+            event->kind != EVENT_STEP && event->kind != EVENT_STROKE && event->kind != EVENT_BLOW;
+    if (acted) world_snapshot(game->world);
+}
+
 bool game_frame(Game *game) {
     bool was_running = game_is_running(game);
     Input input;
@@ -167,7 +181,7 @@ bool game_frame(Game *game) {
     double elapsed = now - game->frame_at;
     game->frame_at = now;
     if (now - game->changed_at > SETTLED) preferences_store(game);
-    if (game_is_running(game) && was_running) play_advance(game, elapsed);
+    if (game_is_running(game) && was_running) advance(game, elapsed);
     if (is_turning(game)) game->turned_for += fmin(elapsed, IDLE_WAIT);
     if (game->visit.open) world_autosave(game->world, AUTOSAVE_PERIOD);
     if (is_moving(game) || (game->stale && window_is_shown(game->window))) draw(game);
@@ -193,7 +207,7 @@ static bool save_unasked(Game *game, Error *error) {
     if (stage_save(game, error)) return true;
     char *path = stage_refuge(game);
     const char *warning = NULL;
-    if (world_save_elsewhere(game->world, path, &warning, &(Error){0}))
+    if (world_save_elsewhere(game->world, path, (Progress){0}, &warning, &(Error){0}))
         text_append(error->message, sizeof error->message, "; it is saved as %s instead", path);
     if (warning != NULL) text_append(error->message, sizeof error->message, ", but %s", warning);
     free(path);

@@ -11,6 +11,16 @@
 // Seconds into a frame, after which an edit shows its progress.
 #define PATIENCE 0.4
 
+// Seconds after a signal: for a frame to end or the game to be closed, and for a world that cannot
+// be saved to be saved elsewhere.
+#define SIGNAL_PATIENCE 3.0
+#define RESCUE_PATIENCE 20.0
+
+static void watch(const Game *game, World *world) {
+    signals_watch((Watch){world, SIGNAL_PATIENCE, game->failed ? EXIT_FAILURE : EXIT_SUCCESS,
+                          RESCUE_PATIENCE});
+}
+
 void stage_clear(Game *game) {
     prompt_free(&game->visit.prompt);
     ghost_free(&game->visit.tools.ghost);
@@ -18,6 +28,7 @@ void stage_clear(Game *game) {
     game->visit = (Visit){0};
     game->ui.catalogue.more = NULL;
     renderer_destroy(game->renderer);
+    watch(game, NULL);
     world_close(game->world);
     game->renderer = NULL;
     game->world = NULL;
@@ -26,6 +37,7 @@ void stage_clear(Game *game) {
 static bool mount(Game *game, World *world) {
     stage_clear(game);
     game->world = world;
+    watch(game, world);
     if (world != NULL) game->renderer = renderer_create(world, &game->failure);
     game->toast = (Toast){0};
     return game->renderer != NULL;
@@ -46,17 +58,13 @@ void stage_title(Game *game) {
         screen_notify(game, N_("The worlds could not be listed"), &error);
 }
 
-static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
-    return renderer_screenshot(((Game *)context)->renderer, graphics, shot, error);
-}
-
 static bool interrupted(void *context) {
     (void)context;
     return signals_ask_to_stop();
 }
 
-static bool progress(void *context, double share) {
-    Game *game = context;
+// Keeps the window alive during long work. False if the player wants that work stopped.
+static bool show_work(Game *game, const char *label, double share) {
     if (system_seconds() - game->frame_at < PATIENCE) return true;
     bool cancelled = signals_ask_to_stop();
     Input input;
@@ -65,8 +73,23 @@ static bool progress(void *context, double share) {
             input.kind == INPUT_CLOSE || (input.kind == INPUT_PRESS && input.intent == INTENT_BACK);
     // A key that was let go meanwhile has been missed.
     game->visit.controls = (Controls){.jumped_at = -1};
-    screen_show_progress(game, N_("Working. Esc cancels"), share);
+    screen_show_progress(game, label, share);
     return !cancelled;
+}
+
+static bool progress(void *game, double share) {
+    return show_work(game, N_("Working. Esc cancels"), share);
+}
+
+static bool saving(void *game, double share) {
+    show_work(game, N_("Saving the world"), share);
+    return true;
+}
+
+static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
+    Game *game = context;
+    return world_settle_all(game->world, (Progress){.go_on = progress, .context = game}, error) &&
+           renderer_screenshot(game->renderer, graphics, shot, error);
 }
 
 static void show_loading(Game *game, double share) {
@@ -94,7 +117,7 @@ void stage_enter(Game *game, World *world, const char *path) {
     game->visit = (Visit){.open = true,
                           .backpack.colour = {15, 8, 1},
                           .console = {.world = world,
-                                      .host = {game, screenshot, interrupted, progress},
+                                      .host = {game, screenshot, interrupted, progress, saving},
                                       .guards_cheats = true}};
     world_back_up_soon(world);
     screen_start(game, SCREEN_PLAY);
@@ -107,6 +130,10 @@ void stage_enter(Game *game, World *world, const char *path) {
     stage_prepare(game, world);
     game->just_entered = true;
     game->frame_at = system_seconds();
+    if (world_log_notice(world) == NULL) return;
+    Error notice;
+    error_set(&notice, "%s", world_log_notice(world));
+    screen_notify(game, N_("The world was not closed properly"), &notice);
 }
 
 void stage_open(Game *game, const char *path) {
@@ -138,10 +165,20 @@ static void take_thumbnail(Game *game) {
     free(image.pixels);
 }
 
+static bool show_saving(void *game, double share) {
+    if (!signals_ask_to_stop()) screen_show_progress(game, N_("Saving the world"), share);
+    return true;
+}
+
+static Progress saving_progress(Game *game) {
+    return (Progress){.go_on = game->failed ? NULL : show_saving, .context = game};
+}
+
 bool stage_save(Game *game, Error *error) {
+    watch(game, game->world);
     inventory_put_back(&world_player(game->world)->inventory);
     // The work comes before its picture, which needs a graphics driver to behave.
-    if (!world_save_to_leave(game->world, error)) return false;
+    if (!world_save_to_leave(game->world, saving_progress(game), error)) return false;
     if (game->failed || world_is_read_only(game->world)) return true;
     take_thumbnail(game);
     Error ignored;
@@ -159,7 +196,7 @@ static void depart(Game *game) {
 }
 
 void stage_leave(Game *game) {
-    if (game->visit.open) screen_show_progress(game, N_("Saving the world"), 0.5);
+    if (game->visit.open) screen_show_progress(game, N_("Saving the world"), 0);
     if (!game->visit.open || stage_save(game, &game->notice)) {
         depart(game);
         return;
@@ -194,13 +231,13 @@ char *stage_refuge(const Game *game) {
 }
 
 void stage_leave_elsewhere(Game *game) {
-    screen_show_progress(game, N_("Saving the world"), 0.5);
+    screen_show_progress(game, N_("Saving the world"), 0);
     TextField typed = field_trimmed(&game->form.path);
     char *path = text_format("%s%s", typed.text,
                              text_ends_with(typed.text, WORLD_ENDING) ? "" : WORLD_ENDING);
     Error error;
     const char *warning = NULL;
-    if (world_save_elsewhere(game->world, path, &warning, &error)) {
+    if (world_save_elsewhere(game->world, path, saving_progress(game), &warning, &error)) {
         // The window stays for as long as there is something to read.
         game->quitting = game->quitting && warning == NULL;
         depart(game);

@@ -110,7 +110,7 @@ const char *world_list_objection(const WorldList *list, const char *name) {
 void world_list_free_name(const WorldList *list, const char *stem,
                           char name[WORLD_NAME_LIMIT + 1]) {
     int length = min_int((int)strlen(stem), WORLD_NAME_LIMIT - 12);
-    while ((stem[length] & 0xc0) == 0x80) length--;
+    length = (int)text_fitting_length(stem, (size_t)length);
     snprintf(name, WORLD_NAME_LIMIT + 1, "%.*s", length, stem);
     for (int number = 2;
          world_list_objection(list, name) != NULL && number <= (int)list->worlds.count + 1;

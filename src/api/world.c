@@ -1,4 +1,5 @@
 // A world for a caller. What changes it goes through the console, and so keeps the console's rules.
+// Between calls it is lent to the saving thread.
 #include "api/common.h"
 #include "base/text.h"
 #include "console/console.h"
@@ -63,18 +64,23 @@ six_world *six_world_open(const char *path, const six_world_options *options, si
     if (!api_conclude(opened != NULL, &fault, error)) return NULL;
     six_world *world = NEW(six_world);
     world->console.world = opened;
+    world_lend(opened);
     return world;
 }
 
 bool six_world_save(six_world *world, six_error *error) {
     Error fault;
-    return api_conclude(world_save(world->console.world, &fault), &fault, error);
+    world_reclaim(world->console.world);
+    bool ok = world_save(world->console.world, &fault);
+    world_lend(world->console.world);
+    return api_conclude(ok, &fault, error);
 }
 
 bool six_world_close(six_world *world, six_error *error) {
     if (world == NULL) return true;
     Error fault;
-    bool ok = world_save_to_leave(world->console.world, &fault);
+    world_reclaim(world->console.world);
+    bool ok = world_save_to_leave(world->console.world, (Progress){0}, &fault);
     world_close(world->console.world);
     free(world->reply);
     free(world);
@@ -82,7 +88,9 @@ bool six_world_close(six_world *world, six_error *error) {
 }
 
 const char *six_world_command(six_world *world, const char *line, six_error *error) {
+    world_reclaim(world->console.world);
     json_t *reply = console_execute(&world->console, line);
+    world_lend(world->console.world);
     const char *refusal = json_string_value(json_object_get(reply, "error"));
     Error fault;
     bool ok = refusal == NULL || FAIL(&fault, "%s", refusal);
@@ -125,6 +133,7 @@ static bool read_cells(World *world, const int32_t least[3], const int32_t size[
         box.high.axis[axis] = (int)end - 1;
     }
     if (!console_check_box(box, error)) return false;
+    if (box_volume(chunk_places(box)) > 1) world_catch_up(world);
     world_trim_if_crowded(world);
     if (!world_load_cells(world, box, error)) return false;
     for (Cell cell = box.low; cell.z <= box.high.z; cell.z++) {
@@ -139,8 +148,10 @@ static bool read_cells(World *world, const int32_t least[3], const int32_t size[
 bool six_world_read(six_world *world, const int32_t least[3], const int32_t size[3],
                     uint16_t *cells, six_error *error) {
     Error fault;
-    return api_conclude(read_cells(world->console.world, least, size, cells, &fault), &fault,
-                        error);
+    world_reclaim(world->console.world);
+    bool ok = read_cells(world->console.world, least, size, cells, &fault);
+    world_lend(world->console.world);
+    return api_conclude(ok, &fault, error);
 }
 
 const char *six_world_block_name(six_world *world, uint16_t number) {

@@ -19,11 +19,14 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-double system_seconds(void) {
+static double read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+double system_seconds(void) { return read_clock(CLOCK_MONOTONIC); }
+double system_thread_seconds(void) { return read_clock(CLOCK_THREAD_CPUTIME_ID); }
 
 void system_sleep(double seconds) {
     time_t whole = (time_t)seconds;
@@ -81,6 +84,10 @@ void system_unmute_errors(int saved) {
     fflush(stderr);
     dup2(saved, STDERR_FILENO);
     close(saved);
+}
+
+bool system_errors_can_be_written(void) {
+    return poll(&(struct pollfd){.fd = STDERR_FILENO, .events = POLLOUT}, 1, 0) == 1;
 }
 
 double system_read_double(const char *text, char **end) {

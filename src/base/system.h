@@ -11,6 +11,9 @@
 // Seconds on a clock that never goes back.
 double system_seconds(void);
 
+// Seconds that the calling thread has run for.
+double system_thread_seconds(void);
+
 void system_sleep(double seconds);
 int system_processor_count(void);
 uint64_t system_random(void);
@@ -32,6 +35,9 @@ void system_return_memory(void);
 // Standard error goes nowhere between these. The first returns what the second needs, or -1.
 int system_mute_errors(void);
 void system_unmute_errors(int saved);
+
+// Whether a line to standard error would go through without waiting.
+bool system_errors_can_be_written(void);
 
 // strtod with a decimal point, whatever the locale.
 double system_read_double(const char *text, char **end);

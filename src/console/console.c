@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "console/call.h"
+#include "console/pacing.h"
 #include "console/words.h"
 #include "sim/crafting.h"
 
@@ -98,12 +99,12 @@ static bool dispatch(Call *call, const char *name) {
                     command.usage[0] != '\0' ? " " : "", command.usage);
     }
     call->name = command.name;
-    // A command may take many seconds, in which nothing can be saved.
-    world_autosave(call->world, AUTOSAVE_PERIOD / 3);
+    if (!call_is_brief(call)) world_catch_up(call->world);
     bool ok = (is_fair(call) || call_may_cheat(call)) && call_run_as_step(call, &command);
     world_follow_changes(call->world);
     if (call->player->mode == MODE_SURVIVAL)
         player_note_goals(call->player, call->volume->content, world_system(call->world));
+    world_acknowledge(call->world, call_saving_progress(call));
     if (!ok) error_prefix(call->error, "%s", command.name);
     return ok;
 }

@@ -28,6 +28,7 @@ typedef struct ConsoleHost {
     bool (*screenshot)(void *context, Graphics graphics, Screenshot *shot, Error *error);
     bool (*interrupted)(void *context);            // asked during a wait, which it ends
     bool (*progress)(void *context, double share); // of a large edit, which false cancels
+    bool (*saving)(void *context, double share);   // of a save that a reply waits for
 } ConsoleHost;
 
 // Set `world` and `host`; the rest starts as zero.
@@ -41,7 +42,8 @@ typedef struct Console {
 } Console;
 
 // Runs one line and returns its reply, an object with "ok", which the caller releases.
-// A blank line or a comment gives NULL. A command that fails has changed nothing.
+// A blank line or a comment gives NULL. A command that fails has changed nothing. The reply is
+// acknowledged as by world_acknowledge, which says what the caller may do next.
 json_t *console_execute(Console *console, const char *line);
 
 // An array of the words that the last one of a line could become. The caller releases it.

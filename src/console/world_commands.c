@@ -1,6 +1,6 @@
 // Commands for time, saving and the picture.
 #include "base/text.h"
-#include "console/call.h"
+#include "console/pacing.h"
 #include "space/sun.h"
 #include "store/shelf.h"
 
@@ -92,12 +92,13 @@ static bool run_fov(Call *call) {
 }
 
 static bool run_save(Call *call) {
-    if (call->count == 0) return world_save(call->world, call->error);
+    if (call->count == 0)
+        return world_save_with_progress(call->world, call_saving_progress(call), call->error);
     const char *path = call->arguments[0];
     if (!text_ends_with(path, WORLD_ENDING))
         return FAIL(call->error, "a world's file must end in " WORLD_ENDING);
     const char *warning = NULL;
-    bool ok = world_save_elsewhere(call->world, path, &warning, call->error);
+    bool ok = world_save_elsewhere(call->world, path, call_progress(call), &warning, call->error);
     if (warning != NULL) world_tell(call->world, warning);
     return ok;
 }

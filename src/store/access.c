@@ -1,70 +1,42 @@
 #include "store/access.h"
 
 #include "base/system.h"
-#include "base/text.h"
 #include "store/backups.h"
 #include "store/draft.h"
 #include "store/schema.h"
-#include "store/store.h"
 
-static bool open_alone(const char *path, const char *query, int flags, Access access,
-                       sqlite3 **database, int *format, Error *error) {
-    bool has_log = database_has_log(path);
-    if (!database_open_with(path, query, flags, database, error)) return false;
-    // Folding the log in would touch a file that may yet be refused.
-    sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_log, NULL);
-    sqlite3_db_config(*database, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == ACCESS_SALVAGE, NULL);
-    return database_execute(*database, "PRAGMA locking_mode = EXCLUSIVE", error) &&
-           schema_read_format(*database, format, error);
+static bool check_path(const char *path, Access access, Error *error) {
+    PathKind kind = system_path_kind(path);
+    if (kind != PATH_FILE)
+        return FAIL(error, kind == PATH_FOLDER ? "it is a folder" : "there is no such file");
+    if (!system_file_facts(path, &(int64_t){0}, &(int64_t){0}) && system_is_writable(path))
+        return FAIL(error, "it is not a Sixfold world");
+    return access != ACCESS_CHANGE || system_is_writable(path) ||
+           FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
 }
 
-// SQLite reads a log only under a write lock. Where none can be had, and the first try has shown
-// that no writer is there, the file is read with no lock at all.
-static bool open_to_read(const char *path, Access access, sqlite3 **database, int *format,
-                         Error *error) {
-    bool has_log = database_has_log(path);
-    int flags = has_log && system_is_writable(path) ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
-    if (open_alone(path, "", flags, access, database, format, error)) return true;
-    if (sqlite3_extended_errcode(*database) != SQLITE_IOERR_LOCK) return false;
-    sqlite3_close(*database);
-    return open_alone(path, has_log ? "vfs=unix-none" : "immutable=1", SQLITE_OPEN_READONLY, access,
-                      database, format, error);
+// A migration that was cut short leaves a journal, which must be rolled back before any reading.
+static bool needs_rollback(const char *path) {
+    char *journal = system_path_beside(path, JOURNAL_ENDING);
+    bool needs = system_path_kind(journal) == PATH_FILE && system_is_writable(path);
+    free(journal);
+    return needs;
 }
 
-// A file says in its header whether it has a log. One that says no, as a closed world and a backup
-// do, was copied over the world that the log beside it belongs to.
-static bool has_stray_log(const char *path) {
-    enum { WRITE_VERSION_AT = 18, WITHOUT_LOG = 1 };
-    char *log = system_path_beside(path, "-wal");
-    sqlite3 *database = NULL;
-    sqlite3_file *file = NULL;
-    char version = 0;
-    if (system_path_kind(log) == PATH_FILE &&
-        database_open_with(path, "immutable=1", SQLITE_OPEN_READONLY, &database, &(Error){0}) &&
-        sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file) ==
-            SQLITE_OK)
-        file->pMethods->xRead(file, &version, 1, WRITE_VERSION_AT);
-    sqlite3_close(database);
-    free(log);
-
-    return version == WITHOUT_LOG;
+static bool open_database(WorldFile *file, Access access, Error *error) {
+    bool writable = access == ACCESS_CHANGE || needs_rollback(file->path);
+    if (!pages_open(&file->pages, file->path, writable, error)) return false;
+    file->vfs = vfs_create(&file->pages, file->path, writable);
+    if (!recovery_begin(&file->recovery, file->path, &file->pages, file->vfs, error) ||
+        !vfs_connect(file->vfs, &file->database, error))
+        return false;
+    sqlite3_db_config(file->database, SQLITE_DBCONFIG_WRITABLE_SCHEMA, access == ACCESS_SALVAGE,
+                      NULL);
+    return true;
 }
 
-static bool open_for(const char *path, Access access, sqlite3 **database, int *format,
-                     Error *error) {
-    if (access == ACCESS_CHANGE && !system_is_writable(path))
-        return FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
-    if (has_stray_log(path)) {
-        bool ours =
-            open_alone(path, "immutable=1", SQLITE_OPEN_READONLY, access, database, format, error);
-        if (!ours || access != ACCESS_CHANGE) return ours;
-        sqlite3_close(*database);
-        *database = NULL;
-        if (!database_set_log_aside(path, error)) return false;
-    }
-    return access == ACCESS_CHANGE
-               ? open_alone(path, "", SQLITE_OPEN_READWRITE, access, database, format, error)
-               : open_to_read(path, access, database, format, error);
+bool access_settle(WorldFile *file, Error *error) {
+    return recovery_settle(&file->recovery, file->path, &file->pages, error);
 }
 
 static bool move_to_temporary_copy(sqlite3 **database, Error *error) {
@@ -84,23 +56,31 @@ static bool back_up(const char *path, sqlite3 *database, Error *error) {
     return ok;
 }
 
-static bool migrate(const char *path, Access access, sqlite3 **database, int format, Error *error) {
-    bool ok = (access == ACCESS_CHANGE ? back_up(path, *database, error)
-                                       : move_to_temporary_copy(database, error)) &&
-              database_execute(*database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE", error) &&
-              schema_upgrade(*database, format, error);
-    if (database_conclude(*database, ok, error)) return true;
+static bool migrate(WorldFile *file, Access access, int format, Error *error) {
+    bool ok =
+        (access == ACCESS_CHANGE
+             ? back_up(file->path, file->database, error) && access_settle(file, error)
+             : move_to_temporary_copy(&file->database, error)) &&
+        database_execute(file->database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE", error) &&
+        schema_upgrade(file->database, format, error);
+    if (database_conclude(file->database, ok, error)) return true;
     error_prefix(error, "it cannot be brought up to date");
     return false;
 }
 
-bool access_world(const char *path, Access access, sqlite3 **database, Error *error) {
-    PathKind kind = system_path_kind(path);
-    if (kind != PATH_FILE)
-        return FAIL(error, kind == PATH_FOLDER ? "it is a folder" : "there is no such file");
-    if (!system_file_facts(path, &(int64_t){0}, &(int64_t){0}) && system_is_writable(path))
-        return FAIL(error, "it is not a Sixfold world");
+bool access_open(WorldFile *file, const char *path, Access access, Error *error) {
+    *file = (WorldFile){.path = memory_copy_text(path)};
     int format = 0;
-    return open_for(path, access, database, &format, error) &&
-           (format == STORE_FORMAT || migrate(path, access, database, format, error));
+    return check_path(path, access, error) && open_database(file, access, error) &&
+           schema_read_format(file->database, &format, error) &&
+           (format == STORE_FORMAT || migrate(file, access, format, error));
+}
+
+void access_close(WorldFile *file) {
+    sqlite3_close(file->database);
+    vfs_destroy(file->vfs);
+    recovery_free(&file->recovery);
+    pages_close(&file->pages);
+    free(file->path);
+    *file = (WorldFile){0};
 }

@@ -1,14 +1,29 @@
-// Opening a world file for one connection alone. Private to this module.
+// Opening a world file: its lock, what a crash left of it, and its format. Private to this module.
 #pragma once
 
-#include "store/database.h"
+#include "store/recovery.h"
 
 typedef enum Access {
     ACCESS_READ,    // changes nothing on disk, and works on a read-only one
     ACCESS_SALVAGE, // the same, for a file that may have been cut short
-    ACCESS_CHANGE,
+    ACCESS_CHANGE,  // keeps all others out; call access_settle before writing
 } Access;
 
+// It must stay where it is while it is open. All zero is closed.
+typedef struct WorldFile {
+    char *path;
+    PageFile pages;
+    Vfs *vfs;
+    Recovery recovery;
+    sqlite3 *database;
+} WorldFile;
+
 // Gives a database of the present format: an older world is backed up and migrated or, to be read,
-// migrated in a temporary copy. The caller closes the connection, even after a failure.
-bool access_world(const char *path, Access access, sqlite3 **database, Error *error);
+// migrated in a temporary copy. The caller closes it, even after a failure.
+bool access_open(WorldFile *file, const char *path, Access access, Error *error);
+
+// As recovery_settle.
+bool access_settle(WorldFile *file, Error *error);
+
+// Other connections to the file must have been closed.
+void access_close(WorldFile *file);

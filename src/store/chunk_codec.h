@@ -16,4 +16,16 @@ typedef ARRAY(uint8_t) Bytes;
 // Numbers the states that are new. The caller frees the bytes.
 Bytes chunk_encode(const Chunk *chunk, StateNumbers *numbers);
 
+// The same for many chunks in turn, which must all last as long as the encoder.
+typedef struct ChunkEncoder ChunkEncoder;
+
+ChunkEncoder *chunk_encoder_create(StateNumbers *numbers, bool hurried);
+void chunk_encoder_destroy(ChunkEncoder *encoder);
+
+// The bytes are the encoder's, and last until its next use.
+const Bytes *chunk_encoder_run(ChunkEncoder *encoder, const Chunk *chunk);
+
+// About how many bytes it takes at most, from a sample of its cells.
+size_t chunk_estimate_size(const Chunk *chunk);
+
 Chunk *chunk_decode(const void *bytes, size_t size, const StateNumbers *numbers, Error *error);

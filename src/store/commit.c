@@ -5,28 +5,41 @@
 #include "store/parts.h"
 #include "store/rows.h"
 
-static bool enrol(sqlite3 *database, ChunkAddress address, Roll *roll, Error *error) {
-    sqlite3_stmt *statement =
-        prepare_at(database,
-                   "SELECT checksum(?1, ?2, ?3, ?4) WHERE NOT EXISTS"
-                   " (SELECT 1 FROM chunks WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4)",
-                   address);
-    if (statement_next_row(statement)) {
-        roll->chunks++;
-        roll->places += sqlite3_column_int64(statement, 0);
-    }
-    return database_finish(database, statement, error);
-}
+// Seconds that a save waits for a program that has the file open.
+#define SAVING_PATIENCE 0.02
 
-static bool write_chunk(Store *store, sqlite3 *database, const SavedChunk *saved, Error *error) {
-    Bytes bytes = chunk_encode(saved->chunk, &store->numbers);
-    sqlite3_stmt *statement =
-        prepare_at(database,
-                   "INSERT INTO chunks VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5))"
-                   " ON CONFLICT DO UPDATE SET cells = excluded.cells, sum = excluded.sum",
-                   saved->address);
-    sqlite3_bind_blob(statement, 5, bytes.items, (int)bytes.count, free);
-    return database_run(database, statement, error);
+// A save of more chunks than this is packed for speed rather than size.
+enum { MANY_CHUNKS = 256 };
+
+static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Roll *roll,
+                         Error *error) {
+    sqlite3_stmt *new_place = database_prepare(
+        database, "SELECT checksum(?1, ?2, ?3, ?4) WHERE NOT EXISTS"
+                  " (SELECT 1 FROM chunks WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4)");
+    sqlite3_stmt *write = database_prepare(
+        database, "INSERT INTO chunks VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5))"
+                  " ON CONFLICT DO UPDATE SET cells = excluded.cells, sum = excluded.sum");
+    ChunkEncoder *encoder = chunk_encoder_create(&store->numbers, save->chunks.count > MANY_CHUNKS);
+    bool ok = (new_place != NULL && write != NULL) || database_explain(database, error);
+    for (size_t i = 0; ok && i < save->chunks.count; i++) {
+        const SavedChunk *saved = &save->chunks.items[i];
+        bind_address(new_place, saved->address);
+        if (statement_next_row(new_place)) {
+            roll->chunks++;
+            roll->places += sqlite3_column_int64(new_place, 0);
+        }
+        const Bytes *bytes = chunk_encoder_run(encoder, saved->chunk);
+        bind_address(write, saved->address);
+        sqlite3_bind_blob(write, 5, bytes->items, (int)bytes->count, SQLITE_TRANSIENT);
+        ok = ((sqlite3_reset(new_place) == SQLITE_OK && sqlite3_step(write) == SQLITE_DONE) ||
+              database_explain(database, error)) &&
+             progress_report(save->progress, (double)i / (double)save->chunks.count, error);
+        sqlite3_reset(write);
+    }
+    sqlite3_finalize(new_place);
+    sqlite3_finalize(write);
+    chunk_encoder_destroy(encoder);
+    return ok;
 }
 
 static bool write_states(Store *store, sqlite3 *database, int first, Error *error) {
@@ -52,42 +65,61 @@ static bool write_thumbnail(sqlite3 *database, const Save *save, Error *error) {
 }
 
 // Within a transaction.
-static bool write_save(Store *store, sqlite3 *database, const Save *save, Error *error) {
+static bool write_save(Store *store, sqlite3 *database, const Save *save, Stamp stamp,
+                       Error *error) {
     Roll roll = {0};
-    bool ok = roll_read(database, &roll, error);
-    for (size_t i = 0; ok && i < save->chunks.count; i++) {
-        ok = enrol(database, save->chunks.items[i].address, &roll, error) &&
-             write_chunk(store, database, &save->chunks.items[i], error);
-    }
-    ok = ok && write_states(store, database, (int)roll.states, error);
+    bool ok = roll_read(database, &roll, error) &&
+              write_chunks(store, database, save, &roll, error) &&
+              write_states(store, database, (int)roll.states, error);
     roll.states = store->numbers.count;
     return ok && roll_write(database, roll, error) &&
            (save->thumbnail == NULL || write_thumbnail(database, save, error)) &&
-           document_write(database, "play", save->play, error);
+           document_write(database, "play", save->play, error) &&
+           stamp_write(database, stamp, error);
+}
+
+static Stamp next_stamp(Store *store) {
+    store->stamp.save++;
+    if (store->checkpointer.frames == 0) {
+        store->stamp.base = stamp_read(store->writer).save;
+        store->stamp.first = store->stamp.save;
+    }
+    return store->stamp;
 }
 
 static bool commit(Store *store, const Save *save, Error *error) {
     if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "it is read-only");
-    if (!store_take_over(store, error)) return false;
+    if (!store_begin_log(store, error) || !checkpointer_prepare(&store->checkpointer, error))
+        return false;
     bool shared = store->writer == store->reader;
     if (shared) pthread_mutex_lock(&store->reading);
     bool ok = database_execute(store->writer, "BEGIN IMMEDIATE", error) &&
-              write_save(store, store->writer, save, error);
+              write_save(store, store->writer, save, next_stamp(store), error);
     ok = database_conclude(store->writer, ok, error);
     if (shared) pthread_mutex_unlock(&store->reading);
     return ok;
 }
 
+static bool has_moved(const Store *store) {
+    const char *path = sqlite3_db_filename(store->writer, "main");
+    return store->has_log &&
+           !(system_file_is_at(store->file.pages.file, path) &&
+             system_file_is_at(store->checkpointer.log, sqlite3_filename_wal(path)));
+}
+
 bool store_commit(Store *store, const Save *save, Error *error) {
+    pthread_mutex_lock(&store->writing);
     // A paused game lets the disk sleep.
     bool idle = save->chunks.count == 0 && save->thumbnail == NULL &&
                 json_equal(save->play, store->last_play);
     bool ok =
         (idle || commit(store, save, error)) &&
-        (!store->has_log || !database_has_moved(store->writer) ||
+        checkpointer_run(&store->checkpointer, SAVING_PATIENCE, error) &&
+        (!has_moved(store) ||
          FAIL_AS(CAUSE_DISK, error, "the file was moved, replaced or deleted while it was open"));
     json_decref(store->last_play);
     store->last_play = ok ? json_incref(save->play) : NULL;
+    pthread_mutex_unlock(&store->writing);
     if (!ok) error_prefix(error, "cannot save %s", store->path != NULL ? store->path : "the world");
     return ok;
 }
@@ -108,19 +140,25 @@ static bool piece_together(Store *store, Draft *draft, Error *error) {
 
 bool store_commit_elsewhere(Store *store, const char *path, const Save *save, bool *whole,
                             Error *error) {
+    pthread_mutex_lock(&store->writing);
     pthread_mutex_lock(&store->reading);
+    Stamp stamp = {.save = stamp_new_number()};
+    Save rest = *save;
+    rest.progress = progress_part(save->progress, 0.7, 1);
     Draft draft;
     bool ok = draft_begin(&draft, path, error) &&
-              draft_copy(&draft, store->reader, (Progress){0}, error) &&
+              draft_copy(&draft, store->reader, progress_part(save->progress, 0, 0.7), error) &&
               database_execute(draft.database, "BEGIN", error) &&
-              write_save(store, draft.database, save, error);
+              write_save(store, draft.database, &rest, stamp, error);
     *whole = ok = draft_end(&draft, ok, error);
-    if (!ok && rows_inspect(store->reader, (Report){0}) > 0) {
+    if (!ok && progress_report(rest.progress, 0, error) &&
+        rows_inspect(store->reader, (Report){0}) > 0) {
         ok = draft_begin(&draft, path, error) && piece_together(store, &draft, error) &&
-             write_save(store, draft.database, save, error);
+             write_save(store, draft.database, &rest, stamp, error);
         ok = draft_end(&draft, ok, error);
     }
     pthread_mutex_unlock(&store->reading);
+    pthread_mutex_unlock(&store->writing);
     return ok;
 }
 
@@ -141,11 +179,9 @@ bool store_back_up(Store *store, Progress progress, Error *error) {
     if (!store->has_log || !backups_are_due(store->path)) return true;
     char *path = backups_new_path(store->path, true, error);
     if (path == NULL) return false;
-    sqlite3 *source = NULL;
     Draft draft;
-    bool ok = draft_begin(&draft, path, error) && store_connect(store, &source, error) &&
-              draft_copy(&draft, source, progress, error);
-    sqlite3_close(source);
+    bool ok = draft_begin(&draft, path, error) &&
+              draft_copy_live(&draft, store->writer, &store->writing, progress, error);
     ok = draft_end(&draft, ok && check_copy(draft.database, progress, error), error);
     if (ok) backups_rotate(store->path);
     free(path);

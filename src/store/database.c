@@ -7,10 +7,10 @@
 #include "base/system.h"
 #include "base/text.h"
 
-// How long to wait for a program that is only glancing at the file.
-enum { PATIENCE_MS = 200 };
+// How long one connection waits for another.
+enum { PATIENCE_MS = 20000 };
 
-static const char *const LOG_ENDINGS[] = {"-wal", "-journal"};
+static const char *const LOG_ENDINGS[] = {LOG_ENDING, JOURNAL_ENDING};
 
 bool database_explain(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
@@ -74,19 +74,18 @@ static void checksum(sqlite3_context *context, int count, sqlite3_value **values
     sqlite3_result_int64(context, (sqlite3_int64)sum);
 }
 
-static char *uri_of(const char *path, const char *query) {
+static char *uri_of(const char *path) {
     sqlite3_str *uri = sqlite3_str_new(NULL);
     sqlite3_str_appendall(uri, path[0] == '/' ? "file://" : "file:./");
     for (; *path != '\0'; path++)
         sqlite3_str_appendf(uri, *path == '/' ? "/" : "%%%02x", (unsigned char)*path);
-    sqlite3_str_appendf(uri, "?%s", query);
     return sqlite3_str_finish(uri);
 }
 
-bool database_open_with(const char *path, const char *query, int flags, sqlite3 **database,
-                        Error *error) {
-    char *uri = path != NULL ? uri_of(path, query) : NULL;
-    int result = sqlite3_open_v2(uri, database, flags | SQLITE_OPEN_URI, DATABASE_VFS);
+bool database_open_through(const char *vfs, const char *path, int flags, sqlite3 **database,
+                           Error *error) {
+    char *uri = path != NULL ? uri_of(path) : NULL;
+    int result = sqlite3_open_v2(uri, database, flags | SQLITE_OPEN_URI, vfs);
     sqlite3_free(uri);
     if (result != SQLITE_OK) return database_explain(*database, error);
     // A world may come from anyone, so nothing in it gets to run.
@@ -100,37 +99,42 @@ bool database_open_with(const char *path, const char *query, int flags, sqlite3 
 }
 
 bool database_open(const char *path, int flags, sqlite3 **database, Error *error) {
-    return database_open_with(path, "", flags, database, error);
+    return database_open_through(DATABASE_VFS, path, flags, database, error);
 }
 
-bool database_has_log(const char *path) {
-    bool has = false;
-    for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS); i++) {
-        char *log = system_path_beside(path, LOG_ENDINGS[i]);
-        has |= system_path_kind(log) == PATH_FILE;
-        free(log);
-    }
-    return has && system_path_kind(path) != PATH_MISSING;
+bool database_sync(sqlite3 *database, Error *error) {
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
+    return file->pMethods->xSync(file, SQLITE_SYNC_FULL) == SQLITE_OK ||
+           FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
+}
+
+bool database_delete_file(const char *path) {
+    sqlite3_vfs *vfs = sqlite3_vfs_find(DATABASE_VFS);
+    int result = vfs->xDelete(vfs, path, true);
+    return result == SQLITE_OK || result == SQLITE_IOERR_DELETE_NOENT;
+}
+
+char *database_set_file_aside(const char *path, const char *ending, Error *error) {
+    char *aside = text_format("%s.%08x%s", path, (unsigned)system_random(), ending);
+    if (system_rename(path, aside, error)) return aside;
+    free(aside);
+    return NULL;
 }
 
 bool database_set_log_aside(const char *path, Error *error) {
     bool ok = true;
     for (size_t i = 0; i < COUNT_OF(LOG_ENDINGS) && ok; i++) {
         char *log = system_path_beside(path, LOG_ENDINGS[i]);
-        char *aside = text_format("%s.%08x.stray", log, (unsigned)system_random());
-        ok = !system_file_facts(log, &(int64_t){0}, &(int64_t){0}) ||
-             system_rename(log, aside, error);
-        free(aside);
+        if (system_file_facts(log, &(int64_t){0}, &(int64_t){0})) {
+            char *aside = database_set_file_aside(log, STRAY_ENDING, error);
+            ok = aside != NULL;
+            free(aside);
+        }
         free(log);
     }
     if (!ok) error_prefix(error, "the log of another world is in the way");
     return ok;
-}
-
-bool database_has_moved(sqlite3 *database) {
-    int moved = 0;
-    sqlite3_file_control(database, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
-    return moved != 0 || !database_has_log(sqlite3_db_filename(database, "main"));
 }
 
 void database_remove_log(const char *path) {

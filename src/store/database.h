@@ -6,18 +6,23 @@
 
 #include "base/error.h"
 
-// This one keeps other processes out from the first read to the last close, and still lets the
-// connections of this process read beside a writer, with no shared memory.
+// For new files, and for the logs of a world. It needs no shared memory.
 #define DATABASE_VFS "unix-excl"
+
+// What is added to a world's name for its log and its journal, and to theirs when they are kept.
+#define LOG_ENDING "-wal"
+#define JOURNAL_ENDING "-journal"
+#define STRAY_ENDING ".stray"
+#define DAMAGED_ENDING ".damaged"
 
 // `path` is a plain one, or NULL for a temporary file, and the flags are SQLite's. The caller
 // closes the connection, even after a failure. It has the SQL function checksum(...): the CRC-32 of
 // each value's bytes, each followed by a zero.
 bool database_open(const char *path, int flags, sqlite3 **database, Error *error);
 
-// The same with the query of a URI, such as "immutable=1".
-bool database_open_with(const char *path, const char *query, int flags, sqlite3 **database,
-                        Error *error);
+// The same through another VFS.
+bool database_open_through(const char *vfs, const char *path, int flags, sqlite3 **database,
+                           Error *error);
 
 // Always false: says what the connection's last failure means.
 bool database_explain(sqlite3 *database, Error *error);
@@ -38,14 +43,17 @@ bool database_run(sqlite3 *database, sqlite3_stmt *statement, Error *error);
 bool statement_next_row(sqlite3_stmt *statement);
 const char *statement_text(sqlite3_stmt *statement, int column);
 
-// Whether a file has a log or a journal beside it, which belongs with it.
-bool database_has_log(const char *path);
+// Makes all that has been written to the connection's file durable.
+bool database_sync(sqlite3 *database, Error *error);
+
+// Durably.
+bool database_delete_file(const char *path);
+
+// Returns its new path, which the caller frees.
+char *database_set_file_aside(const char *path, const char *ending, Error *error);
 
 void database_remove_log(const char *path);
 
 // A log that outlived its world would be replayed into a new file of the same name. It may hold the
 // last saves of a world that was moved, so it is given another name.
 bool database_set_log_aside(const char *path, Error *error);
-
-// Whether the connection's file is no longer at its path, or its log is gone.
-bool database_has_moved(sqlite3 *database);

@@ -4,6 +4,8 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "store/access.h"
+#include "store/checkpoint.h"
 #include "store/chunk_codec.h"
 #include "store/schema.h"
 #include "store/store.h"
@@ -16,17 +18,22 @@ struct Store {
     bool read_only;
     atomic_bool has_log; // so that reading never waits for writing
 
-    // They are one connection in a world that is read-only or in memory.
+    WorldFile file;   // in a world that is in memory, only its database is set
+    Error log_notice; // empty unless the log that a crash left was not sound
+
+    // The second is the file's. They are one connection in a world that is read-only or in memory.
     sqlite3 *reader, *writer;
-    pthread_mutex_t reading;
+    pthread_mutex_t reading, writing; // whoever needs both takes the second first
+    Checkpointer checkpointer;
+    Stamp stamp; // of the last save that was tried
 
     // A save only appends to these, so readers need no lock.
     StateNumbers numbers;
     json_t *last_play; // as it was last committed
 };
 
-// Opens one more connection to the file.
-bool store_connect(const Store *store, sqlite3 **database, Error *error);
+// As store_take_over, for one who holds the lock for writing.
+bool store_begin_log(Store *store, Error *error);
 
 // Parameters 1 to 4 are the body and the place.
-sqlite3_stmt *prepare_at(sqlite3 *database, const char *sql, ChunkAddress address);
+void bind_address(sqlite3_stmt *statement, ChunkAddress address);

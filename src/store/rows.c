@@ -143,6 +143,11 @@ static bool check_roll(sqlite3 *database, Error *error) {
            (all || FAIL_AS(CAUSE_DAMAGED, error, "its list of block states is damaged"));
 }
 
+bool rows_fit_together(sqlite3 *database) {
+    Error ignored;
+    return check_pages(database, &ignored) && check_roll(database, &ignored);
+}
+
 int rows_inspect(sqlite3 *database, Report faults) {
     Scan scan = {.in = database, .faults = faults};
     scan_tables(&scan);

@@ -25,12 +25,40 @@ int report_line(Report report, const char *format, ...) {
     return 1;
 }
 
-bool salvage_inspect(const char *path, Report faults, Error *error) {
-    sqlite3 *database = NULL;
-    bool ok = access_world(path, ACCESS_SALVAGE, &database, error);
-    if (ok) rows_inspect(database, faults);
+static void report_kept_logs(const char *path, Report report) {
+    char *log = system_path_beside(path, LOG_ENDING ".");
+    char *name = strrchr(log, '/');
+    Names names = {0};
+    if (name != NULL) {
+        char *folder = text_format("%.*s", (int)(++name - log), log);
+        system_list_names(folder, &names, &(Error){0});
+        free(folder);
+    }
+    for (size_t i = 0; i < names.count; i++) {
+        const char *other = names.items[i];
+        if (strncmp(other, name, strlen(name)) == 0 &&
+            (text_ends_with(other, STRAY_ENDING) || text_ends_with(other, DAMAGED_ENDING)))
+            report_line(report, "the log %s was set aside, and may hold saves that the world lacks",
+                        other);
+    }
+    names_free(&names);
+    free(log);
+}
+
+static void report_logs(const WorldFile *file, Report faults, Report notes) {
+    Error notice;
+    if (recovery_describe(&file->recovery, &notice))
+        report_line(notice.cause == CAUSE_DAMAGED ? faults : notes, "%s", notice.message);
+    report_kept_logs(file->path, notes);
+}
+
+bool salvage_inspect(const char *path, Report faults, Report notes, Error *error) {
+    WorldFile file;
+    bool ok = access_open(&file, path, ACCESS_SALVAGE, error);
+    report_logs(&file, faults, notes);
+    if (ok) rows_inspect(file.database, faults);
     if (!ok) error_prefix(error, "cannot open %s", path);
-    sqlite3_close(database);
+    access_close(&file);
     return ok;
 }
 
@@ -68,7 +96,8 @@ typedef struct Loan {
 
 static void report_loan(void *context, const char *row) {
     const Loan *loan = context;
-    if (strstr(row, "'roll'") == NULL && strstr(row, "'identity'") == NULL)
+    if (strstr(row, "'roll'") == NULL && strstr(row, "'identity'") == NULL &&
+        strstr(row, "'stamp'") == NULL)
         report_line(loan->report, "%s is taken from the backup %s", row, loan->backup);
 }
 
@@ -77,12 +106,12 @@ static bool borrow_from_backups(const char *path, sqlite3 *out, Report report, E
     backups_list(path, &backups, error);
     bool ok = true;
     for (size_t i = 0; ok && i < backups.count; i++) {
-        sqlite3 *backup = NULL;
+        WorldFile backup;
         Loan loan = {report, strrchr(backups.items[i], '/') + 1};
-        if (access_world(backups.items[i], ACCESS_SALVAGE, &backup, error) &&
-            is_ancestor(backup, out))
-            ok = rows_salvage(backup, out, (Report){report_loan, &loan}, error);
-        sqlite3_close(backup);
+        if (access_open(&backup, backups.items[i], ACCESS_SALVAGE, error) &&
+            is_ancestor(backup.database, out))
+            ok = rows_salvage(backup.database, out, (Report){report_loan, &loan}, error);
+        access_close(&backup);
     }
     names_free(&backups);
     return ok;
@@ -157,9 +186,10 @@ static bool settle_roll(sqlite3 *in, sqlite3 *out, Report report, Error *error) 
 
 bool salvage_repair(const char *path, const char *to, const Spares *spares, Report report,
                     Error *error) {
-    sqlite3 *in = NULL;
-    bool ok = access_world(path, ACCESS_SALVAGE, &in, error);
-
+    WorldFile file;
+    bool ok = access_open(&file, path, ACCESS_SALVAGE, error);
+    sqlite3 *in = file.database;
+    report_logs(&file, report, report);
     if (!ok) {
         error_prefix(error, "cannot open %s", path);
     } else {
@@ -169,9 +199,10 @@ bool salvage_repair(const char *path, const char *to, const Spares *spares, Repo
              rows_salvage(in, draft.database, (Report){0}, error) &&
              borrow_from_backups(path, draft.database, report, error) &&
              replace_lost_documents(draft.database, spares, report, error) &&
-             settle_roll(in, draft.database, report, error);
+             settle_roll(in, draft.database, report, error) &&
+             stamp_write(draft.database, (Stamp){.save = stamp_new_number()}, error);
         ok = draft_end(&draft, ok, error);
     }
-    sqlite3_close(in);
+    access_close(&file);
     return ok;
 }

@@ -12,8 +12,9 @@ typedef struct Report {
 // Returns 1, so that lines can be counted.
 int report_line(Report report, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Reads every row and page. False if the file is no world that can be opened at all.
-bool salvage_inspect(const char *path, Report faults, Error *error);
+// Reads every row and page, and the log. `notes` hears of logs that do the world no harm now but
+// may hold saves that it lacks. False if the file is no world that can be opened at all.
+bool salvage_inspect(const char *path, Report faults, Report notes, Error *error);
 
 // Makes the documents that are lost for good. Each gives a new reference, or NULL.
 typedef struct Spares {

@@ -24,43 +24,55 @@ static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
 
 bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
     *summary = (WorldSummary){0};
-    sqlite3 *database = NULL;
-    json_t *play = access_world(path, ACCESS_READ, &database, error) &&
-                           document_read_recipe(database, &summary->recipe, error)
-                       ? document_read(database, "play", error)
+    WorldFile file;
+    json_t *play = access_open(&file, path, ACCESS_READ, error) &&
+                           document_read_recipe(file.database, &summary->recipe, error)
+                       ? document_read(file.database, "play", error)
                        : NULL;
     bool ok = play != NULL;
     if (ok) {
         json_t *player = json_array_get(json_object_get(play, "players"), 0);
         summary->survival = json_is_true(json_object_get(player, "survival"));
         summary->tick = json_integer_value(json_object_get(play, "tick"));
-        read_thumbnail(database, summary);
+        read_thumbnail(file.database, summary);
     }
     json_decref(play);
-    sqlite3_close(database);
+    access_close(&file);
     return ok;
 }
 
 json_t *shelf_read_mods(const char *path, Error *error) {
-    sqlite3 *database = NULL;
-    json_t *play = access_world(path, ACCESS_READ, &database, error)
-                       ? document_read(database, "play", error)
+    WorldFile file;
+    json_t *play = access_open(&file, path, ACCESS_READ, error)
+                       ? document_read(file.database, "play", error)
                        : NULL;
     Error absent;
     json_t *mods = play == NULL ? NULL
                                 : json_pack("{s:o?, s:O?}", "off",
-                                            document_read(database, "mods_off", &absent), "shapes",
-                                            json_object_get(play, "shapes"));
+                                            document_read(file.database, "mods_off", &absent),
+                                            "shapes", json_object_get(play, "shapes"));
     json_decref(play);
-    sqlite3_close(database);
+    access_close(&file);
     return mods;
 }
 
+// Leaves one plain file. Setting a log aside counts as a failure, so that the player hears of it;
+// the next try goes through.
+static bool open_to_change(WorldFile *file, const char *path, Error *error) {
+    return access_open(file, path, ACCESS_CHANGE, error) && access_settle(file, error) &&
+           !recovery_describe(&file->recovery, error);
+}
+
 bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
-    sqlite3 *database = NULL;
-    bool ok = access_world(path, ACCESS_CHANGE, &database, error) &&
-              document_write(database, "mods_off", names, error);
-    sqlite3_close(database);
+    WorldFile file;
+    bool ok = open_to_change(&file, path, error) &&
+              database_execute(file.database, "BEGIN IMMEDIATE", error);
+    if (ok) {
+        ok = document_write(file.database, "mods_off", names, error) &&
+             stamp_write(file.database, (Stamp){.save = stamp_new_number()}, error);
+        ok = database_conclude(file.database, ok, error);
+    }
+    access_close(&file);
     return ok;
 }
 
@@ -70,45 +82,42 @@ static bool make_room(const char *path, Error *error) {
 }
 
 bool shelf_rename(const char *from, const char *to, Error *error) {
-    // The log has the old name, so all of it must be in the file first.
-    sqlite3 *database = NULL;
-    bool ok = make_room(to, error) && access_world(from, ACCESS_CHANGE, &database, error) &&
-              database_execute(
-                  database, "PRAGMA locking_mode = NORMAL; PRAGMA journal_mode = DELETE", error) &&
+    WorldFile file = {0};
+    bool ok = make_room(to, error) && open_to_change(&file, from, error) &&
               system_rename(from, to, error);
-    sqlite3_close(database);
+    access_close(&file);
     if (ok) backups_move(from, to);
     return ok;
 }
 
-static bool open_source(const char *path, sqlite3 **source, Error *error) {
-    if (access_world(path, ACCESS_READ, source, error)) return true;
+static bool open_source(WorldFile *source, const char *path, Error *error) {
+    if (access_open(source, path, ACCESS_READ, error)) return true;
     error_prefix(error, "cannot open %s", path);
     return false;
 }
 
 bool shelf_copy(const char *from, const char *to, Progress progress, Error *error) {
-    sqlite3 *source = NULL;
-    bool ok = open_source(from, &source, error) && draft_write_copy(source, to, progress, error);
-    sqlite3_close(source);
+    WorldFile source;
+    bool ok =
+        open_source(&source, from, error) && draft_write_copy(source.database, to, progress, error);
+    access_close(&source);
     return ok;
 }
 
 char *shelf_back_up(const char *path, Progress progress, Error *error) {
-    sqlite3 *source = NULL;
-    char *backup = open_source(path, &source, error) ? backups_new_path(path, false, error) : NULL;
-    bool ok = backup != NULL && draft_write_copy(source, backup, progress, error);
-    sqlite3_close(source);
+    WorldFile source;
+    char *backup = open_source(&source, path, error) ? backups_new_path(path, false, error) : NULL;
+    bool ok = backup != NULL && draft_write_copy(source.database, backup, progress, error);
+    access_close(&source);
     if (ok) return backup;
     free(backup);
     return NULL;
 }
 
 bool shelf_delete(const char *path, Error *error) {
-    sqlite3 *database = NULL;
-    bool in_use = !access_world(path, ACCESS_READ, &database, error) && database != NULL &&
-                  sqlite3_errcode(database) == SQLITE_BUSY;
-    sqlite3_close(database);
+    WorldFile file;
+    bool in_use = !access_open(&file, path, ACCESS_READ, error) && error->cause == CAUSE_IN_USE;
+    access_close(&file);
     if (in_use) return false;
     if (remove(path) != 0) return FAIL(error, "%s", strerror(errno));
     database_remove_log(path);

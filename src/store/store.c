@@ -7,8 +7,8 @@
 #include "store/draft.h"
 #include "store/parts.h"
 
-// Until there is a log, a reader and the writer must wait for each other.
-enum { PATIENCE_MS = 20000 };
+// Seconds that closing waits for a program that has the file open.
+#define CLOSING_PATIENCE 0.3
 
 static bool write_documents(sqlite3 *database, const WorldRecipe *recipe, json_t *tables,
                             json_t *play, Error *error) {
@@ -65,6 +65,7 @@ static Store *store_new(const Content *content) {
     Store *store = NEW(Store);
     store->content = content;
     pthread_mutex_init(&store->reading, NULL);
+    pthread_mutex_init(&store->writing, NULL);
     return store;
 }
 
@@ -76,37 +77,23 @@ Store *store_open_scratch(const WorldRecipe *recipe, json_t *tables, json_t *pla
               schema_upgrade(store->reader, 0, error) &&
               write_documents(store->reader, recipe, tables, play, error) &&
               read_head(store, error);
-    store->writer = store->reader;
+    store->file.database = store->writer = store->reader;
     if (ok) return store;
     store_close(store);
     return NULL;
-}
-
-bool store_connect(const Store *store, sqlite3 **database, Error *error) {
-    if (!database_open(store->path, SQLITE_OPEN_READWRITE, database, error)) return false;
-    sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, database_has_log(store->path),
-                      NULL);
-    bool ok = database_execute(*database, "PRAGMA synchronous = FULL; PRAGMA user_version", error);
-    sqlite3_busy_timeout(*database, PATIENCE_MS);
-    return ok;
-}
-
-// The first connection is alone with the file, which keeps out a second opener in this process too.
-static bool connect_to_write(Store *store, Error *error) {
-    sqlite3 *first = NULL;
-    bool ok = access_world(store->path, ACCESS_CHANGE, &first, error);
-    sqlite3_close(first);
-    return ok && store_connect(store, &store->writer, error) &&
-           store_connect(store, &store->reader, error);
 }
 
 Store *store_open(const char *path, const Content *content, bool read_only, Error *error) {
     Store *store = store_new(content);
     store->path = memory_copy_text(path);
     store->read_only = read_only || !system_is_writable(path);
-    bool ok = store->read_only ? access_world(path, ACCESS_READ, &store->reader, error)
-                               : connect_to_write(store, error);
-    if (store->read_only) store->writer = store->reader;
+    bool ok =
+        access_open(&store->file, path, store->read_only ? ACCESS_READ : ACCESS_CHANGE, error);
+    store->reader = store->writer = store->file.database;
+    if (ok && !store->read_only)
+        ok = vfs_connect(store->file.vfs, &store->reader, error) &&
+             database_execute(store->writer, "PRAGMA synchronous = FULL", error);
+    recovery_describe(&store->file.recovery, &store->log_notice);
     if (ok && read_head(store, error)) return store;
     store_close(store);
     return NULL;
@@ -119,43 +106,68 @@ static bool logs_after(sqlite3 *database, const char *pragma, Error *error) {
            (logs || FAIL(error, "its file system cannot keep a log"));
 }
 
-// The header that speaks of a log may have been written by a try that failed before its sync.
-// Without that header the log would be taken for a stray one.
-static bool sync_file(sqlite3 *database, Error *error) {
-    sqlite3_file *file = NULL;
-    sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
-    return file->pMethods->xSync(file, SQLITE_SYNC_FULL) == SQLITE_OK ||
-           FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
+// The switch to a log and back changes the file's first sector alone, so it needs no journal; one
+// that a failing disk left half done would keep the world from being read. The header that speaks
+// of a log may have been written by a try that failed before its sync, and without that header the
+// log would be taken for another file's.
+static bool switch_to_log(sqlite3 *writer, Error *error) {
+    return database_execute(writer, "PRAGMA user_version", error) &&
+           (logs_after(writer, "PRAGMA journal_mode", error) ||
+            (database_execute(writer, "PRAGMA journal_mode = OFF", error) &&
+             logs_after(writer, "PRAGMA journal_mode = WAL", error))) &&
+           database_execute(writer, "PRAGMA user_version", error) && database_sync(writer, error);
 }
 
-// The switch to a log and back changes the file's first sector alone, so it needs no journal; one
-// that a failing disk left half done would keep the world from being read.
-bool store_take_over(Store *store, Error *error) {
+bool store_begin_log(Store *store, Error *error) {
     if (store->has_log || store->writer == store->reader) return true;
-    store->has_log = database_execute(store->writer, "PRAGMA user_version", error) &&
-                     (logs_after(store->writer, "PRAGMA journal_mode", error) ||
-                      (database_execute(store->writer, "PRAGMA journal_mode = OFF", error) &&
-                       logs_after(store->writer, "PRAGMA journal_mode = WAL", error))) &&
-                     database_execute(store->writer, "PRAGMA user_version", error) &&
-                     sync_file(store->writer, error);
-    // The reader opens the log now, while that is sure to have its name.
     pthread_mutex_lock(&store->reading);
+    bool ok = access_settle(&store->file, error) && switch_to_log(store->writer, error) &&
+              checkpointer_open(&store->checkpointer, &store->file.pages, store->writer, error);
+    // The reader opens the log now, while that is sure to have its name.
     database_execute(store->reader, "PRAGMA user_version", &(Error){0});
     pthread_mutex_unlock(&store->reading);
-    return store->has_log;
+    if (ok) store->stamp = (Stamp){.save = stamp_new_number()};
+    store->has_log = ok;
+    return ok;
 }
 
-// A closed world is one plain file, which can be read from any medium.
+bool store_take_over(Store *store, Error *error) {
+    pthread_mutex_lock(&store->writing);
+    bool ok = store_begin_log(store, error);
+    recovery_describe(&store->file.recovery, &store->log_notice);
+    pthread_mutex_unlock(&store->writing);
+    return ok;
+}
+
+// A closed world is one plain file, which can be read from any medium. If the disk or a copy that
+// is under way does not allow that, it is left as after a crash.
+void store_shut(Store *store) {
+    pthread_mutex_lock(&store->writing);
+    pthread_mutex_lock(&store->reading);
+    Error ignored;
+    if (store->reader != store->writer) sqlite3_close(store->reader);
+    if (store->has_log && checkpointer_run(&store->checkpointer, CLOSING_PATIENCE, &ignored) &&
+        checkpointer_is_done(&store->checkpointer))
+        database_execute(store->writer, "PRAGMA journal_mode = OFF", &ignored);
+    checkpointer_close(&store->checkpointer);
+    access_close(&store->file);
+}
+
 void store_close(Store *store) {
     if (store == NULL) return;
-    if (store->reader != store->writer) sqlite3_close(store->reader);
-    if (store->has_log) database_execute(store->writer, "PRAGMA journal_mode = OFF", &(Error){0});
-    sqlite3_close(store->writer);
+    store_shut(store);
+    pthread_mutex_unlock(&store->reading);
+    pthread_mutex_unlock(&store->writing);
     pthread_mutex_destroy(&store->reading);
+    pthread_mutex_destroy(&store->writing);
     json_decref(store->tables);
     json_decref(store->last_play);
     free(store->path);
     free(store);
+}
+
+const char *store_log_notice(const Store *store) {
+    return store->log_notice.message[0] != '\0' ? store->log_notice.message : NULL;
 }
 
 const char *store_path(const Store *store) { return store->path; }
@@ -185,20 +197,17 @@ bool store_list_chunks(Store *store, AddressList *addresses, Error *error) {
     return ok;
 }
 
-sqlite3_stmt *prepare_at(sqlite3 *database, const char *sql, ChunkAddress address) {
-    sqlite3_stmt *statement = database_prepare(database, sql);
+void bind_address(sqlite3_stmt *statement, ChunkAddress address) {
     sqlite3_bind_int(statement, 1, address.body);
     for (int axis = 0; axis < 3; axis++)
         sqlite3_bind_int(statement, axis + 2, address.place.axis[axis]);
-    return statement;
 }
 
 static bool read_bytes(Store *store, ChunkAddress address, Bytes *bytes, Error *error) {
-    sqlite3_stmt *statement =
-        prepare_at(store->reader,
-                   "SELECT cells, sum = checksum(?1, ?2, ?3, ?4, cells) FROM chunks"
-                   " WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4",
-                   address);
+    sqlite3_stmt *statement = database_prepare(
+        store->reader, "SELECT cells, sum = checksum(?1, ?2, ?3, ?4, cells) FROM chunks"
+                       " WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4");
+    bind_address(statement, address);
     bool ok =
         (statement_next_row(statement) || FAIL(error, "it is missing")) &&
         (sqlite3_column_int(statement, 1) == 1 || FAIL_AS(CAUSE_DAMAGED, error, "it is damaged"));

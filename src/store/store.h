@@ -1,5 +1,5 @@
 // The world file: one SQLite database with the recipe, the edited chunks and the state of play.
-// A save is one transaction. While it is open no other process can open it.
+// A save is one transaction. While it is open nobody else can open it as a world.
 #pragma once
 
 #include "content/content.h"
@@ -29,6 +29,13 @@ Store *store_open_scratch(const WorldRecipe *recipe, json_t *tables, json_t *pla
 bool store_take_over(Store *store, Error *error);
 
 void store_close(Store *store);
+
+// Closes the file under the other threads, which wait for ever if they use it. It is for a program
+// that is about to exit.
+void store_shut(Store *store);
+
+// What the player must be told of a log that was damaged or another file's, or NULL.
+const char *store_log_notice(const Store *store);
 
 // NULL for one in memory.
 const char *store_path(const Store *store);
@@ -63,10 +70,11 @@ typedef struct Save {
     ARRAY(SavedChunk) chunks;
     void *thumbnail; // a JPEG; NULL keeps the one that is there
     size_t thumbnail_size;
+    Progress progress;
 } Save;
 
-// Returns once the save is durable; after a failure the file is as before. One thread at a time
-// may call this and the next.
+// Returns once the save is durable, and in the file itself. After a failure the file has all of it
+// or none. Any thread may call this and the next, which wait for each other.
 bool store_commit(Store *store, const Save *save, Error *error);
 
 // Writes a new file that is this one with a save on top. If this one can no longer be read whole,

@@ -1,6 +1,7 @@
 // What a world is made of, for the files that implement world.h. Private to this module.
 #pragma once
 
+#include "world/backup_thread.h"
 #include "world/editing.h"
 #include "world/far_tree.h"
 #include "world/saver.h"
@@ -26,12 +27,16 @@ struct World {
     Volume *volumes[MAX_BODIES];
     Scene scene; // of the player's body
     Foundry foundry;
-    Saver saver;
+    Loader *loaders[MAX_BODIES]; // NULL past the last body
+    Saver *saver;
+    bool saves_soon, save_failed;
+    Error save_failure;
+    BackupThread backups;
     Sim sim;
     Workshop workshop;
     int view_distance, horizon;
     Vec3 trimmed_at;
-    double saved_at, returned_at;
+    double returned_at;
     double backup_at; // when to ask whether one is due
 };
 

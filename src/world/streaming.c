@@ -156,6 +156,24 @@ void world_settle_picture(World *world, double radius) {
     }
 }
 
+bool world_settle_all(World *world, Progress progress, Error *error) {
+    follow_player(world);
+    // Each far view that is built calls for finer ones, so how many there will be is not known.
+    double done = 0;
+    for (;;) {
+        int behind = scene_schedule(&world->scene, INFINITY, job_limit(world));
+        int batch = behind > 0 ? job_limit(world) / 4 : FAR_JOBS_PER_THREAD / 2;
+        if (behind == 0) {
+            scene_relight(&world->scene, INFINITY);
+            behind = schedule_far(world, INFINITY);
+        }
+        if (behind == 0) return true;
+        if (!progress_report(progress, done / (done + behind + job_limit(world)), error))
+            return false;
+        for (int i = 0; i < batch && world_finish_job(world, true); i++) done++;
+    }
+}
+
 static void load_places(World *world, Box places) {
     Loader *loader = loader_here(world);
     EACH_CELL (place, places) {

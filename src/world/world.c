@@ -12,7 +12,7 @@ static bool make_bodies(World *world, json_t *tables, Error *error) {
         LiveBody *body = &world->bodies[i];
         Loader *loader = &body->loader;
         *loader = (Loader){.body = i, .store = world->store, .pool = world->pool};
-        world->saver.loaders[i] = loader;
+        world->loaders[i] = loader;
         world->volumes[i] = loader->volume =
             volume_create(system->bodies[i].space, world->content, loader_load_now, loader);
         if (i != system->star) {
@@ -73,8 +73,10 @@ static bool assemble(World *world, int workers, Error *error) {
     world->threads = workers + 1;
     builder_init(&world->scene.builder, world->content, world->looks, workers);
     foundry_init(&world->foundry, world->content, world->looks, workers);
-    saver_init(&world->saver, world->store, &world->sim);
     if (!read_documents(world, error) || !note_stored_chunks(world, error)) return false;
+    world->saver = saver_create(world->store, &world->sim, world->loaders, error);
+    if (world->saver == NULL) return false;
+    backup_thread_init(&world->backups, world->store);
     store_take_over(world->store, &(Error){0});
     world_enter_body(world);
     return true;
@@ -86,7 +88,6 @@ static World *world_of(Store *store, const Content *content, int threads, Error 
     world->content = content;
     world->view_distance = VIEW_DEFAULT;
     world->horizon = HORIZON_DEFAULT;
-    world->saved_at = system_seconds();
     world->backup_at = system_seconds() + BACKUP_PERIOD;
     if (threads == 0) threads = clamp_int(system_processor_count() - 1, 1, 8);
     world->store = store;
@@ -121,7 +122,8 @@ void world_close(World *world) {
         while (world_finish_job(world, true)) {}
         job_pool_destroy(world->pool);
     }
-    saver_free(&world->saver);
+    backup_thread_free(&world->backups);
+    saver_destroy(world->saver);
     scene_free(&world->scene);
     for (LiveBody *body = world->bodies; body < world->bodies + MAX_BODIES; body++) {
         far_tree_free(&body->far);
@@ -134,7 +136,7 @@ void world_close(World *world) {
     store_close(world->store);
     look_table_destroy(world->looks);
     sim_free(&world->sim);
-    model_destroy(world->workshop.clipboard);
+    workshop_free(&world->workshop);
     for (size_t i = 0; i < world->news.count; i++) free(world->news.items[i]);
     ARRAY_FREE(world->news);
     content_destroy(world->own_content);

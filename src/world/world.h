@@ -5,6 +5,7 @@
 // result.
 #pragma once
 
+#include "base/progress.h"
 #include "sim/sim.h"
 #include "store/salvage.h"
 #include "terrain/home.h"
@@ -16,8 +17,8 @@ enum { MAX_THREADS = 64 };
 enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 160 };
 enum { HORIZON_NEAREST = 128, HORIZON_FARTHEST = 32768, HORIZON_DEFAULT = 4608 };
 
-// Play is saved this often, in seconds.
-#define AUTOSAVE_PERIOD 3.0
+// While time passes, a snapshot for saving is taken this often, in seconds.
+#define AUTOSAVE_PERIOD 0.25
 
 typedef struct World World;
 
@@ -97,6 +98,9 @@ void world_settle(World *world, double radius);
 // Waits until all bodies are shown whole, and in full detail within `radius` blocks.
 void world_settle_picture(World *world, double radius);
 
+// The same for all that is in sight, which can take long enough to want cancelling.
+bool world_settle_all(World *world, Progress progress, Error *error);
+
 // Loads the chunks of some cells on all threads. It fails if one of them is unreadable.
 bool world_load_cells(World *world, Box cells, Error *error);
 
@@ -125,9 +129,27 @@ Light world_light_nearby(const World *world, Cell cell, Light otherwise);
 // Compares each view that has been built with a rebuild from nothing.
 void world_verify(World *world, int *compared, int *mismatches);
 
-// Starts a save in the background if the last began `period` seconds ago, and a backup if the world
-// has been open for BACKUP_PERIOD and one is due. It never waits for the disk.
+// Saving. A thread makes each snapshot of the world durable within five seconds, whatever this one
+// does meanwhile. Call these only while no command or tick is half done.
+
+// Takes a snapshot, of a change that the player is about to see. It never waits for the disk.
+void world_snapshot(World *world);
+
+// The same if the last is `period` seconds old. It also starts a backup if the world has been open
+// for BACKUP_PERIOD and one is due.
 void world_autosave(World *world, double period);
+
+// To be called before a reply. It waits until all that is unsaved can be durable in time, and
+// cannot be cancelled. After a small change it puts the snapshot off, so the caller must go on to
+// brief work, or else call world_catch_up or world_lend first.
+void world_acknowledge(World *world, Progress progress);
+
+// Takes a snapshot that has been put off.
+void world_catch_up(World *world);
+
+// Between these the caller leaves the world alone, and the saving thread takes such a snapshot.
+void world_lend(World *world);
+void world_reclaim(World *world);
 
 // Each makes the next call of world_autosave start one; a backup, if it is due.
 void world_save_soon(World *world);
@@ -139,12 +161,25 @@ void world_set_thumbnail(World *world, void *jpeg, size_t size);
 // Returns once everything is durable.
 bool world_save(World *world, Error *error);
 
+// The same, for a save that may be long. It cannot be cancelled.
+bool world_save_with_progress(World *world, Progress progress, Error *error);
+
 // The same, but a read-only world in which no block has changed may be left as it is.
-bool world_save_to_leave(World *world, Error *error);
+bool world_save_to_leave(World *world, Progress progress, Error *error);
 
 // Writes all of the world as it is now to a new file. Later saves still go to the old one.
 // `warning` is NULL, or what the player must be told of the copy.
-bool world_save_elsewhere(World *world, const char *path, const char **warning, Error *error);
+bool world_save_elsewhere(World *world, const char *path, Progress progress, const char **warning,
+                          Error *error);
+
+// For a thread that ends the program while the world's own is stuck. The second waits until all
+// that was acknowledged is durable, and closes the file; the world's thread then acknowledges
+// nothing more. If saving fails it is false, and the world stays open.
+bool world_is_saving(World *world);
+bool world_shut(World *world, Error *error);
+
+// What the player must be told on opening, of a log that was damaged or another file's; or NULL.
+const char *world_log_notice(const World *world);
 
 bool world_is_read_only(const World *world);
 

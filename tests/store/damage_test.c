@@ -65,7 +65,8 @@ static void count_line(void *count, const char *line) {
 
 static bool is_sound(const char *path) {
     int faults = 0;
-    return salvage_inspect(path, (Report){count_line, &faults}, &(Error){0}) && faults == 0;
+    return salvage_inspect(path, (Report){count_line, &faults}, (Report){0}, &(Error){0}) &&
+           faults == 0;
 }
 
 // Returns how many of its parts are the same, and fails if one is read as something else.

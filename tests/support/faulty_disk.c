@@ -1,11 +1,17 @@
 #include "support/faulty_disk.h"
 
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
+#include <sys/stat.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "base/system.h"
 #include "base/text.h"
 #include "store/chunk_codec.h"
-#include "store/database.h"
 #include "support/testing.h"
 
 enum { FILES = 3, SECTOR = 512 };
@@ -22,31 +28,41 @@ typedef struct File {
     char *path;
     Bytes durable;
     ARRAY(Write) pending;
+    bool deleted; // by the last of those
 } File;
 
-// SQLite gives a file's methods nothing but the file.
+// The calls that it stands in for are given nothing but the file.
 static struct {
+    atomic_bool active;
     FaultyDisk disk;
-    sqlite3_vfs vfs, *real;
+    pthread_mutex_t lock; // for the files
     File files[FILES];
-    struct Methods {
-        sqlite3_io_methods ours;
-        const sqlite3_io_methods *real;
-        File *file;
-    } methods[FILES];
-} mounted;
+} mounted = {.lock = PTHREAD_MUTEX_INITIALIZER};
 
-static const struct Methods *methods_of(sqlite3_file *handle) {
-    return (const struct Methods *)handle->pMethods;
+// NULL unless it is watched.
+static File *file_of(const struct stat *status) {
+    for (File *file = mounted.files; file < mounted.files + FILES; file++) {
+        struct stat watched;
+        if (stat(file->path, &watched) == 0 && watched.st_ino == status->st_ino &&
+            watched.st_dev == status->st_dev)
+            return file;
+    }
+    return NULL;
 }
 
-static int fate(bool is_sync) {
+static File *open_file(int descriptor) {
+    struct stat status;
+    return mounted.active && fstat(descriptor, &status) == 0 ? file_of(&status) : NULL;
+}
+
+// Sets errno if so.
+static bool fails(bool is_sync) {
     FaultyDisk *disk = &mounted.disk;
     if (disk->before != NULL) disk->before(disk->context, is_sync);
     disk->operations++;
-    if (disk->is_gone) return SQLITE_IOERR;
-    return disk->operations >= disk->fail_from && disk->operations <= disk->fail_to ? disk->failure
-                                                                                    : SQLITE_OK;
+    errno = disk->is_gone ? EIO : disk->failure;
+    return disk->is_gone ||
+           (disk->operations >= disk->fail_from && disk->operations <= disk->fail_to);
 }
 
 static void apply(Bytes *image, Write write) {
@@ -57,100 +73,104 @@ static void apply(Bytes *image, Write write) {
 }
 
 static void settle(File *file) {
+    pthread_mutex_lock(&mounted.lock);
     for (size_t i = 0; i < file->pending.count; i++) {
         apply(&file->durable, file->pending.items[i]);
         free(file->pending.items[i].bytes);
     }
     file->pending.count = 0;
+    pthread_mutex_unlock(&mounted.lock);
+}
+
+static void note(File *file, Write write, bool deleted) {
+    pthread_mutex_lock(&mounted.lock);
+    ARRAY_PUSH(file->pending, write);
+    file->deleted = deleted;
+    pthread_mutex_unlock(&mounted.lock);
 }
 
 // A write that fails gets half way.
-static int on_write(sqlite3_file *handle, const void *bytes, int size, sqlite3_int64 at) {
-    int result = fate(false);
-    if (result != SQLITE_OK) size /= 2;
-    if (size == 0 || mounted.disk.is_gone) return result;
-    ARRAY_PUSH(methods_of(handle)->file->pending, (Write){at, size, memory_copy(bytes, size)});
-    assert_int_equal(methods_of(handle)->real->xWrite(handle, bytes, size, at), SQLITE_OK);
-    return result;
-}
-
-static int on_truncate(sqlite3_file *handle, sqlite3_int64 size) {
-    int result = fate(false);
-    if (result != SQLITE_OK) return result;
-    ARRAY_PUSH(methods_of(handle)->file->pending, (Write){.at = size});
-    return methods_of(handle)->real->xTruncate(handle, size);
-}
-
-static int on_sync(sqlite3_file *handle, int flags) {
-    (void)flags;
-    int result = fate(true);
-    if (result == SQLITE_OK) settle(methods_of(handle)->file);
-    return result;
-}
-
-static int on_read(sqlite3_file *handle, void *bytes, int size, sqlite3_int64 at) {
-    return mounted.disk.is_gone ? SQLITE_IOERR_READ
-                                : methods_of(handle)->real->xRead(handle, bytes, size, at);
-}
-
-static int index_of(const char *path) {
-    for (int i = 0; path != NULL && i < FILES; i++) {
-        if (strcmp(path, mounted.files[i].path) == 0) return i;
+static ssize_t on_write(int descriptor, const void *bytes, size_t size, off_t at) {
+    File *file = open_file(descriptor);
+    if (file == NULL) return syscall(SYS_pwrite64, descriptor, bytes, size, at);
+    bool failed = fails(false);
+    int cause = errno;
+    if (failed) size /= 2;
+    if (size > 0 && !mounted.disk.is_gone) {
+        note(file, (Write){at, size, memory_copy(bytes, size)}, false);
+        assert_int_equal(syscall(SYS_pwrite64, descriptor, bytes, size, at), size);
     }
+    errno = cause;
+    return failed ? -1 : (ssize_t)size;
+}
+
+static ssize_t on_read(int descriptor, void *bytes, size_t size, off_t at) {
+    if (open_file(descriptor) == NULL || !mounted.disk.is_gone)
+        return syscall(SYS_pread64, descriptor, bytes, size, at);
+    errno = ENXIO;
     return -1;
 }
 
-static int on_open(sqlite3_vfs *vfs, const char *path, sqlite3_file *handle, int flags,
-                   int *given) {
-    (void)vfs;
-    int result = mounted.real->xOpen(mounted.real, path, handle, flags, given);
-    if (result != SQLITE_OK || index_of(path) < 0) return result;
-    struct Methods *methods = &mounted.methods[index_of(path)];
-    if (methods->real == NULL) {
-        *methods =
-            (struct Methods){*handle->pMethods, handle->pMethods, &mounted.files[index_of(path)]};
-        methods->ours.xWrite = on_write;
-        methods->ours.xTruncate = on_truncate;
-        methods->ours.xSync = on_sync;
-        methods->ours.xRead = on_read;
-    }
-    handle->pMethods = &methods->ours;
-    return result;
+static int on_truncate(int descriptor, off_t size) {
+    File *file = open_file(descriptor);
+    if (file != NULL && fails(false)) return -1;
+    if (file != NULL) note(file, (Write){.at = size}, false);
+    return (int)syscall(SYS_ftruncate, descriptor, size);
 }
 
-static int on_delete(sqlite3_vfs *vfs, const char *path, int syncs_folder) {
-    (void)vfs;
-    if (index_of(path) >= 0) {
-        if (fate(false) != SQLITE_OK) return SQLITE_IOERR_DELETE;
-        File *file = &mounted.files[index_of(path)];
-        ARRAY_PUSH(file->pending, (Write){0});
-        if (syncs_folder) settle(file);
+// A deletion is durable once its folder is synced.
+static int on_sync(int descriptor) {
+    File *file = open_file(descriptor);
+    if (file != NULL && fails(true)) return -1;
+    if (file != NULL) settle(file);
+    struct stat status;
+    bool folder = mounted.active && fstat(descriptor, &status) == 0 && S_ISDIR(status.st_mode);
+    for (int i = 0; folder && i < FILES; i++) {
+        if (mounted.files[i].deleted) settle(&mounted.files[i]);
     }
-    return mounted.real->xDelete(mounted.real, path, 0);
+    return file != NULL ? 0 : (int)syscall(SYS_fdatasync, descriptor);
 }
+
+static int on_unlink(const char *path) {
+    struct stat status;
+    File *file = mounted.active && stat(path, &status) == 0 ? file_of(&status) : NULL;
+    if (file != NULL && fails(false)) return -1;
+    if (file != NULL) note(file, (Write){0}, true);
+    return unlinkat(AT_FDCWD, path, 0);
+}
+
+// A program's own definition takes the place of the C library's, in its shared libraries too.
+#define REPLACE(name, with)                                                                        \
+    extern __typeof__(with) replaced_##name __asm__(#name)                                         \
+        __attribute__((alias(#with), visibility("default")))
+
+REPLACE(pwrite, on_write);
+REPLACE(pwrite64, on_write);
+REPLACE(pread, on_read);
+REPLACE(pread64, on_read);
+REPLACE(ftruncate, on_truncate);
+REPLACE(ftruncate64, on_truncate);
+REPLACE(fsync, on_sync);
+REPLACE(fdatasync, on_sync);
+REPLACE(unlink, on_unlink);
 
 FaultyDisk *faulty_disk_mount(const char *path) {
-    memset(&mounted, 0, sizeof mounted);
     char *real = system_real_path(path);
     for (int i = 0; i < FILES; i++) {
         File *file = &mounted.files[i];
-        file->path = text_format("%s%s", real, ENDINGS[i]);
+        *file = (File){.path = text_format("%s%s", real, ENDINGS[i])};
         file->durable.items =
             (uint8_t *)system_read_file(file->path, 1 << 28, &file->durable.count, &(Error){0});
         file->durable.capacity = file->durable.count;
     }
     free(real);
-    mounted.real = sqlite3_vfs_find(DATABASE_VFS);
-    mounted.vfs = *mounted.real;
-    mounted.vfs.xOpen = on_open;
-    mounted.vfs.xDelete = on_delete;
-    sqlite3_vfs_register(&mounted.vfs, false);
-    assert_ptr_equal(sqlite3_vfs_find(DATABASE_VFS), &mounted.vfs);
+    mounted.disk = (FaultyDisk){0};
+    mounted.active = true;
     return &mounted.disk;
 }
 
 void faulty_disk_unmount(void) {
-    sqlite3_vfs_unregister(&mounted.vfs);
+    mounted.active = false;
     for (File *file = mounted.files; file < mounted.files + FILES; file++) {
         settle(file);
         ARRAY_FREE(file->durable);
@@ -174,10 +194,12 @@ void faulty_disk_cut_power(const char *path, Random *luck) {
     for (int i = 0; i < FILES; i++) {
         const File *file = &mounted.files[i];
         Bytes image = {0};
+        pthread_mutex_lock(&mounted.lock);
         ARRAY_APPEND(image, file->durable);
         for (size_t n = 0; luck != NULL && n < file->pending.count; n++) {
             if (random_unit(luck) < 0.9) apply_some(&image, file->pending.items[n], luck);
         }
+        pthread_mutex_unlock(&mounted.lock);
         char *name = text_format("%s%s", path, ENDINGS[i]);
         remove(name);
         if (image.count > 0) test_write_file(name, image.items, image.count);

@@ -1,5 +1,5 @@
-// An SQLite VFS that takes the place of the game's. It can fail any write or sync, and knows what a
-// power cut would leave of each file.
+// Stands between the program, SQLite included, and the C library's calls for files. It can fail any
+// write or sync, and knows what a power cut would leave of each file.
 #pragma once
 
 #include <stdbool.h>
@@ -9,7 +9,7 @@
 typedef struct FaultyDisk {
     int operations;                              // writes, truncations, syncs and deletions so far
     int fail_from, fail_to;                      // those in this range fail; they count from 1
-    int failure;                                 // SQLite's code
+    int failure;                                 // an errno
     bool is_gone;                                // then reads fail too
     void (*before)(void *context, bool is_sync); // runs before each, on its thread
     void *context;

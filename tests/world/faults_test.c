@@ -1,7 +1,7 @@
 // Saves against failing disks, power cuts and kills. Play goes in rounds, each of which changes
 // blocks in several chunks, a chest, the backpack and the player's place, and is then saved.
+#include <errno.h>
 #include <signal.h>
-#include <sqlite3.h>
 #include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -61,11 +61,22 @@ static World *open_world(const char *path) {
 
 static int round_in(const char *path) {
     Error error;
-    if (!salvage_inspect(path, (Report){refuse_fault, NULL}, &error)) fail_msg("%s", error.message);
+    Report refusal = {refuse_fault, NULL};
+    if (!salvage_inspect(path, refusal, refusal, &error)) fail_msg("%s", error.message);
     World *world = open_world(path);
     int round = round_of(world);
     world_close(world);
     return round;
+}
+
+// In a copy of the file without its log.
+static int round_alone(const char *path) {
+    const char *alone = test_path("alone.sixfold");
+    size_t size = 0;
+    char *bytes = system_read_file(path, 1 << 28, &size, &(Error){0});
+    test_write_file(alone, bytes, size);
+    free(bytes);
+    return round_in(alone);
 }
 
 static bool save(World *world) { return world_save(world, &(Error){0}); }
@@ -88,6 +99,7 @@ typedef struct Cuts {
 
 static void assert_survives_cut(Cuts *cuts, Random *luck) {
     faulty_disk_cut_power(cuts->path, luck);
+    assert_in_range(round_alone(cuts->path), cuts->saved, cuts->saved + 1);
     int round = round_in(cuts->path);
     assert_in_range(round, cuts->saved, cuts->saved + 1);
     cuts->count++;
@@ -107,12 +119,16 @@ static void a_power_cut_at_any_write_leaves_the_old_save_or_the_new(void **unuse
     *disk = (FaultyDisk){.before = cut_power, .context = &cuts};
     for (int stay = 0; stay < 2; stay++) {
         World *world = open_world(path);
+        // The second time, saves pile up in the file's tail while a copy seems to be under way.
+        FILE *copier = stay == 1 ? fopen(path, "rb") : NULL;
         for (int i = 0; i < 2; i++, cuts.saved++) {
             play_round(world, cuts.saved + 1);
             assert_true(save(world));
             faulty_disk_cut_power(cuts.path, NULL);
+            assert_int_equal(round_alone(cuts.path), cuts.saved + 1);
             assert_int_equal(round_in(cuts.path), cuts.saved + 1);
         }
+        if (copier != NULL) fclose(copier);
         world_close(world);
     }
     print_message("%d cuts at %d operations\n", cuts.count, disk->operations);
@@ -127,15 +143,16 @@ static bool survive_failure(const char *path, int first, bool lasting, int *refu
     FaultyDisk *disk = faulty_disk_mount(path);
     *disk = (FaultyDisk){.fail_from = first,
                          .fail_to = lasting ? INT32_MAX : first,
-                         .failure = first % 2 == 0 ? SQLITE_FULL : SQLITE_IOERR};
+                         .failure = first % 2 == 0 ? ENOSPC : EIO};
     World *world = world_open(path, test_content(), (Opening){.threads = 1}, &(Error){0});
     bool saved = false;
     if (world != NULL) {
         play_round(world, old + 1);
         saved = save(world);
-        faulty_disk_cut_power(after, NULL);
-        assert_in_range(round_in(after), old + saved, old + 1);
         assert_int_equal(world_trouble(world) == NULL, saved);
+        faulty_disk_cut_power(after, NULL);
+        assert_in_range(round_alone(after), old + saved, old + 1);
+        assert_in_range(round_in(after), old + saved, old + 1);
         assert_int_equal(round_of(world), old + 1);
         *refusals += !saved;
     }
@@ -195,6 +212,7 @@ static void two_hundred_kills_lose_no_save_that_was_confirmed(void **unused) {
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         while (read(ends[0], &round, sizeof round) > 0) {}
         close(ends[0]);
+        if (kills % 4 == 1) assert_in_range(round_alone(path), round, round + 1);
         int found = round_in(path);
         assert_in_range(found, round, round + 1);
         round = found;
@@ -209,14 +227,15 @@ static void a_world_whose_disk_is_full_or_gone_is_saved_elsewhere(void **unused)
         FaultyDisk *disk = faulty_disk_mount(path);
         World *world = open_world(path);
         assert_int_equal(round_of(world), 0);
-        *disk = (FaultyDisk){.fail_to = INT32_MAX, .failure = SQLITE_FULL, .is_gone = gone};
+        *disk = (FaultyDisk){.fail_to = INT32_MAX, .failure = ENOSPC, .is_gone = gone};
         play_round(world, 1);
         Error error;
-        assert_false(world_save_to_leave(world, &error));
+        assert_false(world_save_to_leave(world, (Progress){0}, &error));
         assert_non_null(strstr(error.message, "the disk is full"));
         const char *warning = NULL;
-        assert_false(world_save_elsewhere(world, path, &warning, &error));
-        if (!world_save_elsewhere(world, refuge, &warning, &error)) fail_msg("%s", error.message);
+        assert_false(world_save_elsewhere(world, path, (Progress){0}, &warning, &error));
+        if (!world_save_elsewhere(world, refuge, (Progress){0}, &warning, &error))
+            fail_msg("%s", error.message);
         assert_int_equal(warning != NULL, gone);
         world_close(world);
         faulty_disk_unmount();
@@ -244,6 +263,7 @@ static void play_and_loading_go_on_while_a_save_hangs(void **unused) {
     Gate gate = {0};
     *disk = (FaultyDisk){.before = wait_at_gate, .context = &gate};
     world_sim(world)->peaceful = true;
+    world_save_soon(world);
     world_autosave(world, 0);
     while (!gate.reached) system_sleep(0.001);
     assert_null(volume_find(world_volume(world), cell_at(-1, -1, -1)));
@@ -261,6 +281,112 @@ static void play_and_loading_go_on_while_a_save_hangs(void **unused) {
     assert_int_equal(round_in(path), 1);
 }
 
+static void a_power_cut_during_recovery_loses_nothing(void **unused) {
+    (void)unused;
+    const char *path = new_world();
+    const char *crashed = test_path("crashed.sixfold");
+    faulty_disk_mount(path);
+    World *world = open_world(path);
+    FILE *copier = fopen(path, "rb");
+    for (int round = 1; round <= 2; round++) {
+        play_round(world, round);
+        assert_true(save(world));
+    }
+    faulty_disk_cut_power(crashed, NULL);
+    fclose(copier);
+    world_close(world);
+    faulty_disk_unmount();
+
+    Cuts cuts = {test_path("cut.sixfold"), 2, 0, {2}};
+    FaultyDisk *disk = faulty_disk_mount(crashed);
+    *disk = (FaultyDisk){.before = cut_power, .context = &cuts};
+    world_close(open_world(crashed));
+    faulty_disk_unmount();
+    assert_true(cuts.count > 10);
+}
+
+static void a_slow_copy_of_the_file_alone_is_sound(void **unused) {
+    (void)unused;
+    const char *path = new_world();
+    const char *copy = test_path("slow.sixfold");
+    World *world = open_world(path);
+    FILE *from = fopen(path, "rb");
+    setbuf(from, NULL);
+    ARRAY(char) bytes = {0};
+    int round = 0;
+    // The world grows meanwhile, over the place where its tail began.
+    for (size_t count = 1; count > 0; bytes.count += count) {
+        ARRAY_RESERVE(bytes, 5000);
+        count = fread(bytes.items + bytes.count, 1, 5000, from);
+        if (round == 12) continue;
+        Random random = {round};
+        for (int i = 0; i < 400; i++) {
+            Cell cell = cell_at(random_int(&random, -30, 30), -20, random_int(&random, -30, 30));
+            volume_set(world_volume(world), cell, colour_of(random_int(&random, 0, 4095)));
+        }
+        play_round(world, ++round);
+        assert_true(save(world));
+    }
+    fclose(from);
+    test_write_file(copy, bytes.items, bytes.count);
+    ARRAY_FREE(bytes);
+    assert_int_equal(round_in(copy), 12);
+    play_round(world, 13);
+    assert_true(save(world));
+    assert_int_equal(round_alone(path), 13);
+    world_close(world);
+    assert_int_equal(round_in(path), 13);
+}
+
+typedef struct Wait {
+    Gate gate;
+    int reports;
+} Wait;
+
+static bool open_gate_later(void *context, double share) {
+    (void)share;
+    Wait *wait = context;
+    if (wait->gate.reached && ++wait->reports == 3) wait->gate.open = true;
+    return false;
+}
+
+// Chunks of stripes, which look like hard work and are not.
+static void lay_stripes(World *world, int count) {
+    State states[CHUNK_CELLS];
+    for (int i = 0; i < CHUNK_CELLS; i++) states[i] = colour_of(i / CHUNK_SIDE % 2);
+    Volume *volume = world_volume(world);
+    volume_put_chunk(volume, cell_at(0, 9, 0), states);
+    for (int i = 1; i < count; i++) {
+        Resident *resident = volume_insert(
+            volume, cell_at(i, 9, 0), chunk_retain(volume_find(volume, cell_at(0, 9, 0))->chunk));
+        resident->revision = ++volume->revision;
+    }
+}
+
+// The disk takes no save until the reply has been seen to wait for it.
+static void a_reply_waits_once_the_disk_falls_behind(void **unused) {
+    (void)unused;
+    for (int huge = 0; huge < 2; huge++) {
+        Sitting *sitting = sitting_create(0, TERRAIN_EMPTY, 1);
+        Wait wait = {0};
+        *faulty_disk_mount(sitting->path) =
+            (FaultyDisk){.before = wait_at_gate, .context = &wait.gate};
+        sitting->console.host = (ConsoleHost){.context = &wait, .saving = open_gate_later};
+        if (huge) lay_stripes(sitting->world, 1000);
+        for (int edits = 0; !wait.gate.open; edits++, system_sleep(0.1)) {
+            assert_true(edits < (huge ? 1 : 100));
+            sitting_say(sitting, "set %d 0 0 bricks", edits);
+        }
+        const char *after = test_path("after.sixfold");
+        faulty_disk_cut_power(after, NULL);
+        sitting_destroy(sitting);
+        faulty_disk_unmount();
+        World *world = open_world(after);
+        assert_true(world_stored_chunks(world) >= (huge ? 1001 : 1));
+        world_close(world);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_power_cut_at_any_write_leaves_the_old_save_or_the_new),
@@ -268,6 +394,9 @@ int main(void) {
         cmocka_unit_test(two_hundred_kills_lose_no_save_that_was_confirmed),
         cmocka_unit_test(a_world_whose_disk_is_full_or_gone_is_saved_elsewhere),
         cmocka_unit_test(play_and_loading_go_on_while_a_save_hangs),
+        cmocka_unit_test(a_power_cut_during_recovery_loses_nothing),
+        cmocka_unit_test(a_slow_copy_of_the_file_alone_is_sound),
+        cmocka_unit_test(a_reply_waits_once_the_disk_falls_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

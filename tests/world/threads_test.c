@@ -23,6 +23,7 @@ static void a_frame(World *world, int frame, Random *random) {
     volume_set(world_volume(world), cell, test_state(blocks[frame % COUNT_OF(blocks)]));
     world_follow_changes(world);
     world_tick(world, &(Command){0});
+    world_save_soon(world);
     world_autosave(world, 0);
 }
 
