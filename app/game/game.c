@@ -1,6 +1,7 @@
 #include "base/jobs.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "game/desktop.h"
 #include "game/parts.h"
 #include "platform/settings_file.h"
 #include "platform/signals.h"
@@ -23,7 +24,6 @@ static bool open_window(Game *game, Error *error) {
     game->devices = devices_open();
     // What is clicked and typed before the first picture counts too.
     screen_begin_canvas(game);
-    input_accept_text(game->devices, true, 0, 0, KEY_NONE);
     game->audio = audio_open();
     return true;
 }
@@ -115,6 +115,7 @@ static void handle(Game *game, const Input *input) {
     if (game->visit.open && input->kind != INPUT_MOTION) world_snapshot(game->world);
     if (game->ui.cue != NO_CUE) audio_cue(game->audio, (Cue)game->ui.cue);
     game->ui.cue = NO_CUE;
+    desktop_follow_focus(game);
 }
 
 static bool is_turning(const Game *game) { return !game->visit.open && !game->away; }
@@ -148,17 +149,6 @@ static void draw(Game *game) {
     game->stale = false;
 }
 
-static void follow_screen(Game *game) {
-    const Ui *ui = &game->ui;
-    bool playing = game_screen(game) == SCREEN_PLAY;
-    double units = ui->canvas->scale / window_density(game->window);
-    input_capture_mouse(playing);
-    // In a menu typing may reach a field in any frame, so text is never refused there.
-    input_accept_text(game->devices, !playing, (int)(ui->caret_x * units),
-                      (int)(ui->caret_y * units),
-                      game->settings.bindings[HANDS_KEYS][CONTROL_CONSOLE]);
-}
-
 // What the player has done is given to the saving thread before it is shown.
 static void advance(Game *game, double seconds) {
     const Events *events = &world_player(game->world)->events;
@@ -185,7 +175,7 @@ bool game_frame(Game *game) {
     if (is_turning(game)) game->turned_for += fmin(elapsed, IDLE_WAIT);
     if (game->visit.open) world_autosave(game->world, AUTOSAVE_PERIOD);
     if (is_moving(game) || (game->stale && window_is_shown(game->window))) draw(game);
-    follow_screen(game);
+    desktop_follow(game);
     const Camera *camera = &game->picture.camera;
     audio_follow(game->audio, game_is_running(game) ? game->world : NULL,
                  (Ears){camera->eye, camera->forward, camera->up}, elapsed);

@@ -1,10 +1,12 @@
 #include "platform/input.h"
 
 #include <SDL.h>
+#include <unicase.h>
 
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/system.h"
+#include "base/text.h"
 
 // Shares of a stick's travel.
 #define DEAD_ZONE 0.18
@@ -25,6 +27,12 @@ struct Devices {
     Key wheel;   // pressed, and to be released next
     Key repeating;
     double repeats_at;
+    bool shifted; // as of the event last read, which may be long before the present
+
+    bool accepts_text;
+    TextArea caret;
+    int textless;  // presses in the queue that came while text input was off
+    uint32_t owed; // the letter of the last press, if it was such a one
     Key opener;
     bool just_opened; // the next text is the opener's own
 };
@@ -63,12 +71,9 @@ static Intent intent_of(Key key, bool shifted) {
     return INTENT_NONE;
 }
 
-// Runs as each event is made, which may be many events before it is read. A button's event has no
-// room for the state of Shift then, so that goes where the count of clicks was.
+// Runs as each event is made, which may be many events before it is read. It may get a copy.
 static int watch(void *context, SDL_Event *event) {
     const Devices *devices = context;
-    if (event->type == SDL_MOUSEBUTTONDOWN)
-        event->button.clicks = (SDL_GetModState() & KMOD_SHIFT) != 0;
     if (event->type == SDL_KEYDOWN && devices->opener != KEY_NONE &&
         (Key)event->key.keysym.scancode == devices->opener)
         SDL_StartTextInput();
@@ -125,12 +130,26 @@ static bool is_shortcut(SDL_Keysym key, SDL_Keycode letter, SDL_Scancode place) 
            (key.sym == letter || (key.sym > 127 && key.scancode == place));
 }
 
+// What a key would type, as far as can be told without text input; or 0.
+static uint32_t letter_of(SDL_Keysym key) {
+    if (key.sym < ' ' || key.sym == SDLK_DELETE || (key.sym & SDLK_SCANCODE_MASK) != 0 ||
+        (key.mod & (KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE)) != 0)
+        return 0;
+    uint32_t letter = (uint32_t)key.sym;
+    bool shifted = (key.mod & KMOD_SHIFT) != 0;
+    if (uc_toupper(letter) == letter) return shifted && letter != ' ' ? 0 : letter;
+    return shifted != ((key.mod & KMOD_CAPS) != 0) ? uc_toupper(letter) : letter;
+}
+
 static bool report_keyboard(Devices *devices, Input *input, const SDL_KeyboardEvent *event) {
     SDL_Keysym key = event->keysym;
     bool down = event->type == SDL_KEYDOWN;
+    devices->shifted = (key.mod & KMOD_SHIFT) != 0;
+    if (down && (devices->textless > 0 || !SDL_IsTextInputActive())) devices->owed = letter_of(key);
+    if (down && devices->textless > 0) devices->textless--;
     if (down && is_shortcut(key, SDLK_v, SDL_SCANCODE_V))
         return report_owned_text(input, INPUT_TEXT, SDL_GetClipboardText());
-    bool known = report_key(devices, input, (Key)key.scancode, down, (key.mod & KMOD_SHIFT) != 0);
+    bool known = report_key(devices, input, (Key)key.scancode, down, devices->shifted);
     if (event->repeat) input->kind = INPUT_REPEAT;
     if (is_shortcut(key, SDLK_a, SDL_SCANCODE_A)) input->intent = INTENT_SELECT_ALL;
     devices->just_opened = down && input->key == devices->opener;
@@ -173,6 +192,13 @@ static bool report_pad(Devices *devices, Input *input, const SDL_Event *event) {
     }
 }
 
+// A button's event does not say whether Shift was down. The keyboard's present state does, unless
+// keys have been pressed or released since.
+static void follow_shift(Devices *devices) {
+    if (!SDL_HasEvents(SDL_KEYDOWN, SDL_KEYUP))
+        devices->shifted = (SDL_GetModState() & KMOD_SHIFT) != 0;
+}
+
 static bool translate(Devices *devices, const SDL_Event *event, Input *input) {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -181,10 +207,11 @@ static bool translate(Devices *devices, const SDL_Event *event, Input *input) {
     case SDL_MOUSEBUTTONUP:
         input->x = event->button.x;
         input->y = event->button.y;
+        follow_shift(devices);
         return event->button.button <= SDL_BUTTON_X2 &&
                report_key(devices, input, KEY_MOUSE + event->button.button,
                           event->type == SDL_MOUSEBUTTONDOWN,
-                          event->type == SDL_MOUSEBUTTONDOWN && event->button.clicks != 0);
+                          event->type == SDL_MOUSEBUTTONDOWN && devices->shifted);
     case SDL_MOUSEMOTION:
         *input = (Input){INPUT_MOTION, .x = event->motion.x, .y = event->motion.y,
                          .dx = event->motion.xrel, .dy = event->motion.yrel};
@@ -222,15 +249,28 @@ static bool report_pending(Devices *devices, Input *input) {
     return false;
 }
 
+// A quick typist begins in the very frame in which a field gets the focus.
+static bool report_owed_letter(Devices *devices, Input *input) {
+    uint32_t letter = devices->owed;
+    devices->owed = 0;
+    if (letter == 0 || !devices->accepts_text) return false;
+    input->kind = INPUT_TEXT;
+    text_put_character(input->text, letter);
+    return true;
+}
+
 bool input_next(Devices *devices, Input *input) {
     for (;;) {
         *input = (Input){.seconds = SDL_GetTicks() / 1000.0};
-        if (report_pending(devices, input)) return true;
+        if (report_owed_letter(devices, input) || report_pending(devices, input)) return true;
         SDL_Event event;
         if (!SDL_PollEvent(&event)) break;
         input->seconds = event.common.timestamp / 1000.0;
         if (translate(devices, &event, input)) return true;
     }
+    follow_shift(devices);
+    // Stopping throws away the text that is in the queue, so it waits until there is none.
+    if (!devices->accepts_text && SDL_IsTextInputActive()) SDL_StopTextInput();
     if (devices->repeating == KEY_NONE || system_seconds() < devices->repeats_at) return false;
     devices->repeats_at = system_seconds() + REPEAT_PERIOD;
     *input = (Input){INPUT_REPEAT, .key = devices->repeating,
@@ -253,9 +293,15 @@ void input_capture_mouse(bool captured) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void input_accept_text(Devices *devices, bool accepted, int x, int y, Key opener) {
-    devices->opener = accepted ? KEY_NONE : opener;
-    if (accepted) SDL_SetTextInputRect(&(SDL_Rect){x, y, 1, 1});
-    if (accepted != (SDL_IsTextInputActive() == SDL_TRUE))
-        (accepted ? SDL_StartTextInput : SDL_StopTextInput)();
+void input_accept_text(Devices *devices, const TextArea *caret, Key opener) {
+    devices->accepts_text = caret != NULL;
+    devices->opener = caret != NULL ? KEY_NONE : opener;
+    if (caret == NULL) return;
+    bool starts = !SDL_IsTextInputActive();
+    if (starts || memcmp(caret, &devices->caret, sizeof *caret) != 0)
+        SDL_SetTextInputRect(&(SDL_Rect){caret->x, caret->y, caret->width, caret->height});
+    devices->caret = *caret;
+    if (!starts) return;
+    devices->textless = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
+    SDL_StartTextInput();
 }

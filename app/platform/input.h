@@ -69,6 +69,11 @@ double input_tilt(const Devices *devices, Key key);
 // A captured mouse is hidden and reports raw motion.
 void input_capture_mouse(bool captured);
 
-// An input method shows its choices under `x`, `y`. While text is not accepted, the key `opener`
-// starts it at once, so that nothing typed before the next frame is lost.
-void input_accept_text(Devices *devices, bool accepted, int x, int y, Key opener);
+// In the mouse's units.
+typedef struct TextArea {
+    int x, y, width, height;
+} TextArea;
+
+// An input method or a screen keyboard opens beside `caret`; with NULL they stay shut. Then the key
+// `opener` starts text input at once, so that nothing typed before the next frame is lost.
+void input_accept_text(Devices *devices, const TextArea *caret, Key opener);

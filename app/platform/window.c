@@ -14,6 +14,9 @@ struct Window {
 static bool start_video(const char *driver) {
     // Signals are the program's to handle, so that it can save first.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // A compositor steps aside by itself for a window that fills the screen.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     return SDL_VideoInit(driver) == 0;
 }
 
@@ -107,6 +110,11 @@ void window_set_full_screen(Window *window, bool full) {
 }
 
 void window_set_vsync(bool vsync) { SDL_GL_SetSwapInterval(vsync); }
+
+void window_keep_awake(bool awake) {
+    if (awake == (SDL_IsScreenSaverEnabled() == SDL_TRUE))
+        (awake ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
+}
 
 bool window_is_shown(const Window *window) {
     return (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_HIDDEN | SDL_WINDOW_MINIMIZED)) == 0;

@@ -30,6 +30,9 @@ void window_set_title(Window *window, const char *title);
 void window_set_full_screen(Window *window, bool full);
 void window_set_vsync(bool vsync);
 
+// Holds off the screensaver, which is allowed at first.
+void window_keep_awake(bool awake);
+
 // False while it is hidden or minimised.
 bool window_is_shown(const Window *window);
 

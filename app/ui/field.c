@@ -112,10 +112,8 @@ static void draw_text(Ui *ui, Rect line, TextField *field, bool active, bool aim
     } else if (active) {
         canvas_fill(ui->canvas, caret, COLOUR_ACCENT);
     }
-    if (active) {
-        ui->caret_x = caret.x;
-        ui->caret_y = rect_bottom(caret);
-    }
+    if (active)
+        ui->caret = (Rect){caret.x, line.y, fmax(rect_right(line) - caret.x, 2), line.height};
     shown.text[to] = '\0';
     lettering_line(ui->canvas, line, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), shown.text + from);
 }

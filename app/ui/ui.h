@@ -32,7 +32,7 @@ typedef struct Ui {
     struct TextField *typing;   // the field that has the focus in this pass
     struct TextField *spelling; // the one that a gamepad has opened the keyboard for
     int layout;                 // of that keyboard
-    double caret_x, caret_y;    // for an input method
+    Rect caret;                 // for an input method
     char composing[64];
     char tooltip[8 * LABEL_SIZE];
 } Ui;

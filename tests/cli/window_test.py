@@ -137,6 +137,15 @@ class Window(GameCase):
             self.assertEqual((self.folder / "errors").read_text().count("without sound"), 1)
             self.assertAlmostEqual(self.saved("status")["position"][0], 0.5)
 
+    def test_a_mere_window_leaves_the_compositor_on(self):
+        self.start_at_title()
+        self.wait_for_window("Sixfold")
+        window = subprocess.check_output(
+            ["xdotool", "search", "--onlyvisible", "--class", "sixfold"], env=self.env).strip()
+        properties = subprocess.check_output(["xprop", "-id", window], env=self.env, text=True)
+        self.assertIn("WM_CLASS", properties)
+        self.assertNotIn("_NET_WM_BYPASS_COMPOSITOR", properties)
+
     def test_walk_dig_place_quit_and_reopen(self):
         self.set_stage()
         game = self.play()
