@@ -28,18 +28,17 @@ static bool start(Device *device, ALCdevice *output, const ALCint *attributes, E
     return true;
 }
 
-// The default comes first, and asking for the list is what makes OpenAL look again.
-static uint64_t default_output(void) {
-    const char *names = alcGetString(NULL, ALC_ALL_DEVICES_SPECIFIER);
+// With NULL, the first of all outputs, which is the default. Asking makes OpenAL list them anew.
+static uint64_t name_of(ALCdevice *output) {
+    const char *names = alcGetString(output, ALC_ALL_DEVICES_SPECIFIER);
     return hash_text(names != NULL ? names : "");
 }
 
 bool device_open(Device *device, Error *error) {
     const ALCint attributes[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
     int saved = mute_openal();
-    uint64_t name = default_output();
     bool ok = start(device, alcOpenDevice(NULL), attributes, error);
-    if (ok) device->name = name;
+    if (ok) device->name = name_of(device->output);
     system_unmute_errors(saved);
     return ok;
 }
@@ -69,11 +68,11 @@ bool device_is_connected(const Device *device) {
     return connected != ALC_FALSE;
 }
 
-bool device_is_default(const Device *device) {
+uint64_t device_default_name(void) {
     int saved = mute_openal();
-    uint64_t name = default_output();
+    uint64_t name = name_of(NULL);
     system_unmute_errors(saved);
-    return name == device->name;
+    return name;
 }
 
 void device_close(Device *device) {

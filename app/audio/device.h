@@ -9,7 +9,7 @@
 typedef struct Device {
     ALCdevice *output;
     ALCcontext *context;
-    uint64_t name; // a hash of the default output's, when it was opened
+    uint64_t name; // a hash
     bool awake;
     double silence; // seconds since anything played
 } Device;
@@ -26,8 +26,8 @@ void device_use(const Device *device);
 
 bool device_is_connected(const Device *device);
 
-// Whether the system's default output is still the same. It may take long.
-bool device_is_default(const Device *device);
+// As a Device has it. It may take long.
+uint64_t device_default_name(void);
 
 // Wakes it at once if something plays, and lets it sleep after a while if nothing does.
 void device_follow(Device *device, bool playing, double seconds);

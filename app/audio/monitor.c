@@ -11,8 +11,11 @@ static void check(Job *job, int worker) {
     const Device *device = &monitor->watched;
     bool lost = !device_is_connected(device);
     // Listing the outputs wakes them, so a silent game leaves them alone.
-    if (!lost && (!device->awake || device_is_default(device))) return;
+    uint64_t name = !lost && device->awake ? device_default_name() : device->name;
+    if (!lost && name == device->name) return;
     bool opened = device_open(&monitor->found, &(Error){0});
+    // The list may spell it differently, and that must not look like another change.
+    if (opened && !lost) monitor->found.name = name;
     monitor->replaces = opened || (lost && device->output != NULL);
 }
 
