@@ -310,6 +310,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
         glBlitFramebuffer(0, 0, frame.width, frame.height, 0, 0, frame.width, frame.height,
                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
     }
+    picture->preset = renderer->graphics;
     picture->quads = counts.quads;
     picture->draw_calls = counts.draw_calls;
     picture->quads_uploaded = renderer->uploads.quads_written;

@@ -31,6 +31,7 @@ typedef struct Picture {
     bool draws_hidden;               // quads too, which the sieve would take out
 
     // Filled in by drawing.
+    Graphics preset; // which may be lower than was asked for
     int quads, draw_calls;
     size_t quads_uploaded;
 } Picture;

@@ -124,8 +124,8 @@ void hud_draw_details(Ui *ui, World *world, const Picture *picture, double frame
     char text[2048] = "";
     size_t size = sizeof text;
     text_append(text, size, "Sixfold " SIXFOLD_VERSION "  %.0f fps  %s\n%.2f %.2f %.2f  %s\n",
-                1 / frame_seconds, GRAPHICS_NAMES[graphics_resolve(picture->graphics)],
-                pose->soles.x, pose->soles.y, pose->soles.z, body->name);
+                1 / frame_seconds, GRAPHICS_NAMES[picture->preset], pose->soles.x, pose->soles.y,
+                pose->soles.z, body->name);
     text_append(text, size, tr(ui, "Region %u, up %s, facing %s\n"), pose->region,
                 DIRECTION_NAMES[pose->region],
                 DIRECTION_NAMES[direction_nearest(pose->aim.heading)]);

@@ -100,6 +100,7 @@ static void without_room_for_the_high_preset_the_low_one_is_drawn(void **unused)
         studio_shoot(&studio);
         expect_same_again(&studio);
         expect_news(&studio, "set to low");
+        assert_int_equal(studio.picture.preset, GRAPHICS_LOW);
         *refusals[i] = false;
         studio.picture.graphics = GRAPHICS_LOW;
         expect_same_again(&studio);
