@@ -24,9 +24,10 @@ typedef enum Lesson {
 #define LONGEST 25.0
 #define FADE 0.4
 #define PRAISE 1.0
+#define TIME_TO_READ 7.0
 
 // A border is near when it is within this many blocks below.
-#define BORDER_NEAR 4.0
+#define BORDER_NEAR 2.5
 
 static const struct {
     const char *text;
@@ -130,6 +131,8 @@ static void watch(Hints *hints, const Player *player, double seconds) {
     hints->walked += vec3_length(vec3_flatten(motion->velocity, up)) * seconds;
     note(hints, LESSON_MOVE, hints->walked > 4);
     note(hints, LESSON_EDGE, motion->pose.turn_left > 0);
+    note(hints, LESSON_HELD,
+         hints->urgent == LESSON_HELD && hints->shown > TIME_TO_READ && !motion->crossing.held);
     note(hints, LESSON_FLY, motion->flying);
     note(hints, LESSON_RISE, motion->flying && vec3_dot(motion->velocity, up) > 8);
     for (const Event *event; (event = events_next(&player->events, &hints->cursor)) != NULL;) {

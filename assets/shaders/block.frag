@@ -74,7 +74,7 @@ vec3 veined(vec3 colour, float grain) {
     // Light runs slowly along it.
     float wave = abs(fract(float((size.x + size.y + size.z) & 255) / 256.0 + u_eye_fraction.w * 0.15915494) - 0.5);
     float halo = max(1.0 - gap / 7.0, 0.0);
-    float glow = (gap < 0.5 ? 0.5 : 0.0) + 0.5 * halo * halo * grain;
+    float glow = max(0.5 - 0.25 * gap, 0.0) + 0.5 * halo * halo * grain;
     return mix(colour, BORDER_COLOUR, strength * glow * (0.65 + 0.7 * wave));
 }
 #endif
