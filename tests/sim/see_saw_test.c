@@ -125,6 +125,19 @@ BORDER_SCENE(a_miner_with_only_a_pickaxe_goes_round_the_border_upright_and_comes
     assert_int_equal(stage->player->vitals.wounds, 0);
 }
 
+// A miner who digs steps down through a border, and goes on, digs along it.
+BORDER_SCENE(a_staircase_along_the_border_is_gone_down_and_up_without_a_turn) {
+    for (int step = 10; step < 20; step++)
+        stage_fill(stage, 0, step, -1 - step, 0, step + 2, -1 - step, "air");
+    stage_teleport(stage, 0.5, 19, -18.8);
+    stage_look(stage, 0, 0, 1);
+    assert_int_equal(count_turns(stage, HOLD(FORWARD), 300), 0);
+    assert_near(stage_soles(stage).y, 10, 0);
+    stage_look(stage, 0, 0, -1);
+    assert_int_equal(count_turns(stage, HOLD(FORWARD) | HOLD(JUMP), 400), 0);
+    assert_between(stage_soles(stage).y, 19, 20.3);
+}
+
 static void start_shaft(Stage *stage) {
     stage_fill(stage, 0, 24, -21, 0, 25, -21, "air");
     stage_teleport(stage, 0.5, 24, -20.5);
@@ -333,6 +346,7 @@ int main(void) {
         cmocka_unit_test(a_level_tunnel_turns_once_and_can_be_walked_back),
         cmocka_unit_test(every_gait_turns_once_in_a_tunnel_dry_or_flooded),
         cmocka_unit_test(a_miner_with_only_a_pickaxe_goes_round_the_border_upright_and_comes_back),
+        cmocka_unit_test(a_staircase_along_the_border_is_gone_down_and_up_without_a_turn),
         cmocka_unit_test(digging_straight_down_goes_on_and_turns_when_it_stops),
         cmocka_unit_test(digging_straight_down_reaches_the_middle_with_one_turn),
         cmocka_unit_test(a_fall_onto_the_border_in_a_cavern_turns_once_and_slides_to_rest),
