@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-// As in block.vert and block.frag.
+// As in block.vert.
 #define BORDER_RANGE 14
 #define PLANT_RANGE 64.0
 #define FOLIAGE_DEPTH_RANGE 40.0

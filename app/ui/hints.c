@@ -46,15 +46,21 @@ static const struct {
     {N_("You have dug past a border between two gravities"), 0, {0}},
 };
 
-// A second line, for the lessons that have one.
-static const char *const ADVICE[LESSON_COUNT] = {
-    [LESSON_BORDER] = N_("Past it, the floor becomes a wall. Dig into that wall to go on, or turn "
-                         "round and walk back."),
-    [LESSON_HELD] = N_(
-        "Dig into the rock beside you to go on. To go back, walk the other way across the line."),
-    [LESSON_SHAFT] = N_("When you stop, gravity turns and this shaft becomes a tunnel. It leads "
-                        "back to the glowing line."),
-};
+// A lesson's second line, or NULL.
+static const char *advice_of(const Ui *ui, Lesson lesson) {
+    switch (lesson) {
+    case LESSON_BORDER:
+        return tr(ui, "Past it, the floor becomes a wall. Dig into that wall to go on, or turn "
+                      "round and walk back.");
+    case LESSON_HELD:
+        return tr(ui, "Dig into the rock beside you to go on. To go back, walk the other way "
+                      "across the line.");
+    case LESSON_SHAFT:
+        return tr(ui, "When you stop, gravity turns and this shaft becomes a tunnel. It leads back "
+                      "to the glowing line.");
+    default: return NULL;
+    }
+}
 
 static bool applies(Lesson lesson, World *world) {
     const Player *player = world_player(world);
@@ -172,7 +178,7 @@ void hints_draw(const Hints *hints, Ui *ui, World *world) {
     }
     double width = lettering_width(ui->canvas, text, TEXT_LARGE) + 40;
     for (int i = 0; i < 4; i++) width += ui_keycap(ui, NULL, keys[i], 1);
-    const char *advice = ADVICE[lesson] != NULL ? tr(ui, ADVICE[lesson]) : NULL;
+    const char *advice = advice_of(ui, lesson);
     if (advice != NULL) width = fmax(width, lettering_width(ui->canvas, advice, TEXT_SMALL) + 40);
     Rect card =
         rect_centred(ui->canvas->screen, fmin(width, LEAST_WIDTH - 16), advice != NULL ? 62 : 46);

@@ -60,7 +60,6 @@ vec4 ripple(vec4 colour, vec3 sunlight) {
 #ifdef BORDER
 CENTROID in vec4 v_border;
 
-const float BORDER_RANGE = 14.0;
 const vec3 BORDER_COLOUR = vec3(0.36, 0.86, 0.92);
 
 // A vein that glows where a border between regions cuts the face, drawn in whole texels.
@@ -69,13 +68,9 @@ vec3 veined(vec3 colour, float grain) {
     int top = max(size.x, max(size.y, size.z));
     int second = max(min(size.x, size.y), min(max(size.x, size.y), size.z));
     float gap = 0.5 * float(top - second); // texels
-    float range = distance(v_border.xyz / 16.0, u_eye_fraction.xyz);
-    float strength = v_border.w * clamp((BORDER_RANGE - range) / 6.0, 0.0, 1.0);
-    // Light runs slowly along it.
-    float wave = abs(fract(float((size.x + size.y + size.z) & 255) / 256.0 + u_eye_fraction.w * 0.15915494) - 0.5);
     float halo = max(1.0 - gap / 7.0, 0.0);
     float glow = max(0.5 - 0.25 * gap, 0.0) + 0.5 * halo * halo * grain;
-    return mix(colour, BORDER_COLOUR, strength * glow * (0.65 + 0.7 * wave));
+    return mix(colour, BORDER_COLOUR, v_border.w * glow);
 }
 #endif
 

@@ -6,7 +6,7 @@ uniform ivec3 u_origin; // of the chunk, from the eye's cell
 
 const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
 const uint QUAD_SURFACE = 1u << 28;
-const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0;
+const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0, BORDER_RANGE = 14.0;
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
 
 CENTROID out vec2 v_uv;
@@ -25,7 +25,7 @@ CENTROID out vec3 v_water; // whether it is a liquid's surface, its sky light, n
 #endif
 
 #ifdef BORDER
-CENTROID out vec4 v_border; // texels from the eye's cell; w: whether a border shows on this face
+CENTROID out vec4 v_border; // texels from the eye's cell; w: how brightly a border shows
 #endif
 
 float scatter(ivec3 cell) {
@@ -149,9 +149,13 @@ void main() {
     v_light = sqrt(light + sunlight) * tint;
 #endif
 #ifdef BORDER
-    // Half a texel out, so that the whole face rounds alike. Open ground has the planet's edge to show.
-    v_border = vec4((position + u_eye_fraction.xyz) * 16.0 + 0.5 * normal, 1.0 - smoothstep(0.9, 1.0, exposure));
-    if (!is_up(normal, cell + u_eye_cell.xyz + ivec3(normal))) v_border.w = 1.0 - 0.5 * exposure;
+    // Open ground has the planet's edge to show. Light runs slowly along the rest.
+    bool ground = is_up(normal, cell + u_eye_cell.xyz + ivec3(normal));
+    float shown = ground ? 1.0 - smoothstep(0.9, 1.0, exposure) : 1.0 - 0.5 * exposure;
+    vec3 from_cell = position + u_eye_fraction.xyz;
+    float pulse = 0.85 + 0.15 * sin(dot(abs(from_cell + vec3(u_eye_cell.xyz)), vec3(0.7854)) + seconds);
+    // Half a texel out, so that the whole face rounds alike.
+    v_border = vec4(from_cell * 16.0 + 0.5 * normal, shown * pulse * clamp((BORDER_RANGE - range) / 6.0, 0.0, 1.0));
 #endif
 #ifdef TRANSLUCENT
     bool surface = (quad.x & QUAD_SURFACE) != 0u;
