@@ -15,6 +15,9 @@
 // The settings are stored once they have stood for this long.
 #define SETTLED 1.0
 
+// Seconds after a signal, for a window that is slow to open.
+#define OPENING_PATIENCE 5.0
+
 static bool open_window(Game *game, Error *error) {
     if (!window_has_display()) return FAIL(error, "there is no display to open a window on");
     const int *values = game->settings.values;
@@ -64,6 +67,7 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     free(file);
     game->stored = game->settings;
     game->settings_broken = !understood;
+    signals_watch((Watch){.patience = OPENING_PATIENCE, .status = EXIT_FAILURE});
     if (!open_window_and_prepare(game, world, error)) {
         world_close(world);
         game_close(game, &fault);
@@ -77,7 +81,9 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     } else {
         stage_title(game);
     }
-    if (!understood) screen_notify(game, N_("Some settings could not be read"), &fault);
+    // What is said of a log is said only once, so the settings wait for the next launch.
+    if (!understood && (!game->visit.open || world_log_notice(game->world) == NULL))
+        screen_notify(game, N_("Some settings could not be read"), &fault);
     return game;
 }
 

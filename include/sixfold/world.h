@@ -37,13 +37,12 @@ typedef struct six_world_options {
     uint32_t flags;  /* SIX_WORLD_ flags */
 } six_world_options;
 
-/* `options` may be NULL. Until it is closed, this process must not open the file by other means:
- * closing that would drop the lock which keeps other programs out. */
+/* `options` may be NULL. Until it is closed, nothing else can open it as a world. */
 SIX_API six_world *six_world_open(const char *path, const six_world_options *options,
                                   six_error *error);
 
-/* Returns once all is durable. Edits and ticks also save by themselves every few seconds. After a
- * failure the changes are still in memory. */
+/* Returns once all is durable. Without it, what a call has changed is durable within five seconds,
+ * whatever the program does next. After a failure the changes are still in memory. */
 SIX_API bool six_world_save(six_world *world, six_error *error);
 
 /* Saves, unless it is read-only and no block has changed. The world is gone even if that fails. */

@@ -62,7 +62,8 @@ static bool migrate(WorldFile *file, Access access, int format, Error *error) {
              ? back_up(file->path, file->database, error) && access_settle(file, error)
              : move_to_temporary_copy(&file->database, error)) &&
         database_execute(file->database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE", error) &&
-        schema_upgrade(file->database, format, error);
+        schema_upgrade(file->database, format, error) &&
+        stamp_write(file->database, (Stamp){.save = stamp_new_number()}, error);
     if (database_conclude(file->database, ok, error)) return true;
     error_prefix(error, "it cannot be brought up to date");
     return false;

@@ -172,6 +172,7 @@ const char *store_log_notice(const Store *store) {
 
 const char *store_path(const Store *store) { return store->path; }
 bool store_is_read_only(const Store *store) { return store->read_only; }
+const Content *store_content(const Store *store) { return store->content; }
 const WorldRecipe *store_recipe(const Store *store) { return &store->recipe; }
 
 json_t *store_read_document(Store *store, const char *name, Error *error) {

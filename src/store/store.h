@@ -41,6 +41,7 @@ const char *store_log_notice(const Store *store);
 const char *store_path(const Store *store);
 
 bool store_is_read_only(const Store *store);
+const Content *store_content(const Store *store);
 const WorldRecipe *store_recipe(const Store *store);
 
 // One of the documents "tables" and "play". The caller releases it.

@@ -58,10 +58,6 @@ struct Saver {
     double latency, slowness;
 };
 
-static const Content *content_of(const Saver *saver) {
-    return saver->loaders[HOME]->volume->content;
-}
-
 static void wait_until(Saver *saver, pthread_cond_t *condition, double seconds) {
     if (isinf(seconds)) {
         pthread_cond_wait(condition, &saver->lock);
@@ -151,7 +147,7 @@ static void write_first(Saver *saver) {
     saver->tries++;
     saver->share = 0;
     pthread_mutex_unlock(&saver->lock);
-    Save save = snapshot_to_save(snapshot, content_of(saver));
+    Save save = snapshot_to_save(snapshot, store_content(saver->store));
     save.progress = (Progress){.go_on = note_share, .context = saver};
     Error error;
     bool ok = store_commit(saver->store, &save, &error);
@@ -338,7 +334,7 @@ bool saver_save_elsewhere(Saver *saver, const char *path, Progress progress, boo
                 snapshot_add(snapshot, body, resident);
         }
     }
-    Save save = snapshot_to_save(snapshot, content_of(saver));
+    Save save = snapshot_to_save(snapshot, store_content(saver->store));
     save.progress = progress;
     bool ok = store_commit_elsewhere(saver->store, path, &save, whole, error);
     snapshot_free_save(&save);

@@ -6,6 +6,7 @@
 
 #include "base/system.h"
 #include "script/pack.h"
+#include "store/backups.h"
 #include "store/chunk_codec.h"
 #include "support/messages.h"
 #include "support/scenery.h"
@@ -228,6 +229,49 @@ static void a_second_opener_is_told_that_the_world_is_in_use(void **unused) {
     }
 }
 
+static void commit_tick(Store *store, Save save, int tick) {
+    save.play = json_pack("{s:i}", "tick", tick);
+    assert_true(store_commit(store, &save, &(Error){0}));
+    json_decref(save.play);
+}
+
+static int tick_in_copy_of(const char *path) {
+    size_t size = 0;
+    char *bytes = system_read_file(path, 1 << 28, &size, &(Error){0});
+    test_write_file(test_path("copy.sixfold"), bytes, size);
+    free(bytes);
+    WorldSummary summary;
+    assert_true(shelf_summarise(test_path("copy.sixfold"), &summary, &(Error){0}));
+    return (int)summary.tick;
+}
+
+static bool save_meanwhile(void *store, double share) {
+    if (share == 1) return true;
+    commit_tick(store, (Save){0}, 9);
+    assert_int_equal(tick_in_copy_of(store_path(store)), 9);
+    return true;
+}
+
+static void a_backup_under_way_keeps_no_save_out_of_the_file(void **unused) {
+    (void)unused;
+    Chunk *chunk = chunk_of_kinds(all_kinds());
+    const char *path = world_with("large.sixfold", chunk_retain(chunk));
+    Store *store = open_or_fail(path, test_content());
+    Save save = {0};
+    for (int x = 0; x < 50; x++) ARRAY_PUSH(save.chunks, (SavedChunk){{0, {{x, 0, 0}}}, chunk, 1});
+    commit_tick(store, save, 8);
+    ARRAY_FREE(save.chunks);
+    chunk_release(chunk);
+    Error error;
+    assert_true(
+        store_back_up(store, (Progress){.go_on = save_meanwhile, .context = store}, &error));
+    store_close(store);
+    Names backups = {0};
+    assert_true(backups_list(path, &backups, &error) && backups.count == 1);
+    assert_int_equal(tick_in_copy_of(backups.items[0]), 9);
+    names_free(&backups);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(chunks_round_trip_at_every_width),
@@ -237,6 +281,7 @@ int main(void) {
         cmocka_unit_test(files_that_are_no_world_are_refused_untouched),
         cmocka_unit_test(newer_and_damaged_worlds_are_refused_untouched),
         cmocka_unit_test(a_second_opener_is_told_that_the_world_is_in_use),
+        cmocka_unit_test(a_backup_under_way_keeps_no_save_out_of_the_file),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
