@@ -66,6 +66,7 @@ static void mourn(Game *game) {
 void news_follow(Game *game) {
     Visit *visit = &game->visit;
     const Player *player = world_player(game->world);
+    bool died = false;
     for (const Event *event; (event = events_next(&player->events, &visit->cursor)) != NULL;) {
         switch (event->kind) {
         case EVENT_USE: use(game, event); break;
@@ -76,7 +77,10 @@ void news_follow(Game *game) {
             break;
         case EVENT_GOAL: congratulate(game, event->state); break;
         case EVENT_HURT: visit->hurt_at = system_seconds(); break;
-        case EVENT_DEATH: mourn(game); break;
+        case EVENT_DEATH:
+            mourn(game);
+            died = true;
+            break;
         default: break;
         }
     }
@@ -92,7 +96,10 @@ void news_follow(Game *game) {
         char text[sizeof(Error)];
         catalogue_explain(game->ui.catalogue, news, text, sizeof text);
         text_capitalise(text);
-        toast_show(&game->toast, 3 + (double)strlen(text) / 12, "%s", text);
+        // Why the player has woken elsewhere must not hide why they died.
+        Toast before = died ? game->toast : (Toast){0};
+        toast_show(&game->toast, (died ? 12 : 3) + (double)strlen(text) / 12,
+                   died ? "%s %s." : "%s%s", before.text, text);
         prompt_say(&visit->prompt, COLOUR_TEXT, text);
     }
 }

@@ -8,6 +8,7 @@
 #include "game/parts.h"
 #include "ui/replies.h"
 #include "ui/widgets.h"
+#include "world/clipboard.h"
 
 // Blocks: how far a tool reaches, and where it points if it meets nothing.
 #define TOOL_REACH 96.0
@@ -137,10 +138,10 @@ static void aim(Tools *tools, World *world, const Camera *sight) {
         reach += 8;
     RayHit hit;
     bool met = ray_cast(volume, sight->eye, sight->forward, reach, RAY_MEETS_SOLIDS, &hit);
-    const Model *model = world_workshop(world)->clipboard;
-    double away =
-        IN_THE_AIR +
-        (tools->gesture == GESTURE_PASTE ? fmin(vec3_length(cell_corner(model->size)), 1000) : 0);
+    const Clipboard *clipboard = world_workshop(world)->clipboard;
+    double away = IN_THE_AIR + (tools->gesture == GESTURE_PASTE
+                                    ? fmin(vec3_length(cell_corner(clipboard->size)), 1000)
+                                    : 0);
     tools->point = met ? hit.cell : cell_of(vec3_step(sight->eye, sight->forward, away));
     tools->pointed = met ? volume_get(volume, hit.cell) : STATE_AIR;
     if (met && tools->gesture != GESTURE_SELECT && tools->gesture != GESTURE_REPLACE)
@@ -157,14 +158,15 @@ static Box paste_box(const Tools *tools, Cell size) {
     return (Box){low, cell_add(low, cell_sub(size, cell_at(1, 1, 1)))};
 }
 
+static void put_in_ghost(void *ghost, Cell cell, State state) { ghost_put(ghost, cell, state); }
+
 static void build_ghost(Tools *tools, const Workshop *workshop, State block) {
     Ghost *ghost = &tools->ghost;
     Cell corner = tools->box.low;
     ghost_begin(ghost, box_size(tools->box));
-    const Model *model = workshop->clipboard;
-    Turn turn = paste_turn(workshop->turn, tools->up);
-    for (size_t i = 0; tools->gesture == GESTURE_PASTE && i < model->cells.count; i++)
-        ghost_put(ghost, turn_cell(turn, model->size, model_cell(model, i)), model_state(model, i));
+    if (tools->gesture == GESTURE_PASTE)
+        clipboard_visit(workshop->clipboard, paste_turn(workshop->turn, tools->up), put_in_ghost,
+                        ghost);
     for (int i = 0; tools->gesture == GESTURE_LINE && i < line_length(tools->anchor, tools->point);
          i += ghost->step)
         ghost_put(ghost, cell_sub(line_cell(tools->anchor, tools->point, i), corner), block);

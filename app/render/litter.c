@@ -19,10 +19,10 @@ void litter_draw_drops(Models *models, ModelPass pass, Frame *frame) {
     Showing showing = {.pass = pass, .presence = 1};
     Held held = {0};
     for (size_t i = 0, drawn = 0; i < things->drops.count && drawn < MOST_DROPS; i++) {
-        const Drop *drop = &things->drops.items[i];
+        const Drop *drop = things->drops.items[i];
         Vec3 from_eye = vec3_sub(drop->position, frame->camera.eye);
         double distance = vec3_length(from_eye);
-        if (drop->body != frame->body || distance > SIGHT || distance < 0.5 ||
+        if (drop->body != frame->body || drop->holder != 0 || distance > SIGHT || distance < 0.5 ||
             vec3_dot(from_eye, frame->camera.forward) < 0)
             continue;
         if (held.item != drop->stack.item) held_build(&held, volume->content, drop->stack.item);

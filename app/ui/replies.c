@@ -147,8 +147,12 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
         !say_form(&speech, "{result}", reply))
         say_form(&speech, tr(ui, "Done."), reply);
     json_t *warnings = json_object_get(reply, "warnings");
-    for (size_t i = 0; i < json_array_size(warnings); i++)
-        SAY(&speech, "\n%s", json_string_value(json_array_get(warnings, i)));
+    for (size_t i = 0; i < json_array_size(warnings); i++) {
+        char warning[sizeof(Error)];
+        catalogue_explain(ui->catalogue, json_string_value(json_array_get(warnings, i)), warning,
+                          sizeof warning);
+        SAY(&speech, "\n%s", warning);
+    }
     return true;
 }
 

@@ -1,5 +1,5 @@
-// Allocation and growable arrays. Every size that input controls has a limit before it gets here,
-// so running out of memory is not handled: it stops the program, and the last save stands.
+// Allocation and growable arrays. A job whose size input controls asks base/headroom.h first, so
+// running out of memory is not handled here: it stops the program, and the last save stands.
 #pragma once
 
 #include <stddef.h>
@@ -37,6 +37,17 @@ void *array_grow(void *items, size_t *capacity, size_t needed, size_t size)
 
 #define ARRAY_PUSH(array, ...)                                                                     \
     (ARRAY_RESERVE(array, 1), (array).items[(array).count] = (__VA_ARGS__), (void)(array).count++)
+
+// These two keep the order of the other items.
+#define ARRAY_INSERT(array, at, ...)                                                               \
+    (ARRAY_RESERVE(array, 1),                                                                      \
+     memmove((array).items + (at) + 1, (array).items + (at),                                       \
+             ((array).count++ - (at)) * sizeof *(array).items),                                    \
+     (void)((array).items[at] = (__VA_ARGS__)))
+
+#define ARRAY_REMOVE(array, at)                                                                    \
+    ((void)memmove((array).items + (at), (array).items + (at) + 1,                                 \
+                   (--(array).count - (at)) * sizeof *(array).items))
 
 #define ARRAY_APPEND(array, other)                                                                 \
     ((other).count > 0 ? (ARRAY_RESERVE(array, (other).count),                                     \

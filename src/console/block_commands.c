@@ -4,14 +4,11 @@
 #include "base/hash.h"
 #include "console/call.h"
 
-static bool load(Call *call, Box box) {
-    Edit edit = call_edit(call);
-    return edit_load(&edit, box);
-}
-
 static bool run_get(Call *call) {
     Cell cell;
-    if (!call_cell(call, 0, &cell) || !load(call, box_of_cell(cell))) return false;
+    Edit edit = call_edit(call);
+    if (!call_cell(call, 0, &cell) || !edit_visit(&edit, box_of_cell(cell), NULL, NULL))
+        return false;
     State state = volume_get(call->volume, cell);
     Light light = world_light(call->world, cell);
     reply_block(call, state);
@@ -42,29 +39,37 @@ static bool run_fill(Call *call) {
 
 static bool run_count(Call *call) {
     Box box;
-    if (!call_box(call, 0, &box) || !load(call, box)) return false;
+    if (!call_box(call, 0, &box)) return false;
     const Content *content = call->volume->content;
+    Edit edit = call_edit(call);
     int64_t *counts = NEW_ARRAY(int64_t, content->states.count);
-    EACH_CELL (cell, box) {
-        counts[volume_get(call->volume, cell)]++;
-    }
+    bool ok = edit_count(&edit, box, counts);
     json_t *blocks = json_object();
     for (size_t state = 0; state < content->states.count; state++)
         tally(blocks, content_block(content, (State)state)->name, counts[state]);
     free(counts);
-    return reply(call, "blocks", blocks);
+    return reply(call, "blocks", blocks) && ok;
 }
 
 // By name, so that it does not depend on the order in which packs number their states, nor on
 // where the box is.
 static bool run_hash(Call *call) {
     Box box;
-    if (!call_box(call, 0, &box) || !load(call, box)) return false;
+    Edit edit = call_edit(call);
+    edit.progress = progress_part(call_progress(call), 0, 0.5);
+    if (!call_box(call, 0, &box) || !edit_visit(&edit, box, NULL, NULL)) return false;
+    Progress progress = progress_part(call_progress(call), 0.5, 1);
+    size_t done = 0;
+    size_t all = (size_t)box_volume(box);
     const Content *content = call->volume->content;
     uint64_t *of_state = NEW_ARRAY(uint64_t, content->states.count);
     Cell span = cell_sub(box.high, box.low);
     uint64_t hash = hash_point(0, span.x, span.y, span.z);
     EACH_CELL (cell, box) {
+        if (!progress_count(progress, done++, all, call->error)) {
+            free(of_state);
+            return false;
+        }
         State state = volume_get(call->volume, cell);
         if (of_state[state] == 0) {
             char name[STATE_TEXT_SIZE];

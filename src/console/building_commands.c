@@ -67,28 +67,34 @@ static bool run_sphere(Call *call) {
            reply_changed(call, &edit);
 }
 
-static bool reply_model(Call *call, const Model *model) {
-    return reply(call, "voxels", json_integer((json_int_t)model->cells.count)) &&
-           reply(call, "size", cell_to_json(model->size));
+static bool reply_extent(Call *call, int64_t voxels, Cell size) {
+    return reply(call, "voxels", json_integer(voxels)) && reply(call, "size", cell_to_json(size));
 }
 
-static bool copy(Call *call, bool cutting) {
+static bool reply_clipboard(Call *call, const Clipboard *clipboard) {
+    return reply_extent(call, clipboard->voxels, clipboard->size);
+}
+
+static bool hold(Call *call, Clipboard *clipboard) {
+    if (clipboard != NULL) world_hold(call->world, clipboard);
+    return clipboard != NULL && reply_clipboard(call, clipboard);
+}
+
+static bool run_copy(Call *call) {
     Edit edit = call_edit(call);
     Box box;
     int rest = 0;
-    Model *model = call_box_or_selection(call, 0, &box, &rest) ? edit_copy(&edit, box) : NULL;
-    StateChoice air = state_choice_of(STATE_AIR);
-    if (model == NULL ||
-        (cutting && !(edit_fill(&edit, box, &air) && reply_changed(call, &edit)))) {
-        model_destroy(model);
-        return false;
-    }
-    workshop_hold(world_workshop(call->world), model);
-    return reply_model(call, model);
+    return call_box_or_selection(call, 0, &box, &rest) && hold(call, edit_copy(&edit, box));
 }
 
-static bool run_copy(Call *call) { return copy(call, false); }
-static bool run_cut(Call *call) { return copy(call, true); }
+static bool run_cut(Call *call) {
+    Edit edit = call_edit(call);
+    Box box;
+    int rest = 0;
+    return call_box_or_selection(call, 0, &box, &rest) && edit_cut(&edit, box) &&
+           reply_changed(call, &edit) &&
+           reply_clipboard(call, world_workshop(call->world)->clipboard);
+}
 
 static Workshop *with_clipboard(Call *call) {
     Workshop *workshop = world_workshop(call->world);
@@ -97,7 +103,7 @@ static Workshop *with_clipboard(Call *call) {
 }
 
 // The cell is at `first`; a region may follow it.
-static bool paste(Call *call, const Model *model, Turn turn, int first, Progress progress) {
+static bool paste(Call *call, const Clipboard *clipboard, Turn turn, int first, Progress progress) {
     Edit edit = call_edit(call);
     edit.progress = progress;
     Cell corner;
@@ -106,8 +112,8 @@ static bool paste(Call *call, const Model *model, Turn turn, int first, Progress
     return (call->count == first + 3 ||
             text_to_choice(call->arguments[first + 3], "up", DIRECTION_NAMES, DIRECTION_COUNT, &up,
                            call->error)) &&
-           edit_paste(&edit, model, paste_turn(turn, (Region)up), corner) &&
-           reply_model(call, model) && reply_changed(call, &edit);
+           edit_paste(&edit, clipboard, paste_turn(turn, (Region)up), corner) &&
+           reply_clipboard(call, clipboard) && reply_changed(call, &edit);
 }
 
 static bool run_paste(Call *call) {
@@ -151,27 +157,27 @@ static void reply_report(Call *call, ModelReport *report) {
     report_free(report);
 }
 
-static Model *read_model(Call *call, Progress progress) {
+static Clipboard *read_model(Call *call, Progress progress) {
     if (!world_spares_file(call->world, call->arguments[0], call->error)) return NULL;
     ModelReport report = {0};
-    Model *model =
-        model_read(call->arguments[0], call->volume->content, &report, progress, call->error);
+    Model *model = model_read(call->arguments[0], call->volume->content, &report,
+                              progress_part(progress, 0, 0.7), call->error);
     if (model != NULL) model_report_paint(model, &report);
     reply_report(call, &report);
-    return model;
+    Clipboard *clipboard =
+        model != NULL ? clipboard_of_model(model, progress_part(progress, 0.7, 1), call->error)
+                      : NULL;
+    model_destroy(model);
+    return clipboard;
 }
 
-static bool run_load(Call *call) {
-    Model *model = read_model(call, call_progress(call));
-    if (model != NULL) workshop_hold(world_workshop(call->world), model);
-    return model != NULL && reply_model(call, model);
-}
+static bool run_load(Call *call) { return hold(call, read_model(call, call_progress(call))); }
 
 static bool run_import(Call *call) {
-    Model *model = read_model(call, progress_part(call_progress(call), 0, 0.5));
-    bool ok = model != NULL &&
-              paste(call, model, turn_none(), 1, progress_part(call_progress(call), 0.5, 1));
-    model_destroy(model);
+    Clipboard *clipboard = read_model(call, progress_part(call_progress(call), 0, 0.5));
+    bool ok = clipboard != NULL &&
+              paste(call, clipboard, turn_none(), 1, progress_part(call_progress(call), 0.5, 1));
+    clipboard_destroy(clipboard);
     return ok;
 }
 
@@ -183,29 +189,26 @@ static bool run_export(Call *call) {
     Model *model = model_check_ending(call->arguments[0], call->error) &&
                            world_spares_file(call->world, call->arguments[0], call->error) &&
                            call_box_or_selection(call, 1, &box, &rest)
-                       ? edit_copy(&edit, box)
+                       ? edit_make_model(&edit, box)
                        : NULL;
     ModelReport report = {0};
     bool ok = model != NULL &&
               model_write(model, call->arguments[0], call->volume->content, MODEL_SHAPES, &report,
                           progress_part(call_progress(call), 0.5, 1), call->error) &&
-              reply_model(call, model) && reply(call, "file", json_string(call->arguments[0]));
+              reply_extent(call, (int64_t)model->cells.count, model->size) &&
+              reply(call, "file", json_string(call->arguments[0]));
     reply_report(call, &report);
     model_destroy(model);
     return ok;
 }
 
-static bool run_undo(Call *call) {
-    int64_t changed = world_undo(call->world, false);
-    return changed >= 0 ? reply(call, "changed", json_integer(changed))
-                        : FAIL(call->error, "there is nothing to undo");
+static bool undo(Call *call, bool redo) {
+    Edit edit = call_edit(call);
+    return edit_undo(&edit, redo) && reply_changed(call, &edit);
 }
 
-static bool run_redo(Call *call) {
-    int64_t changed = world_undo(call->world, true);
-    return changed >= 0 ? reply(call, "changed", json_integer(changed))
-                        : FAIL(call->error, "there is nothing to redo");
-}
+static bool run_undo(Call *call) { return undo(call, false); }
+static bool run_redo(Call *call) { return undo(call, true); }
 
 #define BOX "[X0 Y0 Z0 X1 Y1 Z1]"
 

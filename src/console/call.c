@@ -3,7 +3,7 @@
 #include "base/text.h"
 
 // A box is held in memory whole, so its chunks are limited as well as its cells.
-enum { BOX_CELL_LIMIT = 1 << 27, BOX_CHUNK_LIMIT = 1 << 16 };
+enum { BOX_CELL_LIMIT = 1 << 27 };
 
 static const char *const AXIS_NAMES[3] = {"x", "y", "z"};
 
@@ -52,8 +52,8 @@ bool console_check_box(Box box, Error *error) {
         return FAIL(error, "the box holds %.0f cells; the limit is %d", box_volume(box),
                     BOX_CELL_LIMIT);
     double chunks = box_volume(chunk_places(box));
-    return chunks <= BOX_CHUNK_LIMIT ||
-           FAIL(error, "the box crosses %.0f chunks; the limit is %d", chunks, BOX_CHUNK_LIMIT);
+    return chunks <= EDIT_MOST_CHUNKS ||
+           FAIL(error, "the box crosses %.0f chunks; the limit is %d", chunks, EDIT_MOST_CHUNKS);
 }
 
 bool call_box(Call *call, int first, Box *box) {
@@ -80,7 +80,7 @@ Progress call_progress(const Call *call) {
 
 Edit call_edit(Call *call) {
     world_trim_if_crowded(call->world);
-    return (Edit){call->world, call_progress(call), call->error, 0};
+    return (Edit){.world = call->world, .progress = call_progress(call), .error = call->error};
 }
 
 bool reply(Call *call, const char *name, json_t *value) {

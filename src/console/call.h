@@ -3,7 +3,7 @@
 #pragma once
 
 #include "console/console.h"
-#include "world/editing.h"
+#include "world/clipboard.h"
 
 typedef struct Call {
     Console *console;

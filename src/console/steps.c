@@ -2,18 +2,20 @@
 #include <string.h>
 
 #include "console/call.h"
+#include "sim/commit.h"
 
-// What a command changes is one step to undo, or is put back if it fails. Ticks make their own
-// steps, and a survival player's deeds make none.
+// What a command changes is one step to undo, or is put back if it fails. Ticks commit their own.
 bool call_run_as_step(Call *call, const ConsoleCommand *command) {
-    bool deed = strcmp(call->name, "dig") == 0 || strcmp(call->name, "place") == 0;
-    if (strcmp(call->name, "wait") == 0 || strcmp(call->name, "undo") == 0 ||
-        strcmp(call->name, "redo") == 0 || strcmp(call->name, "respawn") == 0 ||
-        (deed && call->player->mode == MODE_SURVIVAL))
-        return command->run(call);
-    History *history = &world_sim(call->world)->history;
-    history_begin(history, world_body(call->world), call->volume);
-    bool ok = command->run(call);
-    (ok ? history_end : history_cancel)(history, call->volume);
-    return ok;
+    Sim *sim = world_sim(call->world);
+    int body = world_body(call->world);
+    if (!command->run(call)) {
+        volume_roll_back(call->volume);
+        return false;
+    }
+    if (strcmp(call->name, "dig") == 0 || strcmp(call->name, "place") == 0) {
+        commit_act(sim, call->player, call->volume);
+    } else {
+        commit_step(sim, body, call->volume);
+    }
+    return true;
 }

@@ -128,8 +128,8 @@ static bool run_drops(Call *call) {
     const Things *things = &world_sim(call->world)->things;
     json_t *drops = json_array();
     for (size_t i = 0; i < things->drops.count; i++) {
-        const Drop *drop = &things->drops.items[i];
-        if (drop->body != world_body(call->world)) continue;
+        const Drop *drop = things->drops.items[i];
+        if (drop->body != world_body(call->world) || drop->holder != 0) continue;
         json_array_append_new(
             drops, json_pack("{s:s, s:i, s:o}", "name", name_of(call, drop->stack.item), "count",
                              drop->stack.count, "position", vec3_to_json(drop->position)));

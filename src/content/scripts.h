@@ -11,7 +11,7 @@ struct World;
 typedef enum HappeningKind {
     HAPPENING_DIG,
     HAPPENING_PLACE,
-    HAPPENING_USE, // of the block, or else of the item in hand
+    HAPPENING_USE,
     HAPPENING_TIMER,
     HAPPENING_TICK,
     HAPPENING_KINDS
@@ -23,7 +23,9 @@ typedef struct Happening {
     int body;
     Cell cell;
     State state;
-    State item; // in the player's hand
+    State item;     // in the player's hand
+    bool of_item;   // it is the item that was used, and not the block
+    uint32_t cause; // the step of the undo history that the scripts' changes join, or 0
 } Happening;
 
 typedef struct ScriptCommand {

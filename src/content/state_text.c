@@ -56,7 +56,7 @@ enum { UNSAID = -1 };
 typedef struct Wish {
     const Block *block;
     int up, facing; // Directions, or UNSAID
-    int variant;
+    int variant, named_variant;
 } Wish;
 
 static bool read_colour(const char *value, int *colour, Error *error) {
@@ -90,9 +90,12 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
         return text_to_choice(value, "facing", DIRECTION_NAMES, DIRECTION_COUNT, &wish->facing,
                               error);
     }
-    if (text_same(name, "color") && kind == SHAPE_PAINT)
+    if (text_same(name, "color") && kind == SHAPE_PAINT) {
+        wish->named_variant = ~0;
         return read_colour(value, &wish->variant, error);
+    }
     if (text_same(name, "level") && kind == SHAPE_LIQUID) {
+        wish->named_variant = ~0;
         return text_to_int(value, "level", 0, LIQUID_FALLING, &wish->variant, error);
     }
     for (int bit = 0; bit < SHAPE_MAX_FLAGS && shape->flags[bit] != NULL; bit++) {
@@ -100,6 +103,7 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
         if (!text_same(name, shape->flags[bit])) continue;
         if (!text_to_choice(value, name, BOOLEANS, 2, &on, error)) return false;
         wish->variant = (wish->variant & ~(1 << bit)) | on << bit;
+        wish->named_variant |= 1 << bit;
         return true;
     }
     return refuse_property(content, wish->block, name, error);
@@ -139,7 +143,7 @@ static int stance_in(const Wish *wish, Region region) {
 }
 
 StateChoice state_choice_of(State state) {
-    return (StateChoice){{state, state, state, state, state, state}};
+    return (StateChoice){{state, state, state, state, state, state}, true, true, ~0};
 }
 
 static bool read_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
@@ -148,10 +152,11 @@ static bool read_text(const Content *content, const char *text, StateChoice *cho
     snprintf(copy, sizeof copy, "%s", text);
     char *bracket = strchr(copy, '[');
     if (bracket != NULL) *bracket = '\0';
-    Wish wish = {content_find_block(content, copy, error), UNSAID, UNSAID, 0};
+    Wish wish = {content_find_block(content, copy, error), UNSAID, UNSAID, 0, 0};
     if (wish.block == NULL) return false;
     wish.variant = content_state(content, block_plain_state(wish.block))->variant;
     if (bracket != NULL && !read_properties(content, &wish, bracket + 1, error)) return false;
+    *choice = (StateChoice){{0}, wish.up != UNSAID, wish.facing != UNSAID, wish.named_variant};
     EACH_DIRECTION (region) {
         choice->in_region[region] = block_state(wish.block, stance_in(&wish, region), wish.variant);
     }
@@ -162,6 +167,51 @@ bool state_from_text(const Content *content, const char *text, StateChoice *choi
     if (!read_text(content, text, choice, error)) return false;
     const Block *block = content_block(content, choice->in_region[PLUS_Y]);
     return block->shape != SHAPE_ITEM || FAIL(error, "%s cannot be placed", block->name);
+}
+
+bool block_is_plain_cube(const Block *block) {
+    return block->shape == SHAPE_CUBE &&
+           block->textures[TEXTURE_TOP] == block->textures[TEXTURE_SIDE] &&
+           block->textures[TEXTURE_TOP] == block->textures[TEXTURE_BOTTOM];
+}
+
+// The bits of a state's variant that another shape has too, as that one numbers them.
+static int carried_variant(const StateInfo *old, Shape shape, int otherwise) {
+    if (old->block->shape == shape) return old->variant;
+    const char *const *from = shape_info(old->block->shape)->flags;
+    const char *const *to = shape_info(shape)->flags;
+    for (int bit = 0; bit < SHAPE_MAX_FLAGS && to[bit] != NULL; bit++) {
+        for (int i = 0; i < SHAPE_MAX_FLAGS && from[i] != NULL; i++) {
+            if (strcmp(from[i], to[bit]) == 0) otherwise |= (old->variant >> i & 1) << bit;
+        }
+    }
+    return otherwise;
+}
+
+State state_replacing(const Content *content, const StateChoice *choice, State old, Region owner) {
+    const StateInfo *named = content_state(content, choice->in_region[owner]);
+    const StateInfo *was = content_state(content, old);
+    Orientation stance = state_orientation(named, owner);
+    Wish wish = {
+        named->block, choice->names_up ? (int)orientation_up(stance) : UNSAID,
+        choice->names_facing ? (int)orientation_facing(stance) : UNSAID,
+        (named->variant & choice->named_variant) |
+            (carried_variant(was, named->block->shape, named->variant) & ~choice->named_variant),
+        0};
+    if (was->stance == STANCE_NATURAL || block_is_plain_cube(named->block))
+        return block_state(wish.block, named->stance, wish.variant);
+    Direction up = orientation_up(was->stance);
+    Direction facing = orientation_facing(was->stance);
+    bool faced = shape_info(was->block->shape)->freedom == FREEDOM_FACING;
+    // Stairs say which way is up even where a slab would leave that to the region.
+    if (wish.up == UNSAID && !(faced && up == owner) &&
+        (wish.facing == UNSAID || direction_axis((Direction)wish.facing) != direction_axis(up)))
+        wish.up = (int)up;
+    if (wish.facing == UNSAID && faced &&
+        shape_info(wish.block->shape)->freedom == FREEDOM_FACING &&
+        (wish.up == UNSAID || direction_axis((Direction)wish.up) != direction_axis(facing)))
+        wish.facing = (int)facing;
+    return block_state(wish.block, stance_in(&wish, owner), wish.variant);
 }
 
 State item_of(const Content *content, State state) {

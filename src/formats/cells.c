@@ -1,5 +1,7 @@
 #include "formats/cells.h"
 
+#include "base/headroom.h"
+
 enum { DIGIT_BITS = 11, DIGITS = 1 << DIGIT_BITS };
 
 static int compare_cells(const void *a, const void *b) {
@@ -23,6 +25,7 @@ static void sort_by_digit(const ModelCell *from, ModelCell *to, size_t count, in
 
 bool cells_sort(ModelCells *cells, Progress progress, Error *error) {
     if (is_sorted(cells)) return true;
+    if (!headroom_check_whole(cells->count * sizeof *cells->items, error)) return false;
     bool ok = true;
     static const int least_first[3] = {0, 2, 1};
     ModelCell *spare = memory_resize(NULL, cells->count, sizeof *spare);

@@ -4,7 +4,7 @@
 #include "formats/model.h"
 
 // Into the order of cell_compare; cells at one place keep their order. No coordinate is negative.
-// It fails only by being cancelled.
+// It fails by being cancelled, or for want of memory.
 bool cells_sort(ModelCells *cells, Progress progress, Error *error);
 
 // NULL if the place is empty.

@@ -1,6 +1,6 @@
 #include "formats/colour.h"
 
-#include <png.h>
+#include "formats/png_file.h"
 
 #include "base/assets.h"
 
@@ -39,12 +39,11 @@ const Asset *texture_file(const Content *content, int texture) {
 
 // Adds up red, green and blue, each weighted by alpha, and alpha itself.
 static void sum_texture(const Asset *file, uint64_t sums[4]) {
-    png_image png = {.version = PNG_IMAGE_VERSION};
-    if (!png_image_begin_read_from_memory(&png, file->bytes, file->size)) return;
-    png.format = PNG_FORMAT_RGBA;
-    size_t count = (size_t)png.width * png.height;
-    uint8_t(*pixels)[4] = memory_zeroed(count, sizeof *pixels);
-    if (!png_image_finish_read(&png, NULL, pixels, 0, NULL)) count = 0;
+    int width = 0;
+    int height = 0;
+    uint8_t(*pixels)[4] =
+        (void *)png_file_decode(file->bytes, file->size, &width, &height, &(Error){0});
+    size_t count = pixels != NULL ? (size_t)width * (size_t)height : 0;
     for (size_t i = 0; i < count; i++) {
         for (int channel = 0; channel < 3; channel++)
             sums[channel] += (uint64_t)pixels[i][channel] * pixels[i][3];

@@ -3,6 +3,7 @@
 #include <float.h>
 #include <string.h>
 
+#include "base/headroom.h"
 #include "base/map.h"
 #include "formats/codecs.h"
 #include "formats/colour.h"
@@ -11,8 +12,7 @@
 // glTF's numbers, which are OpenGL's.
 enum { UNSIGNED_INT = 5125, FLOAT = 5126, VERTICES = 34962, INDICES = 34963, NEAREST = 9728 };
 
-// At 168 bytes a face, this keeps a file under 2 GiB.
-enum { MOST_FACES = 12000000, PLAIN = -1 };
+enum { PLAIN = -1 };
 
 typedef struct Vertex {
     float position[3], normal[3];
@@ -244,10 +244,10 @@ bool glb_write(const Writing *writing, Bytes *out, Error *error) {
     Glb glb = {.content = writing->content,
                .progress = progress_part(writing->progress, 0.5, 1),
                .error = error};
+    // A face is in the data, which grows by doubling, and then in the file.
     bool ok =
         surface_make(&glb.surface, writing, progress_part(writing->progress, 0, 0.5), error) &&
-        (glb.surface.faces.count <= MOST_FACES ||
-         FAIL(error, "it would have more than the limit of %d faces", MOST_FACES));
+        headroom_check_whole(glb.surface.faces.count * 3 * SURFACE_FACE_BYTES, error);
     if (ok) {
         glb.textures = NEW_ARRAY(int, writing->content->textures.count);
         glb.root = json_pack("{s:{s:s,s:s},s:i,s:[{s:[i]}],s:[{s:s,s:i}]}", "asset", "version",

@@ -1,5 +1,6 @@
 #include "formats/model.h"
 
+#include "base/headroom.h"
 #include "formats/cells.h"
 #include "formats/codecs.h"
 #include "formats/colour.h"
@@ -18,6 +19,11 @@ void model_destroy(Model *model) {
 bool model_check_count(uint64_t cells, Error *error) {
     return cells <= MODEL_MAX_CELLS ||
            FAIL(error, "the model has more than the limit of %d occupied cells", MODEL_MAX_CELLS);
+}
+
+bool model_reserve(Model *model, uint64_t cells, Error *error) {
+    return model_check_count(model->cells.count + cells, error) &&
+           ARRAY_TRY_RESERVE(model->cells, cells, error);
 }
 
 bool model_check_box(Box box, Error *error) {
@@ -41,7 +47,7 @@ bool model_add_material(Model *model, ModelMaterial material, uint32_t *number, 
 
 bool model_add(Model *model, Cell cell, State state, Error *error) {
     if (state == STATE_AIR) return true;
-    if (!model_check_count(model->cells.count + 1, error)) return false;
+    if (!model_reserve(model, 1, error)) return false;
     if (model->of_states == NULL) model->of_states = NEW_ARRAY(uint32_t, UINT16_MAX + 1);
     uint32_t *known = &model->of_states[state];
     if (*known == 0) {

@@ -54,6 +54,9 @@ typedef struct Model {
 Model *model_create(void);
 void model_destroy(Model *model);
 
+// Makes room for that many more cells, unless they are past the limit or there is no memory.
+bool model_reserve(Model *model, uint64_t cells, Error *error);
+
 // Cells come in any order and from any origin, and the last at a place stands. Air is left out.
 bool model_add(Model *model, Cell cell, State state, Error *error);
 

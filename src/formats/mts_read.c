@@ -99,8 +99,10 @@ static bool read_cells(Model *model, Mts *mts, const Reading *reading, bool keep
         ok = node != NULL && progress_count(reading->progress, i, volume, error) &&
              (!shows || add_material(model, node, turn, reading->content, error));
         if (ok && shows && keep &&
-            model->materials.items[node->materials[turn] - 1].state != STATE_AIR)
-            ARRAY_PUSH(model->cells, (ModelCell){cell, node->materials[turn] - 1});
+            model->materials.items[node->materials[turn] - 1].state != STATE_AIR) {
+            ok = model_reserve(model, 1, error);
+            if (ok) ARRAY_PUSH(model->cells, (ModelCell){cell, node->materials[turn] - 1});
+        }
         if (++cell.x == mts->size.x) cell = cell_at(0, cell.y + 1, cell.z);
         if (cell.y == mts->size.y) cell = cell_at(0, 0, cell.z - 1);
     }

@@ -104,7 +104,7 @@ static bool read_cells(Model *model, const SchemIndex *index, const Reading *rea
         return FAIL(error, "it is damaged: its block data does not match its size");
     size_t occupied = 0;
     if (!count_cells(model, index, reading, (size_t)volume, &occupied, error)) return false;
-    ARRAY_RESERVE(model->cells, occupied);
+    if (!model_reserve(model, occupied, error)) return false;
     Stream *stream = open_span(reading, index->cells, 0.3, 0.9);
     for (uint32_t i = 0; i < volume && !stream->failed && model->cells.count < occupied; i++) {
         uint32_t material = read_material(stream, index);

@@ -1,5 +1,6 @@
 // Writes a Sponge .schem of version 2, which more programs read than version 3. Its box is mostly
 // air, so the cells are packed as they are made.
+#include "base/headroom.h"
 #include "formats/nbt.h"
 #include "formats/schem_palette.h"
 
@@ -138,6 +139,8 @@ bool schem_write(const Writing *writing, Bytes *out, Error *error) {
     if (max_int(model->size.x, max_int(model->size.y, model->size.z)) > LONGEST_SIDE)
         return FAIL(error, "a .schem is at most %d cells a side; try .vox", LONGEST_SIDE);
     if (volume_of(model->size) > MODEL_MAX_UNPACKED) return refuse_size(error);
+    // A cell has a number of 4 bytes, and may take as much again in the packed file.
+    if (!headroom_check_whole(8 * model->cells.count, error)) return false;
     Schem schem = {.model = model, .out = out, .progress = writing->progress, .error = error};
     if (deflateInit2(&schem.zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP, ZLIB_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)

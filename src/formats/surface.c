@@ -1,5 +1,6 @@
 #include "formats/surface.h"
 
+#include "base/headroom.h"
 #include "base/map.h"
 #include "formats/cells.h"
 #include "formats/colour.h"
@@ -8,6 +9,7 @@ typedef struct Maker {
     Surface *surface;
     const ModelCells *cells;
     uint16_t *skin_of; // by material
+    Error *error;
 } Maker;
 
 static SurfaceSkin make_skin(const Content *content, const ModelMaterial *material,
@@ -61,7 +63,7 @@ static bool is_hidden(const SurfaceSkin *skin, const SurfaceSkin *neighbour) {
 }
 
 // The showing faces of cubes, as (u, plane, v) with their skins, so that sorting makes rows.
-static void gather_sides(const Maker *maker, Direction direction, ModelCells *sides) {
+static bool gather_sides(const Maker *maker, Direction direction, ModelCells *sides) {
     int axis = direction_axis(direction);
     size_t cursor = 0;
     sides->count = 0;
@@ -72,8 +74,20 @@ static void gather_sides(const Maker *maker, Direction direction, ModelCells *si
         if (!skin->is_cube || is_hidden(skin, skin_at(maker, next))) continue;
         const int32_t *at = own->cell.axis;
         Cell in_plane = cell_at(at[plane_u_axis(axis)], at[axis], at[plane_v_axis(axis)]);
+        if (!ARRAY_TRY_RESERVE(*sides, 1, maker->error)) return false;
         ARRAY_PUSH(*sides, (ModelCell){in_plane, maker->skin_of[own->material]});
     }
+    return true;
+}
+
+static bool add_face(const Maker *maker, SurfaceFace face) {
+    Surface *surface = maker->surface;
+    if (surface->faces.count == SURFACE_MOST_FACES)
+        return FAIL(maker->error, "it would have more than the limit of %d faces",
+                    SURFACE_MOST_FACES);
+    if (!ARRAY_TRY_RESERVE(surface->faces, 1, maker->error)) return false;
+    ARRAY_PUSH(surface->faces, face);
+    return true;
 }
 
 static int run_length(const ModelCells *sides, size_t start) {
@@ -86,11 +100,14 @@ static int run_length(const ModelCells *sides, size_t start) {
 }
 
 // A run along u joins the rectangle that ends in just the same run in the row before.
-static void merge_sides(Surface *surface, Direction direction, const ModelCells *sides) {
+static bool merge_sides(const Maker *maker, Direction direction, const ModelCells *sides) {
+    if (!headroom_check_whole(sides->count * sizeof(uint32_t), maker->error)) return false;
+    Surface *surface = maker->surface;
+    bool ok = true;
     int axis = direction_axis(direction);
     uint32_t *owners = NEW_ARRAY(uint32_t, sides->count); // at a run's start: its face + 1
     size_t cursor = 0;
-    for (size_t i = 0; i < sides->count;) {
+    for (size_t i = 0; i < sides->count && ok;) {
         const ModelCell *side = &sides->items[i];
         int width = run_length(sides, i);
         bool follows = cells_seek(sides, &cursor, cell_step(side->cell, MINUS_Z)) != NULL;
@@ -104,16 +121,17 @@ static void merge_sides(Surface *surface, Direction direction, const ModelCells 
             cell.axis[plane_u_axis(axis)] = side->cell.x;
             cell.axis[axis] = side->cell.y;
             cell.axis[plane_v_axis(axis)] = side->cell.z;
-            ARRAY_PUSH(surface->faces, (SurfaceFace){cell, width, 1, (uint16_t)side->material,
-                                                     (uint16_t)direction});
+            ok = add_face(maker, (SurfaceFace){cell, width, 1, (uint16_t)side->material,
+                                               (uint16_t)direction});
             owners[i] = (uint32_t)surface->faces.count;
         }
         i += (size_t)width;
     }
     free(owners);
+    return ok;
 }
 
-static void add_shaped_cells(const Maker *maker) {
+static bool add_shaped_cells(const Maker *maker) {
     size_t cursors[DIRECTION_COUNT] = {0};
     for (size_t i = 0; i < maker->cells->count; i++) {
         const ModelCell *own = &maker->cells->items[i];
@@ -130,28 +148,28 @@ static void add_shaped_cells(const Maker *maker) {
             if (face->link != PART_ALWAYS &&
                 (around[face->link] == NULL || !state_takes_links(around[face->link]->info)))
                 continue;
-            ARRAY_PUSH(maker->surface->faces,
-                       (SurfaceFace){own->cell, 1, 1, maker->skin_of[own->material], (uint16_t)n});
+            if (!add_face(maker, (SurfaceFace){own->cell, 1, 1, maker->skin_of[own->material],
+                                               (uint16_t)n}))
+                return false;
         }
     }
+    return true;
 }
 
 bool surface_make(Surface *surface, const Writing *writing, Progress progress, Error *error) {
     const Model *model = writing->model;
     *surface = (Surface){0};
-    Maker maker = {surface, &model->cells, NEW_ARRAY(uint16_t, model->materials.count)};
+    Maker maker = {surface, &model->cells, NEW_ARRAY(uint16_t, model->materials.count), error};
     make_skins(&maker, model, writing->content, writing->geometry);
     ModelCells sides = {0};
     bool ok = true;
     EACH_DIRECTION (direction) {
         Progress part = progress_part(progress, (int)direction / 6.0, ((int)direction + 1) / 6.0);
-        gather_sides(&maker, direction, &sides);
-        ok = progress_report(part, 0, error) && cells_sort(&sides, part, error);
-        if (!ok) break;
-        merge_sides(surface, direction, &sides);
+        ok = ok && gather_sides(&maker, direction, &sides) && progress_report(part, 0, error) &&
+             cells_sort(&sides, part, error) && merge_sides(&maker, direction, &sides);
     }
     ARRAY_FREE(sides);
-    if (ok) add_shaped_cells(&maker);
+    ok = ok && add_shaped_cells(&maker);
     free(maker.skin_of);
     return ok;
 }

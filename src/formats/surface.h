@@ -5,6 +5,9 @@
 #include "formats/codecs.h"
 #include "mesh/face.h"
 
+// What a face takes in a .glb, and the most that keep one under 2 GiB.
+enum { SURFACE_FACE_BYTES = 168, SURFACE_MOST_FACES = 12000000 };
+
 // What a material looks like. Materials that look the same share one, so that their faces merge.
 typedef struct SurfaceSkin {
     const StateInfo *info;
@@ -26,6 +29,6 @@ typedef struct Surface {
     ARRAY(SurfaceFace) faces;
 } Surface;
 
-// It fails only by being cancelled. The caller frees the surface either way.
+// The caller frees the surface, even after a failure.
 bool surface_make(Surface *surface, const Writing *writing, Progress progress, Error *error);
 void surface_free(Surface *surface);

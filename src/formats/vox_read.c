@@ -152,6 +152,7 @@ static bool place_scene(Placing *placing) {
            visit_node(placing, root, none, bound_model) &&
            model_check_count(placing->cells, placing->error) &&
            model_check_box(placing->box, placing->error) &&
+           model_reserve(placing->model, placing->cells, placing->error) &&
            visit_node(placing, root, none, place_model);
 }
 

@@ -1,6 +1,7 @@
 // Writes a .vox: one of its models for each occupied tile of 256 cells a side, under one group.
 #include <string.h>
 
+#include "base/headroom.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "formats/codecs.h"
@@ -139,6 +140,8 @@ static void put_file(Bytes *out, const Tiles *tiles, Cell size, const uint32_t *
 
 bool vox_write(const Writing *writing, Bytes *out, Error *error) {
     const Model *model = writing->model;
+    // A cell is 4 bytes in its tile and in the file, and both arrays grow by doubling.
+    if (!headroom_check_whole(16 * model->cells.count, error)) return false;
     Swatch *swatches = NEW_ARRAY(Swatch, model->materials.count);
     for (size_t i = 0; i < model->materials.count; i++) {
         const ModelMaterial *material = &model->materials.items[i];

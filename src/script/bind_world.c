@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "script/fields.h"
 #include "sim/crafting.h"
+#include "sim/placement.h"
 #include "world/growth.h"
 
 // In instructions.
@@ -47,8 +48,10 @@ static int set_block(lua_State *lua) {
     Cell cell = check_cell(lua);
     StateChoice choice = binding_choice(lua, luaL_checkstring(lua, 4));
     sandbox_charge(lua, CHANGE_COST);
-    lua_pushboolean(lua,
-                    volume_set(volume, cell, choice.in_region[space_owner(&volume->space, cell)]));
+    Placement whole =
+        placement_whole(volume->content, cell, choice.in_region[space_owner(&volume->space, cell)]);
+    lua_pushboolean(lua, volume_set(volume, cell, whole.states[0]));
+    if (whole.count > 1) volume_set(volume, whole.cells[1], whole.states[1]);
     return 1;
 }
 

@@ -134,8 +134,10 @@ static int tell(lua_State *lua) {
                             ? content_block(pack->content, happening->item)->name
                             : NULL);
     lua_setfield(lua, 2, "item");
+    const char *subject =
+        happening->of_item ? content_block(pack->content, happening->item)->name : block;
     for (int i = 0; i < 2; i++) {
-        lua_pushfstring(lua, "%s %s", HAPPENING_NAMES[happening->kind], i == 0 ? block : "");
+        lua_pushfstring(lua, "%s %s", HAPPENING_NAMES[happening->kind], i == 0 ? subject : "");
         call_each(lua);
     }
     return 0;

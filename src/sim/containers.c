@@ -11,16 +11,48 @@ int container_size(const Content *content, const Container *container) {
     return use == USE_FURNACE ? FURNACE_SLOTS : use == USE_CHEST ? CHEST_SLOTS : CONTAINER_SLOTS;
 }
 
+static MapKey site_key(Site site) {
+    return (MapKey){site.cell.x, site.cell.y, site.cell.z, site.body};
+}
+
+static void index_container(Things *things, const Container *container) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the map holds a number
+    void *index = (void *)(uintptr_t)(container - things->containers.items + 1);
+    map_put(&things->container_indices, site_key(container->site), index);
+}
+
+Container *container_find(Things *things, Site site) {
+    uintptr_t index = (uintptr_t)map_get(&things->container_indices, site_key(site));
+    return index > 0 ? &things->containers.items[index - 1] : NULL;
+}
+
+Container *container_add(Things *things, const Container *container) {
+    Container *own = container_find(things, container->site);
+    if (own == NULL) {
+        ARRAY_RESERVE(things->containers, 1);
+        own = &things->containers.items[things->containers.count++];
+    }
+    *own = *container;
+    index_container(things, own);
+    return own;
+}
+
+void container_remove(Things *things, Container *container) {
+    map_remove(&things->container_indices, site_key(container->site));
+    const Container *last = &things->containers.items[--things->containers.count];
+    if (last == container) return;
+    *container = *last;
+    index_container(things, container);
+}
+
 Container *container_at(Things *things, Site site, Volume *volume) {
     const Block *block = volume_info(volume, site.cell)->block;
     if (block->rules.use < USE_CHEST) return NULL;
-    for (size_t i = 0; i < things->containers.count; i++) {
-        Container *container = &things->containers.items[i];
-        if (container->site.body == site.body && cell_equal(container->site.cell, site.cell))
-            return container;
-    }
-    ARRAY_PUSH(things->containers, (Container){.site = site, .block = block_plain_state(block)});
-    return &things->containers.items[things->containers.count - 1];
+    Container *container = container_find(things, site);
+    return container != NULL
+               ? container
+               : container_add(things,
+                               &(Container){.site = site, .block = block_plain_state(block)});
 }
 
 static const Recipe *recipe_for(const Content *content, State furnace, State input) {
@@ -93,26 +125,4 @@ void containers_tick(Things *things, Volume *const *volumes) {
         if (use == USE_LOST_BOX && is_empty(container))
             volume_set(volume, container->site.cell, STATE_AIR);
     }
-}
-
-void containers_notice(Things *things, int body, Volume *volume, const Change *change) {
-    const Content *content = volume->content;
-    if (change->single && content_block(content, change->before)->rules.use < USE_CHEST &&
-        !content_block(content, change->before)->missing)
-        return;
-    size_t kept = 0;
-    for (size_t i = 0; i < things->containers.count; i++) {
-        const Container *container = &things->containers.items[i];
-        Site site = container->site;
-        State now = site.body == body && box_contains(change->box, site.cell)
-                        ? volume_get(volume, site.cell)
-                        : container->block;
-        if (now == STATE_UNREADABLE || item_of(content, now) == container->block) {
-            if (kept++ != i) things->containers.items[kept - 1] = *container;
-            continue;
-        }
-        for (int slot = 0; slot < CONTAINER_SLOTS; slot++)
-            drops_spill(things, site, container->slots[slot]);
-    }
-    things->containers.count = kept;
 }

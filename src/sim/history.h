@@ -1,35 +1,72 @@
-// Undo and redo. A step is all that one command, or one tick of a creative player, changed in a
-// volume. Undoing it puts back the cells that it changed and no others. It is not saved.
+// The steps that can be undone and redone. A step is one command, or one tick of a creative player,
+// with all that follows from it: the water that flows, the torch that falls, the tree that grows.
+// It holds the other state of each cell that it has changed, so undo and redo are the same swap.
+// The history is not saved.
+//
+// A consequence that changes a cell which a later step has changed joins that later step. So the
+// steps' order is each cell's own, and undoing them all is exact however they overlapped in time.
 #pragma once
 
-#include "voxel/volume.h"
+#include "sim/transfers.h"
+#include "voxel/sparse_chunk.h"
 
 // Past either, the oldest steps are forgotten; the last is always kept.
 enum { HISTORY_STEPS = 10000, HISTORY_MIB = 256 };
 
+// A step's cells in one chunk.
+typedef struct Diff {
+    StepId step;
+    Cell place;
+    SparseChunk other;
+    // Something that will not be undone with it has happened nearby. Only then does undo wake
+    // anything; otherwise it brings back a state that was at rest, floating torches and all.
+    bool disturbed;
+} Diff;
+
+typedef ARRAY(Diff *) Diffs;
+
 typedef struct Step {
+    StepId id;
     int body;
-    Journal journal;
-    size_t bytes;
+    Diffs diffs;
+    Transfers transfers;
+    Schedule paused; // while it is undone: the updates that it had still to make, from tick 0
+    size_t bytes;    // as last counted
 } Step;
 
 // All zero is empty.
 typedef struct History {
-    ARRAY(Step) steps;
+    ARRAY(Step *) steps;
     size_t done; // the rest have been undone
     size_t bytes;
-    Step open;
+    StepId last_id;
+    Map diffs; // by body and place: lists of them, in the order of their steps
 } History;
 
 void history_free(History *history);
 
-// What changes in the volume between these is one step. Steps do not nest.
-void history_begin(History *history, int body, Volume *volume);
-void history_end(History *history, Volume *volume);
+// Adds an empty step, in place of those that have been undone.
+Step *history_begin(History *history, int body);
 
-// In place of history_end: puts back what has changed, and keeps no step.
-void history_cancel(History *history, Volume *volume);
+// The latest that is not undone, or NULL.
+static inline Step *history_last(const History *history) {
+    return history->done > 0 ? history->steps.items[history->done - 1] : NULL;
+}
 
-// Each returns how many cells changed, or -1 if there is no such step.
-int64_t history_undo(History *history, Volume *const *volumes);
-int64_t history_redo(History *history, Volume *const *volumes);
+// NULL unless it is remembered and not undone.
+Step *history_find(History *history, StepId id);
+
+// The last step that changed a cell and is not undone, if that is later than `cause`; else `cause`.
+StepId history_owner(const History *history, Site site, StepId cause);
+
+// Adds the journal's writes to a step.
+void history_record(History *history, Step *step, const Journal *journal);
+
+// Marks the diffs near a box, of the steps after `cause`, as disturbed.
+void history_disturb(History *history, int body, Box box, StepId cause);
+
+// No step will change this cell again.
+void history_disown(History *history, Site site);
+
+// Counts the memory of a step afresh, and forgets old ones if there is too much.
+void history_weigh(History *history, Step *step);

@@ -117,23 +117,29 @@ bool placement_plan(Volume *volume, const Pose *pose, const RayHit *hit, State i
             (Placement){1, {doubles_clicked ? hit->cell : spot.cell}, {spot.block->doubled}};
         return true;
     }
-    State state = choose_state(&spot, item);
-    *placement = (Placement){1, {spot.cell}, {state}};
-    if (!check_room(volume, spot.cell, error) || !check_support(volume, spot.cell, state, error))
-        return false;
-    if (spot.block->shape != SHAPE_DOOR) return true;
-    const StateInfo *lower = content_state(volume->content, state);
-    placement->count = 2;
-    placement->cells[1] = cell_step(spot.cell, spot.up);
-    placement->states[1] = state_with_variant(lower, lower->variant | VARIANT_UPPER);
-    return check_room(volume, placement->cells[1], error);
+    *placement = placement_whole(volume->content, spot.cell, choose_state(&spot, item));
+    return check_room(volume, spot.cell, error) &&
+           check_support(volume, spot.cell, placement->states[0], error) &&
+           (placement->count == 1 || check_room(volume, placement->cells[1], error));
+}
+
+Placement placement_whole(const Content *content, Cell cell, State state) {
+    const StateInfo *info = content_state(content, state);
+    if (info->block->shape != SHAPE_DOOR) return (Placement){1, {cell}, {state}};
+    return (Placement){2,
+                       {cell, cell_step(cell, door_other_side(info))},
+                       {state, state_with_variant(info, info->variant ^ VARIANT_UPPER)}};
+}
+
+Direction door_other_side(const StateInfo *half) {
+    Direction up = orientation_up(half->stance);
+    return (half->variant & VARIANT_UPPER) != 0 ? direction_opposite(up) : up;
 }
 
 bool door_other_half(Volume *volume, Cell cell, Cell *other) {
     const StateInfo *info = volume_info(volume, cell);
     if (info->block->shape != SHAPE_DOOR) return false;
-    Direction up = orientation_up(info->stance);
-    *other = cell_step(cell, (info->variant & VARIANT_UPPER) != 0 ? direction_opposite(up) : up);
+    *other = cell_step(cell, door_other_side(info));
     const StateInfo *half = volume_info(volume, *other);
     return half->block == info->block && half->stance == info->stance &&
            ((half->variant ^ info->variant) & VARIANT_UPPER) != 0;

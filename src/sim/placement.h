@@ -15,5 +15,11 @@ typedef struct Placement {
 bool placement_plan(Volume *volume, const Pose *pose, const RayHit *hit, State item,
                     Placement *placement, Error *error);
 
+// A state in a cell, with the other half if it is a door.
+Placement placement_whole(const Content *content, Cell cell, State state);
+
+// The side on which a half of a door has its other half.
+Direction door_other_side(const StateInfo *half);
+
 // Finds the other half of the door in a cell. False if there is none.
 bool door_other_half(Volume *volume, Cell cell, Cell *other);

@@ -28,7 +28,7 @@ void player_report(Player *player, Things *things, EventKind kind, HappeningKind
     player_announce(player, kind, cell_centre(deed->cell), deed->state);
     ARRAY_PUSH(things->happenings,
                (Happening){happening, player->motion.body, deed->cell, deed->state,
-                           inventory_hand(&player->inventory)->item});
+                           .item = inventory_hand(&player->inventory)->item});
 }
 
 void player_receive(Player *player, Things *things, Cell cell, Slot stack) {
@@ -44,11 +44,11 @@ bool player_throw(Player *player, Things *things, const Volume *volume, Slot *fr
     if (!box_contains(volume->space.buildable, cell_of(pose->eye)))
         return FAIL(error, "what is thrown this far from the ground would be lost");
     player_announce(player, EVENT_THROW, pose->eye, from->item);
-    drops_add(things, (Drop){.body = player->motion.body,
-                             .position = pose->eye,
-                             .velocity = vec3_scale(pose_forward(pose), THROWING_SPEED),
-                             .stack = slot_take(from, min_int(count, from->count)),
-                             .wait = TICKS_PER_SECOND});
+    drop_add(things, (Drop){.body = player->motion.body,
+                            .position = pose->eye,
+                            .velocity = vec3_scale(pose_forward(pose), THROWING_SPEED),
+                            .stack = slot_take(from, min_int(count, from->count)),
+                            .wait = TICKS_PER_SECOND});
     return true;
 }
 

@@ -24,7 +24,8 @@ typedef struct Vitals {
     int air_used;
     int smarting, grace; // until heat or lack of air can hurt again, and until anything can
     int rested;
-    Harm harm; // the last
+    Harm harm;                  // the last
+    const char *why_not_in_bed; // for a player who has just woken at the start; or NULL
 } Vitals;
 
 typedef struct Digging {

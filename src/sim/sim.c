@@ -1,30 +1,27 @@
 #include "sim/sim.h"
 
+#include "sim/commit.h"
 #include "sim/crafting.h"
 #include "sim/jetpack.h"
+#include "sim/respawn.h"
 #include "sim/vitals.h"
 
 void sim_free(Sim *sim) {
     for (int body = 0; body < MAX_BODIES; body++) {
-        updates_free(&sim->updates[body]);
-        updates_free(&sim->timers[body]);
+        schedule_free(&sim->updates[body]);
+        schedule_free(&sim->timers[body]);
     }
     history_free(&sim->history);
-    ARRAY_FREE(sim->things.containers);
-    ARRAY_FREE(sim->things.drops);
-    ARRAY_FREE(sim->things.happenings);
+    things_free(&sim->things);
 }
 
 Sim *sim_snapshot(const Sim *sim) {
     Sim *copy = memory_copy(sim, sizeof *sim);
     copy->history = (History){0};
-    copy->things = (Things){0};
-    ARRAY_APPEND(copy->things.containers, sim->things.containers);
-    ARRAY_APPEND(copy->things.drops, sim->things.drops);
+    copy->things = things_snapshot(&sim->things);
     for (int body = 0; body < MAX_BODIES; body++) {
-        copy->updates[body] = copy->timers[body] = (Updates){0};
-        ARRAY_APPEND(copy->updates[body].heap, sim->updates[body].heap);
-        ARRAY_APPEND(copy->timers[body].heap, sim->timers[body].heap);
+        copy->updates[body] = schedule_snapshot(&sim->updates[body]);
+        copy->timers[body] = schedule_snapshot(&sim->timers[body]);
     }
     return copy;
 }
@@ -38,11 +35,9 @@ static void run_player(Sim *sim, Player *player, const Command *own, const StarS
     jetpack_tick(player, volume->content, system, &air);
     Command command = autopilot_command(&player->voyage, motion, own, volume, system, clock);
     Motion before = *motion;
-    // To undo a survival player's digging would be to make the block again.
     bool survival = player->mode == MODE_SURVIVAL;
-    if (!survival) history_begin(&sim->history, motion->body, volume);
     bool moved = player_tick(player, &sim->things, &command, volume, &air);
-    if (!survival) history_end(&sim->history, volume);
+    commit_act(sim, player, volume);
     if (!survival || sim->peaceful) {
         player->vitals = (Vitals){0};
     } else if (moved) {
@@ -50,8 +45,7 @@ static void run_player(Sim *sim, Player *player, const Command *own, const StarS
     }
     if (survival) player_note_goals(player, volume->content, system);
     flight_follow_bodies(motion, system, clock);
-    if (player->vitals.wounds == FULL_HEALTH)
-        player_respawn(player, &sim->things, volumes, sim->start, false);
+    if (player->vitals.wounds == FULL_HEALTH) player_respawn(sim, player, system, volumes, false);
 }
 
 static void run_blocks(Sim *sim, int body, Volume *volume) {
@@ -61,51 +55,49 @@ static void run_blocks(Sim *sim, int body, Volume *volume) {
         const Motion *motion = &sim->players[i].motion;
         if (motion->body == body) occupied[count++] = pose_bounds(&motion->pose);
     }
-    Updates *updates = &sim->updates[body];
-    updates_run(updates, volume, sim->tick, occupied, count);
-    for (size_t i = 0; i < updates->fallen.count && sim->players[0].mode == MODE_SURVIVAL; i++) {
-        const Change *fallen = &updates->fallen.items[i];
-        State item = state_drop(volume->content, fallen->before);
-        if (item != STATE_AIR)
-            drops_spill(&sim->things, (Site){body, fallen->box.low},
-                        slot_of(volume->content, item, 1));
-    }
-    updates->fallen.count = 0;
-    Cell cell;
-    for (int done = 0;
-         done < TIMERS_PER_TICK && updates_take_due(&sim->timers[body], sim->tick, &cell); done++) {
-        State state = volume_get(volume, cell);
-        const Block *block = content_block(volume->content, state);
-        // A timer goes on for as long as its block is there, even while its mod is away.
-        int period = block->missing ? 60 * TICKS_PER_SECOND : block->rules.timer;
-        if (period == 0) continue;
-        updates_add(&sim->timers[body], (Update){sim->tick + period, cell});
-        ARRAY_PUSH(sim->things.happenings,
-                   (Happening){HAPPENING_TIMER, body, cell, state, STATE_AIR});
+    Schedule *updates = &sim->updates[body];
+    Appointment update;
+    for (int done = 0; done < UPDATES_PER_TICK && schedule_take_due(updates, sim->tick, &update);
+         done++) {
+        update.due = sim->tick;
+        // Even one that finds nothing to do might have found something, but for a later step.
+        history_disturb(&sim->history, body, box_of_cell(update.cell), update.cause);
+        Casualty casualty = update_run(updates, volume, update, occupied, count);
+        Porter porter =
+            sim_porter(sim, volume, commit_consequence(sim, body, volume, update.cause));
+        if (sim->players[0].mode == MODE_SURVIVAL)
+            porter_spill_block(&porter, (Site){body, casualty.cell}, casualty.state);
     }
 }
 
 void sim_tick(Sim *sim, const Command *commands, const StarSystem *system, Volume *const *volumes) {
     sim->tick++;
     sim->clock++;
-    // Before the players, since a container whose block has gone is spilt only after the tick.
     containers_tick(&sim->things, volumes);
+    for (int body = 0; body < system->count; body++)
+        commit_consequence(sim, body, volumes[body], 0);
     for (size_t i = 0; i < sim->player_count; i++)
         run_player(sim, &sim->players[i], &commands[i], system, volumes);
     for (int body = 0; body < system->count; body++) run_blocks(sim, body, volumes[body]);
     drops_tick(&sim->things, system, volumes);
 }
 
-// In a larger box than this, nothing starts to count.
-#define MOST_TIMED_CELLS 32768.0
-
-void sim_notice(Sim *sim, int body, Volume *volume, const Change *change) {
-    updates_notice(&sim->updates[body], volume, change, sim->tick);
-    containers_notice(&sim->things, body, volume, change);
-    drops_notice(&sim->things, body, change);
-    if (box_volume(change->box) > MOST_TIMED_CELLS) return;
-    EACH_CELL (cell, change->box) {
-        int period = volume_info(volume, cell)->block->rules.timer;
-        if (period > 0) updates_add(&sim->timers[body], (Update){sim->tick + period, cell});
+bool sim_take_timer(Sim *sim, const StarSystem *system, Volume *const *volumes,
+                    Happening *happening) {
+    for (int body = 0; body < system->count; body++) {
+        for (Appointment timer; schedule_take_due(&sim->timers[body], sim->tick, &timer);) {
+            State state = volume_get(volumes[body], timer.cell);
+            const Block *block = content_block(volumes[body]->content, state);
+            // A timer goes on for as long as its block is there, even while that cannot be known.
+            int period = block->missing || state == STATE_UNREADABLE ? 60 * TICKS_PER_SECOND
+                                                                     : block->rules.timer;
+            if (period == 0) continue;
+            schedule_add(&sim->timers[body], (Appointment){sim->tick + period, timer.cell, 0});
+            *happening =
+                (Happening){HAPPENING_TIMER, body, timer.cell, state,
+                            .cause = history_owner(&sim->history, (Site){body, timer.cell}, 0)};
+            return true;
+        }
     }
+    return false;
 }

@@ -6,7 +6,7 @@
 #include "sim/player.h"
 #include "sim/updates.h"
 
-enum { MAX_PLAYERS = 16, TIMERS_PER_TICK = 16 };
+enum { MAX_PLAYERS = 16 };
 
 typedef struct Sim {
     int64_t tick;
@@ -18,7 +18,7 @@ typedef struct Sim {
     Player players[MAX_PLAYERS];
     Things things;
     History history;
-    Updates updates[MAX_BODIES], timers[MAX_BODIES];
+    Schedule updates[MAX_BODIES], timers[MAX_BODIES];
 } Sim;
 
 void sim_free(Sim *sim);
@@ -27,11 +27,13 @@ void sim_free(Sim *sim);
 Sim *sim_snapshot(const Sim *sim);
 
 // `commands` has one for each player, and `volumes` one for each body. The blocks that it changes
-// are left in the volumes' logs.
+// are committed, and left in the volumes' change logs.
 void sim_tick(Sim *sim, const Command *commands, const StarSystem *system, Volume *const *volumes);
 
-// To be called for each change in a volume's log, whoever made it.
-void sim_notice(Sim *sim, int body, Volume *volume, const Change *change);
+// Takes the next timer that has run out, and starts it again. After each tick call it until it is
+// false, however many there are, and let the scripts hear of each.
+bool sim_take_timer(Sim *sim, const StarSystem *system, Volume *const *volumes,
+                    Happening *happening);
 
 // The form in which a world file keeps it.
 json_t *sim_to_json(const Sim *sim, const Content *content);

@@ -11,15 +11,9 @@ json_t *vec3_to_json(Vec3 vector) {
 
 json_t *cell_to_json(Cell cell) { return json_pack("[iii]", cell.x, cell.y, cell.z); }
 
-static json_t *updates_to_json(const Updates of_body[MAX_BODIES]) {
+static json_t *schedules_to_json(const Schedule of_body[MAX_BODIES]) {
     json_t *json = json_array();
-    for (int body = 0; body < MAX_BODIES; body++) {
-        for (size_t i = 0; i < of_body[body].heap.count; i++) {
-            Update update = of_body[body].heap.items[i];
-            json_array_append_new(json, json_pack("[Iiiii]", (json_int_t)update.due, update.cell.x,
-                                                  update.cell.y, update.cell.z, body));
-        }
-    }
+    for (int body = 0; body < MAX_BODIES; body++) schedule_to_json(&of_body[body], body, json);
     return json;
 }
 
@@ -30,25 +24,20 @@ json_t *sim_to_json(const Sim *sim, const Content *content) {
     json_t *play =
         json_pack("{s:b, s:b, s:I, s:I, s:o, s:o, s:o, s:o}", "cheats", sim->cheats, "peaceful",
                   sim->peaceful, "tick", (json_int_t)sim->tick, "clock", (json_int_t)sim->clock,
-                  "players", players, "updates", updates_to_json(sim->updates), "timers",
-                  updates_to_json(sim->timers), "shapes", content_foreign_shapes(content));
+                  "players", players, "updates", schedules_to_json(sim->updates), "timers",
+                  schedules_to_json(sim->timers), "shapes", content_foreign_shapes(content));
     things_to_json(play, &sim->things, content);
     return play;
 }
 
-static bool read_updates(Updates of_body[MAX_BODIES], json_t *json, const StarSystem *system,
-                         Error *error) {
+static bool read_schedules(Schedule of_body[MAX_BODIES], json_t *json, const StarSystem *system,
+                           Error *error) {
     for (size_t i = 0; i < json_array_size(json); i++) {
-        json_int_t due = 0;
-        Cell cell;
-        int body = 0;
-        if (json_unpack(json_array_get(json, i), "[Iiiii]", &due, &cell.x, &cell.y, &cell.z,
-                        &body) != 0 ||
-            body < 0 || body >= system->count ||
-            !box_contains(system->bodies[body].space.buildable, cell)) {
+        json_t *record = json_array_get(json, i);
+        json_int_t body = json_integer_value(json_array_get(record, 1));
+        if (body < 0 || body >= system->count ||
+            !schedule_add_json(&of_body[body], record, &system->bodies[body].space))
             return FAIL(error, "its list of moving blocks is damaged");
-        }
-        updates_add(&of_body[body], (Update){due, cell});
     }
     return true;
 }
@@ -74,7 +63,7 @@ bool sim_from_json(Sim *sim, json_t *json, const Content *content, const StarSys
         if (!player_from_json(&sim->players[i], json_array_get(players, i), content, system, error))
             return false;
     }
-    return read_updates(sim->updates, updates, system, error) &&
-           read_updates(sim->timers, json_object_get(json, "timers"), system, error) &&
+    return read_schedules(sim->updates, updates, system, error) &&
+           read_schedules(sim->timers, json_object_get(json, "timers"), system, error) &&
            things_from_json(&sim->things, json, content, system, error);
 }

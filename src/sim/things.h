@@ -4,6 +4,7 @@
 
 #include "sim/inventory.h"
 #include "sim/pose.h"
+#include "sim/schedule.h"
 
 // A cell of one body.
 typedef struct Site {
@@ -22,11 +23,16 @@ typedef struct Container {
 } Container;
 
 typedef struct Drop {
+    uint64_t id; // no other has had it since the world was opened
     int body;
     Vec3 position, velocity;
     Slot stack;
     int wait; // ticks until it can be picked up
     bool resting;
+
+    // Neither is saved.
+    StepId step; // the last that made or moved it; such a drop joins no other, so undo can find it
+    StepId holder; // the cut whose clipboard holds it, out of sight and reach; 0 if it lies free
 } Drop;
 
 #define DROP_RADIUS 0.125
@@ -34,9 +40,20 @@ typedef struct Drop {
 // All zero is none.
 typedef struct Things {
     ARRAY(Container) containers;
-    ARRAY(Drop) drops;
+    Map container_indices; // from a site to its place in that list, plus one
+    ARRAY(Drop *) drops;
+    Map drops_by_id;
+    Map resting_drops; // lists of them, by body and by cube of a few cells
+    uint64_t last_drop;
+    StepId holder;               // of the drops that are held now
     ARRAY(Happening) happenings; // for the scripts; whoever tells them empties it
+    size_t committed;            // how many of those have been given their cause
 } Things;
+
+void things_free(Things *things);
+
+// Of what is saved: it is good for things_to_json and things_free alone.
+Things things_snapshot(const Things *things);
 
 // containers.c
 
@@ -55,21 +72,41 @@ const Recipe *furnace_recipe(const Content *content, const Container *furnace);
 // Smelts, and takes away lost boxes that have been emptied.
 void containers_tick(Things *things, Volume *const *volumes);
 
-// Spills those whose blocks have gone.
-void containers_notice(Things *things, int body, Volume *volume, const Change *change);
+// NULL if none has been made there.
+Container *container_find(Things *things, Site site);
+
+// Replaces any that is at its site.
+Container *container_add(Things *things, const Container *container);
+
+void container_remove(Things *things, Container *container);
 
 // drops.c
 
-// The stack may be larger than a slot holds.
-void drops_add(Things *things, Drop drop);
+// Gives it an id unless it has one. The stack fits in a slot.
+Drop *drop_add(Things *things, Drop drop);
 
-// In the middle of a cell, at rest.
+// NULL if it is gone.
+Drop *drop_find(Things *things, uint64_t id);
+
+// Puts it where and as another copy of it was. Its stack stays.
+void drop_restore(Things *things, Drop *drop, const Drop *was);
+
+// In the middle of a cell, at rest. The stack may be larger than a slot holds.
 void drops_spill(Things *things, Site site, Slot stack);
+
+// Removes those whose stacks have been emptied.
+void drops_sweep(Things *things);
+
+void drops_free(Things *things);
 
 void drops_tick(Things *things, const StarSystem *system, Volume *const *volumes);
 
-// Wakes those that a change may have unsettled.
-void drops_notice(Things *things, int body, const Change *change);
+// Wakes those in or beside a box that can no longer rest. `waking` sees each of them first.
+void drops_wake(Things *things, int body, Volume *volume, Box box,
+                void (*waking)(void *context, Drop *drop), void *context);
+
+// Lets go of those that are held, and makes it another's turn to hold some.
+void drops_release(Things *things, StepId next_holder);
 
 // Moves what is near a box into an inventory. Returns the last item that was taken, or air.
 State drops_gather(Things *things, int body, Bounds near, Inventory *inventory);

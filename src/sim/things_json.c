@@ -68,7 +68,7 @@ void things_to_json(json_t *play, const Things *things, const Content *content) 
     }
     json_t *drops = json_array();
     for (size_t i = 0; i < things->drops.count; i++) {
-        const Drop *drop = &things->drops.items[i];
+        const Drop *drop = things->drops.items[i];
         json_array_append_new(drops, json_pack("{s:i, s:o, s:o, s:o, s:i, s:b}", "body", drop->body,
                                                "position", vec3_to_json(drop->position), "velocity",
                                                vec3_to_json(drop->velocity), "stack",
@@ -92,7 +92,7 @@ static bool read_container(Things *things, json_t *json, const Content *content,
         !slots_from_json(container.slots, CONTAINER_SLOTS, json_object_get(json, "slots"), content,
                          error))
         return false;
-    ARRAY_PUSH(things->containers, container);
+    container_add(things, &container);
     return true;
 }
 
@@ -106,7 +106,7 @@ static bool read_drop(Things *things, json_t *json, const Content *content,
         return FAIL(error, "the record of a dropped item is damaged");
     if (!slots_from_json(&drop.stack, 1, json_object_get(json, "stack"), content, error))
         return false;
-    ARRAY_PUSH(things->drops, drop);
+    if (drop.stack.count > 0) drop_add(things, drop);
     return true;
 }
 

@@ -1,33 +1,23 @@
-// Cells that are due to change by themselves: liquids, loose blocks, and things whose support has
-// gone. Nothing is looked at until a change beside it wakes it, so still seas cost nothing.
+// Cells that change by themselves: liquids, loose blocks, and things whose support has gone.
+// Nothing is looked at until a change beside it wakes it, so still seas cost nothing.
 #pragma once
 
+#include "sim/schedule.h"
 #include "voxel/volume.h"
 
 // More than this wait for the next tick.
 enum { UPDATES_PER_TICK = 1024 };
 
-typedef struct Update {
-    int64_t due; // a tick
+// Schedules what the writes in the volume's journal may have unsettled, with their cause.
+void updates_wake(Schedule *updates, Volume *volume, int64_t tick, StepId cause);
+
+// A block that an update took down or buried, and so leaves an item.
+typedef struct Casualty {
     Cell cell;
-} Update;
+    State state; // air for none
+} Casualty;
 
-// All zero is empty.
-typedef struct Updates {
-    ARRAY(Update) heap; // by tick and then by cell, so the order never depends on how they came
-    Map waiting;        // the cells in the heap
-    ChangeLog fallen;   // what has lost its support; whoever runs them empties it
-} Updates;
-
-void updates_free(Updates *updates);
-void updates_add(Updates *updates, Update update);
-
-// Takes the first that is due, if any is.
-bool updates_take_due(Updates *updates, int64_t tick, Cell *cell);
-
-// Wakes what a change may have unsettled.
-void updates_notice(Updates *updates, Volume *volume, const Change *change, int64_t tick);
-
-// Runs what is due. Nothing solid falls into, or forms in, one of the `occupied` boxes.
-void updates_run(Updates *updates, Volume *volume, int64_t tick, const Bounds *occupied,
-                 size_t occupied_count);
+// Runs one whose `due` is the present tick. Nothing solid falls into, or forms in, one of the
+// `occupied` boxes.
+Casualty update_run(Schedule *updates, Volume *volume, Appointment update, const Bounds *occupied,
+                    size_t occupied_count);

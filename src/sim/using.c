@@ -1,6 +1,7 @@
 // What the second button does: using a block, eating, or placing.
 #include "sim/placement.h"
 #include "sim/player.h"
+#include "sim/transfers.h"
 
 // Whether a solid would overlap the box after the changes. A fence's arms depend on its neighbours,
 // so a block can also push one into the player from the next cell.
@@ -89,8 +90,13 @@ static bool place(Player *player, Things *things, Volume *volume, const RayHit *
         return false;
     if (would_hit(volume, &placement, pose_bounds(&player->motion.pose)))
         return FAIL(error, "the player is in the way");
-    for (int i = 0; i < placement.count; i++)
+    Porter porter = {.things = things, .volume = volume};
+    for (int i = 0; i < placement.count; i++) {
+        State buried = volume_get(volume, placement.cells[i]);
         volume_set(volume, placement.cells[i], placement.states[i]);
+        if (player->mode == MODE_SURVIVAL && content_state(volume->content, buried)->replaceable)
+            porter_spill_block(&porter, (Site){player->motion.body, placement.cells[i]}, buried);
+    }
     *deed = (Deed){placement.cells[0], placement.states[0]};
     player_report(player, things, EVENT_PLACE, HAPPENING_PLACE, deed);
     if (player->mode == MODE_SURVIVAL) slot_take(hand, 1);
@@ -127,6 +133,7 @@ bool player_place(Player *player, Things *things, Volume *volume, bool sneaking,
         return FAIL(error, "%s cannot be placed", held->name);
     }
     ARRAY_PUSH(things->happenings,
-               (Happening){HAPPENING_USE, player->motion.body, cell, deed->state, deed->state});
+               (Happening){HAPPENING_USE, player->motion.body, cell, volume_get(volume, cell),
+                           deed->state, .of_item = true});
     return true;
 }

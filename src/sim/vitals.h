@@ -1,4 +1,4 @@
-// Health and air, and what follows when they run out.
+// Health and air.
 #pragma once
 
 #include "sim/player.h"
@@ -16,8 +16,3 @@ static inline int air_capacity(unsigned gear) {
 
 // After a tick of movement from `before`.
 void vitals_tick(Player *player, const Motion *before, Volume *volume, const Airspace *air);
-
-// Leaves the backpack in a lost box where the player last stood, and brings them back whole at
-// their bed or, if there is none or with `at_start`, at `start` on home.
-void player_respawn(Player *player, Things *things, Volume *const *volumes, Vec3 start,
-                    bool at_start);

@@ -1,5 +1,6 @@
 #include "store/schema.h"
 
+#include "store/format3.h"
 #include "store/store.h"
 
 enum { APPLICATION_ID = 0x53697866 }; // "Sixf"
@@ -25,6 +26,7 @@ static bool create_tables(sqlite3 *database, Error *error) {
 // in a new file, or damaged, which is for repair to deal with. A released step never changes.
 static bool (*const STEPS[STORE_FORMAT + 1])(sqlite3 *database, Error *error) = {
     [FIRST_FORMAT] = create_tables,
+    [3] = migrate_to_format_3,
 };
 
 static bool read_number(sqlite3 *database, const char *sql, int *number, Error *error) {

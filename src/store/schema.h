@@ -5,7 +5,7 @@
 #include "store/database.h"
 #include "store/recipe.h"
 
-enum { STORE_FORMAT = 2 };
+enum { STORE_FORMAT = 3 };
 
 // Fails unless the file is a world of a released format up to STORE_FORMAT.
 bool schema_read_format(sqlite3 *database, int *format, Error *error);

@@ -117,6 +117,30 @@ void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]) {
     chunk_read_rows(&reader, 0, CHUNK_SIDE * CHUNK_SIDE, states, CHUNK_SIDE);
 }
 
+bool chunk_is_like(const Chunk *a, const Chunk *b) {
+    return a == b ||
+           (a->bits == b->bits && a->palette_count == b->palette_count &&
+            memcmp(a->palette, b->palette, (size_t)a->palette_count * sizeof(State)) == 0 &&
+            (a->bits == 0 || memcmp(a->packed, b->packed, packed_size(a->bits)) == 0));
+}
+
+Chunk *chunk_share(Chunk *chunk, Chunk *other) {
+    if (other == NULL || !chunk_is_like(chunk, other)) return chunk;
+    chunk_retain(other);
+    chunk_release(chunk);
+    return other;
+}
+
+size_t chunk_bytes(const Chunk *chunk) { return sizeof *chunk + packed_size(chunk->bits); }
+
+bool chunk_may_hold(const Chunk *chunk, const Content *content,
+                    bool (*kind)(const StateInfo *info)) {
+    for (int i = 0; i < chunk->palette_count; i++) {
+        if (kind(content_state(content, chunk->palette[i]))) return true;
+    }
+    return chunk->bits == 16;
+}
+
 void neighbourhood_release(Neighbourhood *around) {
     for (size_t i = 0; i < COUNT_OF(around->chunks); i++) {
         chunk_release(around->chunks[i]);

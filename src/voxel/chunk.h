@@ -4,7 +4,7 @@
 #pragma once
 
 #include "base/map.h"
-#include "content/block.h"
+#include "content/content.h"
 
 enum { CHUNK_SHIFT = 5, CHUNK_SIDE = 32, CHUNK_CELLS = 32 * 32 * 32 };
 
@@ -65,6 +65,18 @@ static inline State chunk_get(const Chunk *chunk, int index) {
 void chunk_set(Chunk **chunk, int index, State state);
 
 void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]);
+
+// Whether both are packed the same, and so hold the same.
+bool chunk_is_like(const Chunk *a, const Chunk *b);
+
+// Gives up `chunk` for another reference to `other`, if there is one and they are alike.
+Chunk *chunk_share(Chunk *chunk, Chunk *other);
+
+size_t chunk_bytes(const Chunk *chunk);
+
+// False only if no cell's state is of a kind.
+bool chunk_may_hold(const Chunk *chunk, const Content *content,
+                    bool (*kind)(const StateInfo *info));
 
 // A chunk and the 26 around it.
 typedef struct Neighbourhood {

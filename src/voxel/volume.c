@@ -19,6 +19,8 @@ void volume_destroy(Volume *volume) {
     map_free(&volume->residents);
     chunk_release(volume->outside.chunk);
     ARRAY_FREE(volume->changes);
+    volume_clear_journal(volume);
+    ARRAY_FREE(volume->journal);
     free(volume);
 }
 
@@ -88,46 +90,90 @@ int volume_bounds(Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]) {
     return count;
 }
 
+static Box within_chunk(Box box) { return box_relative(box, chunk_origin(chunk_place(box.low))); }
+
+bool write_is_like(const Write *a, const Write *b) {
+    Box first = within_chunk(a->box);
+    Box second = within_chunk(b->box);
+    return a->chunks[1] != NULL && a->chunks[1] == b->chunks[1] &&
+           cell_equal(first.low, second.low) && cell_equal(first.high, second.high) &&
+           chunk_is_like(a->chunks[0], b->chunks[0]);
+}
+
+void volume_clear_journal(Volume *volume) {
+    for (size_t i = 0; i < volume->journal.count; i++) {
+        chunk_release(volume->journal.items[i].chunks[0]);
+        chunk_release(volume->journal.items[i].chunks[1]);
+    }
+    volume->journal.count = 0;
+}
+
+void volume_roll_back(Volume *volume) {
+    for (size_t i = volume->journal.count; i-- > 0;) {
+        const Write *write = &volume->journal.items[i];
+        Resident *resident = volume_require(volume, chunk_place(write->box.low));
+        resident->revision = write->revision;
+        if (write->chunks[0] != NULL) {
+            chunk_release(resident->chunk);
+            resident->chunk = chunk_retain(write->chunks[0]);
+        } else {
+            chunk_set(&resident->chunk, chunk_index(write->box.low), write->states[0]);
+            ARRAY_PUSH(volume->changes,
+                       (Change){write->box, true, write->states[1], write->states[0]});
+        }
+    }
+    volume_clear_journal(volume);
+}
+
 bool volume_set(Volume *volume, Cell cell, State state) {
     if (!box_contains(volume->space.buildable, cell)) return false;
     Resident *resident = volume_require(volume, chunk_place(cell));
     State before = chunk_get(resident->chunk, chunk_index(cell));
     if (before == state || resident->unreadable) return false;
     chunk_set(&resident->chunk, chunk_index(cell), state);
+    ARRAY_PUSH(volume->changes, (Change){box_of_cell(cell), true, before, state});
+    ARRAY_PUSH(volume->journal,
+               (Write){box_of_cell(cell), {before, state}, {NULL}, resident->revision});
     resident->revision = ++volume->revision;
-    ARRAY_PUSH(volume->changes, (Change){box_of_cell(cell), true, before, state, false});
-    if (volume->journal != NULL)
-        ARRAY_PUSH(*volume->journal, (Entry){.cell = cell, .states = {before, state}});
     return true;
 }
 
-static void repack(Volume *volume, Resident *resident, const State states[CHUNK_CELLS]) {
-    Chunk *before = resident->chunk;
-    resident->chunk = chunk_pack(states);
+// Takes over the chunk. A large edit makes many that are alike, which then share their memory.
+static void replace_chunk(Volume *volume, Resident *resident, Box changed, Chunk *chunk) {
+    Journal *journal = &volume->journal;
+    chunk = chunk_share(chunk,
+                        journal->count > 0 ? journal->items[journal->count - 1].chunks[1] : NULL);
+    ARRAY_PUSH(*journal,
+               (Write){changed, {0}, {resident->chunk, chunk_retain(chunk)}, resident->revision});
+    resident->chunk = chunk;
     resident->revision = ++volume->revision;
-    if (volume->journal != NULL) {
-        ARRAY_PUSH(*volume->journal, (Entry){.cell = resident->place,
-                                             .chunks = {before, chunk_retain(resident->chunk)}});
-    } else {
-        chunk_release(before);
-    }
 }
 
 int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CELLS]) {
     Resident *resident = volume_require(volume, place);
     if (resident == &volume->outside || resident->unreadable) return 0;
+    State before[CHUNK_CELLS];
+    chunk_unpack(resident->chunk, before);
     int64_t changed = 0;
-    Box box = box_empty();
-    for (int i = 0; i < CHUNK_CELLS; i++) {
-        if (chunk_get(resident->chunk, i) == states[i]) continue;
-        Cell cell = cell_add(chunk_origin(place), chunk_index_cell(i));
-        if (!box_contains(box, cell))
-            box = changed > 0 ? box_join(box, box_of_cell(cell)) : box_of_cell(cell);
-        changed++;
+    uint32_t spans[3] = {0}; // a bit for each coordinate at which something differs
+    for (int row = 0; row < CHUNK_CELLS; row += CHUNK_SIDE) {
+        if (memcmp(before + row, states + row, CHUNK_SIDE * sizeof *states) == 0) continue;
+        uint32_t differs = 0;
+        for (int x = 0; x < CHUNK_SIDE; x++)
+            differs |= (uint32_t)(before[row + x] != states[row + x]) << x;
+        changed += __builtin_popcount(differs);
+        spans[0] |= differs;
+        spans[1] |= 1U << chunk_index_cell(row).y;
+        spans[2] |= 1U << chunk_index_cell(row).z;
     }
     if (changed == 0) return 0;
-    repack(volume, resident, states);
-    ARRAY_PUSH(volume->changes, (Change){.box = box, .mixed = true});
+    Box box = box_of_cell(chunk_origin(place));
+    for (int axis = 0; axis < 3; axis++) {
+        box.low.axis[axis] += lowest_bit(spans[axis]);
+        box.high.axis[axis] += highest_bit(spans[axis]);
+    }
+    replace_chunk(volume, resident, box, chunk_pack(states));
+    ARRAY_PUSH(volume->changes, (Change){.box = box});
     return changed;
 }
 
@@ -140,8 +186,15 @@ static int64_t fill_chunk(Volume *volume, Resident *resident, Box box, const Sta
         changed += states[chunk_index(cell)] != state;
         states[chunk_index(cell)] = state;
     }
-    if (changed > 0) repack(volume, resident, states);
+    if (changed > 0) replace_chunk(volume, resident, box, chunk_pack(states));
     return changed;
+}
+
+// Whether filling a part of a chunk would only repeat the last write, which was of the same fill.
+static bool repeats_last_write(Volume *volume, const Resident *resident, Box part) {
+    const Write *last = &volume->journal.items[volume->journal.count - 1];
+    return !has_several_bits(space_regions(&volume->space, box_join(part, last->box))) &&
+           write_is_like(last, &(Write){.box = part, .chunks = {resident->chunk, last->chunks[1]}});
 }
 
 int64_t volume_fill(Volume *volume, Box box, const StateChoice *choice) {
@@ -151,11 +204,19 @@ int64_t volume_fill(Volume *volume, Box box, const StateChoice *choice) {
                volume_set(volume, box.low, choice->in_region[space_owner(&volume->space, box.low)]);
     }
     int64_t changed = 0;
+    int64_t in_last = 0;
     Box places = chunk_places(box);
     EACH_CELL (place, places) {
         Resident *resident = volume_require(volume, place);
         if (resident->unreadable) continue;
-        changed += fill_chunk(volume, resident, box_intersect(box, chunk_box(place)), choice);
+        Box part = box_intersect(box, chunk_box(place));
+        if (in_last > 0 && repeats_last_write(volume, resident, part)) {
+            replace_chunk(volume, resident, part,
+                          chunk_retain(volume->journal.items[volume->journal.count - 1].chunks[1]));
+        } else {
+            in_last = fill_chunk(volume, resident, part, choice);
+        }
+        changed += in_last;
     }
     if (changed > 0) ARRAY_PUSH(volume->changes, (Change){.box = box});
     return changed;

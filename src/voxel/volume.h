@@ -1,5 +1,6 @@
-// The live blocks of one body: the chunks that are in memory, and a log of what has changed.
-// Every block change goes through one of its last three functions. One thread owns a volume.
+// The live blocks of one body: the chunks that are in memory, and what has changed in them. The
+// change log is for light and meshes, and the journal, which is exact, for the simulation. Every
+// block change goes through one of the last three functions. One thread owns a volume.
 #pragma once
 
 #include "content/shape.h"
@@ -20,20 +21,23 @@ typedef struct Change {
     Box box;
     bool single;
     State before, after; // of a single cell
-    bool mixed;          // a box that is not all one block
 } Change;
 
 typedef ARRAY(Change) ChangeLog;
 
-// What it takes to undo a change: a cell's states or, if there are chunks, those of the place
-// `cell`. The first of each is from before.
-typedef struct Entry {
-    Cell cell;
+// One write: to a single cell or, if there are chunks, to some of a box within one chunk. The first
+// of each pair is from before.
+typedef struct Write {
+    Box box;
     State states[2];
-    Chunk *chunks[2]; // retained
-} Entry;
+    Chunk *chunks[2];  // retained
+    uint64_t revision; // the resident's, before
+} Write;
 
-typedef ARRAY(Entry) Journal;
+typedef ARRAY(Write) Journal;
+
+// Whether two writes of chunks did the same, each in its own place.
+bool write_is_like(const Write *a, const Write *b);
 
 // Produces a chunk that is needed at once, with one reference; NULL if it is unreadable.
 typedef Chunk *(*ChunkLoader)(void *context, Cell place);
@@ -48,7 +52,7 @@ typedef struct Volume {
     Resident *recent; // the last one looked up
     uint64_t revision;
     ChangeLog changes; // whoever consumes them empties it
-    Journal *journal;  // that changes are also written to, or NULL
+    Journal journal;   // since it was last cleared or rolled back
 } Volume;
 
 // With no loader, the volume starts as air.
@@ -86,6 +90,11 @@ static inline const StateInfo *volume_info(Volume *volume, Cell cell) {
 
 // The boxes of the block in a cell, in the body's frame. Returns how many.
 int volume_bounds(Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]);
+
+void volume_clear_journal(Volume *volume);
+
+// Takes back what is in the journal.
+void volume_roll_back(Volume *volume);
 
 // True if the cell changed. Cells outside the buildable box and in unreadable chunks never do.
 bool volume_set(Volume *volume, Cell cell, State state);

@@ -1,5 +1,7 @@
 // The part of world.h that ticks, and passes changes on to all that follows from blocks.
-#include "sim/vitals.h"
+#include "sim/commit.h"
+#include "sim/respawn.h"
+#include "sim/undo.h"
 #include "world/parts.h"
 
 static void follow_change(World *world, int index, const Change *change) {
@@ -10,47 +12,56 @@ static void follow_change(World *world, int index, const Change *change) {
         Box unseen[DIRECTION_COUNT];
         sky_map_apply(body->sky, change, unseen);
     }
-    sim_notice(&world->sim, index, body->loader.volume, change);
     Box places = chunk_places(change->box);
     EACH_CELL (place, places) {
         if (loader_is_edited(&body->loader, place)) far_tree_note_edit(&body->far, place);
     }
 }
 
-static void follow_logs(World *world) {
+static void follow_logs(World *world, StepId cause) {
     world_enter_body(world);
     for (int body = 0; body < world->system.count; body++) {
+        commit_consequence(&world->sim, body, world->volumes[body], cause);
         ChangeLog *changes = &world->volumes[body]->changes;
         for (size_t i = 0; i < changes->count; i++) follow_change(world, body, &changes->items[i]);
         changes->count = 0;
     }
 }
 
-void world_follow_changes(World *world) {
-    follow_logs(world);
+static void tell_scripts(World *world, Happening happening) {
     const Scripts *scripts = &world->content->scripts;
+    if (scripts->hear == NULL) return;
+    scripts->hear(scripts->context, world, &happening);
+    follow_logs(world, happening.cause);
+}
+
+void world_follow_changes(World *world) {
+    follow_logs(world, 0);
     Things *things = &world->sim.things;
-    for (size_t i = 0; scripts->hear != NULL && i < things->happenings.count; i++) {
-        Happening happening = things->happenings.items[i];
-        scripts->hear(scripts->context, world, &happening);
-        follow_logs(world);
-    }
-    things->happenings.count = 0;
+    for (size_t i = 0; i < things->happenings.count; i++)
+        tell_scripts(world, things->happenings.items[i]);
+    things->happenings.count = things->committed = 0;
+    Vitals *vitals = &world_player(world)->vitals;
+    if (vitals->why_not_in_bed != NULL) world_tell(world, vitals->why_not_in_bed);
+    vitals->why_not_in_bed = NULL;
 }
 
 void world_tick(World *world, const Command *command) {
     Command commands[MAX_PLAYERS] = {*command};
     sim_tick(&world->sim, commands, &world->system, world->volumes);
-    ARRAY_PUSH(world->sim.things.happenings,
-               (Happening){.kind = HAPPENING_TICK, .body = world_body(world)});
     world_follow_changes(world);
+    for (Happening timer; sim_take_timer(&world->sim, &world->system, world->volumes, &timer);)
+        tell_scripts(world, timer);
+    tell_scripts(world, (Happening){.kind = HAPPENING_TICK, .body = world_body(world)});
 }
 
-int64_t world_undo(World *world, bool redo) {
-    return (redo ? history_redo : history_undo)(&world->sim.history, world->volumes);
+bool edit_undo(Edit *edit, bool redo) {
+    World *world = edit->world;
+    return sim_undo(&world->sim, world->volumes, redo, &world_player(world)->inventory,
+                    &edit->changed, edit->error);
 }
 
 void world_respawn(World *world) {
-    player_respawn(world_player(world), &world->sim.things, world->volumes, world->sim.start, true);
+    player_respawn(&world->sim, world_player(world), &world->system, world->volumes, true);
     world_follow_changes(world);
 }

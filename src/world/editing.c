@@ -1,10 +1,13 @@
 #include "world/editing.h"
 
-#include <string.h>
+#include "base/headroom.h"
+#include "sim/placement.h"
+#include "world/pieces.h"
 
-enum { LONGEST_LINE = 1 << 16, MOST_CHUNKS = 1 << 16 };
+// Chunks are loaded, and memory is asked after, BATCH at a time.
+enum { LONGEST_LINE = 1 << 16, BATCH = 32, FEW_CHUNKS = 8, AMPLE_MEMORY = 256 << 20 };
 
-static bool is_buildable(Edit *edit, Box box) {
+bool edit_check_buildable(Edit *edit, Box box) {
     Box buildable = world_volume(edit->world)->space.buildable;
     if (box_is_empty(buildable)) return FAIL(edit->error, "nothing can be built in deep space");
     return (box_contains(buildable, box.low) && box_contains(buildable, box.high)) ||
@@ -14,134 +17,210 @@ static bool is_buildable(Edit *edit, Box box) {
                 buildable.high.y, buildable.high.z);
 }
 
-// Calls `visit`, if there is one, with the part of the box in each chunk.
-static bool each_chunk(Edit *edit, Box box, bool (*visit)(Edit *edit, Box part, void *context),
-                       void *context) {
-    enum { BATCH = 32 };
+bool edit_go_on(Edit *edit, size_t chunks_done, size_t chunks) {
+    if (!progress_report(edit->progress, (double)chunks_done / (double)chunks, edit->error))
+        return false;
+    if (chunks <= FEW_CHUNKS) return true;
+    if (chunks_done == 0 && !headroom_check(AMPLE_MEMORY, &(Error){0})) world_trim(edit->world);
+    // The history will take up to as much again as the new chunks have.
+    const Journal *journal = &world_volume(edit->world)->journal;
+    for (; edit->writes < journal->count; edit->writes++) {
+        const Write *write = &journal->items[edit->writes];
+        if (write->chunks[1] != NULL &&
+            (edit->writes == 0 || write[-1].chunks[1] != write->chunks[1]))
+            edit->bytes += chunk_bytes(write->chunks[1]);
+    }
+    return headroom_check(edit->bytes, edit->error);
+}
+
+typedef void (*Visitor)(Edit *edit, Box part, void *context);
+
+// Calls `visit` with the part of the box in each row of up to BATCH chunks.
+static bool each_batch(Edit *edit, Box box, Visitor visit, void *context) {
+    box = box_intersect(box, world_volume(edit->world)->space.buildable);
+    if (box_is_empty(box)) return true;
     Box places = chunk_places(box);
-    double done = 0;
+    size_t done = 0;
     EACH_CELL (place, places) {
-        if ((place.x - places.low.x) % BATCH == 0) {
-            Box batch =
-                box_intersect(box, box_join(chunk_box(place),
-                                            chunk_box(cell_add(place, cell_at(BATCH - 1, 0, 0)))));
-            if (!progress_report(edit->progress, done / box_volume(places), edit->error) ||
-                !world_load_cells(edit->world, batch, edit->error))
-                return false;
-        }
-        if (visit != NULL && !visit(edit, box_intersect(box, chunk_box(place)), context))
+        if ((place.x - places.low.x) % BATCH != 0) continue;
+        Box batch = box_intersect(
+            box, box_join(chunk_box(place), chunk_box(cell_add(place, cell_at(BATCH - 1, 0, 0)))));
+        if (!edit_go_on(edit, done, (size_t)box_volume(places)) ||
+            !world_load_cells(edit->world, batch, edit->error))
             return false;
-        done++;
+        visit(edit, batch, context);
+        done += (size_t)box_volume(chunk_places(batch));
     }
     return true;
 }
 
-bool edit_load(Edit *edit, Box box) {
-    box = box_intersect(box, world_volume(edit->world)->space.buildable);
-    return box_is_empty(box) || each_chunk(edit, box, NULL, NULL);
+typedef struct ChunkVisitor {
+    Visitor visit;
+    void *context;
+} ChunkVisitor;
+
+static void visit_chunks(Edit *edit, Box batch, void *context) {
+    const ChunkVisitor *visitor = context;
+    Box places = visitor->visit != NULL ? chunk_places(batch) : box_empty();
+    EACH_CELL (place, places) {
+        visitor->visit(edit, box_intersect(batch, chunk_box(place)), visitor->context);
+    }
 }
 
-bool edit_fill(Edit *edit, Box box, const StateChoice *block) {
-    if (!is_buildable(edit, box) || !edit_load(edit, box)) return false;
-    edit->changed += volume_fill(world_volume(edit->world), box, block);
-    return true;
+bool edit_visit(Edit *edit, Box box, Visitor visit, void *context) {
+    return each_batch(edit, box, visit_chunks, &(ChunkVisitor){visit, context});
 }
 
-// What is left at zero does not apply.
+static void count_part(Edit *edit, Box part, void *context) {
+    int64_t *counts = context;
+    const Chunk *chunk = volume_require(world_volume(edit->world), chunk_place(part.low))->chunk;
+    counts[STATE_AIR] -= (int64_t)box_volume(part);
+    if (chunk->bits == 0) {
+        counts[chunk->palette[0]] += (int64_t)box_volume(part);
+        return;
+    }
+    EACH_CELL (cell, part) {
+        counts[chunk_get(chunk, chunk_index(cell))]++;
+    }
+}
+
+// What is outside the buildable space is air.
+bool edit_count(Edit *edit, Box box, int64_t *counts) {
+    counts[STATE_AIR] += (int64_t)box_volume(box);
+    return edit_visit(edit, box, count_part, counts);
+}
+
+// Which cells of a box get a block. What is left at zero does not apply.
 typedef struct Brush {
-    const StateChoice *block; // NULL leaves the cell
+    Box box;
+    const StateChoice *block;
     bool replaces;
     State only;
-    bool empties;
+    bool spares;
     Box inside;
+    bool round;
     Cell centre;
     double radius;
-    bool round;
+    Pieces doors; // gathered first, as their halves may lie in two chunks
 } Brush;
 
-static bool paint(Edit *edit, Box part, void *context) {
+static bool brush_covers(const Brush *brush, const Content *content, Cell cell, State state) {
+    return box_contains(brush->box, cell) &&
+           (!brush->replaces || item_of(content, state) == brush->only) &&
+           (!brush->spares || !box_contains(brush->inside, cell)) &&
+           (!brush->round || sphere_holds(brush->centre, brush->radius, cell));
+}
+
+static State brush_state(const Brush *brush, const Volume *volume, Cell cell, State old) {
+    Region owner = space_owner(&volume->space, cell);
+    return brush->replaces ? state_replacing(volume->content, brush->block, old, owner)
+                           : brush->block->in_region[owner];
+}
+
+static void paint(Edit *edit, Box part, void *context) {
     const Brush *brush = context;
     Volume *volume = world_volume(edit->world);
     State states[CHUNK_CELLS];
     chunk_unpack(volume_require(volume, chunk_place(part.low))->chunk, states);
     EACH_CELL (cell, part) {
         State *state = &states[chunk_index(cell)];
-        if ((brush->replaces && item_of(volume->content, *state) != brush->only) ||
-            (brush->round && !sphere_holds(brush->centre, brush->radius, cell)))
-            continue;
-        if (brush->block != NULL)
-            *state = brush->block->in_region[space_owner(&volume->space, cell)];
-        if (brush->empties && box_contains(brush->inside, cell)) *state = STATE_AIR;
+        if (brush_covers(brush, volume->content, cell, *state))
+            *state = brush_state(brush, volume, cell, *state);
     }
     edit->changed += volume_put_chunk(volume, chunk_place(part.low), states);
-    return true;
+}
+
+static void add_whole(Pieces *pieces, const Content *content, Cell cell, State state) {
+    Placement whole = placement_whole(content, cell, state);
+    for (int i = 0; i < whole.count; i++) pieces_set(pieces, whole.cells[i], whole.states[i]);
+}
+
+// Cells that stand one on another are paired off into doors.
+static void gather_doors(Edit *edit, Box part, void *context) {
+    Brush *brush = context;
+    Volume *volume = world_volume(edit->world);
+    const Content *content = volume->content;
+    EACH_CELL (cell, part) {
+        State old = volume_get(volume, cell);
+        if (!brush_covers(brush, content, cell, old)) continue;
+        State state = brush_state(brush, volume, cell, old);
+        Direction back = direction_opposite(door_other_side(content_state(content, state)));
+        bool first = true;
+        bool was_door = brush->replaces && content_block(content, old)->shape == SHAPE_DOOR;
+        for (Cell at = cell_step(cell, back);
+             !was_door && brush_covers(brush, content, at, volume_get(volume, at));
+             at = cell_step(at, back))
+            first = !first;
+        if (first) add_whole(&brush->doors, content, cell, state);
+    }
+}
+
+// Frees the pieces.
+static bool put_pieces(Edit *edit, Pieces *pieces) {
+    Volume *volume = world_volume(edit->world);
+    State states[CHUNK_CELLS];
+    State own[CHUNK_CELLS];
+    bool ok = pieces->list.count == 0 || edit_check_buildable(edit, pieces->box);
+    for (size_t i = 0; ok && i < pieces->list.count; i++) {
+        const Piece *piece = pieces->list.items[i];
+        ok = (i % BATCH != 0 || edit_go_on(edit, i, pieces->list.count)) &&
+             world_load_cells(edit->world, piece->box, edit->error);
+        if (!ok) break;
+        chunk_unpack(volume_require(volume, piece->place)->chunk, states);
+        sparse_chunk_unpack(&piece->cells, own);
+        for (int n = 0; n < CHUNK_CELLS; n++) states[n] = own[n] != STATE_NONE ? own[n] : states[n];
+        edit->changed += volume_put_chunk(volume, piece->place, states);
+    }
+    pieces_free(pieces);
+    return ok;
+}
+
+static bool is_door(Edit *edit, const StateChoice *block) {
+    return content_block(world_volume(edit->world)->content, block->in_region[PLUS_Y])->shape ==
+           SHAPE_DOOR;
+}
+
+static bool apply(Edit *edit, Brush brush) {
+    if (!edit_check_buildable(edit, brush.box)) return false;
+    if (!is_door(edit, brush.block)) return edit_visit(edit, brush.box, paint, &brush);
+    Progress whole = edit->progress;
+    edit->progress = progress_part(whole, 0, 0.5);
+    if (!edit_visit(edit, brush.box, gather_doors, &brush)) {
+        pieces_free(&brush.doors);
+        return false;
+    }
+    edit->progress = progress_part(whole, 0.5, 1);
+    return put_pieces(edit, &brush.doors);
+}
+
+static void fill_batch(Edit *edit, Box batch, void *block) {
+    edit->changed += volume_fill(world_volume(edit->world), batch, block);
+}
+
+bool edit_fill(Edit *edit, Box box, const StateChoice *block) {
+    if (is_door(edit, block)) return apply(edit, (Brush){box, block, .replaces = false});
+    return edit_check_buildable(edit, box) && each_batch(edit, box, fill_batch, (void *)block);
 }
 
 bool edit_replace(Edit *edit, Box box, State from, const StateChoice *to) {
-    Brush brush = {
-        .block = to, .replaces = true, .only = item_of(world_volume(edit->world)->content, from)};
-    return is_buildable(edit, box) && each_chunk(edit, box, paint, &brush);
+    return apply(edit, (Brush){box, to, .replaces = true,
+                               .only = item_of(world_volume(edit->world)->content, from)});
 }
 
 bool edit_hollow(Edit *edit, Box box, const StateChoice *walls) {
-    Brush brush = {.block = walls, .empties = true, .inside = box_grow(box, -1)};
-    return is_buildable(edit, box) && each_chunk(edit, box, paint, &brush);
+    StateChoice air = state_choice_of(STATE_AIR);
+    Box inside = box_grow(box, -1);
+    Progress whole = edit->progress;
+    edit->progress = progress_part(whole, 0, walls != NULL ? 0.5 : 1);
+    if (!edit_check_buildable(edit, box) || !each_batch(edit, inside, fill_batch, &air))
+        return false;
+    edit->progress = progress_part(whole, 0.5, 1);
+    return walls == NULL || apply(edit, (Brush){box, walls, .spares = true, .inside = inside});
 }
 
 bool edit_sphere(Edit *edit, Cell centre, double radius, const StateChoice *block) {
     Box box = box_grow(box_of_cell(centre), (int)(radius + 0.25));
-    Brush brush = {.block = block, .round = true, .centre = centre, .radius = radius};
-    return is_buildable(edit, box) && each_chunk(edit, box, paint, &brush);
-}
-
-// Cells that lie anywhere, sorted into their chunks.
-typedef struct Batch {
-    Cell place;
-    ARRAY(uint32_t) cells; // an index within the chunk, over a state
-} Batch;
-
-typedef struct Scatter {
-    Map by_place;
-    ARRAY(Batch *) batches; // in the order that they were met
-} Scatter;
-
-static void scatter_add(Scatter *scatter, Cell cell, State state) {
-    Batch *batch = map_get(&scatter->by_place, cell_key(chunk_place(cell)));
-    if (batch == NULL) {
-        batch = NEW(Batch);
-        batch->place = chunk_place(cell);
-        map_put(&scatter->by_place, cell_key(batch->place), batch);
-        ARRAY_PUSH(scatter->batches, batch);
-    }
-    ARRAY_PUSH(batch->cells, (uint32_t)chunk_index(cell) << 16 | state);
-}
-
-static void scatter_free(Scatter *scatter) {
-    for (size_t i = 0; i < scatter->batches.count; i++) {
-        ARRAY_FREE(scatter->batches.items[i]->cells);
-        free(scatter->batches.items[i]);
-    }
-    ARRAY_FREE(scatter->batches);
-    map_free(&scatter->by_place);
-}
-
-static bool scatter_apply(const Scatter *scatter, Edit *edit) {
-    Volume *volume = world_volume(edit->world);
-    State states[CHUNK_CELLS];
-    if (scatter->batches.count > MOST_CHUNKS)
-        return FAIL(edit->error, "it crosses more than %d chunks", MOST_CHUNKS);
-    for (size_t i = 0; i < scatter->batches.count; i++) {
-        const Batch *batch = scatter->batches.items[i];
-        if (!progress_report(edit->progress, (double)i / (double)scatter->batches.count,
-                             edit->error) ||
-            !world_load_cells(edit->world, chunk_box(batch->place), edit->error))
-            return false;
-        chunk_unpack(volume_require(volume, batch->place)->chunk, states);
-        for (size_t n = 0; n < batch->cells.count; n++)
-            states[batch->cells.items[n] >> 16] = (State)batch->cells.items[n];
-        edit->changed += volume_put_chunk(volume, batch->place, states);
-    }
-    return true;
+    return apply(edit, (Brush){box, block, .round = true, .centre = centre, .radius = radius});
 }
 
 int line_length(Cell from, Cell to) {
@@ -157,101 +236,18 @@ Cell line_cell(Cell from, Cell to, int index) {
 }
 
 bool edit_line(Edit *edit, Cell from, Cell to, const StateChoice *block) {
-    if (!is_buildable(edit, box_between(from, to))) return false;
+    if (!edit_check_buildable(edit, box_between(from, to))) return false;
     if (line_length(from, to) > LONGEST_LINE)
         return FAIL(edit->error, "a line may be %d cells long", LONGEST_LINE);
-    Scatter scatter = {0};
+    const Volume *volume = world_volume(edit->world);
+    Pieces pieces = {0};
     for (int i = 0; i < line_length(from, to); i++) {
         Cell cell = line_cell(from, to, i);
-        scatter_add(&scatter, cell,
-                    block->in_region[space_owner(&world_volume(edit->world)->space, cell)]);
+        Placement whole = placement_whole(volume->content, cell,
+                                          block->in_region[space_owner(&volume->space, cell)]);
+        if (pieces_get(&pieces, cell) == STATE_NONE &&
+            pieces_get(&pieces, whole.cells[whole.count - 1]) == STATE_NONE)
+            add_whole(&pieces, volume->content, cell, whole.states[0]);
     }
-    bool ok = scatter_apply(&scatter, edit);
-    scatter_free(&scatter);
-    return ok;
+    return put_pieces(edit, &pieces);
 }
-
-State state_turned(const Content *content, State state, Turn turn, Region from, Region to) {
-    const StateInfo *info = content_state(content, state);
-    const Block *block = info->block;
-    Orientation stance = state_orientation(info, from);
-    Direction up = turn_direction(turn, orientation_up(stance));
-    // A cube that is alike on all sides has no use for a stance.
-    bool plain = block->shape == SHAPE_CUBE &&
-                 block->textures[TEXTURE_TOP] == block->textures[TEXTURE_SIDE] &&
-                 block->textures[TEXTURE_TOP] == block->textures[TEXTURE_BOTTOM];
-    if (info->stance == STANCE_NATURAL && (plain || up == to)) return state;
-    int variant =
-        info->variant ^ (block->shape == SHAPE_DOOR && turn_mirrors(turn) ? VARIANT_MIRRORED : 0);
-    return block_state(
-        block, orientation_make(up, turn_direction(turn, orientation_facing(stance))), variant);
-}
-
-typedef struct Copy {
-    Model *model;
-    Box box;
-    Turn turn;
-} Copy;
-
-static bool copy_part(Edit *edit, Box part, void *context) {
-    const Copy *copy = context;
-    Volume *volume = world_volume(edit->world);
-    EACH_CELL (cell, part) {
-        State state = volume_get(volume, cell);
-        if (state != STATE_AIR &&
-            !model_add(copy->model,
-                       turn_cell(copy->turn, box_size(copy->box), cell_sub(cell, copy->box.low)),
-                       state_turned(volume->content, state, copy->turn,
-                                    space_owner(&volume->space, cell), PLUS_Y),
-                       edit->error))
-            return false;
-    }
-    return true;
-}
-
-Model *edit_copy(Edit *edit, Box box) {
-    const Space *space = &world_volume(edit->world)->space;
-    Region region =
-        space_owner(space, cell_of(vec3_lerp(cell_centre(box.low), cell_centre(box.high), 0.5)));
-    Copy copy = {model_create(), box_intersect(box, space->buildable),
-                 turn_inverse(paste_turn(turn_none(), region))};
-    Progress whole = edit->progress;
-    edit->progress = progress_part(whole, 0, 0.7);
-    if ((box_is_empty(copy.box) || each_chunk(edit, copy.box, copy_part, &copy)) &&
-        model_finish(copy.model, progress_part(whole, 0.7, 1), edit->error) &&
-        (copy.model->cells.count > 0 || FAIL(edit->error, "there is only air in that box")))
-        return copy.model;
-    model_destroy(copy.model);
-    return NULL;
-}
-
-bool edit_paste(Edit *edit, const Model *model, Turn turn, Cell corner) {
-    if (model->cells.count == 0) return true;
-    Volume *volume = world_volume(edit->world);
-    if (!is_buildable(edit, (Box){corner, cell_add(corner, cell_sub(turn_size(turn, model->size),
-                                                                    cell_at(1, 1, 1)))}))
-        return false;
-    Scatter scatter = {0};
-    bool ok = true;
-    for (size_t i = 0; i < model->cells.count && scatter.batches.count <= MOST_CHUNKS && ok; i++) {
-        ok = progress_count(progress_part(edit->progress, 0, 0.5), i, model->cells.count,
-                            edit->error);
-        Cell cell = cell_add(corner, turn_cell(turn, model->size, model_cell(model, i)));
-        scatter_add(&scatter, cell,
-                    state_turned(volume->content, model_state(model, i), turn, PLUS_Y,
-                                 space_owner(&volume->space, cell)));
-    }
-    edit->progress = progress_part(edit->progress, 0.5, 1);
-    ok = ok && scatter_apply(&scatter, edit);
-    scatter_free(&scatter);
-    return ok;
-}
-
-void workshop_hold(Workshop *workshop, Model *model) {
-    model_destroy(workshop->clipboard);
-    workshop->clipboard = model;
-    workshop->turn = turn_none();
-    workshop->revision++;
-}
-
-void workshop_free(Workshop *workshop) { model_destroy(workshop->clipboard); }

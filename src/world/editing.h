@@ -1,16 +1,22 @@
-// Builders' changes to many cells of the player's body. Each goes a row of chunks at a time and
-// reports its progress. One that fails or is cancelled may be half done: history_cancel undoes it.
+// Builders' work on many cells of the player's body. It goes a row of chunks at a time, reports its
+// progress, and stops before memory runs out. An edit that fails or is cancelled may be half done:
+// volume_roll_back takes it back.
 #pragma once
 
-#include "formats/model.h"
+#include "base/progress.h"
 #include "space/turn.h"
 #include "world/world.h"
 
+// That one edit may cross.
+enum { EDIT_MOST_CHUNKS = 1 << 16 };
+
+// Set the first three.
 typedef struct Edit {
     World *world;
     Progress progress;
     Error *error;
-    int64_t changed; // cells, so far
+    int64_t changed;      // cells, so far
+    size_t writes, bytes; // of the journal that have been weighed, and their chunks' memory
 } Edit;
 
 // What a builder has in hand. All zero is nothing.
@@ -18,24 +24,33 @@ typedef struct Workshop {
     bool has_box;
     int body;
     Box box;
-    Model *clipboard;  // upright in +Y
+    struct Clipboard *clipboard;
     Turn turn;         // of the clipboard, before it is stood up where it lands
     unsigned revision; // counts the changes to those two
 } Workshop;
 
 Workshop *world_workshop(World *world);
-
 void workshop_free(Workshop *workshop);
 
-// Takes the model over.
-void workshop_hold(Workshop *workshop, Model *model);
+bool edit_check_buildable(Edit *edit, Box box);
 
-// Loads the cells, which must be readable.
-bool edit_load(Edit *edit, Box box);
+// Reports progress and, in an edit of many chunks, makes sure of memory for the next few.
+bool edit_go_on(Edit *edit, size_t chunks_done, size_t chunks);
+
+// Loads the buildable cells of a box, which must be readable, and calls `visit`, if there is one,
+// with the part of them in each chunk.
+bool edit_visit(Edit *edit, Box box, void (*visit)(Edit *edit, Box part, void *context),
+                void *context);
+
+// Adds to `counts`, which has a place for each state.
+bool edit_count(Edit *edit, Box box, int64_t *counts);
+
+// The next five make whole doors, though a half may then stand outside their cells.
 
 bool edit_fill(Edit *edit, Box box, const StateChoice *block);
 
-// `from` is a block in any state, or paint of one colour.
+// `from` is a block in any state, or paint of one colour. Properties carry over, as state_replacing
+// says.
 bool edit_replace(Edit *edit, Box box, State from, const StateChoice *to);
 
 // Empties all but the outermost layer, which becomes `walls` unless that is NULL.
@@ -44,25 +59,12 @@ bool edit_hollow(Edit *edit, Box box, const StateChoice *walls);
 bool edit_line(Edit *edit, Cell from, Cell to, const StateChoice *block);
 bool edit_sphere(Edit *edit, Cell centre, double radius, const StateChoice *block);
 
+// As sim_undo, for the player.
+bool edit_undo(Edit *edit, bool redo);
+
 int line_length(Cell from, Cell to);
 Cell line_cell(Cell from, Cell to, int index);
 
 static inline bool sphere_holds(Cell centre, double radius, Cell cell) {
     return vec3_length(vec3_sub(cell_corner(cell), cell_corner(centre))) <= radius + 0.25;
 }
-
-// The cells as they stand in the region of the box's centre. NULL after a failure.
-Model *edit_copy(Edit *edit, Box box);
-
-// A model, first turned by `turn`, then stood upright in a region by the least turn that does it.
-static inline Turn paste_turn(Turn turn, Region region) {
-    Direction front = region == PLUS_Z ? MINUS_Y : region == MINUS_Z ? PLUS_Y : PLUS_Z;
-    return turn_then(turn, turn_of(orientation_make(region, front)));
-}
-
-// `corner` is the least of the box that the model takes after `turn`. Its empty cells change
-// nothing.
-bool edit_paste(Edit *edit, const Model *model, Turn turn, Cell corner);
-
-// A state of a cell that `from` orients, in one that `to` does.
-State state_turned(const Content *content, State state, Turn turn, Region from, Region to);

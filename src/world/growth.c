@@ -35,7 +35,11 @@ bool world_grow_tree(World *world, Site site, const TreeKind *kind) {
         tree_draw(&tree, volume->content, place, states);
         Box cells = box_intersect(reach, chunk_box(place));
         EACH_CELL (cell, cells) {
-            if (!has_player(world, site.body, cell))
+            // Leaves would bury the plants that they reach.
+            if (volume_get(volume, cell) != states[chunk_index(cell)] &&
+                !has_player(world, site.body, cell) &&
+                (states[chunk_index(cell)] == kind->trunk ||
+                 volume_info(volume, cell)->block->shape != SHAPE_PLANT))
                 volume_set(volume, cell, states[chunk_index(cell)]);
         }
     }

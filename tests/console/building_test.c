@@ -4,7 +4,7 @@
 
 #include "base/system.h"
 #include "support/player_console.h"
-#include "world/editing.h"
+#include "world/clipboard.h"
 
 static void say_all(Sitting *sitting, const char *lines) {
     for (; *lines != '\0'; lines += strcspn(lines, ";"), lines += *lines == ';')

@@ -172,7 +172,7 @@ static void help_explains_every_command(void **state) {
 
 static const char *const MISTAKES[][2] = {
     {"jump", "unknown command 'jump'"},
-    {"\xff\xfe", "unknown command"},
+    {"\xff\xfe", "not UTF-8"},
     {"\"\"", "unknown command"},
     {"help jump", "unknown command"},
     {"status now", "write status"},

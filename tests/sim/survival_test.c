@@ -50,15 +50,15 @@ SCENE(what_is_thrown_or_does_not_fit_falls_and_is_picked_up) {
     const Things *things = &stage->sim.things;
     assert_int_equal(things->drops.count, 2);
     for (size_t i = 0; i < 2; i++) {
-        assert_true(things->drops.items[i].resting);
+        assert_true(things->drops.items[i]->resting);
         assert_near(
-            vec3_dot(vec3_sub(things->drops.items[i].position, stage->origin), stage->axes[1]),
+            vec3_dot(vec3_sub(things->drops.items[i]->position, stage->origin), stage->axes[1]),
             DROP_RADIUS, 1e-6);
     }
     stage_set(stage, 0, -1, 2, "air");
     stage_set(stage, 0, -2, 2, "stone");
     stage_run(stage, 0, 60);
-    assert_near(vec3_dot(vec3_sub(things->drops.items[0].position, stage->origin), stage->axes[1]),
+    assert_near(vec3_dot(vec3_sub(things->drops.items[0]->position, stage->origin), stage->axes[1]),
                 DROP_RADIUS - 1, 1e-6);
     stage_run(stage, HOLD(FORWARD), 60);
     assert_int_equal(things->drops.count, 1);
@@ -74,7 +74,7 @@ SCENE(a_torch_or_door_that_loses_its_support_drops_once) {
     stage_set(stage, 0, -1, 3, "air");
     stage_run(stage, 0, 60);
     assert_int_equal(stage->sim.things.drops.count, 1);
-    assert_int_equal(stage->sim.things.drops.items[0].stack.count, 1);
+    assert_int_equal(stage->sim.things.drops.items[0]->stack.count, 1);
 }
 
 static int harm_of_fall(Stage *stage, double height) {

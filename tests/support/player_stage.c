@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "sim/commit.h"
+
 void check_between(double value, double low, double high, const char *what, int line) {
     if (!(value >= low && value <= high))
         fail_msg("line %d: %s is %.12g, not from %.12g to %.12g", line, what, value, low, high);
@@ -71,12 +73,18 @@ const char *stage_block(Stage *stage, int x, int y, int z) {
     return stage_info(stage, x, y, z)->block->name + strlen("base:");
 }
 
+static void follow_changes(Stage *stage) {
+    commit_consequence(&stage->sim, HOME, stage->volume, 0);
+    stage->volume->changes.count = 0;
+}
+
 void stage_fill(Stage *stage, int x0, int y0, int z0, int x1, int y1, int z1, const char *block) {
     StateChoice choice;
     Error error;
     if (!state_from_text(test_content(), block, &choice, &error)) fail_msg("%s", error.message);
     volume_fill(stage->volume,
                 box_between(stage_cell(stage, x0, y0, z0), stage_cell(stage, x1, y1, z1)), &choice);
+    follow_changes(stage);
 }
 
 void stage_set(Stage *stage, int x, int y, int z, const char *block) {
@@ -102,13 +110,6 @@ void stage_look_at(Stage *stage, double x, double y, double z) {
     pose_look(stage->pose, vec3_sub(stage_point(stage, x, y, z), stage->pose->eye));
 }
 
-static void follow_changes(Stage *stage) {
-    ChangeLog *changes = &stage->volume->changes;
-    for (size_t i = 0; i < changes->count; i++)
-        sim_notice(&stage->sim, HOME, stage->volume, &changes->items[i]);
-    changes->count = 0;
-}
-
 void stage_run(Stage *stage, unsigned held, int ticks) {
     follow_changes(stage);
     for (int i = 0; i < ticks; i++) {
@@ -125,7 +126,7 @@ int stage_settle(Stage *stage) {
     enum { PATIENCE = 6000 };
     follow_changes(stage);
     int ticks = 0;
-    for (; stage->sim.updates[HOME].heap.count > 0; ticks++) {
+    for (; stage->sim.updates[HOME].count > 0; ticks++) {
         if (ticks == PATIENCE) fail_msg("blocks still move after %d ticks", ticks);
         stage_run(stage, 0, 1);
     }

@@ -48,7 +48,7 @@ static Worth count_all(World *world) {
     const Things *things = &world_sim(world)->things;
     add(&sum, inventory->lifted);
     for (int i = 0; i < INVENTORY_SLOTS; i++) add(&sum, inventory->slots[i]);
-    for (size_t i = 0; i < things->drops.count; i++) add(&sum, things->drops.items[i].stack);
+    for (size_t i = 0; i < things->drops.count; i++) add(&sum, things->drops.items[i]->stack);
     for (size_t i = 0; i < things->containers.count; i++) {
         for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, things->containers.items[i].slots[n]);
     }
@@ -169,6 +169,8 @@ static void nothing_is_made_or_lost(void **unused) {
         Random random = {hash_mix(seed)};
         for (int step = 0; step < 1500; step++) {
             int grace = world_player(sitting->world)->vitals.grace;
+            // The furnace has some time to itself first, before it is plundered.
+            if (step < 4) sitting_say(sitting, "wait 500");
             act(sitting, &random);
             deaths += world_player(sitting->world)->vitals.grace > grace;
             if (!box_contains(ROOM, cell_of(world_player(sitting->world)->motion.pose.eye)))

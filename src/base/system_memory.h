@@ -1,0 +1,8 @@
+// How much more memory the operating system would give this process.
+#pragma once
+
+#include <stdbool.h>
+
+// In bytes: the least that is left under its own limits, those of its control groups and the
+// machine's. `in_pieces` counts the gaps in the heap too, which serve only small allocations.
+double system_memory_left(bool in_pieces);
