@@ -32,7 +32,8 @@ class Output(GameCase):
         self.harmless("run", world, NASTY, status=1, lines=1)
         self.harmless("play", world, status=1, lines=2)
         self.harmless("new", "w", "--kind", NASTY, status=2, lines=2)
-        self.assertIn("\\x9b", self.harmless("info", b"\x9b2J.sixfold", status=1, lines=1).stderr)
+        self.assertIn("?2J", self.harmless("info", b"\x9b2J.sixfold", status=1, lines=1).stderr)
+        self.assertIn("\\x9b2J", self.harmless("new", b"\x9b2J.sixfold", lines=1).stdout)
 
     def test_nor_does_a_mod_or_a_script(self):
         self.new("--kind", "flat")
