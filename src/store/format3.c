@@ -8,7 +8,7 @@
 static const char GROUPED_CELLS[] =
     "SELECT json_group_array(json_array(tick, body, x, y, z, cells)) FROM ("
     " SELECT tick, body, x >> 5 AS x, y >> 5 AS y, z >> 5 AS z,"
-    "  group_concat((y & 31) << 10 | (z & 31) << 5 | (x & 31)) AS cells"
+    "  group_concat((y & 31) * 1024 + (z & 31) * 32 + (x & 31)) AS cells"
     " FROM (SELECT value ->> 0 AS tick, value ->> 1 AS x, value ->> 2 AS y, value ->> 3 AS z,"
     "  value ->> 4 AS body FROM json_each(documents.json, ?1))"
     " GROUP BY tick, body, x >> 5, y >> 5, z >> 5)";
