@@ -74,9 +74,6 @@ void world_tick(World *world, const Command *command);
 // Puts the player's soles at a place in a body's frame, at rest and upright, and ends any voyage.
 void world_teleport(World *world, int body, Vec3 soles);
 
-// As history_undo or history_redo.
-int64_t world_undo(World *world, bool redo);
-
 // Back at the start, as after a death.
 void world_respawn(World *world);
 

@@ -105,7 +105,7 @@ static ssize_t on_write(int descriptor, const void *bytes, size_t size, off_t at
 }
 
 static ssize_t on_read(int descriptor, void *bytes, size_t size, off_t at) {
-    if (open_file(descriptor) == NULL || !mounted.disk.is_gone)
+    if (!mounted.active || !mounted.disk.is_gone || open_file(descriptor) == NULL)
         return syscall(SYS_pread64, descriptor, bytes, size, at);
     errno = ENXIO;
     return -1;

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/system.h"
-#include "store/shelf.h"
+#include "store/store.h"
 #include "support/faulty_disk.h"
 #include "support/player_console.h"
 
@@ -76,7 +76,17 @@ static int round_alone(const char *path) {
     char *bytes = system_read_file(path, 1 << 28, &size, &(Error){0});
     test_write_file(alone, bytes, size);
     free(bytes);
-    return round_in(alone);
+    Error error;
+    Store *store = store_open(alone, test_content(), true, &error);
+    json_t *play = store != NULL ? store_read_document(store, "play", &error) : NULL;
+    if (play == NULL) fail_msg("%s", error.message);
+    int round = (int)json_integer_value(json_object_get(play, "tick"));
+    json_decref(play);
+    Chunk *chunk = store_read_chunk(store, (ChunkAddress){HOME, chunk_place(WALL.low)}, &error);
+    assert_true(chunk != NULL && chunk_get(chunk, chunk_index(WALL.low)) == colour_of(round));
+    chunk_release(chunk);
+    store_close(store);
+    return round;
 }
 
 static bool save(World *world) { return world_save(world, &(Error){0}); }
