@@ -12,17 +12,19 @@ FIXTURES = ROOT / "tests" / "worlds"
 
 
 class Fixtures(GameCase):
-    def assert_answers(self, name):
+    def assert_answers(self, name, read_only=False):
         """Later versions may add fields to a reply, but none may change."""
         pairs = [json.loads(line) for line in (FIXTURES / f"{name}.jsonl").open()]
-        replies = self.replies("\n".join(question for question, _ in pairs))
+        script = "\n".join(question for question, _ in pairs)
+        # Blocks change during a wait, and a read-only world cannot save them.
+        replies = self.replies(script, status=int(read_only and "wait" in script))
         self.assertEqual(len(replies), len(pairs))
         for (question, answer), reply in zip(pairs, replies):
             self.assertEqual({key: reply.get(key) for key in answer}, answer, question)
 
     def test_each_opens_whole_whether_or_not_it_can_be_written(self):
         files = sorted(FIXTURES.glob("*.sixfold"))
-        self.assertGreaterEqual(len(files), 3)
+        self.assertGreaterEqual(len(files), 4)
         world = self.folder / "w.sixfold"
         for file in files:
             with self.subTest(file.name):
@@ -30,7 +32,7 @@ class Fixtures(GameCase):
                 shutil.copyfile(file, world)
                 world.chmod(0o444)
                 self.sixfold("check", "w.sixfold")
-                self.assert_answers(file.stem)
+                self.assert_answers(file.stem, read_only=True)
                 self.assertEqual(world.read_bytes(), file.read_bytes())
                 world.chmod(0o644)
                 self.assert_answers(file.stem)
