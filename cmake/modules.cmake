@@ -1,5 +1,5 @@
-# Each module is a library that can include only the modules declared before it. Its include path is
-# a folder that holds one link, to itself, so nothing else under src/ or app/ is in sight.
+# Each module is a library that can include only itself and the modules that it declares. Its
+# include path is a folder that holds one link, to itself, so nothing else is in sight.
 
 set(SIXFOLD_WARNINGS
     -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2)
@@ -7,20 +7,35 @@ if(SIXFOLD_WERROR)
   list(APPEND SIXFOLD_WARNINGS -Werror)
 endif()
 
-# Declares the module in the folder PATH. Further arguments are the libraries that it needs.
+# Declares the module in the folder PATH, as the target sixfold_NAME after that folder's last name.
+#   USES       modules that it and its users may include
+#   HIDES      modules that only it may include
+#   LIBRARIES  packaged ones
+# A module must be declared before its users, so there can be no circle.
 function(sixfold_module path)
+  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "" "USES;HIDES;LIBRARIES")
   get_filename_component(name "${path}" NAME)
+  foreach(used IN LISTS MODULE_USES MODULE_HIDES)
+    if(NOT TARGET sixfold_${used})
+      message(FATAL_ERROR "${path} uses ${used}, which is not declared before it")
+    endif()
+  endforeach()
+  list(TRANSFORM MODULE_USES PREPEND sixfold_)
+  list(TRANSFORM MODULE_HIDES PREPEND sixfold_)
   set(folder "${PROJECT_SOURCE_DIR}/${path}")
   set(include_path "${PROJECT_BINARY_DIR}/modules/${name}")
-  file(MAKE_DIRECTORY "${include_path}")
-  file(CREATE_LINK "${folder}" "${include_path}/${name}" SYMBOLIC)
-  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.c")
+  string(REGEX REPLACE "^(src|app)/" "${include_path}/" link "${path}")
+  get_filename_component(link_folder "${link}" DIRECTORY)
+  file(MAKE_DIRECTORY "${link_folder}")
+  file(CREATE_LINK "${folder}" "${link}" SYMBOLIC)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.c")
   add_library(sixfold_${name} STATIC ${sources})
   target_include_directories(sixfold_${name} PUBLIC "${include_path}")
   target_compile_options(sixfold_${name} PRIVATE ${SIXFOLD_WARNINGS})
-  target_link_libraries(sixfold_${name} PUBLIC ${SIXFOLD_LAST_MODULE} ${ARGN})
+  target_link_libraries(sixfold_${name} PUBLIC ${MODULE_USES} ${MODULE_LIBRARIES}
+                                        PRIVATE ${MODULE_HIDES})
+  set_property(GLOBAL APPEND PROPERTY SIXFOLD_MODULES sixfold_${name})
   if(path MATCHES "^src/")
     set_property(GLOBAL APPEND PROPERTY SIXFOLD_ENGINE_MODULES sixfold_${name})
   endif()
-  set(SIXFOLD_LAST_MODULE sixfold_${name} PARENT_SCOPE)
 endfunction()

@@ -3,7 +3,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC sixfold_cli PkgConfig::cmocka)
+get_property(modules GLOBAL PROPERTY SIXFOLD_MODULES)
+target_link_libraries(test_support PUBLIC ${modules} PkgConfig::cmocka)
 
 # FOLDER/NAME_test.c is a cmocka program, and FOLDER/NAME_test.py a script that is given the game.
 file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */*_test.c)

@@ -162,7 +162,7 @@ static void muffle(Audio *audio, bool submerged, double seconds) {
 }
 
 static void listen(Audio *audio, World *world, const Ears *ears, double seconds) {
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     const Block *under = survey_liquid_at(volume, ears->position);
     muffle(audio, under != NULL, seconds);
     ambience_listen(&audio->ambience, world, ears, under, seconds);

@@ -14,7 +14,7 @@ enum { EARSHOT = 12, ROOF_HEIGHT = 16 };
 #define SHELTERED 0.3
 
 // Air, where the chunk is not in memory.
-static const StateInfo *peek(Volume *volume, Cell cell) {
+static const StateInfo *peek(const Volume *volume, Cell cell) {
     const Resident *resident = volume_find(volume, chunk_place(cell));
     return content_state(volume->content, resident != NULL
                                               ? chunk_get(resident->chunk, chunk_index(cell))
@@ -38,7 +38,7 @@ static bool may_hold_liquid(const Chunk *chunk, const Content *content) {
 }
 
 // The share of the power that gets from one point to another.
-static double passage(Volume *volume, Vec3 from, Vec3 to) {
+static double passage(const Volume *volume, Vec3 from, Vec3 to) {
     int steps = (int)vec3_length(vec3_sub(to, from)) + 1;
     double share = 1;
     for (int i = 1; i < steps; i++) {
@@ -49,7 +49,7 @@ static double passage(Volume *volume, Vec3 from, Vec3 to) {
 }
 
 // A still liquid is heard from its top, and a flowing one from any open side.
-static double power_of(Volume *volume, Cell cell, const StateInfo *info, Vec3 ears) {
+static double power_of(const Volume *volume, Cell cell, const StateInfo *info, Vec3 ears) {
     double distance = vec3_length(vec3_sub(cell_centre(cell), ears));
     if (distance >= EARSHOT) return 0;
     bool flows = info->variant != LIQUID_SOURCE;
@@ -64,7 +64,8 @@ static double power_of(Volume *volume, Cell cell, const StateInfo *info, Vec3 ea
 }
 
 // Until `finish`, a pool holds sums of power.
-static void add_cell(Survey *survey, Volume *volume, Cell cell, const StateInfo *info, Vec3 ears) {
+static void add_cell(Survey *survey, const Volume *volume, Cell cell, const StateInfo *info,
+                     Vec3 ears) {
     Sound sound = info->block->sound;
     if (info->block->shape != SHAPE_LIQUID || (sound != SOUND_WATER && sound != SOUND_LAVA)) return;
     double power = power_of(volume, cell, info, ears);
@@ -80,7 +81,7 @@ static void finish(Pool *pool) {
     pool->loudness = fmin(sqrt(pool->loudness / SEA_POWER), 1);
 }
 
-static void find_pools(Survey *survey, Volume *volume, Vec3 ears) {
+static void find_pools(Survey *survey, const Volume *volume, Vec3 ears) {
     Box reach = box_grow(box_of_cell(cell_of(ears)), EARSHOT);
     Box places = chunk_places(reach);
     EACH_CELL (place, places) {
@@ -97,7 +98,7 @@ static void find_pools(Survey *survey, Volume *volume, Vec3 ears) {
 }
 
 // Glass lets the sky's light in, but not the wind.
-static bool has_roof(Volume *volume, Cell cell) {
+static bool has_roof(const Volume *volume, Cell cell) {
     Region up = space_owner(&volume->space, cell);
     for (int i = 0; i < ROOF_HEIGHT; i++) {
         cell = cell_step(cell, up);
@@ -116,7 +117,7 @@ static void find_exposure(Survey *survey, World *world, Cell cell) {
 }
 
 void survey_take(Survey *survey, World *world, Vec3 ears) {
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     if (!is_near_blocks(volume, ears)) {
         *survey = (Survey){.exposure = 1};
         return;
@@ -126,7 +127,7 @@ void survey_take(Survey *survey, World *world, Vec3 ears) {
     find_exposure(survey, world, cell_of(ears));
 }
 
-const Block *survey_liquid_at(Volume *volume, Vec3 point) {
+const Block *survey_liquid_at(const Volume *volume, Vec3 point) {
     if (!is_near_blocks(volume, point)) return NULL;
     Cell cell = cell_of(point);
     const StateInfo *info = peek(volume, cell);

@@ -18,4 +18,4 @@ typedef struct Survey {
 void survey_take(Survey *survey, World *world, Vec3 ears);
 
 // The liquid that a point is under, or NULL.
-const Block *survey_liquid_at(Volume *volume, Vec3 point);
+const Block *survey_liquid_at(const Volume *volume, Vec3 point);

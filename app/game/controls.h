@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/settings.h"
-#include "sim/player.h"
+#include "sim/player/player.h"
 
 typedef struct Controls {
     bool down[KEY_COUNT];

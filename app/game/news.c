@@ -4,7 +4,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 
 static const char *title_of(const Game *game, State state) {
     return tr(&game->ui, content_block(world_volume(game->world)->content, state)->title);

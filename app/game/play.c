@@ -4,7 +4,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
-#include "sim/jetpack.h"
+#include "sim/player/jetpack.h"
 #include "ui/gauges.h"
 #include "ui/markers.h"
 #include "ui/system_map.h"
@@ -43,7 +43,7 @@ static void choose_slot(Game *game, int slot) {
 
 static void pick_target(Game *game) {
     Player *player = world_player(game->world);
-    Volume *volume = world_volume(game->world);
+    const Volume *volume = world_volume(game->world);
     RayHit hit;
     if (player_target(player, volume, &hit) && !volume_info(volume, hit.cell)->block->unbreakable &&
         inventory_select(&player->inventory, item_of(volume->content, volume_get(volume, hit.cell)),

@@ -129,7 +129,7 @@ bool tools_handle(Game *game, const Input *input) {
 
 // A selection takes the block that is pointed at, and what builds takes the cell before it.
 static void aim(Tools *tools, World *world, const Camera *sight) {
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     double reach = 0;
     while (reach < TOOL_REACH &&
            volume_has(

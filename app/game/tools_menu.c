@@ -91,8 +91,9 @@ void menu_tools(Game *game) {
     }
     const History *history = &world_sim(game->world)->history;
     row = section(ui, &page, tr(ui, "History"));
-    if (tool_button(game, row, 0, history->done > 0, tr(ui, "Undo"))) tools_run(game, "undo");
-    if (tool_button(game, row, 1, history->done < history->steps.count, tr(ui, "Redo")))
+    if (tool_button(game, row, 0, history_next(history, 0, false) != NULL, tr(ui, "Undo")))
+        tools_run(game, "undo");
+    if (tool_button(game, row, 1, history_next(history, 0, true) != NULL, tr(ui, "Redo")))
         tools_run(game, "redo");
     if (ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_PLAIN, NULL) < 0 ||
         play_key_closes(ui, CONTROL_TOOLS))

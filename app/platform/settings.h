@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/input.h"
-#include "sim/command.h"
+#include "sim/movement/command.h"
 
 typedef enum Setting {
     SETTING_LANGUAGE,

@@ -128,7 +128,7 @@ static Hour one_colour(Hour hour, Vec3 colour) {
 }
 
 // The liquid that the eye is in, or NULL.
-static const Block *liquid_at(Volume *volume, Vec3 eye, Vec3 up) {
+static const Block *liquid_at(const Volume *volume, Vec3 eye, Vec3 up) {
     // A surface lies a little below the top of its cell.
     Cell cell = cell_of(vec3_step(eye, up, 0.125));
     if (!volume_has(volume, box_of_cell(cell))) return NULL;
@@ -136,7 +136,7 @@ static const Block *liquid_at(Volume *volume, Vec3 eye, Vec3 up) {
     return block->shape == SHAPE_LIQUID ? block : NULL;
 }
 
-static bool is_walled_in(Volume *volume, Vec3 eye) {
+static bool is_walled_in(const Volume *volume, Vec3 eye) {
     Cell cell = cell_of(eye);
     return volume_has(volume, box_of_cell(cell)) &&
            volume_info(volume, cell)->optics == OPTICS_OPAQUE;
@@ -166,7 +166,7 @@ void atmosphere_set_sky(Frame *frame, double exposure) {
     FrameUniforms *uniforms = &frame->uniforms;
     const StarSystem *system = world_system(frame->world);
     const Land *land = world_land(frame->world, frame->body);
-    Volume *volume = world_volume(frame->world);
+    const Volume *volume = world_volume(frame->world);
     Vec3 eye = frame->camera.eye;
     Vec3 up = frame->camera.zenith;
     Vec3 sun = system_sun(system, frame->body, eye, frame->clock);

@@ -35,7 +35,7 @@ bool avatar_load(Avatar *avatar, const char *path, Error *error) {
 
 // The light of the open cells around the head, each by its nearness.
 static void follow_light(Avatar *avatar, World *world, double share) {
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     Vec3 at = avatar->sight.eye;
     Cell first = cell_of(vec3_sub(at, vec3_of(0.5, 0.5, 0.5)));
     Box cells = {first, cell_add(first, cell_at(1, 1, 1))};
@@ -91,7 +91,7 @@ void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
         return;
     }
     const Player *player = world_player(world);
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     double ticks = (double)world_sim(world)->tick - picture->early;
     bool starts = !avatar->following;
     if (starts) start_following(avatar, player, ticks);

@@ -64,13 +64,13 @@ static Vec3 cut_from(Particles *particles, Particle *particle, const Face *face,
     return vec3_step(at, vec3_sub(vec3_from_floats(face->vertices[3].position), start), along[1]);
 }
 
-static int faces_of(Volume *volume, const Event *event, Face faces[MAX_BLOCK_FACES]) {
+static int faces_of(const Volume *volume, const Event *event, Face faces[MAX_BLOCK_FACES]) {
     const StateInfo *info = content_state(volume->content, event->state);
     Region owner = space_owner(&volume->space, cell_of(event->position));
     return block_faces(info, state_orientation(info, owner), faces);
 }
 
-static void shatter(Particles *particles, Volume *volume, const Event *event, Vec3 up) {
+static void shatter(Particles *particles, const Volume *volume, const Event *event, Vec3 up) {
     const Block *block = content_block(volume->content, event->state);
     bool slight = !shape_info(block->shape)->solid || block->shape == SHAPE_LANTERN;
     // Clear glass has its colour at the rim.
@@ -90,7 +90,8 @@ static void shatter(Particles *particles, Volume *volume, const Event *event, Ve
     }
 }
 
-static void kick_up(Particles *particles, Volume *volume, const Event *event, Vec3 up, int count) {
+static void kick_up(Particles *particles, const Volume *volume, const Event *event, Vec3 up,
+                    int count) {
     Face faces[MAX_BLOCK_FACES];
     int face_count = faces_of(volume, event, faces);
     const Face *top = faces;
@@ -108,13 +109,13 @@ static void kick_up(Particles *particles, Volume *volume, const Event *event, Ve
     }
 }
 
-static bool is_liquid_at(Volume *volume, Vec3 at) {
+static bool is_liquid_at(const Volume *volume, Vec3 at) {
     return volume_has(volume, box_of_cell(cell_of(at))) &&
            volume_info(volume, cell_of(at))->block->shape == SHAPE_LIQUID;
 }
 
 // The point of a liquid's surface above the soles, if it is not over the head.
-static bool find_surface(Volume *volume, Vec3 soles, Vec3 up, Vec3 *surface) {
+static bool find_surface(const Volume *volume, Vec3 soles, Vec3 up, Vec3 *surface) {
     double depth = 0.5 + vec3_dot(vec3_sub(cell_centre(cell_of(soles)), soles), up);
     for (int cells = 0; cells < 2; cells++) {
         *surface = vec3_step(soles, up, depth + cells - 0.05);
@@ -123,7 +124,7 @@ static bool find_surface(Volume *volume, Vec3 soles, Vec3 up, Vec3 *surface) {
     return false;
 }
 
-static void add_bubble(Particles *particles, Volume *volume, Vec3 at, Vec3 velocity) {
+static void add_bubble(Particles *particles, const Volume *volume, Vec3 at, Vec3 velocity) {
     Particle particle = plain(particles, PARTICLE_BUBBLE, at, 0.06, 1.2);
     particle.colour = vec3_of(1.3, 1.3, 1.3);
     particle.velocity = vec3_add(velocity, scatter(particles, 1));
@@ -131,7 +132,7 @@ static void add_bubble(Particles *particles, Volume *volume, Vec3 at, Vec3 veloc
 }
 
 // `force` is 0 to 1. A crown of drops flies outward, and a spout goes straight up.
-static void splash(Particles *particles, Volume *volume, const Event *event, Vec3 up,
+static void splash(Particles *particles, const Volume *volume, const Event *event, Vec3 up,
                    double force) {
     Face faces[MAX_BLOCK_FACES];
     if (faces_of(volume, event, faces) == 0) return;
@@ -164,7 +165,7 @@ static void splash(Particles *particles, Volume *volume, const Event *event, Vec
     }
 }
 
-void burst_for_event(Particles *particles, Volume *volume, const Event *event) {
+void burst_for_event(Particles *particles, const Volume *volume, const Event *event) {
     Vec3 up = direction_vector(space_region_at(&volume->space, event->position));
     switch (event->kind) {
     case EVENT_DIG: shatter(particles, volume, event, up); break;
@@ -179,7 +180,7 @@ void burst_for_event(Particles *particles, Volume *volume, const Event *event) {
     }
 }
 
-void burst_for_thrust(Particles *particles, Volume *volume, const Thrust *thrust) {
+void burst_for_thrust(Particles *particles, const Volume *volume, const Thrust *thrust) {
     double speed = vec3_length(thrust->velocity);
     double power = smoothstep(0, 30, speed);
     if (is_liquid_at(volume, thrust->nozzle)) {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "render/particles.h"
-#include "sim/events.h"
+#include "sim/player/events.h"
 
 // Fragments of a dug block, a splash, bubbles, or the dust of a landing or a sprint.
-void burst_for_event(Particles *particles, Volume *volume, const Event *event);
+void burst_for_event(Particles *particles, const Volume *volume, const Event *event);
 
 // What a jet has blown out in the last `seconds`.
 typedef struct Thrust {
@@ -15,4 +15,4 @@ typedef struct Thrust {
     bool smokes; // there is air
 } Thrust;
 
-void burst_for_thrust(Particles *particles, Volume *volume, const Thrust *thrust);
+void burst_for_thrust(Particles *particles, const Volume *volume, const Thrust *thrust);

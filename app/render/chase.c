@@ -49,7 +49,7 @@ static double meeting_distance(Bounds moving, Vec3 along, Bounds still) {
     return enter < leave ? enter : INFINITY;
 }
 
-static int walls_in(Volume *volume, Cell cell, Bounds walls[SHAPE_MAX_PARTS]) {
+static int walls_in(const Volume *volume, Cell cell, Bounds walls[SHAPE_MAX_PARTS]) {
     // A fence's shape depends on the cells beside it.
     if (volume_has(volume, box_grow(box_of_cell(cell), 1)))
         return volume_info(volume, cell)->solid ? volume_bounds(volume, cell, walls) : 0;
@@ -58,8 +58,8 @@ static int walls_in(Volume *volume, Cell cell, Bounds walls[SHAPE_MAX_PARTS]) {
 }
 
 // How much of `distance` the camera can go along a unit vector.
-static double room_along(Volume *volume, const Camera *camera, const Picture *picture, Vec3 along,
-                         double distance) {
+static double room_along(const Volume *volume, const Camera *camera, const Picture *picture,
+                         Vec3 along, double distance) {
     Bounds lens = bounds_move(lens_bounds(camera, picture), camera->eye);
     Bounds end = bounds_move(lens, vec3_scale(along, distance));
     Box cells =
@@ -73,7 +73,7 @@ static double room_along(Volume *volume, const Camera *camera, const Picture *pi
     return distance;
 }
 
-static Camera bobbed(Volume *volume, const Picture *picture, const Gait *gait) {
+static Camera bobbed(const Volume *volume, const Picture *picture, const Gait *gait) {
     Camera camera = picture->camera;
     double amount = gait_walking(gait) + 0.4 * gait->weights[MOVE_RUN];
     double aside = amount * sin(2 * M_PI * gait->stride);
@@ -91,7 +91,7 @@ static Vec3 boom_along(const Camera *camera, double rise) {
 }
 
 // The greatest that does not cost much of the room that there is straight behind.
-static double best_rise(Volume *volume, const Picture *picture) {
+static double best_rise(const Volume *volume, const Picture *picture) {
     const Camera *camera = &picture->camera;
     double straight = room_along(volume, camera, picture, boom_along(camera, 0), CHASE_DISTANCE);
     for (int step = RISE_STEPS; step > 0; step--) {
@@ -103,7 +103,7 @@ static double best_rise(Volume *volume, const Picture *picture) {
     return 0;
 }
 
-Camera chase_camera(Chase *chase, Volume *volume, const Picture *picture, const Gait *gait,
+Camera chase_camera(Chase *chase, const Volume *volume, const Picture *picture, const Gait *gait,
                     double seconds) {
     bool starts = picture->perspective != chase->perspective;
     if (starts) *chase = (Chase){picture->perspective, CHASE_DISTANCE, 0, 0};

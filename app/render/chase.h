@@ -16,5 +16,5 @@ typedef struct Chase {
 } Chase;
 
 // The camera for a picture whose own is at the eye, after `seconds` more.
-Camera chase_camera(Chase *chase, Volume *volume, const Picture *picture, const Gait *gait,
+Camera chase_camera(Chase *chase, const Volume *volume, const Picture *picture, const Gait *gait,
                     double seconds);

@@ -4,7 +4,7 @@
 #include "render/figure_import.h"
 #include "render/posture.h"
 #include "render/words.h"
-#include "sim/pose.h"
+#include "sim/movement/pose.h"
 
 #define ARM_WORDS "arm upperarm forearm lowerarm hand wrist"
 #define UPPER_WORDS "spine chest torso body waist neck head shoulder " ARM_WORDS

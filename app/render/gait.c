@@ -48,7 +48,7 @@ void gait_notice(Gait *gait, const Event *event) {
     if (gait->swing == 0) gait->swing = 1;
 }
 
-static bool is_on_ladder(const Pose *pose, Volume *volume) {
+static bool is_on_ladder(const Pose *pose, const Volume *volume) {
     Box cells = bounds_cells(pose_bounds(pose));
     if (!volume_has(volume, cells)) return false;
     EACH_CELL (cell, cells) {
@@ -62,7 +62,7 @@ static void share(double goals[MOVE_COUNT], Move first, Move second, double of_s
     goals[second] = of_second;
 }
 
-static void choose_moves(const Gait *gait, const Motion *motion, Volume *volume,
+static void choose_moves(const Gait *gait, const Motion *motion, const Volume *volume,
                          const Course *course, double goals[MOVE_COUNT]) {
     bool swims = motion->wet > (motion->on_ground ? 0.6 : 0.3);
     bool in_air = !motion->on_ground && (motion->airborne > STEP_DOWN_TICKS || course->rising > 1);
@@ -157,8 +157,8 @@ static Affine upright_axes(Gait *gait, const Motion *motion, const Camera *view,
     return (Affine){{left, up, heading}, vec3_of(0, 0, 0)};
 }
 
-void gait_follow(Gait *gait, const Player *player, Volume *volume, const Camera *view, double early,
-                 double seconds) {
+void gait_follow(Gait *gait, const Player *player, const Volume *volume, const Camera *view,
+                 double early, double seconds) {
     const Motion *motion = &player->motion;
     Affine upright = upright_axes(gait, motion, view, seconds);
     Vec3 velocity = affine_vector(affine_inverse(upright), motion->velocity);

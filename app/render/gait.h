@@ -28,8 +28,8 @@ typedef struct Gait {
 } Gait;
 
 // `view` is the player's own, `early` ticks before their present. `seconds` have passed.
-void gait_follow(Gait *gait, const Player *player, Volume *volume, const Camera *view, double early,
-                 double seconds);
+void gait_follow(Gait *gait, const Player *player, const Volume *volume, const Camera *view,
+                 double early, double seconds);
 
 void gait_notice(Gait *gait, const Event *event);
 

@@ -29,7 +29,7 @@ static bool shade_box(Bounds box, Region region, Tile *tile) {
     return true;
 }
 
-int ground_shade(Volume *volume, Vec3 soles, Region region, Tile tiles[MAX_SHADE_TILES]) {
+int ground_shade(const Volume *volume, Vec3 soles, Region region, Tile tiles[MAX_SHADE_TILES]) {
     Vec3 up = direction_vector(region);
     Vec3 reach = vec3_flatten(vec3_of(RADIUS, RADIUS, RADIUS), up);
     Vec3 start = vec3_step(soles, up, PLAYER_HALF_WIDTH);

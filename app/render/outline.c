@@ -58,7 +58,7 @@ void outline_draw_box(const Outline *outline, Box box, Vec3 colour, Frame *frame
 }
 
 void outline_draw(const Outline *outline, const Camera *sight, Frame *frame) {
-    Volume *volume = world_volume(frame->world);
+    const Volume *volume = world_volume(frame->world);
     RayHit hit;
     if (!volume_has(volume, player_surroundings(world_player(frame->world))) ||
         !ray_cast(volume, sight->eye, sight->forward, PLAYER_REACH, RAY_MEETS_BLOCKS, &hit)) {

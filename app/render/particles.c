@@ -1,7 +1,7 @@
 #include "render/particles.h"
 
 #include "base/easing.h"
-#include "sim/motion.h"
+#include "sim/movement/motion.h"
 
 // Blocks a second. The first keeps a step within the next cell, and the second ends the bouncing.
 #define FASTEST 30.0
@@ -51,13 +51,14 @@ static Bounds bounds_of(const Particle *particle, Vec3 at) {
     return bounds_move((Bounds){vec3_of(-half, -half, -half), vec3_of(half, half, half)}, at);
 }
 
-static bool is_in_the_open(const Particles *particles, const Particle *particle, Volume *volume) {
+static bool is_in_the_open(const Particles *particles, const Particle *particle,
+                           const Volume *volume) {
     Vec3 at = particle_position(particles, particle);
     return volume_has(volume, box_grow(box_of_cell(cell_of(at)), 2)) &&
            !collision_overlaps(volume, bounds_of(particle, at));
 }
 
-void particles_add(Particles *particles, Volume *volume, Particle particle) {
+void particles_add(Particles *particles, const Volume *volume, Particle particle) {
     particle.position = vec3_on_grid(particle.position);
     if (!is_in_the_open(particles, &particle, volume)) return;
     int slot = particles->count < MAX_PARTICLES
@@ -75,7 +76,7 @@ static void settle(Particle *particle, Vec3 up, double seconds) {
 }
 
 // Returns whether it met a block.
-static bool travel(Particle *particle, Volume *volume, Region region, double seconds) {
+static bool travel(Particle *particle, const Volume *volume, Region region, double seconds) {
     bool met = false;
     for (int axis = 0; axis < 3; axis++) {
         double speed = clamp(particle->velocity.axis[axis], -FASTEST, FASTEST);
@@ -95,8 +96,8 @@ static bool travel(Particle *particle, Volume *volume, Region region, double sec
 }
 
 // Returns whether it lives on.
-static bool step(const Particles *particles, Particle *particle, Volume *volume, const Body *body,
-                 double seconds) {
+static bool step(const Particles *particles, Particle *particle, const Volume *volume,
+                 const Body *body, double seconds) {
     if (!is_in_the_open(particles, particle, volume)) return false;
     particle->age += seconds;
     double turns = vec3_length(particle->spin) * seconds;
@@ -121,7 +122,8 @@ static bool step(const Particles *particles, Particle *particle, Volume *volume,
     return particle->age < particle->life && (wet || particle->kind != PARTICLE_BUBBLE);
 }
 
-void particles_advance(Particles *particles, Volume *volume, const Body *body, double seconds) {
+void particles_advance(Particles *particles, const Volume *volume, const Body *body,
+                       double seconds) {
     int steps = (int)ceil(seconds / TICK - 1e-6);
     for (int i = particles->count - 1; i >= 0; i--) {
         bool lives = true;

@@ -40,9 +40,10 @@ typedef struct Particles {
 } Particles;
 
 // In a full pool it takes the place of another. One that would start inside a block is dropped.
-void particles_add(Particles *particles, Volume *volume, Particle particle);
+void particles_add(Particles *particles, const Volume *volume, Particle particle);
 
-void particles_advance(Particles *particles, Volume *volume, const Body *body, double seconds);
+void particles_advance(Particles *particles, const Volume *volume, const Body *body,
+                       double seconds);
 
 // As they are now, in the body's frame.
 Vec3 particle_position(const Particles *particles, const Particle *particle);

@@ -1,5 +1,5 @@
 // A chest, a furnace or a lost box, over the backpack.
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 #include "ui/backpack.h"
 #include "ui/widgets.h"
 

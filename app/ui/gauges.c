@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "sim/crafting.h"
-#include "sim/jetpack.h"
-#include "sim/vitals.h"
+#include "sim/player/goals.h"
+#include "sim/player/jetpack.h"
+#include "sim/player/vitals.h"
 #include "ui/hud.h"
 #include "ui/icons.h"
 

@@ -1,6 +1,6 @@
 #include "ui/goals.h"
 
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 #include "ui/icons.h"
 #include "ui/recipe_book.h"
 #include "ui/widgets.h"

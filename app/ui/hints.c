@@ -75,7 +75,7 @@ static bool applies(Lesson lesson, World *world) {
 }
 
 // Whether the player is near a border with rock overhead, or closed in on most sides.
-static bool is_at_buried_border(const Pose *pose, Volume *volume) {
+static bool is_at_buried_border(const Pose *pose, const Volume *volume) {
     Vec3 anchor = pose_anchor(pose);
     Vec3 lower = vec3_step(anchor, direction_vector(pose->region), -BORDER_NEAR);
     if (space_region_at(&volume->space, lower) == pose->region) return false;
@@ -93,7 +93,7 @@ static bool is_at_buried_border(const Pose *pose, Volume *volume) {
 static Lesson border_lesson(World *world) {
     const Motion *motion = &world_player(world)->motion;
     const Pose *pose = &motion->pose;
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     if (motion->flying || !volume_has(volume, player_surroundings(world_player(world))))
         return LESSON_COUNT;
     if (motion->crossing.shaft_ticks > 0) {

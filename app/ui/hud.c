@@ -104,7 +104,7 @@ void hud_draw_news(Ui *ui, World *world, const Toast *toast, double bottom) {
 }
 
 static void describe_target(World *world, char *text, size_t size) {
-    Volume *volume = world_volume(world);
+    const Volume *volume = world_volume(world);
     RayHit hit;
     if (!volume_has(volume, player_surroundings(world_player(world))) ||
         !player_target(world_player(world), volume, &hit))

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 #include "terrain/sources.h"
 #include "ui/body_text.h"
 #include "ui/hud.h"
@@ -89,14 +89,14 @@ static void need_row(Backpack *backpack, Ui *ui, World *world, Rect row, Amount 
 
 static bool can_craft(World *world, const Stations *stations, const Recipe *recipe) {
     Inventory trial = world_player(world)->inventory;
-    return player_craft(&trial, world_volume(world)->content, stations, recipe, &(Error){0});
+    return inventory_craft(&trial, world_volume(world)->content, stations, recipe, &(Error){0});
 }
 
 static void craft(Ui *ui, World *world, const Stations *stations, const Recipe *recipe, int times) {
     Error refusal;
     ui->cue = CUE_REFUSE;
-    for (; times > 0 && player_craft(&world_player(world)->inventory, world_volume(world)->content,
-                                     stations, recipe, &refusal);
+    for (; times > 0 && inventory_craft(&world_player(world)->inventory,
+                                        world_volume(world)->content, stations, recipe, &refusal);
          times--)
         ui->cue = CUE_DONE;
 }

@@ -32,8 +32,7 @@ Touch square_show(Ui *ui, World *world, Rect rect, Slot slot, bool chosen) {
 
 static void throw_stack(Ui *ui, World *world, Slot *stack) {
     Error refusal;
-    ui->cue = player_throw(world_player(world), &world_sim(world)->things, world_volume(world),
-                           stack, STACK_LIMIT, &refusal)
+    ui->cue = sim_throw(world_sim(world), world_player(world), stack, STACK_LIMIT, &refusal)
                   ? CUE_PUT
                   : CUE_REFUSE;
 }

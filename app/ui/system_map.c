@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "sim/jetpack.h"
+#include "sim/player/jetpack.h"
 #include "ui/body_text.h"
 #include "ui/icons.h"
 #include "ui/widgets.h"

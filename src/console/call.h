@@ -3,6 +3,7 @@
 #pragma once
 
 #include "console/console.h"
+#include "voxel/space_json.h"
 #include "world/clipboard.h"
 
 typedef struct Call {

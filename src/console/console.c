@@ -6,7 +6,7 @@
 #include "console/call.h"
 #include "console/pacing.h"
 #include "console/words.h"
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 
 const char *const GRAPHICS_NAMES[GRAPHICS_COUNT] = {"auto", "low", "high"};
 

@@ -1,8 +1,8 @@
 // Commands that move the player, or act as the player.
 #include "base/text.h"
 #include "console/call.h"
-#include "sim/jetpack.h"
-#include "sim/vitals.h"
+#include "sim/player/jetpack.h"
+#include "sim/player/vitals.h"
 
 const char *const ACTION_NAMES[ACTION_COUNT] = {
     "forward", "back", "left",  "right",     "jump",       "sneak", "sprint",
@@ -104,25 +104,23 @@ static bool run_target(Call *call) {
                  found ? cell_to_json(cell_step(cell_at(0, 0, 0), hit.face)) : json_null());
 }
 
-static bool reply_deed(Call *call, const Deed *deed) {
-    return reply(call, "cell", cell_to_json(deed->cell)) && reply_block(call, deed->state);
+static bool reply_plan(Call *call, const Plan *plan) {
+    return reply(call, "cell", cell_to_json(plan->cell)) && reply_block(call, plan->state);
 }
 
 static bool run_dig(Call *call) {
     world_load_surroundings(call->world);
-    Deed deed;
-    return player_dig(call->player, &world_sim(call->world)->things, call->volume, &deed,
-                      call->error) &&
-           reply_deed(call, &deed);
+    Plan plan;
+    return sim_dig(world_sim(call->world), call->player, &plan, call->error) &&
+           reply_plan(call, &plan);
 }
 
 static bool run_place(Call *call) {
     world_load_surroundings(call->world);
-    Deed deed;
+    Plan plan;
     bool sneaking = (call->console->held >> ACTION_SNEAK & 1) != 0;
-    return player_place(call->player, &world_sim(call->world)->things, call->volume, sneaking,
-                        &deed, call->error) &&
-           reply_deed(call, &deed);
+    return sim_place(world_sim(call->world), call->player, sneaking, &plan, call->error) &&
+           reply_plan(call, &plan);
 }
 
 static bool run_give(Call *call) {

@@ -1,8 +1,8 @@
 // Commands for crafting, containers and staying alive.
 #include "base/text.h"
 #include "console/call.h"
-#include "sim/crafting.h"
-#include "sim/vitals.h"
+#include "sim/player/goals.h"
+#include "sim/player/vitals.h"
 
 static const char *name_of(const Call *call, State item) {
     return content_block(call->volume->content, item)->name;
@@ -23,7 +23,8 @@ static int craft_once(Call *call, Inventory *inventory, const Stations *stations
     for (size_t i = 0; i < content->recipes.count; i++) {
         const Recipe *recipe = &content->recipes.items[i];
         if (recipe->makes.item != item) continue;
-        if (player_craft(inventory, content, stations, recipe, error)) return recipe->makes.count;
+        if (inventory_craft(inventory, content, stations, recipe, error))
+            return recipe->makes.count;
         error = &later;
     }
     return 0;
@@ -120,8 +121,8 @@ static bool run_throw(Call *call) {
     Inventory *inventory = &call->player->inventory;
     int count = 1;
     return read_count(call, 0, &count) &&
-           player_throw(call->player, &world_sim(call->world)->things, call->volume,
-                        &inventory->slots[inventory->selected], count, call->error);
+           sim_throw(world_sim(call->world), call->player, &inventory->slots[inventory->selected],
+                     count, call->error);
 }
 
 static bool run_drops(Call *call) {

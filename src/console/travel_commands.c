@@ -1,7 +1,7 @@
 // Commands that list the bodies, and take the player from one place to another.
 #include "base/text.h"
 #include "console/call.h"
-#include "sim/jetpack.h"
+#include "sim/player/jetpack.h"
 #include "world/landing.h"
 #include "world/sights.h"
 

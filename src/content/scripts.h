@@ -8,25 +8,28 @@
 
 struct World;
 
-typedef enum HappeningKind {
-    HAPPENING_DIG,
-    HAPPENING_PLACE,
-    HAPPENING_USE,
-    HAPPENING_TIMER,
-    HAPPENING_TICK,
-    HAPPENING_KINDS
-} HappeningKind;
+enum { NO_PLAYER = -1 };
+
+typedef enum ScriptEventKind {
+    SCRIPT_EVENT_DIG,
+    SCRIPT_EVENT_PLACE,
+    SCRIPT_EVENT_USE,
+    SCRIPT_EVENT_TIMER,
+    SCRIPT_EVENT_TICK,
+    SCRIPT_EVENT_KINDS
+} ScriptEventKind;
 
 // Scripts hear of it once the tick or command that caused it is over.
-typedef struct Happening {
-    HappeningKind kind;
+typedef struct ScriptEvent {
+    ScriptEventKind kind;
     int body;
     Cell cell;
     State state;
     State item;     // in the player's hand
     bool of_item;   // it is the item that was used, and not the block
+    int player;     // who caused it, or NO_PLAYER
     uint32_t cause; // the step of the undo history that the scripts' changes join, or 0
-} Happening;
+} ScriptEvent;
 
 typedef struct ScriptCommand {
     char name[NAME_SIZE], usage[NOTE_SIZE], summary[NOTE_SIZE];
@@ -36,7 +39,7 @@ typedef struct ScriptCommand {
 // All zero if no pack has run. Only a world's own thread calls these.
 typedef struct Scripts {
     void *context;
-    void (*hear)(void *context, struct World *world, const Happening *happening);
+    void (*hear)(void *context, struct World *world, const ScriptEvent *event);
     bool (*command)(void *context, struct World *world, const char *name, int count,
                     char *const *arguments, json_t *reply, Error *error);
     void (*destroy)(void *context);

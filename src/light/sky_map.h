@@ -31,8 +31,6 @@ void sky_map_destroy(SkyMap *map);
 // Says that a chunk may hold blocks although it is above the ceiling.
 void sky_map_include(SkyMap *map, Cell place);
 
-typedef void (*ChunkWanted)(void *context, Cell place);
-
 // Scans what is in memory. True if the map now covers `cells`; else it names chunks that it lacks.
 bool sky_map_prepare(SkyMap *map, Box cells, ChunkWanted wanted, void *context);
 

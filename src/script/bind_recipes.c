@@ -1,6 +1,6 @@
 // Recipes, goals, and what a new creative player holds.
 #include "script/fields.h"
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 
 enum { MAX_RECIPES = 4000 };
 

@@ -1,8 +1,8 @@
 // What a callback can do to the world. Cells are those of the body on which it was called.
 #include "base/text.h"
 #include "script/fields.h"
-#include "sim/crafting.h"
-#include "sim/placement.h"
+#include "sim/player/goals.h"
+#include "voxel/door.h"
 #include "world/growth.h"
 
 // In instructions.

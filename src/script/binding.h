@@ -16,7 +16,7 @@ typedef struct Pack {
     char label[NAME_SIZE]; // in messages: its folder's name
     Content *content;
     Sandbox sandbox;    // closed once it has failed
-    unsigned hears;     // a bit for each HappeningKind
+    unsigned hears;     // a bit for each ScriptEventKind
     ARRAY(int) periods; // ticks, of its calls to `every`
 
     // While a callback runs.
@@ -40,7 +40,7 @@ extern const luaL_Reg WORLD_FUNCTIONS[];
 json_t *binding_to_json(lua_State *lua);
 
 // As Scripts has them; the context is the Packs.
-void callbacks_hear(void *context, World *world, const Happening *happening);
+void callbacks_hear(void *context, World *world, const ScriptEvent *event);
 bool callbacks_command(void *context, World *world, const char *name, int count,
                        char *const *arguments, json_t *reply, Error *error);
 

@@ -8,7 +8,7 @@
 
 enum { MAX_COMMANDS = 256, MAX_PERIODS = 64 };
 
-static const char *const HAPPENING_NAMES[HAPPENING_TICK] = {"dig", "place", "use", "timer"};
+static const char *const SCRIPT_EVENT_NAMES[SCRIPT_EVENT_TICK] = {"dig", "place", "use", "timer"};
 
 // The key is on top of the stack.
 static void keep(lua_State *lua, int function) {
@@ -20,21 +20,21 @@ static void keep(lua_State *lua, int function) {
 
 static int on(lua_State *lua) {
     Pack *pack = pack_of(lua);
-    int kind = choose(lua, luaL_checkstring(lua, 1), "the event", HAPPENING_NAMES,
-                      COUNT_OF(HAPPENING_NAMES));
+    int kind = choose(lua, luaL_checkstring(lua, 1), "the event", SCRIPT_EVENT_NAMES,
+                      COUNT_OF(SCRIPT_EVENT_NAMES));
     bool named = !lua_isfunction(lua, 2);
-    if (!named && kind >= HAPPENING_USE)
-        return luaL_error(lua, "'%s' needs the name of a block", HAPPENING_NAMES[kind]);
+    if (!named && kind >= SCRIPT_EVENT_USE)
+        return luaL_error(lua, "'%s' needs the name of a block", SCRIPT_EVENT_NAMES[kind]);
     int index =
         named ? content_block(pack->content, binding_item(lua, luaL_checkstring(lua, 2)))->index
               : 0;
     Block *block = pack->content->blocks.items[index];
-    if (kind == HAPPENING_TIMER && block->rules.timer == 0)
+    if (kind == SCRIPT_EVENT_TIMER && block->rules.timer == 0)
         return luaL_error(lua, "%s has no timer", block->name);
     lua_settop(lua, 3);
-    lua_pushfstring(lua, "%s %s", HAPPENING_NAMES[kind], named ? block->name : "");
+    lua_pushfstring(lua, "%s %s", SCRIPT_EVENT_NAMES[kind], named ? block->name : "");
     keep(lua, named ? 3 : 2);
-    block->scripted |= kind == HAPPENING_USE;
+    block->scripted |= kind == SCRIPT_EVENT_USE;
     pack->hears |= 1U << kind;
     return 0;
 }
@@ -114,9 +114,9 @@ static bool is_due(const Pack *pack, World *world, size_t period) {
 }
 
 static int tell(lua_State *lua) {
-    const Happening *happening = lua_touserdata(lua, 1);
+    const ScriptEvent *event = lua_touserdata(lua, 1);
     const Pack *pack = pack_of(lua);
-    if (happening->kind == HAPPENING_TICK) {
+    if (event->kind == SCRIPT_EVENT_TICK) {
         lua_pushinteger(lua, world_sim(pack->world)->tick);
         for (size_t i = 0; i < pack->periods.count; i++) {
             if (!is_due(pack, pack->world, i)) continue;
@@ -125,34 +125,32 @@ static int tell(lua_State *lua) {
         }
         return 0;
     }
-    const char *block = content_block(pack->content, happening->state)->name;
+    const char *block = content_block(pack->content, event->state)->name;
     lua_newtable(lua);
-    binding_set_cell(lua, happening->cell);
+    binding_set_cell(lua, event->cell);
     lua_pushstring(lua, block);
     lua_setfield(lua, 2, "block");
-    lua_pushstring(lua, happening->item != STATE_AIR
-                            ? content_block(pack->content, happening->item)->name
-                            : NULL);
+    lua_pushstring(lua, event->item != STATE_AIR ? content_block(pack->content, event->item)->name
+                                                 : NULL);
     lua_setfield(lua, 2, "item");
-    const char *subject =
-        happening->of_item ? content_block(pack->content, happening->item)->name : block;
+    const char *subject = event->of_item ? content_block(pack->content, event->item)->name : block;
     for (int i = 0; i < 2; i++) {
-        lua_pushfstring(lua, "%s %s", HAPPENING_NAMES[happening->kind], i == 0 ? subject : "");
+        lua_pushfstring(lua, "%s %s", SCRIPT_EVENT_NAMES[event->kind], i == 0 ? subject : "");
         call_each(lua);
     }
     return 0;
 }
 
-void callbacks_hear(void *context, World *world, const Happening *happening) {
+void callbacks_hear(void *context, World *world, const ScriptEvent *event) {
     const Packs *packs = context;
     for (size_t i = 0; i < packs->count; i++) {
         Pack *pack = packs->items[i];
-        bool hears = (pack->hears >> happening->kind & 1) != 0;
-        for (size_t n = 0; happening->kind == HAPPENING_TICK && n < pack->periods.count; n++)
+        bool hears = (pack->hears >> event->kind & 1) != 0;
+        for (size_t n = 0; event->kind == SCRIPT_EVENT_TICK && n < pack->periods.count; n++)
             hears |= is_due(pack, world, n);
         Error error;
         if (hears && pack->sandbox.lua != NULL)
-            call_pack(pack, world, happening->body, tell, (void *)happening, &error);
+            call_pack(pack, world, event->body, tell, (void *)event, &error);
     }
 }
 

@@ -35,6 +35,12 @@ static inline int cell_compare(Cell a, Cell b) {
     return a.y != b.y ? COMPARE(a.y, b.y) : a.z != b.z ? COMPARE(a.z, b.z) : COMPARE(a.x, b.x);
 }
 
+// A cell of one body.
+typedef struct Site {
+    int body;
+    Cell cell;
+} Site;
+
 // In the order of the regions whose ups they are.
 typedef enum Direction { PLUS_Y, MINUS_Y, PLUS_X, MINUS_X, PLUS_Z, MINUS_Z } Direction;
 

@@ -25,7 +25,16 @@ static bool group_by_chunk(sqlite3 *database, const char *path, Error *error) {
     return database_run(database, statement, error);
 }
 
+// The one player of format 2 is the world's first, and their mode is the world's.
+static const char NAME_THE_PLAYER[] =
+    "UPDATE documents SET (json, sum) = (SELECT new, checksum(name, new) FROM (SELECT "
+    "json_set(documents.json,"
+    " '$.players[0].name', 'player', '$.players[0].role', 'admin',"
+    " '$.survival', documents.json -> '$.players[0].survival') AS new))"
+    " WHERE name = 'play' AND sum = checksum(name, json)";
+
 bool migrate_to_format_3(sqlite3 *database, Error *error) {
-    return group_by_chunk(database, "$.updates", error) &&
+    return database_execute(database, NAME_THE_PLAYER, error) &&
+           group_by_chunk(database, "$.updates", error) &&
            group_by_chunk(database, "$.timers", error);
 }

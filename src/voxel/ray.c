@@ -24,7 +24,7 @@ static bool enter_bounds(Bounds bounds, Vec3 origin, Vec3 along, double *distanc
     return enter <= leave && leave > 0;
 }
 
-static bool hit_cell(Volume *volume, Cell cell, Vec3 origin, Vec3 along, RayMeets meets,
+static bool hit_cell(const Volume *volume, Cell cell, Vec3 origin, Vec3 along, RayMeets meets,
                      RayHit *hit) {
     const StateInfo *info = volume_info(volume, cell);
     if (!info->solid && (meets == RAY_MEETS_SOLIDS || info->block->shape == SHAPE_LIQUID))
@@ -45,7 +45,8 @@ static bool hit_cell(Volume *volume, Cell cell, Vec3 origin, Vec3 along, RayMeet
     return found;
 }
 
-bool ray_cast(Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets, RayHit *hit) {
+bool ray_cast(const Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets,
+              RayHit *hit) {
     Cell cell = cell_of(origin);
     for (;;) {
         if (hit_cell(volume, cell, origin, along, meets, hit)) return hit->distance <= reach;

@@ -17,4 +17,5 @@ typedef enum RayMeets {
 
 // `along` has unit length. A solid that holds `origin` is met at distance 0; other things that hold
 // it are passed through.
-bool ray_cast(Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets, RayHit *hit);
+bool ray_cast(const Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets,
+              RayHit *hit);

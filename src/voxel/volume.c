@@ -24,10 +24,13 @@ void volume_destroy(Volume *volume) {
     free(volume);
 }
 
-Resident *volume_find(Volume *volume, Cell place) {
+// For the members that only remember what has been read.
+static Volume *cache_of(const Volume *volume) { return (Volume *)volume; }
+
+Resident *volume_find(const Volume *volume, Cell place) {
     if (!box_contains(chunk_places(volume->space.buildable), place)) {
-        volume->outside.place = place;
-        return &volume->outside;
+        cache_of(volume)->outside.place = place;
+        return &cache_of(volume)->outside;
     }
     return map_get(&volume->residents, cell_key(place));
 }
@@ -41,14 +44,14 @@ Resident *volume_insert(Volume *volume, Cell place, Chunk *chunk) {
     return resident;
 }
 
-Resident *volume_require(Volume *volume, Cell place) {
+Resident *volume_require(const Volume *volume, Cell place) {
     Resident *resident = volume_find(volume, place);
     if (resident == NULL) {
         Chunk *chunk =
             volume->load != NULL ? volume->load(volume->context, place) : chunk_create(STATE_AIR);
-        resident = volume_insert(volume, place, chunk);
+        resident = volume_insert(cache_of(volume), place, chunk);
     }
-    return volume->recent = resident;
+    return cache_of(volume)->recent = resident;
 }
 
 void volume_evict(Volume *volume, Resident *resident) {
@@ -58,12 +61,21 @@ void volume_evict(Volume *volume, Resident *resident) {
     free(resident);
 }
 
-bool volume_has(Volume *volume, Box cells) {
+bool volume_has(const Volume *volume, Box cells) {
     Box places = chunk_places(cells);
     EACH_CELL (place, places) {
         if (volume_find(volume, place) == NULL) return false;
     }
     return true;
+}
+
+bool volume_is_ready(const Volume *volume, Box cells) {
+    if (volume->defer == NULL || volume_has(volume, cells)) return true;
+    Box places = chunk_places(cells);
+    EACH_CELL (place, places) {
+        volume->defer(volume->context, place);
+    }
+    return false;
 }
 
 Neighbourhood volume_snapshot(Volume *volume, Cell place, Box cells) {
@@ -76,7 +88,7 @@ Neighbourhood volume_snapshot(Volume *volume, Cell place, Box cells) {
     return around;
 }
 
-int volume_bounds(Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]) {
+int volume_bounds(const Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]) {
     const StateInfo *info = volume_info(volume, cell);
     unsigned links = 0;
     if (shape_info(info->block->shape)->links) {

@@ -1,6 +1,8 @@
 // The live blocks of one body: the chunks that are in memory, and what has changed in them. The
 // change log is for light and meshes, and the journal, which is exact, for the simulation. Every
 // block change goes through one of the last three functions. One thread owns a volume.
+//
+// Reading a const volume may load a chunk, but changes no block.
 #pragma once
 
 #include "content/shape.h"
@@ -42,10 +44,14 @@ bool write_is_like(const Write *a, const Write *b);
 // Produces a chunk that is needed at once, with one reference; NULL if it is unreadable.
 typedef Chunk *(*ChunkLoader)(void *context, Cell place);
 
+// Starts loading a chunk, which arrives later.
+typedef void (*ChunkWanted)(void *context, Cell place);
+
 typedef struct Volume {
     Space space;
     const Content *content;
     ChunkLoader load;
+    ChunkWanted defer; // if it is set, the tick waits for no chunk, but asks for it through this
     void *context;
     Map residents;
     Resident outside; // the air beyond the buildable box
@@ -60,10 +66,10 @@ Volume *volume_create(Space space, const Content *content, ChunkLoader load, voi
 void volume_destroy(Volume *volume);
 
 // NULL if the chunk is not in memory.
-Resident *volume_find(Volume *volume, Cell place);
+Resident *volume_find(const Volume *volume, Cell place);
 
 // Loads the chunk if it is not in memory.
-Resident *volume_require(Volume *volume, Cell place);
+Resident *volume_require(const Volume *volume, Cell place);
 
 // Takes over a chunk that is not in memory yet; NULL stands for an unreadable one.
 Resident *volume_insert(Volume *volume, Cell place, Chunk *chunk);
@@ -71,12 +77,15 @@ Resident *volume_insert(Volume *volume, Cell place, Chunk *chunk);
 void volume_evict(Volume *volume, Resident *resident);
 
 // Whether reading these cells would load nothing.
-bool volume_has(Volume *volume, Box cells);
+bool volume_has(const Volume *volume, Box cells);
+
+// Whether the tick may read these cells now. If not, they are on their way.
+bool volume_is_ready(const Volume *volume, Box cells);
 
 // Retains those of the 27 chunks around `place` that hold some of `cells`.
 Neighbourhood volume_snapshot(Volume *volume, Cell place, Box cells);
 
-static inline State volume_get(Volume *volume, Cell cell) {
+static inline State volume_get(const Volume *volume, Cell cell) {
     Cell place = chunk_place(cell);
     Resident *resident = volume->recent;
     if (resident == NULL || !cell_equal(resident->place, place))
@@ -84,12 +93,12 @@ static inline State volume_get(Volume *volume, Cell cell) {
     return chunk_get(resident->chunk, chunk_index(cell));
 }
 
-static inline const StateInfo *volume_info(Volume *volume, Cell cell) {
+static inline const StateInfo *volume_info(const Volume *volume, Cell cell) {
     return content_state(volume->content, volume_get(volume, cell));
 }
 
 // The boxes of the block in a cell, in the body's frame. Returns how many.
-int volume_bounds(Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]);
+int volume_bounds(const Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]);
 
 void volume_clear_journal(Volume *volume);
 

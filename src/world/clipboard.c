@@ -1,7 +1,7 @@
 #include "world/clipboard.h"
 
 #include "base/headroom.h"
-#include "sim/commit.h"
+#include "sim/tick/commit.h"
 
 void clipboard_destroy(Clipboard *clipboard) {
     if (clipboard == NULL) return;
@@ -137,7 +137,8 @@ void workshop_free(Workshop *workshop) { clipboard_destroy(workshop->clipboard);
 
 void world_hold(World *world, Clipboard *clipboard) {
     Workshop *workshop = world_workshop(world);
-    drops_release(&world_sim(world)->things, 0);
+    if (workshop->clipboard != NULL)
+        drops_release(&world_sim(world)->things, workshop->clipboard->holder);
     clipboard_destroy(workshop->clipboard);
     workshop->clipboard = clipboard;
     workshop->turn = turn_none();
@@ -156,9 +157,9 @@ bool edit_cut(Edit *edit, Box box) {
     }
     world_hold(edit->world, clipboard);
     Sim *sim = world_sim(edit->world);
-    Step *step = history_begin(&sim->history, world_body(edit->world));
-    drops_release(&sim->things, step->id);
-    commit_into(sim, step, world_volume(edit->world), true);
+    Step *step = history_begin(&sim->history, 0, world_body(edit->world));
+    ARRAY_PUSH(sim->things.holders, clipboard->holder = step->id);
+    commit_into(sim, step, true);
     for (size_t i = 0; i < step->transfers.count; i++) {
         const Transfer *transfer = &step->transfers.items[i];
         if (transfer->kind == TRANSFER_SPILL)
@@ -213,13 +214,12 @@ static void paste_chunk(Edit *edit, const Clipboard *clipboard, Turn turn, const
 
 static void commit_paste(World *world, const Clipboard *clipboard, const Mapping *mapping) {
     Sim *sim = world_sim(world);
-    Volume *volume = world_volume(world);
-    Step *step = commit_step(sim, world_body(world), volume);
+    Step *step = commit_step(sim, 0, world_body(world));
     for (size_t i = 0; i < clipboard->cargo.count; i++) {
         const Cargo *cargo = &clipboard->cargo.items[i];
         if (drop_find(&sim->things, cargo->drop) == NULL) continue;
-        if (step == NULL) step = history_begin(&sim->history, world_body(world));
-        Porter porter = sim_porter(sim, volume, step);
+        if (step == NULL) step = history_begin(&sim->history, 0, world_body(world));
+        Porter porter = sim_porter(sim, step->body, step);
         porter_stow(&porter, cargo->drop, (Site){step->body, map_cell(mapping, cargo->cell)},
                     cargo->slot);
     }

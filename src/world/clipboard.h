@@ -20,6 +20,7 @@ typedef struct Clipboard {
     Pieces pieces; // where they were taken from, though their states are upright already
     Turn upright;  // from there
     ARRAY(Cargo) cargo;
+    StepId holder; // of those drops
 } Clipboard;
 
 void clipboard_destroy(Clipboard *clipboard);

@@ -1,7 +1,7 @@
 #include "world/editing.h"
 
 #include "base/headroom.h"
-#include "sim/placement.h"
+#include "voxel/door.h"
 #include "world/pieces.h"
 
 // Chunks are loaded, and memory is asked after, BATCH at a time.

@@ -4,8 +4,9 @@
 
 static bool has_player(World *world, int body, Cell cell) {
     const Sim *sim = world_sim(world);
-    for (const Player *player = sim->players; player < sim->players + sim->player_count; player++) {
-        if (player->motion.body == body &&
+    for (size_t i = 0; i < sim->players.count; i++) {
+        const Player *player = sim->players.items[i];
+        if (player->online && player->motion.body == body &&
             box_contains(bounds_cells(pose_bounds(&player->motion.pose)), cell))
             return true;
     }

@@ -1,6 +1,6 @@
 #include "world/landing.h"
 
-#include "sim/vitals.h"
+#include "sim/player/vitals.h"
 
 // Columns that are tried on each face, and of those, how many are checked against the real blocks.
 enum { CANDIDATES = 3000, CHECKS = 24 };
@@ -16,7 +16,7 @@ static double altitude_of(const Land *land, Column column) {
 }
 
 // Comes down a column to whatever would stop a player. False if that is no place to stand.
-static bool come_down(Volume *volume, Column column, Vec3 *soles) {
+static bool come_down(const Volume *volume, Column column, Vec3 *soles) {
     int floor = space_column_floor(&volume->space, column);
     for (int height = volume->space.buildable.high.y; height > floor; height--) {
         Cell cell = column_cell(column, height);

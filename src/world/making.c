@@ -35,7 +35,10 @@ Generator *world_lay_out(StarSystem *system, const WorldRecipe *recipe, json_t *
 
 static Player new_player(const Content *content, const WorldRecipe *recipe, Start start,
                          Mode mode) {
-    Player player = {.mode = mode, .motion.pose.aim = {.heading = start.heading, .level = 1}};
+    Player player = {.name = FIRST_PLAYER_NAME,
+                     .role = ROLE_ADMIN,
+                     .mode = mode,
+                     .motion.pose.aim = {.heading = start.heading, .level = 1}};
     Volume *air = volume_create(recipe_space(recipe), content, NULL, NULL);
     pose_place(&player.motion.pose, air, start.soles, PLUS_Y);
     volume_destroy(air);
@@ -53,10 +56,13 @@ json_t *world_first_play(const Content *content, const WorldRecipe *recipe, json
     StarSystem system;
     Generator *home = world_lay_out(&system, recipe, tables, content, error);
     if (home == NULL) return NULL;
-    Sim sim = {.clock = starting_clock(), .player_count = 1, .cheats = mode == MODE_CREATIVE};
-    sim.players[0] = new_player(content, recipe, generator_start(home), mode);
+    Sim sim = {.clock = starting_clock(), .mode = mode, .cheats = mode == MODE_CREATIVE};
+    Player first = new_player(content, recipe, generator_start(home), mode);
+    sim_add_player(&sim, &first);
     generator_destroy(home);
-    return sim_to_json(&sim, content);
+    json_t *play = sim_to_json(&sim, content);
+    sim_free(&sim);
+    return play;
 }
 
 bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,

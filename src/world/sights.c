@@ -7,7 +7,7 @@ enum { CANDIDATES = 4000, CAVE_CANDIDATES = 30000, SHORTLIST = 160 };
 
 typedef struct Search {
     const Land *land;
-    Volume *volume;
+    const Volume *volume;
     Random random;
     Vec3 sun;
     World *world;
@@ -84,7 +84,7 @@ typedef struct Prospect {
 
 static Prospect prospect_from(const Search *search, const Candidate *place, double reach) {
     enum { COLUMNS = 7, RAYS = 3 * COLUMNS };
-    Volume *volume = search->volume;
+    const Volume *volume = search->volume;
     Cell feet = cell_of(place->at);
     Cell head = cell_step(feet, PLUS_Y);
     if (volume_get(volume, feet) != STATE_AIR || volume_get(volume, head) != STATE_AIR ||

@@ -2,7 +2,7 @@
 // the chunks that changed since the snapshot before. Private to this module.
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/tick/sim.h"
 #include "world/loader.h"
 
 typedef struct Snapshot {

@@ -11,7 +11,7 @@ enum { JOBS_PER_THREAD = 48, FAR_JOBS_PER_THREAD = 6 };
 
 static int job_limit(const World *world) { return JOBS_PER_THREAD * world->threads; }
 static Loader *loader_here(World *world) { return &world->bodies[world_body(world)].loader; }
-static Vec3 eye_of(const World *world) { return world->sim.players[0].motion.pose.eye; }
+static Vec3 eye_of(const World *world) { return world->sim.players.items[0]->motion.pose.eye; }
 
 int world_view_distance(const World *world) { return world->view_distance; }
 void world_set_view_distance(World *world, int blocks) { world->view_distance = blocks; }

@@ -39,7 +39,9 @@ static bool read_documents(World *world, Error *error) {
     bool ok = tables != NULL && make_bodies(world, tables, error);
     json_decref(tables);
     json_t *play = ok ? store_read_document(world->store, "play", error) : NULL;
-    ok = play != NULL && sim_from_json(&world->sim, play, world->content, &world->system, error);
+    world->sim = (Sim){.system = &world->system, .volumes = world->volumes};
+    ok = play != NULL && sim_from_json(&world->sim, play, world->content, error);
+    if (ok) world_player(world)->online = true;
     json_decref(play);
     if (ok) world->sim.start = world_start(world).soles;
     return ok;
@@ -147,8 +149,8 @@ const WorldRecipe *world_recipe(const World *world) { return store_recipe(world-
 const StarSystem *world_system(const World *world) { return &world->system; }
 const LookTable *world_looks(const World *world) { return world->looks; }
 Sim *world_sim(World *world) { return &world->sim; }
-Player *world_player(World *world) { return &world->sim.players[0]; }
-int world_body(const World *world) { return world->sim.players[0].motion.body; }
+Player *world_player(World *world) { return world->sim.players.items[0]; }
+int world_body(const World *world) { return world->sim.players.items[0]->motion.body; }
 Volume *world_volume(World *world) { return world->volumes[world_body(world)]; }
 Volume *world_volume_of(World *world, int body) { return world->volumes[body]; }
 

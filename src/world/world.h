@@ -6,7 +6,7 @@
 #pragma once
 
 #include "base/progress.h"
-#include "sim/sim.h"
+#include "sim/tick/tick.h"
 #include "store/salvage.h"
 #include "terrain/home.h"
 #include "world/view.h"

@@ -1,8 +1,8 @@
 // Edits and rules whose results were easy to get wrong, on each face.
 #include <string.h>
 
-#include "sim/placement.h"
 #include "support/face_console.h"
+#include "voxel/door.h"
 
 #define DIE "tp (8.5 40 8.5);fly off;wait 150"
 

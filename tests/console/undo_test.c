@@ -217,6 +217,12 @@ static void furnish(const FaceConsole *face, Random *random) {
     sitting_open(face->sitting);
 }
 
+static size_t steps_done(const History *history) {
+    size_t count = 0;
+    for (size_t i = 0; i < history->steps.count; i++) count += !history->steps.items[i]->undone;
+    return count;
+}
+
 // Half of the runs wait each edit out, and then every step on the way back is exact. In the others
 // the edits' consequences overlap.
 static void any_edits_can_be_undone_and_redone(void **unused) {
@@ -236,17 +242,17 @@ static void any_edits_can_be_undone_and_redone(void **unused) {
             if (patient || i == EDITS) wait_out(&face);
             face_say(&face, "wait %d", random_int(&random, 0, 12));
             states[i] = describe(&face);
-            steps[i] = history->done;
+            steps[i] = steps_done(history);
         }
         for (int round = 0; round < 2; round++) {
             for (int i = EDITS - 1; i >= 0; i--) {
-                while (history->done > steps[i]) face_say(&face, "undo");
+                while (steps_done(history) > steps[i]) face_say(&face, "undo");
                 if (!patient) face_say(&face, "wait %d", random_int(&random, 0, 6) * round);
                 if (patient || i == 0) expect_as(&face, states[i], seed, i);
             }
             wait_out(&face);
             expect_as(&face, states[0], seed, 0);
-            while (round == 0 && history->done < history->steps.count) face_say(&face, "redo");
+            while (round == 0 && history_next(history, 0, true) != NULL) face_say(&face, "redo");
             if (round == 0) expect_as(&face, states[EDITS], seed, EDITS);
         }
         for (int i = 0; i <= EDITS; i++) free(states[i]);

@@ -9,31 +9,30 @@ static void take(Stage *stage, const char *item) {
 
 // Places what is in hand while looking at a point, and returns the cell.
 static Cell place_at(Stage *stage, double x, double y, double z) {
-    Deed deed = {0};
+    Plan plan = {0};
     Error error;
     stage_look_at(stage, x, y, z);
-    if (!player_place(stage->player, &stage->sim.things, stage->volume, false, &deed, &error))
+    if (!sim_place(&stage->sim, stage->player, false, &plan, &error))
         fail_msg("placing at %g %g %g: %s", x, y, z, error.message);
-    return deed.cell;
+    return plan.cell;
 }
 
 static Cell dig_at(Stage *stage, double x, double y, double z) {
-    Deed deed = {0};
+    Plan plan = {0};
     Error error;
     stage_look_at(stage, x, y, z);
-    if (!player_dig(stage->player, &stage->sim.things, stage->volume, &deed, &error))
+    if (!sim_dig(&stage->sim, stage->player, &plan, &error))
         fail_msg("digging at %g %g %g: %s", x, y, z, error.message);
-    return deed.cell;
+    return plan.cell;
 }
 
 static void assert_refused(Stage *stage, double x, double y, double z, const char *cause) {
-    Deed deed;
+    Plan plan;
     Error error;
     uint64_t revision = stage->volume->revision;
     Inventory inventory = stage->player->inventory;
     stage_look_at(stage, x, y, z);
-    assert_false(
-        player_place(stage->player, &stage->sim.things, stage->volume, false, &deed, &error));
+    assert_false(sim_place(&stage->sim, stage->player, false, &plan, &error));
     if (strstr(error.message, cause) == NULL) fail_msg("'%s' lacks '%s'", error.message, cause);
     assert_int_equal(stage->volume->revision, revision);
     assert_int_equal(inventory_hand(&stage->player->inventory)->count,

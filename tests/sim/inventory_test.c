@@ -1,5 +1,5 @@
 #include "base/hash.h"
-#include "sim/inventory.h"
+#include "sim/items/inventory.h"
 #include "support/testing.h"
 
 enum { KINDS = 3, FIRST_ITEM = 10 };

@@ -46,7 +46,7 @@ SCENE(a_fence_is_not_jumped_from_its_own_level) {
     stage_teleport(stage, 0.5, 0, 2);
     const Command hopping = {.held = HOLD(FORWARD), .auto_jump = true};
     for (int tick = 0; tick < 60; tick++) {
-        sim_tick(&stage->sim, &hopping, &stage->system, &stage->volume);
+        stage_tick(stage, &hopping);
         assert_near(stage_soles(stage).y, 0, 0);
     }
 }
@@ -262,8 +262,7 @@ static void space_that_is_not_loaded_holds_the_player_still(void **unused) {
     stage_teleport(stage, 16, 16, 16);
     size_t loaded = stage->volume->residents.count;
     Command command = {.held = HOLD(DIG) | HOLD(PLACE)};
-    for (int tick = 0; tick < 300; tick++)
-        sim_tick(&stage->sim, &command, &stage->system, &stage->volume);
+    for (int tick = 0; tick < 300; tick++) stage_tick(stage, &command);
     assert_between(stage->pose->soles.y, 1, 6);
     assert_int_equal(stage->volume->residents.count, loaded);
     stage_run(stage, 0, 60);

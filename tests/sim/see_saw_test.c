@@ -1,7 +1,7 @@
 // Borders underground: one push across one turns the player at most once, and it can be passed.
 #include "base/hash.h"
-#include "sim/border.h"
-#include "sim/player_json.h"
+#include "sim/movement/border.h"
+#include "sim/player/player_json.h"
 #include "support/player_stage.h"
 
 // Solid rock whose frame has `up` for +Y and `beyond` for -Z, so that their border is y = -z.
@@ -104,7 +104,7 @@ static int mine_ahead(Stage *stage, int blocks) {
         pose_look(stage->pose, vec3_step(stage->pose->aim.heading, up, i % 2 == 0 ? 0 : -2.5));
         RayHit hit;
         if (player_target(stage->player, stage->volume, &hit) && hit.distance < 1.4)
-            player_dig(stage->player, &stage->sim.things, stage->volume, &(Deed){0}, &(Error){0});
+            sim_dig(&stage->sim, stage->player, &(Plan){0}, &(Error){0});
         if (i % 2 == 1) turns += count_turns(stage, HOLD(FORWARD), 40);
     }
     return turns;

@@ -1,6 +1,6 @@
-#include "sim/crafting.h"
-#include "sim/jetpack.h"
-#include "sim/vitals.h"
+#include "sim/player/goals.h"
+#include "sim/player/jetpack.h"
+#include "sim/player/vitals.h"
 #include "support/player_console.h"
 
 static void carry(Stage *stage, const char *name, int count) {
@@ -140,7 +140,7 @@ SCENE(a_jetpack_burns_fuel_and_then_lets_one_down_unhurt) {
 SCENE(auto_jump_climbs_a_step_and_a_stick_walks_slowly) {
     stage_fill(stage, -2, 0, 3, 2, 0, 12, "stone");
     Command command = {.ahead = 0.5, .auto_jump = true};
-    for (int i = 0; i < 180; i++) sim_tick(&stage->sim, &command, &stage->system, &stage->volume);
+    for (int i = 0; i < 180; i++) stage_tick(stage, &command);
     assert_near(stage_soles(stage).y, 1, 1e-6);
     assert_between(stage_soles(stage).z, 4, 7);
 }

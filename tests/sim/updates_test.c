@@ -1,6 +1,6 @@
 // Blocks that change by themselves: liquids, loose sand, and things whose support has gone.
 #include "base/hash.h"
-#include "sim/liquid.h"
+#include "sim/blocks/liquid.h"
 #include "support/player_stage.h"
 
 enum { HALF = 12 };

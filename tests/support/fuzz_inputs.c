@@ -80,7 +80,8 @@ static World *some_world(void) {
 static bool read_play(World *world, json_t *json, Sim *sim) {
     Error error = {0};
     *sim = (Sim){0};
-    bool ok = sim_from_json(sim, json, test_content(), world_system(world), &error);
+    *sim = (Sim){.system = world_system(world), .volumes = sim->volumes, .start = sim->start};
+    bool ok = sim_from_json(sim, json, test_content(), &error);
     REQUIRE(ok || error.message[0] != '\0');
     if (!ok) sim_free(sim);
     json_decref(json);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/commit.h"
+#include "sim/tick/commit.h"
 
 void check_between(double value, double low, double high, const char *what, int line) {
     if (!(value >= low && value <= high))
@@ -13,9 +13,10 @@ Stage *stage_create(Space space) {
     Stage *stage = NEW(Stage);
     *stage = (Stage){.volume = volume_create(space, test_content(), NULL, NULL),
                      .system = system_of_one(space),
-                     .sim.player_count = 1,
+                     .sim = {.system = &stage->system, .volumes = &stage->volume},
                      .axes = {vec3_of(1, 0, 0), vec3_of(0, 1, 0), vec3_of(0, 0, 1)}};
-    stage->player = &stage->sim.players[0];
+    stage->player = sim_add_player(
+        &stage->sim, &(Player){.name = FIRST_PLAYER_NAME, .role = ROLE_ADMIN, .online = true});
     stage->motion = &stage->player->motion;
     stage->pose = &stage->motion->pose;
     stage->pose->aim = (Aim){vec3_of(0, 0, 1), 1, 0};
@@ -74,7 +75,7 @@ const char *stage_block(Stage *stage, int x, int y, int z) {
 }
 
 static void follow_changes(Stage *stage) {
-    commit_consequence(&stage->sim, HOME, stage->volume, 0);
+    commit_consequence(&stage->sim, HOME, 0);
     stage->volume->changes.count = 0;
 }
 
@@ -110,11 +111,17 @@ void stage_look_at(Stage *stage, double x, double y, double z) {
     pose_look(stage->pose, vec3_sub(stage_point(stage, x, y, z), stage->pose->eye));
 }
 
+void stage_tick(Stage *stage, const Command *command) {
+    sim_begin_tick(&stage->sim);
+    sim_run_player(&stage->sim, stage->player, command);
+    sim_finish_tick(&stage->sim);
+}
+
 void stage_run(Stage *stage, unsigned held, int ticks) {
     follow_changes(stage);
     for (int i = 0; i < ticks; i++) {
         load_surroundings(stage);
-        sim_tick(&stage->sim, &(Command){.held = held}, &stage->system, &stage->volume);
+        stage_tick(stage, &(Command){.held = held});
         follow_changes(stage);
         Vec3 at = stage->pose->soles;
         if (collision_overlaps(stage->volume, pose_bounds(stage->pose)))

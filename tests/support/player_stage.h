@@ -2,7 +2,7 @@
 // own in which up is +Y, so one scene can be played under each of the six gravities.
 #pragma once
 
-#include "sim/sim.h"
+#include "sim/tick/tick.h"
 #include "support/testing.h"
 
 #define HOLD(action) (1U << ACTION_##action)
@@ -49,6 +49,8 @@ void stage_set(Stage *stage, int x, int y, int z, const char *block);
 void stage_teleport(Stage *stage, double x, double y, double z);
 void stage_look(Stage *stage, double x, double y, double z);
 void stage_look_at(Stage *stage, double x, double y, double z);
+
+void stage_tick(Stage *stage, const Command *command);
 
 // Fails the test if a tick ends with the player inside a block.
 void stage_run(Stage *stage, unsigned held, int ticks);

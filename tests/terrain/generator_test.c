@@ -2,7 +2,7 @@
 
 #include "base/jobs.h"
 #include "base/text.h"
-#include "sim/liquid.h"
+#include "sim/blocks/liquid.h"
 #include "support/scenery.h"
 #include "terrain/trees.h"
 

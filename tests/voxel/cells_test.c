@@ -1,6 +1,6 @@
 // Sets of cells, sparse chunks and schedules, each against a plain array.
 #include "base/hash.h"
-#include "sim/schedule.h"
+#include "sim/blocks/schedule.h"
 #include "support/testing.h"
 #include "voxel/sparse_chunk.h"
 

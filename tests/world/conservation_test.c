@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/hash.h"
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 #include "support/player_console.h"
 
 // An item is worth what it is made of, in shares that keep every recipe here whole. Heat is counted

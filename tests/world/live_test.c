@@ -38,11 +38,11 @@ static void edit_at_random(World *world, Random *random, Cell centre) {
         volume_fill(volume, box_between(cell, random_cell(random, cell, kind == 0 ? 14 : 3)),
                     &choice);
     } else if (kind < 15) {
-        Deed deed;
+        Plan plan;
         Error refusal;
         Player *player = world_player(world);
         pose_look(&player->motion.pose, vec3_sub(cell_centre(cell), player->motion.pose.eye));
-        player_dig(player, &world_sim(world)->things, volume, &deed, &refusal);
+        sim_dig(world_sim(world), player, &plan, &refusal);
     } else {
         volume_set(volume, cell, state);
     }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "sim/crafting.h"
+#include "sim/player/goals.h"
 #include "support/player_console.h"
 #include "terrain/sources.h"
 

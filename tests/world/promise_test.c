@@ -69,7 +69,7 @@ static void it_is_saved_under_a_long_edit_and_none_of_that_is(void **unused) {
     sitting_destroy(stall.sitting);
 }
 
-static void stall_in_script(void *stall, World *world, const Happening *happening) {
+static void stall_in_script(void *stall, World *world, const ScriptEvent *happening) {
     (void)happening;
     volume_set(world_volume(world), cell_step(MARK, PLUS_X), test_state("stone"));
     stall_once(stall);

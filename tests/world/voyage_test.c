@@ -1,7 +1,7 @@
 // Flights between bodies, watched tick by tick in the system's frame.
 #include <string.h>
 
-#include "sim/vitals.h"
+#include "sim/player/vitals.h"
 #include "support/player_console.h"
 
 typedef struct Watch {

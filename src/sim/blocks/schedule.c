@@ -1,0 +1,211 @@
+#include "sim/blocks/schedule.h"
+
+// Cells of one chunk that have the same tick and cause.
+typedef struct Batch {
+    int64_t due;
+    StepId cause;
+    CellSet cells;
+} Batch;
+
+typedef struct ChunkQueue {
+    Cell place;
+    CellSet waiting;      // in any of its batches
+    ARRAY(Batch) batches; // by tick; none is empty
+} ChunkQueue;
+
+static void queue_destroy(ChunkQueue *queue) {
+    for (size_t i = 0; i < queue->batches.count; i++) ARRAY_FREE(queue->batches.items[i].cells);
+    ARRAY_FREE(queue->batches);
+    ARRAY_FREE(queue->waiting);
+    free(queue);
+}
+
+void schedule_free(Schedule *schedule) {
+    MAP_EACH (ChunkQueue, queue, &schedule->chunks) {
+        queue_destroy(queue);
+    }
+    map_free(&schedule->chunks);
+    ARRAY_FREE(schedule->heap);
+    schedule->count = 0;
+}
+
+static ChunkQueue *require_queue(Schedule *schedule, Cell place) {
+    ChunkQueue *queue = map_get(&schedule->chunks, cell_key(place));
+    if (queue != NULL) return queue;
+    queue = NEW(ChunkQueue);
+    queue->place = place;
+    map_put(&schedule->chunks, cell_key(place), queue);
+    return queue;
+}
+
+Schedule schedule_snapshot(const Schedule *schedule) {
+    Schedule copy = {.count = schedule->count};
+    MAP_EACH (const ChunkQueue, queue, &schedule->chunks) {
+        ChunkQueue *own = require_queue(&copy, queue->place);
+        for (size_t i = 0; i < queue->batches.count; i++) {
+            const Batch *batch = &queue->batches.items[i];
+            ARRAY_PUSH(own->batches, (Batch){.due = batch->due});
+            cell_set_join(&own->batches.items[i].cells, &batch->cells);
+        }
+    }
+    return copy;
+}
+
+static bool comes_before(Appointment a, Appointment b) {
+    return a.due != b.due ? a.due < b.due : cell_compare(a.cell, b.cell) < 0;
+}
+
+static void heap_push(Schedule *schedule, Appointment entry) {
+    size_t at = schedule->heap.count;
+    ARRAY_PUSH(schedule->heap, entry);
+    Appointment *heap = schedule->heap.items;
+    for (; at > 0 && comes_before(entry, heap[(at - 1) / 2]); at = (at - 1) / 2)
+        heap[at] = heap[(at - 1) / 2];
+    heap[at] = entry;
+}
+
+static void heap_pop(Schedule *schedule) {
+    Appointment *heap = schedule->heap.items;
+    size_t count = --schedule->heap.count;
+    size_t at = 0;
+    for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
+        child += child + 1 < count && comes_before(heap[child + 1], heap[child]);
+        if (!comes_before(heap[child], heap[count])) break;
+        heap[at] = heap[child];
+    }
+    heap[at] = heap[count];
+}
+
+// New batches are mostly the latest, so the search is from the end.
+static Batch *require_batch(Schedule *schedule, ChunkQueue *queue, int64_t due, StepId cause) {
+    size_t at = queue->batches.count;
+    for (; at > 0 && queue->batches.items[at - 1].due >= due; at--) {
+        Batch *batch = &queue->batches.items[at - 1];
+        if (batch->due == due && batch->cause == cause) return batch;
+    }
+    ARRAY_INSERT(queue->batches, at, (Batch){.due = due, .cause = cause});
+    heap_push(schedule, (Appointment){.due = due, .cell = queue->place});
+    return &queue->batches.items[at];
+}
+
+void schedule_add(Schedule *schedule, Appointment appointment) {
+    ChunkQueue *queue = require_queue(schedule, chunk_place(appointment.cell));
+    int index = chunk_index(appointment.cell);
+    if (!cell_set_add(&queue->waiting, index)) return;
+    cell_set_add(&require_batch(schedule, queue, appointment.due, appointment.cause)->cells, index);
+    schedule->count++;
+}
+
+// False if that batch lacks the cell. An emptied queue is destroyed.
+static bool leave_batch(Schedule *schedule, ChunkQueue *queue, size_t batch, int index) {
+    CellSet *cells = &queue->batches.items[batch].cells;
+    if (!cell_set_remove(cells, index)) return false;
+    cell_set_remove(&queue->waiting, index);
+    schedule->count--;
+    if (cells->count > 0) return true;
+    ARRAY_FREE(*cells);
+    ARRAY_REMOVE(queue->batches, batch);
+    if (queue->batches.count > 0) return true;
+    map_remove(&schedule->chunks, cell_key(queue->place));
+    queue_destroy(queue);
+    return true;
+}
+
+void schedule_remove(Schedule *schedule, Cell cell) {
+    ChunkQueue *queue = map_get(&schedule->chunks, cell_key(chunk_place(cell)));
+    if (queue == NULL || !cell_set_has(&queue->waiting, chunk_index(cell))) return;
+    for (size_t batch = 0; !leave_batch(schedule, queue, batch, chunk_index(cell));) batch++;
+}
+
+static Cell cell_in(const ChunkQueue *queue, int index) {
+    return cell_add(chunk_origin(queue->place), chunk_index_cell(index));
+}
+
+bool schedule_take_due(Schedule *schedule, int64_t tick, Appointment *appointment) {
+    for (; schedule->heap.count > 0 && schedule->heap.items[0].due <= tick; heap_pop(schedule)) {
+        Appointment top = schedule->heap.items[0];
+        ChunkQueue *queue = map_get(&schedule->chunks, cell_key(top.cell));
+        if (queue == NULL || queue->batches.items[0].due != top.due) continue;
+        const Batch *batches = queue->batches.items;
+        size_t first = 0;
+        for (size_t i = 1; i < queue->batches.count && batches[i].due == top.due; i++) {
+            if (batches[i].cells.items[0].first < batches[first].cells.items[0].first) first = i;
+        }
+        int index = batches[first].cells.items[0].first;
+        *appointment = (Appointment){top.due, cell_in(queue, index), batches[first].cause};
+        return leave_batch(schedule, queue, first, index);
+    }
+    return false;
+}
+
+void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later) {
+    ARRAY(Cell) emptied = {0};
+    MAP_EACH (ChunkQueue, queue, &from->chunks) {
+        for (size_t i = queue->batches.count; i-- > 0;) {
+            Batch batch = queue->batches.items[i];
+            if (batch.cause != cause) continue;
+            CELL_SET_EACH (index, batch.cells) {
+                from->count -= cell_set_remove(&queue->waiting, index);
+                schedule_add(to, (Appointment){batch.due + later, cell_in(queue, index), cause});
+            }
+            ARRAY_FREE(batch.cells);
+            ARRAY_REMOVE(queue->batches, i);
+        }
+        if (queue->batches.count == 0) ARRAY_PUSH(emptied, queue->place);
+    }
+    for (size_t i = 0; i < emptied.count; i++) {
+        queue_destroy(map_get(&from->chunks, cell_key(emptied.items[i])));
+        map_remove(&from->chunks, cell_key(emptied.items[i]));
+    }
+    ARRAY_FREE(emptied);
+}
+
+static int compare_queues(const void *a, const void *b) {
+    return cell_compare((*(const ChunkQueue *const *)a)->place,
+                        (*(const ChunkQueue *const *)b)->place);
+}
+
+static void queue_to_json(const ChunkQueue *queue, int body, json_t *list) {
+    CellSet cells = {0};
+    for (size_t i = 0; i < queue->batches.count; i++) {
+        const Batch *batch = &queue->batches.items[i];
+        cell_set_join(&cells, &batch->cells);
+        if (i + 1 < queue->batches.count && batch[1].due == batch->due) continue;
+        char *text = cell_set_to_text(&cells);
+        json_array_append_new(list,
+                              json_pack("[Iiiiis]", (json_int_t)batch->due, body, queue->place.x,
+                                        queue->place.y, queue->place.z, text));
+        free(text);
+        cells.count = 0;
+    }
+    ARRAY_FREE(cells);
+}
+
+void schedule_to_json(const Schedule *schedule, int body, json_t *list) {
+    ARRAY(const ChunkQueue *) queues = {0};
+    MAP_EACH (const ChunkQueue, queue, &schedule->chunks) {
+        ARRAY_PUSH(queues, queue);
+    }
+    ARRAY_SORT(queues, compare_queues);
+    for (size_t i = 0; i < queues.count; i++) queue_to_json(queues.items[i], body, list);
+    ARRAY_FREE(queues);
+}
+
+bool schedule_add_json(Schedule *schedule, json_t *record, const Space *space) {
+    json_int_t due = 0;
+    int body = 0;
+    Cell place;
+    const char *text = NULL;
+    CellSet cells = {0};
+    bool ok =
+        json_unpack(record, "[Iiiiis]", &due, &body, &place.x, &place.y, &place.z, &text) == 0 &&
+        due >= 0 && due <= INT64_MAX / 2 && box_contains(chunk_places(space->buildable), place) &&
+        cell_set_from_text(&cells, text);
+    if (!ok) cells.count = 0;
+    CELL_SET_EACH (index, cells) {
+        schedule_add(schedule,
+                     (Appointment){due, cell_add(chunk_origin(place), chunk_index_cell(index)), 0});
+    }
+    ARRAY_FREE(cells);
+    return ok;
+}

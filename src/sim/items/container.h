@@ -1,0 +1,27 @@
+// Chests, furnaces and lost boxes.
+#pragma once
+
+#include "sim/items/inventory.h"
+
+enum { CHEST_SLOTS = 27, CONTAINER_SLOTS = INVENTORY_SLOTS };
+enum { FURNACE_INPUT, FURNACE_FUEL, FURNACE_OUTPUT, FURNACE_SLOTS };
+
+typedef struct Container {
+    Site site;
+    State block; // its plain state
+    Slot slots[CONTAINER_SLOTS];
+    int heat, progress; // a furnace's, in ticks
+} Container;
+
+Use container_use(const Content *content, const Container *container);
+int container_size(const Content *content, const Container *container);
+bool container_is_empty(const Container *container);
+
+// Moves in what fits; in a furnace, to the slot that it is good for.
+void container_pour(Container *container, const Content *content, Slot *from);
+
+// What a furnace would make of its input, or NULL.
+const Recipe *furnace_recipe(const Content *content, const Container *furnace);
+
+// One tick of work. False if that has changed nothing, and so will the next.
+bool furnace_smelt(Container *furnace, const Content *content);

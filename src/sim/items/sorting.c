@@ -1,0 +1,67 @@
+#include "sim/items/sorting.h"
+
+Slot *sorting_slot(Inventory *inventory, Container *container, const Content *content, int slot) {
+    if (slot == SLOT_LIFTED) return &inventory->lifted;
+    if (slot >= 0 && slot < INVENTORY_SLOTS) return &inventory->slots[slot];
+    return container != NULL && slot >= SLOT_CONTAINER &&
+                   slot < SLOT_CONTAINER + container_size(content, container)
+               ? &container->slots[slot - SLOT_CONTAINER]
+               : NULL;
+}
+
+static void take_all(Inventory *inventory, Container *container, const Content *content) {
+    inventory_put_back(inventory);
+    // From a lost box each stack goes back to its own place, if that is free.
+    for (int i = 0; container_use(content, container) == USE_LOST_BOX && i < INVENTORY_SLOTS; i++) {
+        if (inventory->slots[i].item == STATE_AIR)
+            slots_pour(&inventory->slots[i], 1, &container->slots[i]);
+    }
+    for (int i = 0; i < CONTAINER_SLOTS; i++) inventory_pour(inventory, &container->slots[i]);
+}
+
+static bool sort_slot(Inventory *inventory, Container *container, const Content *content,
+                      Sort sort) {
+    Slot *slot =
+        sort.slot != SLOT_LIFTED ? sorting_slot(inventory, container, content, sort.slot) : NULL;
+    if (slot == NULL) return false;
+    if (sort.kind == SORT_CLICK) {
+        inventory_click(inventory, slot);
+    } else if (sort.kind == SORT_SPLIT) {
+        inventory_split(inventory, slot);
+    } else if (sort.kind == SORT_SWAP) {
+        if (inventory->lifted.item != STATE_AIR) return false;
+        Slot other = inventory->slots[sort.number];
+        inventory->slots[sort.number] = *slot;
+        *slot = other;
+    } else if (sort.slot >= SLOT_CONTAINER) {
+        inventory_pour(inventory, slot);
+    } else if (container != NULL) {
+        container_pour(container, content, slot);
+    } else {
+        inventory_send(inventory, sort.slot);
+    }
+    return true;
+}
+
+bool sorting_apply(Inventory *inventory, Container *container, const Content *content,
+                   bool creative, Sort sort) {
+    if (sort.number < 0 || sort.number >= HOTBAR_SLOTS || sort.item >= content->states.count ||
+        sort.item == STATE_UNREADABLE || item_of(content, sort.item) != sort.item)
+        return false;
+    switch (sort.kind) {
+    case SORT_PUT_BACK: inventory_put_back(inventory); return true;
+    case SORT_SELECT: inventory->selected = sort.number; return true;
+    case SORT_TAKE_ALL:
+        if (container != NULL) take_all(inventory, container, content);
+        return container != NULL;
+    case SORT_HOLD:
+        inventory_put_back(inventory);
+        return sort.item != STATE_AIR && inventory_select(inventory, sort.item, creative);
+    case SORT_CONJURE:
+        if (!creative) return false;
+        inventory_put_back(inventory);
+        inventory->lifted = (Slot){.item = sort.item};
+        return true;
+    default: return sort_slot(inventory, container, content, sort);
+    }
+}

@@ -1,0 +1,147 @@
+#include "sim/player/actions.h"
+
+// Blocks a second.
+#define THROWING_SPEED 6.0
+
+// Ticks between two blows.
+enum { BLOW_PERIOD = 16 };
+
+static void toss(Outcome *outcome, Cell cell, Slot stack) {
+    if (stack.count > 0)
+        outcome->tosses[outcome->toss_count++] =
+            (Toss){.position = cell_centre(cell), .stack = stack};
+}
+
+static Slot drop_of(const Content *content, State state) {
+    State item = content_block(content, state)->shape != SHAPE_LIQUID ? state_drop(content, state)
+                                                                      : STATE_AIR;
+    return item != STATE_AIR ? slot_of(content, item, 1) : (Slot){0};
+}
+
+static void wear(Player *player, const Block *block) {
+    Slot *hand = &player->inventory.slots[player->inventory.selected];
+    if (hand->life == 0 || block->shape == SHAPE_PLANT || --hand->life > 0) return;
+    player_announce(player, EVENT_BREAK, player->motion.pose.eye, hand->item);
+    *hand = (Slot){0};
+}
+
+static void apply_to_player(const Plan *plan, Player *player, const Content *content,
+                            Outcome *outcome) {
+    Slot *hand = &player->inventory.slots[player->inventory.selected];
+    const Block *block = content_block(content, plan->state);
+    bool survival = player->mode == MODE_SURVIVAL;
+    if (plan->kind == PLAN_DIG && survival) {
+        wear(player, block);
+        Slot stack = drop_of(content, plan->state);
+        inventory_pour(&player->inventory, &stack);
+        toss(outcome, plan->cell, stack);
+    } else if (plan->kind == PLAN_PLACE && survival) {
+        slot_take(hand, 1);
+    } else if (plan->kind == PLAN_SWING) {
+        pose_shift(&player->motion.pose, plan->push);
+    } else if (plan->kind == PLAN_USE_BLOCK && block->rules.use == USE_BED) {
+        player->has_bed = true;
+        player->bed = (Site){player->motion.body, plan->cell};
+    } else if (plan->kind == PLAN_USE_BLOCK && block->rules.use >= USE_CHEST) {
+        player->has_opened = true;
+        player->opened = (Site){player->motion.body, plan->cell};
+    } else if (plan->kind == PLAN_USE_ITEM && block->item.heals > 0 && hand->count > 0) {
+        player->vitals.wounds = max_int(player->vitals.wounds - block->item.heals, 0);
+        player_announce(player, EVENT_EAT, player->motion.pose.eye, slot_take(hand, 1).item);
+    }
+}
+
+void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outcome) {
+    static const EventKind events[] = {EVENT_DIG, EVENT_PLACE, EVENT_SWING, EVENT_USE};
+    bool of_item = plan->kind == PLAN_USE_ITEM;
+    outcome->body = player->motion.body;
+    outcome->events[outcome->event_count++] =
+        (ScriptEvent){plan->kind == PLAN_DIG     ? SCRIPT_EVENT_DIG
+                      : plan->kind == PLAN_PLACE ? SCRIPT_EVENT_PLACE
+                                                 : SCRIPT_EVENT_USE,
+                      outcome->body,
+                      plan->cell,
+                      of_item ? volume_get(volume, plan->cell) : plan->state,
+                      inventory_hand(&player->inventory)->item,
+                      of_item,
+                      .player = player->id};
+    for (int i = 0; i < plan->writes.count; i++) {
+        Cell cell = plan->writes.cells[i];
+        if (plan->kind == PLAN_PLACE && player->mode == MODE_SURVIVAL &&
+            volume_info(volume, cell)->replaceable)
+            toss(outcome, cell, drop_of(volume->content, volume_get(volume, cell)));
+        volume_set(volume, cell, plan->writes.states[i]);
+    }
+    if (!of_item) player_announce(player, events[plan->kind], cell_centre(plan->cell), plan->state);
+    apply_to_player(plan, player, volume->content, outcome);
+}
+
+bool player_throw(Player *player, const Volume *volume, Slot *from, int count, Outcome *outcome,
+                  Error *error) {
+    const Pose *pose = &player->motion.pose;
+    if (player->role == ROLE_VISITOR) return FAIL(error, "a visitor can change nothing");
+    if (from->count == 0) return FAIL(error, "there is nothing in hand to throw");
+    if (!box_contains(volume->space.buildable, cell_of(pose->eye)))
+        return FAIL(error, "what is thrown this far from the ground would be lost");
+    player_announce(player, EVENT_THROW, pose->eye, from->item);
+    outcome->body = player->motion.body;
+    outcome->tosses[outcome->toss_count++] =
+        (Toss){pose->eye, vec3_scale(pose_forward(pose), THROWING_SPEED),
+               slot_take(from, min_int(count, from->count)), TICKS_PER_SECOND};
+    return true;
+}
+
+// A tick with the button held, in survival. True when the block is dug, or cannot be.
+static bool keep_digging(Player *player, Volume *volume, Outcome *outcome) {
+    Digging *digging = &player->digging;
+    Plan plan = {.state = STATE_AIR};
+    if (!plan_dig(player, volume, &plan, &(Error){0})) {
+        digging->done = 0;
+        if (plan.state != STATE_AIR)
+            player_announce(player, EVENT_REFUSAL, cell_centre(plan.cell), plan.state);
+        return plan.state != STATE_AIR;
+    }
+    int done = cell_equal(plan.cell, digging->cell) ? digging->done : 0;
+    *digging = (Digging){
+        plan.cell, done + 1,
+        player_dig_ticks(player, volume->content, content_block(volume->content, plan.state))};
+    if (digging->done < digging->needed) {
+        if (done % BLOW_PERIOD == 0)
+            player_announce(player, EVENT_BLOW, cell_centre(plan.cell), plan.state);
+        return false;
+    }
+    digging->done = 0;
+    plan_apply(&plan, player, volume, outcome);
+    return true;
+}
+
+// A press acts at once; a button that stays down acts again after each wait.
+static bool is_due(int *wait, bool held) {
+    *wait = held ? max_int(*wait - 1, 0) : 0;
+    return held && *wait == 0;
+}
+
+void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd,
+                Outcome *outcome) {
+    Plan plan;
+    Error refusal;
+    bool sneaking = command_holds(command, ACTION_SNEAK);
+    if (!is_due(&player->dig_wait, command_holds(command, ACTION_DIG))) {
+        player->digging.done = 0;
+    } else if (player->mode == MODE_SURVIVAL) {
+        if (keep_digging(player, volume, outcome)) player->dig_wait = REPEAT_TICKS / 2;
+    } else if (plan_dig(player, volume, &plan, &refusal)) {
+        plan_apply(&plan, player, volume, outcome);
+        player->dig_wait = REPEAT_TICKS;
+    }
+    if (is_due(&player->place_wait, command_holds(command, ACTION_PLACE)) &&
+        plan_place(player, volume, crowd, sneaking, &plan, &refusal)) {
+        plan_apply(&plan, player, volume, outcome);
+        player->place_wait = REPEAT_TICKS;
+    }
+    Inventory *inventory = &player->inventory;
+    if (is_due(&player->throw_wait, command_holds(command, ACTION_THROW)) &&
+        player_throw(player, volume, &inventory->slots[inventory->selected],
+                     sneaking ? STACK_LIMIT : 1, outcome, &refusal))
+        player->throw_wait = REPEAT_TICKS;
+}

@@ -1,0 +1,30 @@
+// Carrying out what a player does. It changes the player and the blocks; all else that follows is
+// listed for the server, and a client that is only predicting throws that list away.
+#pragma once
+
+#include "sim/player/plan.h"
+
+// A stack that leaves a player or a block.
+typedef struct Toss {
+    Vec3 position, velocity;
+    Slot stack;
+    int wait; // ticks until it can be picked up
+} Toss;
+
+// Of one tick or action, in the frame of `body`. All zero is nothing.
+typedef struct Outcome {
+    int body;
+    int toss_count, event_count;
+    Toss tosses[4];
+    ScriptEvent events[2];
+} Outcome;
+
+void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outcome);
+
+// `from` is a slot of the inventory or of a container, or what is lifted.
+bool player_throw(Player *player, const Volume *volume, Slot *from, int count, Outcome *outcome,
+                  Error *error);
+
+// A tick of the buttons that dig, place and throw.
+void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd,
+                Outcome *outcome);

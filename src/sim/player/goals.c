@@ -1,0 +1,30 @@
+#include "sim/player/goals.h"
+
+#include "sim/items/crafting.h"
+
+bool goal_applies(const Goal *goal, const StarSystem *system) {
+    unsigned kind = system->star != NO_BODY           ? IN_SYSTEM
+                    : system->bodies[HOME].space.flat ? IN_FLAT
+                                                      : IN_PLANET;
+    return (goal->worlds & kind) != 0;
+}
+
+const Goal *player_next_goal(const Player *player, const Content *content,
+                             const StarSystem *system) {
+    for (size_t i = 0; i < content->goals.count; i++) {
+        const Goal *goal = &content->goals.items[i];
+        if ((player->goals >> i & 1) == 0 && goal_applies(goal, system)) return goal;
+    }
+    return NULL;
+}
+
+void player_note_goals(Player *player, const Content *content, const StarSystem *system) {
+    for (size_t i = 0; i < content->goals.count; i++) {
+        const Goal *goal = &content->goals.items[i];
+        if ((player->goals >> i & 1) != 0 || !goal_applies(goal, system) ||
+            inventory_stock(&player->inventory, content, goal->item) == 0)
+            continue;
+        player->goals |= 1ULL << i;
+        player_announce(player, EVENT_GOAL, player->motion.pose.soles, goal->item);
+    }
+}

@@ -1,0 +1,58 @@
+#include "sim/player/jetpack.h"
+
+static int planet_of(const StarSystem *system, int body) {
+    return system->bodies[body].kind == BODY_MOON ? system->bodies[body].parent : body;
+}
+
+int64_t player_fuel(const Player *player, const Content *content) {
+    int64_t ticks = player->fuel;
+    for (int i = 0; i < INVENTORY_SLOTS; i++) {
+        const Slot *slot = &player->inventory.slots[i];
+        ticks += (int64_t)slot->count * content_block(content, slot->item)->item.thrust;
+    }
+    return ticks;
+}
+
+bool player_can_fly(const Player *player, const Content *content, const StarSystem *system,
+                    int body, Error *error) {
+    if (player->mode == MODE_CREATIVE) return true;
+    unsigned gear = inventory_gear(&player->inventory, content);
+    const Motion *motion = &player->motion;
+    if ((gear >> GEAR_JETPACK & 1) == 0) return FAIL(error, "flying takes a jetpack");
+    if ((gear >> GEAR_SOLAR & 1) == 0 && player_fuel(player, content) == 0 &&
+        body_space_share(&system->bodies[motion->body], motion->pose.soles) < 1)
+        return FAIL(error, "the jetpack has no fuel");
+    if (body != NO_BODY && (gear >> GEAR_DRIVE & 1) == 0 && motion->body != system->star &&
+        planet_of(system, body) != planet_of(system, motion->body))
+        return FAIL(error, "other planets are out of reach without a drive");
+    return true;
+}
+
+static bool burn(Player *player, const Content *content) {
+    for (int i = 0; player->fuel == 0 && i < INVENTORY_SLOTS; i++) {
+        Slot *slot = &player->inventory.slots[i];
+        if (slot->count > 0) player->fuel = content_block(content, slot->item)->item.thrust;
+        if (player->fuel > 0) slot_take(slot, 1);
+    }
+    if (player->fuel == 0) return false;
+    player->fuel--;
+    return true;
+}
+
+void jetpack_tick(Player *player, const Content *content, const StarSystem *system, Airspace *air) {
+    Motion *motion = &player->motion;
+    player->on_jetpack = player->on_jetpack && motion->flying && player->mode == MODE_SURVIVAL;
+    if (player->mode != MODE_SURVIVAL || (motion->flying && !player->on_jetpack)) return;
+    unsigned gear = inventory_gear(&player->inventory, content);
+    const Body *body = &system->bodies[motion->body];
+    if ((gear >> GEAR_DRIVE & 1) == 0 && system->star != NO_BODY && body->kind == BODY_PLANET)
+        air->leash = body->influence;
+    if (!motion->flying || air->space >= 1) return;
+    bool powered =
+        (gear >> GEAR_JETPACK & 1) != 0 && ((gear >> GEAR_SOLAR & 1) != 0 || burn(player, content));
+    // An autopilot that is past its climb only has to come down.
+    if (powered || player->voyage.leg >= LEG_CRUISE) return;
+    player->voyage = (Voyage){0};
+    air->sinking = true;
+    if (motion->on_ground || motion->wet > 0) motion->flying = false;
+}

@@ -1,0 +1,124 @@
+#include "sim/player/placement.h"
+
+typedef struct Spot {
+    const Volume *volume;
+    const Block *block;
+    Cell cell;
+    Direction up, facing; // the player's
+    Direction face;       // of the block that was clicked
+    bool high;            // the click was on a ceiling, or on the upper half of a wall
+} Spot;
+
+static bool is_wall(const Spot *spot) {
+    return direction_axis(spot->face) != direction_axis(spot->up);
+}
+
+static Direction side_up(const Spot *spot) {
+    return spot->high ? direction_opposite(spot->up) : spot->up;
+}
+
+// A block that stands as its region would stand it is stored as natural, and so equals terrain.
+static State upright(const Spot *spot, Direction up) {
+    bool natural = up == space_owner(&spot->volume->space, spot->cell);
+    return block_state(spot->block, natural ? STANCE_NATURAL : orientation_upright(up), 0);
+}
+
+// The second of a pair of doors is hinged on the other side.
+static int door_hinge(const Spot *spot, Orientation stance) {
+    Cell beside = cell_step(spot->cell, orientation_turn_direction(stance, PLUS_X));
+    const StateInfo *info = volume_info(spot->volume, beside);
+    bool paired = info->block == spot->block && info->stance == stance &&
+                  (info->variant & VARIANT_MIRRORED) == 0;
+    return paired ? VARIANT_MIRRORED : 0;
+}
+
+static State choose_state(const Spot *spot, State item) {
+    const Block *block = spot->block;
+    Orientation ahead = orientation_make(spot->up, spot->facing);
+    // Out from the wall that was clicked, or else back toward the player.
+    Direction outward = is_wall(spot) ? spot->face : direction_opposite(spot->facing);
+    switch (block->shape) {
+    case SHAPE_PAINT:
+    case SHAPE_LIQUID: return item;
+    case SHAPE_SLAB: return upright(spot, side_up(spot));
+    case SHAPE_STAIRS: return block_state(block, orientation_make(side_up(spot), spot->facing), 0);
+    case SHAPE_DOOR: return block_state(block, ahead, door_hinge(spot, ahead));
+    case SHAPE_TRAPDOOR:
+        return block_state(block, orientation_make(side_up(spot), direction_opposite(outward)), 0);
+    case SHAPE_LADDER: return block_state(block, orientation_make(spot->up, outward), 0);
+    case SHAPE_TORCH:
+        return is_wall(spot) ? block_state(block, orientation_make(spot->up, outward), VARIANT_WALL)
+                             : block_state(block, orientation_upright(spot->up), 0);
+    case SHAPE_LANTERN: return upright(spot, is_wall(spot) ? spot->up : spot->face);
+    default: return upright(spot, block->pillar && is_wall(spot) ? spot->face : spot->up);
+    }
+}
+
+// A slab laid on the open side of one like it makes a whole block.
+static bool doubles_slab(const Spot *spot, Cell cell, bool clicked) {
+    const StateInfo *info = volume_info(spot->volume, cell);
+    if (info->block != spot->block || spot->block->doubled == STATE_AIR) return false;
+    return !clicked ||
+           spot->face ==
+               orientation_up(state_orientation(info, space_owner(&spot->volume->space, cell)));
+}
+
+static bool check_room(const Volume *volume, Cell cell, Error *error) {
+    if (!box_contains(volume->space.buildable, cell)) {
+        return FAIL(error, "%d %d %d is outside the buildable space", cell.x, cell.y, cell.z);
+    }
+    const StateInfo *info = volume_info(volume, cell);
+    return info->replaceable || FAIL(error, "%s is in the way", info->block->name);
+}
+
+// Whether a block reaches the middle of one side of its cell, as the top of a low slab does not.
+static bool reaches_side(const Volume *volume, Cell cell, Direction side) {
+    Vec3 middle = vec3_step(cell_centre(cell), direction_vector(side), 0.5);
+    Vec3 margin = vec3_of(1 / 16.0, 1 / 16.0, 1 / 16.0);
+    Bounds parts[SHAPE_MAX_PARTS];
+    int count = volume_bounds(volume, cell, parts);
+    for (int i = 0; i < count; i++) {
+        if (bounds_overlap(parts[i], (Bounds){vec3_sub(middle, margin), vec3_add(middle, margin)}))
+            return true;
+    }
+    return false;
+}
+
+static bool check_support(const Volume *volume, Cell cell, State state, Error *error) {
+    const StateInfo *info = content_state(volume->content, state);
+    Direction side = PLUS_Y;
+    if (!state_support(info, space_owner(&volume->space, cell), &side)) return true;
+    const StateInfo *support = volume_info(volume, cell_step(cell, side));
+    return (support->solid && support->block != info->block &&
+            reaches_side(volume, cell_step(cell, side), direction_opposite(side))) ||
+           FAIL(error, "there is nothing there to hold %s%s", info->block->name,
+                info->block->shape == SHAPE_LADDER ? ", which hangs on a wall" : "");
+}
+
+bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, State item,
+                    Placement *placement, Error *error) {
+    Spot spot = {.volume = volume,
+                 .block = content_block(volume->content, item),
+                 .cell = cell_step(hit->cell, hit->face),
+                 .up = pose->region,
+                 .facing = direction_nearest(pose->aim.heading),
+                 .face = hit->face};
+    if (volume_info(volume, hit->cell)->replaceable) {
+        spot.cell = hit->cell;
+        spot.face = spot.up;
+    }
+    double above_middle =
+        vec3_dot(vec3_sub(hit->point, vec3_of(0.5, 0.5, 0.5)), direction_vector(spot.up));
+    spot.high = is_wall(&spot) ? above_middle > 0 : spot.face != spot.up;
+
+    bool doubles_clicked = doubles_slab(&spot, hit->cell, true);
+    if (doubles_clicked || doubles_slab(&spot, spot.cell, false)) {
+        *placement =
+            (Placement){1, {doubles_clicked ? hit->cell : spot.cell}, {spot.block->doubled}};
+        return true;
+    }
+    *placement = placement_whole(volume->content, spot.cell, choose_state(&spot, item));
+    return check_room(volume, spot.cell, error) &&
+           check_support(volume, spot.cell, placement->states[0], error) &&
+           (placement->count == 1 || check_room(volume, placement->cells[1], error));
+}

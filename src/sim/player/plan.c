@@ -1,0 +1,154 @@
+#include "sim/player/plan.h"
+
+static const ItemRules *tool_for(const Player *player, const Content *content, const Block *block) {
+    const Slot *hand = inventory_hand(&player->inventory);
+    const ItemRules *tool = &content_block(content, hand->item)->item;
+    return hand->count > 0 && tool->tool != TOOL_NONE && tool->tool == block->rules.dug_with ? tool
+                                                                                             : NULL;
+}
+
+bool player_can_dig(const Player *player, const Content *content, const Block *block,
+                    Error *error) {
+    if (block->unbreakable) return FAIL(error, "%s cannot be dug", block->name);
+    const ItemRules *tool = tool_for(player, content, block);
+    if (player->mode == MODE_CREATIVE || (tool != NULL ? tool->tier : 0) >= block->rules.tier)
+        return true;
+    const Block *least = content_least_tool(content, block);
+    return least != NULL ? FAIL(error, "%s needs a %s or better", block->name, least->name)
+                         : FAIL(error, "%s cannot be dug", block->name);
+}
+
+int player_dig_ticks(const Player *player, const Content *content, const Block *block) {
+    const ItemRules *tool = tool_for(player, content, block);
+    return max_int(block->rules.hardness / (tool != NULL ? tool->speed : 1), 1);
+}
+
+static bool may_change_things(const Player *player, Error *error) {
+    return player->role > ROLE_VISITOR || FAIL(error, "a visitor can change nothing");
+}
+
+bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *error) {
+    RayHit hit;
+    if (!may_change_things(player, error) || !player_require_target(player, volume, &hit, error))
+        return false;
+    *plan = (Plan){PLAN_DIG, hit.cell, volume_get(volume, hit.cell),
+                   .writes = {1, {hit.cell}, {STATE_AIR, STATE_AIR}}};
+    plan->writes.count += door_other_half(volume, hit.cell, &plan->writes.cells[1]);
+    return player_can_dig(player, volume->content, content_block(volume->content, plan->state),
+                          error);
+}
+
+// Whether a solid would overlap the box after the changes. A fence's arms depend on its neighbours,
+// so a block can also push one into the player from the next cell.
+static bool would_hit(const Volume *volume, const Placement *placement, Bounds body) {
+    Box cells = bounds_cells(body);
+    bool stuck = collision_overlaps(volume, body);
+    EACH_CELL (cell, cells) {
+        const StateInfo *info = volume_info(volume, cell);
+        bool changes = false;
+        unsigned links = 0;
+        EACH_DIRECTION (side) {
+            const StateInfo *beside = volume_info(volume, cell_step(cell, side));
+            for (int i = 0; i < placement->count; i++) {
+                const StateInfo *placed = content_state(volume->content, placement->states[i]);
+                if (cell_equal(placement->cells[i], cell_step(cell, side))) beside = placed;
+                if (cell_equal(placement->cells[i], cell)) {
+                    info = placed;
+                    changes = true;
+                }
+            }
+            links |= (unsigned)state_takes_links(beside) << side;
+        }
+        Bounds bounds[SHAPE_MAX_PARTS];
+        int count = info->solid && (changes || !stuck)
+                        ? state_bounds(info, space_owner(&volume->space, cell), links, bounds)
+                        : 0;
+        for (int i = 0; i < count; i++) {
+            if (bounds_overlap(body, bounds_move(bounds[i], cell_corner(cell)))) return true;
+        }
+    }
+    return false;
+}
+
+static bool spares_others(const Player *player, const Volume *volume, Crowd crowd,
+                          const Placement *writes, Error *error) {
+    Box near = box_grow(box_of_cell(writes->cells[0]), 2);
+    for (size_t i = 0; i < crowd.count; i++) {
+        const Player *other = crowd.players[i];
+        Bounds body = pose_bounds(&other->motion.pose);
+        if (other->id != player->id && other->online && other->motion.body == player->motion.body &&
+            !box_is_empty(box_intersect(near, bounds_cells(body))) &&
+            would_hit(volume, writes, body))
+            return FAIL(error, "%s is in the way", other->name);
+    }
+    return true;
+}
+
+// A door that swings into the player pushes them aside, by no more than its own thickness.
+static bool make_way(const Pose *pose, const Volume *volume, Plan *plan) {
+    enum { THICKNESS = 3 }; // sixteenths
+    Bounds body = pose_bounds(pose);
+    if (!would_hit(volume, &plan->writes, body)) return true;
+    for (int sixteenths = 1; plan->kind == PLAN_SWING && sixteenths <= THICKNESS; sixteenths++) {
+        EACH_DIRECTION (way) {
+            plan->push = vec3_scale(direction_vector(way),
+                                    collision_room(volume, body, way, sixteenths / 16.0));
+            if (!would_hit(volume, &plan->writes, bounds_move(body, plan->push))) return true;
+        }
+    }
+    return false;
+}
+
+static Placement plan_swing(const Volume *volume, Cell cell) {
+    Placement swing = {.count = 1, .cells = {cell}};
+    swing.count += door_other_half(volume, cell, &swing.cells[1]);
+    int open = ~volume_info(volume, cell)->variant & VARIANT_OPEN;
+    for (int i = 0; i < swing.count; i++) {
+        const StateInfo *info = volume_info(volume, swing.cells[i]);
+        swing.states[i] = state_with_variant(info, (info->variant & ~VARIANT_OPEN) | open);
+    }
+    return swing;
+}
+
+static bool plan_item(const Player *player, const Block *held, Plan *plan, Error *error) {
+    const Slot *hand = inventory_hand(&player->inventory);
+    plan->kind = PLAN_USE_ITEM;
+    plan->state = hand->item;
+    if (held->item.heals > 0 && hand->count > 0)
+        return player->vitals.wounds > 0 ||
+               FAIL(error, "the player is not hurt, and needs no food");
+    return held->scripted || FAIL(error, "%s cannot be placed", held->name);
+}
+
+bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sneaking, Plan *plan,
+                Error *error) {
+    if (!may_change_things(player, error)) return false;
+    RayHit hit;
+    bool aimed = player_require_target(player, volume, &hit, error);
+    Cell cell = aimed ? hit.cell : cell_of(player->motion.pose.eye);
+    *plan = (Plan){PLAN_USE_BLOCK, cell, .state = volume_get(volume, cell)};
+    const Block *target =
+        content_block(volume->content, aimed && !sneaking ? plan->state : STATE_AIR);
+    const Slot *hand = inventory_hand(&player->inventory);
+    const Block *held = content_block(volume->content, hand->item);
+    if (target->shape == SHAPE_DOOR || target->shape == SHAPE_TRAPDOOR) {
+        plan->kind = PLAN_SWING;
+        plan->writes = plan_swing(volume, cell);
+    } else if (target->rules.use != USE_NONE || target->scripted) {
+        return true;
+    } else if (hand->item == STATE_AIR || (player->mode == MODE_SURVIVAL && hand->count == 0)) {
+        return aimed && FAIL(error, "the hand is empty; 'select' an item first");
+    } else if (held->shape == SHAPE_ITEM) {
+        return plan_item(player, held, plan, error);
+    } else {
+        plan->kind = PLAN_PLACE;
+        if (!aimed ||
+            !placement_plan(volume, &player->motion.pose, &hit, hand->item, &plan->writes, error))
+            return false;
+    }
+    plan->cell = plan->writes.cells[0];
+    plan->state = plan->writes.states[0];
+    return (make_way(&player->motion.pose, volume, plan) ||
+            FAIL(error, "the player is in the way")) &&
+           spares_others(player, volume, crowd, &plan->writes, error);
+}

@@ -1,0 +1,29 @@
+// What a dig, placing or use would do. Making a plan changes nothing: the client predicts with the
+// same plans that the server applies.
+#pragma once
+
+#include "sim/player/placement.h"
+#include "sim/player/player.h"
+
+typedef enum PlanKind { PLAN_DIG, PLAN_PLACE, PLAN_SWING, PLAN_USE_BLOCK, PLAN_USE_ITEM } PlanKind;
+
+typedef struct Plan {
+    PlanKind kind;
+    Cell cell;
+    State state;      // the block that is dug, placed or used, or the item that is used
+    Placement writes; // the cells that change
+    Vec3 push;        // how far a door moves the player aside
+} Plan;
+
+// Whether what is in hand can dig a block in survival; the message names a tool that can.
+bool player_can_dig(const Player *player, const Content *content, const Block *block, Error *error);
+
+// How many ticks that takes.
+int player_dig_ticks(const Player *player, const Content *content, const Block *block);
+
+bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *error);
+
+// Unless the player is sneaking, a block that can be used is; else food in hand is eaten, or the
+// block in hand is placed.
+bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sneaking, Plan *plan,
+                Error *error);

@@ -1,0 +1,101 @@
+// A player: who they are, how they stand and what they carry.
+#pragma once
+
+#include "sim/items/crafting.h"
+#include "sim/movement/autopilot.h"
+#include "sim/movement/movement.h"
+#include "sim/player/events.h"
+#include "voxel/ray.h"
+
+#define PLAYER_REACH 5.0
+
+// While a button is held, its action repeats this often.
+enum { REPEAT_TICKS = TICKS_PER_SECOND / 4 };
+
+typedef enum Mode { MODE_CREATIVE, MODE_SURVIVAL, MODE_COUNT } Mode;
+
+extern const char *const MODE_NAMES[MODE_COUNT];
+
+// Each may do all that those before it may.
+typedef enum Role {
+    ROLE_VISITOR, // changes nothing
+    ROLE_PLAYER,  // plays by their mode
+    ROLE_BUILDER, // has the builders' tools
+    ROLE_ADMIN,   // manages the others, and the world
+    ROLE_COUNT
+} Role;
+
+extern const char *const ROLE_NAMES[ROLE_COUNT];
+
+// In bytes, with the zero.
+enum { PLAYER_NAME_SIZE = 65 };
+
+// Whoever opens a world alone is this player.
+#define FIRST_PLAYER_NAME "player"
+
+// Why a player who has a bed woke at the start.
+typedef enum BedTrouble { BED_FINE, BED_GONE, BED_AIRLESS, BED_UNSAFE } BedTrouble;
+
+typedef enum Harm { HARM_NONE, HARM_FALL, HARM_HEAT, HARM_DROWNING, HARM_VACUUM, HARM_COUNT } Harm;
+
+// All zero is whole. Times are in ticks.
+typedef struct Vitals {
+    int wounds; // out of FULL_HEALTH
+    int air_used;
+    int hurt_cooldown, grace; // until heat or lack of air can hurt again, and until anything can
+    int rested;
+    Harm harm; // the last
+} Vitals;
+
+typedef struct Digging {
+    Cell cell;
+    int done, needed; // ticks; `done` is 0 while nothing is being dug
+} Digging;
+
+typedef struct Player {
+    int id; // their place in the world's list, for good
+    char name[PLAYER_NAME_SIZE];
+    Role role;
+    bool online;
+
+    Motion motion;
+    Voyage voyage;
+    Inventory inventory;
+    Mode mode;
+    int dig_wait, place_wait, throw_wait; // ticks until a held button acts again
+    Events events;
+
+    Vitals vitals;
+    Digging digging;
+    bool on_jetpack; // else any flight is free, as in creative or by the console
+    int fuel;        // ticks of thrust in its tank
+    bool has_bed, has_footing;
+    Site bed, footing; // the second is where the player last stood dry
+    bool has_opened;
+    Site opened;    // the container that they are sorting; it is not saved
+    uint64_t goals; // a bit for each of the content's that has been reached
+} Player;
+
+// Players who may be in the way. It may include the one who acts, and those who are away.
+typedef struct Crowd {
+    Player *const *players;
+    size_t count;
+} Crowd;
+
+// One word of up to 32 letters, digits, `_`, `-` and `.`, in any script.
+bool player_check_name(const char *name, Error *error);
+
+// The cells that a player's next tick or action may read.
+Box player_surroundings(const Player *player);
+
+bool player_target(const Player *player, const Volume *volume, RayHit *hit);
+
+// The same, with a message.
+bool player_require_target(const Player *player, const Volume *volume, RayHit *hit, Error *error);
+
+Stations stations_near(const Player *player, const Volume *volume);
+
+// Whether a container that they have opened is still near enough to use.
+bool player_reaches(const Player *player, Site site);
+
+void player_announce(Player *player, EventKind kind, Vec3 position, State state);

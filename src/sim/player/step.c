@@ -1,0 +1,36 @@
+#include "sim/player/step.h"
+
+#include "sim/player/jetpack.h"
+#include "sim/player/vitals.h"
+
+bool player_step(Player *player, const Command *own, const Surroundings *around, Outcome *outcome) {
+    Motion *motion = &player->motion;
+    Volume *volume = around->volume;
+    double clock = (double)around->clock;
+    outcome->body = motion->body;
+    Airspace air = airspace_of(motion, around->system, clock);
+    jetpack_tick(player, volume->content, around->system, &air);
+    Command command =
+        autopilot_command(&player->voyage, motion, own, volume, around->system, clock);
+    Motion before = *motion;
+    bool moves = volume_has(volume, movement_reach(motion));
+    movement_tick(motion, &command, volume, &air);
+    Cell feet = cell_of(pose_anchor(&motion->pose));
+    if (moves && motion->on_ground && motion->wet == 0 &&
+        box_contains(volume->space.buildable, feet)) {
+        player->has_footing = true;
+        player->footing = (Site){motion->body, feet};
+    }
+    bool acts = moves && volume_has(volume, player_surroundings(player));
+    if (acts) {
+        events_follow_motion(&player->events, &before, motion, volume);
+        player_act(player, &command, volume, around->crowd, outcome);
+    }
+    if (player->mode != MODE_SURVIVAL || around->peaceful) {
+        player->vitals = (Vitals){0};
+    } else if (moves) {
+        vitals_tick(player, &before, volume, &air);
+    }
+    flight_follow_bodies(motion, around->system, clock);
+    return acts;
+}

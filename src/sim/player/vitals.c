@@ -1,0 +1,76 @@
+#include "sim/player/vitals.h"
+
+// A fall of this many blocks at home does no harm, and each further block does a point of it.
+#define SAFE_FALL 3.5
+
+// Ticks.
+enum {
+    BURN_PERIOD = 30,
+    CHOKE_PERIOD = 40,
+    HEAL_PERIOD = 10 * TICKS_PER_SECOND,
+    AMULET_PERIOD = 60
+};
+
+static void hurt(Player *player, int points, Harm harm, int pause) {
+    Vitals *vitals = &player->vitals;
+    if (points <= 0 || vitals->grace > 0 || (pause > 0 && vitals->hurt_cooldown > 0)) return;
+    vitals->wounds = min_int(vitals->wounds + points, FULL_HEALTH);
+    vitals->harm = harm;
+    vitals->hurt_cooldown = pause;
+    vitals->rested = 0;
+    player_announce(player, EVENT_HURT, player->motion.pose.soles, STATE_AIR);
+}
+
+// The ground takes the speed that the player had into it, whichever way was down before.
+static int fall_harm(const Motion *before, const Motion *after, const Airspace *air) {
+    if (!after->on_ground || before->on_ground || after->flying || before->flying || after->wet > 0)
+        return 0;
+    double speed = fmax(air->gravity * TICK - vec3_dot(before->velocity, air->up), 0);
+    return (int)fmin(ceil(speed * speed / (2 * HOME_GRAVITY) - SAFE_FALL), FULL_HEALTH);
+}
+
+static int heat_around(const Pose *pose, const Volume *volume) {
+    int heat = 0;
+    Box cells = bounds_cells(pose_bounds(pose));
+    EACH_CELL (cell, cells) {
+        heat = max_int(heat, volume_info(volume, cell)->block->rules.burns);
+    }
+    return heat;
+}
+
+static void breathe(Player *player, const Volume *volume, const Airspace *air, unsigned gear) {
+    Vitals *vitals = &player->vitals;
+    bool under =
+        volume_info(volume, cell_of(player->motion.pose.eye))->block->shape == SHAPE_LIQUID;
+    int capacity = air_capacity(gear);
+    if ((!under && !air->airless) || (gear >> GEAR_REBREATHER & 1) != 0) {
+        vitals->air_used = max_int(min_int(vitals->air_used, capacity) - capacity / 180, 0);
+    } else if (vitals->air_used < capacity) {
+        vitals->air_used++;
+    } else {
+        hurt(player, 1, under ? HARM_DROWNING : HARM_VACUUM, CHOKE_PERIOD);
+    }
+}
+
+// Rest alone heals only the worse half.
+static void heal(Vitals *vitals, unsigned gear) {
+    bool charmed = (gear >> GEAR_AMULET & 1) != 0;
+    if (vitals->wounds <= (charmed ? 0 : FULL_HEALTH / 2) || vitals->wounds == FULL_HEALTH ||
+        ++vitals->rested < (charmed ? AMULET_PERIOD : HEAL_PERIOD))
+        return;
+    vitals->wounds--;
+    vitals->rested = 0;
+}
+
+void vitals_tick(Player *player, const Motion *before, const Volume *volume, const Airspace *air) {
+    Vitals *vitals = &player->vitals;
+    const Motion *motion = &player->motion;
+    unsigned gear = inventory_gear(&player->inventory, volume->content);
+    vitals->hurt_cooldown -= vitals->hurt_cooldown > 0;
+    vitals->grace -= vitals->grace > 0;
+    if ((gear >> GEAR_BOOTS & 1) == 0) hurt(player, fall_harm(before, motion, air), HARM_FALL, 0);
+    if ((gear >> GEAR_SHIELD & 1) == 0)
+        hurt(player, heat_around(&motion->pose, volume), HARM_HEAT, BURN_PERIOD);
+    breathe(player, volume, air, gear);
+    heal(vitals, gear);
+}

@@ -1,8 +1,0 @@
-// A player's record in a world file. Private to this module.
-#pragma once
-
-#include "sim/player.h"
-
-json_t *player_to_json(const Player *player, const Content *content);
-bool player_from_json(Player *player, json_t *json, const Content *content,
-                      const StarSystem *system, Error *error);

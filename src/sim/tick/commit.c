@@ -1,0 +1,104 @@
+#include "sim/tick/commit.h"
+
+Porter sim_porter(Sim *sim, int body, Step *step) {
+    return (Porter){&sim->things, sim->volumes[body], step != NULL ? step->id : 0,
+                    step != NULL ? &step->transfers : NULL, .player = NO_PLAYER};
+}
+
+static bool has_timer_or_container(const StateInfo *info) {
+    return info->block->rules.timer > 0 || info->block->rules.use >= USE_CHEST ||
+           info->block->missing;
+}
+
+// A timer and a container stay with their block, whatever becomes of its state.
+static void follow_cell(Sim *sim, const Porter *porter, Site site, State before, State after) {
+    const Content *content = porter->volume->content;
+    const Block *block = content_block(content, after);
+    if (block != content_block(content, before) &&
+        has_timer_or_container(content_state(content, before))) {
+        schedule_remove(&sim->timers[site.body], site.cell);
+        Container *container = container_find(&sim->things, site);
+        if (container != NULL) porter_spill_container(porter, container);
+    }
+    if (block->rules.timer > 0)
+        schedule_add(&sim->timers[site.body],
+                     (Appointment){sim->tick + block->rules.timer, site.cell, 0});
+}
+
+void commit_cell_data(Sim *sim, const Porter *porter, int body, const Write *write) {
+    const Content *content = porter->volume->content;
+    if (write->chunks[0] == NULL) {
+        follow_cell(sim, porter, (Site){body, write->box.low}, write->states[0], write->states[1]);
+    } else if (chunk_may_hold(write->chunks[0], content, has_timer_or_container) ||
+               chunk_may_hold(write->chunks[1], content, has_timer_or_container)) {
+        EACH_CELL (cell, write->box) {
+            State before = chunk_get(write->chunks[0], chunk_index(cell));
+            State after = chunk_get(write->chunks[1], chunk_index(cell));
+            if (before != after) follow_cell(sim, porter, (Site){body, cell}, before, after);
+        }
+    }
+}
+
+static void commit(Sim *sim, int body, Step *step, bool holds) {
+    Volume *volume = sim->volumes[body];
+    Porter porter = sim_porter(sim, body, step);
+    porter.holder = holds ? porter.step : 0;
+    if (step != NULL) history_record(&sim->history, step, &volume->journal);
+    for (size_t i = 0; i < volume->journal.count; i++) {
+        porter_wake_drops(&porter, body, volume->journal.items[i].box);
+        commit_cell_data(sim, &porter, body, &volume->journal.items[i]);
+    }
+    updates_wake(&sim->updates[body], volume, sim->tick, porter.step);
+    volume_clear_journal(volume);
+}
+
+static void disturb(Sim *sim, int body, const Step *cause) {
+    const Journal *journal = &sim->volumes[body]->journal;
+    for (size_t i = 0; i < journal->count; i++)
+        history_disturb(&sim->history, body, journal->items[i].box, cause);
+}
+
+void commit_into(Sim *sim, Step *step, bool holds) {
+    disturb(sim, step->body, step);
+    commit(sim, step->body, step, holds);
+    history_weigh(&sim->history, step);
+}
+
+Step *commit_step(Sim *sim, int player, int body) {
+    if (sim->volumes[body]->journal.count == 0) return NULL;
+    Step *step = history_begin(&sim->history, player, body);
+    commit_into(sim, step, false);
+    return step;
+}
+
+Step *commit_consequence(Sim *sim, int body, StepId cause) {
+    const Journal *journal = &sim->volumes[body]->journal;
+    if (journal->count == 0) return NULL;
+    Step *step = history_find(&sim->history, cause);
+    disturb(sim, body, step);
+    StepId owner = step != NULL ? step->id : 0;
+    for (size_t i = 0; i < journal->count; i++)
+        owner = history_owner(&sim->history, (Site){body, journal->items[i].box.low}, owner);
+    step = history_find(&sim->history, owner);
+    commit(sim, body, step, false);
+    return step;
+}
+
+void commit_play(Sim *sim, int body) {
+    const Volume *volume = sim->volumes[body];
+    if (volume->journal.count == 0) return;
+    disturb(sim, body, NULL);
+    for (size_t i = 0; i < volume->journal.count; i++) {
+        const Write *write = &volume->journal.items[i];
+        if (write->states[1] != STATE_AIR && content_block(volume->content, write->states[1]) !=
+                                                 content_block(volume->content, write->states[0]))
+            history_disown(&sim->history, (Site){body, write->box.low});
+    }
+    commit(sim, body, NULL, false);
+}
+
+Step *commit_act(Sim *sim, const Player *player, int body) {
+    if (player->mode != MODE_SURVIVAL) return commit_step(sim, player->id, body);
+    commit_play(sim, body);
+    return NULL;
+}

@@ -1,0 +1,62 @@
+// All of a world that moves, apart from its blocks, and the tick that moves it. The result depends
+// on the commands and the blocks alone. Only the server has one.
+#pragma once
+
+#include "sim/player/step.h"
+#include "sim/tick/history.h"
+
+// That a world knows, whether or not they are online.
+enum { MAX_PLAYERS = 4096 };
+
+// Something that the simulation wants one player told.
+typedef struct Waking {
+    int player;
+    BedTrouble trouble;
+} Waking;
+
+typedef struct Sim {
+    // Set by whoever makes it, and not saved.
+    const StarSystem *system;
+    Volume *const *volumes; // one for each body
+    Vec3 start;             // on home
+    Vec3 start_heading;
+
+    int64_t tick;
+    int64_t clock;           // ticks, for the orbits and the time of day; it can be set forward
+    Mode mode;               // of new players
+    bool cheats;             // a survival player may use all of the console
+    bool peaceful;           // nothing does harm
+    ARRAY(Player *) players; // by id
+    Things things;
+    History history;
+    Schedule updates[MAX_BODIES], timers[MAX_BODIES];
+
+    // Whoever passes these on empties them.
+    ARRAY(ScriptEvent) script_events;
+    ARRAY(Waking) wakings;
+} Sim;
+
+void sim_free(Sim *sim);
+
+// A copy of what is saved, for another thread to write. Release it with sim_free and free().
+Sim *sim_snapshot(const Sim *sim);
+
+// Copies one in, and gives them their id.
+Player *sim_add_player(Sim *sim, const Player *player);
+
+// In any letter case; NULL if there is none.
+Player *sim_find_player(const Sim *sim, const char *name);
+
+static inline Crowd sim_crowd(const Sim *sim) {
+    return (Crowd){sim->players.items, sim->players.count};
+}
+static inline Volume *sim_volume(const Sim *sim, const Player *player) {
+    return sim->volumes[player->motion.body];
+}
+
+// The container that a player has open and is still near, or NULL.
+Container *sim_opened(Sim *sim, Player *player);
+
+// The form in which a world file keeps it.
+json_t *sim_to_json(const Sim *sim, const Content *content);
+bool sim_from_json(Sim *sim, json_t *json, const Content *content, Error *error);

@@ -1,0 +1,149 @@
+#include "sim/tick/tick.h"
+
+#include "sim/player/goals.h"
+#include "sim/tick/commit.h"
+#include "sim/tick/respawn.h"
+
+// What needs a chunk that is on its way is looked at again after RETRY_TICKS. A timer's script is
+// taken to need the cells within TIMER_REACH, as a tree does.
+enum { RETRY_TICKS = 6, TIMER_REACH = 20, MISSING_TIMER = 60 * TICKS_PER_SECOND };
+
+void sim_begin_tick(Sim *sim) {
+    sim->tick++;
+    sim->clock++;
+    containers_tick(&sim->things, sim->volumes);
+    for (int body = 0; body < sim->system->count; body++) commit_consequence(sim, body, 0);
+}
+
+static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcome) {
+    const Step *step = commit_act(sim, player, outcome->body);
+    for (const Toss *toss = outcome->tosses; toss < outcome->tosses + outcome->toss_count; toss++)
+        drop_add(&sim->things, (Drop){.body = outcome->body,
+                                      .position = toss->position,
+                                      .velocity = toss->velocity,
+                                      .stack = toss->stack,
+                                      .wait = toss->wait});
+    for (int i = 0; i < outcome->event_count; i++) {
+        ScriptEvent event = outcome->events[i];
+        event.cause = step != NULL ? step->id : 0;
+        ARRAY_PUSH(sim->script_events, event);
+    }
+}
+
+void sim_run_player(Sim *sim, Player *player, const Command *command) {
+    Surroundings around = {sim_volume(sim, player), sim->system, sim->clock, sim->peaceful,
+                           sim_crowd(sim)};
+    Outcome outcome = {0};
+    bool acted = player_step(player, command, &around, &outcome);
+    commit_outcome(sim, player, &outcome);
+    const Motion *motion = &player->motion;
+    State taken = acted && player->role > ROLE_VISITOR
+                      ? drops_gather(&sim->things, motion->body, pose_bounds(&motion->pose),
+                                     &player->inventory, player->id)
+                      : STATE_AIR;
+    if (taken != STATE_AIR) player_announce(player, EVENT_GATHER, motion->pose.soles, taken);
+    if (player->mode == MODE_SURVIVAL)
+        player_note_goals(player, around.volume->content, sim->system);
+    if (player->vitals.wounds == FULL_HEALTH) player_respawn(sim, player, false);
+}
+
+// What a creative player knocks down leaves nothing. With nobody to answer for it, it does if
+// anyone is playing in survival.
+static bool leaves_items(const Sim *sim, const Step *step) {
+    if (step != NULL) return sim->players.items[step->player]->mode == MODE_SURVIVAL;
+    bool online = false;
+    for (size_t i = 0; i < sim->players.count; i++) {
+        const Player *player = sim->players.items[i];
+        if (player->online && player->mode == MODE_SURVIVAL) return true;
+        online |= player->online;
+    }
+    return !online && sim->mode == MODE_SURVIVAL;
+}
+
+// False, after putting it off, if the cells around it are not there yet.
+static bool is_ready(Sim *sim, Schedule *schedule, int body, Appointment appointment, int reach) {
+    if (volume_is_ready(sim->volumes[body], box_grow(box_of_cell(appointment.cell), reach)))
+        return true;
+    appointment.due = sim->tick + RETRY_TICKS;
+    schedule_add(schedule, appointment);
+    return false;
+}
+
+static void run_updates(Sim *sim, int body) {
+    Schedule *updates = &sim->updates[body];
+    if (updates->count == 0) return;
+    ARRAY(Bounds) occupied = {0};
+    for (size_t i = 0; i < sim->players.count; i++) {
+        const Player *player = sim->players.items[i];
+        if (player->online && player->motion.body == body)
+            ARRAY_PUSH(occupied, pose_bounds(&player->motion.pose));
+    }
+    Appointment update;
+    for (int done = 0; done < UPDATES_PER_TICK && schedule_take_due(updates, sim->tick, &update);
+         done++) {
+        if (!is_ready(sim, updates, body, update, UPDATE_REACH)) continue;
+        update.due = sim->tick;
+        Step *cause = history_find(&sim->history, update.cause);
+        // Even one that finds nothing to do might have found something, but for a later step.
+        history_disturb(&sim->history, body, box_of_cell(update.cell), cause);
+        Casualty casualty =
+            update_run(updates, sim->volumes[body], update, occupied.items, occupied.count);
+        Porter porter = sim_porter(sim, body, commit_consequence(sim, body, update.cause));
+        if (casualty.state != STATE_AIR && leaves_items(sim, cause))
+            porter_spill_block(&porter, (Site){body, casualty.cell}, casualty.state);
+    }
+    ARRAY_FREE(occupied);
+}
+
+void sim_finish_tick(Sim *sim) {
+    for (int body = 0; body < sim->system->count; body++) run_updates(sim, body);
+    drops_tick(&sim->things, sim->system, sim->volumes);
+}
+
+bool sim_take_timer(Sim *sim, ScriptEvent *event) {
+    for (int body = 0; body < sim->system->count; body++) {
+        Schedule *timers = &sim->timers[body];
+        for (Appointment timer; schedule_take_due(timers, sim->tick, &timer);) {
+            if (!is_ready(sim, timers, body, timer, TIMER_REACH)) continue;
+            State state = volume_get(sim->volumes[body], timer.cell);
+            const Block *block = content_block(sim->volumes[body]->content, state);
+            // A timer goes on for as long as its block is there, even while that cannot be known.
+            int period =
+                block->missing || state == STATE_UNREADABLE ? MISSING_TIMER : block->rules.timer;
+            if (period == 0) continue;
+            schedule_add(timers, (Appointment){sim->tick + period, timer.cell, 0});
+            *event =
+                (ScriptEvent){SCRIPT_EVENT_TIMER,
+                              body,
+                              timer.cell,
+                              state,
+                              .player = NO_PLAYER,
+                              .cause = history_owner(&sim->history, (Site){body, timer.cell}, 0)};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool carry_out(Sim *sim, Player *player, const Plan *plan) {
+    Outcome outcome = {0};
+    plan_apply(plan, player, sim_volume(sim, player), &outcome);
+    commit_outcome(sim, player, &outcome);
+    return true;
+}
+
+bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error) {
+    return plan_dig(player, sim_volume(sim, player), plan, error) && carry_out(sim, player, plan);
+}
+
+bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error) {
+    return plan_place(player, sim_volume(sim, player), sim_crowd(sim), sneaking, plan, error) &&
+           carry_out(sim, player, plan);
+}
+
+bool sim_throw(Sim *sim, Player *player, Slot *from, int count, Error *error) {
+    Outcome outcome = {0};
+    if (!player_throw(player, sim_volume(sim, player), from, count, &outcome, error)) return false;
+    commit_outcome(sim, player, &outcome);
+    return true;
+}

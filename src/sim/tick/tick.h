@@ -1,0 +1,18 @@
+// One tick: begin it, run each player who has a command, and finish it. The blocks that it changes
+// are committed, and left in the volumes' change logs.
+#pragma once
+
+#include "sim/tick/sim.h"
+
+void sim_begin_tick(Sim *sim);
+void sim_run_player(Sim *sim, Player *player, const Command *command);
+void sim_finish_tick(Sim *sim);
+
+// Takes the next timer that has run out, and starts it again. After each tick call it until it is
+// false, however many there are, and let the scripts hear of each.
+bool sim_take_timer(Sim *sim, ScriptEvent *event);
+
+// Each does one whole action between ticks or, with a message, nothing.
+bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error);
+bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error);
+bool sim_throw(Sim *sim, Player *player, Slot *from, int count, Error *error);
