@@ -79,8 +79,8 @@ static World *some_world(void) {
 
 static bool read_play(World *world, json_t *json, Sim *sim) {
     Error error = {0};
-    *sim = (Sim){0};
-    *sim = (Sim){.system = world_system(world), .volumes = sim->volumes, .start = sim->start};
+
+    *sim = (Sim){.system = world_system(world), .volumes = world_sim(world)->volumes, .start = world_sim(world)->start};
     bool ok = sim_from_json(sim, json, test_content(), &error);
     REQUIRE(ok || error.message[0] != '\0');
     if (!ok) sim_free(sim);
