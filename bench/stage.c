@@ -19,7 +19,7 @@ bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe,
 }
 
 void stage_close(Stage *stage) {
-    if (stage->renderer != NULL) target_free(&stage->target);
+    if (stage->renderer != NULL) render_target_free(&stage->target);
     renderer_destroy(stage->renderer);
     window_close(stage->window);
     world_close(stage->world);
@@ -37,7 +37,7 @@ static Picture picture_of(const Stage *stage, int width, int height) {
 
 bool stage_draw_now(Stage *stage, int width, int height, Error *error) {
     Picture picture = picture_of(stage, width, height);
-    return target_prepare(&stage->target, width, height, 0, error) &&
+    return render_target_prepare(&stage->target, width, height, 0, error) &&
            renderer_draw(stage->renderer, &picture, stage->target.framebuffer, error);
 }
 

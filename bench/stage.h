@@ -2,8 +2,8 @@
 #pragma once
 
 #include "platform/window.h"
-#include "render/renderer.h"
-#include "render/target.h"
+#include "render/gl/render_target.h"
+#include "render/scene/renderer.h"
 
 // Seconds a frame, as in the game.
 #define STREAM_BUDGET 0.003
@@ -13,7 +13,7 @@ typedef struct Stage {
     World *world;
     Window *window;
     Renderer *renderer;
-    Target target;
+    RenderTarget target;
     Graphics graphics; // low at first
 } Stage;
 

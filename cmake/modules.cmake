@@ -8,13 +8,17 @@ if(SIXFOLD_WERROR)
 endif()
 
 # Declares the module in the folder PATH, as the target sixfold_NAME after that folder's last name.
+#   NAME       another name, where that one is taken
 #   USES       modules that it and its users may include
 #   HIDES      modules that only it may include
 #   LIBRARIES  packaged ones
 # A module must be declared before its users, so there can be no circle.
 function(sixfold_module path)
-  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "" "USES;HIDES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "NAME" "USES;HIDES;LIBRARIES")
   get_filename_component(name "${path}" NAME)
+  if(MODULE_NAME)
+    set(name ${MODULE_NAME})
+  endif()
   foreach(used IN LISTS MODULE_USES MODULE_HIDES)
     if(NOT TARGET sixfold_${used})
       message(FATAL_ERROR "${path} uses ${used}, which is not declared before it")

@@ -40,8 +40,8 @@ add_test(NAME textures_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/textures/draw.py" --check)
 add_test(NAME sounds_are_current
          COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/sounds/synthesise.py" --check)
-add_test(NAME figure_is_current
-         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/figure/make.py" --check)
+add_test(NAME player_model_is_current
+         COMMAND python3 -B "${PROJECT_SOURCE_DIR}/tools/player_model/make.py" --check)
 
 # Without SIXFOLD_FUZZ the libFuzzer targets are only compiled, for the linters.
 function(add_fuzzer name source definition)

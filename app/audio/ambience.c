@@ -4,7 +4,7 @@
 #include "base/easing.h"
 
 // Seconds. A glide is the time to make up all but 1/e of a change.
-#define SURVEY_PERIOD 0.2
+#define SCAN_PERIOD 0.2
 #define LEAVING_GLIDE 0.07
 #define TURNING_GLIDE 0.25
 
@@ -42,8 +42,8 @@ void ambience_free(Ambience *ambience) {
 
 void ambience_leave(Ambience *ambience) {
     ambience->present = false;
-    ambience->survey = (Survey){0};
-    ambience->next_survey = ambience->clock;
+    ambience->nearby = (NearbySounds){0};
+    ambience->next_scan = ambience->clock;
     for (int i = 0; i < LAYER_COUNT; i++) ambience->tones[i].gain = 0;
 }
 
@@ -70,7 +70,7 @@ static Tone wind_of(World *world, const Airspace *air, double exposure, double g
 static void listen_to_wind(Ambience *ambience, World *world, const Airspace *air, bool submerged) {
     for (int side = 0; side < 2; side++) {
         double gust = gust_at(ambience->clock - 0.6 * side);
-        Tone tone = wind_of(world, air, ambience->survey.exposure, gust);
+        Tone tone = wind_of(world, air, ambience->nearby.exposure, gust);
         tone.gain *= submerged ? 0 : 1;
         tone.pitch *= 1 + 0.07 * side;
         tone.place = vec3_of(side == 0 ? -0.7 : 0.7, 0, -0.7);
@@ -87,28 +87,29 @@ static Tone thrust_of(const Motion *motion, const Airspace *air) {
                   .pitch = 0.75 + 0.3 * effort + 0.05 * log2(1 + speed / RUSH_SPEED)};
 }
 
-static Tone pool_tone(const Pool *pool, Vec3 *toward, const Ears *ears, double gain, double step) {
+static Tone pool_tone(const LiquidSound *pool, Vec3 *toward, const Listener *listener, double gain,
+                      double step) {
     if (pool->loudness > 0) *toward = vec3_lerp(*toward, pool->toward, step);
-    return (Tone){gain * pool->loudness, 1, ears_locate(ears, *toward)};
+    return (Tone){gain * pool->loudness, 1, listener_locate(listener, *toward)};
 }
 
-void ambience_listen(Ambience *ambience, World *world, const Ears *ears, const Block *under,
+void ambience_listen(Ambience *ambience, World *world, const Listener *listener, const Block *under,
                      double seconds) {
     ambience->present = true;
     ambience->clock += seconds;
-    if (ambience->clock >= ambience->next_survey) {
-        survey_take(&ambience->survey, world, ears->position);
-        ambience->next_survey = ambience->clock + SURVEY_PERIOD;
+    if (ambience->clock >= ambience->next_scan) {
+        surroundings_scan(&ambience->nearby, world, listener->position);
+        ambience->next_scan = ambience->clock + SCAN_PERIOD;
     }
     const Motion *motion = &world_player(world)->motion;
     Airspace air = airspace_of(motion, world_system(world), (double)world_sim(world)->clock);
     listen_to_wind(ambience, world, &air, under != NULL);
 
-    const Survey *survey = &ambience->survey;
+    const NearbySounds *nearby = &ambience->nearby;
     Tone *tones = ambience->tones;
     double step = ease_share(seconds, TURNING_GLIDE);
-    tones[LAYER_WATER] = pool_tone(&survey->water, &ambience->to_water, ears, WATER_GAIN, step);
-    tones[LAYER_LAVA] = pool_tone(&survey->lava, &ambience->to_lava, ears, LAVA_GAIN, step);
+    tones[LAYER_WATER] = pool_tone(&nearby->water, &ambience->to_water, listener, WATER_GAIN, step);
+    tones[LAYER_LAVA] = pool_tone(&nearby->lava, &ambience->to_lava, listener, LAVA_GAIN, step);
     bool in_lava = under != NULL && under->sound == SOUND_LAVA;
     if (in_lava) tones[LAYER_LAVA] = (Tone){.gain = LAVA_GAIN, .pitch = 1};
     tones[LAYER_SUBMERGED] =

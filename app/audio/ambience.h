@@ -2,7 +2,7 @@
 #pragma once
 
 #include "audio/loop.h"
-#include "audio/survey.h"
+#include "audio/surroundings.h"
 
 typedef enum Layer {
     LAYER_WIND_LEFT,
@@ -18,9 +18,9 @@ typedef struct Ambience {
     Loop loops[LAYER_COUNT];
     Tone tones[LAYER_COUNT]; // as last asked for
     bool present;
-    Survey survey;
-    Vec3 to_water, to_lava;    // the survey's, eased
-    double clock, next_survey; // seconds
+    NearbySounds nearby;
+    Vec3 to_water, to_lava;  // the scan's, eased
+    double clock, next_scan; // seconds
 } Ambience;
 
 void ambience_init(Ambience *ambience);
@@ -29,8 +29,8 @@ void ambience_free(Ambience *ambience);
 // Forgets the place, for when the next is another.
 void ambience_leave(Ambience *ambience);
 
-// Decides what is to be heard. `under` is the liquid that the ears are in, or NULL.
-void ambience_listen(Ambience *ambience, World *world, const Ears *ears, const Block *under,
+// Decides what is to be heard. `under` is the liquid that the listener are in, or NULL.
+void ambience_listen(Ambience *ambience, World *world, const Listener *listener, const Block *under,
                      double seconds);
 
 // Plays that, or fades out if nothing was decided since it left. Thrust is the player's own doing,

@@ -2,9 +2,9 @@
 
 #include "audio/ambience.h"
 #include "audio/device.h"
-#include "audio/foley.h"
+#include "audio/device_monitor.h"
+#include "audio/event_sounds.h"
 #include "audio/loopback.h"
-#include "audio/monitor.h"
 #include "base/terminal.h"
 
 // What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
@@ -26,11 +26,11 @@ static const struct {
 };
 
 // Cues are made in the middle of the head.
-static const Ears HEAD = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}};
+static const Listener HEAD = {.forward = {{0, 0, -1}}, .up = {{0, 1, 0}}};
 
 struct Audio {
     Device device;
-    Monitor monitor;
+    DeviceMonitor monitor;
     bool waking;
     Clips clips;
     Voices effects, cues;
@@ -86,7 +86,7 @@ Audio *audio_open(void) {
     Device device;
     Error error;
     Audio *audio = create(&device, device_open(&device, &error) ? NULL : &error);
-    monitor_init(&audio->monitor);
+    device_monitor_init(&audio->monitor);
     return audio;
 }
 
@@ -102,7 +102,7 @@ bool audio_is_idle(const Audio *audio) { return !audio->device.awake && !audio->
 
 void audio_close(Audio *audio) {
     if (audio == NULL) return;
-    monitor_free(&audio->monitor);
+    device_monitor_free(&audio->monitor);
     Device device = detach(audio);
     device_close(&device);
     free(audio);
@@ -127,14 +127,14 @@ static Bus bus_of(const Audio *audio, double volume, bool muffled) {
 
 // Waking or pausing the device is put off while that might have to wait.
 static void follow_device(Audio *audio, bool playing, double seconds) {
-    if (!monitor_is_busy(&audio->monitor)) device_follow(&audio->device, playing, seconds);
+    if (!device_monitor_is_busy(&audio->monitor)) device_follow(&audio->device, playing, seconds);
     audio->waking = playing && !audio->device.awake;
 }
 
 void audio_cue(Audio *audio, Cue cue) {
     if (!audio_has_device(audio)) return;
     Bus bus = bus_of(audio, audio->volumes.interface, false);
-    Shot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position};
+    OneShot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position};
     voices_play(&audio->cues, shot, &HEAD, bus);
     follow_device(audio, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
 }
@@ -161,35 +161,35 @@ static void muffle(Audio *audio, bool submerged, double seconds) {
     alFilterf(audio->low_pass, AL_LOWPASS_GAINHF, (float)pow(MUFFLED_TREBLE, audio->muffling));
 }
 
-static void listen(Audio *audio, World *world, const Ears *ears, double seconds) {
+static void listen(Audio *audio, World *world, const Listener *listener, double seconds) {
     const Volume *volume = world_volume(world);
-    const Block *under = survey_liquid_at(volume, ears->position);
+    const Block *under = surroundings_liquid_at(volume, listener->position);
     muffle(audio, under != NULL, seconds);
-    ambience_listen(&audio->ambience, world, ears, under, seconds);
+    ambience_listen(&audio->ambience, world, listener, under, seconds);
     const Events *events = &world_player(world)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;
-        voices_play(&audio->effects, foley_shot(&audio->clips, volume->content, event), ears,
+        voices_play(&audio->effects, event_sound(&audio->clips, volume->content, event), listener,
                     bus_of(audio, audio->volumes.effects, true));
     }
 }
 
-void audio_follow(Audio *audio, World *world, Ears ears, double seconds) {
+void audio_follow(Audio *audio, World *world, Listener listener, double seconds) {
     seconds = fmax(seconds, 0);
     Device next;
-    if (monitor_follow(&audio->monitor, &audio->device, seconds, &next)) {
+    if (device_monitor_follow(&audio->monitor, &audio->device, seconds, &next)) {
         Device old = detach(audio);
         attach(audio, next);
-        monitor_retire(&audio->monitor, old);
+        device_monitor_retire(&audio->monitor, old);
     }
     if (!audio_has_device(audio)) return;
     follow_place(audio, world);
-    if (world != NULL) listen(audio, world, &ears, seconds);
+    if (world != NULL) listen(audio, world, &listener, seconds);
     Bus effects = bus_of(audio, audio->volumes.effects, true);
     Bus surroundings = bus_of(audio, audio->volumes.ambience, true);
     Bus interface = bus_of(audio, audio->volumes.interface, false);
     bool playing = ambience_play(&audio->ambience, &audio->clips, surroundings, effects, seconds);
-    playing |= voices_follow(&audio->effects, &ears, effects, seconds);
+    playing |= voices_follow(&audio->effects, &listener, effects, seconds);
     playing |= voices_follow(&audio->cues, &HEAD, interface, seconds);
     follow_device(audio, playing, seconds);
 }

@@ -24,9 +24,9 @@ typedef enum Cue {
 
 // In the frame of the player's body. `up` is toward the top of the view, and need only not lie
 // along `forward`.
-typedef struct Ears {
+typedef struct Listener {
     Vec3 position, forward, up;
-} Ears;
+} Listener;
 
 // Never NULL. With no device it prints one warning, and is silent until one comes. It moves to
 // a new default output, and from a lost one. Whatever another thread writes to stderr while a
@@ -41,7 +41,7 @@ void audio_cue(Audio *audio, Cue cue);
 
 // Once a frame, `seconds` after the last. With no world, as in a pause, the world's sounds fade
 // out, and nothing that happened before the next world is given will be heard. It loads no chunks.
-void audio_follow(Audio *audio, World *world, Ears ears, double seconds);
+void audio_follow(Audio *audio, World *world, Listener listener, double seconds);
 
 // Whether all has been silent long enough for the device to be paused. Until then, audio_follow has
 // work to do.

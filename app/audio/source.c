@@ -3,9 +3,9 @@
 // Blocks. Farther than this, the amplitude falls with the distance.
 #define FULL_VOLUME_WITHIN 3.0F
 
-Vec3 ears_locate(const Ears *ears, Vec3 offset) {
-    Vec3 forward = vec3_unit(ears->forward);
-    Vec3 right = vec3_unit(vec3_cross(forward, ears->up));
+Vec3 listener_locate(const Listener *listener, Vec3 offset) {
+    Vec3 forward = vec3_unit(listener->forward);
+    Vec3 right = vec3_unit(vec3_cross(forward, listener->up));
     return vec3_of(vec3_dot(offset, right), vec3_dot(offset, vec3_cross(right, forward)),
                    -vec3_dot(offset, forward));
 }

@@ -15,7 +15,7 @@ typedef struct Bus {
 } Bus;
 
 // From an offset in the body's axes to the head's: right, up and back.
-Vec3 ears_locate(const Ears *ears, Vec3 offset);
+Vec3 listener_locate(const Listener *listener, Vec3 offset);
 
 // A sound from within `radius` blocks surrounds the head, and one from beyond comes from its side.
 ALuint source_create(double radius);

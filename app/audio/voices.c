@@ -27,7 +27,7 @@ static bool has_just_begun(const Voice *voice) {
     return played < ONSET;
 }
 
-void voices_play(Voices *voices, Shot shot, const Ears *ears, Bus bus) {
+void voices_play(Voices *voices, OneShot shot, const Listener *listener, Bus bus) {
     Voice *voice = NULL;
     double room = voices->headroom;
     for (int i = 0; i < VOICE_COUNT; i++) {
@@ -42,11 +42,12 @@ void voices_play(Voices *voices, Shot shot, const Ears *ears, Bus bus) {
     if (voice == NULL || shot.buffer == 0 || gain < MASKED * shot.gain ||
         gain * bus.gain < INAUDIBLE)
         return;
-    *voice = (Voice){.source = voice->source,
-                     .busy = true,
-                     .gain = gain,
-                     .position = shot.position,
-                     .place = ears_locate(ears, vec3_sub(shot.position, ears->position))};
+    *voice =
+        (Voice){.source = voice->source,
+                .busy = true,
+                .gain = gain,
+                .position = shot.position,
+                .place = listener_locate(listener, vec3_sub(shot.position, listener->position))};
     alSourcei(voice->source, AL_BUFFER, (ALint)shot.buffer);
     alSourcef(voice->source, AL_PITCH, (float)shot.pitch);
     source_set(voice->source, voice->place, voice->gain, bus);
@@ -57,7 +58,7 @@ void voices_abandon(Voices *voices) {
     for (int i = 0; i < VOICE_COUNT; i++) voices->all[i].fading = true;
 }
 
-bool voices_follow(Voices *voices, const Ears *ears, Bus bus, double seconds) {
+bool voices_follow(Voices *voices, const Listener *listener, Bus bus, double seconds) {
     bool playing = false;
     for (int i = 0; i < VOICE_COUNT; i++) {
         Voice *voice = &voices->all[i];
@@ -67,7 +68,7 @@ bool voices_follow(Voices *voices, const Ears *ears, Bus bus, double seconds) {
         if (voice->fading) {
             voice->gain *= exp(-seconds / FADE);
         } else {
-            voice->place = ears_locate(ears, vec3_sub(voice->position, ears->position));
+            voice->place = listener_locate(listener, vec3_sub(voice->position, listener->position));
         }
         source_set(voice->source, voice->place, voice->gain, bus);
     }

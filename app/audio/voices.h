@@ -5,11 +5,11 @@
 
 enum { VOICE_COUNT = 16 };
 
-typedef struct Shot {
+typedef struct OneShot {
     ALuint buffer;
     double gain, pitch;
-    Vec3 position; // in the frame of the ears
-} Shot;
+    Vec3 position; // in the frame of the listener
+} OneShot;
 
 typedef struct Voice {
     ALuint source;
@@ -30,10 +30,10 @@ void voices_init(Voices *voices, double headroom);
 void voices_free(Voices *voices);
 
 // In a crowd it is made fainter, or left out.
-void voices_play(Voices *voices, Shot shot, const Ears *ears, Bus bus);
+void voices_play(Voices *voices, OneShot shot, const Listener *listener, Bus bus);
 
 // For when their frame is left: those that now play stop following it, and fade out.
 void voices_abandon(Voices *voices);
 
 // Returns whether any still plays.
-bool voices_follow(Voices *voices, const Ears *ears, Bus bus, double seconds);
+bool voices_follow(Voices *voices, const Listener *listener, Bus bus, double seconds);

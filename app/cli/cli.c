@@ -6,10 +6,10 @@
 #include "base/system.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "cli/maintenance.h"
 #include "cli/models.h"
 #include "cli/options.h"
 #include "cli/run.h"
-#include "cli/upkeep.h"
 #include "game/game.h"
 #include "platform/signals.h"
 #include "platform/window.h"
@@ -65,10 +65,10 @@ static bool play(const Options *options, World *world, const char *path, Failure
 
 static bool use_world(const Options *options, const char *path, Failure *failure) {
     static bool (*const upkeep[VERB_COUNT])(const Options *, const char *,
-                                            Error *) = {[VERB_INFO] = upkeep_info,
-                                                        [VERB_CHECK] = upkeep_check,
-                                                        [VERB_BACKUP] = upkeep_backup,
-                                                        [VERB_REPAIR] = upkeep_repair};
+                                            Error *) = {[VERB_INFO] = maintenance_info,
+                                                        [VERB_CHECK] = maintenance_check,
+                                                        [VERB_BACKUP] = maintenance_backup,
+                                                        [VERB_REPAIR] = maintenance_repair};
     Error *error = &failure->error;
     if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
     // Finding out for sure takes a while, and is left until the world is being prepared.

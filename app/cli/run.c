@@ -8,7 +8,7 @@
 #include "platform/lines.h"
 #include "platform/signals.h"
 #include "platform/window.h"
-#include "render/renderer.h"
+#include "render/scene/renderer.h"
 
 // Seconds after a signal: for a command or a write to end, and then for clearing up.
 #define COMMAND_PATIENCE 1.0

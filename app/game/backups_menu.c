@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "game/parts.h"
 #include "store/backups.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 enum { ROWS = 6, ROW = ROW_HEIGHT + 3, LINE_SIZE = 512 };
 
@@ -99,8 +99,7 @@ static void backup_row(Game *game, Rect row, size_t index) {
         game->errand = restore;
     }
     ui_row(ui, row, false, "");
-    lettering_line(ui->canvas, rect_inset(row, 12, 0), STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT),
-                   line);
+    text_line(ui->canvas, rect_inset(row, 12, 0), STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), line);
 }
 
 void menu_backups(Game *game) {
@@ -113,8 +112,8 @@ void menu_backups(Game *game) {
     for (int i = page->first_row; i < end; i++)
         backup_row(game, rect_cut_top(&rows, ROW_HEIGHT, 3), (size_t)i);
     if (count == 0)
-        lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
-                       tr(ui, "There are no backups yet"));
+        text_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
+                  tr(ui, "There are no backups yet"));
     Rect buttons = rect_cut_bottom(&room, BUTTON_HEIGHT, GAP);
     if (ui_button(ui, rect_column(buttons, 0, 3, GAP), TONE_PLAIN, tr(ui, "Back")) || ui_backs(ui))
         screen_close(game);
@@ -123,7 +122,7 @@ void menu_backups(Game *game) {
     ui_prefer_next(ui);
     if (ui_button(ui, rect_column(buttons, 2, 3, GAP), TONE_MAIN, tr(ui, "Back up now")))
         game->errand = back_up;
-    lettering_paragraph(
+    text_paragraph(
         ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
         tr(ui, "Restoring or repairing makes a new world, and leaves this one as it is."));
 }

@@ -2,7 +2,7 @@
 #include <stdio.h>
 
 #include "game/parts.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 enum { ROWS = 7, ROW = 37, KEY_WIDTH = 176 };
 
@@ -21,15 +21,15 @@ static void binding_row(Game *game, Rect row, int control) {
     ui_row(ui, row, false, "");
     control_title(ui, control, text);
     Rect line = rect_inset(rect_cut_left(&row, row.width - 2 * KEY_WIDTH, 0), 12, 0);
-    lettering_line(ui->canvas, line, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
-    for (Hands hands = HANDS_KEYS; hands < HANDS_COUNT; hands++) {
-        Key key = game->settings.bindings[hands][control];
+    text_line(ui->canvas, line, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
+    for (InputDevice device = DEVICE_KEYBOARD; device < DEVICE_COUNT; device++) {
+        Key key = game->settings.bindings[device][control];
         key_label(key, text);
-        if (!ui_button(ui, rect_inset(rect_column(row, (int)hands, HANDS_COUNT, 0), 2, 1),
+        if (!ui_button(ui, rect_inset(rect_column(row, (int)device, DEVICE_COUNT, 0), 2, 1),
                        TONE_PLAIN, key != KEY_NONE ? tr(ui, text) : "—"))
             continue;
         game->page.control = control;
-        game->page.hands = hands;
+        game->page.device = device;
         screen_open(game, SCREEN_BINDING);
     }
 }
@@ -39,10 +39,10 @@ void menu_bindings(Game *game, Rect room) {
     room.width -= 14;
     Rect heads = rect_cut_top(&room, 20, 4);
     heads = rect_cut_right(&heads, 2 * KEY_WIDTH, 0);
-    for (int hands = 0; hands < HANDS_COUNT; hands++) {
-        lettering_line(ui->canvas, rect_column(heads, hands, HANDS_COUNT, 0),
-                       STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_CENTRE),
-                       hands == HANDS_KEYS ? tr(ui, "Keyboard and mouse") : tr(ui, "Gamepad"));
+    for (int device = 0; device < DEVICE_COUNT; device++) {
+        text_line(ui->canvas, rect_column(heads, device, DEVICE_COUNT, 0),
+                  STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_CENTRE),
+                  device == DEVICE_KEYBOARD ? tr(ui, "Keyboard and mouse") : tr(ui, "Gamepad"));
     }
     room.height = ROWS * ROW;
     ui_scroll(ui, room, CONTROL_COUNT, ROWS, &game->page.first_row);
@@ -53,24 +53,22 @@ void menu_bindings(Game *game, Rect room) {
 void menu_binding(Game *game) {
     Ui *ui = &game->ui;
     const SettingsPage *page = &game->page;
-    bool for_pad = page->hands == HANDS_PAD;
+    bool for_pad = page->device == DEVICE_GAMEPAD;
     char title[LABEL_SIZE];
     control_title(ui, page->control, title);
     Rect room = ui_page(ui, 560, 176, title);
-    lettering_line(ui->canvas, rect_cut_top(&room, 30, 0),
-                   STYLE(TEXT_LARGE, COLOUR_ACCENT, ALIGN_LEFT),
-                   for_pad ? tr(ui, "Press a button or push a stick")
-                           : tr(ui, "Press a key or a mouse button"));
-    lettering_line(ui->canvas, rect_cut_top(&room, 26, 0),
-                   STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
-                   tr(ui, "If it is in use, the two change places."));
-    ui_legend(
-        ui, rect_cut_bottom(&room, 24, 0),
-        (const char *const[]){ui->hands == HANDS_PAD ? "Start" : "Esc", tr(ui, "Cancel"), NULL});
+    text_line(ui->canvas, rect_cut_top(&room, 30, 0), STYLE(TEXT_LARGE, COLOUR_ACCENT, ALIGN_LEFT),
+              for_pad ? tr(ui, "Press a button or push a stick")
+                      : tr(ui, "Press a key or a mouse button"));
+    text_line(ui->canvas, rect_cut_top(&room, 26, 0), STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+              tr(ui, "If it is in use, the two change places."));
+    ui_legend(ui, rect_cut_bottom(&room, 24, 0),
+              (const char *const[]){ui->device == DEVICE_GAMEPAD ? "Start" : "Esc",
+                                    tr(ui, "Cancel"), NULL});
     Key key = ui->input.key;
     if (ui->input.kind != INPUT_PRESS) return;
     bool binds = !key_pauses(key) && key_is_on_pad(key) == for_pad && key_can_be_named(key);
-    if (binds) settings_bind(&game->settings, page->hands, page->control, key);
+    if (binds) settings_bind(&game->settings, page->device, page->control, key);
     ui->cue = binds ? CUE_DONE : CUE_BACK;
     screen_close(game);
 }

@@ -34,15 +34,15 @@ void controls_handle(Controls *controls, const Settings *settings, const Player 
 }
 
 static bool is_down(const Controls *controls, const Settings *settings, int control) {
-    return controls->down[settings->bindings[HANDS_KEYS][control]] ||
-           controls->down[settings->bindings[HANDS_PAD][control]];
+    return controls->down[settings->bindings[DEVICE_KEYBOARD][control]] ||
+           controls->down[settings->bindings[DEVICE_GAMEPAD][control]];
 }
 
 // From 0 to 1.
 static double strength(const Controls *controls, const Settings *settings, const Devices *devices,
                        int control) {
-    Key pad = settings->bindings[HANDS_PAD][control];
-    if (controls->down[settings->bindings[HANDS_KEYS][control]]) return 1;
+    Key pad = settings->bindings[DEVICE_GAMEPAD][control];
+    if (controls->down[settings->bindings[DEVICE_KEYBOARD][control]]) return 1;
     return pad >= KEY_PAD_AXIS ? input_tilt(devices, pad) : controls->down[pad];
 }
 

@@ -5,7 +5,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 const char *const KIND_TITLES[WORLD_KINDS] = {N_("Star system"), N_("Single planet"),
                                               N_("Endless flat world")};
@@ -54,19 +54,19 @@ static bool field_row(Ui *ui, Rect *page, const char *label, TextField *field, c
 }
 
 static void remark(Ui *ui, Rect *page, Colour colour, const char *text) {
-    lettering_line(ui->canvas, rect_inset(rect_cut_top(page, 22, 4), 12, 0),
-                   STYLE(TEXT_SMALL, colour, ALIGN_LEFT), text);
+    text_line(ui->canvas, rect_inset(rect_cut_top(page, 22, 4), 12, 0),
+              STYLE(TEXT_SMALL, colour, ALIGN_LEFT), text);
 }
 
 bool menu_name_row(Game *game, Rect *page, const char *own, bool *entered) {
     Ui *ui = &game->ui;
     *entered = field_row(ui, page, tr(ui, "Name"), &game->form.name, tr(ui, "Name"));
     TextField name = field_trimmed(&game->form.name);
-    const char *objection = own != NULL && strcmp(own, name.text) == 0
-                                ? NULL
-                                : world_list_objection(&game->worlds, name.text);
-    remark(ui, page, COLOUR_ALARM, objection != NULL ? tr(ui, objection) : "");
-    return objection == NULL;
+    const char *problem = own != NULL && strcmp(own, name.text) == 0
+                              ? NULL
+                              : world_list_name_problem(&game->worlds, name.text);
+    remark(ui, page, COLOUR_ALARM, problem != NULL ? tr(ui, problem) : "");
+    return problem == NULL;
 }
 
 static void size_row(Ui *ui, Rect *page, Form *form) {
@@ -93,7 +93,7 @@ void menu_create(Game *game) {
     Form *form = &game->form;
     Rect page = ui_page(ui, 620, 458, tr(ui, "New world"));
     bool entered = false;
-    if (ui->hands == HANDS_KEYS) ui_prefer_next(ui);
+    if (ui->device == DEVICE_KEYBOARD) ui_prefer_next(ui);
     bool good = menu_name_row(game, &page, NULL, &entered);
     entered |= field_row(ui, &page, tr(ui, "Seed"), &form->seed, tr(ui, "Random"));
     remark(ui, &page, COLOUR_QUIET, tr(ui, "The same seed always makes the same world"));

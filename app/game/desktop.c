@@ -8,10 +8,11 @@ void desktop_follow_focus(Game *game) {
     TextArea caret = {(int)(ui->caret.x * units), (int)(ui->caret.y * units),
                       (int)(ui->caret.width * units), (int)(ui->caret.height * units)};
     // A gamepad has the game's own keyboard, and must be able to pass over a field.
-    bool typing = ui->typing != NULL && !game->screens.turned && ui->hands == HANDS_KEYS;
+    bool typing = ui->typing != NULL && !game->screens.turned && ui->device == DEVICE_KEYBOARD;
     bool playing = game_screen(game) == SCREEN_PLAY;
     input_accept_text(game->devices, typing ? &caret : NULL,
-                      playing ? game->settings.bindings[HANDS_KEYS][CONTROL_CONSOLE] : KEY_NONE);
+                      playing ? game->settings.bindings[DEVICE_KEYBOARD][CONTROL_CONSOLE]
+                              : KEY_NONE);
 }
 
 void desktop_follow(Game *game) {

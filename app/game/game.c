@@ -58,7 +58,7 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     game->content = content;
     game->threads = start->threads;
     game->extra_mods = start->mods;
-    game->settings = settings_standard();
+    game->settings = settings_default();
     game->ui = (Ui){.settings = &game->settings, .cue = NO_CUE, .x = -1, .y = -1};
     game->frame_seconds = 1.0 / TICKS_PER_SECOND;
     Error fault;
@@ -184,7 +184,7 @@ bool game_frame(Game *game) {
     desktop_follow(game);
     const Camera *camera = &game->picture.camera;
     audio_follow(game->audio, game_is_running(game) ? game->world : NULL,
-                 (Ears){camera->eye, camera->forward, camera->up}, elapsed);
+                 (Listener){camera->eye, camera->forward, camera->up}, elapsed);
     return !game->over;
 }
 

@@ -1,8 +1,8 @@
 // The title, the pause, and the screens that tell of a failure.
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/logo.h"
-#include "ui/widgets.h"
+#include "ui/screens/logo.h"
+#include "ui/toolkit/widgets.h"
 
 static bool next_button(Ui *ui, Rect *column, Tone tone, const char *label) {
     return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT, GAP), tone, label);
@@ -20,9 +20,9 @@ void menu_title(Game *game) {
     double width = clamp(screen.width * 0.36, 300, 460);
     Rect column = {fmax(screen.width * 0.25 - width / 2, 30), screen.height / 2 - 190, width, 380};
     rect_cut_top(&column, logo_draw(canvas, game->content, column), GAP);
-    lettering_line(canvas, rect_cut_top(&column, 26, 30),
-                   (Style){TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE, true},
-                   tr(ui, "Every side is up"));
+    text_line(canvas, rect_cut_top(&column, 26, 30),
+              (TextStyle){TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE, true},
+              tr(ui, "Every side is up"));
     column = rect_inset(column, (width - 280) / 2, 0);
     WorldList *list = &game->worlds;
     ui_prefer_next(ui);
@@ -47,8 +47,8 @@ void menu_title(Game *game) {
         screen_open(game, SCREEN_SETTINGS);
     if (next_button(ui, &column, TONE_PLAIN, tr(ui, "Quit"))) leave(game, true);
     screen = rect_inset(screen, 12, 6);
-    lettering_line(canvas, rect_cut_bottom(&screen, 20, 0),
-                   STYLE(TEXT_SMALL, 0x7580a2ffU, ALIGN_LEFT), "Sixfold " SIXFOLD_VERSION);
+    text_line(canvas, rect_cut_bottom(&screen, 20, 0), STYLE(TEXT_SMALL, 0x7580a2ffU, ALIGN_LEFT),
+              "Sixfold " SIXFOLD_VERSION);
 }
 
 void menu_pause(Game *game) {
@@ -85,7 +85,7 @@ void menu_give_up(Game *game) {
     ui_prefer_next(ui);
     int choice =
         ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Return to the start"));
-    lettering_paragraph(
+    text_paragraph(
         ui->canvas, page, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT),
         tr(ui, "This is for when you are stranded. Your backpack stays behind, in a marked box."));
     if (choice < 0) screen_close(game);
@@ -102,12 +102,11 @@ static Rect notice_page(Game *game, const char *heading, const char *advice, dou
     catalogue_explain(ui->catalogue, game->notice.message, text, sizeof text);
     text_capitalise(text);
     if (advice != NULL) text_append(text, sizeof text, "\n\n%s", advice);
-    double height =
-        lettering_measure(ui->canvas, text, TEXT_PLAIN, WIDTH - 2 * PAGE_MARGIN).height + 1;
+    double height = text_measure(ui->canvas, text, TEXT_PLAIN, WIDTH - 2 * PAGE_MARGIN).height + 1;
     height = fmin(height, LEAST_HEIGHT - 130 - below);
     Rect page = ui_page(ui, WIDTH, height + below + 100, heading);
-    lettering_paragraph(ui->canvas, rect_cut_top(&page, height, 2 * GAP),
-                        STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
+    text_paragraph(ui->canvas, rect_cut_top(&page, height, 2 * GAP),
+                   STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
     return page;
 }
 
@@ -146,7 +145,7 @@ void menu_elsewhere(Game *game) {
     ui_prefer_next(ui);
     bool entered = ui_field(ui, rect_cut_top(&page, ROW_HEIGHT + 2, GAP), &game->form.path, "");
     int choice = ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_MAIN, tr(ui, "Save and leave"));
-    lettering_paragraph(
+    text_paragraph(
         ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
         tr(ui,
            "The whole world goes into this new file. To play it, drop the file on the window."));

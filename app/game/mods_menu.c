@@ -1,7 +1,7 @@
 // Switching the installed mods on and off, for a world or for one that is about to be made.
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 enum { ROWS = 6, ROW = ROW_HEIGHT + 3 };
 
@@ -56,14 +56,14 @@ void menu_mods(Game *game) {
         if (ui_switch(ui, rect_cut_top(&rows, ROW_HEIGHT, 3), name, &on)) switch_mod(game, name);
     }
     if (count == 0)
-        lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
-                       tr(ui, "No mods are installed"));
+        text_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
+                  tr(ui, "No mods are installed"));
     if (ui_page_buttons(ui, &room, tr(ui, "Back"), TONE_PLAIN, NULL) < 0) screen_close(game);
     char *folder = mods_folder(&(Error){0});
     char *text =
         text_format(tr(ui, "A mod is a folder in %s. Switching one off loses none of its blocks."),
                     folder != NULL ? folder : "?");
-    lettering_paragraph(ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
+    text_paragraph(ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
     free(text);
     free(folder);
 }

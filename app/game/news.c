@@ -17,7 +17,7 @@ static void use(Game *game, const Event *event) {
         toast_show(&game->toast, 4, "%s", tr(&game->ui, "You will come back to this bed"));
     if (game_screen(game) != SCREEN_PLAY) return;
     if (kind == USE_STATION && world_player(game->world)->mode == MODE_SURVIVAL) {
-        visit->backpack.shelf = SHELF_RECIPES;
+        visit->backpack.tab = BACKPACK_TAB_RECIPES;
         screen_open(game, SCREEN_BACKPACK);
     } else if (kind >= USE_CHEST) {
         visit->opened = (Site){event->body, cell_of(event->position)};
@@ -100,6 +100,6 @@ void news_follow(Game *game) {
         Toast before = died ? game->toast : (Toast){0};
         toast_show(&game->toast, (died ? 12 : 3) + (double)strlen(text) / 12,
                    died ? "%s %s." : "%s%s", before.text, text);
-        prompt_say(&visit->prompt, COLOUR_TEXT, text);
+        console_screen_print(&visit->prompt, COLOUR_TEXT, text);
     }
 }

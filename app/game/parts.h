@@ -6,10 +6,11 @@
 #include "game/tools.h"
 #include "game/world_list.h"
 #include "platform/window.h"
-#include "ui/backpack.h"
-#include "ui/hints.h"
-#include "ui/prompt.h"
-#include "ui/system_map.h"
+#include "render/scene/renderer.h"
+#include "ui/hud/hints.h"
+#include "ui/screens/backpack.h"
+#include "ui/screens/console_screen.h"
+#include "ui/screens/system_map.h"
 
 // The world runs under those up to SCREEN_CONSOLE.
 typedef enum Screen {
@@ -56,7 +57,7 @@ typedef struct Visit {
     bool open;
     Console console;
     Controls controls;
-    Prompt prompt;
+    ConsoleScreen prompt;
     Backpack backpack;
     Hints hints;
     Tools tools;
@@ -78,9 +79,9 @@ typedef struct Form {
 
 typedef struct SettingsPage {
     int tab, first_row;
-    int figure;  // the last that was stepped to
-    int control; // that a key is awaited for
-    Hands hands;
+    int player_model; // the last that was stepped to
+    int control;      // that a key is awaited for
+    InputDevice device;
 } SettingsPage;
 
 typedef struct ModsPage {

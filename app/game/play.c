@@ -5,9 +5,9 @@
 #include "base/text.h"
 #include "game/parts.h"
 #include "sim/player/jetpack.h"
-#include "ui/gauges.h"
-#include "ui/markers.h"
-#include "ui/system_map.h"
+#include "ui/hud/markers.h"
+#include "ui/hud/status_bars.h"
+#include "ui/screens/system_map.h"
 #include "world/landing.h"
 
 // Seconds.
@@ -200,11 +200,12 @@ void play_draw(Game *game) {
     Ui *ui = &game->ui;
     bool survival = world_player(game->world)->mode == MODE_SURVIVAL;
     double hurt = 1 - (system_seconds() - visit->hurt_at) / HURT_FADE;
-    if (hurt > 0) gauges_draw_hurt(ui->canvas, fmin(hurt, 1));
+    if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
     if (!visit->hides_interface) {
         markers_draw_boxes(ui, game->world, &game->picture);
-        if (survival) gauges_draw(ui, game->world);
-        if (survival) gauges_draw_goal(ui, game->world, ui->canvas->screen.width < 1240 ? 76 : 12);
+        if (survival) status_bars_draw(ui, game->world);
+        if (survival)
+            status_bars_draw_goal(ui, game->world, ui->canvas->screen.width < 1240 ? 76 : 12);
         markers_draw(ui, game->world, &game->picture);
         if (game->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
         hud_draw_hotbar(ui, game->world);
@@ -214,8 +215,8 @@ void play_draw(Game *game) {
             hints_draw(&visit->hints, ui, game->world);
         }
     }
-    hud_draw_news(ui, game->world, visit->hides_interface ? &(Toast){0} : &game->toast,
-                  ui->canvas->screen.height - HOTBAR_ROOM - (survival ? GAUGES_ROOM : 0));
+    hud_draw_notices(ui, game->world, visit->hides_interface ? &(Toast){0} : &game->toast,
+                     ui->canvas->screen.height - HOTBAR_ROOM - (survival ? STATUS_BARS_ROOM : 0));
     if (visit->shows_details)
         hud_draw_details(ui, game->world, &game->picture, game->frame_seconds, game->behind);
 }
@@ -244,7 +245,7 @@ void play_container(Game *game) {
             ? container_at(&world_sim(game->world)->things, site, world_volume(game->world))
             : NULL;
     if (container != NULL)
-        container_screen(&game->visit.backpack.sorting, &game->ui, game->world, container);
+        container_screen(&game->visit.backpack.drag, &game->ui, game->world, container);
     if (container != NULL && !play_key_closes(&game->ui, CONTROL_BACKPACK)) return;
     inventory_put_back(&world_player(game->world)->inventory);
     screen_close(game);
@@ -265,5 +266,6 @@ void play_map(Game *game) {
 
 void play_console(Game *game) {
     Visit *visit = &game->visit;
-    if (prompt_screen(&visit->prompt, &game->ui, &visit->console, &game->toast)) screen_close(game);
+    if (console_screen_run(&visit->prompt, &game->ui, &visit->console, &game->toast))
+        screen_close(game);
 }

@@ -30,14 +30,15 @@ static void apply_to_world(Game *game, bool all) {
 }
 
 // A new choice that fails is taken back. One from the file stays, as its drive may come back.
-static void apply_figure(Game *game, bool all) {
-    bool chosen = strcmp(game->settings.figure, game->applied.figure) != 0;
+static void apply_player_model(Game *game, bool all) {
+    bool chosen = strcmp(game->settings.player_model, game->applied.player_model) != 0;
     Error error;
-    if (game->renderer == NULL || !(chosen || (all && game->settings.figure[0] != '\0')) ||
-        renderer_load_figure(game->renderer, game->settings.figure, &error))
+    if (game->renderer == NULL || !(chosen || (all && game->settings.player_model[0] != '\0')) ||
+        renderer_load_player_model(game->renderer, game->settings.player_model, &error))
         return;
     screen_notify(game, N_("The figure could not be loaded"), &error);
-    memcpy(game->settings.figure, game->applied.figure, sizeof game->settings.figure);
+    memcpy(game->settings.player_model, game->applied.player_model,
+           sizeof game->settings.player_model);
 }
 
 void preferences_apply(Game *game, bool all) {
@@ -56,7 +57,7 @@ void preferences_apply(Game *game, bool all) {
         game->ui.catalogue.more = json_object_get(world_volume(game->world)->content->translations,
                                                   game->ui.catalogue.code);
     }
-    apply_figure(game, all);
+    apply_player_model(game, all);
     game->applied = game->settings;
     game->changed_at = system_seconds();
     game->stale = true;

@@ -1,8 +1,8 @@
 // Which screen is up, and what all of them have in common.
 #include "base/system.h"
 #include "game/parts.h"
-#include "ui/keyboard.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/screen_keyboard.h"
+#include "ui/toolkit/widgets.h"
 
 // Seconds: between two pictures of progress, and for the title's planet to appear.
 #define PROGRESS_PERIOD 0.1
@@ -113,7 +113,7 @@ void screen_pass(Game *game, const Input *input) {
                     colour_faded(0x020308ffU, fmin(1.5 * (1 - game->turned_for / UNVEILING), 1)));
     if (SCREENS[screen].dims) canvas_fill(ui->canvas, ui->canvas->screen, 0x06081270U);
     SCREENS[screen].run(game);
-    if (SCREENS[screen].has_legend && ui->hands == HANDS_PAD) draw_pad_legend(game);
+    if (SCREENS[screen].has_legend && ui->device == DEVICE_GAMEPAD) draw_pad_legend(game);
     ui_end(ui);
     if (ui->spelling != NULL && screen != SCREEN_KEYBOARD) screen_open(game, SCREEN_KEYBOARD);
 }
@@ -125,8 +125,8 @@ void screen_show_progress(Game *game, const char *label, double share) {
     glBindFramebuffer(GL_FRAMEBUFFER, 0);
     canvas_fill(ui->canvas, ui->canvas->screen, 0x080b18ffU);
     Rect page = ui_page(ui, 480, 108, NULL);
-    lettering_line(ui->canvas, rect_cut_top(&page, 36, GAP),
-                   STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_CENTRE), tr(ui, label));
+    text_line(ui->canvas, rect_cut_top(&page, 36, GAP),
+              STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_CENTRE), tr(ui, label));
     ui_progress(ui, rect_cut_top(&page, 16, 0), share);
     canvas_end(ui->canvas);
     window_present(game->window);

@@ -5,7 +5,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 typedef enum Tab { TAB_GAME, TAB_VIDEO, TAB_SOUND, TAB_CONTROLS, TAB_KEYS, TAB_COUNT } Tab;
 
@@ -79,16 +79,16 @@ static void setting_row(Game *game, Rect rect, size_t row) {
 }
 
 static void remark(Ui *ui, Rect page, const char *text) {
-    lettering_paragraph(ui->canvas, rect_inset(page, 12, 2),
-                        STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
+    text_paragraph(ui->canvas, rect_inset(page, 12, 2), STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+                   text);
 }
 
-static void choose_figure(Game *game, const char *path) {
-    snprintf(game->settings.figure, sizeof game->settings.figure, "%s", path);
+static void choose_player_model(Game *game, const char *path) {
+    snprintf(game->settings.player_model, sizeof game->settings.player_model, "%s", path);
 }
 
 // Steps through ours and those in the folder.
-static void step_figure(Game *game, const char *folder, int step) {
+static void step_player_model(Game *game, const char *folder, int step) {
     Names names = {0};
     Names paths = {0};
     system_list_names(folder, &names, &(Error){0});
@@ -99,22 +99,22 @@ static void step_figure(Game *game, const char *folder, int step) {
     }
     int count = (int)paths.count + 1;
     // From the last that was tried, so that one which fails does not bar the way.
-    int *index = &game->page.figure;
+    int *index = &game->page.player_model;
     for (int i = 1; *index == 0 && i < count; i++) {
-        if (strcmp(paths.items[i - 1], game->settings.figure) == 0) *index = i;
+        if (strcmp(paths.items[i - 1], game->settings.player_model) == 0) *index = i;
     }
     *index = *index + step < 0 ? count - 1 : *index + step < count ? *index + step : 0;
-    choose_figure(game, *index > 0 ? paths.items[*index - 1] : "");
+    choose_player_model(game, *index > 0 ? paths.items[*index - 1] : "");
     names_free(&paths);
     names_free(&names);
 }
 
-static void figure_row(Game *game, Rect page) {
+static void player_model_row(Game *game, Rect page) {
     Ui *ui = &game->ui;
     Error ignored;
     char *data = system_data_folder(&ignored);
     char *folder = text_format("%s/figures", data != NULL ? data : ".");
-    const char *path = game->settings.figure;
+    const char *path = game->settings.player_model;
     const char *slash = strrchr(path, '/');
     int way = 1;
     if (ui_choice(ui, next_row(&page), tr(ui, "Your figure"),
@@ -122,7 +122,7 @@ static void figure_row(Game *game, Rect page) {
                   : slash != NULL ? slash + 1
                                   : path,
                   3, &way))
-        step_figure(game, folder, way - 1);
+        step_player_model(game, folder, way - 1);
     char *text = text_format(
         tr(ui, "For a figure of your own, drop a rigged .glb file on this page or put it in %s"),
         folder);
@@ -135,20 +135,20 @@ static void figure_row(Game *game, Rect page) {
 static void swap_row(Game *game, Rect rect) {
     Settings *settings = &game->settings;
     Key place = KEY_NONE;
-    key_find(CONTROLS[ACTION_PLACE].standard[game->ui.hands], &place);
-    int swapped = settings->bindings[game->ui.hands][ACTION_DIG] == place;
+    key_find(CONTROLS[ACTION_PLACE].standard[game->ui.device], &place);
+    int swapped = settings->bindings[game->ui.device][ACTION_DIG] == place;
     if (!ui_switch(&game->ui, rect, tr(&game->ui, "Swap dig and place"), &swapped)) return;
-    for (Hands hands = HANDS_KEYS; hands < HANDS_COUNT; hands++)
-        settings_bind(settings, hands, ACTION_DIG, settings->bindings[hands][ACTION_PLACE]);
+    for (InputDevice device = DEVICE_KEYBOARD; device < DEVICE_COUNT; device++)
+        settings_bind(settings, device, ACTION_DIG, settings->bindings[device][ACTION_PLACE]);
 }
 
 static void reset_tab(Game *game, Tab tab) {
-    Settings standard = settings_standard();
+    Settings standard = settings_default();
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         Setting setting = ROWS[i].setting;
         if (ROWS[i].tab == tab) game->settings.values[setting] = standard.values[setting];
     }
-    if (tab == TAB_GAME) choose_figure(game, "");
+    if (tab == TAB_GAME) choose_player_model(game, "");
     if (tab == TAB_KEYS)
         memcpy(game->settings.bindings, standard.bindings, sizeof standard.bindings);
 }
@@ -164,14 +164,14 @@ void menu_settings(Game *game) {
     for (size_t i = 0; i < COUNT_OF(ROWS); i++) {
         if (ROWS[i].tab == tab) setting_row(game, next_row(&page), i);
     }
-    if (tab == TAB_GAME) figure_row(game, page);
+    if (tab == TAB_GAME) player_model_row(game, page);
     if (tab == TAB_CONTROLS) swap_row(game, next_row(&page));
     if (tab == TAB_KEYS) menu_bindings(game, page);
     if (tab == TAB_SOUND && !audio_has_device(game->audio))
         remark(ui, page, tr(ui, "No sound device was found, so the game is silent."));
     if (ui->input.kind == INPUT_DROP) {
         game->page.tab = TAB_GAME;
-        choose_figure(game, ui->input.text);
+        choose_player_model(game, ui->input.text);
     }
     int choice =
         ui_page_buttons(ui, &buttons, tr(ui, "Back"), TONE_PLAIN, tr(ui, "Reset this page"));

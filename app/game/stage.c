@@ -22,7 +22,7 @@ static void watch(const Game *game, World *world) {
 }
 
 void stage_clear(Game *game) {
-    prompt_free(&game->visit.prompt);
+    console_screen_free(&game->visit.prompt);
     ghost_free(&game->visit.tools.ghost);
     names_free(&game->visit.tools.models);
     game->visit = (Visit){0};

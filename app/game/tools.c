@@ -6,8 +6,8 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/replies.h"
-#include "ui/widgets.h"
+#include "ui/screens/replies.h"
+#include "ui/toolkit/widgets.h"
 #include "world/clipboard.h"
 
 // Blocks: how far a tool reaches, and where it points if it meets nothing.
@@ -33,7 +33,7 @@ static void run_line(Game *game) {
                      strncmp(visit->tools.line, "paste", 5) != 0 &&
                      json_object_get(reply, "voxels") != NULL;
     json_decref(reply);
-    prompt_say(&visit->prompt, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
+    console_screen_print(&visit->prompt, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
     toast_show(&game->toast, 3 + (double)strlen(words) / 40, "%.400s", words);
     text_mend_utf8(game->toast.text);
     game->ui.cue = ok ? CUE_PUT : CUE_REFUSE;
@@ -219,7 +219,7 @@ void tools_draw(Game *game) {
         [GESTURE_PASTE] = {N_("Paste")}};
     const Tools *tools = &game->visit.tools;
     Ui *ui = &game->ui;
-    bool pad = ui->hands == HANDS_PAD;
+    bool pad = ui->device == DEVICE_GAMEPAD;
     const int controls[4] = {ACTION_DIG, ACTION_PLACE, pad ? ACTION_ROLL_RIGHT : CONTROL_ROTATE,
                              pad ? ACTION_ROLL_LEFT : CONTROL_MIRROR};
     char keys[4][KEY_NAME_SIZE];
@@ -231,8 +231,8 @@ void tools_draw(Game *game) {
     char size[LABEL_SIZE];
     Cell span = cell_sub(tools->box.high, tools->box.low);
     snprintf(size, sizeof size, "%d × %d × %d", span.x + 1, span.y + 1, span.z + 1);
-    lettering_line(ui->canvas, rect_cut_top(&card, 24, 0),
-                   STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_CENTRE), size);
+    text_line(ui->canvas, rect_cut_top(&card, 24, 0),
+              STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_CENTRE), size);
     ui_legend(ui, card,
               (const char *const[]){keys[0], tr(ui, deeds[tools->gesture][tools->anchored]),
                                     keys[1], tr(ui, "Done"),

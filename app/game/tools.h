@@ -3,7 +3,7 @@
 
 #include "base/system.h"
 #include "console/console.h"
-#include "render/ghost.h"
+#include "render/effects/ghost.h"
 #include "world/editing.h"
 
 typedef enum Gesture {

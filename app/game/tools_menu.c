@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/widgets.h"
+#include "ui/toolkit/widgets.h"
 
 enum { COLUMNS = 4, ROWS = 7 };
 
@@ -44,8 +44,8 @@ static void export_as(Game *game, const char *ending) {
 }
 
 static Rect section(Ui *ui, Rect *page, const char *heading) {
-    lettering_line(ui->canvas, rect_cut_top(page, 22, 2),
-                   STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), heading);
+    text_line(ui->canvas, rect_cut_top(page, 22, 2), STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+              heading);
     return rect_cut_top(page, ROW_HEIGHT, 6);
 }
 
@@ -119,7 +119,7 @@ void menu_models(Game *game) {
     if (ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_PLAIN, NULL) < 0) screen_close(game);
     char *text = text_format(
         tr(ui, "Drop a .vox, .schem or .mts file on the window, or put it in %s"), folder);
-    lettering_paragraph(ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
+    text_paragraph(ui->canvas, page, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
     free(text);
     free(folder);
 }

@@ -98,7 +98,7 @@ bool world_list_draw_picture(WorldList *list, size_t index, Canvas *canvas, Rect
     return summary->thumbnail != NULL;
 }
 
-const char *world_list_objection(const WorldList *list, const char *name) {
+const char *world_list_name_problem(const WorldList *list, const char *name) {
     if (name[0] == '\0') return N_("A world needs a name");
     if (strchr(name, '/') != NULL) return N_("A name cannot have a / in it");
     for (size_t i = 0; i < list->worlds.count; i++) {
@@ -113,7 +113,7 @@ void world_list_free_name(const WorldList *list, const char *stem,
     length = (int)text_fitting_length(stem, (size_t)length);
     snprintf(name, WORLD_NAME_LIMIT + 1, "%.*s", length, stem);
     for (int number = 2;
-         world_list_objection(list, name) != NULL && number <= (int)list->worlds.count + 1;
+         world_list_name_problem(list, name) != NULL && number <= (int)list->worlds.count + 1;
          number++)
         snprintf(name, WORLD_NAME_LIMIT + 1, "%.*s %d", length, stem, number);
 }

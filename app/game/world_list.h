@@ -3,7 +3,7 @@
 #pragma once
 
 #include "store/shelf.h"
-#include "ui/canvas.h"
+#include "ui/toolkit/canvas.h"
 
 // Bytes; a file's name has room for these, the ending and that of a draft.
 enum { WORLD_NAME_LIMIT = 200 };
@@ -39,7 +39,7 @@ const ListedWorld *world_list_at(WorldList *list, size_t index);
 bool world_list_draw_picture(WorldList *list, size_t index, Canvas *canvas, Rect rect);
 
 // Why a new world cannot be called that, untranslated; NULL if it can.
-const char *world_list_objection(const WorldList *list, const char *name);
+const char *world_list_name_problem(const WorldList *list, const char *name);
 
 // `stem`, with a number after it if that is taken.
 void world_list_free_name(const WorldList *list, const char *stem, char name[WORLD_NAME_LIMIT + 1]);

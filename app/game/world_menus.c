@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "game/parts.h"
-#include "ui/icons.h"
-#include "ui/widgets.h"
+#include "ui/hud/icons.h"
+#include "ui/toolkit/widgets.h"
 
 enum { ROWS = 4, ROW = 84, LINE_SIZE = 512 };
 
@@ -53,12 +53,11 @@ static void describe_age(const Ui *ui, const ListedWorld *world, char line[LINE_
 static void draw_facts(Ui *ui, const ListedWorld *world, Rect *room) {
     char line[LINE_SIZE];
     describe_kind(ui, world, line);
-    lettering_line(ui->canvas, rect_cut_top(room, 20, 0),
-                   STYLE(TEXT_SMALL, world->readable ? COLOUR_QUIET : COLOUR_ALARM, ALIGN_LEFT),
-                   line);
+    text_line(ui->canvas, rect_cut_top(room, 20, 0),
+              STYLE(TEXT_SMALL, world->readable ? COLOUR_QUIET : COLOUR_ALARM, ALIGN_LEFT), line);
     describe_age(ui, world, line);
-    lettering_line(ui->canvas, rect_cut_top(room, 20, 0),
-                   STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), line);
+    text_line(ui->canvas, rect_cut_top(room, 20, 0), STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
+              line);
 }
 
 static void world_row(Game *game, Rect row, size_t index) {
@@ -67,13 +66,13 @@ static void world_row(Game *game, Rect row, size_t index) {
     const ListedWorld *world = world_list_at(list, index);
     Rect more = rect_cut_right(&row, 96, 6);
     if (index == list->chosen) ui_prefer_next(ui);
-    Touch touch = ui_touch(ui, row, world->name);
+    Interaction touch = ui_interact(ui, row, world->name);
     ui_row(ui, row, touch.lit, "");
     row = rect_grow(row, -4);
     draw_picture(game, index, rect_cut_left(&row, 128, 12));
     rect_cut_top(&row, 2, 0);
-    lettering_line(ui->canvas, rect_cut_top(&row, 26, 0),
-                   STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT), world->name);
+    text_line(ui->canvas, rect_cut_top(&row, 26, 0), STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT),
+              world->name);
     draw_facts(ui, world, &row);
     bool opens =
         ui_button(ui, rect_centred(more, more.width, ROW_HEIGHT), TONE_PLAIN, tr(ui, "More"));
@@ -95,8 +94,8 @@ void menu_worlds(Game *game) {
     for (int i = list->first_row; i < end; i++)
         world_row(game, rect_cut_top(&rows, ROW - 4, 4), (size_t)i);
     if (count == 0)
-        lettering_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
-                       tr(ui, "There are no worlds yet"));
+        text_line(ui->canvas, rows, STYLE(TEXT_LARGE, COLOUR_QUIET, ALIGN_CENTRE),
+                  tr(ui, "There are no worlds yet"));
     int choice = ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_MAIN, tr(ui, "New world"));
     if (choice < 0) screen_close(game);
     if (choice > 0) menu_begin_creating(game);
@@ -161,8 +160,8 @@ void menu_world(Game *game) {
     char seed[LINE_SIZE];
     snprintf(seed, sizeof seed, "%s: %s", tr(ui, "Seed"), world->summary.recipe.seed);
     if (world->readable)
-        lettering_line(ui->canvas, rect_cut_top(&left, 20, 0),
-                       STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), seed);
+        text_line(ui->canvas, rect_cut_top(&left, 20, 0),
+                  STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), seed);
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Rename"))) {
         game->form.name.limit = WORLD_NAME_LIMIT;
         field_set(&game->form.name, world->name);
@@ -200,12 +199,11 @@ void menu_delete(Game *game) {
     Rect page = ui_page(ui, 600, 264, tr(ui, "Delete this world?"));
     Rect row = rect_cut_top(&page, 72, GAP);
     draw_picture(game, game->worlds.chosen, rect_cut_left(&row, 128, 12));
-    lettering_line(ui->canvas, rect_cut_top(&row, 28, 0),
-                   STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT), chosen_world(game)->name);
+    text_line(ui->canvas, rect_cut_top(&row, 28, 0), STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT),
+              chosen_world(game)->name);
     draw_facts(ui, chosen_world(game), &row);
-    lettering_line(ui->canvas, rect_cut_top(&page, 36, 0),
-                   STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_LEFT),
-                   tr(ui, "It and its backups will be gone for good."));
+    text_line(ui->canvas, rect_cut_top(&page, 36, 0), STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_LEFT),
+              tr(ui, "It and its backups will be gone for good."));
     ui_prefer_next(ui);
     int choice = ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Delete"));
     if (choice < 0) screen_close(game);

@@ -80,25 +80,27 @@ const ControlInfo CONTROLS[CONTROL_COUNT] = {
     {"full_screen", N_("Full screen"), {"F11", "none"}},
 };
 
-Settings settings_standard(void) {
+Settings settings_default(void) {
     Settings settings = {0};
     for (int i = 0; i < SETTING_COUNT; i++) settings.values[i] = SETTINGS[i].standard;
-    for (int hands = 0; hands < HANDS_COUNT; hands++) {
+    for (int device = 0; device < DEVICE_COUNT; device++) {
         for (int i = 0; i < CONTROL_COUNT; i++)
-            key_find(CONTROLS[i].standard[hands], &settings.bindings[hands][i]);
+            key_find(CONTROLS[i].standard[device], &settings.bindings[device][i]);
     }
     return settings;
 }
 
 int settings_control(const Settings *settings, Key key) {
     for (int i = 0; key != KEY_NONE && i < CONTROL_COUNT; i++) {
-        if (settings->bindings[key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS][i] == key) return i;
+        if (settings->bindings[key_is_on_pad(key) ? DEVICE_GAMEPAD : DEVICE_KEYBOARD][i] == key)
+            return i;
     }
     return NO_CONTROL;
 }
 
-void settings_bind(Settings *settings, Hands hands, int control, Key key) {
+void settings_bind(Settings *settings, InputDevice device, int control, Key key) {
     int other = settings_control(settings, key);
-    if (other != NO_CONTROL) settings->bindings[hands][other] = settings->bindings[hands][control];
-    settings->bindings[hands][control] = key;
+    if (other != NO_CONTROL)
+        settings->bindings[device][other] = settings->bindings[device][control];
+    settings->bindings[device][control] = key;
 }

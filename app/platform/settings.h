@@ -71,26 +71,26 @@ typedef enum Control {
 } Control;
 
 // Each control has one binding on the keyboard or mouse, and one on a gamepad.
-typedef enum Hands { HANDS_KEYS, HANDS_PAD, HANDS_COUNT } Hands;
+typedef enum InputDevice { DEVICE_KEYBOARD, DEVICE_GAMEPAD, DEVICE_COUNT } InputDevice;
 
 typedef struct ControlInfo {
     const char *name; // in the file
     const char *title;
-    const char *standard[HANDS_COUNT];
+    const char *standard[DEVICE_COUNT];
 } ControlInfo;
 
 extern const ControlInfo CONTROLS[CONTROL_COUNT];
 
 typedef struct Settings {
     int values[SETTING_COUNT];
-    Key bindings[HANDS_COUNT][CONTROL_COUNT];
-    char figure[INPUT_TEXT_SIZE]; // the path of the player's own model; empty for ours
+    Key bindings[DEVICE_COUNT][CONTROL_COUNT];
+    char player_model[INPUT_TEXT_SIZE]; // the path of the player's own model; empty for ours
 } Settings;
 
-Settings settings_standard(void);
+Settings settings_default(void);
 
 // The control that a key is bound to, or NO_CONTROL.
 int settings_control(const Settings *settings, Key key);
 
 // A control that had the key gets this one's old key in exchange.
-void settings_bind(Settings *settings, Hands hands, int control, Key key);
+void settings_bind(Settings *settings, InputDevice device, int control, Key key);

@@ -13,12 +13,12 @@
 #include "platform/language.h"
 #include "platform/settings_line.h"
 
-// The file's entries are numbered: the figure, each Setting, and each binding.
+// The file's entries are numbered: the model, each Setting, and each binding.
 enum {
-    ENTRY_FIGURE,
+    ENTRY_PLAYER_MODEL,
     ENTRY_SETTINGS,
     ENTRY_BINDINGS = ENTRY_SETTINGS + SETTING_COUNT,
-    ENTRY_COUNT = ENTRY_BINDINGS + HANDS_COUNT * CONTROL_COUNT,
+    ENTRY_COUNT = ENTRY_BINDINGS + DEVICE_COUNT * CONTROL_COUNT,
 };
 
 enum { FILE_LIMIT = 1 << 20, VALUE_SIZE = INPUT_TEXT_SIZE };
@@ -42,24 +42,24 @@ char *settings_path(Error *error) {
 }
 
 static const char *section_of(int entry) {
-    return entry == ENTRY_FIGURE                    ? "game"
+    return entry == ENTRY_PLAYER_MODEL              ? "game"
            : entry < ENTRY_BINDINGS                 ? SETTINGS[entry - ENTRY_SETTINGS].section
            : entry < ENTRY_BINDINGS + CONTROL_COUNT ? "keys"
                                                     : "gamepad";
 }
 
 static const char *name_of(int entry) {
-    return entry == ENTRY_FIGURE    ? "figure"
-           : entry < ENTRY_BINDINGS ? SETTINGS[entry - ENTRY_SETTINGS].name
-                                    : CONTROLS[(entry - ENTRY_BINDINGS) % CONTROL_COUNT].name;
+    return entry == ENTRY_PLAYER_MODEL ? "figure"
+           : entry < ENTRY_BINDINGS    ? SETTINGS[entry - ENTRY_SETTINGS].name
+                                       : CONTROLS[(entry - ENTRY_BINDINGS) % CONTROL_COUNT].name;
 }
 
 static void value_of(const Settings *settings, int entry, char text[VALUE_SIZE]) {
-    const char *word = settings->figure;
+    const char *word = settings->player_model;
     if (entry >= ENTRY_BINDINGS) {
         int index = entry - ENTRY_BINDINGS;
         word = key_name(settings->bindings[index / CONTROL_COUNT][index % CONTROL_COUNT]);
-    } else if (entry != ENTRY_FIGURE) {
+    } else if (entry != ENTRY_PLAYER_MODEL) {
         const SettingInfo *info = &SETTINGS[entry - ENTRY_SETTINGS];
         int value = settings->values[entry - ENTRY_SETTINGS];
         snprintf(text, VALUE_SIZE, "%d", value);
@@ -89,22 +89,23 @@ static bool read_setting(const SettingInfo *info, const char *text, int *value, 
 }
 
 static bool read_binding(Settings *settings, int index, const char *text, Error *error) {
-    Hands hands = (Hands)(index / CONTROL_COUNT);
+    InputDevice device = (InputDevice)(index / CONTROL_COUNT);
     Key key = KEY_NONE;
-    if (!key_find(text, &key) || (key != KEY_NONE && key_is_on_pad(key) != (hands == HANDS_PAD))) {
-        return FAIL(error, "no %s is called '%.40s'", hands == HANDS_PAD ? "gamepad button" : "key",
-                    text);
+    if (!key_find(text, &key) ||
+        (key != KEY_NONE && key_is_on_pad(key) != (device == DEVICE_GAMEPAD))) {
+        return FAIL(error, "no %s is called '%.40s'",
+                    device == DEVICE_GAMEPAD ? "gamepad button" : "key", text);
     }
     if (key_pauses(key)) return FAIL(error, "%s always pauses", text);
-    settings_bind(settings, hands, index % CONTROL_COUNT, key);
+    settings_bind(settings, device, index % CONTROL_COUNT, key);
     return true;
 }
 
 static bool read_path(Settings *settings, const char *text, Error *error) {
     char *path = system_expand_home(text, error);
     bool ok = path != NULL &&
-              (strlen(path) < sizeof settings->figure || FAIL(error, "the path is too long"));
-    if (ok) snprintf(settings->figure, sizeof settings->figure, "%s", path);
+              (strlen(path) < sizeof settings->player_model || FAIL(error, "the path is too long"));
+    if (ok) snprintf(settings->player_model, sizeof settings->player_model, "%s", path);
     free(path);
     return ok;
 }
@@ -112,9 +113,9 @@ static bool read_path(Settings *settings, const char *text, Error *error) {
 // The value is taken from the line itself, as the parser cuts long ones and knows no quotes.
 static bool read_entry(Document *document, int entry, Error *error) {
     Settings *settings = &document->settings;
-    ValueKind kind = entry == ENTRY_FIGURE    ? VALUE_PATH
-                     : entry < ENTRY_BINDINGS ? VALUE_WORD
-                                              : VALUE_KEY;
+    ValueKind kind = entry == ENTRY_PLAYER_MODEL ? VALUE_PATH
+                     : entry < ENTRY_BINDINGS    ? VALUE_WORD
+                                                 : VALUE_KEY;
     char *value = settings_line_value(document->lines.items[document->line - 1], kind,
                                       &document->note_of[entry]);
     document->line_of[entry] = document->line;
@@ -160,7 +161,7 @@ static void document_free(Document *document) {
 }
 
 static bool document_read(Document *document, const char *path, Error *error) {
-    *document = (Document){.settings = settings_standard()};
+    *document = (Document){.settings = settings_default()};
     if (system_path_kind(path) == PATH_MISSING) return true;
     size_t size = 0;
     char *bytes = system_read_file(path, FILE_LIMIT, &size, error);

@@ -1,6 +1,6 @@
 // Variants: SKINNED, SHADOWS, and CASTER for the shadow map.
 #ifdef SKINNED
-uniform sampler2D u_sheet, u_glow_sheet;
+uniform sampler2D u_colour_map, u_glow_map;
 uniform vec3 u_own_light;
 #else
 uniform sampler2DArray u_textures;
@@ -27,8 +27,8 @@ float dither() {
 
 void main() {
 #ifdef SKINNED
-    vec4 colour = texture(u_sheet, v_uv.xy);
-    vec3 glow = texture(u_glow_sheet, v_uv.xy).rgb * u_own_light;
+    vec4 colour = texture(u_colour_map, v_uv.xy);
+    vec3 glow = texture(u_glow_map, v_uv.xy).rgb * u_own_light;
 #else
     // Props are near, and a mipmap would blur the one row of texels that an edge shows.
     vec4 colour = mix(textureLod(u_textures, v_uv, 0.0), vec4(1.0), step(v_uv.z, -0.5));

@@ -67,7 +67,7 @@ static void walls_keep_the_wind_out(void **unused) {
     (void)unused;
     Booth booth = system_booth();
     booth_stand(&booth, HOME, vec3_of(-body_of(&booth, HOME)->ground, 0.5, 0.5));
-    Vec3 eye = booth_ears(&booth).position;
+    Vec3 eye = booth_listener(&booth).position;
     double open = afresh(&booth, ONLY_AMBIENCE).level;
     fill_around(&booth, eye, 4, "glass");
     fill_around(&booth, eye, 3, "air");
@@ -135,7 +135,7 @@ static Booth still_booth(Direction up) {
 }
 
 static Vec3 pond_at(Booth *booth, double right) {
-    return vec3_step(booth_beside(booth, right, 0), booth_ears(booth).up, -3);
+    return vec3_step(booth_beside(booth, right, 0), booth_listener(booth).up, -3);
 }
 
 static void water_is_heard_from_its_side_whichever_way_is_up(void **unused) {
@@ -181,7 +181,7 @@ static void under_water_there_is_a_drone_and_the_rest_is_muffled(void **unused) 
     Recording digs[2];
     Recording cues[2];
     for (int under = 0; under < 2; under++) {
-        if (under) fill_around(&booth, booth_ears(&booth).position, 14, "water");
+        if (under) fill_around(&booth, booth_listener(&booth).position, 14, "water");
         assert_between(afresh(&booth, ONLY_AMBIENCE).level, under ? HEARD : 0, under ? 1 : SILENT);
         afresh(&booth, (Volumes){1, 1, 0, 1});
         booth_happen(&booth, EVENT_DIG, "gravel", booth_beside(&booth, 0, 2), 0);
@@ -201,11 +201,11 @@ static void listening_loads_no_chunks(void **unused) {
     World *world = booth.sitting->world;
     world_load_surroundings(world);
     size_t loaded = world_volume(world)->residents.count;
-    Ears ears = booth_ears(&booth);
+    Listener listener = booth_listener(&booth);
     // Out past the edge of what is in memory, and at last to where there are no cells.
     for (int i = 0; i < 60; i++) {
-        ears.position.x += i < 50 ? 4 : 1e9;
-        audio_follow(booth.audio, world, ears, 1);
+        listener.position.x += i < 50 ? 4 : 1e9;
+        audio_follow(booth.audio, world, listener, 1);
     }
     assert_int_equal(world_volume(world)->residents.count, loaded);
     booth_close(&booth);

@@ -41,16 +41,16 @@ static inline void booth_close(Booth *booth) {
 
 static inline Player *booth_player(Booth *booth) { return world_player(booth->sitting->world); }
 
-static inline Ears booth_ears(Booth *booth) {
+static inline Listener booth_listener(Booth *booth) {
     const Pose *pose = &booth_player(booth)->motion.pose;
-    return (Ears){pose->eye, pose_forward(pose), pose_top(pose)};
+    return (Listener){pose->eye, pose_forward(pose), pose_top(pose)};
 }
 
 // So many blocks to the right of the eye, and ahead of it.
 static inline Vec3 booth_beside(Booth *booth, double right, double ahead) {
-    Ears ears = booth_ears(booth);
-    Vec3 point = vec3_step(ears.position, ears.forward, ahead);
-    return vec3_step(point, vec3_cross(ears.forward, ears.up), right);
+    Listener listener = booth_listener(booth);
+    Vec3 point = vec3_step(listener.position, listener.forward, ahead);
+    return vec3_step(point, vec3_cross(listener.forward, listener.up), right);
 }
 
 // Has the player hover upright, facing across the region's up.
@@ -75,7 +75,7 @@ static inline void booth_frame(Booth *booth, float samples[2 * FRAME_SAMPLES]) {
         world_load_surroundings(world);
         world_tick(world, &booth->command);
     }
-    audio_follow(booth->audio, booth->paused ? NULL : world, booth_ears(booth), TICK);
+    audio_follow(booth->audio, booth->paused ? NULL : world, booth_listener(booth), TICK);
     audio_render(booth->audio, samples, FRAME_SAMPLES);
 }
 

@@ -1,7 +1,7 @@
 // The sound files, and the choice among their takes.
 #include <string.h>
 
-#include "audio/foley.h"
+#include "audio/event_sounds.h"
 #include "base/text.h"
 #include "booth.h"
 #include "formats/wav.h"
@@ -63,12 +63,12 @@ static void a_cut_or_foreign_file_is_refused(void **unused) {
 }
 
 static void check_variety(Clips *clips, Event event) {
-    Shot last = {0};
+    OneShot last = {0};
     ALuint seen[MAX_TAKES] = {0};
     double lowest = INFINITY;
     double highest = 0;
     for (int i = 0; i < 60; i++) {
-        Shot shot = foley_shot(clips, test_content(), &event);
+        OneShot shot = event_sound(clips, test_content(), &event);
         assert_true(shot.buffer != 0 && shot.buffer != last.buffer);
         int place = 0;
         while (seen[place] != 0 && seen[place] != shot.buffer) place++;

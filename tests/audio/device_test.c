@@ -92,7 +92,7 @@ static bool play_and_rest(void) {
         // The cue ends only if the device mixes it.
         for (int i = 0; i < 6000 && !audio_is_idle(audio); i++) {
             system_sleep(0.01);
-            audio_follow(audio, NULL, (Ears){0}, 1);
+            audio_follow(audio, NULL, (Listener){0}, 1);
         }
         ok = audio_is_idle(audio) && device_clock() > before && is_stopped();
     }
@@ -113,7 +113,7 @@ static const char *wave_file(void) { return test_path("card/out.wav"); }
 static bool follow_until(Audio *audio, bool has_device) {
     for (int i = 0; i < 6000 && audio_has_device(audio) != has_device; i++) {
         audio_cue(audio, CUE_CLICK);
-        audio_follow(audio, NULL, (Ears){0}, 1);
+        audio_follow(audio, NULL, (Listener){0}, 1);
         system_sleep(0.01);
     }
     return audio_has_device(audio) == has_device;
@@ -125,7 +125,7 @@ static bool is_heard(Audio *audio) {
     bool heard = false;
     for (int i = 0; i < 3000 && !heard; i++) {
         audio_cue(audio, CUE_CLICK);
-        audio_follow(audio, NULL, (Ears){0}, 1);
+        audio_follow(audio, NULL, (Listener){0}, 1);
         system_sleep(0.02);
         size_t size = 0;
         int16_t *samples = (void *)system_read_file(wave_file(), 1 << 26, &size, &(Error){0});
@@ -184,7 +184,7 @@ static bool change_the_default(void) {
     hanging = true;
     for (int frames = 0; frames < 10; frames += hung) {
         audio_cue(audio, CUE_CLICK);
-        audio_follow(audio, NULL, (Ears){0}, 1);
+        audio_follow(audio, NULL, (Listener){0}, 1);
         system_sleep(0.01);
     }
     ok = ok && system_path_kind(wave_file()) == PATH_MISSING;

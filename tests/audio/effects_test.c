@@ -87,7 +87,7 @@ static void a_sound_is_on_its_side_whichever_way_is_up(void **unused) {
     Booth booth = quiet_booth(128);
     EACH_DIRECTION (up) {
         booth_stand(&booth, HOME, vec3_scale(direction_vector(up), 40));
-        assert_near(vec3_dot(booth_ears(&booth).up, direction_vector(up)), 1, 1e-9);
+        assert_near(vec3_dot(booth_listener(&booth).up, direction_vector(up)), 1, 1e-9);
         EACH_DIRECTION (ahead) {
             if (direction_axis(ahead) == direction_axis(up)) continue;
             pose_look(&booth_player(&booth)->motion.pose,
@@ -107,7 +107,7 @@ static void the_right_ear_is_where_the_right_key_leads(void **unused) {
         booth_stand(&booth, HOME, start);
         for (int i = 0; i < 20; i++)
             world_tick(booth.sitting->world, &(Command){.held = HOLD(RIGHT)});
-        Vec3 there = booth_ears(&booth).position;
+        Vec3 there = booth_listener(&booth).position;
         booth_stand(&booth, HOME, start);
         booth_happen(&booth, EVENT_DIG, "stone", there, 0);
         Recording heard = booth_record(&booth, WHOLE);
@@ -129,7 +129,7 @@ static void a_sound_stays_where_it_is_as_the_head_turns(void **unused) {
     Booth booth = quiet_booth(128);
     booth_happen(&booth, EVENT_SPLASH, "water", booth_beside(&booth, 3, 0), 20);
     Recording before = booth_record(&booth, 0.1);
-    pose_look(&booth_player(&booth)->motion.pose, vec3_scale(booth_ears(&booth).forward, -1));
+    pose_look(&booth_player(&booth)->motion.pose, vec3_scale(booth_listener(&booth).forward, -1));
     booth_record(&booth, 0.05);
     Recording after = booth_record(&booth, 0.2);
     assert_between(before.left / before.right, 0, 0.4);

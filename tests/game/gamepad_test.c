@@ -82,7 +82,7 @@ static void a_gamepad_goes_from_the_title_to_a_build_and_finds_it_again(void **s
     const Player *player = world_player(seat.game->world);
     assert_true(seat_has(&seat, 0, 22, -3, "air") && seat_has(&seat, 2, 22, -2, "bricks"));
     assert_int_equal(inventory_hand(&player->inventory)->item, test_state("bricks"));
-    assert_int_equal(seat.game->settings.bindings[HANDS_PAD][CONTROL_PICK], PAD(A));
+    assert_int_equal(seat.game->settings.bindings[DEVICE_GAMEPAD][CONTROL_PICK], PAD(A));
     seat_push(&seat, PAD(X), true);
     SEAT_UNTIL(&seat, player->motion.pose.soles.y > 21.2);
 

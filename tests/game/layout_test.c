@@ -3,7 +3,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "console/call.h"
-#include "render/target.h"
+#include "render/gl/render_target.h"
 #include "support/seat.h"
 
 static void save_picture(Seat *seat, const char *name) {
@@ -11,8 +11,8 @@ static void save_picture(Seat *seat, const char *name) {
     game->stale = true;
     game->frame_at = system_seconds();
     seat_frame(seat);
-    Image image =
-        target_read(&(Target){.width = game->picture.width, .height = game->picture.height});
+    Image image = render_target_read(
+        &(RenderTarget){.width = game->picture.width, .height = game->picture.height});
     char *path = text_format("%s/%d-%s-%s.png", getenv("SIXFOLD_PICTURES"), image.width,
                              LANGUAGE_CODES[game->settings.values[SETTING_LANGUAGE]], name);
     Error error;
@@ -21,11 +21,11 @@ static void save_picture(Seat *seat, const char *name) {
     free(path);
 }
 
-static void inspect(Seat *seat, const char *name, int language, Hands hands) {
+static void inspect(Seat *seat, const char *name, int language, InputDevice device) {
     Game *game = seat->game;
     const Ui *ui = &game->ui;
     game->settings.values[SETTING_LANGUAGE] = language;
-    game->ui.hands = hands;
+    game->ui.device = device;
     preferences_apply(game, false);
     screen_pass(game, NULL);
     if (ui->canvas->flaws > 0)
@@ -46,8 +46,8 @@ static void inspect(Seat *seat, const char *name, int language, Hands hands) {
 static void show(Seat *seat, Screen screen, const char *name) {
     screen_start(seat->game, screen);
     for (int language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
-        inspect(seat, name, language, HANDS_PAD);
-        inspect(seat, name, language, HANDS_KEYS);
+        inspect(seat, name, language, DEVICE_GAMEPAD);
+        inspect(seat, name, language, DEVICE_KEYBOARD);
         if (getenv("SIXFOLD_PICTURES") != NULL && name[0] != '-') save_picture(seat, name);
     }
 }
@@ -81,7 +81,7 @@ static void show_menus(Seat *seat) {
     game->page.tab--;
     for (int row = 0; row < CONTROL_COUNT; row++) {
         game->page.first_row = game->page.control = row;
-        game->page.hands = (Hands)(row % HANDS_COUNT);
+        game->page.device = (InputDevice)(row % DEVICE_COUNT);
         show(seat, SCREEN_SETTINGS, "-keys");
         show(seat, SCREEN_BINDING, row == 0 ? "binding" : "-binding");
     }
@@ -115,17 +115,17 @@ static void show_survival(Seat *seat) {
         player->goals = (1ULL << goal) - 1;
         player->vitals = (Vitals){.wounds = 5, .air_used = 9000};
         backpack->first_goal = (int)goal;
-        backpack->shelf = SHELF_GOALS;
+        backpack->tab = BACKPACK_TAB_GOALS;
         show(seat, SCREEN_BACKPACK, goal == 1 ? "goals" : "-goals");
         show(seat, SCREEN_PLAY, goal == 1 ? "survival" : "-survival");
     }
-    backpack->shelf = SHELF_RECIPES;
+    backpack->tab = BACKPACK_TAB_RECIPES;
     for (backpack->recipe = 0; backpack->recipe < content->recipes.count; backpack->recipe++) {
         const char *name =
             content_block(content, content->recipes.items[backpack->recipe].makes.item)->name;
         show(seat, SCREEN_BACKPACK, strcmp(name, "base:jetpack") == 0 ? "recipes" : "-recipes");
     }
-    backpack->shelf = SHELF_BACKPACK;
+    backpack->tab = BACKPACK_TAB_BACKPACK;
     show(seat, SCREEN_BACKPACK, "backpack");
 }
 
@@ -168,8 +168,8 @@ static void show_play(Seat *seat) {
     seat_tap(seat, KEY(RETURN));
     seat_type(seat, "give b");
     show(seat, SCREEN_CONSOLE, "console");
-    for (int shelf = 0; shelf <= SHELF_BACKPACK; shelf++) {
-        game->visit.backpack.shelf = shelf;
+    for (int shelf = 0; shelf <= BACKPACK_TAB_BACKPACK; shelf++) {
+        game->visit.backpack.tab = shelf;
         show(seat, SCREEN_BACKPACK, shelves[shelf]);
     }
     show_survival(seat);

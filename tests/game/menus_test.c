@@ -253,14 +253,14 @@ static void the_console_completes_recalls_and_guards_cheats(void **state) {
     (void)state;
     Seat seat = seat_in_world("console", MODE_SURVIVAL);
     Game *game = seat.game;
-    const Prompt *prompt = &game->visit.prompt;
+    const ConsoleScreen *prompt = &game->visit.prompt;
     seat_tap(&seat, KEY(SLASH));
     seat_type(&seat, "gi");
     seat_tap(&seat, KEY(TAB));
     seat_type(&seat, "books");
     seat_tap(&seat, KEY(TAB));
     enter(&seat, "2");
-    assert_non_null(strstr(prompt->said.items[1].text, "cheats are off"));
+    assert_non_null(strstr(prompt->output.items[1].text, "cheats are off"));
     seat_tap(&seat, KEY(ESCAPE));
     seat_tap(&seat, KEY(ESCAPE));
     seat_click(&seat, "Allow cheats");

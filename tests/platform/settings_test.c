@@ -19,15 +19,15 @@ static void every_value_and_every_key_comes_back(void **state) {
     (void)state;
     Error error;
     const char *path = test_path("new/folder/settings.ini");
-    Settings before = settings_standard();
+    Settings before = settings_default();
     for (Key key = 1; key < KEY_COUNT; key++) {
         if (!key_can_be_named(key) || key_pauses(key)) continue;
         Settings settings = before;
-        settings_bind(&settings, key_is_on_pad(key) ? HANDS_PAD : HANDS_KEYS, key % CONTROL_COUNT,
-                      key);
+        settings_bind(&settings, key_is_on_pad(key) ? DEVICE_GAMEPAD : DEVICE_KEYBOARD,
+                      key % CONTROL_COUNT, key);
         int setting = key % SETTING_COUNT;
         settings.values[setting] = key % 2 != 0 ? SETTINGS[setting].low : SETTINGS[setting].high;
-        strcpy(settings.figure, "/мои модели/\"a\" ;b #c.glb");
+        strcpy(settings.player_model, "/мои модели/\"a\" ;b #c.glb");
         assert_true(settings_write(&settings, &before, path, &error));
         if (!settings_read(&before, path, &error)) fail_msg("%s", error.message);
         assert_memory_equal(&before, &settings, sizeof settings);
@@ -90,7 +90,7 @@ static void values_are_read_as_people_type_them(void **state) {
                                           {"jump = \"Left\u00a0Alt\" # x", "Left Alt"},
                                           {"jump = = # x", "="}};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        Key key = read_line("keys", keys[i][0]).bindings[HANDS_KEYS][ACTION_JUMP];
+        Key key = read_line("keys", keys[i][0]).bindings[DEVICE_KEYBOARD][ACTION_JUMP];
         assert_string_equal(key_name(key), keys[i][1]);
     }
     Error error;
@@ -112,7 +112,7 @@ static void a_path_may_be_quoted_begin_at_home_or_hold_a_hash(void **state) {
                                            {"figure = \"\"", ""}};
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
         Settings settings = read_line("game", paths[i][0]);
-        assert_string_equal(settings.figure, paths[i][1]);
+        assert_string_equal(settings.player_model, paths[i][1]);
     }
 }
 

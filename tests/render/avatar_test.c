@@ -1,6 +1,6 @@
-// The figure, the hand and the particles, as the renderer really draws them.
-#include "render/bursts.h"
-#include "render/held.h"
+// The model, the hand and the particles, as the renderer really draws them.
+#include "render/effects/emitters.h"
+#include "render/models/item_model.h"
 #include "support/messages.h"
 #include "support/model_file.h"
 #include "support/player_stage.h"
@@ -86,17 +86,17 @@ static void every_block_can_be_held_and_shattered(void **state) {
     Studio studio = open_studio("blocks", PERSPECTIVE_NONE);
     Volume *volume = world_volume(studio.console.world);
     json_t *reply = console_execute(&studio.console, "blocks");
-    Held *held = NEW(Held);
+    ItemModel *held = NEW(ItemModel);
     Particles *pool = NEW(Particles);
     size_t i = 0;
     json_t *name = NULL;
     json_array_foreach(json_object_get(reply, "blocks"), i, name) {
         State item = test_state(json_string_value(name));
         if (content_block(volume->content, item)->shape == SHAPE_NONE) continue;
-        held_build(held, volume->content, item);
-        assert_between(held->count, 1, MAX_HELD_TILES);
+        item_model_build(held, volume->content, item);
+        assert_between(held->count, 1, MAX_ITEM_TILES);
         pool->count = 0;
-        burst_for_event(pool, volume, &(Event){EVENT_DIG, HOME, vec3_of(0.5, 41.5, 0.5), item, 0});
+        emit_for_event(pool, volume, &(Event){EVENT_DIG, HOME, vec3_of(0.5, 41.5, 0.5), item, 0});
         assert_between(pool->count, 10, 100);
     }
     assert_true(i > 100);
@@ -119,23 +119,25 @@ static void digging_throws_fragments_that_soon_go(void **state) {
     studio_close(&studio);
 }
 
-static void a_bad_model_leaves_the_present_figure(void **state) {
+static void a_bad_model_leaves_the_present_model(void **state) {
     (void)state;
     Studio studio = open_studio("models", PERSPECTIVE_FRONT);
     Image built_in = take(&studio);
     ModelFile file = model_file_open();
     model_file_set(&file, "materials", "[{\"emissiveFactor\": [1, 0, 0]}]");
     Error error;
-    assert_true(renderer_load_figure(studio.renderer, model_file_write(&file, "红.glb"), &error));
+    assert_true(
+        renderer_load_player_model(studio.renderer, model_file_write(&file, "红.glb"), &error));
     assert_between(change_from(&studio, built_in), 0.01, 0.15);
     Image red = take(&studio);
 
-    assert_false(renderer_load_figure(studio.renderer, bytes_write("glTF", 4, "bad.glb"), &error));
+    assert_false(
+        renderer_load_player_model(studio.renderer, bytes_write("glTF", 4, "bad.glb"), &error));
     assert_says(error, "bad.glb");
     studio_follow(&studio, 0);
     assert_near(change_from(&studio, red), 0, 0);
 
-    assert_true(renderer_load_figure(studio.renderer, "", &error));
+    assert_true(renderer_load_player_model(studio.renderer, "", &error));
     assert_near(change_from(&studio, built_in), 0, 0);
     free(red.pixels);
     free(built_in.pixels);
@@ -150,12 +152,14 @@ static void a_model_with_no_right_arm_borrows_the_built_in_one(void **state) {
     ModelFile file = model_file_open();
     model_file_set(&file, "materials", "[{\"emissiveFactor\": [1, 0, 0]}]");
     Error error;
-    assert_true(renderer_load_figure(studio.renderer, model_file_write(&file, "red.glb"), &error));
+    assert_true(
+        renderer_load_player_model(studio.renderer, model_file_write(&file, "red.glb"), &error));
     assert_between(change_from(&studio, built_in), 0.002, 0.1);
     model_file_set(&file, "nodes/10/name", "\"Bone.001\"");
     model_file_set(&file, "nodes/11/name", "\"Bone.002\"");
     model_file_set(&file, "nodes/12/name", "\"Bone.003\"");
-    assert_true(renderer_load_figure(studio.renderer, model_file_write(&file, "odd.glb"), &error));
+    assert_true(
+        renderer_load_player_model(studio.renderer, model_file_write(&file, "odd.glb"), &error));
     assert_near(change_from(&studio, built_in), 0, 0);
     free(built_in.pixels);
     model_file_close(&file);
@@ -168,7 +172,7 @@ int main(void) {
         cmocka_unit_test(the_hand_shows_what_it_holds_unless_it_is_hidden),
         cmocka_unit_test(every_block_can_be_held_and_shattered),
         cmocka_unit_test(digging_throws_fragments_that_soon_go),
-        cmocka_unit_test(a_bad_model_leaves_the_present_figure),
+        cmocka_unit_test(a_bad_model_leaves_the_present_model),
         cmocka_unit_test(a_model_with_no_right_arm_borrows_the_built_in_one),
     };
     return RUN_PICTURE_TESTS(tests);

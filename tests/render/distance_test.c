@@ -173,7 +173,7 @@ static void the_sky_thins_to_black_and_the_air_glows_round_its_cube(void **unuse
     studio_close(&studio);
 }
 
-static void the_sieve_takes_out_most_quads_and_changes_no_pixel(void **state) {
+static void occlusion_culling_takes_out_most_quads_and_changes_no_pixel(void **state) {
     (void)state;
     for (WorldKind kind = WORLD_PLANET; kind <= WORLD_FLAT; kind++) {
         Studio studio = studio_open(kind == WORLD_FLAT ? "sifted-flat" : "sifted",
@@ -190,11 +190,11 @@ static void the_sieve_takes_out_most_quads_and_changes_no_pixel(void **state) {
                                 vec3_of(0.1, 1.6 + i * i * i / 2.0, 0.2));
             uint8_t *whole = NULL;
             size_t size = (size_t)4 * 643 * 361;
-            for (int sifts = 0; sifts < 2; sifts++) {
-                studio.picture.draws_hidden = !sifts;
+            for (int culls = 0; culls < 2; culls++) {
+                studio.picture.draws_hidden = !culls;
                 shoot(&studio, eye, vec3_of(cos(1.3 * i), -0.1 * i, sin(1.3 * i)));
-                quads[sifts] += studio.picture.quads;
-                if (!sifts) whole = memory_copy(studio.image.pixels, size);
+                quads[culls] += studio.picture.quads;
+                if (!culls) whole = memory_copy(studio.image.pixels, size);
             }
             int differing = 0;
             for (size_t at = 0; at < size; at++) differing += whole[at] != studio.image.pixels[at];
@@ -208,7 +208,7 @@ static void the_sieve_takes_out_most_quads_and_changes_no_pixel(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_sieve_takes_out_most_quads_and_changes_no_pixel),
+        cmocka_unit_test(occlusion_culling_takes_out_most_quads_and_changes_no_pixel),
         cmocka_unit_test(a_descent_to_a_planet_shows_no_crack),
         cmocka_unit_test(a_descent_to_the_flat_world_shows_land_out_to_4096_blocks),
         cmocka_unit_test(large_builds_and_digs_show_from_afar),

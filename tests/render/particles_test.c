@@ -1,5 +1,5 @@
 // Fragments, splashes and thrust, under each gravity.
-#include "render/bursts.h"
+#include "render/effects/emitters.h"
 #include "support/player_stage.h"
 
 // Also loads the chunks around the stage, where particles would otherwise end.
@@ -12,7 +12,7 @@ static Particles *pool_on(Stage *stage) {
 static void burst(Particles *pool, Stage *stage, EventKind kind, double height, const char *block,
                   double speed) {
     Event event = {kind, HOME, stage_point(stage, 0.5, height, 0.5), test_state(block), speed};
-    burst_for_event(pool, stage->volume, &event);
+    emit_for_event(pool, stage->volume, &event);
 }
 
 static void advance(Particles *pool, Stage *stage, double seconds) {
@@ -122,7 +122,7 @@ static void fire(Particles *pool, Stage *stage, int frames_a_second, bool smokes
                      .smokes = smokes};
     for (int frame = 0; frame < frames_a_second; frame++) {
         advance(pool, stage, thrust.seconds);
-        burst_for_thrust(pool, stage->volume, &thrust);
+        emit_for_thrust(pool, stage->volume, &thrust);
     }
 }
 

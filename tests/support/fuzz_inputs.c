@@ -80,7 +80,9 @@ static World *some_world(void) {
 static bool read_play(World *world, json_t *json, Sim *sim) {
     Error error = {0};
 
-    *sim = (Sim){.system = world_system(world), .volumes = world_sim(world)->volumes, .start = world_sim(world)->start};
+    *sim = (Sim){.system = world_system(world),
+                 .volumes = world_sim(world)->volumes,
+                 .start = world_sim(world)->start};
     bool ok = sim_from_json(sim, json, test_content(), &error);
     REQUIRE(ok || error.message[0] != '\0');
     if (!ok) sim_free(sim);
@@ -196,7 +198,7 @@ static bool try_settings(const uint8_t *data, size_t size) {
 static Bytes sample_settings(int index) {
     if (index == 1) return bytes_of("\xff\xfe[\0k\0e\0y\0s\0]\0\r\0\n\0d\0i\0g\0=\0Q\0", 28);
     if (index > 1) return (Bytes){0};
-    Settings settings = settings_standard();
+    Settings settings = settings_default();
     remove(settings_file());
     REQUIRE(settings_write(&settings, &settings, settings_file(), &(Error){0}));
     Bytes bytes = {0};

@@ -11,7 +11,7 @@
 enum { FILE_HEADER = 12, CHUNK_HEADER = 8, JSON_AT = FILE_HEADER + CHUNK_HEADER };
 
 ModelFile model_file_open(void) {
-    const Asset *asset = asset_find("figure.glb");
+    const Asset *asset = asset_find("player.glb");
     const uint8_t *bytes = (const uint8_t *)asset->bytes;
     uint32_t length = 0;
     memcpy(&length, bytes + FILE_HEADER, sizeof length);

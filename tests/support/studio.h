@@ -1,7 +1,7 @@
 // A world and a renderer, for tests of what is really drawn.
 #pragma once
 
-#include "render/renderer.h"
+#include "render/scene/renderer.h"
 #include "support/testing.h"
 
 enum { WIDTH = 240, HEIGHT = 180 };

@@ -1,0 +1,115 @@
+#include "cli/maintenance.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/terminal.h"
+#include "base/text.h"
+#include "script/pack.h"
+#include "store/shelf.h"
+
+static void show_info(World *world, bool as_json) {
+    json_t *info = recipe_to_json(world_recipe(world));
+    json_object_set_new(info, "mode", json_string(MODE_NAMES[world_player(world)->mode]));
+    json_object_set_new(info, "tick", json_integer(world_sim(world)->tick));
+    json_object_set_new(info, "edited_chunks",
+                        json_integer((json_int_t)world_stored_chunks(world)));
+    if (as_json) {
+        char *text = json_dumps(info, JSON_COMPACT);
+        terminal_print("%s", text);
+        free(text);
+    }
+    for (void *at = json_object_iter(info); !as_json && at != NULL;
+         at = json_object_iter_next(info, at)) {
+        json_t *value = json_object_iter_value(at);
+        if (json_is_string(value)) {
+            terminal_print("%-14s %s", json_object_iter_key(at), json_string_value(value));
+        } else {
+            terminal_print("%-14s %" JSON_INTEGER_FORMAT, json_object_iter_key(at),
+                           json_integer_value(value));
+        }
+    }
+    json_decref(info);
+}
+
+bool maintenance_info(const Options *options, const char *path, Error *error) {
+    World *world = mods_open_world(path, &options->mods, (Opening){1, .read_only = true}, error);
+    if (world != NULL && world_log_notice(world) != NULL)
+        terminal_warn("%s", world_log_notice(world));
+    if (world != NULL) show_info(world, options->json);
+    world_close(world);
+    return world != NULL;
+}
+
+static void print_fault(void *count, const char *fault) {
+    ++*(int *)count;
+    terminal_warn("%s", fault);
+}
+
+static void print_note(void *unused, const char *note) {
+    (void)unused;
+    terminal_warn("%s", note);
+}
+
+// The rows are checked first, as that goes on past a fault which would keep the world from opening.
+bool maintenance_check(const Options *options, const char *path, Error *error) {
+    int faults = 0;
+    Report report = {print_fault, &faults};
+    if (!salvage_inspect(path, report, (Report){print_note, NULL}, error)) return false;
+    size_t chunks = 0;
+    if (faults == 0) {
+        World *world =
+            mods_open_world(path, &options->mods, (Opening){1, .read_only = true}, error);
+        if (world == NULL) return false;
+        chunks = world_check(world, report);
+        world_close(world);
+    }
+    if (faults > 0) {
+        return FAIL(error,
+                    "%s is damaged: %d fault%s; 'sixfold repair' saves the rest to a new file",
+                    path, faults, faults == 1 ? "" : "s");
+    }
+    terminal_print("%s is sound: %zu edited chunk%s", path, chunks, chunks == 1 ? "" : "s");
+    return true;
+}
+
+// The second operand, which is read as a WORLD is. The caller frees it.
+static char *target_of(const Options *options, Error *error) {
+    bool in_data_folder = false;
+    char *path = world_path(options->output, &in_data_folder, error);
+    if (path == NULL || !in_data_folder || system_make_parents(path, error)) return path;
+    free(path);
+    return NULL;
+}
+
+bool maintenance_backup(const Options *options, const char *path, Error *error) {
+    int faults = 0;
+    if (!salvage_inspect(path, (Report){print_fault, &faults}, (Report){print_note, NULL}, error))
+        return false;
+    if (faults > 0) terminal_warn("the copy will have the same damage");
+    char *to = options->output != NULL ? target_of(options, error)
+                                       : shelf_back_up(path, (Progress){0}, error);
+    bool ok = to != NULL && (options->output == NULL || shelf_copy(path, to, (Progress){0}, error));
+    if (ok) terminal_print("Wrote %s", to);
+    free(to);
+    return ok;
+}
+
+static void print_loss(void *count, const char *line) {
+    ++*(int *)count;
+    terminal_print("%s", line);
+}
+
+bool maintenance_repair(const Options *options, const char *path, Error *error) {
+    size_t stem = strlen(path) - (text_ends_with(path, WORLD_ENDING) ? strlen(WORLD_ENDING) : 0);
+    char *to = options->output != NULL ? target_of(options, error)
+                                       : text_format("%.*s-repaired" WORLD_ENDING, (int)stem, path);
+    Content *content = to != NULL ? pack_load_base(error) : NULL;
+    int losses = 0;
+    bool ok =
+        content != NULL && world_repair(path, to, content, (Report){print_loss, &losses}, error);
+    if (ok) terminal_print("Wrote %s%s", to, losses == 0 ? "; nothing was lost" : "");
+    content_destroy(content);
+    free(to);
+    return ok;
+}

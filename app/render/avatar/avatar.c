@@ -1,0 +1,122 @@
+#include "render/avatar/avatar.h"
+
+#include <assert.h>
+
+#include "base/easing.h"
+#include "render/effects/emitters.h"
+
+// After a longer stall than this many seconds, the rest of it is skipped.
+#define LONGEST_STEP 0.25
+
+#define LIGHT_TIME 0.08
+
+void avatar_free(Avatar *avatar) {
+    skinned_model_destroy(avatar->own);
+    skinned_model_destroy(avatar->built_in);
+}
+
+static void require_models(Avatar *avatar) {
+    Error error;
+    if (avatar_arm(avatar) == NULL) avatar->built_in = skinned_model_load(NULL, &error);
+    assert(avatar_arm(avatar) != NULL);
+}
+
+bool avatar_load(Avatar *avatar, const char *path, Error *error) {
+    bool own = path != NULL && *path != '\0';
+    SkinnedModel *model = own ? skinned_model_load(path, error) : NULL;
+    if (own && model == NULL) return false;
+    skinned_model_destroy(avatar->own);
+    avatar->own = model;
+    if (!avatar->following) return true;
+    require_models(avatar);
+    skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);
+    return true;
+}
+
+// The light of the open cells around the head, each by its nearness.
+static void follow_light(Avatar *avatar, World *world, double share) {
+    const Volume *volume = world_volume(world);
+    Vec3 at = avatar->sight.eye;
+    Cell first = cell_of(vec3_sub(at, vec3_of(0.5, 0.5, 0.5)));
+    Box cells = {first, cell_add(first, cell_at(1, 1, 1))};
+    if (!volume_has(volume, cells)) return;
+    Light last = (Light)(lround(avatar->sky * LIGHT_MAX) | lround(avatar->lamp * LIGHT_MAX) << 4);
+    Vec3 sum = vec3_of(0, 0, 0);
+    EACH_CELL (cell, cells) {
+        if (volume_info(volume, cell)->optics == OPTICS_OPAQUE) continue;
+        Vec3 off = vec3_sub(at, cell_centre(cell));
+        Light light = world_light_nearby(world, cell, last);
+        sum = vec3_step(sum, vec3_of(light_sky(light), light_block(light), LIGHT_MAX),
+                        (1 - fabs(off.x)) * (1 - fabs(off.y)) * (1 - fabs(off.z)));
+    }
+    State held = inventory_hand(&world_player(world)->inventory)->item;
+    // Less than when it is placed, so that it reaches only chunks whose quads are unmerged.
+    avatar->torch =
+        lerp(avatar->torch, 0.85 * content_state(volume->content, held)->light / LIGHT_MAX, share);
+    if (sum.z <= 0) return;
+    avatar->sky = lerp(avatar->sky, sum.x / sum.z, share);
+    avatar->lamp = lerp(avatar->lamp, fmax(sum.y / sum.z, avatar->torch), share);
+}
+
+static void fire_jets(Avatar *avatar, World *world, double seconds) {
+    const Motion *motion = &world_player(world)->motion;
+    const SkinnedModel *model = avatar_model(avatar);
+    const Body *body = &world_system(world)->bodies[motion->body];
+    for (int i = 0; motion->flying && i < model->jet_count; i++) {
+        Affine jet = affine_then(skeleton_pose_place(&avatar->skeleton, model->jets[i]),
+                                 avatar->animator.place);
+        // A model may put its jet anywhere, even outside the range of cells.
+        if (!(vec3_length(vec3_sub(jet.origin, avatar->animator.place.origin)) < 8)) continue;
+        Thrust thrust = {jet.origin, vec3_unit(vec3_scale(jet.axes[1], -1)), motion->velocity,
+                         seconds,
+                         body->kind != BODY_STAR && body_space_share(body, jet.origin) < 0.5};
+        emit_for_thrust(&avatar->particles, world_volume(world), &thrust);
+    }
+}
+
+static void start_following(Avatar *avatar, const Player *player, double ticks) {
+    require_models(avatar);
+    avatar->following = true;
+    avatar->ticks = ticks;
+    avatar->cursor = player->events.count;
+    avatar->sky = 1;
+    avatar->animator.started = avatar->hand.started = false;
+    avatar->follow.perspective = PERSPECTIVE_NONE;
+    avatar->particles.count = 0;
+}
+
+void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
+    if (picture->perspective == PERSPECTIVE_NONE) {
+        avatar->following = false;
+        return;
+    }
+    const Player *player = world_player(world);
+    const Volume *volume = world_volume(world);
+    double ticks = (double)world_sim(world)->tick - picture->early;
+    bool starts = !avatar->following;
+    if (starts) start_following(avatar, player, ticks);
+    if (avatar->body != player->motion.body) {
+        avatar->body = player->motion.body;
+        avatar->particles.count = 0;
+        avatar->hand.forward = picture->camera.forward;
+    }
+    double seconds = clamp((ticks - avatar->ticks) * TICK, 0, LONGEST_STEP);
+    avatar->ticks = ticks;
+    avatar->sight = picture->camera;
+
+    animator_update(&avatar->animator, player, volume, &avatar->sight, picture->early, seconds);
+    skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);
+    view_model_update(&avatar->hand, player, volume->content, &avatar->sight, seconds);
+    follow_light(avatar, world, starts ? 1 : ease_share(seconds, LIGHT_TIME));
+    avatar->particles.carrier = avatar->animator.place.origin;
+    particles_advance(&avatar->particles, volume, &world_system(world)->bodies[avatar->body],
+                      seconds);
+    // Seen from the eyes, a flame only hides what a hovering builder looks down at.
+    if (picture->perspective != PERSPECTIVE_FIRST) fire_jets(avatar, world, seconds);
+    for (const Event *event; (event = events_next(&player->events, &avatar->cursor)) != NULL;) {
+        animator_handle_event(&avatar->animator, event);
+        if (event->body == avatar->body) emit_for_event(&avatar->particles, volume, event);
+    }
+    picture->camera =
+        follow_camera_update(&avatar->follow, volume, picture, &avatar->animator, seconds);
+}

@@ -1,0 +1,10 @@
+// The soft patch of shade on the ground under a model, which shows where it stands in any light.
+#pragma once
+
+#include "render/models/tile.h"
+#include "sim/movement/pose.h"
+
+enum { MAX_BLOB_TILES = 16 };
+
+// The tiles lie on the tops of blocks, and are counted from `soles`. Returns how many there are.
+int blob_shadow(const Volume *volume, Vec3 soles, Region region, Tile tiles[MAX_BLOB_TILES]);

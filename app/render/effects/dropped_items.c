@@ -1,0 +1,66 @@
+#include "render/effects/dropped_items.h"
+
+// Blocks.
+#define SIGHT 40.0
+
+enum { MOST_DROPS = 256 };
+
+static Vec3 middle_of(const ItemModel *held) {
+    Bounds bounds = {held->tiles[0].points[0], held->tiles[0].points[0]};
+    for (int i = 0; i < 4 * held->count; i++)
+        bounds = bounds_with(bounds, held->tiles[i / 4].points[i % 4]);
+    return vec3_lerp(bounds.low, bounds.high, 0.5);
+}
+
+// Each hovers and turns, so that it is seen in grass.
+void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
+    const Things *things = &world_sim(frame->world)->things;
+    const Volume *volume = world_volume(frame->world);
+    ModelStyle style = {.pass = pass, .presence = 1};
+    ItemModel held = {0};
+    for (size_t i = 0, drawn = 0; i < things->drops.count && drawn < MOST_DROPS; i++) {
+        const Drop *drop = things->drops.items[i];
+        Vec3 from_eye = vec3_sub(drop->position, frame->camera.eye);
+        double distance = vec3_length(from_eye);
+        if (drop->body != frame->body || drop->holder != 0 || distance > SIGHT || distance < 0.5 ||
+            vec3_dot(from_eye, frame->camera.forward) < 0)
+            continue;
+        if (held.item != drop->stack.item)
+            item_model_build(&held, volume->content, drop->stack.item);
+        if (held.count == 0) continue;
+        drawn++;
+        Region up = space_region_at(&volume->space, drop->position);
+        double phase = fmod(frame->seconds / 5 + drop->stack.item * 0.37, 1);
+        Rotation turn = rotation_then(rotation_about(vec3_of(0, 1, 0), phase),
+                                      region_turn(PLUS_Y, up, vec3_of(1, 0, 0)));
+        Affine place = affine_scaled(
+            vec3_step(from_eye, direction_vector(up), 0.16 + 0.04 * sin(4 * M_PI * phase)), turn,
+            1.15);
+        place.origin = affine_point(place, vec3_scale(middle_of(&held), -1));
+        Light light = world_light_nearby(frame->world, cell_of(drop->position), 0);
+        Lighting lighting = {(double)light_sky(light) / LIGHT_MAX,
+                             (double)light_block(light) / LIGHT_MAX};
+        if (models->count + 6 * (size_t)held.count > models->capacity)
+            model_drawer_draw_tiles(models, &style, frame);
+        for (int n = 0; n < held.count; n++)
+            model_drawer_add_tile(models, &held.tiles[n], place, lighting);
+    }
+    model_drawer_draw_tiles(models, &style, frame);
+}
+
+void cracks_draw(ModelDrawer *models, ModelPass pass, Lighting lighting, Frame *frame) {
+    const Digging *digging = &world_player(frame->world)->digging;
+    if (digging->done == 0 || digging->done >= digging->needed) return;
+    int texture = TEXTURE_CRACKS + digging->done * CRACK_STAGES / digging->needed;
+    Vec3 corner = cell_corner(digging->cell);
+    Affine place = affine_scaled(vec3_sub(corner, frame->camera.eye), rotation_none(), 1);
+    Bounds boxes[SHAPE_MAX_PARTS];
+    int count = volume_bounds(world_volume(frame->world), digging->cell, boxes);
+    for (int i = 0; i < count * DIRECTION_COUNT; i++) {
+        Tile tile = tile_of_side(bounds_move(boxes[i / DIRECTION_COUNT], vec3_scale(corner, -1)),
+                                 (Direction)(i % DIRECTION_COUNT), texture);
+        model_drawer_add_tile(models, &tile, place, lighting);
+    }
+    model_drawer_draw_tiles(models, &(ModelStyle){.pass = pass, .presence = 1, .translucent = true},
+                            frame);
+}

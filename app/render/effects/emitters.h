@@ -1,0 +1,18 @@
+// The particles that a player's deeds and flight give off.
+#pragma once
+
+#include "render/effects/particles.h"
+#include "sim/player/events.h"
+
+// Fragments of a dug block, a splash, bubbles, or the dust of a landing or a sprint.
+void emit_for_event(Particles *particles, const Volume *volume, const Event *event);
+
+// What a jet has blown out in the last `seconds`.
+typedef struct Thrust {
+    Vec3 nozzle, along; // in the body's frame; a unit vector
+    Vec3 velocity;      // of the flier
+    double seconds;
+    bool smokes; // there is air
+} Thrust;
+
+void emit_for_thrust(Particles *particles, const Volume *volume, const Thrust *thrust);

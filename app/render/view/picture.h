@@ -1,0 +1,37 @@
+// What a picture of the world is to show, and what it cost to draw.
+#pragma once
+
+#include "console/console.h"
+#include "render/view/frame.h"
+
+typedef enum Perspective {
+    PERSPECTIVE_NONE, // no hand, no model and no particles
+    PERSPECTIVE_FIRST,
+    PERSPECTIVE_BEHIND,
+    PERSPECTIVE_FRONT,
+} Perspective;
+
+typedef struct Picture {
+    Camera camera;
+    double early; // ticks, 0 to 1, before the world's present
+    int width, height;
+    int field_of_view; // as in Console
+    Graphics graphics;
+    Perspective perspective;
+    bool hides_hand;
+    bool bobs; // the head, while walking
+    bool outlines_target;
+    const Box *selection, *tool_box; // a builder's; each may be NULL
+    const struct Ghost *ghost;       // in `tool_box`; it needs a perspective
+    bool magenta;                    // in place of the sky, so that cracks show
+    bool draws_hidden;               // quads too, which occlusion culling would take out
+
+    // Filled in by drawing.
+    Graphics preset; // which may be lower than was asked for
+    int quads, draw_calls;
+    size_t quads_uploaded;
+} Picture;
+
+static inline int picture_field_of_view(const Picture *picture) {
+    return picture->field_of_view != 0 ? picture->field_of_view : FIELD_OF_VIEW;
+}

@@ -1,6 +1,0 @@
-// The shelf of the backpack screen that says what a survival player might do next.
-#pragma once
-
-#include "ui/backpack.h"
-
-void goals_page(Backpack *backpack, Ui *ui, World *world, Rect room);

@@ -1,0 +1,32 @@
+#include "ui/hud/body_text.h"
+
+#include <stdio.h>
+
+#include "base/text.h"
+
+// Two bodies have names that are words.
+void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
+    const char *word = text_same(body->name, "home")   ? N_("Home")
+                       : text_same(body->name, "moon") ? N_("Moon")
+                                                       : NULL;
+    snprintf(title, BODY_TEXT_SIZE, "%s", body->name);
+    text_capitalise(title);
+    if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
+}
+
+void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]) {
+    if (metres < 999.5) {
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);
+    } else {
+        snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.*f km"), metres < 99950, metres / 1000);
+    }
+}
+
+void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]) {
+    const StarSystem *system = world_system(world);
+    Transform there =
+        system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
+    double metres = cube_distance(system->bodies[body].ground,
+                                  transform_point(&there, world_player(world)->motion.pose.soles));
+    distance_text(ui, metres, text);
+}

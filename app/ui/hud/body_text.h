@@ -1,0 +1,15 @@
+// Bodies' names and distances, in the player's language.
+#pragma once
+
+#include "ui/toolkit/ui.h"
+#include "world/world.h"
+
+enum { BODY_TEXT_SIZE = 32 };
+
+// The name that a body is shown under.
+void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]);
+
+void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]);
+
+// From the player to its ground, a block being a metre.
+void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]);

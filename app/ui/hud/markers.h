@@ -1,0 +1,11 @@
+// Names and distances over the bodies in the sky: all of them in flight, and on foot only one that
+// the player looks straight at.
+#pragma once
+
+#include "render/view/picture.h"
+#include "ui/toolkit/ui.h"
+
+// Each lost box, through whatever is in the way; at the edge of the picture if it is out of it.
+void markers_draw_boxes(Ui *ui, World *world, const Picture *picture);
+
+void markers_draw(Ui *ui, World *world, const Picture *picture);

@@ -1,6 +1,0 @@
-// The screen on which a gamepad spells into `ui->spelling`, until that is NULL.
-#pragma once
-
-#include "ui/ui.h"
-
-void ui_keyboard(Ui *ui);
