@@ -152,7 +152,7 @@ static void blame_pasting(int argc, char **argv, Error *error) {
                                 ? "curly quotes; type straight ones"
                                 : NULL;
         if (fault == NULL) continue;
-        text_append(error->message, sizeof error->message, " ('%.60s' has %s)", argv[i], fault);
+        error_append(error, " ('%.60s' has %s)", argv[i], fault);
         return;
     }
 }

@@ -204,8 +204,8 @@ static bool save_unasked(Game *game, Error *error) {
     char *path = stage_refuge(game);
     const char *warning = NULL;
     if (world_save_elsewhere(game->world, path, (Progress){0}, &warning, &(Error){0}))
-        text_append(error->message, sizeof error->message, "; it is saved as %s instead", path);
-    if (warning != NULL) text_append(error->message, sizeof error->message, ", but %s", warning);
+        error_append(error, "; it is saved as %s instead", path);
+    if (warning != NULL) error_append(error, ", but %s", warning);
     free(path);
     return false;
 }

@@ -72,10 +72,8 @@ static bool refuse_property(const Content *content, const Block *block, const ch
     Property properties[MAX_PROPERTIES];
     int count = state_properties(content, block_state(block, 0, 0), properties);
     error_set(error, "%s has no property '%.20s'", block->name, name);
-    for (int i = 0; i < count; i++) {
-        text_append(error->message, sizeof error->message, "%s%s", i == 0 ? "; it has " : ", ",
-                    properties[i].name);
-    }
+    if (count > 0) error_append(error, "properties_are|; it has %s", properties[0].name);
+    for (int i = 1; i < count; i++) error_append(error, ", %s", properties[i].name);
     return false;
 }
 

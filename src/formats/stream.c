@@ -29,7 +29,7 @@ void stream_fail(Stream *stream, const char *format, ...) {
     if (stream->failed) return;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(stream->fault.message, sizeof stream->fault.message, format, arguments);
+    error_set_list(&stream->fault, format, arguments);
     va_end(arguments);
     stream->failed = true;
     stream->at = stream->end;

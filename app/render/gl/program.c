@@ -24,7 +24,9 @@ static bool attach(GLuint program, GLenum stage, const char *file, const char *p
     glCompileShader(shader);
     GLint compiled = 0;
     glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-    glGetShaderInfoLog(shader, sizeof error->message, NULL, error->message);
+    char log[ERROR_MESSAGE_SIZE] = "";
+    glGetShaderInfoLog(shader, sizeof log, NULL, log);
+    error_set(error, "%s", log);
     glAttachShader(program, shader);
     glDeleteShader(shader);
     if (!compiled) error_prefix(error, "the graphics driver refused %s", file);
@@ -39,7 +41,9 @@ static bool link_program(GLuint program, const char *file, Error *error) {
     GLuint shaders[2] = {0};
     glGetAttachedShaders(program, 2, NULL, shaders);
     for (int i = 0; i < 2; i++) glDetachShader(program, shaders[i]);
-    glGetProgramInfoLog(program, sizeof error->message, NULL, error->message);
+    char log[ERROR_MESSAGE_SIZE] = "";
+    glGetProgramInfoLog(program, sizeof log, NULL, log);
+    error_set(error, "%s", log);
     if (!linked) error_prefix(error, "the graphics driver cannot link %s", file);
     return linked;
 }
