@@ -51,12 +51,9 @@ static void mourn(Game *game) {
     static const char *const causes[HARM_COUNT] = {N_("You are back at the start."),
                                                    N_("You fell too far."), N_("You burned."),
                                                    N_("You drowned."), N_("You ran out of air.")};
-    const Things *things = &world_sim(game->world)->things;
     bool boxed = false;
-    for (size_t i = 0; i < things->containers.count; i++)
-        boxed |=
-            content_block(world_volume(game->world)->content, things->containers.items[i].block)
-                ->rules.use == USE_LOST_BOX;
+    for (int body = 0; body < world_system(game->world)->count; body++)
+        boxed |= sim_grid(world_sim(game->world), body)->containers.lost_boxes.count > 0;
     toast_show(
         &game->toast, 12, "%s %s", tr(&game->ui, causes[world_player(game->world)->vitals.harm]),
         boxed ? tr(&game->ui, "Your backpack waits in a marked box, where you last stood.") : "");

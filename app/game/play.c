@@ -242,7 +242,7 @@ void play_container(Game *game) {
         site.body == world_body(game->world) &&
                 vec3_length(vec3_sub(cell_centre(site.cell),
                                      world_player(game->world)->motion.pose.eye)) < 2 * PLAYER_REACH
-            ? container_at(&world_sim(game->world)->things, site, world_volume(game->world))
+            ? grid_open_container(sim_grid(world_sim(game->world), site.body), site.cell)
             : NULL;
     if (container != NULL)
         container_screen(&game->visit.backpack.drag, &game->ui, game->world, container);

@@ -1,7 +1,7 @@
 // Cuts a caller's grid into chunks, and runs the game's mesher on each.
 #include "mesh/mesher.h"
 
-#include "api/grid.h"
+#include "api/cell_array.h"
 
 // A look's "face" is its value times eight. The cells of the grid's border that fall within a chunk
 // must hide faces and get none: they have looks of their own, whose quads are marked and dropped.
@@ -40,8 +40,8 @@ void six_mesher_destroy(six_mesher *mesher) {
     free(mesher);
 }
 
-static bool add_look(six_mesher *mesher, const Grid *grid, uint16_t value, Error *error) {
-    bool opaque = grid_is_opaque(grid, value);
+static bool add_look(six_mesher *mesher, const CellArray *grid, uint16_t value, Error *error) {
+    bool opaque = cell_array_is_opaque(grid, value);
     if (opaque ? mesher->opaque_count == LOOK_OF_BORDER - LOOK_OPAQUE
                : mesher->see_through_count == MOST_SEE_THROUGH)
         return FAIL(error, "the grid has too many %s values", opaque ? "opaque" : "see-through");
@@ -58,8 +58,8 @@ static Look as_border(Look look) {
     return look_is_opaque(look) ? LOOK_OF_BORDER : (Look)(look + (look != LOOK_AIR));
 }
 
-static bool gather_row(six_mesher *mesher, const Grid *grid, const uint16_t *values, int length,
-                       Look *looks, Error *error) {
+static bool gather_row(six_mesher *mesher, const CellArray *grid, const uint16_t *values,
+                       int length, Look *looks, Error *error) {
     unsigned unmet = 0;
     for (int x = 0; x < length; x++) {
         looks[x] = mesher->looks[values[x]];
@@ -74,7 +74,7 @@ static bool gather_row(six_mesher *mesher, const Grid *grid, const uint16_t *val
     return true;
 }
 
-static bool gather(six_mesher *mesher, const Grid *grid, Cell place, Error *error) {
+static bool gather(six_mesher *mesher, const CellArray *grid, Cell place, Error *error) {
     Cell origin = chunk_origin(place);
     Box part = box_intersect(padded_box(place), box_grow(grid->inside, 1));
     if (box_volume(part) < PADDED_CELLS) memset(mesher->cells.looks, 0, sizeof mesher->cells.looks);
@@ -83,7 +83,7 @@ static bool gather(six_mesher *mesher, const Grid *grid, Cell place, Error *erro
     for (Cell start = part.low; start.z <= part.high.z; start.z++) {
         for (start.y = part.low.y; start.y <= part.high.y; start.y++) {
             Look *looks = &mesher->cells.looks[padded_index(cell_sub(start, origin))];
-            if (!gather_row(mesher, grid, &grid->given.cells[grid_index(grid, start)], length,
+            if (!gather_row(mesher, grid, &grid->given.cells[cell_array_index(grid, start)], length,
                             looks, error))
                 return false;
             bool in_border = start.y > grid->inside.high.y || start.z > grid->inside.high.z;
@@ -112,8 +112,8 @@ static void add_quads(six_mesher *mesher, const Mesh *mesh, Cell origin) {
 }
 
 static bool run(six_mesher *mesher, const six_grid *given, Error *error) {
-    Grid grid;
-    if (!grid_take(&grid, given, 1 << 30, error)) return false;
+    CellArray grid;
+    if (!cell_array_take(&grid, given, 1 << 30, error)) return false;
     for (size_t i = 0; i < mesher->values.count; i++)
         mesher->looks[mesher->values.items[i]] = LOOK_AIR;
     mesher->values.count = mesher->quads.count = 0;

@@ -1,21 +1,21 @@
 // The method of mesh/patch.h for a caller's grid. That has a list of quads for each chunk and pass;
 // a caller needs one list, whatever the size.
-#include "api/grid.h"
+#include "api/cell_array.h"
 #include "base/memory.h"
 #include "mesh/looks.h"
 
 struct six_patch {
-    Grid grid; // points at these two
+    CellArray grid; // points at these two
     uint16_t *cells;
     bool *see_through;
-    uint32_t (*slots)[DIRECTION_COUNT]; // by grid_index: a face's place in `quads` + 1, or 0
+    uint32_t (*slots)[DIRECTION_COUNT]; // by cell_array_index: a face's place in `quads` + 1, or 0
     ARRAY(six_quad) quads;
     ARRAY(bool) is_changed; // as long as `quads` has ever been
     ARRAY(uint32_t) changes;
 };
 
 static uint32_t *slot_of(six_patch *patch, const six_quad *quad) {
-    return &patch->slots[grid_index(&patch->grid, cell_at(quad->x, quad->y, quad->z))]
+    return &patch->slots[cell_array_index(&patch->grid, cell_at(quad->x, quad->y, quad->z))]
                         [quad->direction];
 }
 
@@ -35,10 +35,10 @@ static void add_unit_quads(six_patch *patch, six_quad merged) {
 
 six_patch *six_patch_create(six_mesher *mesher, const six_grid *grid, six_error *error) {
     Error fault;
-    Grid own;
+    CellArray own;
     const six_quad *quads = NULL;
     size_t count = 0;
-    if (!api_conclude(grid_take(&own, grid, 1 << 26, &fault), &fault, error) ||
+    if (!api_conclude(cell_array_take(&own, grid, 1 << 26, &fault), &fault, error) ||
         !six_mesher_run(mesher, grid, &quads, &count, error))
         return NULL;
     size_t cells = (size_t)box_volume(box_grow(own.inside, 1));
@@ -72,24 +72,24 @@ static void put(six_patch *patch, uint32_t index, six_quad quad) {
     *slot_of(patch, &quad) = index + 1;
 }
 
-static uint8_t occlusion_before(const Grid *grid, ptrdiff_t front, int axis) {
+static uint8_t occlusion_before(const CellArray *grid, ptrdiff_t front, int axis) {
     if ((grid->given.flags & SIX_GRID_NO_OCCLUSION) != 0) return 0;
     unsigned opaque = 0;
     for (int i = 0; i < 9; i++) {
         ptrdiff_t at = front + (i % 3 - 1) * grid->strides[plane_u_axis(axis)] +
                        (i / 3 - 1) * grid->strides[plane_v_axis(axis)];
-        opaque |= (unsigned)grid_is_opaque(grid, grid->given.cells[at]) << i;
+        opaque |= (unsigned)cell_array_is_opaque(grid, grid->given.cells[at]) << i;
     }
     return occlusions_of(opaque);
 }
 
 static void mend_face(six_patch *patch, Cell cell, Direction direction) {
-    ptrdiff_t at = grid_index(&patch->grid, cell);
-    ptrdiff_t front = grid_index(&patch->grid, cell_step(cell, direction));
+    ptrdiff_t at = cell_array_index(&patch->grid, cell);
+    ptrdiff_t front = cell_array_index(&patch->grid, cell_step(cell, direction));
     uint16_t value = patch->cells[at];
     uint32_t slot = patch->slots[at][direction];
     if (value == 0 || value == patch->cells[front] ||
-        grid_is_opaque(&patch->grid, patch->cells[front])) {
+        cell_array_is_opaque(&patch->grid, patch->cells[front])) {
         // The last quad moves into the hole.
         if (slot != 0 && slot < patch->quads.count)
             put(patch, slot - 1, patch->quads.items[patch->quads.count - 1]);
@@ -118,12 +118,12 @@ bool six_patch_set(six_patch *patch, int32_t x, int32_t y, int32_t z, uint16_t v
         return api_conclude(FAIL(&fault, "%d %d %d is outside the grid and its border", x, y, z),
                             &fault, error);
     }
-    patch->cells[grid_index(&patch->grid, changed)] = value;
+    patch->cells[cell_array_index(&patch->grid, changed)] = value;
     // Its own faces can differ, and those of its neighbours that look toward its layer.
     Box near = box_intersect(box_grow(box_of_cell(changed), 1), patch->grid.inside);
     EACH_CELL (cell, near) {
         bool own = cell_equal(cell, changed);
-        if (!own && patch->cells[grid_index(&patch->grid, cell)] == 0) continue;
+        if (!own && patch->cells[cell_array_index(&patch->grid, cell)] == 0) continue;
         EACH_DIRECTION (direction) {
             int axis = direction_axis(direction);
             if (own || changed.axis[axis] - cell.axis[axis] == direction_sign(direction))

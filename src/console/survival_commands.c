@@ -70,8 +70,8 @@ static bool run_recipes(Call *call) {
 static Container *targeted_container(Call *call) {
     RayHit hit;
     if (!player_require_target(call->player, call->volume, &hit, call->error)) return NULL;
-    Container *container = container_at(&world_sim(call->world)->things,
-                                        (Site){world_body(call->world), hit.cell}, call->volume);
+    Container *container =
+        grid_open_container(sim_grid(world_sim(call->world), world_body(call->world)), hit.cell);
     if (container == NULL)
         error_set(call->error, "%s holds nothing",
                   volume_info(call->volume, hit.cell)->block->name);
@@ -126,15 +126,17 @@ static bool run_throw(Call *call) {
 }
 
 static bool run_drops(Call *call) {
-    const Things *things = &world_sim(call->world)->things;
+    EntityList list = {0};
+    entities_of_body(&world_sim(call->world)->entities, world_body(call->world), &list);
     json_t *drops = json_array();
-    for (size_t i = 0; i < things->drops.count; i++) {
-        const Drop *drop = things->drops.items[i];
-        if (drop->body != world_body(call->world) || drop->holder != 0) continue;
+    for (size_t i = 0; i < list.count; i++) {
+        const Drop *drop = &list.items[i]->drop;
+        if (drop->holder != 0) continue;
         json_array_append_new(
             drops, json_pack("{s:s, s:i, s:o}", "name", name_of(call, drop->stack.item), "count",
-                             drop->stack.count, "position", vec3_to_json(drop->position)));
+                             drop->stack.count, "position", vec3_to_json(list.items[i]->position)));
     }
+    ARRAY_FREE(list);
     return reply(call, "drops", drops);
 }
 

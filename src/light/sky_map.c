@@ -184,8 +184,10 @@ void sky_map_window(SkyMap *map, Cell place, Box cells, SkyWindow *window) {
 
 // The cells of a box and all that lie under them in a region.
 static Box with_all_below(const SkyMap *map, Region region, Box box) {
-    int floor = map->volume->space.flat ? map->volume->space.buildable.low.y - CHUNK_SIDE : 0;
-    return box_join(box, box_of_cell(column_cell(column_of(region, box.low), floor)));
+    const Space *space = &map->volume->space;
+    Column column = column_of(region, box.low);
+    int floor = space->flat ? space_column_floor(space, column) - CHUNK_SIDE : 0;
+    return box_join(box, box_of_cell(column_cell(column, floor)));
 }
 
 static Box follow_cell(SkyMap *map, Region region, Cell cell) {

@@ -7,9 +7,12 @@ Space space_cube(int size) {
                        box_grow(box_between(cell_at(-1, -1, -1), cell_at(0, 0, 0)), size / 2 - 1)};
 }
 
+Space space_fixed(Region up, Box buildable) { return (Space){true, up, buildable}; }
+
 Space space_flat(void) {
     Cell half = cell_at(FLAT_HALF_WIDTH, FLAT_HALF_HEIGHT, FLAT_HALF_WIDTH);
-    return (Space){true, {cell_sub(cell_at(0, 0, 0), half), cell_sub(half, cell_at(1, 1, 1))}};
+    return space_fixed(PLUS_Y,
+                       (Box){cell_sub(cell_at(0, 0, 0), half), cell_sub(half, cell_at(1, 1, 1))});
 }
 
 Box space_roaming(const Space *space) {
@@ -29,12 +32,16 @@ static Cell innermost_cell(Box box) {
 }
 
 void space_shells(const Space *space, Box box, int *lowest, int *highest) {
-    *lowest = space_shell(space, space->flat ? box.low : innermost_cell(box));
+    if (space->flat) {
+        region_heights(space->up, box, lowest, highest);
+        return;
+    }
+    *lowest = space_shell(space, innermost_cell(box));
     *highest = max_int(space_shell(space, box.low), space_shell(space, box.high));
 }
 
 unsigned space_regions(const Space *space, Box box) {
-    if (space->flat) return 1U << PLUS_Y;
+    if (space->flat) return 1U << space->up;
     Cell innermost = innermost_cell(box);
     unsigned regions = 0;
     EACH_DIRECTION (region) {
@@ -48,7 +55,7 @@ unsigned space_regions(const Space *space, Box box) {
 }
 
 Region space_region_at(const Space *space, Vec3 position) {
-    return space->flat ? PLUS_Y : direction_nearest(position);
+    return space->flat ? space->up : direction_nearest(position);
 }
 
 Region space_region_after(const Space *space, Vec3 position, Region current, double margin) {
@@ -73,8 +80,8 @@ void space_blend(const Space *space, Vec3 position, double width, double weights
 
 Vec3 space_sink(const Space *space, Cell corner, double depth) {
     Vec3 at = cell_corner(corner);
+    if (space->flat) return vec3_step(at, direction_vector(space->up), -depth);
     double limit = vec3_dot(at, direction_vector(space_region_at(space, at))) - depth;
-    if (space->flat) return vec3_of(at.x, limit, at.z);
     return vec3_of(clamp(at.x, -limit, limit), clamp(at.y, -limit, limit),
                    clamp(at.z, -limit, limit));
 }

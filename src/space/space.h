@@ -1,5 +1,6 @@
 // Which way is up. A cube body is centred on the lattice corner at the origin and has six regions,
-// split by the planes |x| = |y|, |y| = |z| and |x| = |z|. A flat one is all region 0.
+// split by the planes |x| = |y|, |y| = |z| and |x| = |z|. A flat space is all one region, which
+// may be any of the six; the flat world's is +Y.
 #pragma once
 
 #include "space/cell.h"
@@ -11,11 +12,17 @@ typedef Direction Region;
 enum { FLAT_HALF_WIDTH = 1024000000, FLAT_HALF_HEIGHT = 32000 };
 
 typedef struct Space {
-    bool flat;
+    bool flat; // it has one fixed up
+    Region up; // that one
     Box buildable;
 } Space;
 
 Space space_cube(int size);
+
+// `buildable` is made of whole chunks.
+Space space_fixed(Region up, Box buildable);
+
+// The flat world.
 Space space_flat(void);
 
 // Where a player may be: a cube body can be left far behind, a flat one ends at its last cells.
@@ -53,20 +60,22 @@ static inline int cells_from_centre(int coordinate) {
 
 // The height of the lowest cell of a column that is in its region, border cells included.
 static inline int space_column_floor(const Space *space, Column column) {
-    if (space->flat) return space->buildable.low.y;
+    if (space->flat)
+        return min_int(region_height(space->up, space->buildable.low),
+                       region_height(space->up, space->buildable.high));
     return max_int(cells_from_centre(column.u), cells_from_centre(column.v));
 }
 
 // The height of a cell above the centre: cells of one shell form the skin of a cube, or a plane.
 static inline int space_shell(const Space *space, Cell cell) {
-    if (space->flat) return cell.y;
+    if (space->flat) return region_height(space->up, cell);
     return max_int(cells_from_centre(cell.y),
                    max_int(cells_from_centre(cell.x), cells_from_centre(cell.z)));
 }
 
 // The one region that orients a cell; on a border Y goes before X, and X before Z.
 static inline Region space_owner(const Space *space, Cell cell) {
-    if (space->flat) return PLUS_Y;
+    if (space->flat) return space->up;
     int shell = space_shell(space, cell);
     int axis = cells_from_centre(cell.y) == shell ? 1 : cells_from_centre(cell.x) == shell ? 0 : 2;
     return direction_along(axis, cell.axis[axis] < 0);

@@ -8,6 +8,10 @@
 
 enum { FEWEST_PLANETS = 5, MOST_PLANETS = 7, MOST_MOONS = 2, SMALLEST_SIZE = 64 };
 
+// The most bodies that the generator lays out. Day lengths depend on it, so it never changes.
+enum { LAYOUT_BODIES = 24 };
+_Static_assert((int)LAYOUT_BODIES <= (int)MAX_BODIES, "a system has room for its layout");
+
 static const int PLANET_SIZES[] = {384, 448, 640, 768, 896, 1024, 1280, 1536, 2048};
 static const int GIANT_SIZES[] = {8192, 10240, 12288};
 
@@ -33,8 +37,8 @@ static int pick(Planner *planner, size_t count) {
 
 // Days differ by a share of their place in the list, so no two bodies have the same.
 static int day_of(const Planner *planner, double home_days) {
-    int steps = (int)(home_days * DAY_TICKS / DAY_STEP / MAX_BODIES);
-    return (steps * MAX_BODIES + planner->system->count % MAX_BODIES) * DAY_STEP;
+    int steps = (int)(home_days * DAY_TICKS / DAY_STEP / LAYOUT_BODIES);
+    return (steps * LAYOUT_BODIES + planner->system->count % LAYOUT_BODIES) * DAY_STEP;
 }
 
 static void measure(Body *body, const Land *land) {
@@ -49,7 +53,7 @@ static void invent_name(Planner *planner, char name[BODY_NAME_SIZE]) {
                                          "ru", "sel", "tal", "um",  "vor", "wy",  "zen", "ys"};
     static const char *const ends[] = {"a",   "is",  "on",  "ia",  "eth", "ara", "ion", "une",
                                        "ida", "ove", "yra", "ess", "ux",  "emi", "and", "ir"};
-    _Static_assert(COUNT_OF(starts) >= MAX_BODIES, "no two names begin alike");
+    _Static_assert(COUNT_OF(starts) >= LAYOUT_BODIES, "no two names begin alike");
     int start = 0;
     do start = pick(planner, COUNT_OF(starts));
     while ((planner->named >> start & 1) != 0);

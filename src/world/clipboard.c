@@ -138,7 +138,7 @@ void workshop_free(Workshop *workshop) { clipboard_destroy(workshop->clipboard);
 void world_hold(World *world, Clipboard *clipboard) {
     Workshop *workshop = world_workshop(world);
     if (workshop->clipboard != NULL)
-        drops_release(&world_sim(world)->things, workshop->clipboard->holder);
+        drops_release(&world_sim(world)->entities, workshop->clipboard->holder);
     clipboard_destroy(workshop->clipboard);
     workshop->clipboard = clipboard;
     workshop->turn = turn_none();
@@ -158,13 +158,13 @@ bool edit_cut(Edit *edit, Box box) {
     world_hold(edit->world, clipboard);
     Sim *sim = world_sim(edit->world);
     Step *step = history_begin(&sim->history, 0, world_body(edit->world));
-    ARRAY_PUSH(sim->things.holders, clipboard->holder = step->id);
+    drops_hold(&sim->entities, clipboard->holder = step->id);
     commit_into(sim, step, true);
     for (size_t i = 0; i < step->transfers.count; i++) {
         const Transfer *transfer = &step->transfers.items[i];
         if (transfer->kind == TRANSFER_SPILL)
             ARRAY_PUSH(clipboard->cargo,
-                       (Cargo){transfer->drop.id, transfer->site.cell, transfer->slot});
+                       (Cargo){transfer->entity.id, transfer->cell, transfer->slot});
     }
     return true;
 }
@@ -217,13 +217,11 @@ static void commit_paste(World *world, const Clipboard *clipboard, const Mapping
     Step *step = commit_step(sim, 0, world_body(world));
     for (size_t i = 0; i < clipboard->cargo.count; i++) {
         const Cargo *cargo = &clipboard->cargo.items[i];
-        if (drop_find(&sim->things, cargo->drop) == NULL) continue;
+        if (entities_find(&sim->entities, cargo->drop) == NULL) continue;
         if (step == NULL) step = history_begin(&sim->history, 0, world_body(world));
-        Porter porter = sim_porter(sim, step->body, step);
-        porter_stow(&porter, cargo->drop, (Site){step->body, map_cell(mapping, cargo->cell)},
-                    cargo->slot);
+        TransferContext context = sim_transfer_context(sim, step->body, step);
+        transfer_stow(&context, cargo->drop, map_cell(mapping, cargo->cell), cargo->slot);
     }
-    drops_sweep(&sim->things);
 }
 
 bool edit_paste(Edit *edit, const Clipboard *clipboard, Turn turn, Cell corner) {

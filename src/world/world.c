@@ -39,7 +39,9 @@ static bool read_documents(World *world, Error *error) {
     bool ok = tables != NULL && make_bodies(world, tables, error);
     json_decref(tables);
     json_t *play = ok ? store_read_document(world->store, "play", error) : NULL;
-    world->sim = (Sim){.system = &world->system, .volumes = world->volumes};
+    world->sim = (Sim){.system = &world->system};
+    for (int i = 0; ok && i < world->system.count; i++)
+        sim_add_grid(&world->sim, world->volumes[i]);
     ok = play != NULL && sim_from_json(&world->sim, play, world->content, error);
     if (ok) world_player(world)->online = true;
     json_decref(play);

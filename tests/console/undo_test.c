@@ -117,9 +117,8 @@ ON_EACH_FACE(a_tree_goes_with_its_sapling) {
 // Blocks, contents and drops, as text that the caller frees.
 static char *describe(const FaceConsole *face) {
     uint64_t items = 0;
-    const Things *things = &world_sim(face->sitting->world)->things;
-    for (size_t i = 0; i < things->containers.count; i++) {
-        const Container *container = &things->containers.items[i];
+    const Sim *sim = world_sim(face->sitting->world);
+    MAP_EACH (const Container, container, &sim_grid(sim, HOME)->containers.by_cell) {
         Cell at = container->site.cell;
         for (int n = 0; n < CONTAINER_SLOTS; n++) {
             Slot slot = container->slots[n];
@@ -127,9 +126,9 @@ static char *describe(const FaceConsole *face) {
                 items += hash_point(hash_point(1, at.x, at.y, at.z), n, slot.item, slot.count);
         }
     }
-    for (size_t i = 0; i < things->drops.count; i++) {
-        const Drop *drop = things->drops.items[i];
-        Cell at = cell_of(vec3_scale(drop->position, 4096));
+    MAP_EACH (const Entity, entity, &sim->entities.by_id) {
+        const Drop *drop = &entity->drop;
+        Cell at = cell_of(vec3_scale(entity->position, 4096));
         if (drop->holder == 0)
             items +=
                 hash_point(hash_point(2, at.x, at.y, at.z), 0, drop->stack.item, drop->stack.count);
@@ -151,10 +150,10 @@ static void wait_out(const FaceConsole *face) {
     for (int rounds = 0, moving = 1; moving > 0; rounds++) {
         assert_true(rounds < 200);
         face_say(face, "wait 15");
-        moving = (int)sim->updates[HOME].count;
-        for (size_t i = 0; i < sim->things.drops.count; i++)
-            moving +=
-                !sim->things.drops.items[i]->resting && sim->things.drops.items[i]->holder == 0;
+        moving = (int)sim_grid(sim, HOME)->updates.count;
+        MAP_EACH (const Entity, entity, &sim->entities.by_id) {
+            moving += !entity->resting && entity->drop.holder == 0;
+        }
     }
 }
 
@@ -203,8 +202,8 @@ static void furnish(const FaceConsole *face, Random *random) {
     World *world = face->sitting->world;
     for (int i = 0; i < 6; i++) {
         face_say(face, "set {%d 1 1} chest", i - 3);
-        Site site = {HOME, face_cell(face, i - 3, 1, 1)};
-        Container *chest = container_at(&world_sim(world)->things, site, world_volume(world));
+        Container *chest =
+            grid_open_container(sim_grid(world_sim(world), HOME), face_cell(face, i - 3, 1, 1));
         for (int n = 0; n < 3; n++)
             chest->slots[random_int(random, 0, CHEST_SLOTS - 1)] =
                 slot_of(test_content(), item_named(n == 0 ? "iron_pickaxe" : "coal"),

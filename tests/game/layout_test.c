@@ -105,8 +105,8 @@ static void show_survival(Seat *seat) {
     for (int i = 0; i < (int)COUNT_OF(containers); i++) {
         game->visit.opened =
             (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(i, 3, 0))};
-        Container *container = container_at(&world_sim(game->world)->things, game->visit.opened,
-                                            world_volume(game->world));
+        Container *container =
+            grid_open_container(sim_grid(world_sim(game->world), HOME), game->visit.opened.cell);
         container->slots[0] = slot_of(content, test_state("iron_ore"), 20);
         show(seat, SCREEN_CONTAINER, containers[i]);
     }

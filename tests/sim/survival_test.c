@@ -47,21 +47,22 @@ SCENE(what_is_thrown_or_does_not_fit_falls_and_is_picked_up) {
     ticks_to_dig(stage, "sandstone");
     stage_run(stage, HOLD(THROW) | HOLD(SNEAK), 1);
     stage_run(stage, 0, 240);
-    const Things *things = &stage->sim.things;
-    assert_int_equal(things->drops.count, 2);
+    EntityList drops = {0};
+    entities_of_body(&stage->sim.entities, HOME, &drops);
+    assert_int_equal(drops.count, 2);
     for (size_t i = 0; i < 2; i++) {
-        assert_true(things->drops.items[i]->resting);
-        assert_near(
-            vec3_dot(vec3_sub(things->drops.items[i]->position, stage->origin), stage->axes[1]),
-            DROP_RADIUS, 1e-6);
+        assert_true(drops.items[i]->resting);
+        assert_near(vec3_dot(vec3_sub(drops.items[i]->position, stage->origin), stage->axes[1]),
+                    DROP_RADIUS, 1e-6);
     }
     stage_set(stage, 0, -1, 2, "air");
     stage_set(stage, 0, -2, 2, "stone");
     stage_run(stage, 0, 60);
-    assert_near(vec3_dot(vec3_sub(things->drops.items[0]->position, stage->origin), stage->axes[1]),
+    assert_near(vec3_dot(vec3_sub(drops.items[0]->position, stage->origin), stage->axes[1]),
                 DROP_RADIUS - 1, 1e-6);
     stage_run(stage, HOLD(FORWARD), 60);
-    assert_int_equal(things->drops.count, 1);
+    ARRAY_FREE(drops);
+    assert_int_equal(stage->sim.entities.by_id.count, 1);
     assert_true(carried(stage, "sandstone") == 1 ||
                 carried(stage, "dirt") == INVENTORY_SLOTS * STACK_LIMIT);
 }
@@ -73,8 +74,9 @@ SCENE(a_torch_or_door_that_loses_its_support_drops_once) {
     stage_set(stage, 0, -2, 3, "stone");
     stage_set(stage, 0, -1, 3, "air");
     stage_run(stage, 0, 60);
-    assert_int_equal(stage->sim.things.drops.count, 1);
-    assert_int_equal(stage->sim.things.drops.items[0]->stack.count, 1);
+    assert_int_equal(stage->sim.entities.by_id.count, 1);
+    assert_int_equal(
+        entities_find(&stage->sim.entities, stage->sim.entities.last_id)->drop.stack.count, 1);
 }
 
 static int harm_of_fall(Stage *stage, double height) {
@@ -119,7 +121,9 @@ SCENE(the_dead_wake_in_bed_and_find_their_box) {
     assert_true(soles.x == 0.5 && soles.y == 0.5 && soles.z == 2.5);
     assert_true(carried(stage, "diamond") == 0 && stage->player->vitals.wounds == 0);
     assert_string_equal(stage_block(stage, 7, 0, 7), "lost_box");
-    inventory_pour(&stage->player->inventory, &stage->sim.things.containers.items[0].slots[0]);
+    inventory_pour(
+        &stage->player->inventory,
+        &grid_open_container(sim_grid(&stage->sim, HOME), stage_cell(stage, 7, 0, 7))->slots[0]);
     stage_run(stage, 0, 1);
     assert_int_equal(carried(stage, "diamond"), 5);
     assert_string_equal(stage_block(stage, 7, 0, 7), "air");

@@ -80,9 +80,9 @@ static World *some_world(void) {
 static bool read_play(World *world, json_t *json, Sim *sim) {
     Error error = {0};
 
-    *sim = (Sim){.system = world_system(world),
-                 .volumes = world_sim(world)->volumes,
-                 .start = world_sim(world)->start};
+    *sim = (Sim){.system = world_system(world), .start = world_sim(world)->start};
+    for (int body = 0; body < sim->system->count; body++)
+        sim_add_grid(sim, sim_grid(world_sim(world), body)->volume);
     bool ok = sim_from_json(sim, json, test_content(), &error);
     REQUIRE(ok || error.message[0] != '\0');
     if (!ok) sim_free(sim);

@@ -13,8 +13,9 @@ Stage *stage_create(Space space) {
     Stage *stage = NEW(Stage);
     *stage = (Stage){.volume = volume_create(space, test_content(), NULL, NULL),
                      .system = system_of_one(space),
-                     .sim = {.system = &stage->system, .volumes = &stage->volume},
+                     .sim = {.system = &stage->system},
                      .axes = {vec3_of(1, 0, 0), vec3_of(0, 1, 0), vec3_of(0, 0, 1)}};
+    sim_add_grid(&stage->sim, stage->volume);
     stage->player = sim_add_player(
         &stage->sim, &(Player){.name = FIRST_PLAYER_NAME, .role = ROLE_ADMIN, .online = true});
     stage->motion = &stage->player->motion;
@@ -133,7 +134,7 @@ int stage_settle(Stage *stage) {
     enum { PATIENCE = 6000 };
     follow_changes(stage);
     int ticks = 0;
-    for (; stage->sim.updates[HOME].count > 0; ticks++) {
+    for (; sim_grid(&stage->sim, HOME)->updates.count > 0; ticks++) {
         if (ticks == PATIENCE) fail_msg("blocks still move after %d ticks", ticks);
         stage_run(stage, 0, 1);
     }

@@ -61,8 +61,8 @@ static void a_schedule_runs_in_one_order_before_and_after_saving(void **unused) 
                             random_int(&random, 30, 33));
         if (i % 3 == 0) schedule_remove(&own, cell);
         if (i % 3 != 0)
-            schedule_add(&own, (Appointment){random_int(&random, 1, 9), cell,
-                                             (StepId)random_int(&random, 0, 3)});
+            schedule_add(&own, (ScheduleEntry){random_int(&random, 1, 9), cell,
+                                               (StepId)random_int(&random, 0, 3)});
     }
     Schedule snapshot = schedule_snapshot(&own);
     json_t *list = json_array();
@@ -73,8 +73,8 @@ static void a_schedule_runs_in_one_order_before_and_after_saving(void **unused) 
         assert_true(schedule_add_json(&read, json_array_get(list, i), &space));
     assert_true(read.count == own.count && own.count > 300);
     for (int64_t tick = 0; tick <= 9; tick++) {
-        Appointment first;
-        Appointment second;
+        ScheduleEntry first;
+        ScheduleEntry second;
         while (schedule_take_due(&own, tick, &first)) {
             assert_true(schedule_take_due(&read, tick, &second));
             assert_true(first.due == tick && second.due == tick &&

@@ -42,15 +42,20 @@ static void add(Worth *sum, Slot slot) {
 
 static const Box ROOM = {{{-4, 21, -4}}, {{4, 31, 4}}};
 
+static Containers *containers_of(World *world) {
+    return &sim_grid(world_sim(world), HOME)->containers;
+}
+
 static Worth count_all(World *world) {
     Worth sum = {0};
     const Inventory *inventory = &world_player(world)->inventory;
-    const Things *things = &world_sim(world)->things;
     add(&sum, inventory->lifted);
     for (int i = 0; i < INVENTORY_SLOTS; i++) add(&sum, inventory->slots[i]);
-    for (size_t i = 0; i < things->drops.count; i++) add(&sum, things->drops.items[i]->stack);
-    for (size_t i = 0; i < things->containers.count; i++) {
-        for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, things->containers.items[i].slots[n]);
+    MAP_EACH (const Entity, entity, &world_sim(world)->entities.by_id) {
+        add(&sum, entity->drop.stack);
+    }
+    MAP_EACH (const Container, container, &containers_of(world)->by_cell) {
+        for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, container->slots[n]);
     }
     EACH_CELL (cell, ROOM) {
         State item = state_drop(test_content(), volume_get(world_volume(world), cell));
@@ -66,10 +71,12 @@ static void try(Sitting *sitting, const char *verb, const char *word, int count)
 }
 
 static Container *some_container(World *world, Random *random) {
-    Things *things = &world_sim(world)->things;
-    return things->containers.count > 0
-               ? &things->containers.items[random_int(random, 0, (int)things->containers.count - 1)]
-               : NULL;
+    Containers *containers = containers_of(world);
+    int skipped = random_int(random, 0, max_int((int)containers->by_cell.count - 1, 0));
+    MAP_EACH (const Container, container, &containers->by_cell) {
+        if (skipped-- == 0) return containers_edit(containers, container->site.cell);
+    }
+    return NULL;
 }
 
 // Only ore and coal go into a furnace, whose other uses would change what things are made of.
@@ -181,7 +188,7 @@ static void nothing_is_made_or_lost(void **unused) {
                 fail_msg("seed %d, step %d", (int)seed, step);
             // Coal goes only as it is burnt, a piece in each furnace at most.
             assert_true(last.heat - now.heat <=
-                        2880 * (int64_t)world_sim(sitting->world)->things.containers.count);
+                        2880 * (int64_t)containers_of(sitting->world)->by_cell.count);
             ingots += now.heat > last.heat;
             last = now;
         }

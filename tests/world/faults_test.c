@@ -27,7 +27,7 @@ static void play_round(World *world, int round) {
     volume_set(volume, CHEST.cell, test_state("chest"));
     world_follow_changes(world);
     Slot stack = {test_state("stone"), 1 + round % 900};
-    container_at(&world_sim(world)->things, CHEST, volume)->slots[0] = stack;
+    grid_open_container(sim_grid(world_sim(world), HOME), CHEST.cell)->slots[0] = stack;
     world_player(world)->inventory.slots[0] = stack;
     world_teleport(world, HOME, vec3_of(round % 16, 25, 0));
     world_sim(world)->tick = round;
@@ -40,8 +40,9 @@ static int round_of(World *world) {
     EACH_CELL (cell, WALL) {
         assert_int_equal(volume_get(volume, cell), colour_of(round));
     }
-    assert_int_equal(container_at(&world_sim(world)->things, CHEST, volume)->slots[0].count,
-                     1 + round % 900);
+    assert_int_equal(
+        grid_open_container(sim_grid(world_sim(world), HOME), CHEST.cell)->slots[0].count,
+        1 + round % 900);
     assert_int_equal(world_player(world)->inventory.slots[0].count, 1 + round % 900);
     assert_true(world_player(world)->motion.pose.soles.x == round % 16);
     return round;

@@ -14,22 +14,25 @@ static Vec3 middle_of(const ItemModel *held) {
 
 // Each hovers and turns, so that it is seen in grass.
 void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
-    const Things *things = &world_sim(frame->world)->things;
+    EntityList near = {0};
+    entities_within(&world_sim(frame->world)->entities, frame->body,
+                    box_grow(box_of_cell(cell_of(frame->camera.eye)), (int)SIGHT), &near);
     const Volume *volume = world_volume(frame->world);
     ModelStyle style = {.pass = pass, .presence = 1};
     ItemModel held = {0};
-    for (size_t i = 0, drawn = 0; i < things->drops.count && drawn < MOST_DROPS; i++) {
-        const Drop *drop = things->drops.items[i];
-        Vec3 from_eye = vec3_sub(drop->position, frame->camera.eye);
+    for (size_t i = 0, drawn = 0; i < near.count && drawn < MOST_DROPS; i++) {
+        const Entity *entity = near.items[i];
+        const Drop *drop = &entity->drop;
+        Vec3 from_eye = vec3_sub(entity->position, frame->camera.eye);
         double distance = vec3_length(from_eye);
-        if (drop->body != frame->body || drop->holder != 0 || distance > SIGHT || distance < 0.5 ||
+        if (drop->holder != 0 || distance > SIGHT || distance < 0.5 ||
             vec3_dot(from_eye, frame->camera.forward) < 0)
             continue;
         if (held.item != drop->stack.item)
             item_model_build(&held, volume->content, drop->stack.item);
         if (held.count == 0) continue;
         drawn++;
-        Region up = space_region_at(&volume->space, drop->position);
+        Region up = space_region_at(&volume->space, entity->position);
         double phase = fmod(frame->seconds / 5 + drop->stack.item * 0.37, 1);
         Rotation turn = rotation_then(rotation_about(vec3_of(0, 1, 0), phase),
                                       region_turn(PLUS_Y, up, vec3_of(1, 0, 0)));
@@ -37,7 +40,7 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
             vec3_step(from_eye, direction_vector(up), 0.16 + 0.04 * sin(4 * M_PI * phase)), turn,
             1.15);
         place.origin = affine_point(place, vec3_scale(middle_of(&held), -1));
-        Light light = world_light_nearby(frame->world, cell_of(drop->position), 0);
+        Light light = world_light_nearby(frame->world, cell_of(entity->position), 0);
         Lighting lighting = {(double)light_sky(light) / LIGHT_MAX,
                              (double)light_block(light) / LIGHT_MAX};
         if (models->count + 6 * (size_t)held.count > models->capacity)
@@ -45,6 +48,7 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
         for (int n = 0; n < held.count; n++)
             model_drawer_add_tile(models, &held.tiles[n], place, lighting);
     }
+    ARRAY_FREE(near);
     model_drawer_draw_tiles(models, &style, frame);
 }
 

@@ -94,11 +94,11 @@ static void draw_box(Ui *ui, World *world, const Picture *picture, const Contain
 }
 
 void markers_draw_boxes(Ui *ui, World *world, const Picture *picture) {
-    const Things *things = &world_sim(world)->things;
-    for (size_t i = 0; i < things->containers.count; i++) {
-        const Container *box = &things->containers.items[i];
-        if (content_block(world_volume(world)->content, box->block)->rules.use == USE_LOST_BOX)
-            draw_box(ui, world, picture, box);
+    for (int body = 0; body < world_system(world)->count; body++) {
+        const Containers *containers = &sim_grid(world_sim(world), body)->containers;
+        for (size_t i = 0; i < containers->lost_boxes.count; i++)
+            draw_box(ui, world, picture,
+                     containers_find(containers, containers->lost_boxes.items[i]));
     }
 }
 

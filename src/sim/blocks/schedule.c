@@ -51,21 +51,21 @@ Schedule schedule_snapshot(const Schedule *schedule) {
     return copy;
 }
 
-static bool comes_before(Appointment a, Appointment b) {
+static bool comes_before(ScheduleEntry a, ScheduleEntry b) {
     return a.due != b.due ? a.due < b.due : cell_compare(a.cell, b.cell) < 0;
 }
 
-static void heap_push(Schedule *schedule, Appointment entry) {
+static void heap_push(Schedule *schedule, ScheduleEntry entry) {
     size_t at = schedule->heap.count;
     ARRAY_PUSH(schedule->heap, entry);
-    Appointment *heap = schedule->heap.items;
+    ScheduleEntry *heap = schedule->heap.items;
     for (; at > 0 && comes_before(entry, heap[(at - 1) / 2]); at = (at - 1) / 2)
         heap[at] = heap[(at - 1) / 2];
     heap[at] = entry;
 }
 
 static void heap_pop(Schedule *schedule) {
-    Appointment *heap = schedule->heap.items;
+    ScheduleEntry *heap = schedule->heap.items;
     size_t count = --schedule->heap.count;
     size_t at = 0;
     for (size_t child = 1; child < count; at = child, child = 2 * at + 1) {
@@ -84,15 +84,15 @@ static Batch *require_batch(Schedule *schedule, ChunkQueue *queue, int64_t due, 
         if (batch->due == due && batch->cause == cause) return batch;
     }
     ARRAY_INSERT(queue->batches, at, (Batch){.due = due, .cause = cause});
-    heap_push(schedule, (Appointment){.due = due, .cell = queue->place});
+    heap_push(schedule, (ScheduleEntry){.due = due, .cell = queue->place});
     return &queue->batches.items[at];
 }
 
-void schedule_add(Schedule *schedule, Appointment appointment) {
-    ChunkQueue *queue = require_queue(schedule, chunk_place(appointment.cell));
-    int index = chunk_index(appointment.cell);
+void schedule_add(Schedule *schedule, ScheduleEntry entry) {
+    ChunkQueue *queue = require_queue(schedule, chunk_place(entry.cell));
+    int index = chunk_index(entry.cell);
     if (!cell_set_add(&queue->waiting, index)) return;
-    cell_set_add(&require_batch(schedule, queue, appointment.due, appointment.cause)->cells, index);
+    cell_set_add(&require_batch(schedule, queue, entry.due, entry.cause)->cells, index);
     schedule->count++;
 }
 
@@ -121,9 +121,9 @@ static Cell cell_in(const ChunkQueue *queue, int index) {
     return cell_add(chunk_origin(queue->place), chunk_index_cell(index));
 }
 
-bool schedule_take_due(Schedule *schedule, int64_t tick, Appointment *appointment) {
+bool schedule_take_due(Schedule *schedule, int64_t tick, ScheduleEntry *entry) {
     for (; schedule->heap.count > 0 && schedule->heap.items[0].due <= tick; heap_pop(schedule)) {
-        Appointment top = schedule->heap.items[0];
+        ScheduleEntry top = schedule->heap.items[0];
         ChunkQueue *queue = map_get(&schedule->chunks, cell_key(top.cell));
         if (queue == NULL || queue->batches.items[0].due != top.due) continue;
         const Batch *batches = queue->batches.items;
@@ -132,7 +132,7 @@ bool schedule_take_due(Schedule *schedule, int64_t tick, Appointment *appointmen
             if (batches[i].cells.items[0].first < batches[first].cells.items[0].first) first = i;
         }
         int index = batches[first].cells.items[0].first;
-        *appointment = (Appointment){top.due, cell_in(queue, index), batches[first].cause};
+        *entry = (ScheduleEntry){top.due, cell_in(queue, index), batches[first].cause};
         return leave_batch(schedule, queue, first, index);
     }
     return false;
@@ -146,7 +146,7 @@ void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later) {
             if (batch.cause != cause) continue;
             CELL_SET_EACH (index, batch.cells) {
                 from->count -= cell_set_remove(&queue->waiting, index);
-                schedule_add(to, (Appointment){batch.due + later, cell_in(queue, index), cause});
+                schedule_add(to, (ScheduleEntry){batch.due + later, cell_in(queue, index), cause});
             }
             ARRAY_FREE(batch.cells);
             ARRAY_REMOVE(queue->batches, i);
@@ -203,8 +203,8 @@ bool schedule_add_json(Schedule *schedule, json_t *record, const Space *space) {
         cell_set_from_text(&cells, text);
     if (!ok) cells.count = 0;
     CELL_SET_EACH (index, cells) {
-        schedule_add(schedule,
-                     (Appointment){due, cell_add(chunk_origin(place), chunk_index_cell(index)), 0});
+        schedule_add(schedule, (ScheduleEntry){
+                                   due, cell_add(chunk_origin(place), chunk_index_cell(index)), 0});
     }
     ARRAY_FREE(cells);
     return ok;

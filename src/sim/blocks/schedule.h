@@ -9,16 +9,16 @@
 // Names a step of the undo history. Later steps have greater numbers, and 0 is none.
 typedef uint32_t StepId;
 
-typedef struct Appointment {
+typedef struct ScheduleEntry {
     int64_t due; // a tick
     Cell cell;
     StepId cause;
-} Appointment;
+} ScheduleEntry;
 
 typedef struct Schedule {
     Map chunks;
-    ARRAY(Appointment) heap; // of chunks' places; one whose cells have left is skipped
-    size_t count;            // of cells
+    ARRAY(ScheduleEntry) heap; // of chunks' places; one whose cells have left is skipped
+    size_t count;              // of cells
 } Schedule;
 
 void schedule_free(Schedule *schedule);
@@ -26,14 +26,14 @@ void schedule_free(Schedule *schedule);
 // Of what is saved: it is good for schedule_to_json and schedule_free alone.
 Schedule schedule_snapshot(const Schedule *schedule);
 
-// A cell that is waiting already keeps the appointment that it has.
-void schedule_add(Schedule *schedule, Appointment appointment);
+// A cell that is waiting already keeps the entry that it has.
+void schedule_add(Schedule *schedule, ScheduleEntry entry);
 
 void schedule_remove(Schedule *schedule, Cell cell);
 
 // Takes the first that is due, if any is: by tick, chunk and cell, and so in an order that never
 // depends on how they came.
-bool schedule_take_due(Schedule *schedule, int64_t tick, Appointment *appointment);
+bool schedule_take_due(Schedule *schedule, int64_t tick, ScheduleEntry *entry);
 
 // Moves those with one cause to another schedule, `later` ticks on.
 void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later);

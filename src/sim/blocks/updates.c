@@ -43,7 +43,7 @@ typedef struct Waker {
 } Waker;
 
 static void wake_after(const Waker *waker, Cell cell, int ticks) {
-    schedule_add(waker->updates, (Appointment){waker->tick + ticks, cell, waker->cause});
+    schedule_add(waker->updates, (ScheduleEntry){waker->tick + ticks, cell, waker->cause});
 }
 
 static void wake_liquid(const Waker *waker, Cell cell) {
@@ -152,15 +152,15 @@ static bool is_occupied(Cell cell, const Bounds *occupied, size_t count) {
 }
 
 // A door's upper half stands on its lower, and is no second door.
-static Casualty take_down(Volume *volume, Cell cell) {
+static BrokenBlock take_down(Volume *volume, Cell cell) {
     State state = volume_get(volume, cell);
     const StateInfo *info = content_state(volume->content, state);
     bool upper = info->block->shape == SHAPE_DOOR && (info->variant & VARIANT_UPPER) != 0;
-    return (Casualty){cell, volume_set(volume, cell, STATE_AIR) && !upper ? state : STATE_AIR};
+    return (BrokenBlock){cell, volume_set(volume, cell, STATE_AIR) && !upper ? state : STATE_AIR};
 }
 
-Casualty update_run(Schedule *updates, Volume *volume, Appointment update, const Bounds *occupied,
-                    size_t occupied_count) {
+BrokenBlock update_run(Schedule *updates, Volume *volume, ScheduleEntry update,
+                       const Bounds *occupied, size_t occupied_count) {
     Cell cell = update.cell;
     Cell into = cell;
     bool falls = can_fall(volume, cell, &into);
@@ -168,14 +168,14 @@ Casualty update_run(Schedule *updates, Volume *volume, Appointment update, const
     if (!falls) into = cell;
     State buried = volume_get(volume, into);
     if (next == buried)
-        return lacks_support(volume, cell) ? take_down(volume, cell) : (Casualty){0};
+        return lacks_support(volume, cell) ? take_down(volume, cell) : (BrokenBlock){0};
     if (content_state(volume->content, next)->solid &&
         is_occupied(into, occupied, occupied_count)) {
         update.due += FALL_TICKS;
         schedule_add(updates, update);
-        return (Casualty){0};
+        return (BrokenBlock){0};
     }
-    if (!volume_set(volume, into, next)) return (Casualty){0};
+    if (!volume_set(volume, into, next)) return (BrokenBlock){0};
     if (falls) volume_set(volume, cell, STATE_AIR);
-    return (Casualty){into, buried};
+    return (BrokenBlock){into, buried};
 }

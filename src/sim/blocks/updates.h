@@ -15,12 +15,12 @@ enum { UPDATE_REACH = 5 };
 void updates_wake(Schedule *updates, Volume *volume, int64_t tick, StepId cause);
 
 // A block that an update took down or buried, and so leaves an item.
-typedef struct Casualty {
+typedef struct BrokenBlock {
     Cell cell;
     State state; // air for none
-} Casualty;
+} BrokenBlock;
 
 // Runs one whose `due` is the present tick. Nothing solid falls into, or forms in, one of the
 // `occupied` boxes.
-Casualty update_run(Schedule *updates, Volume *volume, Appointment update, const Bounds *occupied,
-                    size_t occupied_count);
+BrokenBlock update_run(Schedule *updates, Volume *volume, ScheduleEntry update,
+                       const Bounds *occupied, size_t occupied_count);

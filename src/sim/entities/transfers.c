@@ -1,34 +1,35 @@
 #include "sim/entities/transfers.h"
 
-static void note(const Porter *porter, Transfer transfer) {
-    if (porter->log != NULL) ARRAY_PUSH(*porter->log, transfer);
+static void note(const TransferContext *context, Transfer transfer) {
+    if (context->log != NULL) ARRAY_PUSH(*context->log, transfer);
 }
 
-static void spill(const Porter *porter, Site site, int slot, Slot stack) {
-    const Drop *drop = drop_add(porter->things, (Drop){.body = site.body,
-                                                       .position = cell_centre(site.cell),
-                                                       .stack = stack,
-                                                       .step = porter->step,
-                                                       .holder = porter->holder});
-    note(porter, (Transfer){TRANSFER_SPILL, site, slot, .drop = *drop});
+static void spill(const TransferContext *context, Cell cell, int slot, Slot stack) {
+    Entity spilt = {.kind = ENTITY_DROP,
+                    .body = context->grid->body,
+                    .position = cell_centre(cell),
+                    .drop = {.stack = stack, .step = context->step, .holder = context->holder}};
+    note(context,
+         (Transfer){TRANSFER_SPILL, cell, slot, .entity = *entities_add(context->entities, spilt)});
 }
 
-void porter_spill_container(const Porter *porter, Container *container) {
+void transfer_spill_container(const TransferContext *context, Cell cell) {
+    const Container *container = containers_find(&context->grid->containers, cell);
+    if (container == NULL) return;
     for (int slot = 0; slot < CONTAINER_SLOTS; slot++) {
-        if (container->slots[slot].count > 0)
-            spill(porter, container->site, slot, container->slots[slot]);
+        if (container->slots[slot].count > 0) spill(context, cell, slot, container->slots[slot]);
     }
     if (container->heat > 0 || container->progress > 0)
-        note(porter, (Transfer){TRANSFER_QUENCH, container->site, .heat = container->heat,
-                                .progress = container->progress});
-    container_remove(porter->things, container);
+        note(context, (Transfer){TRANSFER_QUENCH, cell, .heat = container->heat,
+                                 .progress = container->progress});
+    containers_remove(&context->grid->containers, cell);
 }
 
-void porter_spill_block(const Porter *porter, Site site, State state) {
-    const Content *content = porter->volume->content;
+void transfer_spill_block(const TransferContext *context, Cell cell, State state) {
+    const Content *content = context->grid->volume->content;
     State item = state_drop(content, state);
     if (item != STATE_AIR && content_block(content, state)->shape != SHAPE_LIQUID)
-        spill(porter, site, THE_BLOCK, slot_of(content, item, 1));
+        spill(context, cell, THE_BLOCK, slot_of(content, item, 1));
 }
 
 // Takes up to `wanted.count` of its kind from some slots, and returns how many.
@@ -42,93 +43,102 @@ static int take_like(Slot *slots, int count, Slot wanted) {
 }
 
 // Adds to the drop, which is made again as it was if it has gone. NULL if there is none.
-static Drop *top_up(Things *things, const Drop *was, int more) {
-    Drop *drop = drop_find(things, was->id);
-    if (more == 0) return drop;
-    if (drop == NULL) {
-        drop = drop_add(things, *was);
-        drop->stack.count = 0;
+static Entity *top_up(Entities *entities, const Entity *was, int more) {
+    Entity *entity = entities_find(entities, was->id);
+    if (more == 0) return entity;
+    if (entity == NULL) {
+        entity = entities_add(entities, *was);
+        entity->drop.stack.count = 0;
+        drop_restore(entities, entity, was);
     }
-    drop->stack = (Slot){was->stack.item, drop->stack.count + more, was->stack.life};
-    return drop;
+    entity->drop.stack.count += more;
+    entities_touch(entities, entity);
+    return entity;
 }
 
 // The drop that a spill made, with what has been picked up from it.
-static Drop *reclaim(const Porter *porter, const Drop *was) {
-    Things *things = porter->things;
-    const Drop *drop = drop_find(things, was->id);
-    Slot missing = was->stack;
-    missing.count -= drop != NULL ? drop->stack.count : 0;
-    return top_up(things, was,
-                  drop_gatherer(things, was->id) == porter->player
-                      ? take_like(porter->inventory->slots, INVENTORY_SLOTS, missing)
+static Entity *reclaim(const TransferContext *context, const Entity *was) {
+    Entities *entities = context->entities;
+    const Entity *entity = entities_find(entities, was->id);
+    Slot missing = was->drop.stack;
+    missing.count -= entity != NULL ? entity->drop.stack.count : 0;
+    return top_up(entities, was,
+                  drop_gatherer(entities, was->id) == context->player
+                      ? take_like(context->inventory->slots, INVENTORY_SLOTS, missing)
                       : 0);
 }
 
-void porter_stow(const Porter *porter, uint64_t id, Site site, int slot) {
-    Drop *drop = drop_find(porter->things, id);
-    if (drop == NULL || drop->stack.count == 0) return;
-    Container *container = container_at(porter->things, site, porter->volume);
+void transfer_stow(const TransferContext *context, EntityId drop, Cell cell, int slot) {
+    Entity *entity = entities_find(context->entities, drop);
+    Container *container = entity != NULL ? grid_open_container(context->grid, cell) : NULL;
     if (container == NULL) return;
-    Transfer transfer = {TRANSFER_STOW, site, slot, .drop = *drop};
-    slots_pour(&container->slots[slot], 1, &drop->stack);
-    container_pour(container, porter->volume->content, &drop->stack);
-    transfer.drop.stack.count -= drop->stack.count;
-    note(porter, transfer);
+    Transfer transfer = {TRANSFER_STOW, cell, slot, .entity = *entity};
+    Slot *stack = &entity->drop.stack;
+    slots_pour(&container->slots[slot], 1, stack);
+    container_pour(container, context->grid->volume->content, stack);
+    transfer.entity.drop.stack.count -= stack->count;
+    note(context, transfer);
+    drop_recount(context->entities, entity);
 }
 
-static void note_waking(void *context, Drop *drop) {
-    const Porter *porter = context;
-    if (drop->step >= porter->step) return;
-    note(porter, (Transfer){TRANSFER_DISPLACE, .drop = *drop});
-    drop->step = porter->step;
+void transfer_wake_drops(const TransferContext *context, Box box) {
+    EntityList near = {0};
+    entities_within(context->entities, context->grid->body, box_grow(box, 1), &near);
+    for (size_t i = 0; i < near.count; i++) {
+        Entity *entity = near.items[i];
+        if (entity->kind != ENTITY_DROP || !entity->resting ||
+            !drop_is_unsettled(entity, context->grid->volume))
+            continue;
+        if (entity->drop.step < context->step) {
+            note(context, (Transfer){TRANSFER_DISPLACE, .entity = *entity});
+            entity->drop.step = context->step;
+        }
+        entity->resting = false;
+        entities_touch(context->entities, entity);
+    }
+    ARRAY_FREE(near);
 }
 
-void porter_wake_drops(const Porter *porter, int body, Box box) {
-    drops_wake(porter->things, body, porter->volume, box, note_waking, (void *)porter);
-}
-
-static void unstow(const Porter *porter, Transfer transfer) {
-    Slot *stack = &transfer.drop.stack;
+static void unstow(const TransferContext *context, Transfer transfer) {
+    Slot *stack = &transfer.entity.drop.stack;
     if (transfer.slot != THE_BLOCK) {
-        Container *container = container_find(porter->things, transfer.site);
+        Container *container = containers_edit(&context->grid->containers, transfer.cell);
         if (container == NULL) return;
         Slot rest = *stack;
         rest.count -= take_like(&container->slots[transfer.slot], 1, rest);
         rest.count -= take_like(container->slots, CONTAINER_SLOTS, rest);
         stack->count -= rest.count;
     }
-    top_up(porter->things, &transfer.drop, stack->count);
+    top_up(context->entities, &transfer.entity, stack->count);
     transfer.kind = TRANSFER_SPILL;
-    if (stack->count > 0) note(porter, transfer);
+    if (stack->count > 0) note(context, transfer);
 }
 
-bool porter_reverse_before(const Porter *porter, const Transfer *transfer) {
-    if (transfer->kind == TRANSFER_STOW) unstow(porter, *transfer);
+bool transfer_reverse_before(const TransferContext *context, const Transfer *transfer) {
+    if (transfer->kind == TRANSFER_STOW) unstow(context, *transfer);
     if (transfer->kind != TRANSFER_SPILL || transfer->slot != THE_BLOCK) return true;
-    Drop *drop = reclaim(porter, &transfer->drop);
-    if (drop == NULL) return false;
-    note(porter, (Transfer){TRANSFER_STOW, transfer->site, THE_BLOCK, .drop = *drop});
-    drop->stack = (Slot){0};
+    Entity *entity = reclaim(context, &transfer->entity);
+    if (entity == NULL) return false;
+    note(context, (Transfer){TRANSFER_STOW, transfer->cell, THE_BLOCK, .entity = *entity});
+    entities_remove(context->entities, entity);
     return true;
 }
 
-void porter_reverse_after(const Porter *porter, const Transfer *transfer) {
-    Things *things = porter->things;
+void transfer_reverse_after(const TransferContext *context, const Transfer *transfer) {
     if (transfer->kind == TRANSFER_DISPLACE) {
-        Drop *drop = drop_find(things, transfer->drop.id);
-        if (drop == NULL) return;
-        note(porter, (Transfer){TRANSFER_DISPLACE, .drop = *drop});
-        drop_restore(things, drop, &transfer->drop);
+        Entity *entity = entities_find(context->entities, transfer->entity.id);
+        if (entity == NULL) return;
+        note(context, (Transfer){TRANSFER_DISPLACE, .entity = *entity});
+        drop_restore(context->entities, entity, &transfer->entity);
         return;
     }
     if (transfer->kind == TRANSFER_STOW || transfer->slot == THE_BLOCK) return;
-    Container *container = container_at(things, transfer->site, porter->volume);
+    Container *container = grid_open_container(context->grid, transfer->cell);
     if (container != NULL && transfer->kind == TRANSFER_QUENCH) {
         container->heat = transfer->heat;
         container->progress = transfer->progress;
     } else if (container != NULL) {
-        reclaim(porter, &transfer->drop);
-        porter_stow(porter, transfer->drop.id, transfer->site, transfer->slot);
+        reclaim(context, &transfer->entity);
+        transfer_stow(context, transfer->entity.id, transfer->cell, transfer->slot);
     }
 }

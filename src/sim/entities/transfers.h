@@ -2,7 +2,8 @@
 // what has been used up since does not come back, so nothing is doubled.
 #pragma once
 
-#include "sim/entities/things.h"
+#include "sim/blocks/grid.h"
+#include "sim/entities/drops.h"
 
 typedef enum TransferKind {
     TRANSFER_SPILL,    // from a container's slot, or from the block itself, to a drop
@@ -16,39 +17,39 @@ enum { THE_BLOCK = -1 };
 
 typedef struct Transfer {
     TransferKind kind;
-    Site site;
+    Cell cell;
     int slot;
     int heat, progress; // of the furnace
-    Drop drop;          // as it was then
+    Entity entity;      // the drop, as it was then
 } Transfer;
 
 typedef ARRAY(Transfer) Transfers;
 
 // Where items are moved, and on whose account. With no step, `log` is NULL.
-typedef struct Porter {
-    Things *things;
-    Volume *volume;
+typedef struct TransferContext {
+    Entities *entities;
+    Grid *grid;
     StepId step;
     Transfers *log;
     StepId holder; // of what it spills
     int player;    // who undoes, and their backpack
     Inventory *inventory;
-} Porter;
+} TransferContext;
 
-// Spills a container and removes it.
-void porter_spill_container(const Porter *porter, Container *container);
+// Spills the container at a cell, if there is one, and removes it.
+void transfer_spill_container(const TransferContext *context, Cell cell);
 
 // Drops the item that a block which has gone gives, if it gives any.
-void porter_spill_block(const Porter *porter, Site site, State state);
+void transfer_spill_block(const TransferContext *context, Cell cell, State state);
 
-// Moves a drop, or what fits of it, into the container at a site. Call drops_sweep afterwards.
-void porter_stow(const Porter *porter, uint64_t drop, Site site, int slot);
+// Moves a drop, or what fits of it, into the container at a cell.
+void transfer_stow(const TransferContext *context, EntityId drop, Cell cell, int slot);
 
-// As drops_wake, and notes where they lay.
-void porter_wake_drops(const Porter *porter, int body, Box box);
+// Wakes the drops in or beside a box that can no longer rest, and notes where they lay.
+void transfer_wake_drops(const TransferContext *context, Box box);
 
 // The two halves of taking a transfer back, for before and after the blocks are. Spilt items that
-// the porter's player has picked up are taken back. The first is false if a block's item is gone,
+// the context's player has picked up are taken back. The first is false if a block's item is gone,
 // so that the block must not come back.
-bool porter_reverse_before(const Porter *porter, const Transfer *transfer);
-void porter_reverse_after(const Porter *porter, const Transfer *transfer);
+bool transfer_reverse_before(const TransferContext *context, const Transfer *transfer);
+void transfer_reverse_after(const TransferContext *context, const Transfer *transfer);

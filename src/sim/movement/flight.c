@@ -108,6 +108,6 @@ void flight_follow_bodies(Motion *motion, const StarSystem *system, double clock
     pose->eye = transform_point(&change, pose->eye);
     pose->region = direction_nearest(pose->eye);
     pose->slack = vec3_of(0, 0, 0);
-    pose->soles =
-        vec3_step(pose->eye, direction_vector(pose->region), -pose->neck - PLAYER_HALF_WIDTH);
+    pose->soles = vec3_step(pose->eye, direction_vector(pose->region),
+                            -pose->neck - pose_physique(pose)->half_width);
 }

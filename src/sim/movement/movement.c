@@ -1,18 +1,9 @@
 #include "sim/movement/movement.h"
 
-#include "sim/movement/border.h"
+#include "sim/movement/box.h"
 
-// Blocks and seconds.
-#define JUMP_SPEED 8.6  // clears a block and a quarter at home
-#define HAUL_SPEED 10.2 // lifts a swimmer onto a bank that is a block above the water
-#define WALK_SPEED 4.3
-#define SPRINT_SPEED 6.4
-#define CREEP_SPEED 1.7
-#define CLIMB_SPEED 2.8
-#define SWIM_SPEED 2.8
-#define SLIDE_SPEED 4.3 // down a border
-#define EYE_SPEED 18.0  // on top of the speed of the box
-#define STEP_HEIGHT 0.5625
+// Blocks a second, on top of the speed of the box.
+#define EYE_SPEED 18.0
 
 // The share of the way to the wanted velocity that is made up in a tick.
 #define GRIP_GROUND 0.28
@@ -74,24 +65,27 @@ static void swim(Motion *motion, const Command *command, double wet) {
     bool diving = wet > 0.99 || pose->aim.rise < -0.6;
     Vec3 wanted = wanted_direction(pose, command, diving ? pose_forward(pose) : pose->aim.heading);
     double stroke = command_axis(command, ACTION_JUMP, ACTION_SNEAK);
-    double speed = SWIM_SPEED * (command_holds(command, ACTION_SPRINT) ? 1.5 : 1);
+    double speed =
+        pose_physique(pose)->swim_speed * (command_holds(command, ACTION_SPRINT) ? 1.5 : 1);
     double lift = 3.2 * (wet / FLOATING_DEPTH - 1);
     wanted = vec3_step(vec3_scale(wanted, speed), up, lift + stroke * (stroke > 0 ? 2.4 * wet : 4));
     motion->velocity = velocity_approach(motion->velocity, wanted, GRIP_LIQUID);
     if (motion->against && stroke > 0 && wet < 0.9) {
         // Hauls out onto the bank.
-        motion->velocity = vec3_step(vec3_flatten(motion->velocity, up), up, HAUL_SPEED);
+        motion->velocity =
+            vec3_step(vec3_flatten(motion->velocity, up), up, pose_physique(pose)->haul_speed);
     }
 }
 
 // Whether a low wall is just ahead, with room to land on it.
 static bool faces_ledge(const Motion *motion, const Volume *volume, Vec3 wanted) {
     const Pose *pose = &motion->pose;
-    if (!motion->on_ground || pose->height < HEIGHT_STANDING) return false;
+    if (!motion->on_ground || pose->height < stance_height(pose, STANCE_STANDING)) return false;
     Bounds here = pose_bounds(pose);
     Bounds ahead = bounds_move(here, vec3_scale(wanted, 0.12));
     Vec3 up = direction_vector(pose->region);
-    return collision_overlaps(volume, bounds_move(ahead, vec3_scale(up, STEP_HEIGHT))) &&
+    return collision_overlaps(
+               volume, bounds_move(ahead, vec3_scale(up, pose_physique(pose)->step_height))) &&
            !collision_overlaps(volume, bounds_move(ahead, up)) &&
            !collision_over_fence(volume, bounds_move(ahead, up), pose->region) &&
            collision_room(volume, here, pose->region, 1) == 1;
@@ -101,10 +95,11 @@ static void walk(Motion *motion, const Command *command, const Volume *volume,
                  const Airspace *air) {
     const Pose *pose = &motion->pose;
     Vec3 up = air->up;
+    const Physique *physique = pose_physique(pose);
     bool ladder = is_on_ladder(pose, volume);
-    double speed = pose->height < HEIGHT_STANDING          ? CREEP_SPEED
-                   : command_holds(command, ACTION_SPRINT) ? SPRINT_SPEED
-                                                           : WALK_SPEED;
+    double speed = pose->height < stance_height(pose, STANCE_STANDING) ? physique->creep_speed
+                   : command_holds(command, ACTION_SPRINT)             ? physique->sprint_speed
+                                                                       : physique->walk_speed;
     Vec3 wanted = vec3_scale(wanted_direction(pose, command, pose->aim.heading), speed);
     Vec3 across =
         velocity_approach(vec3_flatten(motion->velocity, up), vec3_flatten(wanted, up),
@@ -113,102 +108,23 @@ static void walk(Motion *motion, const Command *command, const Volume *volume,
     double rising = vec3_dot(motion->velocity, up);
     bool jumps = command_holds(command, ACTION_JUMP);
     if (ladder && (jumps || motion->against)) {
-        rising = CLIMB_SPEED;
+        rising = physique->climb_speed;
     } else if (ladder) {
         rising = command_holds(command, ACTION_SNEAK)
                      ? 0
-                     : fmax(rising - air->gravity * TICK, -CLIMB_SPEED);
+                     : fmax(rising - air->gravity * TICK, -physique->climb_speed);
     } else {
         jumps = jumps || (command->auto_jump && faces_ledge(motion, volume, wanted));
-        if (jumps && motion->airborne <= LATE_JUMP && rising <= 0) rising = JUMP_SPEED;
+        if (jumps && motion->airborne <= LATE_JUMP && rising <= 0) rising = physique->jump_speed;
         rising = fmax(rising - air->gravity * TICK, -flight_fall_limit(air));
     }
     motion->velocity = vec3_step(across, up, rising);
 }
 
-static Vec3 along_axis(int axis, double distance) {
-    Vec3 offset = vec3_of(0, 0, 0);
-    offset.axis[axis] = distance;
-    return offset;
-}
-
-// Goes up, across and down again. Returns how far across that gets, and sets the height gained.
-static double try_step(const Pose *pose, const Volume *volume, int axis, double distance,
-                       double *gain) {
-    Bounds bounds = pose_bounds(pose);
-    double lift = collision_room(volume, bounds, pose->region, STEP_HEIGHT);
-    bounds = bounds_move(bounds, vec3_scale(direction_vector(pose->region), lift));
-    double across = collision_sweep(volume, bounds, axis, distance);
-    bounds = bounds_move(bounds, along_axis(axis, across));
-    *gain = lift - collision_room(volume, bounds, direction_opposite(pose->region), lift);
-    return across;
-}
-
-static void move_across(Motion *motion, const Volume *volume, Borders borders, int axis,
-                        bool keeps_footing) {
-    Pose *pose = &motion->pose;
-    double stride = on_grid(motion->velocity.axis[axis] * TICK);
-    double wanted = borders_sweep(borders, pose, axis, stride);
-    double moved = collision_sweep(volume, pose_bounds(pose), axis, wanted);
-    if (!motion->on_ground && !motion->flying)
-        moved = collision_sweep_fences(volume, pose_bounds(pose), pose->region, axis, moved);
-    if (moved != wanted && motion->on_ground) {
-        double gain = 0;
-        double stepped = try_step(pose, volume, axis, wanted, &gain);
-        if (fabs(stepped) > fabs(moved)) {
-            moved = stepped;
-            pose_shift(pose, vec3_scale(direction_vector(pose->region), gain));
-        }
-    }
-    motion->against = motion->against || moved != wanted;
-    Bounds there = bounds_move(pose_bounds(pose), along_axis(axis, moved));
-    if (keeps_footing &&
-        collision_room(volume, there, direction_opposite(pose->region), STEP_HEIGHT) == STEP_HEIGHT)
-        moved = 0;
-    pose->soles.axis[axis] += moved;
-    if (moved != stride) motion->velocity.axis[axis] = 0;
-}
-
-// A closed border breaks a fall without harm. The player slides down it, and stands on it where a
-// wall stops that.
-static void rest_on_border(Motion *motion, const Volume *volume, Borders borders, double fall) {
-    Pose *pose = &motion->pose;
-    double *velocity = &motion->velocity.axis[direction_axis(pose->region)];
-    bool gentle = fabs(*velocity) <= SLIDE_SPEED;
-    double drop = borders_slide(borders, pose, volume,
-                                motion->flying ? fall : fmin(fall, SLIDE_SPEED * TICK));
-    *velocity = -direction_sign(pose->region) * drop / TICK;
-    motion->on_ground = drop == 0 && gentle;
-    motion->crossing.held = true;
-}
-
-static void move_vertically(Motion *motion, const Volume *volume, Borders borders) {
-    Pose *pose = &motion->pose;
-    int axis = direction_axis(pose->region);
-    double wanted = on_grid(motion->velocity.axis[axis] * TICK);
-    double clear = collision_sweep(volume, pose_bounds(pose), axis, wanted);
-    double moved = borders_sweep(borders, pose, axis, clear);
-    pose->soles.axis[axis] += moved;
-    if (moved != clear) {
-        rest_on_border(motion, volume, borders, fabs(clear - moved));
-        return;
-    }
-    if (moved != wanted) motion->velocity.axis[axis] = 0;
-    motion->on_ground = moved != wanted && wanted * direction_sign(pose->region) < 0;
-    if (motion->on_ground) motion->crossing.held = false;
-}
-
 static void move(Motion *motion, const Command *command, const Volume *volume, Borders borders) {
     Pose *pose = &motion->pose;
-    int vertical = direction_axis(pose->region);
-    move_vertically(motion, volume, borders);
+    box_move(motion, volume, borders, command_holds(command, ACTION_SNEAK));
     motion->airborne = motion->on_ground ? 0 : min_int(motion->airborne + 1, NEVER_STOOD);
-
-    bool keeps_footing = motion->on_ground && !motion->crossing.held && !motion->flying &&
-                         command_holds(command, ACTION_SNEAK);
-    motion->against = false;
-    move_across(motion, volume, borders, plane_u_axis(vertical), keeps_footing);
-    move_across(motion, volume, borders, plane_v_axis(vertical), keeps_footing);
 
     Box roaming = space_roaming(&volume->space);
     Bounds bounds = pose_bounds(pose);
@@ -220,9 +136,11 @@ static void move(Motion *motion, const Command *command, const Volume *volume, B
 }
 
 static double wanted_height(const Motion *motion, const Command *command) {
-    if (command_holds(command, ACTION_CRAWL)) return HEIGHT_CRAWLING;
-    return command_holds(command, ACTION_SNEAK) && !motion->flying ? HEIGHT_SNEAKING
-                                                                   : HEIGHT_STANDING;
+    const Pose *pose = &motion->pose;
+    if (command_holds(command, ACTION_CRAWL)) return stance_height(pose, STANCE_CRAWLING);
+    return command_holds(command, ACTION_SNEAK) && !motion->flying
+               ? stance_height(pose, STANCE_SNEAKING)
+               : stance_height(pose, STANCE_STANDING);
 }
 
 // Someone walking carries on round an edge; someone who was thrown keeps their course.

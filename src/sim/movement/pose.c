@@ -12,12 +12,10 @@
 // The share of a lag in the eye that is left after each tick.
 #define EASE_KEEP 0.75
 
-static const double HEIGHTS[] = {HEIGHT_STANDING, HEIGHT_SNEAKING, HEIGHT_CRAWLING};
-
 static Vec3 up_of(const Pose *pose) { return direction_vector(pose->region); }
 
 Vec3 pose_anchor(const Pose *pose) {
-    return vec3_step(pose->soles, up_of(pose), PLAYER_HALF_WIDTH);
+    return vec3_step(pose->soles, up_of(pose), pose_physique(pose)->half_width);
 }
 
 static Bounds cube_around(Vec3 centre, double half) {
@@ -26,9 +24,9 @@ static Bounds cube_around(Vec3 centre, double half) {
 }
 
 static Bounds bounds_at_height(const Pose *pose, double height) {
-    Bounds bounds = cube_around(vec3_on_grid(pose_anchor(pose)), PLAYER_HALF_WIDTH);
+    Bounds bounds = cube_around(vec3_on_grid(pose_anchor(pose)), pose_physique(pose)->half_width);
     Vec3 *top = direction_sign(pose->region) > 0 ? &bounds.high : &bounds.low;
-    *top = vec3_step(*top, up_of(pose), height - HEIGHT_CRAWLING);
+    *top = vec3_step(*top, up_of(pose), height - stance_height(pose, STANCE_CRAWLING));
     return bounds;
 }
 
@@ -49,7 +47,9 @@ Vec3 pose_forward(const Pose *pose) {
     return rotation_apply(pose_lag(pose, 0), forward);
 }
 
-static double neck_for(double height) { return height - EYE_BELOW_TOP - PLAYER_HALF_WIDTH; }
+static double neck_for(const Pose *pose) {
+    return pose->height - pose_physique(pose)->eye_below_top - pose_physique(pose)->half_width;
+}
 
 static Vec3 neck_vector(const Pose *pose) {
     return rotation_apply(pose_lag(pose, 0), vec3_scale(up_of(pose), pose->neck));
@@ -117,17 +117,19 @@ void pose_place(Pose *pose, const Volume *volume, Vec3 soles, Region region) {
         fasten(pose);
     }
     change_region(pose, region);
-    *pose = (Pose){.soles = soles,
+    *pose = (Pose){.physique = pose->physique,
+                   .soles = soles,
                    .region = region,
-                   .height = HEIGHT_STANDING,
+                   .height = stance_height(pose, STANCE_STANDING),
                    .aim = pose->aim,
                    .lag = rotation_none()};
-    for (size_t i = COUNT_OF(HEIGHTS); i-- > 0;) {
-        if (!collision_overlaps(volume, bounds_at_height(pose, HEIGHTS[i])))
-            pose->height = HEIGHTS[i];
+    const double *heights = pose_physique(pose)->heights;
+    for (int i = STANCES; i-- > 0;) {
+        if (!collision_overlaps(volume, bounds_at_height(pose, heights[i])))
+            pose->height = heights[i];
     }
-    pose->neck = neck_for(pose->height);
-    pose->eye = vec3_step(soles, up_of(pose), pose->height - EYE_BELOW_TOP);
+    pose->neck = neck_for(pose);
+    pose->eye = vec3_step(soles, up_of(pose), pose->height - pose_physique(pose)->eye_below_top);
 }
 
 void pose_look(Pose *pose, Vec3 along) {
@@ -151,15 +153,15 @@ Rotation pose_enter_region(Pose *pose, const Volume *volume, Region region) {
     if (aim_is_loose(&pose->aim)) {
         Vec3 shown_neck = neck_vector(pose);
         pose->region = region;
-        pose->soles = vec3_step(anchor, up_of(pose), -PLAYER_HALF_WIDTH);
-        pose->height = HEIGHT_CRAWLING;
+        pose->soles = vec3_step(anchor, up_of(pose), -pose_physique(pose)->half_width);
+        pose->height = stance_height(pose, STANCE_CRAWLING);
         pose->slack = vec3_add(pose->slack, vec3_sub(shown_neck, neck_vector(pose)));
         return rotation_none();
     }
     Rotation shown = pose_lag(pose, 0);
     Rotation turn = change_region(pose, region);
-    pose->soles = vec3_step(anchor, up_of(pose), -PLAYER_HALF_WIDTH);
-    pose->height = HEIGHT_CRAWLING;
+    pose->soles = vec3_step(anchor, up_of(pose), -pose_physique(pose)->half_width);
+    pose->height = stance_height(pose, STANCE_CRAWLING);
     pose->lag = rotation_then(rotation_inverse(turn), shown);
     pose->turn_left = turn_length(pose);
     return turn;
@@ -191,19 +193,22 @@ static bool grow(Pose *pose, const Volume *volume, double height) {
 void pose_fit(Pose *pose, const Volume *volume, double height) {
     if (collision_overlaps(volume, pose_bounds(pose))) {
         // A block has appeared in the box. Ducking may clear it; if not, there is nothing to do.
-        if (collision_overlaps(volume, bounds_at_height(pose, HEIGHT_CRAWLING))) return;
-        pose->height = HEIGHT_CRAWLING;
+        if (collision_overlaps(volume,
+                               bounds_at_height(pose, stance_height(pose, STANCE_CRAWLING))))
+            return;
+        pose->height = stance_height(pose, STANCE_CRAWLING);
     }
     pose->height = fmin(pose->height, height);
-    for (size_t i = 0; i < COUNT_OF(HEIGHTS) && HEIGHTS[i] > pose->height; i++) {
-        if (HEIGHTS[i] <= height && grow(pose, volume, HEIGHTS[i])) return;
+    const double *heights = pose_physique(pose)->heights;
+    for (int i = 0; i < STANCES && heights[i] > pose->height; i++) {
+        if (heights[i] <= height && grow(pose, volume, heights[i])) return;
     }
 }
 
 void pose_ease(Pose *pose, const Volume *volume) {
     pose->turn_left -= pose->turn_left > 0;
-    double neck_lag = (pose->neck - neck_for(pose->height)) * EASE_KEEP;
-    pose->neck = neck_for(pose->height) + (fabs(neck_lag) > 1e-4 ? neck_lag : 0);
+    double neck_lag = (pose->neck - neck_for(pose)) * EASE_KEEP;
+    pose->neck = neck_for(pose) + (fabs(neck_lag) > 1e-4 ? neck_lag : 0);
     pose->slack = vec3_scale(pose->slack, vec3_length(pose->slack) > 1e-4 ? EASE_KEEP : 0);
 
     // The anchor is clear of blocks, so the eye is found by sliding a small box out from it.

@@ -4,13 +4,7 @@
 
 #include "sim/movement/collision.h"
 #include "sim/movement/command.h"
-
-// In blocks, each just under its round figure so as to lie on the collision grid.
-#define PLAYER_HALF_WIDTH (1258291 * 0x1p-22) // 0.3
-#define HEIGHT_CRAWLING (2 * PLAYER_HALF_WIDTH)
-#define HEIGHT_SNEAKING 1.5
-#define HEIGHT_STANDING (7549747 * 0x1p-22) // 1.8
-#define EYE_BELOW_TOP (HEIGHT_STANDING - 1.62)
+#include "sim/movement/physique.h"
 
 // Another region must lead by this much before it takes over.
 #define REGION_HYSTERESIS 0.25
@@ -19,7 +13,8 @@ enum { TURN_TICKS = 18, LONGEST_TURN = 60 };
 
 // In the frame of the player's body.
 typedef struct Pose {
-    Vec3 soles; // the centre of the underside of the box
+    const Physique *physique; // NULL for a player's
+    Vec3 soles;               // the centre of the underside of the box
     Region region;
     double height;
     Aim aim;
@@ -31,6 +26,14 @@ typedef struct Pose {
     int turn_left;  // ticks
     int turn_ticks; // of a whole turn; 0 for TURN_TICKS
 } Pose;
+
+static inline const Physique *pose_physique(const Pose *pose) {
+    return pose->physique != NULL ? pose->physique : &PLAYER_PHYSIQUE;
+}
+
+static inline double stance_height(const Pose *pose, Stance stance) {
+    return pose_physique(pose)->heights[stance];
+}
 
 // The centre of the cube at the feet.
 Vec3 pose_anchor(const Pose *pose);

@@ -1,8 +1,8 @@
 #include "sim/tick/commit.h"
 
-Porter sim_porter(Sim *sim, int body, Step *step) {
-    return (Porter){&sim->things, sim->volumes[body], step != NULL ? step->id : 0,
-                    step != NULL ? &step->transfers : NULL, .player = NO_PLAYER};
+TransferContext sim_transfer_context(Sim *sim, int body, Step *step) {
+    return (TransferContext){&sim->entities, sim_grid(sim, body), step != NULL ? step->id : 0,
+                             step != NULL ? &step->transfers : NULL, .player = NO_PLAYER};
 }
 
 static bool has_timer_or_container(const StateInfo *info) {
@@ -11,49 +11,49 @@ static bool has_timer_or_container(const StateInfo *info) {
 }
 
 // A timer and a container stay with their block, whatever becomes of its state.
-static void follow_cell(Sim *sim, const Porter *porter, Site site, State before, State after) {
-    const Content *content = porter->volume->content;
+static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, State before,
+                        State after) {
+    const Content *content = context->grid->volume->content;
     const Block *block = content_block(content, after);
     if (block != content_block(content, before) &&
         has_timer_or_container(content_state(content, before))) {
-        schedule_remove(&sim->timers[site.body], site.cell);
-        Container *container = container_find(&sim->things, site);
-        if (container != NULL) porter_spill_container(porter, container);
+        schedule_remove(&context->grid->timers, cell);
+        transfer_spill_container(context, cell);
     }
     if (block->rules.timer > 0)
-        schedule_add(&sim->timers[site.body],
-                     (Appointment){sim->tick + block->rules.timer, site.cell, 0});
+        schedule_add(&context->grid->timers,
+                     (ScheduleEntry){sim->tick + block->rules.timer, cell, 0});
 }
 
-void commit_cell_data(Sim *sim, const Porter *porter, int body, const Write *write) {
-    const Content *content = porter->volume->content;
+void commit_cell_data(Sim *sim, const TransferContext *context, const Write *write) {
+    const Content *content = context->grid->volume->content;
     if (write->chunks[0] == NULL) {
-        follow_cell(sim, porter, (Site){body, write->box.low}, write->states[0], write->states[1]);
+        follow_cell(sim, context, write->box.low, write->states[0], write->states[1]);
     } else if (chunk_may_hold(write->chunks[0], content, has_timer_or_container) ||
                chunk_may_hold(write->chunks[1], content, has_timer_or_container)) {
         EACH_CELL (cell, write->box) {
             State before = chunk_get(write->chunks[0], chunk_index(cell));
             State after = chunk_get(write->chunks[1], chunk_index(cell));
-            if (before != after) follow_cell(sim, porter, (Site){body, cell}, before, after);
+            if (before != after) follow_cell(sim, context, cell, before, after);
         }
     }
 }
 
 static void commit(Sim *sim, int body, Step *step, bool holds) {
-    Volume *volume = sim->volumes[body];
-    Porter porter = sim_porter(sim, body, step);
-    porter.holder = holds ? porter.step : 0;
+    Volume *volume = sim_grid(sim, body)->volume;
+    TransferContext context = sim_transfer_context(sim, body, step);
+    context.holder = holds ? context.step : 0;
     if (step != NULL) history_record(&sim->history, step, &volume->journal);
     for (size_t i = 0; i < volume->journal.count; i++) {
-        porter_wake_drops(&porter, body, volume->journal.items[i].box);
-        commit_cell_data(sim, &porter, body, &volume->journal.items[i]);
+        transfer_wake_drops(&context, volume->journal.items[i].box);
+        commit_cell_data(sim, &context, &volume->journal.items[i]);
     }
-    updates_wake(&sim->updates[body], volume, sim->tick, porter.step);
+    updates_wake(&sim_grid(sim, body)->updates, volume, sim->tick, context.step);
     volume_clear_journal(volume);
 }
 
 static void disturb(Sim *sim, int body, const Step *cause) {
-    const Journal *journal = &sim->volumes[body]->journal;
+    const Journal *journal = &sim_grid(sim, body)->volume->journal;
     for (size_t i = 0; i < journal->count; i++)
         history_disturb(&sim->history, body, journal->items[i].box, cause);
 }
@@ -65,14 +65,14 @@ void commit_into(Sim *sim, Step *step, bool holds) {
 }
 
 Step *commit_step(Sim *sim, int player, int body) {
-    if (sim->volumes[body]->journal.count == 0) return NULL;
+    if (sim_grid(sim, body)->volume->journal.count == 0) return NULL;
     Step *step = history_begin(&sim->history, player, body);
     commit_into(sim, step, false);
     return step;
 }
 
 Step *commit_consequence(Sim *sim, int body, StepId cause) {
-    const Journal *journal = &sim->volumes[body]->journal;
+    const Journal *journal = &sim_grid(sim, body)->volume->journal;
     if (journal->count == 0) return NULL;
     Step *step = history_find(&sim->history, cause);
     disturb(sim, body, step);
@@ -85,7 +85,7 @@ Step *commit_consequence(Sim *sim, int body, StepId cause) {
 }
 
 void commit_play(Sim *sim, int body) {
-    const Volume *volume = sim->volumes[body];
+    const Volume *volume = sim_grid(sim, body)->volume;
     if (volume->journal.count == 0) return;
     disturb(sim, body, NULL);
     for (size_t i = 0; i < volume->journal.count; i++) {

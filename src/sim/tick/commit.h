@@ -22,7 +22,7 @@ Step *commit_act(Sim *sim, const Player *player, int body);
 void commit_play(Sim *sim, int body);
 
 // For items that are moved on a step's account, or with NULL on nobody's.
-Porter sim_porter(Sim *sim, int body, Step *step);
+TransferContext sim_transfer_context(Sim *sim, int body, Step *step);
 
 // The part of a commit that keeps timers and containers in step with one write.
-void commit_cell_data(Sim *sim, const Porter *porter, int body, const Write *write);
+void commit_cell_data(Sim *sim, const TransferContext *context, const Write *write);

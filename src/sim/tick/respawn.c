@@ -144,34 +144,34 @@ static void leave_backpack(Sim *sim, Player *player, Volume *volume, unsigned ge
     State buried = volume_get(volume, site.cell);
     if (empty || !volume_set(volume, site.cell, box.block)) return;
     commit_play(sim, site.body);
-    container_add(&sim->things, &box);
+    containers_add(&sim_grid(sim, site.body)->containers, &box, volume->content);
     player->inventory = kept;
-    Porter porter = sim_porter(sim, site.body, NULL);
-    porter_spill_block(&porter, site, buried);
+    TransferContext context = sim_transfer_context(sim, site.body, NULL);
+    transfer_spill_block(&context, site.cell, buried);
 }
 
 void player_put_at_start(Sim *sim, Player *player) {
     player->motion.body = HOME;
-    movement_teleport(&player->motion, sim->volumes[HOME],
-                      place_near_start(sim->volumes[HOME], cell_of(sim->start)));
+    movement_teleport(&player->motion, sim_grid(sim, HOME)->volume,
+                      place_near_start(sim_grid(sim, HOME)->volume, cell_of(sim->start)));
 }
 
 void player_respawn(Sim *sim, Player *player, bool at_start) {
     const StarSystem *system = sim->system;
-    Volume *const *volumes = sim->volumes;
     Vec3 soles = sim->start;
     Motion *motion = &player->motion;
     bool wants_bed = !at_start && player->has_bed;
     BedTrouble trouble =
-        wants_bed ? place_near_bed(player, system, volumes[player->bed.body], &soles) : BED_FINE;
+        wants_bed ? place_near_bed(player, system, sim_grid(sim, player->bed.body)->volume, &soles)
+                  : BED_FINE;
     if (trouble != BED_FINE) ARRAY_PUSH(sim->wakings, (Waking){player->id, trouble});
     bool in_bed = wants_bed && trouble == BED_FINE;
     motion->body = in_bed ? player->bed.body : HOME;
     if (player->mode == MODE_SURVIVAL)
-        leave_backpack(sim, player, volumes[player->footing.body],
+        leave_backpack(sim, player, sim_grid(sim, player->footing.body)->volume,
                        system->bodies[motion->body].airless ? BREATHING_GEAR : 0);
     // The box may have taken the place.
-    Volume *volume = volumes[motion->body];
+    Volume *volume = sim_grid(sim, motion->body)->volume;
     if (in_bed && place_near_bed(player, system, volume, &soles) != BED_FINE) {
         Cell clear = first_clear(volume, cell_of(soles), 1);
         soles = vec3_step(cell_centre(clear), direction_vector(space_owner(&volume->space, clear)),

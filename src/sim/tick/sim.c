@@ -3,14 +3,12 @@
 #include "base/text.h"
 
 void sim_free(Sim *sim) {
-    for (int body = 0; body < MAX_BODIES; body++) {
-        schedule_free(&sim->updates[body]);
-        schedule_free(&sim->timers[body]);
-    }
+    for (size_t i = 0; i < sim->grids.count; i++) grid_free(&sim->grids.items[i]);
+    ARRAY_FREE(sim->grids);
     for (size_t i = 0; i < sim->players.count; i++) free(sim->players.items[i]);
     ARRAY_FREE(sim->players);
     history_free(&sim->history);
-    things_free(&sim->things);
+    entities_free(&sim->entities);
     ARRAY_FREE(sim->script_events);
     ARRAY_FREE(sim->wakings);
 }
@@ -22,13 +20,24 @@ Sim *sim_snapshot(const Sim *sim) {
                   .mode = sim->mode,
                   .cheats = sim->cheats,
                   .peaceful = sim->peaceful,
-                  .things = things_snapshot(&sim->things)};
+                  .entities.last_id = sim->entities.last_id};
     for (size_t i = 0; i < sim->players.count; i++) sim_add_player(copy, sim->players.items[i]);
-    for (int body = 0; body < MAX_BODIES; body++) {
-        copy->updates[body] = schedule_snapshot(&sim->updates[body]);
-        copy->timers[body] = schedule_snapshot(&sim->timers[body]);
+    for (const Grid *grid = sim->grids.items; grid < sim->grids.items + sim->grids.count; grid++) {
+        Grid own = {grid->body, NULL, schedule_snapshot(&grid->updates),
+                    .timers = schedule_snapshot(&grid->timers)};
+        MAP_EACH (const Container, container, &grid->containers.by_cell) {
+            containers_add(&own.containers, container, grid->volume->content);
+        }
+        ARRAY_PUSH(copy->grids, own);
+    }
+    MAP_EACH (const Entity, entity, &sim->entities.by_id) {
+        entities_add(&copy->entities, *entity);
     }
     return copy;
+}
+
+void sim_add_grid(Sim *sim, Volume *volume) {
+    ARRAY_PUSH(sim->grids, (Grid){.body = (int)sim->grids.count, .volume = volume});
 }
 
 Player *sim_add_player(Sim *sim, const Player *player) {
@@ -47,9 +56,10 @@ Player *sim_find_player(const Sim *sim, const char *name) {
 }
 
 Container *sim_opened(Sim *sim, Player *player) {
-    Container *container = player->has_opened && player_reaches(player, player->opened)
-                               ? container_at(&sim->things, player->opened, sim_volume(sim, player))
-                               : NULL;
+    Container *container =
+        player->has_opened && player_reaches(player, player->opened)
+            ? grid_open_container(sim_grid(sim, player->opened.body), player->opened.cell)
+            : NULL;
     player->has_opened = container != NULL;
     return container;
 }

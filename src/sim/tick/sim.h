@@ -17,8 +17,7 @@ typedef struct Waking {
 typedef struct Sim {
     // Set by whoever makes it, and not saved.
     const StarSystem *system;
-    Volume *const *volumes; // one for each body
-    Vec3 start;             // on home
+    Vec3 start; // on home
     Vec3 start_heading;
 
     int64_t tick;
@@ -27,9 +26,9 @@ typedef struct Sim {
     bool cheats;             // a survival player may use all of the console
     bool peaceful;           // nothing does harm
     ARRAY(Player *) players; // by id
-    Things things;
+    ARRAY(Grid) grids;       // by body
+    Entities entities;
     History history;
-    Schedule updates[MAX_BODIES], timers[MAX_BODIES];
 
     // Whoever passes these on empties them.
     ARRAY(ScriptEvent) script_events;
@@ -41,6 +40,9 @@ void sim_free(Sim *sim);
 // A copy of what is saved, for another thread to write. Release it with sim_free and free().
 Sim *sim_snapshot(const Sim *sim);
 
+// Call it for each body in turn. The volume must outlast the simulation.
+void sim_add_grid(Sim *sim, Volume *volume);
+
 // Copies one in, and gives them their id.
 Player *sim_add_player(Sim *sim, const Player *player);
 
@@ -50,11 +52,12 @@ Player *sim_find_player(const Sim *sim, const char *name);
 static inline Crowd sim_crowd(const Sim *sim) {
     return (Crowd){sim->players.items, sim->players.count};
 }
+static inline Grid *sim_grid(const Sim *sim, int body) { return &sim->grids.items[body]; }
 static inline Volume *sim_volume(const Sim *sim, const Player *player) {
-    return sim->volumes[player->motion.body];
+    return sim_grid(sim, player->motion.body)->volume;
 }
 
-// The container that a player has open and is still near, or NULL.
+// The container that a player has open and is still near, as containers_edit gives it; or NULL.
 Container *sim_opened(Sim *sim, Player *player);
 
 // The form in which a world file keeps it.

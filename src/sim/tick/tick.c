@@ -11,18 +11,21 @@ enum { RETRY_TICKS = 6, TIMER_REACH = 20, MISSING_TIMER = 60 * TICKS_PER_SECOND 
 void sim_begin_tick(Sim *sim) {
     sim->tick++;
     sim->clock++;
-    containers_tick(&sim->things, sim->volumes);
-    for (int body = 0; body < sim->system->count; body++) commit_consequence(sim, body, 0);
+    for (int body = 0; body < sim->system->count; body++) {
+        Grid *grid = sim_grid(sim, body);
+        containers_tick(&grid->containers, grid->volume);
+        commit_consequence(sim, body, 0);
+    }
 }
 
 static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcome) {
     const Step *step = commit_act(sim, player, outcome->body);
     for (const Toss *toss = outcome->tosses; toss < outcome->tosses + outcome->toss_count; toss++)
-        drop_add(&sim->things, (Drop){.body = outcome->body,
-                                      .position = toss->position,
-                                      .velocity = toss->velocity,
-                                      .stack = toss->stack,
-                                      .wait = toss->wait});
+        entities_add(&sim->entities, (Entity){.kind = ENTITY_DROP,
+                                              .body = outcome->body,
+                                              .position = toss->position,
+                                              .velocity = toss->velocity,
+                                              .drop = {.stack = toss->stack, .wait = toss->wait}});
     for (int i = 0; i < outcome->event_count; i++) {
         ScriptEvent event = outcome->events[i];
         event.cause = step != NULL ? step->id : 0;
@@ -38,7 +41,7 @@ void sim_run_player(Sim *sim, Player *player, const Command *command) {
     commit_outcome(sim, player, &outcome);
     const Motion *motion = &player->motion;
     State taken = acted && player->role > ROLE_VISITOR
-                      ? drops_gather(&sim->things, motion->body, pose_bounds(&motion->pose),
+                      ? drops_gather(&sim->entities, motion->body, pose_bounds(&motion->pose),
                                      &player->inventory, player->id)
                       : STATE_AIR;
     if (taken != STATE_AIR) player_announce(player, EVENT_GATHER, motion->pose.soles, taken);
@@ -61,16 +64,16 @@ static bool leaves_items(const Sim *sim, const Step *step) {
 }
 
 // False, after putting it off, if the cells around it are not there yet.
-static bool is_ready(Sim *sim, Schedule *schedule, int body, Appointment appointment, int reach) {
-    if (volume_is_ready(sim->volumes[body], box_grow(box_of_cell(appointment.cell), reach)))
+static bool is_ready(Sim *sim, Schedule *schedule, int body, ScheduleEntry entry, int reach) {
+    if (volume_is_ready(sim_grid(sim, body)->volume, box_grow(box_of_cell(entry.cell), reach)))
         return true;
-    appointment.due = sim->tick + RETRY_TICKS;
-    schedule_add(schedule, appointment);
+    entry.due = sim->tick + RETRY_TICKS;
+    schedule_add(schedule, entry);
     return false;
 }
 
 static void run_updates(Sim *sim, int body) {
-    Schedule *updates = &sim->updates[body];
+    Schedule *updates = &sim_grid(sim, body)->updates;
     if (updates->count == 0) return;
     ARRAY(Bounds) occupied = {0};
     for (size_t i = 0; i < sim->players.count; i++) {
@@ -78,7 +81,7 @@ static void run_updates(Sim *sim, int body) {
         if (player->online && player->motion.body == body)
             ARRAY_PUSH(occupied, pose_bounds(&player->motion.pose));
     }
-    Appointment update;
+    ScheduleEntry update;
     for (int done = 0; done < UPDATES_PER_TICK && schedule_take_due(updates, sim->tick, &update);
          done++) {
         if (!is_ready(sim, updates, body, update, UPDATE_REACH)) continue;
@@ -86,32 +89,44 @@ static void run_updates(Sim *sim, int body) {
         Step *cause = history_find(&sim->history, update.cause);
         // Even one that finds nothing to do might have found something, but for a later step.
         history_disturb(&sim->history, body, box_of_cell(update.cell), cause);
-        Casualty casualty =
-            update_run(updates, sim->volumes[body], update, occupied.items, occupied.count);
-        Porter porter = sim_porter(sim, body, commit_consequence(sim, body, update.cause));
-        if (casualty.state != STATE_AIR && leaves_items(sim, cause))
-            porter_spill_block(&porter, (Site){body, casualty.cell}, casualty.state);
+        BrokenBlock broken = update_run(updates, sim_grid(sim, body)->volume, update,
+                                        occupied.items, occupied.count);
+        TransferContext context =
+            sim_transfer_context(sim, body, commit_consequence(sim, body, update.cause));
+        if (broken.state != STATE_AIR && leaves_items(sim, cause))
+            transfer_spill_block(&context, broken.cell, broken.state);
     }
     ARRAY_FREE(occupied);
 }
 
+static void run_entities(Sim *sim) {
+    EntityList awake = {0};
+    entities_take_awake(&sim->entities, &awake);
+    for (size_t i = 0; i < awake.count; i++) {
+        Entity *entity = awake.items[i];
+        drop_tick(&sim->entities, entity, sim_grid(sim, entity->body)->volume,
+                  sim->system->bodies[entity->body].gravity);
+    }
+    ARRAY_FREE(awake);
+}
+
 void sim_finish_tick(Sim *sim) {
     for (int body = 0; body < sim->system->count; body++) run_updates(sim, body);
-    drops_tick(&sim->things, sim->system, sim->volumes);
+    run_entities(sim);
 }
 
 bool sim_take_timer(Sim *sim, ScriptEvent *event) {
     for (int body = 0; body < sim->system->count; body++) {
-        Schedule *timers = &sim->timers[body];
-        for (Appointment timer; schedule_take_due(timers, sim->tick, &timer);) {
+        Schedule *timers = &sim_grid(sim, body)->timers;
+        for (ScheduleEntry timer; schedule_take_due(timers, sim->tick, &timer);) {
             if (!is_ready(sim, timers, body, timer, TIMER_REACH)) continue;
-            State state = volume_get(sim->volumes[body], timer.cell);
-            const Block *block = content_block(sim->volumes[body]->content, state);
+            State state = volume_get(sim_grid(sim, body)->volume, timer.cell);
+            const Block *block = content_block(sim_grid(sim, body)->volume->content, state);
             // A timer goes on for as long as its block is there, even while that cannot be known.
             int period =
                 block->missing || state == STATE_UNREADABLE ? MISSING_TIMER : block->rules.timer;
             if (period == 0) continue;
-            schedule_add(timers, (Appointment){sim->tick + period, timer.cell, 0});
+            schedule_add(timers, (ScheduleEntry){sim->tick + period, timer.cell, 0});
             *event =
                 (ScriptEvent){SCRIPT_EVENT_TIMER,
                               body,

@@ -50,8 +50,8 @@ static void yield_to_later_steps(History *history, Diff *diff) {
 }
 
 // Those of its diffs that are disturbed, or those that are not. Returns how many cells changed.
-static int64_t swap_cells(Sim *sim, const Porter *porter, Step *step, bool disturbed) {
-    Volume *volume = porter->volume;
+static int64_t swap_cells(Sim *sim, const TransferContext *context, Step *step, bool disturbed) {
+    Volume *volume = context->grid->volume;
     int64_t changed = 0;
     for (size_t i = 0; i < step->diffs.count; i++) {
         Diff *diff = step->diffs.items[i];
@@ -64,12 +64,13 @@ static int64_t swap_cells(Sim *sim, const Porter *porter, Step *step, bool distu
     // To the player's own steps, whether earlier or undone, it is all in order.
     Step mover = {.id = sim->history.last_id, .player = step->player};
     for (size_t i = 0; i < volume->journal.count; i++) {
-        commit_cell_data(sim, porter, step->body, &volume->journal.items[i]);
+        commit_cell_data(sim, context, &volume->journal.items[i]);
         history_disturb(&sim->history, step->body, volume->journal.items[i].box, &mover);
     }
     const Step *last = history_next(&sim->history, step->player, false);
     if (disturbed)
-        updates_wake(&sim->updates[step->body], volume, sim->tick, last != NULL ? last->id : 0);
+        updates_wake(&sim_grid(sim, step->body)->updates, volume, sim->tick,
+                     last != NULL ? last->id : 0);
     volume_clear_journal(volume);
     return changed;
 }
@@ -77,25 +78,24 @@ static int64_t swap_cells(Sim *sim, const Porter *porter, Step *step, bool distu
 static int64_t swap_step(Sim *sim, Step *step, Player *player) {
     Transfers old = step->transfers;
     step->transfers = (Transfers){0};
-    Porter porter = sim_porter(sim, step->body, step);
-    porter.player = player->id;
-    porter.inventory = &player->inventory;
+    TransferContext context = sim_transfer_context(sim, step->body, step);
+    context.player = player->id;
+    context.inventory = &player->inventory;
     for (size_t i = 0; i < old.count; i++) {
-        if (!porter_reverse_before(&porter, &old.items[i]))
-            history_disown(&sim->history, old.items[i].site);
+        if (!transfer_reverse_before(&context, &old.items[i]))
+            history_disown(&sim->history, (Site){step->body, old.items[i].cell});
     }
-    int64_t changed = swap_cells(sim, &porter, step, false);
-    changed += swap_cells(sim, &porter, step, true);
-    for (size_t i = 0; i < old.count; i++) porter_reverse_after(&porter, &old.items[i]);
-    drops_sweep(&sim->things);
+    int64_t changed = swap_cells(sim, &context, step, false);
+    changed += swap_cells(sim, &context, step, true);
+    for (size_t i = 0; i < old.count; i++) transfer_reverse_after(&context, &old.items[i]);
     // What moves from now on does so on account of the last step that is done.
-    porter = sim_porter(sim, step->body, history_next(&sim->history, player->id, false));
+    context = sim_transfer_context(sim, step->body, history_next(&sim->history, player->id, false));
     for (size_t i = 0; i < step->diffs.count; i++)
-        porter_wake_drops(&porter, step->body, chunk_box(step->diffs.items[i]->place));
+        transfer_wake_drops(&context, chunk_box(step->diffs.items[i]->place));
     for (size_t i = 0; i < old.count; i++) {
-        const Drop *drop = &old.items[i].drop;
-        if (drop->resting && drop->body == step->body && old.items[i].kind == TRANSFER_DISPLACE)
-            porter_wake_drops(&porter, step->body, box_of_cell(cell_of(drop->position)));
+        const Entity *drop = &old.items[i].entity;
+        if (drop->resting && old.items[i].kind == TRANSFER_DISPLACE)
+            transfer_wake_drops(&context, box_of_cell(cell_of(drop->position)));
     }
     ARRAY_FREE(old);
     return changed;
@@ -109,7 +109,7 @@ bool sim_undo(Sim *sim, Player *player, bool redo, int64_t *changed, Error *erro
     history_weigh(&sim->history, step);
     // Each chunk is held twice for a while, as it was and as it will be.
     if (!headroom_check(2 * step->bytes, error)) return false;
-    Schedule *updates = &sim->updates[step->body];
+    Schedule *updates = &sim_grid(sim, step->body)->updates;
     step->undone = !redo;
     if (redo) {
         schedule_move(&step->paused, updates, step->id, sim->tick);

@@ -4,19 +4,19 @@
 #include "api/common.h"
 #include "space/cell.h"
 
-typedef struct Grid {
+typedef struct CellArray {
     six_grid given;
     Box inside;
     ptrdiff_t strides[3];
-} Grid;
+} CellArray;
 
 // `limit` is on the cells inside.
-bool grid_take(Grid *grid, const six_grid *given, double limit, Error *error);
+bool cell_array_take(CellArray *grid, const six_grid *given, double limit, Error *error);
 
-static inline ptrdiff_t grid_index(const Grid *grid, Cell cell) {
+static inline ptrdiff_t cell_array_index(const CellArray *grid, Cell cell) {
     return cell.x + 1 + (cell.y + 1) * grid->strides[1] + (cell.z + 1) * grid->strides[2];
 }
 
-static inline bool grid_is_opaque(const Grid *grid, uint16_t value) {
+static inline bool cell_array_is_opaque(const CellArray *grid, uint16_t value) {
     return value != 0 && !(value < grid->given.see_through_count && grid->given.see_through[value]);
 }

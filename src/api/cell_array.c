@@ -1,6 +1,6 @@
-#include "api/grid.h"
+#include "api/cell_array.h"
 
-bool grid_take(Grid *grid, const six_grid *given, double limit, Error *error) {
+bool cell_array_take(CellArray *grid, const six_grid *given, double limit, Error *error) {
     if (!api_take(&grid->given, sizeof grid->given, given, "six_grid", error)) return false;
     given = &grid->given;
     if (given->cells == NULL) return FAIL(error, "the grid has no cells");
