@@ -6,7 +6,7 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "script/pack.h"
-#include "store/shelf.h"
+#include "store/world_files.h"
 
 static void show_info(World *world, bool as_json) {
     json_t *info = recipe_to_json(world_recipe(world));
@@ -88,8 +88,9 @@ bool maintenance_backup(const Options *options, const char *path, Error *error) 
         return false;
     if (faults > 0) terminal_warn("the copy will have the same damage");
     char *to = options->output != NULL ? target_of(options, error)
-                                       : shelf_back_up(path, (Progress){0}, error);
-    bool ok = to != NULL && (options->output == NULL || shelf_copy(path, to, (Progress){0}, error));
+                                       : world_files_back_up(path, (Progress){0}, error);
+    bool ok =
+        to != NULL && (options->output == NULL || world_files_copy(path, to, (Progress){0}, error));
     if (ok) terminal_print("Wrote %s", to);
     free(to);
     return ok;

@@ -33,7 +33,7 @@ void menu_begin_backups(Game *game) {
 
 static void back_up(Game *game) {
     Error error;
-    char *path = shelf_back_up(chosen_world(game)->path, menu_copying(game), &error);
+    char *path = world_files_back_up(chosen_world(game)->path, menu_copying(game), &error);
     if (path == NULL) screen_notify(game, N_("The world could not be copied"), &error);
     if (path != NULL) game->ui.cue = CUE_DONE;
     list_backups(game);
@@ -53,8 +53,8 @@ static void restore(Game *game) {
     char name[WORLD_NAME_LIMIT + 1];
     Error error;
     char *path = new_world(game, tr(&game->ui, "(restored)"), name, &error);
-    bool ok = path != NULL && shelf_copy(game->backups.paths.items[game->backups.chosen], path,
-                                         menu_copying(game), &error);
+    bool ok = path != NULL && world_files_copy(game->backups.paths.items[game->backups.chosen],
+                                               path, menu_copying(game), &error);
     menu_conclude(game, ok, name, N_("The world could not be copied"), &error);
     free(path);
 }

@@ -10,7 +10,7 @@ void menu_begin_mods(Game *game, const char *path) {
     names_free(&page->installed);
     page->path = path;
     Error error;
-    json_t *needs = path != NULL ? shelf_read_mods(path, &error) : NULL;
+    json_t *needs = path != NULL ? world_files_read_mods(path, &error) : NULL;
     if ((path != NULL && needs == NULL) || !mods_installed(&page->installed, &error)) {
         screen_notify(game, N_("The mods could not be listed"), &error);
     } else {
@@ -34,7 +34,7 @@ static void switch_mod(Game *game, const char *name) {
         json_array_append_new(off, json_string(name));
     }
     Error error;
-    if (page->path != NULL && !shelf_switch_mods_off(page->path, off, &error)) {
+    if (page->path != NULL && !world_files_switch_mods_off(page->path, off, &error)) {
         screen_notify(game, N_("The world could not be saved"), &error);
         json_decref(off);
         return;

@@ -71,7 +71,7 @@ void world_list_free(WorldList *list) {
 const ListedWorld *world_list_at(WorldList *list, size_t index) {
     ListedWorld *world = &list->worlds.items[index];
     if (!world->read)
-        world->readable = shelf_summarise(world->path, &world->summary, &world->fault);
+        world->readable = world_files_summarise(world->path, &world->summary, &world->fault);
     world->read = true;
     return world;
 }

@@ -2,7 +2,7 @@
 // shown.
 #pragma once
 
-#include "store/shelf.h"
+#include "store/world_files.h"
 #include "ui/toolkit/canvas.h"
 
 // Bytes; a file's name has room for these, the ending and that of a draft.

@@ -126,7 +126,7 @@ static void duplicate(Game *game) {
     world_list_free_name(&game->worlds, world->name, name);
     Error error;
     char *path = world_path_of(name, &error);
-    bool ok = path != NULL && shelf_copy(world->path, path, menu_copying(game), &error);
+    bool ok = path != NULL && world_files_copy(world->path, path, menu_copying(game), &error);
     menu_conclude(game, ok, name, N_("The world could not be copied"), &error);
     free(path);
 }
@@ -137,15 +137,15 @@ static void rename_world(Game *game) {
     const char *name = typed.text;
     Error error;
     char *path = world_path_of(name, &error);
-    bool ok =
-        path != NULL && (strcmp(path, world->path) == 0 || shelf_rename(world->path, path, &error));
+    bool ok = path != NULL &&
+              (strcmp(path, world->path) == 0 || world_files_rename(world->path, path, &error));
     menu_conclude(game, ok, name, N_("The world could not be renamed"), &error);
     free(path);
 }
 
 static void delete_world(Game *game) {
     Error error;
-    menu_conclude(game, shelf_delete(chosen_world(game)->path, &error), NULL,
+    menu_conclude(game, world_files_delete(chosen_world(game)->path, &error), NULL,
                   N_("The world could not be deleted"), &error);
 }
 

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "console/pacing.h"
 #include "space/sun.h"
-#include "store/shelf.h"
+#include "store/world_files.h"
 
 enum { WAIT_LIMIT = 10000000, PICTURE_WIDTH = 1280, PICTURE_HEIGHT = 720 };
 

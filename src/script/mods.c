@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "script/mod_files.h"
 #include "script/pack.h"
-#include "store/shelf.h"
+#include "store/world_files.h"
 
 char *mods_folder(Error *error) {
     char *data = system_data_folder(error);
@@ -124,7 +124,7 @@ bool mods_create_world(const char *path, const ExtraMods *extra, json_t *off,
                        const WorldRecipe *recipe, Mode mode, Error *error) {
     Content *content = load_content(extra, off, error);
     bool ok = content != NULL && world_create(path, content, recipe, mode, error) &&
-              (json_array_size(off) == 0 || shelf_switch_mods_off(path, off, error));
+              (json_array_size(off) == 0 || world_files_switch_mods_off(path, off, error));
     content_destroy(content);
     return ok;
 }
@@ -145,7 +145,7 @@ static void tell_of_missing(World *world, const Content *content, size_t first) 
 }
 
 World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening, Error *error) {
-    json_t *needs = shelf_read_mods(path, error);
+    json_t *needs = world_files_read_mods(path, error);
     if (needs == NULL) error_prefix(error, "cannot open %s", path);
     Content *content =
         needs != NULL ? load_content(extra, json_object_get(needs, "off"), error) : NULL;

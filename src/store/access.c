@@ -2,8 +2,8 @@
 
 #include "base/system.h"
 #include "store/backups.h"
-#include "store/draft.h"
 #include "store/schema.h"
+#include "store/staged_file.h"
 
 static bool check_path(const char *path, Access access, Error *error) {
     PathKind kind = system_path_kind(path);
@@ -40,9 +40,9 @@ bool access_settle(WorldFile *file, Error *error) {
 }
 
 static bool move_to_temporary_copy(sqlite3 **database, Error *error) {
-    Draft copy = {0};
+    StagedFile copy = {0};
     bool ok = database_open(NULL, SQLITE_OPEN_READWRITE, &copy.database, error) &&
-              draft_copy(&copy, *database, (Progress){0}, error);
+              staged_file_copy(&copy, *database, (Progress){0}, error);
     sqlite3_close(*database);
     *database = copy.database;
     return ok;
@@ -51,7 +51,7 @@ static bool move_to_temporary_copy(sqlite3 **database, Error *error) {
 static bool back_up(const char *path, sqlite3 *database, Error *error) {
     char *backup = backups_new_path(path, false, error);
     if (backup == NULL) return false;
-    bool ok = draft_write_copy(database, backup, (Progress){0}, error);
+    bool ok = staged_file_write_copy(database, backup, (Progress){0}, error);
     free(backup);
     return ok;
 }

@@ -5,7 +5,7 @@
 #include <time.h>
 
 #include "base/text.h"
-#include "store/shelf.h"
+#include "store/file_names.h"
 
 #define AUTOMATIC_ENDING "-auto" WORLD_ENDING
 

@@ -1,7 +1,7 @@
 #include "store/checkpoint.h"
 
 #include "base/system.h"
-#include "store/tail.h"
+#include "store/doublewrite.h"
 #include "store/wal.h"
 
 // Seconds: between tries for the lease, and the longest that a copy is expected to take.
@@ -38,12 +38,12 @@ bool checkpointer_prepare(Checkpointer *checkpointer, Error *error) {
     return true;
 }
 
-// Adds the frames from `first` on to the tail.
+// Adds the frames from `first` on to the doublewrite buffer.
 static bool record(Checkpointer *checkpointer, int first, Error *error) {
     Overlay changed = {0};
     bool ok = wal_list_frames(checkpointer->log, checkpointer->pages->page_size, first,
                               checkpointer->frames, &changed, error) &&
-              tail_append(checkpointer->pages, &changed, first > 0, error);
+              doublewrite_append(checkpointer->pages, &changed, first > 0, error);
     if (ok) checkpointer->recorded = checkpointer->frames;
     overlay_free(&changed);
     return ok;
@@ -68,11 +68,11 @@ static bool overwrite(Checkpointer *checkpointer, Error *error) {
                               checkpointer->frames, &last, error);
     uint32_t page_count = last.page_count;
     overlay_free(&last);
-    // The database may have grown to where its tail begins.
-    if (ok && (int64_t)(page_count * pages->page_size) > pages->tail_start)
+    // The database may have grown to where its doublewrite buffer begins.
+    if (ok && (int64_t)(page_count * pages->page_size) > pages->doublewrite_start)
         ok = record(checkpointer, 0, error);
     checkpointer->spent = ok && run_sqlite_checkpoint(checkpointer, SQLITE_CHECKPOINT_FULL, error);
-    return checkpointer->spent && tail_remove(pages, page_count, error);
+    return checkpointer->spent && doublewrite_remove(pages, page_count, error);
 }
 
 bool checkpointer_run(Checkpointer *checkpointer, double patience, Error *error) {
@@ -88,5 +88,5 @@ bool checkpointer_run(Checkpointer *checkpointer, double patience, Error *error)
 
 bool checkpointer_is_done(const Checkpointer *checkpointer) {
     return (checkpointer->frames == 0 || checkpointer->spent) &&
-           checkpointer->pages->tail_start == 0;
+           checkpointer->pages->doublewrite_start == 0;
 }

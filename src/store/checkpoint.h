@@ -11,7 +11,7 @@ typedef struct Checkpointer {
     sqlite3 *writer;
     SystemFile log;
     int frames;      // that are committed to the log
-    int recorded;    // those of them that are in the tail
+    int recorded;    // those of them that are in the doublewrite buffer
     bool spent;      // all of them are in their places
     double given_up; // when to stop waiting for other programs to close the file, or 0
 } Checkpointer;
@@ -24,9 +24,9 @@ void checkpointer_close(Checkpointer *checkpointer);
 bool checkpointer_prepare(Checkpointer *checkpointer, Error *error);
 
 // Returns once the file alone has all that is committed. While another program has the file open,
-// as to copy it, the pages stay in the tail and nothing is overwritten; `patience` is the seconds
-// to wait for it.
+// as to copy it, the pages stay in the doublewrite buffer and nothing is overwritten; `patience` is
+// the seconds to wait for it.
 bool checkpointer_run(Checkpointer *checkpointer, double patience, Error *error);
 
-// Whether the file can do without its log and has no tail.
+// Whether the file can do without its log and has no doublewrite buffer.
 bool checkpointer_is_done(const Checkpointer *checkpointer);

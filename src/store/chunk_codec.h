@@ -4,6 +4,9 @@
 #include "content/content.h"
 #include "voxel/chunk.h"
 
+// This leaves a number for every state that the content has.
+enum { MOST_STORED_STATES = 49000 };
+
 // Each world file numbers the states that it uses, in the order that it met them.
 typedef struct StateNumbers {
     int count;

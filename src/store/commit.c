@@ -1,9 +1,9 @@
 // Writing an open world: saves, saves to another file, and automatic backups.
 #include "content/state_text.h"
 #include "store/backups.h"
-#include "store/draft.h"
-#include "store/parts.h"
 #include "store/rows.h"
+#include "store/staged_file.h"
+#include "store/store_private.h"
 
 // Seconds that a save waits for a program that has the file open.
 #define SAVING_PATIENCE 0.02
@@ -11,7 +11,7 @@
 // A save of more chunks than this is packed for speed rather than size.
 enum { MANY_CHUNKS = 256 };
 
-static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Roll *roll,
+static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Totals *totals,
                          Error *error) {
     sqlite3_stmt *new_place = database_prepare(
         database, "SELECT checksum(?1, ?2, ?3, ?4) WHERE NOT EXISTS"
@@ -25,8 +25,8 @@ static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Roll
         const SavedChunk *saved = &save->chunks.items[i];
         bind_address(new_place, saved->address);
         if (statement_next_row(new_place)) {
-            roll->chunks++;
-            roll->places += sqlite3_column_int64(new_place, 0);
+            totals->chunks++;
+            totals->places += sqlite3_column_int64(new_place, 0);
         }
         const Bytes *bytes = chunk_encoder_run(encoder, saved->chunk);
         bind_address(write, saved->address);
@@ -67,12 +67,12 @@ static bool write_thumbnail(sqlite3 *database, const Save *save, Error *error) {
 // Within a transaction.
 static bool write_save(Store *store, sqlite3 *database, const Save *save, Stamp stamp,
                        Error *error) {
-    Roll roll = {0};
-    bool ok = roll_read(database, &roll, error) &&
-              write_chunks(store, database, save, &roll, error) &&
-              write_states(store, database, (int)roll.states, error);
-    roll.states = store->numbers.count;
-    return ok && roll_write(database, roll, error) &&
+    Totals totals = {0};
+    bool ok = totals_read(database, &totals, error) &&
+              write_chunks(store, database, save, &totals, error) &&
+              write_states(store, database, (int)totals.states, error);
+    totals.states = store->numbers.count;
+    return ok && totals_write(database, totals, error) &&
            (save->thumbnail == NULL || write_thumbnail(database, save, error)) &&
            document_write(database, "play", save->play, error) &&
            stamp_write(database, stamp, error);
@@ -125,15 +125,16 @@ bool store_commit(Store *store, const Save *save, Error *error) {
 }
 
 // What describes the world comes from memory, as the disk may be gone altogether.
-static bool piece_together(Store *store, Draft *draft, Error *error) {
+static bool piece_together(Store *store, StagedFile *staged, Error *error) {
     json_t *recipe = recipe_to_json(&store->recipe);
-    Roll roll;
-    bool ok = draft_lay_out(draft, error) &&
-              rows_salvage(store->reader, draft->database, (Report){0}, error) &&
-              document_write(draft->database, "recipe", recipe, error) &&
-              document_write(draft->database, "tables", store->tables, error) &&
-              write_states(store, draft->database, 0, error) &&
-              roll_take(draft->database, &roll, error) && roll_write(draft->database, roll, error);
+    Totals totals;
+    bool ok = staged_file_lay_out(staged, error) &&
+              rows_salvage(store->reader, staged->database, (Report){0}, error) &&
+              document_write(staged->database, "recipe", recipe, error) &&
+              document_write(staged->database, "tables", store->tables, error) &&
+              write_states(store, staged->database, 0, error) &&
+              totals_count(staged->database, &totals, error) &&
+              totals_write(staged->database, totals, error);
     json_decref(recipe);
     return ok;
 }
@@ -145,17 +146,18 @@ bool store_commit_elsewhere(Store *store, const char *path, const Save *save, bo
     Stamp stamp = {.save = stamp_new_number()};
     Save rest = *save;
     rest.progress = progress_part(save->progress, 0.7, 1);
-    Draft draft;
-    bool ok = draft_begin(&draft, path, error) &&
-              draft_copy(&draft, store->reader, progress_part(save->progress, 0, 0.7), error) &&
-              database_execute(draft.database, "BEGIN", error) &&
-              write_save(store, draft.database, &rest, stamp, error);
-    *whole = ok = draft_end(&draft, ok, error);
+    StagedFile staged;
+    bool ok =
+        staged_file_begin(&staged, path, error) &&
+        staged_file_copy(&staged, store->reader, progress_part(save->progress, 0, 0.7), error) &&
+        database_execute(staged.database, "BEGIN", error) &&
+        write_save(store, staged.database, &rest, stamp, error);
+    *whole = ok = staged_file_end(&staged, ok, error);
     if (!ok && progress_report(rest.progress, 0, error) &&
         rows_inspect(store->reader, (Report){0}) > 0) {
-        ok = draft_begin(&draft, path, error) && piece_together(store, &draft, error) &&
-             write_save(store, draft.database, &rest, stamp, error);
-        ok = draft_end(&draft, ok, error);
+        ok = staged_file_begin(&staged, path, error) && piece_together(store, &staged, error) &&
+             write_save(store, staged.database, &rest, stamp, error);
+        ok = staged_file_end(&staged, ok, error);
     }
     pthread_mutex_unlock(&store->reading);
     pthread_mutex_unlock(&store->writing);
@@ -179,10 +181,10 @@ bool store_back_up(Store *store, Progress progress, Error *error) {
     if (!store->has_log || !backups_are_due(store->path)) return true;
     char *path = backups_new_path(store->path, true, error);
     if (path == NULL) return false;
-    Draft draft;
-    bool ok = draft_begin(&draft, path, error) &&
-              draft_copy_live(&draft, store->writer, &store->writing, progress, error);
-    ok = draft_end(&draft, ok && check_copy(draft.database, progress, error), error);
+    StagedFile staged;
+    bool ok = staged_file_begin(&staged, path, error) &&
+              staged_file_copy_live(&staged, store->writer, &store->writing, progress, error);
+    ok = staged_file_end(&staged, ok && check_copy(staged.database, progress, error), error);
     if (ok) backups_rotate(store->path);
     free(path);
     return ok;

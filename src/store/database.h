@@ -5,15 +5,10 @@
 #include <sqlite3.h>
 
 #include "base/error.h"
+#include "store/file_names.h"
 
 // For new files, and for the logs of a world. It needs no shared memory.
 #define DATABASE_VFS "unix-excl"
-
-// What is added to a world's name for its log and its journal, and to theirs when they are kept.
-#define LOG_ENDING "-wal"
-#define JOURNAL_ENDING "-journal"
-#define STRAY_ENDING ".stray"
-#define DAMAGED_ENDING ".damaged"
 
 // `path` is a plain one, or NULL for a temporary file, and the flags are SQLite's. The caller
 // closes the connection, even after a failure. It has the SQL function checksum(...): the CRC-32 of

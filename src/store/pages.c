@@ -73,7 +73,7 @@ bool pages_open(PageFile *pages, const char *path, bool writable, Error *error) 
 }
 
 void pages_close(PageFile *pages) {
-    overlay_free(&pages->tail);
+    overlay_free(&pages->doublewrite);
     overlay_free(&pages->log);
     system_file_close(&pages->file);
 }
@@ -83,7 +83,7 @@ int64_t pages_read(const PageFile *pages, void *bytes, size_t size, int64_t at) 
     MapKey key = page_key((uint32_t)((size_t)at / pages->page_size + 1));
     size_t offset = (size_t)at % pages->page_size;
     const Page *page = map_get(&pages->log.pages, key);
-    if (page == NULL) page = map_get(&pages->tail.pages, key);
+    if (page == NULL) page = map_get(&pages->doublewrite.pages, key);
     int64_t count = page == NULL ? system_file_read(pages->file, bytes, size, at)
                     : offset + size <= pages->page_size && page_read(page, bytes, size, offset)
                         ? (int64_t)size
@@ -96,10 +96,10 @@ int64_t pages_read(const PageFile *pages, void *bytes, size_t size, int64_t at) 
 }
 
 int64_t pages_size(const PageFile *pages) {
-    const Overlay *top = pages->log.page_count != 0 ? &pages->log : &pages->tail;
+    const Overlay *top = pages->log.page_count != 0 ? &pages->log : &pages->doublewrite;
     if (!pages->settled && top->page_count != 0)
         return (int64_t)(top->page_count * pages->page_size);
-    int64_t start = pages->tail_start;
+    int64_t start = pages->doublewrite_start;
     return start != 0 ? start : system_file_size(pages->file);
 }
 

@@ -37,12 +37,13 @@ typedef struct PageFile {
     size_t page_size;
     // Until it is settled, the file is read through the overlays, as a database that has no log.
     bool settled;
-    Overlay tail, log; // the second lies over the first
-    // The file's tail, which SQLite must neither see nor cut off; all 0 if there is none.
-    _Atomic int64_t tail_start;
-    int64_t tail_end;
-    uint32_t tail_sum; // of its last record
-    int tail_records;
+    Overlay doublewrite, log; // the second lies over the first
+    // The file's doublewrite buffer, which SQLite must neither see nor cut off; all 0 if there is
+    // none.
+    _Atomic int64_t doublewrite_start;
+    int64_t doublewrite_end;
+    uint32_t doublewrite_sum; // of its last record
+    int doublewrite_records;
 } PageFile;
 
 static inline uint32_t read_big_endian(const uint8_t *bytes) {

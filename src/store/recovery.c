@@ -2,9 +2,9 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "store/doublewrite.h"
 #include "store/rows.h"
 #include "store/schema.h"
-#include "store/tail.h"
 #include "store/wal.h"
 
 Stamp stamp_read(sqlite3 *database) {
@@ -119,7 +119,7 @@ static bool read_log(Recovery *recovery, PageFile *pages, Vfs *vfs, Error *error
 }
 
 bool recovery_begin(Recovery *recovery, const char *path, PageFile *pages, Vfs *vfs, Error *error) {
-    if (!tail_read(pages, error)) return false;
+    if (!doublewrite_read(pages, error)) return false;
     char *log = system_path_beside(path, LOG_ENDING);
     bool ok = system_path_kind(log) != PATH_FILE ||
               (system_file_open(&recovery->log, log, false, error) &&
@@ -130,10 +130,10 @@ bool recovery_begin(Recovery *recovery, const char *path, PageFile *pages, Vfs *
 }
 
 static bool put_in_place(PageFile *pages, Error *error) {
-    Overlay *all = &pages->tail;
+    Overlay *all = &pages->doublewrite;
     overlay_move(&pages->log, all);
     if (all->page_count == 0) return true;
-    if (!tail_append(pages, all, false, error)) return false;
+    if (!doublewrite_append(pages, all, false, error)) return false;
     size_t size = pages->page_size;
     uint8_t *bytes = NEW_ARRAY(uint8_t, size);
     bool ok = true;
@@ -145,7 +145,7 @@ static bool put_in_place(PageFile *pages, Error *error) {
     }
     free(bytes);
     return ((ok && system_file_sync(pages->file)) || pages_fail(error)) &&
-           tail_remove(pages, all->page_count, error);
+           doublewrite_remove(pages, all->page_count, error);
 }
 
 static bool dispose_of_log(Recovery *recovery, const char *path, Error *error) {

@@ -1,5 +1,5 @@
-// What a crash left of a world: the file's tail, and the log beside it, which may be damaged or
-// belong to another file. Private to this module.
+// What a crash left of a world: the file's doublewrite buffer, and the log beside it, which may be
+// damaged or belong to another file. Private to this module.
 #pragma once
 
 #include <jansson.h>

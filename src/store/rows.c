@@ -134,18 +134,18 @@ static bool check_pages(sqlite3 *database, Error *error) {
     return database_finish(database, statement, error) && sound;
 }
 
-static bool check_roll(sqlite3 *database, Error *error) {
-    Roll roll;
-    if (!roll_call(database, &roll, error)) return false;
+static bool check_totals(sqlite3 *database, Error *error) {
+    Totals totals;
+    if (!totals_verify(database, &totals, error)) return false;
     sqlite3_stmt *statement = database_prepare(database, "SELECT count(*) FROM states");
-    bool all = statement_next_row(statement) && sqlite3_column_int64(statement, 0) == roll.states;
+    bool all = statement_next_row(statement) && sqlite3_column_int64(statement, 0) == totals.states;
     return database_finish(database, statement, error) &&
            (all || FAIL_AS(CAUSE_DAMAGED, error, "its list of block states is damaged"));
 }
 
 bool rows_fit_together(sqlite3 *database) {
     Error ignored;
-    return check_pages(database, &ignored) && check_roll(database, &ignored);
+    return check_pages(database, &ignored) && check_totals(database, &ignored);
 }
 
 int rows_inspect(sqlite3 *database, Report faults) {
@@ -154,6 +154,7 @@ int rows_inspect(sqlite3 *database, Report faults) {
     Error error;
     if (!check_pages(database, &error))
         scan.fault_count += report_line(faults, "%s", error.message);
-    if (!check_roll(database, &error)) scan.fault_count += report_line(faults, "%s", error.message);
+    if (!check_totals(database, &error))
+        scan.fault_count += report_line(faults, "%s", error.message);
     return scan.fault_count;
 }

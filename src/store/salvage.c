@@ -6,10 +6,9 @@
 #include "base/text.h"
 #include "store/access.h"
 #include "store/backups.h"
-#include "store/draft.h"
 #include "store/rows.h"
 #include "store/schema.h"
-#include "store/store.h"
+#include "store/staged_file.h"
 
 int report_line(Report report, const char *format, ...) {
     char line[sizeof(Error)];
@@ -172,16 +171,16 @@ static bool stand_in_for_states(sqlite3 *out, json_int_t count, Report report, E
     return true;
 }
 
-static bool settle_roll(sqlite3 *in, sqlite3 *out, Report report, Error *error) {
-    Roll was = {0};
-    Roll is;
-    if (!roll_take(out, &is, error)) return false;
-    bool known = roll_read(in, &was, error);
+static bool settle_totals(sqlite3 *in, sqlite3 *out, Report report, Error *error) {
+    Totals was = {0};
+    Totals is;
+    if (!totals_count(out, &is, error)) return false;
+    bool known = totals_read(in, &was, error);
     if (!known) report_line(report, "the count of chunks is lost, so more may be missing");
     report_lost_chunks(in, out, known ? was.chunks - is.chunks : -1, report);
     if (known && was.states > is.states) is.states = was.states;
     if (is.states > MOST_STORED_STATES) is.states = MOST_STORED_STATES;
-    return stand_in_for_states(out, is.states, report, error) && roll_write(out, is, error);
+    return stand_in_for_states(out, is.states, report, error) && totals_write(out, is, error);
 }
 
 bool salvage_repair(const char *path, const char *to, const Spares *spares, Report report,
@@ -193,15 +192,15 @@ bool salvage_repair(const char *path, const char *to, const Spares *spares, Repo
     if (!ok) {
         error_prefix(error, "cannot open %s", path);
     } else {
-        Draft draft;
-        ok = draft_begin(&draft, to, error) && draft_lay_out(&draft, error) &&
-             database_execute(draft.database, "DELETE FROM documents", error) &&
-             rows_salvage(in, draft.database, (Report){0}, error) &&
-             borrow_from_backups(path, draft.database, report, error) &&
-             replace_lost_documents(draft.database, spares, report, error) &&
-             settle_roll(in, draft.database, report, error) &&
-             stamp_write(draft.database, (Stamp){.save = stamp_new_number()}, error);
-        ok = draft_end(&draft, ok, error);
+        StagedFile staged;
+        ok = staged_file_begin(&staged, to, error) && staged_file_lay_out(&staged, error) &&
+             database_execute(staged.database, "DELETE FROM documents", error) &&
+             rows_salvage(in, staged.database, (Report){0}, error) &&
+             borrow_from_backups(path, staged.database, report, error) &&
+             replace_lost_documents(staged.database, spares, report, error) &&
+             settle_totals(in, staged.database, report, error) &&
+             stamp_write(staged.database, (Stamp){.save = stamp_new_number()}, error);
+        ok = staged_file_end(&staged, ok, error);
     }
     access_close(&file);
     return ok;

@@ -1,7 +1,7 @@
 #include "store/schema.h"
 
-#include "store/format3.h"
-#include "store/store.h"
+#include "store/chunk_codec.h"
+#include "store/migrate_3.h"
 
 enum { APPLICATION_ID = 0x53697866 }; // "Sixf"
 
@@ -18,7 +18,7 @@ static bool create_tables(sqlite3 *database, Error *error) {
                "NULL,"
                " sum INTEGER, PRIMARY KEY (body, x, y, z));",
                error) &&
-           roll_write(database, (Roll){0}, error);
+           totals_write(database, (Totals){0}, error);
 }
 
 // Each step gives a database the format that is its index. A new file takes them all, so that it is
@@ -88,39 +88,39 @@ bool document_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error) 
     return ok;
 }
 
-bool roll_read(sqlite3 *database, Roll *roll, Error *error) {
+bool totals_read(sqlite3 *database, Totals *totals, Error *error) {
     json_t *json = document_read(database, "roll", error);
     if (json == NULL) return false;
-    bool ok = json_unpack(json, "{s:I, s:I, s:I}", "chunks", &roll->chunks, "places", &roll->places,
-                          "states", &roll->states) == 0 &&
-              roll->states >= 0 && roll->states <= MOST_STORED_STATES;
+    bool ok = json_unpack(json, "{s:I, s:I, s:I}", "chunks", &totals->chunks, "places",
+                          &totals->places, "states", &totals->states) == 0 &&
+              totals->states >= 0 && totals->states <= MOST_STORED_STATES;
     json_decref(json);
     return ok || FAIL_AS(CAUSE_DAMAGED, error, "its '%s' record is damaged or missing", "roll");
 }
 
-bool roll_write(sqlite3 *database, Roll roll, Error *error) {
-    json_t *json = json_pack("{s:I, s:I, s:I}", "chunks", roll.chunks, "places", roll.places,
-                             "states", roll.states);
+bool totals_write(sqlite3 *database, Totals totals, Error *error) {
+    json_t *json = json_pack("{s:I, s:I, s:I}", "chunks", totals.chunks, "places", totals.places,
+                             "states", totals.states);
     bool ok = document_write(database, "roll", json, error);
     json_decref(json);
     return ok;
 }
 
-bool roll_take(sqlite3 *database, Roll *roll, Error *error) {
+bool totals_count(sqlite3 *database, Totals *totals, Error *error) {
     sqlite3_stmt *statement =
         database_prepare(database, "SELECT count(*), sum(checksum(body, x, y, z)),"
                                    " (SELECT max(number) + 1 FROM states) FROM chunks");
-    *roll = (Roll){0};
+    *totals = (Totals){0};
     if (statement_next_row(statement)) {
-        *roll = (Roll){sqlite3_column_int64(statement, 0), sqlite3_column_int64(statement, 1),
-                       sqlite3_column_int64(statement, 2)};
+        *totals = (Totals){sqlite3_column_int64(statement, 0), sqlite3_column_int64(statement, 1),
+                           sqlite3_column_int64(statement, 2)};
     }
     return database_finish(database, statement, error);
 }
 
-bool roll_call(sqlite3 *database, Roll *roll, Error *error) {
-    Roll present;
-    return roll_read(database, roll, error) && roll_take(database, &present, error) &&
-           ((present.chunks == roll->chunks && present.places == roll->places) ||
+bool totals_verify(sqlite3 *database, Totals *totals, Error *error) {
+    Totals present;
+    return totals_read(database, totals, error) && totals_count(database, &present, error) &&
+           ((present.chunks == totals->chunks && present.places == totals->places) ||
             FAIL_AS(CAUSE_DAMAGED, error, "its list of chunks is damaged"));
 }

@@ -22,17 +22,17 @@ bool document_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error);
 
 // What a file should hold. A row that is lost has no checksum left to fail: without this, a lost
 // chunk would be generated afresh, and a lost state's number be given to another.
-typedef struct Roll {
+typedef struct Totals {
     json_int_t chunks;
     json_int_t places; // the sum of the checksums of their addresses
     json_int_t states; // the numbers that have been given out
-} Roll;
+} Totals;
 
-bool roll_read(sqlite3 *database, Roll *roll, Error *error);
-bool roll_write(sqlite3 *database, Roll roll, Error *error);
+bool totals_read(sqlite3 *database, Totals *totals, Error *error);
+bool totals_write(sqlite3 *database, Totals totals, Error *error);
 
 // Counts what is there.
-bool roll_take(sqlite3 *database, Roll *roll, Error *error);
+bool totals_count(sqlite3 *database, Totals *totals, Error *error);
 
 // Reads it, and fails unless all of its chunks are there.
-bool roll_call(sqlite3 *database, Roll *roll, Error *error);
+bool totals_verify(sqlite3 *database, Totals *totals, Error *error);

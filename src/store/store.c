@@ -4,8 +4,8 @@
 #include "base/system.h"
 #include "content/state_text.h"
 #include "store/access.h"
-#include "store/draft.h"
-#include "store/parts.h"
+#include "store/staged_file.h"
+#include "store/store_private.h"
 
 // Seconds that closing waits for a program that has the file open.
 #define CLOSING_PATIENCE 0.3
@@ -25,10 +25,10 @@ static bool write_documents(sqlite3 *database, const WorldRecipe *recipe, json_t
 
 bool store_create(const char *path, const WorldRecipe *recipe, json_t *tables, json_t *play,
                   Error *error) {
-    Draft draft;
-    bool ok = draft_begin(&draft, path, error) && draft_lay_out(&draft, error) &&
-              write_documents(draft.database, recipe, tables, play, error);
-    return draft_end(&draft, ok, error);
+    StagedFile staged;
+    bool ok = staged_file_begin(&staged, path, error) && staged_file_lay_out(&staged, error) &&
+              write_documents(staged.database, recipe, tables, play, error);
+    return staged_file_end(&staged, ok, error);
 }
 
 // A name that is lost or unknown is reported with the chunks that use it.
@@ -54,11 +54,11 @@ static bool read_state_numbers(Store *store, int count, Error *error) {
 }
 
 static bool read_head(Store *store, Error *error) {
-    Roll roll;
+    Totals totals;
     if (!document_read_recipe(store->reader, &store->recipe, error)) return false;
     store->tables = document_read(store->reader, "tables", error);
-    return store->tables != NULL && roll_call(store->reader, &roll, error) &&
-           read_state_numbers(store, (int)roll.states, error);
+    return store->tables != NULL && totals_verify(store->reader, &totals, error) &&
+           read_state_numbers(store, (int)totals.states, error);
 }
 
 static Store *store_new(const Content *content) {

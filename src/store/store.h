@@ -4,11 +4,8 @@
 
 #include "content/content.h"
 #include "store/recipe.h"
-#include "store/shelf.h"
+#include "store/world_files.h"
 #include "voxel/chunk.h"
-
-// This leaves a number for every state that the content has.
-enum { MOST_STORED_STATES = 49000 };
 
 typedef struct Store Store;
 

@@ -46,20 +46,21 @@ static int on_write(sqlite3_file *file, const void *bytes, int size, sqlite3_int
                                                                             : SQLITE_IOERR_WRITE;
 }
 
-// A checkpoint cuts the file to size before it syncs, which is too early for the tail to go.
+// A checkpoint cuts the file to size before it syncs, which is too early for the doublewrite buffer
+// to go.
 static int on_truncate(sqlite3_file *file, sqlite3_int64 size) {
     PageFile *pages = pages_of(file);
-    return pages->tail_start != 0 || system_file_truncate(pages->file, size)
+    return pages->doublewrite_start != 0 || system_file_truncate(pages->file, size)
                ? SQLITE_OK
                : SQLITE_IOERR_TRUNCATE;
 }
 
-// The pages are in place by now, so a copy need not wait for the disk. See tail_remove for why it
-// must if there are several records.
+// The pages are in place by now, so a copy need not wait for the disk. See doublewrite_remove for
+// why it must if there are several records.
 static int on_sync(sqlite3_file *file, int flags) {
     (void)flags;
     PageFile *pages = pages_of(file);
-    if (pages->tail_records == 1) system_file_end_lease(pages->file);
+    if (pages->doublewrite_records == 1) system_file_end_lease(pages->file);
     return system_file_sync(pages->file) ? SQLITE_OK : SQLITE_IOERR_FSYNC;
 }
 
@@ -247,7 +248,7 @@ void vfs_destroy(Vfs *vfs) {
 bool vfs_connect(Vfs *vfs, sqlite3 **database, Error *error) {
     int flags = vfs->writable ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     if (!database_open_through(vfs->name, vfs->path, flags, database, error)) return false;
-    // Only a checkpoint that has written the tail may overwrite pages.
+    // Only a checkpoint that has written the doublewrite buffer may overwrite pages.
     sqlite3_db_config(*database, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
     sqlite3_wal_autocheckpoint(*database, 0);
     return true;

@@ -61,7 +61,7 @@ static void show_menus(Seat *seat) {
     show(seat, SCREEN_WORLD, "world");
     show(seat, SCREEN_DELETE, "delete");
     for (int i = 0; i < 2; i++)
-        free(shelf_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
+        free(world_files_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
     menu_begin_backups(game);
     show(seat, SCREEN_BACKUPS, "backups");
     menu_begin_mods(game, NULL);

@@ -5,7 +5,7 @@
 
 #include "base/text.h"
 #include "store/backups.h"
-#include "store/shelf.h"
+#include "store/world_files.h"
 #include "support/player_console.h"
 
 enum { PAGE = 4096, CHUNKS = 48 };
@@ -142,10 +142,10 @@ static void repair_saves_the_rest_of_a_lost_page_and_a_backup_makes_it_whole(voi
         assert_true(repair(path, &was, has_backup) > CHUNKS / 2);
         assert_true(has_backup || partial >= 4);
         test_write_file(path, bytes, size);
-        free(shelf_back_up(path, (Progress){0}, &(Error){0}));
+        free(world_files_back_up(path, (Progress){0}, &(Error){0}));
         // A newer one, of another world that had this name, is no use.
         char *stranger = backups_new_path(path, false, &(Error){0});
-        assert_true(shelf_copy(painted_world(2), stranger, (Progress){0}, &(Error){0}));
+        assert_true(world_files_copy(painted_world(2), stranger, (Progress){0}, &(Error){0}));
         free(stranger);
     }
     free(bytes);
@@ -179,10 +179,10 @@ static void backups_rotate_and_follow_their_world(void **unused) {
     }
     backups_rotate(path);
     const char *moved = test_path("moved.sixfold");
-    assert_true(shelf_rename(path, moved, &(Error){0}));
+    assert_true(world_files_rename(path, moved, &(Error){0}));
     assert_backups(
         moved, "2001-01-05_4 2001-01-05_3 2001-01-05_2 2001-01-04_1 2001-01-03_2 2001-01-01_1 ");
-    assert_true(shelf_delete(moved, &(Error){0}));
+    assert_true(world_files_delete(moved, &(Error){0}));
     assert_int_equal(system_path_kind(test_path("moved.sixfold.backups")), PATH_MISSING);
 }
 

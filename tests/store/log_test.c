@@ -124,7 +124,7 @@ static void any_flipped_bit_is_reported_and_nearly_every_save_recovered(void **u
             fail_msg("bit %zu gave save %d", bit, outcome.tick);
         whole += outcome.tick == SAVES;
         if (trial % 4 != 0) continue;
-        // The file's own tail has them all.
+        // The file's own doublewrite buffer has them all.
         outcome = open_flipped(crash.files[SAVES], crash.log, bit, true);
         assert_true(outcome.told && outcome.tick == SAVES);
     }

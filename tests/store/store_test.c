@@ -241,7 +241,7 @@ static int tick_in_copy_of(const char *path) {
     test_write_file(test_path("copy.sixfold"), bytes, size);
     free(bytes);
     WorldSummary summary;
-    assert_true(shelf_summarise(test_path("copy.sixfold"), &summary, &(Error){0}));
+    assert_true(world_files_summarise(test_path("copy.sixfold"), &summary, &(Error){0}));
     return (int)summary.tick;
 }
 

@@ -130,7 +130,8 @@ static void a_power_cut_at_any_write_leaves_the_old_save_or_the_new(void **unuse
     *disk = (FaultyDisk){.before = cut_power, .context = &cuts};
     for (int stay = 0; stay < 2; stay++) {
         World *world = open_world(path);
-        // The second time, saves pile up in the file's tail while a copy seems to be under way.
+        // The second time, saves pile up in the file's doublewrite buffer while a copy seems to be
+        // under way.
         FILE *copier = stay == 1 ? fopen(path, "rb") : NULL;
         for (int i = 0; i < 2; i++, cuts.saved++) {
             play_round(world, cuts.saved + 1);
@@ -325,7 +326,7 @@ static void a_slow_copy_of_the_file_alone_is_sound(void **unused) {
     setbuf(from, NULL);
     ARRAY(char) bytes = {0};
     int round = 0;
-    // The world grows meanwhile, over the place where its tail began.
+    // The world grows meanwhile, over the place where its doublewrite buffer began.
     for (size_t count = 1; count > 0; bytes.count += count) {
         ARRAY_RESERVE(bytes, 5000);
         count = fread(bytes.items + bytes.count, 1, 5000, from);

@@ -1,4 +1,4 @@
-#include "store/tail.h"
+#include "store/doublewrite.h"
 
 #include <zlib.h>
 
@@ -6,7 +6,7 @@
 enum { MARK_SIZE = 16, PLACE_AT = 16, PREVIOUS_AT = 20, COUNT_AT = 24, PAGE_COUNT_AT = 28 };
 enum { RECORD_HEADER_SIZE = 32, NUMBER_SIZE = 4, WRITE_SIZE = 1 << 18 };
 
-static const char MARK[MARK_SIZE] = "Sixfold's tail\n";
+static const char MARK[MARK_SIZE] = "Sixfold pages\n";
 
 static int64_t whole_pages(const PageFile *pages, int64_t bytes) {
     int64_t size = (int64_t)pages->page_size;
@@ -49,13 +49,13 @@ static Reading read_record(const PageFile *pages, int64_t at, int64_t file_size,
 }
 
 static void note_record(PageFile *pages, int64_t at, int64_t end, uint32_t sum, bool continues) {
-    if (!continues) pages->tail_start = at;
-    pages->tail_end = end;
-    pages->tail_sum = sum;
-    pages->tail_records++;
+    if (!continues) pages->doublewrite_start = at;
+    pages->doublewrite_end = end;
+    pages->doublewrite_sum = sum;
+    pages->doublewrite_records++;
 }
 
-bool tail_read(PageFile *pages, Error *error) {
+bool doublewrite_read(PageFile *pages, Error *error) {
     uint8_t count[NUMBER_SIZE];
     int64_t size = system_file_size(pages->file);
     if (size < 0 || system_file_read(pages->file, count, sizeof count, HEADER_PAGE_COUNT_AT) < 0)
@@ -68,11 +68,11 @@ bool tail_read(PageFile *pages, Error *error) {
         reading = read_record(pages, at, size, &record);
         if (reading != READ_WHOLE) continue;
         bool continues = record.previous != 0;
-        if (continues && record.previous != (pages->tail_sum | 1)) continue;
-        if (!continues) overlay_free(&pages->tail);
+        if (continues && record.previous != (pages->doublewrite_sum | 1)) continue;
+        if (!continues) overlay_free(&pages->doublewrite);
         for (size_t i = 0; i < record.pages.count; i++)
-            overlay_put(&pages->tail, record.pages.items[i]);
-        pages->tail.page_count = record.page_count;
+            overlay_put(&pages->doublewrite, record.pages.items[i]);
+        pages->doublewrite.page_count = record.page_count;
         note_record(pages, at, record.end, record.sum, continues);
     }
     ARRAY_FREE(record.pages);
@@ -119,17 +119,18 @@ static void point_into_record(Overlay *changed, const PageFile *pages, int64_t a
     }
 }
 
-bool tail_append(PageFile *pages, Overlay *changed, bool continues, Error *error) {
-    int64_t at = pages->tail_start != 0 ? pages->tail_end : system_file_size(pages->file);
+bool doublewrite_append(PageFile *pages, Overlay *changed, bool continues, Error *error) {
+    int64_t at =
+        pages->doublewrite_start != 0 ? pages->doublewrite_end : system_file_size(pages->file);
     if (at < 0) return pages_fail(error);
     int64_t database_end = (int64_t)(changed->page_count * pages->page_size);
     at = whole_pages(pages, continues || at > database_end ? at : database_end);
     // Whatever a failure leaves is overwritten by the next try.
-    if (pages->tail_start == 0) pages->tail_start = pages->tail_end = at;
+    if (pages->doublewrite_start == 0) pages->doublewrite_start = pages->doublewrite_end = at;
     Writer writer = {.file = pages->file, .at = at};
     for (size_t i = 0; i < MARK_SIZE; i++) ARRAY_PUSH(writer.bytes, (uint8_t)MARK[i]);
     put_number(&writer, (uint32_t)((size_t)at / pages->page_size));
-    put_number(&writer, continues ? pages->tail_sum | 1 : 0);
+    put_number(&writer, continues ? pages->doublewrite_sum | 1 : 0);
     put_number(&writer, (uint32_t)changed->pages.count);
     put_number(&writer, changed->page_count);
     bool ok = put_pages(&writer, changed, pages->page_size);
@@ -144,11 +145,11 @@ bool tail_append(PageFile *pages, Overlay *changed, bool continues, Error *error
 }
 
 // Were an early record to outlast a later one, it would put old pages back.
-bool tail_remove(PageFile *pages, uint32_t page_count, Error *error) {
+bool doublewrite_remove(PageFile *pages, uint32_t page_count, Error *error) {
     if (!system_file_truncate(pages->file, (int64_t)(page_count * pages->page_size)))
         return pages_fail(error);
-    bool ok = pages->tail_records <= 1 || system_file_sync(pages->file) || pages_fail(error);
-    pages->tail_start = pages->tail_end = pages->tail_records = 0;
-    overlay_free(&pages->tail);
+    bool ok = pages->doublewrite_records <= 1 || system_file_sync(pages->file) || pages_fail(error);
+    pages->doublewrite_start = pages->doublewrite_end = pages->doublewrite_records = 0;
+    overlay_free(&pages->doublewrite);
     return ok;
 }

@@ -3,9 +3,8 @@
 #pragma once
 
 #include "base/progress.h"
+#include "store/file_names.h"
 #include "store/recipe.h"
-
-#define WORLD_ENDING ".sixfold"
 
 typedef struct WorldSummary {
     WorldRecipe recipe;
@@ -16,19 +15,19 @@ typedef struct WorldSummary {
 } WorldSummary;
 
 // The message gives the cause alone.
-bool shelf_summarise(const char *path, WorldSummary *summary, Error *error);
+bool world_files_summarise(const char *path, WorldSummary *summary, Error *error);
 
 // What must be known before a world is opened: an object with `off`, the names of the mods that are
 // switched off in it, and `shapes`, as content_foreign_shapes gave them. The caller releases it.
-json_t *shelf_read_mods(const char *path, Error *error);
-bool shelf_switch_mods_off(const char *path, json_t *names, Error *error);
+json_t *world_files_read_mods(const char *path, Error *error);
+bool world_files_switch_mods_off(const char *path, json_t *names, Error *error);
 
-bool shelf_rename(const char *from, const char *to, Error *error);
+bool world_files_rename(const char *from, const char *to, Error *error);
 
-bool shelf_copy(const char *from, const char *to, Progress progress, Error *error);
+bool world_files_copy(const char *from, const char *to, Progress progress, Error *error);
 
 // A copy among the world's backups, which never rotates out. The caller frees its path.
-char *shelf_back_up(const char *path, Progress progress, Error *error);
+char *world_files_back_up(const char *path, Progress progress, Error *error);
 
 // Its backups go with it. A damaged world can be deleted too.
-bool shelf_delete(const char *path, Error *error);
+bool world_files_delete(const char *path, Error *error);

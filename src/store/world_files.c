@@ -1,4 +1,4 @@
-#include "store/shelf.h"
+#include "store/world_files.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -8,8 +8,8 @@
 #include "base/system.h"
 #include "store/access.h"
 #include "store/backups.h"
-#include "store/draft.h"
 #include "store/schema.h"
+#include "store/staged_file.h"
 
 static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
     sqlite3_stmt *statement = database_prepare(
@@ -22,7 +22,7 @@ static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
     sqlite3_finalize(statement);
 }
 
-bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
+bool world_files_summarise(const char *path, WorldSummary *summary, Error *error) {
     *summary = (WorldSummary){0};
     WorldFile file;
     json_t *play = access_open(&file, path, ACCESS_READ, error) &&
@@ -41,7 +41,7 @@ bool shelf_summarise(const char *path, WorldSummary *summary, Error *error) {
     return ok;
 }
 
-json_t *shelf_read_mods(const char *path, Error *error) {
+json_t *world_files_read_mods(const char *path, Error *error) {
     WorldFile file;
     json_t *play = access_open(&file, path, ACCESS_READ, error)
                        ? document_read(file.database, "play", error)
@@ -63,7 +63,7 @@ static bool open_to_change(WorldFile *file, const char *path, Error *error) {
            !recovery_describe(&file->recovery, error);
 }
 
-bool shelf_switch_mods_off(const char *path, json_t *names, Error *error) {
+bool world_files_switch_mods_off(const char *path, json_t *names, Error *error) {
     WorldFile file;
     bool ok = open_to_change(&file, path, error) &&
               database_execute(file.database, "BEGIN IMMEDIATE", error);
@@ -81,7 +81,7 @@ static bool make_room(const char *path, Error *error) {
     return database_set_log_aside(path, error);
 }
 
-bool shelf_rename(const char *from, const char *to, Error *error) {
+bool world_files_rename(const char *from, const char *to, Error *error) {
     WorldFile file = {0};
     bool ok = make_room(to, error) && open_to_change(&file, from, error) &&
               system_rename(from, to, error);
@@ -96,25 +96,25 @@ static bool open_source(WorldFile *source, const char *path, Error *error) {
     return false;
 }
 
-bool shelf_copy(const char *from, const char *to, Progress progress, Error *error) {
+bool world_files_copy(const char *from, const char *to, Progress progress, Error *error) {
     WorldFile source;
-    bool ok =
-        open_source(&source, from, error) && draft_write_copy(source.database, to, progress, error);
+    bool ok = open_source(&source, from, error) &&
+              staged_file_write_copy(source.database, to, progress, error);
     access_close(&source);
     return ok;
 }
 
-char *shelf_back_up(const char *path, Progress progress, Error *error) {
+char *world_files_back_up(const char *path, Progress progress, Error *error) {
     WorldFile source;
     char *backup = open_source(&source, path, error) ? backups_new_path(path, false, error) : NULL;
-    bool ok = backup != NULL && draft_write_copy(source.database, backup, progress, error);
+    bool ok = backup != NULL && staged_file_write_copy(source.database, backup, progress, error);
     access_close(&source);
     if (ok) return backup;
     free(backup);
     return NULL;
 }
 
-bool shelf_delete(const char *path, Error *error) {
+bool world_files_delete(const char *path, Error *error) {
     WorldFile file;
     bool in_use = !access_open(&file, path, ACCESS_READ, error) && error->cause == CAUSE_IN_USE;
     access_close(&file);

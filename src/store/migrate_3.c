@@ -1,4 +1,4 @@
-#include "store/format3.h"
+#include "store/migrate_3.h"
 
 #include "base/memory.h"
 #include "base/text.h"
