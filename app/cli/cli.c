@@ -10,7 +10,7 @@
 #include "cli/models.h"
 #include "cli/options.h"
 #include "cli/run.h"
-#include "game/game.h"
+#include "game/loop/game.h"
 #include "platform/signals.h"
 #include "platform/window.h"
 #include "script/pack.h"

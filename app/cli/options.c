@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "base/typed.h"
 #include "formats/model.h"
-#include "game/world_list.h"
+#include "game/worlds/world_list.h"
 
 const char USAGE[] =
     "Sixfold: a voxel sandbox on cube planets.\n"

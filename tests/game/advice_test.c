@@ -21,7 +21,7 @@ static Seat seat_in_system(const char *home) {
 static void the_map_asks_before_a_voyage_without_air(void **state) {
     (void)state;
     Seat seat = seat_in_system("voyage");
-    const Voyage *voyage = &world_player(seat.game->world)->voyage;
+    const Voyage *voyage = &world_player(seat.game->active.world)->voyage;
     seat_say(&seat, "give jetpack");
     seat_say(&seat, "give fuel 3");
     seat_tap(&seat, KEY(M));
@@ -32,31 +32,31 @@ static void the_map_asks_before_a_voyage_without_air(void **state) {
     // A second press of the same button declines.
     seat_choose(&seat, "Moon");
     seat_tap(&seat, PAD(A));
-    assert_int_equal(game_screen(seat.game), SCREEN_MAP);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_MAP);
     assert_int_equal(voyage->leg, LEG_NONE);
     seat_choose(&seat, "Moon");
     seat_choose(&seat, "Fly anyway");
-    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
     assert_int_not_equal(voyage->leg, LEG_NONE);
 
     seat_say(&seat, "give suit");
     seat_tap(&seat, KEY(M));
     seat_click(&seat, "Moon");
-    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
     seat_close(&seat);
 }
 
 static int hint_after(Seat *seat, double seconds) {
     Game *game = seat->game;
-    hints_advance(&game->visit.hints, game->world, &game->settings.values[SETTING_HINTS_SEEN],
-                  seconds);
-    return game->visit.hints.urgent;
+    hints_advance(&game->active.play->hints, game->active.world,
+                  &game->shell.settings.values[SETTING_HINTS_SEEN], seconds);
+    return game->active.play->hints.urgent;
 }
 
 static void the_first_border_underground_brings_its_hints_once(void **state) {
     (void)state;
     Seat seat = seat_in_system("border");
-    const Motion *motion = &world_player(seat.game->world)->motion;
+    const Motion *motion = &world_player(seat.game->active.world)->motion;
     seat_say(&seat, "tp 0.5 25 -24.5");
     assert_int_equal(hint_after(&seat, 0.1), 0);
     seat_say(&seat, "fill 0 14 -20 0 15 -2 air");

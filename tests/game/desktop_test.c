@@ -41,7 +41,7 @@ static void a_click_is_shifted_only_if_shift_was_down_when_it_was_made(void **st
 
 static void expect(Seat *seat, Screen screen, bool takes_text) {
     seat_frame(seat);
-    assert_int_equal(game_screen(seat->game), screen);
+    assert_int_equal(shell_screen(&seat->game->shell), screen);
     assert_int_equal(SDL_IsTextInputActive(), takes_text);
     assert_int_equal(SDL_IsScreenSaverEnabled(), screen != SCREEN_PLAY);
 }
@@ -60,7 +60,7 @@ static void only_a_field_takes_text_and_only_play_keeps_the_screen_awake(void **
     seat_click(&seat, "Search");
     expect(&seat, SCREEN_BACKPACK, true);
     Rect field = seat_rect(&seat, seat_find(&seat, "Search"));
-    Rect caret = seat.game->ui.caret;
+    Rect caret = seat.game->shell.ui.caret;
     assert_true(rect_contains(field, caret.x, caret.y + 1) && caret.height == field.height);
     seat_tap(&seat, KEY(DOWN));
     expect(&seat, SCREEN_BACKPACK, false);
@@ -89,7 +89,7 @@ static void only_a_field_takes_text_and_only_play_keeps_the_screen_awake(void **
     seat_frame(&seat);
     push_key(KEY(D), KMOD_NONE, true);
     seat_type(&seat, "d");
-    assert_string_equal(seat.game->visit.backpack.search.text, "Red");
+    assert_string_equal(seat.game->active.play->backpack.search.text, "Red");
     seat_close(&seat);
 }
 

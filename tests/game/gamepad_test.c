@@ -11,7 +11,7 @@ enum {
 static void create_world(Seat *seat) {
     seat_choose(seat, "New world");
     seat_choose(seat, "Name");
-    assert_int_equal(game_screen(seat->game), SCREEN_KEYBOARD);
+    assert_int_equal(shell_screen(&seat->game->shell), SCREEN_KEYBOARD);
     seat_tap(seat, PAD(LEFTSHOULDER));
     seat_choose(seat, "Д");
     seat_tap(seat, PAD(LEFTSHOULDER));
@@ -20,14 +20,14 @@ static void create_world(Seat *seat) {
     seat_choose(seat, "о");
     seat_choose(seat, "м");
     seat_tap(seat, PAD(B));
-    assert_int_equal(seat->game->ui.focus, seat_find(seat, "Name"));
+    assert_int_equal(seat->game->shell.ui.focus, seat_find(seat, "Name"));
     seat_choose(seat, "Kind");
     seat_steer(seat, seat_find(seat, "Size"));
     for (int i = 0; i < 3; i++) seat_tap(seat, PAD(DPAD_LEFT));
     seat_choose(seat, "Create");
-    assert_int_equal(game_screen(seat->game), SCREEN_PLAY);
-    assert_int_equal(world_recipe(seat->game->world)->kind, WORLD_PLANET);
-    assert_int_equal(world_recipe(seat->game->world)->size, 64);
+    assert_int_equal(shell_screen(&seat->game->shell), SCREEN_PLAY);
+    assert_int_equal(world_recipe(seat->game->active.world)->kind, WORLD_PLANET);
+    assert_int_equal(world_recipe(seat->game->active.world)->size, 64);
 }
 
 static void build(Seat *seat) {
@@ -35,7 +35,7 @@ static void build(Seat *seat) {
                                         "fill -4 21 -3 4 24 -3 dirt", "tp 0.5 21 2.5",
                                         "look 0 0 -1"};
     for (size_t i = 0; i < COUNT_OF(stage); i++) seat_say(seat, stage[i]);
-    const Player *player = world_player(seat->game->world);
+    const Player *player = world_player(seat->game->active.world);
     seat_push(seat, STICK_UP, true);
     SEAT_UNTIL(seat, player->motion.pose.soles.z < -1.69);
     seat_push(seat, STICK_UP, false);
@@ -79,17 +79,17 @@ static void a_gamepad_goes_from_the_title_to_a_build_and_finds_it_again(void **s
     assert_string_equal(seat.game->worlds.worlds.items[0].name, "Дом");
     assert_non_null(world_list_at(&seat.game->worlds, 0)->summary.thumbnail);
     seat_choose(&seat, "Continue");
-    const Player *player = world_player(seat.game->world);
+    const Player *player = world_player(seat.game->active.world);
     assert_true(seat_has(&seat, 0, 22, -3, "air") && seat_has(&seat, 2, 22, -2, "bricks"));
     assert_int_equal(inventory_hand(&player->inventory)->item, test_state("bricks"));
-    assert_int_equal(seat.game->settings.bindings[DEVICE_GAMEPAD][CONTROL_PICK], PAD(A));
+    assert_int_equal(seat.game->shell.settings.bindings[DEVICE_GAMEPAD][CONTROL_PICK], PAD(A));
     seat_push(&seat, PAD(X), true);
     SEAT_UNTIL(&seat, player->motion.pose.soles.y > 21.2);
 
     // A gamepad whose battery runs out pauses the game.
     SDL_JoystickDetachVirtual(SDL_NumJoysticks() - 1);
     seat_frame(&seat);
-    assert_int_equal(game_screen(seat.game), SCREEN_PAUSE);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PAUSE);
     seat_close(&seat);
 }
 

@@ -8,13 +8,14 @@
 
 static void save_picture(Seat *seat, const char *name) {
     Game *game = seat->game;
-    game->stale = true;
-    game->frame_at = system_seconds();
+    game->shell.stale = true;
+    game->shell.frame_at = system_seconds();
     seat_frame(seat);
-    Image image = render_target_read(
-        &(RenderTarget){.width = game->picture.width, .height = game->picture.height});
+    RenderTarget window = {0};
+    window_size(game->shell.window, &window.width, &window.height);
+    Image image = render_target_read(&window);
     char *path = text_format("%s/%d-%s-%s.png", getenv("SIXFOLD_PICTURES"), image.width,
-                             LANGUAGE_CODES[game->settings.values[SETTING_LANGUAGE]], name);
+                             LANGUAGE_CODES[game->shell.settings.values[SETTING_LANGUAGE]], name);
     Error error;
     assert_true(image_write(&image, path, &error));
     free(image.pixels);
@@ -23,11 +24,11 @@ static void save_picture(Seat *seat, const char *name) {
 
 static void inspect(Seat *seat, const char *name, int language, InputDevice device) {
     Game *game = seat->game;
-    const Ui *ui = &game->ui;
-    game->settings.values[SETTING_LANGUAGE] = language;
-    game->ui.device = device;
-    preferences_apply(game, false);
-    screen_pass(game, NULL);
+    const Ui *ui = &game->shell.ui;
+    game->shell.settings.values[SETTING_LANGUAGE] = language;
+    game->shell.ui.device = device;
+    preferences_apply(&game->preferences, &game->shell, false);
+    screen_pass(&game->active, &game->menus, NULL);
     if (ui->canvas->flaws > 0)
         fail_msg("%s in %s has a text that is cut or lacks a glyph", name,
                  LANGUAGE_CODES[language]);
@@ -44,7 +45,7 @@ static void inspect(Seat *seat, const char *name, int language, InputDevice devi
 }
 
 static void show(Seat *seat, Screen screen, const char *name) {
-    screen_start(seat->game, screen);
+    shell_reset_screens(&seat->game->shell, screen);
     for (int language = LANGUAGE_ENGLISH; language < LANGUAGE_COUNT; language++) {
         inspect(seat, name, language, DEVICE_GAMEPAD);
         inspect(seat, name, language, DEVICE_KEYBOARD);
@@ -55,39 +56,40 @@ static void show(Seat *seat, Screen screen, const char *name) {
 static void show_menus(Seat *seat) {
     Game *game = seat->game;
     static const char *const tabs[] = {"game", "video", "sound", "controls", "keys"};
-    game->turned_for = 2;
+    game->active.turned_for = 2;
     show(seat, SCREEN_TITLE, "title");
     show(seat, SCREEN_WORLDS, "worlds");
     show(seat, SCREEN_WORLD, "world");
     show(seat, SCREEN_DELETE, "delete");
     for (int i = 0; i < 2; i++)
         free(world_files_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
-    menu_begin_backups(game);
+    backups_menu_open(&game->menus.backups);
     show(seat, SCREEN_BACKUPS, "backups");
-    menu_begin_mods(game, NULL);
+    mods_menu_open(&game->menus.mods, NULL);
     show(seat, SCREEN_MODS, "mods");
-    menu_begin_creating(game);
+    create_menu_open(&game->menus.create);
     for (int i = WORLD_KINDS; i-- > 0;) {
-        game->form.kind = i;
-        game->form.mode = i % MODE_COUNT;
+        game->menus.create.form.kind = i;
+        game->menus.create.form.mode = i % MODE_COUNT;
         show(seat, SCREEN_CREATE, i == 0 ? "create" : "-create");
     }
-    field_set(&game->form.name, "a/b");
+    field_set(&game->menus.create.form.name, "a/b");
     show(seat, SCREEN_RENAME, "rename");
-    game->ui.spelling = &game->form.name;
+    game->shell.ui.spelling = &game->menus.create.form.name;
     show(seat, SCREEN_KEYBOARD, "keyboard");
-    for (game->page.tab = 0; game->page.tab < (int)COUNT_OF(tabs); game->page.tab++)
-        show(seat, SCREEN_SETTINGS, tabs[game->page.tab]);
-    game->page.tab--;
+    for (game->menus.settings.tab = 0; game->menus.settings.tab < (int)COUNT_OF(tabs);
+         game->menus.settings.tab++)
+        show(seat, SCREEN_SETTINGS, tabs[game->menus.settings.tab]);
+    game->menus.settings.tab--;
     for (int row = 0; row < CONTROL_COUNT; row++) {
-        game->page.first_row = game->page.control = row;
-        game->page.device = (InputDevice)(row % DEVICE_COUNT);
+        game->menus.bindings.first_row = game->menus.bindings.control = row;
+        game->menus.bindings.device = (InputDevice)(row % DEVICE_COUNT);
         show(seat, SCREEN_SETTINGS, "-keys");
         show(seat, SCREEN_BINDING, row == 0 ? "binding" : "-binding");
     }
     Error error;
     error_set(&error, "cannot open /home/игрок/世界.sixfold: it is in use by another program");
-    screen_notify(game, "The world could not be opened", &error);
+    shell_notify(&game->shell, "The world could not be opened", &error);
     show(seat, SCREEN_NOTICE, "notice");
 }
 
@@ -98,19 +100,19 @@ static void show_survival(Seat *seat) {
         "set ~1 ~3 ~ lost_box", "set ~2 ~3 ~ chest"};
     static const char *const containers[] = {"furnace", "box", "chest"};
     Game *game = seat->game;
-    Backpack *backpack = &game->visit.backpack;
-    Player *player = world_player(game->world);
-    const Content *content = world_volume(game->world)->content;
+    Backpack *backpack = &game->active.play->backpack;
+    Player *player = world_player(game->active.world);
+    const Content *content = world_volume(game->active.world)->content;
     for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
     for (int i = 0; i < (int)COUNT_OF(containers); i++) {
-        game->visit.opened =
+        game->active.play->opened =
             (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(i, 3, 0))};
-        Container *container =
-            grid_open_container(sim_grid(world_sim(game->world), HOME), game->visit.opened.cell);
+        Container *container = grid_open_container(sim_grid(world_sim(game->active.world), HOME),
+                                                   game->active.play->opened.cell);
         container->slots[0] = slot_of(content, test_state("iron_ore"), 20);
         show(seat, SCREEN_CONTAINER, containers[i]);
     }
-    game->visit.shows_details = false;
+    game->active.play->shows_details = false;
     for (size_t goal = content->goals.count; goal-- > 0;) {
         player->goals = (1ULL << goal) - 1;
         player->vitals = (Vitals){.wounds = 5, .air_used = 9000};
@@ -133,35 +135,37 @@ static void show_play(Seat *seat) {
     Game *game = seat->game;
     static const char *const shelves[] = {"blocks", "paint", "carried"};
     game->worlds.chosen = 0;
-    menu_play_chosen(game);
+    worlds_menu_play_chosen(&game->menus.worlds);
+    shell_run_deferred(&game->shell);
     seat_frame(seat);
-    game->visit.hints.shown = 1;
+    game->active.play->hints.shown = 1;
     for (int lesson = 7; lesson >= 0; lesson--) {
-        game->settings.values[SETTING_HINTS_SEEN] = (1 << lesson) - 1;
+        game->shell.settings.values[SETTING_HINTS_SEEN] = (1 << lesson) - 1;
         show(seat, SCREEN_PLAY, lesson == 4 ? "play" : "-play");
     }
-    for (game->visit.hints.urgent = 8; game->visit.hints.urgent <= 10; game->visit.hints.urgent++)
-        show(seat, SCREEN_PLAY, game->visit.hints.urgent == 9 ? "border" : "-border");
-    game->visit.hints.urgent = 0;
-    game->visit.shows_details = true;
+    for (game->active.play->hints.urgent = 8; game->active.play->hints.urgent <= 10;
+         game->active.play->hints.urgent++)
+        show(seat, SCREEN_PLAY, game->active.play->hints.urgent == 9 ? "border" : "-border");
+    game->active.play->hints.urgent = 0;
+    game->active.play->shows_details = true;
     show(seat, SCREEN_PLAY, "details");
-    game->visit.shows_details = false;
+    game->active.play->shows_details = false;
     show(seat, SCREEN_TOOLS, "tools");
     show(seat, SCREEN_MODELS, "models");
     seat_say(seat, "copy ~-3 ~-3 ~-3 ~3 ~ ~3");
     for (Gesture gesture = GESTURE_SELECT; gesture <= GESTURE_PASTE; gesture++) {
-        tools_begin(game, gesture);
+        tools_begin(&game->active.play->tools, gesture);
         show(seat, SCREEN_PLAY, gesture == GESTURE_PASTE ? "paste" : "-tool");
     }
-    tools_begin(game, GESTURE_NONE);
+    tools_begin(&game->active.play->tools, GESTURE_NONE);
     show(seat, SCREEN_MAP, "map");
     for (AirRisk risk = AIR_NONE_ON_THE_WAY; risk <= AIR_NONE_THERE; risk++) {
-        game->visit.map.risk = risk;
+        game->active.play->map.risk = risk;
         show(seat, SCREEN_MAP, "no-air");
     }
-    field_set(&game->form.path, "/home/player/World.sixfold");
+    field_set(&game->menus.unsaved.path, "/home/player/World.sixfold");
     show(seat, SCREEN_ELSEWHERE, "elsewhere");
-    screen_start(game, SCREEN_CONSOLE);
+    shell_reset_screens(&game->shell, SCREEN_CONSOLE);
     seat_type(seat, "help");
     seat_tap(seat, KEY(RETURN));
     seat_type(seat, "give ston");
@@ -169,13 +173,13 @@ static void show_play(Seat *seat) {
     seat_type(seat, "give b");
     show(seat, SCREEN_CONSOLE, "console");
     for (int shelf = 0; shelf <= BACKPACK_TAB_BACKPACK; shelf++) {
-        game->visit.backpack.tab = shelf;
+        game->active.play->backpack.tab = shelf;
         show(seat, SCREEN_BACKPACK, shelves[shelf]);
     }
     show_survival(seat);
     show(seat, SCREEN_PAUSE, "pause");
     show(seat, SCREEN_GIVE_UP, "stranded");
-    error_set(&game->notice, "cannot save /home/игрок/世界.sixfold: the disk is full");
+    error_set(&game->shell.notice, "cannot save /home/игрок/世界.sixfold: the disk is full");
     show(seat, SCREEN_UNSAVED, "unsaved");
     seat_say(seat, "mode creative");
 }
@@ -196,7 +200,9 @@ static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         seat_move_in("layout", sizes[i][0], sizes[i][1]);
         Seat seat = seat_open();
-        assert_int_equal(seat.game->picture.width, sizes[i][0]);
+        int width = 0;
+        window_size(seat.game->shell.window, &width, &(int){0});
+        assert_int_equal(width, sizes[i][0]);
         show_menus(&seat);
         show_play(&seat);
         seat_close(&seat);

@@ -21,7 +21,7 @@ static Seat seat_in_world(const char *home, Mode mode) {
     seat_make_world("w", mode);
     Seat seat = seat_open();
     seat_click(&seat, "Continue");
-    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
     return seat;
 }
 
@@ -41,7 +41,7 @@ static void worlds_are_copied_renamed_and_deleted_only_when_meant(void **state) 
     for (size_t i = 0; i < COUNT_OF(refused); i++) {
         seat_type(&seat, refused[i]);
         seat_tap(&seat, KEY(RETURN));
-        assert_int_equal(game_screen(seat.game), SCREEN_RENAME);
+        assert_int_equal(shell_screen(&seat.game->shell), SCREEN_RENAME);
     }
     for (int i = 0; i < 7; i++) seat_tap(&seat, KEY(BACKSPACE));
     seat_type(&seat, " Мой 世界 'x' ");
@@ -72,10 +72,10 @@ static void a_file_that_is_no_world_is_told_of_and_kept(void **state) {
                 system_write_file(path, "not a world at all", 18, &error));
     Seat seat = seat_open();
     seat_click(&seat, "Continue");
-    assert_int_equal(game_screen(seat.game), SCREEN_NOTICE);
-    assert_says(seat.game->notice, "not a Sixfold world");
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_NOTICE);
+    assert_says(seat.game->shell.notice, "not a Sixfold world");
     seat_tap(&seat, KEY(RETURN));
-    assert_int_equal(game_screen(seat.game), SCREEN_TITLE);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_TITLE);
     size_t size = 0;
     char *bytes = system_read_file(path, 100, &size, &error);
     assert_string_equal(bytes, "not a world at all");
@@ -91,12 +91,12 @@ static void a_world_that_cannot_be_saved_is_not_left(void **state) {
     getrlimit(RLIMIT_FSIZE, &limit);
     signal(SIGXFSZ, SIG_IGN);
     seat_tap(&seat, KEY(ESCAPE));
-    preferences_store(seat.game);
+    preferences_store(&seat.game->preferences, &seat.game->shell);
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){1, limit.rlim_max});
     seat_say(&seat, "set 0 25 0 lamp");
     seat_click(&seat, "Save and leave");
     setrlimit(RLIMIT_FSIZE, &limit);
-    assert_int_equal(game_screen(seat.game), SCREEN_UNSAVED);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_UNSAVED);
     seat_click(&seat, "Try again");
     seat_click(&seat, "Continue");
     assert_true(seat_has(&seat, 0, 25, 0, "lamp"));
@@ -111,7 +111,7 @@ static Rect square(const Seat *seat, int slot) {
 static void stacks_are_dragged_split_and_sent(void **state) {
     (void)state;
     Seat seat = seat_in_world("stacks", MODE_SURVIVAL);
-    const Slot *slots = world_player(seat.game->world)->inventory.slots;
+    const Slot *slots = world_player(seat.game->active.world)->inventory.slots;
     seat_say(&seat, "give log 9");
     seat_tap(&seat, KEY(E));
     seat_point(&seat, square(&seat, 0));
@@ -136,7 +136,7 @@ static void stacks_are_dragged_split_and_sent(void **state) {
     seat_point(&seat, square(&seat, 20));
     seat_tap(&seat, LEFT_CLICK);
     seat_tap(&seat, KEY(E));
-    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
     assert_int_equal(slots[0].count, 8);
     seat_close(&seat);
 }
@@ -144,7 +144,7 @@ static void stacks_are_dragged_split_and_sent(void **state) {
 static void the_palette_searches_and_mixes_and_the_hotbar_picks(void **state) {
     (void)state;
     Seat seat = seat_in_world("palette", MODE_CREATIVE);
-    const Inventory *inventory = &world_player(seat.game->world)->inventory;
+    const Inventory *inventory = &world_player(seat.game->active.world)->inventory;
     seat_tap(&seat, KEY_WHEEL_UP);
     assert_int_equal(inventory->selected, HOTBAR_SLOTS - 1);
     seat_tap(&seat, KEY_MOUSE + SDL_BUTTON_MIDDLE);
@@ -165,11 +165,11 @@ static void the_palette_searches_and_mixes_and_the_hotbar_picks(void **state) {
 static void a_survivor_crafts_and_smelts_by_mouse(void **state) {
     (void)state;
     Seat seat = seat_in_world("crafting", MODE_SURVIVAL);
-    const Slot *slots = world_player(seat.game->world)->inventory.slots;
+    const Slot *slots = world_player(seat.game->active.world)->inventory.slots;
     seat_say(&seat, "give log 3");
     seat_say(&seat, "set 0 22 -2 workbench");
     seat_tap(&seat, RIGHT_CLICK);
-    SEAT_UNTIL(&seat, game_screen(seat.game) == SCREEN_BACKPACK);
+    SEAT_UNTIL(&seat, shell_screen(&seat.game->shell) == SCREEN_BACKPACK);
     seat_click(&seat, "Search");
     seat_type(&seat, "wooden shov");
     seat_click(&seat, "Craft");
@@ -180,7 +180,7 @@ static void a_survivor_crafts_and_smelts_by_mouse(void **state) {
     seat_tap(&seat, KEY(ESCAPE));
     seat_say(&seat, "set 0 22 -2 furnace");
     seat_tap(&seat, RIGHT_CLICK);
-    SEAT_UNTIL(&seat, game_screen(seat.game) == SCREEN_CONTAINER);
+    SEAT_UNTIL(&seat, shell_screen(&seat.game->shell) == SCREEN_CONTAINER);
     SDL_SetModState(KMOD_LSHIFT);
     seat_click(&seat, "Log");
     seat_click(&seat, "Planks");
@@ -202,10 +202,10 @@ static void a_broken_mod_is_told_of_and_can_be_switched_off(void **state) {
     assert_true(system_make_parents(path, &error) && system_write_file(path, "oops", 4, &error));
     Seat seat = seat_open();
     seat_click(&seat, "Continue");
-    assert_says(seat.game->notice, "bad/init.lua:1");
+    assert_says(seat.game->shell.notice, "bad/init.lua:1");
     static const char *const way[] = {"OK", "Worlds", "More", "Mods", "bad", "Back", "Play"};
     for (size_t i = 0; i < COUNT_OF(way); i++) seat_click(&seat, way[i]);
-    assert_int_equal(game_screen(seat.game), SCREEN_PLAY);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
     seat_close(&seat);
 }
 
@@ -227,14 +227,14 @@ static void a_builder_selects_fills_exports_drops_pastes_and_undoes(void **state
     seat_click(&seat, "Model file…");
     char path[1024];
     snprintf(path, sizeof path, "%s/%s", test_path("builder/sixfold/models"),
-             seat.game->visit.tools.models.items[0]);
+             seat.game->active.play->models.files.items[0]);
     static SDL_Event drop = {.type = SDL_DROPFILE};
     drop.drop.file = SDL_strdup(path);
     SDL_PushEvent(&drop);
     seat_say(&seat, "look 1 -0.4 0");
     seat_frame(&seat);
     seat_tap(&seat, KEY(R));
-    assert_int_equal(seat.game->picture.ghost->faces.count, 14);
+    assert_int_equal(seat.game->active.play->picture.ghost->faces.count, 14);
     seat_tap(&seat, LEFT_CLICK);
     assert_true(seat_has(&seat, 4, 21, -1, "planks") && seat_has(&seat, 4, 21, 1, "planks"));
     seat_tap(&seat, RIGHT_CLICK);
@@ -253,7 +253,7 @@ static void the_console_completes_recalls_and_guards_cheats(void **state) {
     (void)state;
     Seat seat = seat_in_world("console", MODE_SURVIVAL);
     Game *game = seat.game;
-    const ConsoleScreen *prompt = &game->visit.prompt;
+    const ConsoleScreen *prompt = &game->active.play->console_screen;
     seat_tap(&seat, KEY(SLASH));
     seat_type(&seat, "gi");
     seat_tap(&seat, KEY(TAB));
@@ -271,7 +271,7 @@ static void the_console_completes_recalls_and_guards_cheats(void **state) {
     seat_tap(&seat, KEY(RETURN));
     seat_tap(&seat, KEY(SLASH));
     enter(&seat, "inventory");
-    assert_string_equal(game->toast.text, "You carry: Bookshelf × 2.");
+    assert_string_equal(game->shell.toast.text, "You carry: Bookshelf × 2.");
     seat_close(&seat);
 }
 
@@ -283,17 +283,17 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
     SDL_PushEvent(
         &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
     seat_frame(&seat);
-    assert_int_equal(game_screen(game), SCREEN_PAUSE);
+    assert_int_equal(shell_screen(&game->shell), SCREEN_PAUSE);
     assert_false(SDL_GetRelativeMouseMode());
-    int64_t tick = world_sim(game->world)->tick;
+    int64_t tick = world_sim(game->active.world)->tick;
     SEAT_UNTIL(&seat, game->behind == 0);
-    game->picture.width = 0;
+    game->active.play->picture.width = 0;
     for (int i = 0; i < 5; i++) {
         game_rest(game);
         seat_frame(&seat);
     }
-    assert_int_equal(game->picture.width, 0); // nothing was drawn
-    assert_int_equal(world_sim(game->world)->tick, tick);
+    assert_int_equal(game->active.play->picture.width, 0); // nothing was drawn
+    assert_int_equal(world_sim(game->active.world)->tick, tick);
 
     seat_click(&seat, "Settings");
     seat_click(&seat, "Controls");
@@ -301,13 +301,13 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
     seat_click(&seat, "Video");
     seat_point(&seat, seat_rect(&seat, seat_find(&seat, "Field of view")));
     seat_tap(&seat, KEY(RIGHT));
-    assert_int_equal(game->picture.field_of_view, FIELD_OF_VIEW + 5);
+    assert_int_equal(game->active.play->picture.field_of_view, FIELD_OF_VIEW + 5);
     seat_click(&seat, "Game");
     seat_click(&seat, "Language");
     seat_tap(&seat, KEY(RIGHT));
     seat_click(&seat, "返回");
     seat_click(&seat, "回到游戏");
-    assert_false(game->visit.controls.down[KEY(S)]);
+    assert_false(game->active.play->controls.down[KEY(S)]);
     seat_say(&seat, "tp 0.5 21 0.5");
     seat_tap(&seat, RIGHT_CLICK);
     SEAT_UNTIL(&seat, seat_has(&seat, 0, 22, -3, "air"));
@@ -330,7 +330,7 @@ static void a_backup_is_restored_and_a_read_only_world_saved_elsewhere(void **st
                                       "Worlds",         "Old 2"};
     for (size_t i = 0; i < COUNT_OF(out); i++) seat_click(&seat, out[i]);
     assert_true(seat_has(&seat, 3, 25, 3, "glass") && seat_has(&seat, 0, 20, 0, "stone"));
-    assert_null(world_trouble(seat.game->world));
+    assert_null(world_trouble(seat.game->active.world));
     seat_close(&seat);
 }
 

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "render/models/model_loader.h"
 #include "render/models/skeleton_pose.h"
 #include "support/player_stage.h"
 

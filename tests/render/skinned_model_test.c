@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "base/hash.h"
 #include "base/text.h"
+#include "render/models/model_loader.h"
 #include "render/models/name_words.h"
 #include "render/models/skeleton_pose.h"
 #include "support/messages.h"

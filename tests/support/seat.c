@@ -48,7 +48,9 @@ static void say(Console console, const char *line) {
     run(&(Studio){.console = console}, "%s", line);
 }
 
-void seat_say(Seat *seat, const char *line) { say((Console){.world = seat->game->world}, line); }
+void seat_say(Seat *seat, const char *line) {
+    say((Console){.world = seat->game->active.world}, line);
+}
 
 void seat_make_world(const char *name, Mode mode) {
     static const char *const lines[] = {"fill -8 20 -8 8 20 8 stone",
@@ -122,7 +124,7 @@ void seat_type(Seat *seat, const char *text) {
 }
 
 void seat_point(Seat *seat, Rect rect) {
-    double scale = seat->game->ui.canvas->scale;
+    double scale = seat->game->shell.ui.canvas->scale;
     seat->x = (int)((rect.x + rect.width / 2) * scale);
     seat->y = (int)((rect.y + rect.height / 2) * scale);
     SDL_PushEvent(
@@ -131,15 +133,17 @@ void seat_point(Seat *seat, Rect rect) {
 }
 
 int seat_find(const Seat *seat, const char *label) {
-    const Ui *ui = &seat->game->ui;
+    const Ui *ui = &seat->game->shell.ui;
     for (size_t i = 0; i < ui->widgets.count; i++) {
         if (strcmp(ui->widgets.items[i].label, label) == 0) return (int)i;
     }
-    fail_msg("screen %d has no '%s'", game_screen(seat->game), label);
+    fail_msg("screen %d has no '%s'", shell_screen(&seat->game->shell), label);
     return 0;
 }
 
-Rect seat_rect(const Seat *seat, int widget) { return seat->game->ui.widgets.items[widget].rect; }
+Rect seat_rect(const Seat *seat, int widget) {
+    return seat->game->shell.ui.widgets.items[widget].rect;
+}
 
 void seat_click(Seat *seat, const char *label) {
     seat_point(seat, seat_rect(seat, seat_find(seat, label)));
@@ -147,9 +151,9 @@ void seat_click(Seat *seat, const char *label) {
 }
 
 void seat_steer(Seat *seat, int widget) {
-    for (int steps = 0; seat->game->ui.focus != widget; steps++) {
+    for (int steps = 0; seat->game->shell.ui.focus != widget; steps++) {
         assert_true(steps < 40);
-        Rect from = seat_rect(seat, seat->game->ui.focus);
+        Rect from = seat_rect(seat, seat->game->shell.ui.focus);
         Rect to = seat_rect(seat, widget);
         seat_tap(seat, to.y > rect_bottom(from) - 1   ? PAD(DPAD_DOWN)
                        : from.y > rect_bottom(to) - 1 ? PAD(DPAD_UP)
@@ -164,7 +168,7 @@ void seat_choose(Seat *seat, const char *label) {
 }
 
 bool seat_has(const Seat *seat, int x, int y, int z, const char *block) {
-    Volume *volume = world_volume(seat->game->world);
+    Volume *volume = world_volume(seat->game->active.world);
     return item_of(volume->content, volume_get(volume, (Cell){{x, y, z}})) ==
            item_of(volume->content, test_state(block));
 }

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "game/parts.h"
+#include "game/loop/game.h"
 #include "support/testing.h"
 
 #define PAD(name) (KEY_PAD + SDL_CONTROLLER_BUTTON_##name)

@@ -4,6 +4,7 @@
 
 #include "base/easing.h"
 #include "render/effects/emitters.h"
+#include "render/models/model_loader.h"
 
 // After a longer stall than this many seconds, the rest of it is skipped.
 #define LONGEST_STEP 0.25

@@ -1,5 +1,4 @@
-// The steps from a file to a SkinnedModel, in their order. Private to the files that implement
-// skinned_model.h.
+// The steps from a file to a SkinnedModel, in their order. Private to the loader.
 #pragma once
 
 #include <assimp/scene.h>
@@ -18,6 +17,8 @@ uint8_t *import_read_beside(const Import *import, const char *uri, size_t *size,
 
 // Sets `scene`, which is to be released with aiReleaseImport.
 bool import_scene(Import *import, Error *error);
+
+bool import_joints(Import *import, Error *error);
 
 // NO_JOINT if there is none of that name.
 int import_find_joint(const Import *import, const struct aiString *name);

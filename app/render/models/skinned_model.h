@@ -119,8 +119,6 @@ typedef struct SkinnedModel {
     Bind jets[MODEL_MAX_JETS]; // each blows along its -Y
 } SkinnedModel;
 
-// NULL or "" is the built-in one.
-SkinnedModel *skinned_model_load(const char *path, Error *error);
 void skinned_model_destroy(SkinnedModel *model);
 
 static inline bool skinned_model_has(const SkinnedModel *model, Move move) {

@@ -88,6 +88,13 @@ bool ui_backs(Ui *ui) {
     return true;
 }
 
+bool ui_closes(Ui *ui, Control control) {
+    const Input *input = &ui->input;
+    return ui_backs(ui) || (input->kind == INPUT_PRESS && ui->typing == NULL &&
+                            (input->intent == INTENT_NONE || input->intent == INTENT_NEXT) &&
+                            settings_control(ui->settings, input->key) == (int)control);
+}
+
 static Rect flipped(Rect rect, Intent way) {
     if (way == INTENT_LEFT || way == INTENT_RIGHT)
         rect = (Rect){rect.y, rect.x, rect.height, rect.width};

@@ -70,6 +70,9 @@ bool ui_take(Ui *ui, Intent intent);
 // The same for going back, with its sound.
 bool ui_backs(Ui *ui);
 
+// Whether the event goes back, or is the key that opened the screen and means nothing in it.
+bool ui_closes(Ui *ui, Control control);
+
 // Shown beside the pointer or the focus at the end of the pass.
 void ui_tooltip(Ui *ui, const char *text);
 

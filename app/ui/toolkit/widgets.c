@@ -223,3 +223,7 @@ void ui_legend(Ui *ui, Rect line, const char *const *pairs) {
                   (TextStyle){TEXT_SMALL, COLOUR_QUIET, ALIGN_RIGHT, true}, pair[1]);
     }
 }
+
+bool ui_next_button(Ui *ui, Rect *column, Tone tone, const char *label) {
+    return ui_button(ui, rect_cut_top(column, BUTTON_HEIGHT, GAP), tone, label);
+}

@@ -12,6 +12,9 @@ Rect ui_page(Ui *ui, double width, double height, const char *heading);
 
 bool ui_button(Ui *ui, Rect rect, Tone tone, const char *label);
 
+// A button that is cut from the top of a column.
+bool ui_next_button(Ui *ui, Rect *column, Tone tone, const char *label);
+
 // Back and one more button, across the bottom of a page. Returns 0, or -1 for going back by any
 // means, or 1. There is no second button if `label` is NULL.
 int ui_page_buttons(Ui *ui, Rect *page, const char *back, Tone tone, const char *label);

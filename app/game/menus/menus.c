@@ -1,0 +1,55 @@
+#include "game/menus/menus.h"
+
+#include "game/menus/pause_menu.h"
+#include "game/menus/title_menu.h"
+#include "ui/toolkit/screen_keyboard.h"
+
+void menus_init(Menus *menus, ActiveWorld *active) {
+    Shell *shell = active->shell;
+    WorldList *list = active->list;
+    *menus =
+        (Menus){.worlds = {.shell = shell,
+                           .active = active,
+                           .list = list,
+                           .create = &menus->create,
+                           .mods = &menus->mods,
+                           .backups = &menus->backups},
+                .create = {.shell = shell, .active = active, .list = list, .mods = &menus->mods},
+                .mods = {.shell = shell},
+                .backups = {.shell = shell, .list = list, .content = active->options.content},
+                .settings = {.shell = shell, .bindings = &menus->bindings},
+                .bindings = {.shell = shell},
+                .unsaved = {.shell = shell, .active = active}};
+}
+
+void menus_free(Menus *menus) {
+    mods_menu_clear(&menus->mods);
+    backups_menu_clear(&menus->backups);
+}
+
+static void run_keyboard(Shell *shell) {
+    ui_keyboard(&shell->ui);
+    if (shell->ui.spelling == NULL) shell_pop_screen(shell);
+}
+
+void menus_run_screen(Menus *menus, Screen screen) {
+    ActiveWorld *active = menus->worlds.active;
+    switch (screen) {
+    case SCREEN_PAUSE: pause_menu_run(active); break;
+    case SCREEN_GIVE_UP: give_up_menu_run(active); break;
+    case SCREEN_UNSAVED: unsaved_menu_run(&menus->unsaved); break;
+    case SCREEN_ELSEWHERE: unsaved_menu_run_elsewhere(&menus->unsaved); break;
+    case SCREEN_TITLE: title_menu_run(&menus->worlds); break;
+    case SCREEN_WORLDS: worlds_menu_run_list(&menus->worlds); break;
+    case SCREEN_CREATE: create_menu_run(&menus->create); break;
+    case SCREEN_WORLD: worlds_menu_run_world(&menus->worlds); break;
+    case SCREEN_RENAME: worlds_menu_run_rename(&menus->worlds); break;
+    case SCREEN_DELETE: worlds_menu_run_delete(&menus->worlds); break;
+    case SCREEN_BACKUPS: backups_menu_run(&menus->backups); break;
+    case SCREEN_MODS: mods_menu_run(&menus->mods); break;
+    case SCREEN_SETTINGS: settings_menu_run(&menus->settings); break;
+    case SCREEN_BINDING: bindings_menu_run_capture(&menus->bindings); break;
+    case SCREEN_KEYBOARD: run_keyboard(active->shell); break;
+    default: notice_menu_run(active->shell); break;
+    }
+}

@@ -1,0 +1,6 @@
+// The first screen.
+#pragma once
+
+#include "game/menus/worlds_menu.h"
+
+void title_menu_run(WorldsMenu *menu);

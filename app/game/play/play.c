@@ -1,0 +1,293 @@
+#include "game/play/play.h"
+
+#include "base/system.h"
+#include "game/play/screenshot.h"
+#include "sim/player/jetpack.h"
+#include "ui/hud/markers.h"
+#include "ui/hud/status_bars.h"
+#include "ui/screens/system_map.h"
+#include "world/landing.h"
+
+// Seconds.
+#define DOUBLE_TAP 0.3
+#define HURT_FADE 0.5
+
+// After a longer stall than this many ticks, the rest of the time is skipped.
+enum { MOST_TICKS_A_FRAME = 30 };
+
+Play *play_create(Shell *shell, World *world, Renderer *renderer, ConsoleHost host) {
+    Play *play = NEW(Play);
+    play->shell = shell;
+    play->world = world;
+    play->renderer = renderer;
+    play->console = (Console){.world = world, .host = host, .guards_cheats = true};
+    play->frame_seconds = TICK;
+    play->tools = (Tools){.shell = shell, .console = &play->console, .log = &play->console_screen};
+    play->backpack = (Backpack){.colour = {15, 8, 1}};
+    play_apply_settings(play, NULL);
+    return play;
+}
+
+void play_destroy(Play *play) {
+    if (play == NULL) return;
+    play->shell->ui.catalogue.more = NULL;
+    console_screen_free(&play->console_screen);
+    tools_free(&play->tools);
+    names_free(&play->models.files);
+    free(play);
+}
+
+// The view distance that is chosen for each graphics preset.
+enum { VIEW_LOW = 96, VIEW_HIGH = 256 };
+
+static bool changed(const int *values, const Settings *before, Setting setting) {
+    return before == NULL || values[setting] != before->values[setting];
+}
+
+// The console can set some of these for one stay, so each is touched only when its setting changes.
+void play_apply_settings(Play *play, const Settings *before) {
+    const int *values = play->shell->settings.values;
+    Console *console = &play->console;
+    if (changed(values, before, SETTING_FIELD_OF_VIEW))
+        console->field_of_view = values[SETTING_FIELD_OF_VIEW];
+    if (changed(values, before, SETTING_GRAPHICS))
+        console->graphics = (Graphics)values[SETTING_GRAPHICS];
+    if (changed(values, before, SETTING_HORIZON))
+        world_set_horizon(play->world, values[SETTING_HORIZON]);
+    if (changed(values, before, SETTING_VIEW_DISTANCE) ||
+        changed(values, before, SETTING_GRAPHICS)) {
+        int suited = graphics_resolve(console->graphics) == GRAPHICS_HIGH ? VIEW_HIGH : VIEW_LOW;
+        int wanted = values[SETTING_VIEW_DISTANCE];
+        world_set_view_distance(play->world, wanted != 0 ? wanted : suited);
+    }
+    if (changed(values, before, SETTING_HINTS)) play->hints = (Hints){0};
+    Catalogue *catalogue = &play->shell->ui.catalogue;
+    catalogue->more =
+        json_object_get(world_volume(play->world)->content->translations, catalogue->code);
+}
+
+// Keys count as let go once their release may have been missed.
+static Controls *live_controls(Play *play) {
+    if (play->interruptions != play->shell->interruptions)
+        play->controls = (Controls){.jumped_at = -1};
+    play->interruptions = play->shell->interruptions;
+    return &play->controls;
+}
+
+static void open_used_block(Play *play, Opened opened) {
+    if (shell_screen(play->shell) != SCREEN_PLAY) return;
+    if (opened.station) {
+        play->backpack.tab = BACKPACK_TAB_RECIPES;
+        shell_push_screen(play->shell, SCREEN_BACKPACK);
+    } else if (opened.container) {
+        play->opened = opened.site;
+        shell_push_screen(play->shell, SCREEN_CONTAINER);
+    }
+}
+
+static void say(Play *play, const char *text) {
+    toast_show(&play->shell->toast, 3, "%s", tr(&play->shell->ui, text));
+}
+
+static void name_held_item(Play *play) {
+    char title[LABEL_SIZE];
+    item_title(&play->shell->ui, play->world,
+               inventory_hand(&world_player(play->world)->inventory)->item, title);
+    toast_show(&play->shell->toast, 1.5, "%s", title);
+}
+
+static void choose_slot(Play *play, int slot) {
+    world_player(play->world)->inventory.selected = (slot + HOTBAR_SLOTS) % HOTBAR_SLOTS;
+    name_held_item(play);
+}
+
+static void pick_target(Play *play) {
+    Player *player = world_player(play->world);
+    const Volume *volume = world_volume(play->world);
+    RayHit hit;
+    if (player_target(player, volume, &hit) && !volume_info(volume, hit.cell)->block->unbreakable &&
+        inventory_select(&player->inventory, item_of(volume->content, volume_get(volume, hit.cell)),
+                         player->mode == MODE_CREATIVE))
+        name_held_item(play);
+}
+
+static bool may_fly(Play *play, int body, bool quietly) {
+    Error error;
+    bool can = player_can_fly(world_player(play->world), world_volume(play->world)->content,
+                              world_system(play->world), body, &error);
+    if (!can && !quietly) shell_refuse(play->shell, &error);
+    return can;
+}
+
+static void toggle_flight(Play *play, bool quietly) {
+    Player *player = world_player(play->world);
+    if (!player->motion.flying && !may_fly(play, NO_BODY, quietly)) return;
+    player->on_jetpack = player->motion.flying = !player->motion.flying;
+    say(play, player->motion.flying ? N_("Flying") : N_("Walking"));
+}
+
+static void jump(Play *play, double seconds) {
+    Controls *controls = live_controls(play);
+    bool twice = seconds - controls->jumped_at < DOUBLE_TAP;
+    // With a jetpack, two jumps in the air would be a long fall by mistake.
+    if (twice && !world_player(play->world)->on_jetpack) toggle_flight(play, true);
+    controls->jumped_at = twice ? -1 : seconds;
+}
+
+static void open_map(Play *play) {
+    if (world_system(play->world)->star == NO_BODY) {
+        say(play, N_("This world has no other planets"));
+        return;
+    }
+    hints_note_map(&play->hints);
+    play->map.risk = AIR_ENOUGH;
+    shell_push_screen(play->shell, SCREEN_MAP);
+}
+
+void play_handle(Play *play, const Input *input) {
+    Player *player = world_player(play->world);
+    if (tools_handle(&play->tools, input)) return;
+    controls_handle(live_controls(play), &play->shell->settings, player, input);
+    if (input->kind != INPUT_PRESS) return;
+    if (key_pauses(input->key)) shell_push_screen(play->shell, SCREEN_PAUSE);
+    int control = settings_control(&play->shell->settings, input->key);
+    if (control >= CONTROL_SLOT && control < CONTROL_SLOT + HOTBAR_SLOTS)
+        choose_slot(play, control - CONTROL_SLOT);
+    switch (control) {
+    case ACTION_JUMP: jump(play, input->seconds); break;
+    case CONTROL_FLY: toggle_flight(play, false); break;
+    case CONTROL_PICK: pick_target(play); break;
+    case CONTROL_BACKPACK:
+        hints_note_backpack(&play->hints);
+        shell_push_screen(play->shell, SCREEN_BACKPACK);
+        break;
+    case CONTROL_MAP: open_map(play); break;
+    case CONTROL_CONSOLE: shell_push_screen(play->shell, SCREEN_CONSOLE); break;
+    case CONTROL_PERSPECTIVE:
+        play->perspective = (play->perspective + 1) % PERSPECTIVE_FRONT;
+        break;
+    case CONTROL_NEXT_SLOT: choose_slot(play, player->inventory.selected + 1); break;
+    case CONTROL_PREVIOUS_SLOT: choose_slot(play, player->inventory.selected - 1); break;
+    case CONTROL_HIDE: play->hides_interface = !play->hides_interface; break;
+    case CONTROL_DETAILS: play->shows_details = !play->shows_details; break;
+    case CONTROL_SCREENSHOT: screenshot_save(play->shell, play->renderer, play->picture); break;
+    default: break;
+    }
+}
+
+void play_advance(Play *play, double seconds) {
+    bool playing = shell_screen(play->shell) == SCREEN_PLAY;
+    int *values = play->shell->settings.values;
+    play->frame_seconds = lerp(play->frame_seconds, seconds, 0.1);
+    seconds = fmin(seconds, MOST_TICKS_A_FRAME * TICK);
+    const Devices *devices = playing ? play->shell->devices : NULL;
+    controls_look(live_controls(play), &play->shell->settings, devices, seconds);
+    play->owed += seconds * TICKS_PER_SECOND;
+    while (play->owed >= 1) {
+        play->owed--;
+        Command command = controls_take_command(live_controls(play), &play->shell->settings,
+                                                devices, &world_player(play->world)->motion.pose);
+        command.held |= play->console.held;
+        world_tick(play->world, &command);
+        open_used_block(play, notifications_follow(&play->notifications, play->shell, play->world,
+                                                   &play->console_screen));
+    }
+    if (playing && values[SETTING_HINTS])
+        hints_advance(&play->hints, play->world, &values[SETTING_HINTS_SEEN], seconds);
+}
+
+void play_aim(Play *play, int width, int height) {
+    Picture *picture = &play->picture;
+    *picture = (Picture){.width = width, .height = height};
+    const Motion *motion = &world_player(play->world)->motion;
+    picture->early = 1 - play->owed;
+    picture->camera =
+        camera_of(motion, controls_aim(live_controls(play), &motion->pose), picture->early);
+    picture->graphics = play->console.graphics;
+    picture->field_of_view = play->console.field_of_view;
+    picture->perspective = PERSPECTIVE_FIRST + play->perspective;
+    picture->hides_hand = play->hides_interface;
+    picture->outlines_target = !play->hides_interface;
+    picture->bobs = play->shell->settings.values[SETTING_HEAD_BOB] != 0;
+    if (!play->hides_interface) tools_aim(&play->tools, &picture->camera, picture);
+    renderer_follow_player(play->renderer, picture);
+}
+
+static void draw_hud(Play *play) {
+    Ui *ui = &play->shell->ui;
+    bool survival = world_player(play->world)->mode == MODE_SURVIVAL;
+    double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
+    if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
+    if (!play->hides_interface) {
+        markers_draw_boxes(ui, play->world, &play->picture);
+        if (survival) status_bars_draw(ui, play->world);
+        if (survival)
+            status_bars_draw_goal(ui, play->world, ui->canvas->screen.width < 1240 ? 76 : 12);
+        markers_draw(ui, play->world, &play->picture);
+        if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
+        hud_draw_hotbar(ui, play->world);
+        if (play->tools.gesture != GESTURE_NONE) {
+            tools_draw(&play->tools);
+        } else if (play->shell->settings.values[SETTING_HINTS] && !play->shows_details) {
+            hints_draw(&play->hints, ui, play->world);
+        }
+    }
+    hud_draw_notices(ui, play->world, play->hides_interface ? &(Toast){0} : &play->shell->toast,
+                     ui->canvas->screen.height - HOTBAR_ROOM - (survival ? STATUS_BARS_ROOM : 0));
+    if (play->shows_details)
+        hud_draw_details(ui, play->world, &play->picture, play->frame_seconds, play->behind);
+}
+
+static void run_backpack(Play *play) {
+    backpack_screen(&play->backpack, &play->shell->ui, play->world);
+    if (!ui_closes(&play->shell->ui, CONTROL_BACKPACK)) return;
+    inventory_put_back(&world_player(play->world)->inventory);
+    shell_pop_screen(play->shell);
+    name_held_item(play);
+}
+
+static void run_container(Play *play) {
+    Site site = play->opened;
+    Container *container =
+        site.body == world_body(play->world) &&
+                vec3_length(vec3_sub(cell_centre(site.cell),
+                                     world_player(play->world)->motion.pose.eye)) < 2 * PLAYER_REACH
+            ? grid_open_container(sim_grid(world_sim(play->world), site.body), site.cell)
+            : NULL;
+    if (container != NULL)
+        container_screen(&play->backpack.drag, &play->shell->ui, play->world, container);
+    if (container != NULL && !ui_closes(&play->shell->ui, CONTROL_BACKPACK)) return;
+    inventory_put_back(&world_player(play->world)->inventory);
+    shell_pop_screen(play->shell);
+}
+
+static void run_map(Play *play) {
+    int body = system_map_screen(&play->map, &play->shell->ui, play->world);
+    if (body != NO_BODY || ui_closes(&play->shell->ui, CONTROL_MAP)) shell_pop_screen(play->shell);
+    if (body == NO_BODY || !may_fly(play, body, false)) return;
+    Error error;
+    play->shell->ui.cue = CUE_DONE;
+    if (world_travel(play->world, body, &error)) {
+        world_player(play->world)->on_jetpack = true;
+    } else {
+        shell_refuse(play->shell, &error);
+    }
+}
+
+static void run_console(Play *play) {
+    if (console_screen_run(&play->console_screen, &play->shell->ui, &play->console,
+                           &play->shell->toast))
+        shell_pop_screen(play->shell);
+}
+
+void play_run_screen(Play *play, Screen screen) {
+    switch (screen) {
+    case SCREEN_BACKPACK: run_backpack(play); break;
+    case SCREEN_CONTAINER: run_container(play); break;
+    case SCREEN_TOOLS: tools_menu_run(&play->tools, &play->models); break;
+    case SCREEN_MODELS: model_list_run(&play->models, &play->tools); break;
+    case SCREEN_MAP: run_map(play); break;
+    case SCREEN_CONSOLE: run_console(play); break;
+    default: draw_hud(play); break;
+    }
+}

@@ -1,0 +1,54 @@
+// One stay in a world: the controls, the ticks, the HUD, and the screens under which the world
+// runs.
+#pragma once
+
+#include "game/play/controls.h"
+#include "game/play/notifications.h"
+#include "game/play/tools_menu.h"
+#include "render/scene/renderer.h"
+#include "ui/hud/hints.h"
+#include "ui/screens/backpack.h"
+#include "ui/screens/system_map.h"
+
+typedef struct Play {
+    Shell *shell;
+    World *world;
+    Renderer *renderer;
+    Console console;
+
+    Controls controls;
+    unsigned interruptions; // the shell's count, when the controls were last cleared
+    double owed;            // ticks
+    double frame_seconds;   // smoothed
+
+    Picture picture;      // the last
+    int behind;           // views that it lacked
+    unsigned perspective; // past PERSPECTIVE_FIRST
+    bool hides_interface, shows_details;
+
+    Notifications notifications;
+    Hints hints;
+    Tools tools;
+    ModelList models;
+    ConsoleScreen console_screen;
+    Backpack backpack;
+    Site opened; // the container that is on screen
+    SystemMap map;
+} Play;
+
+// It borrows all that it is given.
+Play *play_create(Shell *shell, World *world, Renderer *renderer, ConsoleHost host);
+void play_destroy(Play *play);
+
+// Follows the settings that differ from `before` or, if that is NULL, all of them.
+void play_apply_settings(Play *play, const Settings *before);
+
+// An event while no screen is over the world.
+void play_handle(Play *play, const Input *input);
+void play_advance(Play *play, double seconds);
+
+// Sets `picture` for a window of that size.
+void play_aim(Play *play, int width, int height);
+
+// A pass of one of the screens up to SCREEN_CONSOLE.
+void play_run_screen(Play *play, Screen screen);
