@@ -97,15 +97,17 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
                               PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX512_OPTIONS}")
 endif()
 
+# The catalogues are built in as text. msgfmt only checks them, as some are formats for printf.
 find_program(MSGFMT msgfmt REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS po/*.po)
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/made/locale")
 foreach(translation IN LISTS translations)
   get_filename_component(language "${translation}" NAME_WE)
-  set(catalogue "${PROJECT_BINARY_DIR}/made/locale/${language}.mo")
+  set(catalogue "${PROJECT_BINARY_DIR}/made/locale/${language}.po")
   add_custom_command(
     OUTPUT "${catalogue}"
-    COMMAND "${MSGFMT}" --check --endianness=little --no-hash -o "${catalogue}" "${translation}"
+    COMMAND "${MSGFMT}" --check -o "${language}.mo" "${translation}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${translation}" "${catalogue}"
     DEPENDS "${translation}"
     VERBATIM)
   list(APPEND catalogues "${catalogue}")

@@ -16,13 +16,13 @@ static int mute_openal(void) {
 
 static bool start(Device *device, ALCdevice *output, const ALCint *attributes, Error *error) {
     *device = (Device){0};
-    if (output == NULL) return FAIL(error, "no sound device could be opened");
+    if (output == NULL) return FAIL(error, "no_sound_device|no sound device could be opened");
     // Paused before it has a context, it does not start a mixing thread only to stop it.
     alcDevicePauseSOFT(output);
     ALCcontext *context = alcCreateContext(output, attributes);
     if (context == NULL) {
         alcCloseDevice(output);
-        return FAIL(error, "the sound device could not be started");
+        return FAIL(error, "sound_not_started|the sound device could not be started");
     }
     *device = (Device){.output = output, .context = context};
     return true;

@@ -3,9 +3,9 @@
 #include "base/terminal.h"
 #include "formats/model.h"
 
-static void warn(void *context, const char *warning) {
+static void warn(void *context, const Notice *warning) {
     (void)context;
-    terminal_warn("warning: %s", warning);
+    terminal_warn("warning: %s", warning->message);
 }
 
 static void print_json(const Model *model, const ModelReport *report) {

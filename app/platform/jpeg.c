@@ -13,7 +13,7 @@ bool jpeg_decode(Image *image, const void *bytes, size_t size, int longest, Erro
                                    &(int){0}) == 0 ||
                FAIL(error, "%s", tjGetErrorStr2(reader))) &&
               ((image->width <= longest && image->height <= longest) ||
-               FAIL(error, "it is more than %d pixels a side", longest));
+               FAIL(error, "picture_too_wide|it is more than %d pixels a side", longest));
     if (ok) image->pixels = memory_zeroed((size_t)image->width * (size_t)image->height, 4);
     if (ok && tjDecompress2(reader, bytes, size, image->pixels, image->width, 0, image->height,
                             TJPF_RGBA, TJFLAG_LIMITSCANS) != 0) {

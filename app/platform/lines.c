@@ -17,7 +17,7 @@ static LineStatus refill(Lines *lines, Error *error) {
     size_t count = sizeof lines->bytes - lines->held;
     if (!system_stream_read(lines->stream, PATIENCE, lines->bytes + lines->held, &count,
                             &lines->ended, error)) {
-        error_prefix(error, "cannot read the script");
+        error_prefix(error, "cannot_read_script|cannot read the script");
         return LINE_FAILED;
     }
     size_t size = lines->held += count;
@@ -51,7 +51,8 @@ LineStatus lines_next(Lines *lines, const char **line, Error *error) {
             if (lines->length < sizeof lines->line - 1) lines->line[lines->length++] = byte;
         }
         if (lines->taken < lines->filled || lines->broken) {
-            error_set(error, "cannot read the script: line %d is not text", lines->number + 1);
+            error_set(error, "script_not_text|cannot read the script: line %d is not text",
+                      lines->number + 1);
             return LINE_FAILED;
         }
         if (lines->ended) return lines->length > 0 ? give_line(lines, line) : LINE_END;

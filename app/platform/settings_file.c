@@ -93,18 +93,19 @@ static bool read_binding(Settings *settings, int index, const char *text, Error 
     Key key = KEY_NONE;
     if (!key_find(text, &key) ||
         (key != KEY_NONE && key_is_on_pad(key) != (device == DEVICE_GAMEPAD))) {
-        return FAIL(error, "no %s is called '%.40s'",
-                    device == DEVICE_GAMEPAD ? "gamepad button" : "key", text);
+        return device == DEVICE_GAMEPAD
+                   ? FAIL(error, "unknown_button|no gamepad button is called '%.40s'", text)
+                   : FAIL(error, "unknown_key|no key is called '%.40s'", text);
     }
-    if (key_pauses(key)) return FAIL(error, "%s always pauses", text);
+    if (key_pauses(key)) return FAIL(error, "key_pauses|%s always pauses", text);
     settings_bind(settings, device, index % CONTROL_COUNT, key);
     return true;
 }
 
 static bool read_path(Settings *settings, const char *text, Error *error) {
     char *path = system_expand_home(text, error);
-    bool ok = path != NULL &&
-              (strlen(path) < sizeof settings->player_model || FAIL(error, "the path is too long"));
+    bool ok = path != NULL && (strlen(path) < sizeof settings->player_model ||
+                               FAIL(error, "path_too_long|the path is too long"));
     if (ok) snprintf(settings->player_model, sizeof settings->player_model, "%s", path);
     free(path);
     return ok;
@@ -136,8 +137,9 @@ static int take_entry(void *context, const char *section, const char *name, cons
            !(text_same(section, section_of(entry)) && text_same(name, name_of(entry))))
         entry++;
     Error error;
-    bool ok = entry < ENTRY_COUNT ? read_entry(document, entry, &error)
-                                  : FAIL(&error, "[%.40s] has no setting '%.40s'", section, name);
+    bool ok = entry < ENTRY_COUNT
+                  ? read_entry(document, entry, &error)
+                  : FAIL(&error, "unknown_setting|[%.40s] has no setting '%.40s'", section, name);
     if (!ok && document->fault_line == 0) {
         document->fault_line = document->line;
         document->fault = error;
@@ -168,7 +170,8 @@ static bool document_read(Document *document, const char *path, Error *error) {
     if (bytes == NULL) return false;
     document->text = encoding_read(bytes, size);
     free(bytes);
-    if (document->text == NULL) return FAIL(error, "cannot read %s: it is not text", path);
+    if (document->text == NULL)
+        return FAIL(error, "read_not_text|cannot read %s: it is not text", path);
     for (char *line = document->text; *line != '\0';) {
         ARRAY_PUSH(document->lines, line);
         char *end = line + strcspn(line, "\r\n");
@@ -178,16 +181,18 @@ static bool document_read(Document *document, const char *path, Error *error) {
     int broken = ini_parse_stream(give_line, document, take_entry, document);
     if (broken > 0 && (document->fault_line == 0 || (size_t)broken < document->fault_line)) {
         document->fault_line = (size_t)broken;
-        error_set(&document->fault, "it is neither [section] nor name = value");
+        error_set(&document->fault, "bad_settings_line|it is neither [section] nor name = value");
     }
     return true;
 }
 
 bool settings_read(Settings *settings, const char *path, Error *error) {
     Document document;
-    bool ok = document_read(&document, path, error) &&
-              (document.fault_line == 0 ||
-               FAIL(error, "%s, line %zu: %s", path, document.fault_line, document.fault.message));
+    bool ok = document_read(&document, path, error);
+    if (ok && document.fault_line != 0) {
+        ok = FAIL_WITH(error, &document.fault);
+        error_prefix(error, "at_line|%s, line %zu", path, document.fault_line);
+    }
     *settings = document.settings;
     document_free(&document);
     return ok;

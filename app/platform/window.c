@@ -45,7 +45,7 @@ static Window *open_window(const char *title, int width, int height, Uint32 flag
     if (window->handle != NULL) window->context = SDL_GL_CreateContext(window->handle);
     if (window->context != NULL) return window;
     error_set(error,
-              "cannot start OpenGL 3.3 (%s); update the graphics driver, or install Mesa "
+              "no_opengl|cannot start OpenGL 3.3 (%s); update the graphics driver, or install Mesa "
               "(libgl1-mesa-dri and libegl1) and set LIBGL_ALWAYS_SOFTWARE=1",
               SDL_GetError());
     window_close(window);

@@ -82,7 +82,7 @@ Notice notice_of(const char *format, ...) {
     return notice;
 }
 
-void error_set_errno(Error *error, int number) {
+bool error_set_errno(Error *error, int number) {
     switch (number) {
     case ENOENT: error_set(error, "no_such_path|No such file or directory"); break;
     case EACCES: error_set(error, "permission_denied|Permission denied"); break;
@@ -98,6 +98,7 @@ void error_set_errno(Error *error, int number) {
     case EIO: error_set(error, "input_output|Input/output error"); break;
     default: error_set(error, "system|%s", strerror(number));
     }
+    return false;
 }
 
 void error_join(Error *error, const Error *more) {

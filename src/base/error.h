@@ -6,8 +6,8 @@
 //
 // Before the bar is the message's code, which stays when its words change. After it is the English
 // as a template (base/template.h). The Error keeps the code and the arguments apart, so that it can
-// be translated later (base/translate.h), or elsewhere (base/error_json.h). A format with no code,
-// such as "%s", is for what is never translated.
+// be translated later (content/translate.h), or elsewhere (base/error_json.h). A format with no
+// code, such as "%s", is for what is never translated.
 #pragma once
 
 #include <errno.h>
@@ -47,8 +47,8 @@ Notice notice_of(const char *format, ...) PRINTF_LIKE(1, 2);
 void error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 void error_set_list(Error *error, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
-// Sets the message to what a value of `errno` means.
-void error_set_errno(Error *error, int number);
+// Sets the message to what a value of `errno` means, and is false.
+bool error_set_errno(Error *error, int number);
 
 // Puts "CONTEXT: " before the message that is already there.
 void error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);

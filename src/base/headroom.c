@@ -11,7 +11,7 @@ static bool check(size_t bytes, bool in_pieces, Error *error) {
     if (system_memory_left(in_pieces) >= needed) return true;
     system_return_memory();
     return system_memory_left(in_pieces) >= needed ||
-           FAIL(error, "there is not enough memory for it; try a smaller part");
+           FAIL(error, "no_memory|there is not enough memory for it; try a smaller part");
 }
 
 bool headroom_check(size_t bytes, Error *error) { return check(bytes, true, error); }

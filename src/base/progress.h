@@ -23,7 +23,7 @@ static inline Progress progress_part(Progress whole, double from, double to) {
 static inline bool progress_report(Progress progress, double share, Error *error) {
     return progress.go_on == NULL ||
            progress.go_on(progress.context, progress_part(progress, share, 1).before) ||
-           FAIL(error, "it was cancelled");
+           FAIL(error, "cancelled|it was cancelled");
 }
 
 // The same from a loop over many small items, of which it reports one in 65,536.

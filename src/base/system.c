@@ -109,7 +109,8 @@ static char *user_folder(const char *variable, const char *in_home, Error *error
     if (folder != NULL && folder[0] == '/') return text_format("%s/sixfold", folder);
     const char *home = getenv("HOME");
     if (home != NULL && home[0] != '\0') return text_format("%s/%s/sixfold", home, in_home);
-    error_set(error, "neither %s nor HOME is set, so there is no folder to use", variable);
+    error_set(error, "no_user_folder|neither %s nor HOME is set, so there is no folder to use",
+              variable);
     return NULL;
 }
 
@@ -153,7 +154,7 @@ bool system_list_names(const char *path, Names *names, Error *error) {
     DIR *folder = opendir(path);
     if (folder == NULL)
         return errno == ENOENT || errno == ENOTDIR ||
-               FAIL(error, "cannot read %s: %s", path, strerror(errno));
+               FAIL_ERRNO(error, "cannot_read|cannot read %s", path);
     for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             ARRAY_PUSH(*names, memory_copy_text(entry->d_name));
@@ -224,9 +225,10 @@ char *system_read_file(const char *path, size_t limit, size_t *size, Error *erro
         bytes.items[bytes.count] = '\0';
     }
     bool ok = file == NULL || ferror(file)
-                  ? FAIL(error, "cannot read %s: %s", path, strerror(errno))
+                  ? FAIL_ERRNO(error, "cannot_read|cannot read %s", path)
                   : bytes.count <= limit ||
-                        FAIL(error, "cannot read %s: it is larger than %zu bytes", path, limit);
+                        FAIL(error, "read_too_large|cannot read %s: it is larger than %zu bytes",
+                             path, limit);
     if (file != NULL) fclose(file);
     if (!ok) ARRAY_FREE(bytes);
     *size = bytes.count;
@@ -236,13 +238,13 @@ char *system_read_file(const char *path, size_t limit, size_t *size, Error *erro
 bool system_write_file(const char *path, const void *bytes, size_t size, Error *error) {
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return FAIL(error, "cannot write %s: it is not a plain file", path);
+        return FAIL(error, "write_not_plain|cannot write %s: it is not a plain file", path);
     char *real = realpath(path, NULL);
     char *draft = system_draft_path(real != NULL ? real : path);
     FILE *file = fopen(draft, "wbe");
     bool ok = (file != NULL && fwrite(bytes, 1, size, file) == size && fflush(file) == 0 &&
                fsync(fileno(file)) == 0) ||
-              FAIL(error, "cannot write %s: %s", path, strerror(errno));
+              FAIL_ERRNO(error, "cannot_write|cannot write %s", path);
     if (file != NULL) fclose(file);
     ok = ok && system_publish(draft, real != NULL ? real : path, true, error);
     if (!ok) unlink(draft);
@@ -255,9 +257,9 @@ bool system_stream_open(SystemStream *stream, const char *path, Error *error) {
     stream->descriptor = STDIN_FILENO;
     if (path == NULL) return true;
     if (system_path_kind(path) == PATH_FOLDER)
-        return FAIL(error, "cannot read %s: it is a folder", path);
+        return FAIL(error, "read_folder|cannot read %s: it is a folder", path);
     stream->descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    return stream->descriptor >= 0 || FAIL(error, "cannot read %s: %s", path, strerror(errno));
+    return stream->descriptor >= 0 || FAIL_ERRNO(error, "cannot_read|cannot read %s", path);
 }
 
 void system_stream_close(SystemStream stream) {
@@ -271,7 +273,7 @@ bool system_stream_read(SystemStream stream, double seconds, void *bytes, size_t
     struct pollfd wanted = {.fd = stream.descriptor, .events = POLLIN};
     if (poll(&wanted, 1, (int)(seconds * 1000)) <= 0) return true;
     ssize_t got = read(stream.descriptor, bytes, room);
-    if (got < 0) return errno == EINTR || errno == EAGAIN || FAIL(error, "%s", strerror(errno));
+    if (got < 0) return errno == EINTR || errno == EAGAIN || error_set_errno(error, errno);
     *count = (size_t)got;
     *ended = got == 0;
     return true;
@@ -283,8 +285,10 @@ bool system_make_parents(const char *path, Error *error) {
     for (char *slash = strchr(folder, '/'); ok && slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         int cause = folder[0] != '\0' && mkdir(folder, 0777) != 0 ? errno : 0;
-        if (cause != 0 && system_path_kind(folder) != PATH_FOLDER)
-            ok = FAIL(error, "cannot make the folder %s: %s", folder, strerror(cause));
+        if (cause != 0 && system_path_kind(folder) != PATH_FOLDER) {
+            ok = error_set_errno(error, cause);
+            error_prefix(error, "cannot_make_folder|cannot make the folder %s", folder);
+        }
         *slash = '/';
     }
     free(folder);
@@ -315,14 +319,14 @@ static int rename_without_replacing(const char *from, const char *to) {
 
 bool system_rename(const char *from, const char *to, Error *error) {
     if (rename_without_replacing(from, to) != 0)
-        return FAIL(error, "cannot rename %s: %s", from, strerror(errno));
+        return FAIL_ERRNO(error, "cannot_rename|cannot rename %s", from);
     sync_folder_of(to);
     return true;
 }
 
 bool system_publish(const char *draft, const char *path, bool replace, Error *error) {
     bool ok = (replace ? rename(draft, path) : rename_without_replacing(draft, path)) == 0;
-    if (!ok) error_set(error, "cannot write %s: %s", path, strerror(errno));
+    if (!ok) (void)FAIL_ERRNO(error, "cannot_write|cannot write %s", path);
     unlink(draft);
     if (ok) sync_folder_of(path);
     return ok;

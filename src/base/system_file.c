@@ -11,18 +11,18 @@ bool system_file_open(SystemFile *file, const char *path, bool writable, Error *
     *file = (SystemFile){0};
     int descriptor = open(path, (writable ? O_RDWR : O_RDONLY) | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0 && errno == EWOULDBLOCK)
-        return FAIL_AS(CAUSE_IN_USE, error, "it is in use by another program");
-    if (descriptor < 0) return FAIL(error, "%s", strerror(errno));
+        return FAIL_AS(CAUSE_IN_USE, error, "in_use|it is in use by another program");
+    if (descriptor < 0) return error_set_errno(error, errno);
     // If a standard stream is closed, what is printed must not go into this file.
     int kept = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    bool ok = kept >= 0 || FAIL(error, "%s", strerror(errno));
+    bool ok = kept >= 0 || error_set_errno(error, errno);
     close(descriptor);
     if (!ok) return false;
     file->descriptor = kept;
     struct stat status;
     if (fstat(kept, &status) == 0 && S_ISREG(status.st_mode)) return true;
     system_file_close(file);
-    return FAIL(error, "it is not a file");
+    return FAIL(error, "not_a_file|it is not a file");
 }
 
 void system_file_close(SystemFile *file) {

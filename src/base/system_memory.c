@@ -32,10 +32,9 @@ static double read_figure(const char *folder, const char *name, const char *key,
     return end != rest ? figure : otherwise;
 }
 
-static double left_under_limit(int resource, const char *key) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) != 0 || limit.rlim_cur == RLIM_INFINITY) return INFINITY;
-    return (double)limit.rlim_cur - 1024 * read_figure("/proc/self", "status", key, 0);
+static double left_under_limit(rlim_t limit, const char *key) {
+    if (limit == RLIM_INFINITY) return INFINITY;
+    return (double)limit - 1024 * read_figure("/proc/self", "status", key, 0);
 }
 
 // The file cache counts against a group too, but gives way.
@@ -57,8 +56,12 @@ static double left_in_groups(void) {
 }
 
 double system_memory_left(bool in_pieces) {
+    struct rlimit all = {RLIM_INFINITY, RLIM_INFINITY};
+    struct rlimit data = all;
+    getrlimit(RLIMIT_AS, &all);
+    getrlimit(RLIMIT_DATA, &data);
     double own =
-        fmin(left_under_limit(RLIMIT_AS, "VmSize:"), left_under_limit(RLIMIT_DATA, "VmData:"));
+        fmin(left_under_limit(all.rlim_cur, "VmSize:"), left_under_limit(data.rlim_cur, "VmData:"));
     if (in_pieces && !isinf(own)) own += (double)mallinfo2().fordblks;
     double machine = read_figure("/proc", "meminfo", "MemAvailable:", INFINITY) +
                      read_figure("/proc", "meminfo", "SwapFree:", 0);

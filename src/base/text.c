@@ -17,10 +17,12 @@ bool text_to_int(const char *text, const char *what, int low, int high, int *val
     errno = 0;
     long long number = strtoll(text, &end, 10);
     if (end == text || *end != '\0') {
-        return FAIL(error, "%s must be a whole number, not '%.40s'", what, text);
+        return FAIL(error, "not_whole_number|%s{text} must be a whole number, not '%.40s'", what,
+                    text);
     }
     if (errno != 0 || number < low || number > high) {
-        return FAIL(error, "%s must be from %d to %d, not %.40s", what, low, high, text);
+        return FAIL(error, "out_of_range|%s{text} must be from %d to %d, not %.40s", what, low,
+                    high, text);
     }
     *value = (int)number;
     return true;
@@ -30,10 +32,12 @@ bool text_to_double(const char *text, const char *what, double *value, Error *er
     char *end = NULL;
     double number = system_read_double(text, &end);
     if (end != text && *end == ',') {
-        return FAIL(error, "%s needs a decimal point, not a comma: '%.40s'", what, text);
+        return FAIL(error, "decimal_comma|%s{text} needs a decimal point, not a comma: '%.40s'",
+                    what, text);
     }
     if (end == text || *end != '\0' || !isfinite(number)) {
-        return FAIL(error, "%s must be a finite number, not '%.40s'", what, text);
+        return FAIL(error, "not_a_number|%s{text} must be a finite number, not '%.40s'", what,
+                    text);
     }
     *value = number;
     return true;
@@ -47,13 +51,13 @@ bool text_to_choice(const char *text, const char *what, const char *const *names
             *choice = i;
             return true;
         }
-        text_append(list, sizeof list, "%s%s",
-                    i == 0           ? ""
-                    : i == count - 1 ? " or "
-                                     : ", ",
-                    names[i]);
+        if (i == 0 || i < count - 1)
+            text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", names[i]);
     }
-    return FAIL(error, "%s must be %s, not '%.40s'", what, list, text);
+    if (count < 2)
+        return FAIL(error, "not_the_choice|%s{text} must be %s, not '%.40s'", what, list, text);
+    return FAIL(error, "not_a_choice|%s{text} must be %s or %s, not '%.40s'", what, list,
+                names[count - 1], text);
 }
 
 // A byte that is not UTF-8 is equal only to itself.

@@ -141,8 +141,8 @@ static bool turn_clipboard(Call *call, Turn (*turn_about)(int axis), int axis) {
 static bool run_rotate(Call *call) { return turn_clipboard(call, turn_quarter, 1); }
 static bool run_mirror(Call *call) { return turn_clipboard(call, turn_mirror, 0); }
 
-static void add_warning(void *warnings, const char *warning) {
-    json_array_append_new(warnings, json_string(warning));
+static void add_warning(void *warnings, const Notice *warning) {
+    json_array_append_new(warnings, json_string(warning->message));
 }
 
 // Frees the report.

@@ -85,12 +85,12 @@ static const Block *find_block(const Content *content, const char *name) {
 
 bool content_add_block(Content *content, const Block *block, Error *error) {
     if (find_block(content, block->name) != NULL)
-        return FAIL(error, "the block %s is defined twice", block->name);
+        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
     int state_count = stance_count(block->shape) * shape_info(block->shape)->variants;
     if (content->blocks.count == MAX_BLOCKS ||
         content->states.count + (size_t)state_count > MAX_STATES) {
-        return FAIL(error, "no room for %s: the limits are %d blocks and %d states", block->name,
-                    MAX_BLOCKS, MAX_STATES);
+        return FAIL(error, "too_many_blocks|no room for %s: the limits are %d blocks and %d states",
+                    block->name, MAX_BLOCKS, MAX_STATES);
     }
     Block *added = memory_copy(block, sizeof *block);
     added->index = (int)content->blocks.count;
@@ -256,9 +256,9 @@ const Block *content_find_block(const Content *content, const char *name, Error 
         }
     }
     if (nearest != NULL) {
-        error_set(error, "unknown block '%.64s'; did you mean '%s'?", name, nearest);
+        error_set(error, "misspelt_block|unknown block '%.64s'; did you mean '%s'?", name, nearest);
     } else {
-        error_set(error, "unknown block '%.64s'; 'blocks' lists them all", name);
+        error_set(error, "unknown_block|unknown block '%.64s'; 'blocks' lists them all", name);
     }
     return NULL;
 }

@@ -31,7 +31,7 @@ typedef struct Content {
     ARRAY(Goal) goals;
     ARRAY(ScriptCommand) commands;
     ARRAY(Asset) files;   // of mods, under paths like those of the built-in packs
-    json_t *translations; // of mods: by language, and then by text; or NULL
+    json_t *translations; // of mods, as base/catalogue.h holds them; or NULL
     Scripts scripts;
     json_t *foreign_names; // read through content/foreign.h
 } Content;

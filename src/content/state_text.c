@@ -61,7 +61,8 @@ typedef struct Wish {
 
 static bool read_colour(const char *value, int *colour, Error *error) {
     if (strlen(value) != 3 || strspn(value, "0123456789abcdefABCDEF") != 3) {
-        return FAIL(error, "color must be three hex digits, such as f80, not '%.20s'", value);
+        return FAIL(error, "bad_colour|color must be three hex digits, such as f80, not '%.20s'",
+                    value);
     }
     *colour = (int)strtol(value, NULL, 16);
     return true;
@@ -71,7 +72,7 @@ static bool refuse_property(const Content *content, const Block *block, const ch
                             Error *error) {
     Property properties[MAX_PROPERTIES];
     int count = state_properties(content, block_state(block, 0, 0), properties);
-    error_set(error, "%s has no property '%.20s'", block->name, name);
+    error_set(error, "unknown_property|%s{block} has no property '%.20s'", block->name, name);
     if (count > 0) error_append(error, "properties_are|; it has %s", properties[0].name);
     for (int i = 1; i < count; i++) error_append(error, ", %s", properties[i].name);
     return false;
@@ -110,20 +111,21 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
 // `list` is what follows the '['; it is cut up.
 static bool read_properties(const Content *content, Wish *wish, char *list, Error *error) {
     if (!text_ends_with(list, "]"))
-        return FAIL(error, "the state of %s must end with ']'", wish->block->name);
+        return FAIL(error, "state_not_closed|the state of %s{block} must end with ']'",
+                    wish->block->name);
     list[strlen(list) - 1] = '\0';
     char *rest = NULL;
     for (char *name = strtok_r(list, ", ", &rest); name != NULL;
          name = strtok_r(NULL, ", ", &rest)) {
         char *equals = strchr(name, '=');
         if (equals == NULL)
-            return FAIL(error, "a property is written name=value, not '%.20s'", name);
+            return FAIL(error, "bad_property|a property is written name=value, not '%.20s'", name);
         *equals = '\0';
         if (!read_property(content, wish, name, equals + 1, error)) return false;
     }
     if (wish->up != UNSAID && wish->facing != UNSAID &&
         direction_axis((Direction)wish->up) == direction_axis((Direction)wish->facing)) {
-        return FAIL(error, "facing and up must be on different axes");
+        return FAIL(error, "same_axis|facing and up must be on different axes");
     }
     return true;
 }
@@ -146,7 +148,8 @@ StateChoice state_choice_of(State state) {
 
 static bool read_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
     char copy[STATE_TEXT_SIZE];
-    if (strlen(text) >= sizeof copy) return FAIL(error, "'%.40s...' is too long for a block", text);
+    if (strlen(text) >= sizeof copy)
+        return FAIL(error, "block_too_long|'%.40s...' is too long for a block", text);
     snprintf(copy, sizeof copy, "%s", text);
     char *bracket = strchr(copy, '[');
     if (bracket != NULL) *bracket = '\0';
@@ -164,7 +167,8 @@ static bool read_text(const Content *content, const char *text, StateChoice *cho
 bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
     if (!read_text(content, text, choice, error)) return false;
     const Block *block = content_block(content, choice->in_region[PLUS_Y]);
-    return block->shape != SHAPE_ITEM || FAIL(error, "%s cannot be placed", block->name);
+    return block->shape != SHAPE_ITEM ||
+           FAIL(error, "cannot_place|%s{block} cannot be placed", block->name);
 }
 
 bool block_is_plain_cube(const Block *block) {
@@ -221,7 +225,7 @@ bool item_from_text(const Content *content, const char *text, State *item, Error
     StateChoice choice;
     if (!read_text(content, text, &choice, error)) return false;
     *item = item_of(content, choice.in_region[PLUS_Y]);
-    return *item != STATE_AIR || FAIL(error, "air is not an item");
+    return *item != STATE_AIR || FAIL(error, "air_not_item|air is not an item");
 }
 
 bool state_from_stored_text(const Content *content, const char *text, StateChoice *choice,

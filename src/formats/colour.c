@@ -19,7 +19,7 @@ const Block *paint_block(const Content *content, Error *error) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         if (content->blocks.items[i]->shape == SHAPE_PAINT) return content->blocks.items[i];
     }
-    error_set(error, "no pack has a paint block to show its colours with");
+    error_set(error, "no_paint|no pack has a paint block to show its colours with");
     return NULL;
 }
 

@@ -10,17 +10,16 @@ typedef struct Format {
     const char *ending, *magic;
     bool (*read)(Model *model, const Reading *reading, Error *error);
     bool (*write)(const Writing *writing, Bytes *out, Error *error);
-    const char *stranger; // what to say of a file that has the ending and not the magic
 } Format;
 
+enum { VOX, SCHEM, MTS, GLB, SCHEMATIC };
+
 static const Format FORMATS[] = {
-    {".vox", "VOX ", vox_read, vox_write,
-     "it is not a MagicaVoxel file; other .vox formats, such as Slab6's, are not supported"},
-    {".schem", "\x1f\x8b", schem_read, schem_write, "it is not a Sponge .schem, which is gzipped"},
-    {".mts", "MTSM", mts_read, NULL, "it is not a Luanti .mts"},
-    {".glb", "glTF", NULL, glb_write, "a .glb can be written, but not read"},
-    {".schematic", NULL, NULL, NULL,
-     "the old .schematic format is not supported; save it as a Sponge .schem"},
+    [VOX] = {".vox", "VOX ", vox_read, vox_write},
+    [SCHEM] = {".schem", "\x1f\x8b", schem_read, schem_write},
+    [MTS] = {".mts", "MTSM", mts_read, NULL},
+    [GLB] = {".glb", "glTF", NULL, glb_write},
+    [SCHEMATIC] = {".schematic", NULL, NULL, NULL},
 };
 
 static const Format *format_of_content(Cursor file) {
@@ -55,12 +54,24 @@ static bool check_head(Cursor head, const char *path, Error *error) {
     const Format *format = format_of_content(head);
     if (format != NULL && format->read != NULL) {
         return head.left <= MODEL_MAX_FILE ||
-               FAIL(error, "it is larger than the limit of %d MiB", MODEL_MAX_FILE >> 20);
+               FAIL(error, "model_file_too_large|it is larger than the limit of %d MiB",
+                    MODEL_MAX_FILE >> 20);
     }
-    if (head.left == 0) return FAIL(error, "it is empty");
+    if (head.left == 0) return FAIL(error, "file_empty|it is empty");
     if (format == NULL) format = format_of_ending(path);
-    return FAIL(error, "%s",
-                format != NULL ? format->stranger : "it is not a .vox, .schem or .mts file");
+    switch (format != NULL ? format - FORMATS : -1) {
+    case VOX:
+        return FAIL(error, "not_vox|it is not a MagicaVoxel file; other .vox formats, such as "
+                           "Slab6's, are not supported");
+    case SCHEM: return FAIL(error, "not_schem|it is not a Sponge .schem, which is gzipped");
+    case MTS: return FAIL(error, "not_mts|it is not a Luanti .mts");
+    case GLB: return FAIL(error, "glb_not_read|a .glb can be written, but not read");
+    case SCHEMATIC:
+        return FAIL(
+            error,
+            "old_schematic|the old .schematic format is not supported; save it as a Sponge .schem");
+    default: return FAIL(error, "not_a_model|it is not a .vox, .schem or .mts file");
+    }
 }
 
 static Model *decode(const Reading *reading, const char *path, Error *error) {
@@ -85,13 +96,13 @@ Model *model_read(const char *path, const Content *content, ModelReport *report,
     Source source = {0};
     Reading reading = {.content = content, .progress = progress};
     // The world may be the one in play, whose locks would go if we opened and closed its file.
-    bool opened =
-        (!text_ends_with(path, ".sixfold") || FAIL(error, "it is a world, and not a model")) &&
-        source_open(&source, path, &reading.file, error);
+    bool opened = (!text_ends_with(path, ".sixfold") ||
+                   FAIL(error, "world_not_model|it is a world, and not a model")) &&
+                  source_open(&source, path, &reading.file, error);
     Model *model = opened ? decode(&reading, path, error) : NULL;
     if (!source_close(&source, error) || model == NULL) {
         model_destroy(model);
-        error_prefix(error, "cannot read %s", path);
+        error_prefix(error, "cannot_read|cannot read %s", path);
         return NULL;
     }
     report_unknown_names(report, model);
@@ -101,18 +112,21 @@ Model *model_read(const char *path, const Content *content, ModelReport *report,
 bool model_check_ending(const char *path, Error *error) {
     const Format *format = format_of_ending(path);
     return (format != NULL && format->write != NULL) ||
-           FAIL(error, "cannot write %s: the name must end in .vox, .schem or .glb", path);
+           FAIL(error,
+                "bad_model_ending|cannot write %s: the name must end in .vox, .schem or .glb",
+                path);
 }
 
 bool model_write(const Model *model, const char *path, const Content *content,
                  ModelGeometry geometry, ModelReport *report, Progress progress, Error *error) {
     if (!model_check_ending(path, error)) return false;
-    if (model->cells.count == 0) return FAIL(error, "cannot write %s: every cell is empty", path);
+    if (model->cells.count == 0)
+        return FAIL(error, "model_empty|cannot write %s: every cell is empty", path);
     Writing writing = {model, content, geometry, report, progress};
     Bytes out = {0};
     bool ok =
         format_of_ending(path)->write(&writing, &out, error) && progress_report(progress, 1, error);
-    if (!ok) error_prefix(error, "cannot write %s", path);
+    if (!ok) error_prefix(error, "cannot_write|cannot write %s", path);
     ok = ok && system_write_file(path, out.items, out.count, error);
     ARRAY_FREE(out);
     return ok;

@@ -18,7 +18,9 @@ void model_destroy(Model *model) {
 
 bool model_check_count(uint64_t cells, Error *error) {
     return cells <= MODEL_MAX_CELLS ||
-           FAIL(error, "the model has more than the limit of %d occupied cells", MODEL_MAX_CELLS);
+           FAIL(error,
+                "model_too_many_cells|the model has more than the limit of %d occupied cells",
+                MODEL_MAX_CELLS);
 }
 
 bool model_reserve(Model *model, uint64_t cells, Error *error) {
@@ -29,7 +31,8 @@ bool model_reserve(Model *model, uint64_t cells, Error *error) {
 bool model_check_box(Box box, Error *error) {
     for (int axis = 0; axis < 3 && !box_is_empty(box); axis++) {
         if ((int64_t)box.high.axis[axis] - box.low.axis[axis] >= MODEL_MAX_SIDE)
-            return FAIL(error, "the model is over the limit of %d cells a side", MODEL_MAX_SIDE);
+            return FAIL(error, "model_too_wide|the model is over the limit of %d cells a side",
+                        MODEL_MAX_SIDE);
     }
     return true;
 }
@@ -37,7 +40,8 @@ bool model_check_box(Box box, Error *error) {
 bool model_add_material(Model *model, ModelMaterial material, uint32_t *number, Error *error) {
     if (model->materials.count == MODEL_MAX_MATERIALS) {
         free(material.name);
-        return FAIL(error, "the model has more than the limit of %d kinds of block",
+        return FAIL(error,
+                    "model_too_many_kinds|the model has more than the limit of %d kinds of block",
                     MODEL_MAX_MATERIALS);
     }
     *number = (uint32_t)model->materials.count;

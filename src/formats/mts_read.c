@@ -23,8 +23,8 @@ static bool read_header(Mts *mts, Cursor file, Error *error) {
     cursor_take(&file, 4);
     mts->version = cursor_big(&file, 2);
     if (!file.overrun && (mts->version == 0 || mts->version > LAST_VERSION)) {
-        return FAIL(error, "it is an .mts of version %u, and 1 to %d are known", mts->version,
-                    LAST_VERSION);
+        return FAIL(error, "mts_version|it is an .mts of version %u, and 1 to %d are known",
+                    mts->version, LAST_VERSION);
     }
     for (int axis = 0; axis < 3; axis++) mts->size.axis[axis] = (int)cursor_big(&file, 2);
     for (int y = 0; y < mts->size.y && mts->version >= 3; y++)
@@ -34,7 +34,7 @@ static bool read_header(Mts *mts, Cursor file, Error *error) {
         ARRAY_PUSH(mts->nodes, node);
     }
     mts->packed = file;
-    return !file.overrun || FAIL(error, "it is cut short");
+    return !file.overrun || FAIL(error, "cut_short|it is cut short");
 }
 
 static size_t volume_of(const Mts *mts) {
@@ -44,14 +44,15 @@ static size_t volume_of(const Mts *mts) {
 // NULL after a fault.
 static Node *read_node(const Mts *mts, Stream *ids) {
     uint32_t id = stream_big(ids, 2);
-    if (id >= mts->nodes.count) stream_fail(ids, "it is damaged: the id %u has no name", id);
+    if (id >= mts->nodes.count)
+        stream_fail(ids, "mts_unnamed_id|it is damaged: the id %u has no name", id);
     return ids->failed ? NULL : &mts->nodes.items[id];
 }
 
 static bool check_cells(const Mts *mts, Progress progress, Error *error) {
     size_t volume = volume_of(mts);
     if (volume > MODEL_MAX_UNPACKED / BYTES_A_CELL) {
-        return FAIL(error, "its box is over the limit of %d cells",
+        return FAIL(error, "model_box_too_large|its box is over the limit of %d cells",
                     MODEL_MAX_UNPACKED / BYTES_A_CELL);
     }
     Stream *stream = stream_open(mts->packed, 0, progress);
@@ -59,7 +60,7 @@ static bool check_cells(const Mts *mts, Progress progress, Error *error) {
     stream_skip(stream, 2 * volume);
     if (!stream->failed) stream_drain(stream);
     if (stream->unpacked != BYTES_A_CELL * volume)
-        stream_fail(stream, "it is damaged: its node data does not match its size");
+        stream_fail(stream, "mts_wrong_size|it is damaged: its node data does not match its size");
     return stream_close(stream, error);
 }
 

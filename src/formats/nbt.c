@@ -12,14 +12,15 @@ static const uint8_t SIZES[NBT_LONGS + 1] = {
 static NbtType read_type(Nbt *nbt) {
     uint8_t type = stream_byte(nbt->stream);
     if (type <= NBT_LONGS) return (NbtType)type;
-    stream_fail(nbt->stream, "it is damaged: a tag has the unknown type %d", type);
+    stream_fail(nbt->stream, "nbt_bad_type|it is damaged: a tag has the unknown type %d", type);
     return NBT_END;
 }
 
 static void count_tags(Nbt *nbt, size_t count) {
     nbt->tags += count;
     if (nbt->tags > MODEL_MAX_TAGS)
-        stream_fail(nbt->stream, "it has more than the limit of %d tags", MODEL_MAX_TAGS);
+        stream_fail(nbt->stream, "nbt_too_many_tags|it has more than the limit of %d tags",
+                    MODEL_MAX_TAGS);
 }
 
 void nbt_string(Nbt *nbt, char text[NBT_NAME_SIZE]) {
@@ -49,7 +50,8 @@ bool nbt_is(const Nbt *nbt, NbtType type, const char *name) {
 static void skip_value(Nbt *nbt, NbtType type, int depth) {
     Stream *stream = nbt->stream;
     if (depth > MODEL_MAX_NESTING) {
-        stream_fail(stream, "its tags are nested deeper than the limit of %d", MODEL_MAX_NESTING);
+        stream_fail(stream, "nbt_too_deep|its tags are nested deeper than the limit of %d",
+                    MODEL_MAX_NESTING);
     } else if (type == NBT_COMPOUND) {
         for (NbtType inner; (inner = read_type(nbt)) != NBT_END;) {
             count_tags(nbt, 1);
@@ -61,7 +63,8 @@ static void skip_value(Nbt *nbt, NbtType type, int depth) {
         int32_t count = (int32_t)stream_big(stream, 4);
         if (count <= 0) return;
         count_tags(nbt, (size_t)count);
-        if (inner == NBT_END) stream_fail(stream, "it is damaged: a list's items have no type");
+        if (inner == NBT_END)
+            stream_fail(stream, "nbt_untyped_list|it is damaged: a list's items have no type");
         for (int32_t i = 0; i < count && !stream->failed; i++) skip_value(nbt, inner, depth + 1);
     } else if (type == NBT_STRING) {
         stream_skip(stream, stream_big(stream, 2));
@@ -75,7 +78,8 @@ void nbt_skip(Nbt *nbt) { skip_value(nbt, nbt->type, 1); }
 
 uint32_t nbt_number(Nbt *nbt) {
     if (nbt->type <= NBT_INT) return stream_big(nbt->stream, SIZES[nbt->type]);
-    stream_fail(nbt->stream, "it is damaged: a tag that must be a whole number is not");
+    stream_fail(nbt->stream,
+                "nbt_not_whole|it is damaged: a tag that must be a whole number is not");
     return 0;
 }
 

@@ -39,7 +39,8 @@ static bool read_pixels(png_structp png, png_infop info, Decoder *decoder) {
     size_t width = png_get_image_width(png, info);
     size_t height = png_get_image_height(png, info);
     if (width > SIDE_LIMIT || height > SIDE_LIMIT)
-        return FAIL(decoder->error, "it is more than %d pixels a side", SIDE_LIMIT);
+        return FAIL(decoder->error, "picture_too_wide|it is more than %d pixels a side",
+                    SIDE_LIMIT);
     png_set_expand(png);
     png_set_scale_16(png);
     png_set_gray_to_rgb(png);
@@ -64,7 +65,8 @@ uint8_t *png_file_decode(const void *bytes, size_t size, int *width, int *height
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &decoder, on_error, on_warning);
     png_infop info = png_create_info_struct(png);
     png_set_read_fn(png, &decoder, give_bytes);
-    bool ok = info != NULL ? try_reading(png, info, &decoder) : FAIL(error, "out of memory");
+    bool ok = info != NULL ? try_reading(png, info, &decoder)
+                           : FAIL(error, "out_of_memory|out of memory");
     *width = (int)png_get_image_width(png, info);
     *height = (int)png_get_image_height(png, info);
     png_destroy_read_struct(&png, &info, NULL);

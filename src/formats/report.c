@@ -51,26 +51,28 @@ void report_unknown_names(ModelReport *report, const Model *model) {
     ARRAY_SORT(report->unknown, compare_counts);
 }
 
-static const char *plural(size_t count) { return count == 1 ? "" : "s"; }
-
-void report_warnings(const ModelReport *report, void (*say)(void *context, const char *warning),
+void report_warnings(const ModelReport *report, void (*say)(void *context, const Notice *warning),
                      void *context) {
+    Notice warning;
     for (size_t i = 0; i < report->unknown.count; i++) {
         const UnknownName *unknown = &report->unknown.items[i];
-        char *line = text_format("unknown block %s: %zu cell%s", unknown->name, unknown->count,
-                                 plural(unknown->count));
-        say(context, line);
-        free(line);
+        warning = notice_of(PLURAL(unknown->count, "model_unknown_block|unknown block %s: %zu cell",
+                                   "model_unknown_block|unknown block %s: %zu cells"),
+                            unknown->name, unknown->count);
+        say(context, &warning);
     }
-    const size_t counts[] = {report->nearest_colours, report->nearest_blocks};
-    static const char *const things[] = {"colour", "block state"};
-    for (size_t i = 0; i < COUNT_OF(counts); i++) {
-        if (counts[i] == 0) continue;
-        char *line = text_format("%zu %s%s had no exact match, so the nearest is used", counts[i],
-                                 things[i], plural(counts[i]));
-        say(context, line);
-        free(line);
-    }
+    size_t colours = report->nearest_colours;
+    warning = notice_of(
+        PLURAL(colours, "nearest_colours|%zu colour had no exact match, so the nearest is used",
+               "nearest_colours|%zu colours had no exact match, so the nearest is used"),
+        colours);
+    if (colours > 0) say(context, &warning);
+    size_t states = report->nearest_blocks;
+    warning = notice_of(
+        PLURAL(states, "nearest_blocks|%zu block state had no exact match, so the nearest is used",
+               "nearest_blocks|%zu block states had no exact match, so the nearest is used"),
+        states);
+    if (states > 0) say(context, &warning);
 }
 
 void report_free(ModelReport *report) {

@@ -1,6 +1,7 @@
 // What was lost on the way from or to a file, for the user to hear. All zero is the empty report.
 #pragma once
 
+#include "base/error.h"
 #include "base/memory.h"
 
 typedef struct UnknownName {
@@ -18,8 +19,8 @@ struct Model;
 
 void report_unknown_names(ModelReport *report, const struct Model *model);
 
-// Calls `say` with each warning, a line of English with no line break.
-void report_warnings(const ModelReport *report, void (*say)(void *context, const char *warning),
+// Calls `say` with each warning, which has no line break.
+void report_warnings(const ModelReport *report, void (*say)(void *context, const Notice *warning),
                      void *context);
 
 void report_free(ModelReport *report);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "base/text.h"
 #include "formats/model.h"
 
@@ -10,9 +11,9 @@ static const struct {
     NbtType type;
     const char *name, *format;
 } FOREIGN[] = {
-    {NBT_BYTES, "Blocks", "an old MCEdit .schematic"},
-    {NBT_COMPOUND, "Regions", "a Litematica file"},
-    {NBT_LIST, "blocks", "a Minecraft structure file"},
+    {NBT_BYTES, "Blocks", N_("an old MCEdit .schematic")},
+    {NBT_COMPOUND, "Regions", N_("a Litematica file")},
+    {NBT_LIST, "blocks", N_("a Minecraft structure file")},
 };
 
 static Span read_span(Nbt *nbt) {
@@ -24,7 +25,8 @@ static Span read_span(Nbt *nbt) {
 
 static bool has_room(Nbt *nbt, size_t names) {
     if (names == MODEL_MAX_MATERIALS)
-        stream_fail(nbt->stream, "it has more than the limit of %d names", MODEL_MAX_MATERIALS);
+        stream_fail(nbt->stream, "schem_too_many_names|it has more than the limit of %d names",
+                    MODEL_MAX_MATERIALS);
     return !nbt->stream->failed;
 }
 
@@ -105,7 +107,7 @@ static void read_tag(SchemIndex *index, Nbt *nbt) {
 
 static void read_root(SchemIndex *index, Nbt *nbt) {
     if (stream_byte(nbt->stream) != NBT_COMPOUND)
-        stream_fail(nbt->stream, "it is a gzip file, but not a Sponge .schem");
+        stream_fail(nbt->stream, "gzip_not_schem|it is a gzip file, but not a Sponge .schem");
     nbt_string(nbt, nbt->name);
     while (nbt_next(nbt)) {
         if (nbt_is(nbt, NBT_COMPOUND, "Schematic")) {
@@ -123,14 +125,18 @@ bool schem_index_read(SchemIndex *index, Cursor file, Progress progress, Error *
     read_root(index, &nbt);
     bool ok = stream_close(nbt.stream, error);
     if (index->foreign != NULL && !index->cells.found) {
-        return FAIL(error, "it is %s, which is not supported; save it as a Sponge .schem",
-                    index->foreign);
+        return FAIL(
+            error,
+            "foreign_schematic|it is %s{text}, which is not supported; save it as a Sponge .schem",
+            index->foreign);
     }
     if (!ok) return false;
     if (index->sizes_found != 7)
-        return FAIL(error, "it is not a Sponge .schem: it lacks Width, Height or Length");
+        return FAIL(error,
+                    "schem_lacks_size|it is not a Sponge .schem: it lacks Width, Height or Length");
     if (index->version > 3)
-        return FAIL(error, "it is a .schem of version %u, and 3 is the last known", index->version);
+        return FAIL(error, "schem_version|it is a .schem of version %u, and 3 is the last known",
+                    index->version);
     return true;
 }
 

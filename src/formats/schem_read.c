@@ -20,7 +20,8 @@ static bool add_palette(Model *model, SchemIndex *index, const Content *content,
     for (size_t i = 0; i < index->palette.count; i++) {
         const PaletteEntry *entry = &index->palette.items[i];
         if (i > 0 && entry->id == entry[-1].id)
-            return FAIL(error, "it is damaged: its palette has the id %u twice", entry->id);
+            return FAIL(error, "schem_id_twice|it is damaged: its palette has the id %u twice",
+                        entry->id);
         ModelMaterial material;
         uint32_t number = 0;
         if (!minecraft_material(content, entry->name, &material, error) ||
@@ -37,7 +38,7 @@ static uint32_t read_varint(Stream *stream) {
         value |= (uint32_t)(byte & 0x7f) << shift;
         if (byte < 0x80) return value;
     }
-    stream_fail(stream, "it is damaged: a block's id is too long");
+    stream_fail(stream, "schem_long_id|it is damaged: a block's id is too long");
     return 0;
 }
 
@@ -48,7 +49,7 @@ static inline uint32_t read_material(Stream *stream, const SchemIndex *index) {
     const PaletteEntry *found =
         bsearch(&key, palette, index->palette.count, sizeof key, compare_ids);
     if (found != NULL) return (uint32_t)(found - palette);
-    stream_fail(stream, "it is damaged: the id %u is not in its palette", key.id);
+    stream_fail(stream, "schem_unknown_id|it is damaged: the id %u is not in its palette", key.id);
     return 0;
 }
 
@@ -86,7 +87,8 @@ static bool count_cells(const Model *model, const SchemIndex *index, const Readi
     bool whole = stream_offset(stream) == index->cells.offset + index->cells.size;
     *occupied = count;
     return stream_close(stream, error) && model_check_count(count, error) &&
-           (whole || FAIL(error, "it is damaged: its block data does not match its size"));
+           (whole ||
+            FAIL(error, "schem_wrong_size|it is damaged: its block data does not match its size"));
 }
 
 static bool read_cells(Model *model, const SchemIndex *index, const Reading *reading,
@@ -94,14 +96,17 @@ static bool read_cells(Model *model, const SchemIndex *index, const Reading *rea
     const uint32_t *size = index->size;
     double volume = (double)size[0] * size[1] * size[2];
     if (volume > MODEL_MAX_UNPACKED)
-        return FAIL(error, "its box is over the limit of %d cells", MODEL_MAX_UNPACKED);
+        return FAIL(error, "model_box_too_large|its box is over the limit of %d cells",
+                    MODEL_MAX_UNPACKED);
     // Version 3 may hold only biomes or entities.
     if (volume == 0 || (index->version == 3 && !index->cells.found && index->palette.count == 0))
         return true;
     if (!index->cells.found || index->palette.count == 0)
-        return FAIL(error, "it is damaged: it lacks its block data or its palette");
+        return FAIL(error,
+                    "schem_lacks_data|it is damaged: it lacks its block data or its palette");
     if (volume > (double)index->cells.size)
-        return FAIL(error, "it is damaged: its block data does not match its size");
+        return FAIL(error,
+                    "schem_wrong_size|it is damaged: its block data does not match its size");
     size_t occupied = 0;
     if (!count_cells(model, index, reading, (size_t)volume, &occupied, error)) return false;
     if (!model_reserve(model, occupied, error)) return false;

@@ -130,21 +130,24 @@ static void put_cells(Schem *schem) {
 }
 
 static bool refuse_size(Error *error) {
-    return FAIL(error, "a .schem holds its whole box, which is over the limit of %d MiB; try .vox",
-                MODEL_MAX_UNPACKED >> 20);
+    return FAIL(
+        error,
+        "schem_too_large|a .schem holds its whole box, which is over the limit of %d MiB; try .vox",
+        MODEL_MAX_UNPACKED >> 20);
 }
 
 bool schem_write(const Writing *writing, Bytes *out, Error *error) {
     const Model *model = writing->model;
     if (max_int(model->size.x, max_int(model->size.y, model->size.z)) > LONGEST_SIDE)
-        return FAIL(error, "a .schem is at most %d cells a side; try .vox", LONGEST_SIDE);
+        return FAIL(error, "schem_too_wide|a .schem is at most %d cells a side; try .vox",
+                    LONGEST_SIDE);
     if (volume_of(model->size) > MODEL_MAX_UNPACKED) return refuse_size(error);
     // A cell has a number of 4 bytes, and may take as much again in the packed file.
     if (!headroom_check_whole(8 * model->cells.count, error)) return false;
     Schem schem = {.model = model, .out = out, .progress = writing->progress, .error = error};
     if (deflateInit2(&schem.zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP, ZLIB_MEMORY_LEVEL,
                      Z_DEFAULT_STRATEGY) != Z_OK)
-        return FAIL(error, "cannot start zlib");
+        return FAIL(error, "no_zlib|cannot start zlib");
     schem.palette = schem_palette_make(writing);
     schem.expected =
         volume_of(model->size) + (schem.palette.needs_notes ? 2 * model->cells.count : 0);

@@ -15,18 +15,17 @@ bool source_open(Source *source, const char *path, Cursor *whole, Error *error) 
     int64_t size = 0;
     // Opening a pipe would wait for its writer.
     if (!system_file_facts(path, &size, &(int64_t){0}) && system_path_kind(path) != PATH_MISSING)
-        return FAIL(error, "it is not a plain file that can be opened");
+        return FAIL(error, "not_plain_file|it is not a plain file that can be opened");
     source->file = fopen(path, "rbe");
     whole->left = (size_t)size;
-    return source->file != NULL || FAIL(error, "%s", strerror(errno));
+    return source->file != NULL || error_set_errno(error, errno);
 }
 
 bool source_close(Source *source, Error *error) {
     if (source->file != NULL) fclose(source->file);
     source->file = NULL;
-    return source->cause == 0 ||
-           FAIL(error, "%s",
-                source->cause > 0 ? strerror(source->cause) : "it changed while it was being read");
+    if (source->cause < 0) return FAIL(error, "file_changed|it changed while it was being read");
+    return source->cause == 0 || error_set_errno(error, source->cause);
 }
 
 static const uint8_t *view(Source *source, size_t at, size_t size) {

@@ -13,13 +13,14 @@ Stream *stream_open(Cursor packed, size_t offset, Progress progress) {
     stream->at = stream->end = stream->buffer;
     stream->packed = packed;
     stream->progress = progress;
-    if (inflateInit2(&stream->zlib, GZIP_OR_ZLIB) != Z_OK) stream_fail(stream, "cannot start zlib");
+    if (inflateInit2(&stream->zlib, GZIP_OR_ZLIB) != Z_OK)
+        stream_fail(stream, "no_zlib|cannot start zlib");
     stream_skip(stream, offset);
     return stream;
 }
 
 bool stream_close(Stream *stream, Error *error) {
-    bool ok = !stream->failed || FAIL(error, "%s", stream->fault.message);
+    bool ok = !stream->failed || FAIL_WITH(error, &stream->fault);
     inflateEnd(&stream->zlib);
     free(stream);
     return ok;
@@ -36,7 +37,8 @@ void stream_fail(Stream *stream, const char *format, ...) {
 }
 
 static void refuse_size(Stream *stream) {
-    stream_fail(stream, "it unpacks to more than the limit of %d MiB", MODEL_MAX_UNPACKED >> 20);
+    stream_fail(stream, "unpacks_too_large|it unpacks to more than the limit of %d MiB",
+                MODEL_MAX_UNPACKED >> 20);
 }
 
 static void feed(Stream *stream) {
@@ -61,21 +63,20 @@ static void unpack(Stream *stream) {
         stream->ended =
             zlib->avail_in == 0 || *zlib->next_in != GZIP_FIRST_BYTE || inflateReset(zlib) != Z_OK;
     } else if (result == Z_BUF_ERROR) {
-        stream_fail(stream, "it is cut short");
+        stream_fail(stream, "cut_short|it is cut short");
     } else if (result != Z_OK) {
-        stream_fail(stream, "it is damaged: its packed data is wrong (%s)",
+        stream_fail(stream, "bad_packing|it is damaged: its packed data is wrong (%s)",
                     zlib->msg != NULL ? zlib->msg : "zlib gives no cause");
     }
     if (stream->unpacked > MODEL_MAX_UNPACKED) refuse_size(stream);
-    Error cancelled;
     double share = (double)stream->packed.at / (double)(stream->packed.at + stream->packed.left);
-    if (!progress_report(stream->progress, share, &cancelled))
-        stream_fail(stream, "%s", cancelled.message);
+    if (!progress_report(stream->progress, share, &(Error){0}))
+        stream_fail(stream, "cancelled|it was cancelled");
 }
 
 bool stream_refill(Stream *stream) {
     while (stream->at == stream->end && !stream->failed && !stream->ended) unpack(stream);
-    if (stream->at == stream->end) stream_fail(stream, "it is cut short");
+    if (stream->at == stream->end) stream_fail(stream, "cut_short|it is cut short");
     return !stream->failed;
 }
 

@@ -83,7 +83,7 @@ static bool gather_sides(const Maker *maker, Direction direction, ModelCells *si
 static bool add_face(const Maker *maker, SurfaceFace face) {
     Surface *surface = maker->surface;
     if (surface->faces.count == SURFACE_MOST_FACES)
-        return FAIL(maker->error, "it would have more than the limit of %d faces",
+        return FAIL(maker->error, "too_many_faces|it would have more than the limit of %d faces",
                     SURFACE_MOST_FACES);
     if (!ARRAY_TRY_RESERVE(surface->faces, 1, maker->error)) return false;
     ARRAY_PUSH(surface->faces, face);

@@ -17,7 +17,8 @@ static uint32_t capped(uint64_t value, uint32_t limit) {
 }
 
 static bool refuse_nesting(Error *error) {
-    return FAIL(error, "its scene is nested deeper than the limit of %d", MODEL_MAX_NESTING);
+    return FAIL(error, "vox_too_deep|its scene is nested deeper than the limit of %d",
+                MODEL_MAX_NESTING);
 }
 
 static uint64_t own_reach(const VoxNode *node) {
@@ -32,16 +33,19 @@ static uint64_t own_reach(const VoxNode *node) {
 // NOLINTNEXTLINE(misc-no-recursion): bounded by depth
 static bool measure(const VoxScene *scene, const VoxNode *node, Measure *measures, int depth,
                     Error *error) {
-    if (node == NULL) return FAIL(error, "it is damaged: a node of its scene is missing");
+    if (node == NULL)
+        return FAIL(error, "vox_lacks_node|it is damaged: a node of its scene is missing");
     Measure *own = &measures[node - scene->nodes.items];
     if (own->height > 0) return true;
-    if (own->entered) return FAIL(error, "its scene graph has a loop through node %d", node->id);
+    if (own->entered)
+        return FAIL(error, "vox_loop|its scene graph has a loop through node %d", node->id);
     if (depth > MODEL_MAX_NESTING) return refuse_nesting(error);
     own->entered = true;
     Measure sum = {.instances = 1, .height = 1};
     if (node->is_shape) {
         if (node->model >= scene->models.count)
-            return FAIL(error, "it is damaged: model %u is missing", node->model);
+            return FAIL(error, "vox_lacks_model_number|it is damaged: model %u is missing",
+                        node->model);
         sum.cells = capped(vox_model_count(&scene->models.items[node->model]), MODEL_MAX_CELLS);
     }
     for (uint32_t i = 0; i < node->child_count; i++) {
@@ -64,9 +68,11 @@ static bool check_graph(const VoxScene *scene, const VoxNode *root, Error *error
     Measure whole = ok ? measures[root - scene->nodes.items] : (Measure){0};
     free(measures);
     if (whole.instances > MODEL_MAX_INSTANCES)
-        return FAIL(error, "it has more than the limit of %d instances", MODEL_MAX_INSTANCES);
+        return FAIL(error, "vox_too_many_instances|it has more than the limit of %d instances",
+                    MODEL_MAX_INSTANCES);
     if (whole.reach > MODEL_MAX_SIDE)
-        return FAIL(error, "it moves a model further than the limit of %d cells", MODEL_MAX_SIDE);
+        return FAIL(error, "vox_too_far|it moves a model further than the limit of %d cells",
+                    MODEL_MAX_SIDE);
     return ok && model_check_count(whole.cells, error);
 }
 
@@ -119,7 +125,8 @@ static bool place_model(Placing *placing, const VoxModel *source, const VoxTrans
         const uint8_t *at = NULL;
         for (size_t count = cursor_take_some(&rest, &at) / 4; count > 0; count--, at += 4) {
             if (at[0] >= source->size.x || at[1] >= source->size.y || at[2] >= source->size.z)
-                return FAIL(placing->error, "it is damaged: one of its XYZI chunks is wrong");
+                return FAIL(placing->error,
+                            "vox_bad_cells|it is damaged: one of its XYZI chunks is wrong");
             if (!progress_count(placing->progress, placing->done++, placing->cells, placing->error))
                 return false;
             if (at[3] == 0) continue;

@@ -183,24 +183,32 @@ static bool read_chunks(Parser *parser, Cursor chunks, Error *error) {
         uint32_t children_size = cursor_little(&chunks, 4);
         Cursor chunk = cursor_take(&chunks, own_size);
         cursor_take(&chunks, children_size);
-        if (chunks.overrun) return FAIL(error, "it is damaged: a chunk runs past the end");
+        if (chunks.overrun)
+            return FAIL(error, "vox_overrun|it is damaged: a chunk runs past the end");
         if (strcmp(id, "TDCZ") == 0)
-            return FAIL(error, "it is Teardown's packed .vox format, which is not supported");
+            return FAIL(error,
+                        "vox_teardown|it is Teardown's packed .vox format, which is not supported");
         for (size_t i = 0; i < COUNT_OF(CHUNKS); i++) {
             if (strcmp(id, CHUNKS[i].id) == 0 && (!CHUNKS[i].read(parser, &chunk) || chunk.overrun))
-                return FAIL(error, "it is damaged: one of its %s chunks is wrong", CHUNKS[i].id);
+                return FAIL(error, "vox_bad_chunk|it is damaged: one of its %s chunks is wrong",
+                            CHUNKS[i].id);
         }
         if (parser->scene->nodes.count > MODEL_MAX_NODES ||
             parser->scene->models.count > MODEL_MAX_NODES)
-            return FAIL(error, "it has more than the limit of %d nodes or models", MODEL_MAX_NODES);
+            return FAIL(error,
+                        "vox_too_many_nodes|it has more than the limit of %d nodes or models",
+                        MODEL_MAX_NODES);
         if (parser->scene->children.count > MODEL_MAX_INSTANCES)
-            return FAIL(error, "it has more than the limit of %d instances", MODEL_MAX_INSTANCES);
+            return FAIL(error, "vox_too_many_instances|it has more than the limit of %d instances",
+                        MODEL_MAX_INSTANCES);
         if (++parser->records > MODEL_MAX_RECORDS)
-            return FAIL(error, "it has more than the limit of %d chunks, frames and attributes",
+            return FAIL(error,
+                        "vox_too_many_records|it has more than the limit of %d chunks, frames and "
+                        "attributes",
                         MODEL_MAX_RECORDS);
     }
     return (parser->scene->models.count > 0 && !parser->has_size) ||
-           FAIL(error, "it is damaged: a model is missing");
+           FAIL(error, "vox_lacks_model|it is damaged: a model is missing");
 }
 
 // Also for nodes, which begin with their id.
@@ -215,7 +223,8 @@ static bool index_nodes(Parser *parser, Error *error) {
     for (size_t i = 0; i < scene->nodes.count; i++) {
         VoxNode *node = &scene->nodes.items[i];
         if (i > 0 && node->id == node[-1].id)
-            return FAIL(error, "it is damaged: it has two nodes numbered %d", node->id);
+            return FAIL(error, "vox_node_twice|it is damaged: it has two nodes numbered %d",
+                        node->id);
         node->hidden |= parser->hidden_layers.count > 0 &&
                         bsearch(&node->layer, parser->hidden_layers.items,
                                 parser->hidden_layers.count, sizeof(int32_t), compare_ids) != NULL;
@@ -229,12 +238,14 @@ bool vox_scene_read(VoxScene *scene, Cursor file, Error *error) {
     cursor_take(&file, 8); // "VOX " and a version; all so far are read alike
     Cursor id = cursor_take(&file, 4);
     if (!file.overrun && !cursor_equals(id, "MAIN"))
-        return FAIL(error, "it is not a MagicaVoxel file; other .vox formats are not supported");
+        return FAIL(
+            error,
+            "vox_foreign|it is not a MagicaVoxel file; other .vox formats are not supported");
     uint32_t own_size = cursor_little(&file, 4);
     uint32_t children_size = cursor_little(&file, 4);
     cursor_take(&file, own_size);
     Cursor chunks = cursor_take(&file, children_size);
-    if (file.overrun) return FAIL(error, "it is cut short");
+    if (file.overrun) return FAIL(error, "cut_short|it is cut short");
     Parser parser = {.scene = scene};
     bool ok = read_chunks(&parser, chunks, error) && index_nodes(&parser, error);
     ARRAY_FREE(parser.hidden_layers);

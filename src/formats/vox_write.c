@@ -41,7 +41,8 @@ static bool cut_into_tiles(const Writing *writing, const Swatch *swatches, Tiles
         bytes_put(&tile->cells, record, sizeof record);
         ok = progress_count(writing->progress, i, model->cells.count, error) &&
              (tiles->count <= MOST_TILES ||
-              FAIL(error, "it would take more than the limit of %d models", MOST_TILES));
+              FAIL(error, "vox_too_many_models|it would take more than the limit of %d models",
+                   MOST_TILES));
     }
     map_free(&by_place);
     return ok;

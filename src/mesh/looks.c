@@ -92,8 +92,10 @@ LookTable *look_table_create(const Content *content, Error *error) {
         const Block *block = content->blocks.items[i];
         if (block->shape == SHAPE_NONE || block->shape == SHAPE_ITEM || add_block(&builder, block))
             continue;
-        error_set(error, "no room for %s: there are too many liquids or shaped blocks",
-                  block->name);
+        error_set(
+            error,
+            "too_many_appearances|no room for %s: there are too many liquids or shaped blocks",
+            block->name);
         look_table_destroy(table);
         return NULL;
     }

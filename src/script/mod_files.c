@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "base/catalogue.h"
 #include "base/encoding.h"
 #include "base/system.h"
 #include "base/text.h"
 #include "formats/wav.h"
-#include "script/translations.h"
 
 enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4, TEXTURE_SIDE_PIXELS = 16 };
 
@@ -63,7 +63,8 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
     if (words) {
         char language[NAME_SIZE];
         snprintf(language, sizeof language, "%.*s", (int)strlen(path) - 10, path + 7);
-        if (text_mend_utf8(language)) translations_add(reader->content, language, bytes);
+        if (text_mend_utf8(language))
+            translations_add(&reader->content->translations, language, bytes);
     }
     if (sound && !is_sound(bytes, size))
         return FAIL(reader->error, "%s must be a WAV of one channel and 16 bits", path);

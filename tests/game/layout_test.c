@@ -209,10 +209,11 @@ static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
     }
 }
 
-static void assert_translated(const char *text) {
+static void assert_translated(Catalogue *catalogue, const char *text) {
     for (Language language = LANGUAGE_CHINESE; language < LANGUAGE_COUNT && text[0] != '\0';
          language++) {
-        if (catalogue_translate(catalogue_of(language), text) == text)
+        language_choose(catalogue, language);
+        if (catalogue_translate(*catalogue, text) == text)
             fail_msg("po/%s.po lacks \"%s\"", LANGUAGE_CODES[language], text);
     }
 }
@@ -221,20 +222,23 @@ static void assert_translated(const char *text) {
 static void blocks_planets_and_commands_are_translated(void **state) {
     (void)state;
     const Content *content = test_content();
+    Catalogue catalogue = {0};
     for (size_t i = 0; i < content->blocks.count; i++)
-        assert_translated(content->blocks.items[i]->title);
+        assert_translated(&catalogue, content->blocks.items[i]->title);
     json_t *types = json_object_get(content->terrain, "types");
     assert_true(json_array_size(types) > 5);
     for (size_t i = 0; i < json_array_size(types); i++)
-        assert_translated(json_string_value(json_object_get(json_array_get(types, i), "name")));
+        assert_translated(&catalogue,
+                          json_string_value(json_object_get(json_array_get(types, i), "name")));
     for (size_t i = 0; command_at(content, i).name != NULL; i++)
-        assert_translated(command_at(content, i).summary);
+        assert_translated(&catalogue, command_at(content, i).summary);
     for (size_t i = 0; i < content->blocks.count; i++)
-        assert_translated(content->blocks.items[i]->item.note);
+        assert_translated(&catalogue, content->blocks.items[i]->item.note);
     for (size_t i = 0; i < content->goals.count; i++) {
-        assert_translated(content->goals.items[i].title);
-        assert_translated(content->goals.items[i].advice);
+        assert_translated(&catalogue, content->goals.items[i].title);
+        assert_translated(&catalogue, content->goals.items[i].advice);
     }
+    language_free(&catalogue);
 }
 
 int main(void) {

@@ -155,21 +155,18 @@ static void mistakes_are_named_and_survive_a_save(void **state) {
     assert_says(error, "not text");
 }
 
-static void errors_are_told_in_the_language_of_the_user(void **state) {
+static void the_language_follows_the_user_unless_it_is_chosen(void **state) {
     (void)state;
     setenv("LANGUAGE", "fr:ru_RU:en", 1);
-    char text[256];
-    catalogue_explain(catalogue_of(LANGUAGE_AUTO), "cannot open /a b/世界: the disk is full: odd",
-                      text, sizeof text);
-    assert_string_equal(text, "не удаётся открыть /a b/世界: диск заполнен: odd");
-    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "N must be from 1 to 9, not 12", text,
-                      sizeof text);
-    assert_string_equal(text, "N 必须在 1 到 9 之间，而不是 12");
-    catalogue_explain(catalogue_of(LANGUAGE_CHINESE), "cannot read the chunk at 1 -2 3", text,
-                      sizeof text);
-    assert_string_equal(text, "无法读取区块 1 -2 3");
-    catalogue_explain(catalogue_of(LANGUAGE_ENGLISH), "a: 100% b", text, sizeof text);
-    assert_string_equal(text, "a: 100% b");
+    Catalogue catalogue = {0};
+    language_choose(&catalogue, LANGUAGE_AUTO);
+    const char *russian = catalogue_translate(catalogue, "Stone");
+    language_choose(&catalogue, LANGUAGE_CHINESE);
+    assert_string_equal(catalogue_translate(catalogue, "Stone"), "石头");
+    language_choose(&catalogue, LANGUAGE_ENGLISH);
+    assert_string_equal(catalogue_translate(catalogue, "Stone"), "Stone");
+    assert_string_equal(russian, "Камень");
+    language_free(&catalogue);
 }
 
 int main(void) {
@@ -180,7 +177,7 @@ int main(void) {
         cmocka_unit_test(a_path_may_be_quoted_begin_at_home_or_hold_a_hash),
         cmocka_unit_test(a_changed_line_keeps_its_note),
         cmocka_unit_test(mistakes_are_named_and_survive_a_save),
-        cmocka_unit_test(errors_are_told_in_the_language_of_the_user),
+        cmocka_unit_test(the_language_follows_the_user_unless_it_is_chosen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -205,7 +205,7 @@ static bool save_unasked(ActiveWorld *active, Error *error) {
     char *path = active_world_fallback_path(active);
     const char *warning = NULL;
     if (world_save_elsewhere(active->world, path, (Progress){0}, &warning, &(Error){0}))
-        error_append(error, "; it is saved as %s instead", path);
+        error_append(error, "saved_instead|; it is saved as %s instead", path);
     if (warning != NULL) error_append(error, ", but %s", warning);
     free(path);
     return false;

@@ -70,8 +70,8 @@ static void note_loss(void *context, const char *line) {
     enum { SHOWN = 4 };
     Losses *losses = context;
     if (++losses->count <= SHOWN + 1)
-        text_append(losses->text.message, sizeof losses->text.message, "%s%s",
-                    losses->count > 1 ? "\n" : "", losses->count > SHOWN ? "…" : line);
+        error_append(&losses->text, "%s%s", losses->count > 1 ? "\n" : "",
+                     losses->count > SHOWN ? "…" : line);
 }
 
 static void repair(void *context) {

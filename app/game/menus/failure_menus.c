@@ -8,7 +8,7 @@ static Rect notice_page(Shell *shell, const char *heading, const char *advice, d
     enum { WIDTH = 640 };
     Ui *ui = &shell->ui;
     char text[4 * sizeof(Error)];
-    catalogue_explain(ui->catalogue, shell->notice.message, text, sizeof text);
+    ui_explain(ui, &shell->notice, text, sizeof text);
     text_capitalise(text);
     if (advice != NULL) text_append(text, sizeof text, "\n\n%s", advice);
     double height = text_measure(ui->canvas, text, TEXT_PLAIN, WIDTH - 2 * PAGE_MARGIN).height + 1;

@@ -36,7 +36,7 @@ static void draw_picture(WorldsMenu *menu, size_t index, Rect rect) {
 static void describe_kind(const Ui *ui, const ListedWorld *world, char line[LINE_SIZE]) {
     const WorldRecipe *recipe = &world->summary.recipe;
     if (!world->readable) {
-        catalogue_explain(ui->catalogue, world->fault.message, line, LINE_SIZE);
+        ui_explain(ui, &world->fault, line, LINE_SIZE);
         return;
     }
     snprintf(line, LINE_SIZE, "%s · %s",

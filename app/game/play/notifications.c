@@ -84,8 +84,8 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, World *w
         toast_show(&shell->toast, 2, "%s",
                    tr(&shell->ui, "This is as far as a jetpack goes without a drive"));
     for (char *message; (message = world_take_news(world)) != NULL; free(message)) {
-        char text[sizeof(Error)];
-        catalogue_explain(shell->ui.catalogue, message, text, sizeof text);
+        char text[sizeof(Error)] = "";
+        text_append(text, sizeof text, "%s", tr(&shell->ui, message));
         text_capitalise(text);
         // Why the player has woken elsewhere must not hide why they died.
         Toast before = died ? shell->toast : (Toast){0};

@@ -30,7 +30,7 @@ Play *play_create(Shell *shell, World *world, Renderer *renderer, ConsoleHost ho
 
 void play_destroy(Play *play) {
     if (play == NULL) return;
-    play->shell->ui.catalogue.more = NULL;
+    ui_set_content(&play->shell->ui, NULL);
     console_screen_free(&play->console_screen);
     tools_free(&play->tools);
     names_free(&play->models.files);
@@ -61,9 +61,7 @@ void play_apply_settings(Play *play, const Settings *before) {
         world_set_view_distance(play->world, wanted != 0 ? wanted : suited);
     }
     if (changed(values, before, SETTING_HINTS)) play->hints = (Hints){0};
-    Catalogue *catalogue = &play->shell->ui.catalogue;
-    catalogue->more =
-        json_object_get(world_volume(play->world)->content->translations, catalogue->code);
+    ui_set_content(&play->shell->ui, world_volume(play->world)->content);
 }
 
 // Keys count as let go once their release may have been missed.

@@ -17,7 +17,7 @@ bool preferences_load(Preferences *preferences, Settings *settings, Error *fault
 void preferences_apply(const Preferences *preferences, Shell *shell, bool all) {
     const int *before = preferences->applied.values;
     const int *values = shell->settings.values;
-    shell->ui.catalogue = catalogue_of((Language)values[SETTING_LANGUAGE]);
+    language_choose(&shell->ui.catalogue, (Language)values[SETTING_LANGUAGE]);
     if (values[SETTING_FULL_SCREEN] != before[SETTING_FULL_SCREEN])
         window_set_full_screen(shell->window, values[SETTING_FULL_SCREEN] != 0);
     if (all || values[SETTING_VSYNC] != before[SETTING_VSYNC])

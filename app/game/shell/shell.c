@@ -1,13 +1,15 @@
 #include "game/shell/shell.h"
 
 #include "base/system.h"
+#include "base/text.h"
 #include "ui/toolkit/widgets.h"
 
 // Seconds between two pictures of progress.
 #define PROGRESS_PERIOD 0.1
 
 bool shell_open(Shell *shell, Error *error) {
-    if (!window_has_display()) return FAIL(error, "there is no display to open a window on");
+    if (!window_has_display())
+        return FAIL(error, "no_display|there is no display to open a window on");
     const int *values = shell->settings.values;
     shell->window = window_open("Sixfold", values[SETTING_WIDTH], values[SETTING_HEIGHT], error);
     if (shell->window != NULL) shell->ui.canvas = canvas_create(error);
@@ -89,8 +91,8 @@ void shell_show_progress(Shell *shell, const char *label, double share) {
 
 void shell_refuse(Shell *shell, const Error *error) {
     char text[sizeof(Error)];
-    catalogue_explain(shell->ui.catalogue, error->message, text, sizeof text);
-    if (text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+    ui_explain(&shell->ui, error, text, sizeof text);
+    text_capitalise(text);
     toast_show(&shell->toast, 6, "%s", text);
     shell->ui.cue = CUE_REFUSE;
 }

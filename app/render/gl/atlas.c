@@ -20,7 +20,8 @@ static bool load_layer(const Asset *asset, int layer, Error *error) {
         image_halve(&image);
     }
     free(image.pixels);
-    return fits || FAIL(error, "it must be %d pixels a side", TEXTURE_SIDE_PIXELS);
+    return fits ||
+           FAIL(error, "wrong_texture_size|it must be %d pixels a side", TEXTURE_SIDE_PIXELS);
 }
 
 static uint32_t fixed_point(float value) { return (uint32_t)lroundf(value * 512); }
@@ -72,7 +73,7 @@ bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Er
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
     for (size_t i = 0; i < content->textures.count; i++) {
         if (load_layer(content_file(content, content->textures.items[i]), (int)i, error)) continue;
-        error_prefix(error, "cannot use %s", content->textures.items[i]);
+        error_prefix(error, "cannot_use|cannot use %s", content->textures.items[i]);
         return false;
     }
     return true;

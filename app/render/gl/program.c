@@ -29,7 +29,7 @@ static bool attach(GLuint program, GLenum stage, const char *file, const char *p
     error_set(error, "%s", log);
     glAttachShader(program, shader);
     glDeleteShader(shader);
-    if (!compiled) error_prefix(error, "the graphics driver refused %s", file);
+    if (!compiled) error_prefix(error, "shader_refused|the graphics driver refused %s", file);
     return compiled;
 }
 
@@ -44,7 +44,7 @@ static bool link_program(GLuint program, const char *file, Error *error) {
     char log[ERROR_MESSAGE_SIZE] = "";
     glGetProgramInfoLog(program, sizeof log, NULL, log);
     error_set(error, "%s", log);
-    if (!linked) error_prefix(error, "the graphics driver cannot link %s", file);
+    if (!linked) error_prefix(error, "shader_not_linked|the graphics driver cannot link %s", file);
     return linked;
 }
 

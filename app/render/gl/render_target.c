@@ -22,7 +22,8 @@ bool render_target_prepare(RenderTarget *target, int width, int height, int samp
     if (!driver_refused() && glCheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE)
         return true;
     render_target_free(target);
-    return FAIL(error, "the graphics driver cannot draw a picture of %d by %d", width, height);
+    return FAIL(error, "picture_refused|the graphics driver cannot draw a picture of %d by %d",
+                width, height);
 }
 
 void render_target_free(RenderTarget *target) {

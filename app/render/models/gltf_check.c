@@ -7,8 +7,6 @@
 
 enum { GLB_HEADER = 20, FLOAT_COMPONENT = 5126, MOST_ELEMENTS = 1 << 23 };
 
-#define DAMAGED(error, what) FAIL(error, "it is damaged: %s", what)
-
 // Absent is 0, and anything but a plain count is too large for every limit.
 static json_int_t number(json_t *object, const char *key) {
     json_t *value = json_object_get(object, key);
@@ -73,14 +71,17 @@ static bool check_data(json_t *root, Error *error) {
         bytes += number(entry, "byteLength");
     }
     if (bytes > MODEL_MAX_BYTES)
-        return FAIL(error, "its buffers are larger than %d MiB", MODEL_MAX_BYTES >> 20);
+        return FAIL(error, "gltf_buffers_too_large|its buffers are larger than %d MiB",
+                    MODEL_MAX_BYTES >> 20);
     json_int_t elements = 0;
     json_array_foreach(json_object_get(root, "accessors"), i, entry) {
-        if (!accessor_fits(root, entry)) return DAMAGED(error, "an array lies outside its buffer");
+        if (!accessor_fits(root, entry))
+            return FAIL(error, "gltf_bad_array|it is damaged: an array lies outside its buffer");
         elements += number(entry, "count");
     }
     return elements <= MOST_ELEMENTS ||
-           FAIL(error, "its arrays have more than %d elements", MOST_ELEMENTS);
+           FAIL(error, "gltf_too_many_elements|its arrays have more than %d elements",
+                MOST_ELEMENTS);
 }
 
 // A mesh has no data of its own only if it is compressed.
@@ -117,20 +118,22 @@ static bool check_meshes(json_t *root, Error *error) {
     json_array_foreach(json_object_get(root, "meshes"), i, mesh) {
         json_array_foreach(json_object_get(mesh, "primitives"), n, primitive) {
             if (!primitive_agrees(root, primitive))
-                return DAMAGED(error, "the arrays of a mesh do not match");
+                return FAIL(error,
+                            "gltf_bad_mesh|it is damaged: the arrays of a mesh do not match");
             json_t *attributes = json_object_get(primitive, "attributes");
             corners += max_int((int)number(accessor_at(root, primitive, "indices"), "count"),
                                (int)number(accessor_at(root, attributes, "POSITION"), "count"));
         }
     }
     return corners <= 3 * MODEL_MAX_TRIANGLES ||
-           FAIL(error, "it has more than %d triangles", MODEL_MAX_TRIANGLES);
+           FAIL(error, "gltf_too_many_triangles|it has more than %d triangles",
+                MODEL_MAX_TRIANGLES);
 }
 
 static bool check_nodes(json_t *root, Error *error) {
     json_t *nodes = json_object_get(root, "nodes");
     if (json_array_size(nodes) >= MODEL_MAX_JOINTS)
-        return FAIL(error, "it has more than %d nodes", MODEL_MAX_JOINTS - 1);
+        return FAIL(error, "gltf_too_many_nodes|it has more than %d nodes", MODEL_MAX_JOINTS - 1);
     bool has_parent[MODEL_MAX_JOINTS] = {false};
     size_t i = 0;
     size_t n = 0;
@@ -139,7 +142,7 @@ static bool check_nodes(json_t *root, Error *error) {
     json_array_foreach(nodes, i, entry) {
         json_array_foreach(json_object_get(entry, "children"), n, child) {
             if (item(root, "nodes", child) == NULL || has_parent[json_integer_value(child)])
-                return DAMAGED(error, "its nodes do not form a tree");
+                return FAIL(error, "gltf_not_a_tree|it is damaged: its nodes do not form a tree");
             has_parent[json_integer_value(child)] = true;
         }
     }
@@ -150,7 +153,9 @@ static bool check_nodes(json_t *root, Error *error) {
                   json_array_size(joints) > 0 &&
                   number(matrices, "count") >= (json_int_t)json_array_size(joints);
         json_array_foreach(joints, n, child) ok = ok && item(root, "nodes", child) != NULL;
-        if (!ok) return FAIL(error, "a skin lacks its joints or their inverse bind matrices");
+        if (!ok)
+            return FAIL(error,
+                        "gltf_bad_skin|a skin lacks its joints or their inverse bind matrices");
     }
     return true;
 }
@@ -176,7 +181,8 @@ static bool check_animations(json_t *root, Error *error) {
     json_array_foreach(json_object_get(root, "animations"), i, animation) {
         json_array_foreach(json_object_get(animation, "channels"), n, channel) {
             if (!channel_agrees(root, animation, channel))
-                return DAMAGED(error, "the keys of an animation do not match");
+                return FAIL(error,
+                            "gltf_bad_keys|it is damaged: the keys of an animation do not match");
         }
     }
     return true;
@@ -195,21 +201,23 @@ static bool parse(const uint8_t *bytes, size_t size, json_t **root, Error *error
     if (gltf_is_binary(bytes, size)) {
         if (size < GLB_HEADER || word_at(bytes + 8) > size ||
             word_at(bytes + 12) > size - GLB_HEADER)
-            return DAMAGED(error, "it is cut short");
+            return FAIL(error, "gltf_cut_short|it is damaged: it is cut short");
         size = word_at(bytes + 12);
         bytes += GLB_HEADER;
     }
     json_error_t fault;
     *root = json_loadb((const char *)bytes, size, JSON_DISABLE_EOF_CHECK, &fault);
     return *root != NULL || size == 0 || bytes[0] != '{' ||
-           DAMAGED(error, (size_t)fault.position >= size ? "it is cut short" : fault.text);
+           ((size_t)fault.position >= size
+                ? FAIL(error, "gltf_cut_short|it is damaged: it is cut short")
+                : FAIL(error, "gltf_damaged|it is damaged: %s", fault.text));
 }
 
 json_t *gltf_check(const uint8_t *bytes, size_t size, Error *error) {
     json_t *root = NULL;
     bool ok = parse(bytes, size, &root, error) &&
               (word(json_object_get(root, "asset"), "version")[0] == '2' ||
-               FAIL(error, "it is not a glTF 2 file")) &&
+               FAIL(error, "not_gltf|it is not a glTF 2 file")) &&
               check_data(root, error) && check_meshes(root, error) && check_nodes(root, error) &&
               check_animations(root, error);
     if (ok) return root;

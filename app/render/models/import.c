@@ -17,9 +17,10 @@ static bool add_joint(Import *import, const struct aiNode *node, int parent, Err
     text_append(joint.name, sizeof joint.name, "%s", node->mName.data);
     if (!vec3_is_modest(joint.rest.shift) || !vec3_is_modest(joint.rest.scale) ||
         !vec3_is_modest(joint.rest.turn.vector) || !isfinite(turn.w))
-        return FAIL(error, "it is damaged: the place of '%s' makes no sense", joint.name);
+        return FAIL(error, "gltf_bad_node|it is damaged: the place of '%s' makes no sense",
+                    joint.name);
     if (import->nodes.count == MODEL_MAX_JOINTS)
-        return FAIL(error, "it has more than %d nodes", MODEL_MAX_JOINTS - 1);
+        return FAIL(error, "gltf_too_many_nodes|it has more than %d nodes", MODEL_MAX_JOINTS - 1);
     ARRAY_PUSH(import->model->joints, joint);
     ARRAY_PUSH(import->nodes, node);
     return true;

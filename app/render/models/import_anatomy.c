@@ -27,7 +27,8 @@ static const Joint *joint_of(const SkinnedModel *model, const SkinVertex *vertex
 static bool stand_up(SkinnedModel *model, const SkeletonPose *rest, Error *error) {
     Bounds bounds = skeleton_pose_bounds(rest, model);
     double scale = HEIGHT_STANDING / (bounds.high.y - bounds.low.y);
-    if (!(scale > 1e-6 && scale < 1e6)) return FAIL(error, "it has no height to speak of");
+    if (!(scale > 1e-6 && scale < 1e6))
+        return FAIL(error, "gltf_no_height|it has no height to speak of");
     Vec3 soles = vec3_of(0, bounds.low.y, 0);
     for (int axis = 0; axis < 3; axis += 2) {
         // Its own origin is the better middle, unless it stands aside from that.

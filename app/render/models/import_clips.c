@@ -90,8 +90,9 @@ static bool add_clip(Import *import, const struct aiAnimation *animation, Move m
         for (TrackKind kind = TRACK_SHIFT; kind <= TRACK_SCALE; kind++) {
             Track track = {joint, kind, counts[kind], NULL};
             if (!add_track(&import->model->clips[move], track, channel, rate)) {
-                return FAIL(error, "it is damaged: a key of the animation '%s' makes no sense",
-                            animation->mName.data);
+                return FAIL(
+                    error, "gltf_bad_key|it is damaged: a key of the animation '%s' makes no sense",
+                    animation->mName.data);
             }
         }
     }

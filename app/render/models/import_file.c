@@ -19,17 +19,17 @@ enum {
 
 static uint8_t *read_file(const char *path, size_t *size, Error *error) {
     int64_t length = 0;
-    bool ok =
-        (system_path_kind(path) != PATH_MISSING || FAIL(error, "%s", strerror(ENOENT))) &&
-        (system_file_facts(path, &length, &(int64_t){0}) || FAIL(error, "it is not a file")) &&
-        (length <= MODEL_MAX_BYTES ||
-         FAIL(error, "it is larger than %d MiB", MODEL_MAX_BYTES >> 20));
+    bool ok = (system_path_kind(path) != PATH_MISSING || error_set_errno(error, ENOENT)) &&
+              (system_file_facts(path, &length, &(int64_t){0}) ||
+               FAIL(error, "not_a_file|it is not a file")) &&
+              (length <= MODEL_MAX_BYTES ||
+               FAIL(error, "file_too_large|it is larger than %d MiB", MODEL_MAX_BYTES >> 20));
     if (!ok) return NULL;
     *size = (size_t)length;
     uint8_t *bytes = NEW_ARRAY(uint8_t, *size + 1);
     FILE *file = fopen(path, "rb");
     if (file == NULL || fread(bytes, 1, *size, file) != *size) {
-        error_set(error, "%s", strerror(errno));
+        error_set_errno(error, errno);
         free(bytes);
         bytes = NULL;
     }
@@ -80,11 +80,11 @@ static bool embed_buffer(const Import *import, json_t *buffer, Error *error) {
     size_t wanted = (size_t)json_integer_value(json_object_get(buffer, "byteLength"));
     size_t size = 0;
     uint8_t *bytes = import_read_beside(import, uri, &size, error);
-    bool ok = bytes != NULL && (size >= wanted || FAIL(error, "it is cut short"));
+    bool ok = bytes != NULL && (size >= wanted || FAIL(error, "cut_short|it is cut short"));
     if (ok) {
         json_object_set_new(buffer, "uri", data_uri(bytes, wanted));
     } else {
-        error_prefix(error, "its buffer %s", uri);
+        error_prefix(error, "its_buffer|its buffer %s", uri);
     }
     free(bytes);
     return ok;
@@ -93,8 +93,9 @@ static bool embed_buffer(const Import *import, json_t *buffer, Error *error) {
 static bool scene_from(Import *import, const void *bytes, size_t size, Error *error) {
     const char *form = gltf_is_binary(bytes, size) ? "glb" : "gltf";
     import->scene = aiImportFileFromMemory(bytes, (unsigned)size, STEPS, form);
-    if (import->scene == NULL) return FAIL(error, "it is damaged: %s", aiGetErrorString());
-    return import->scene->mRootNode != NULL || FAIL(error, "it has no scene");
+    if (import->scene == NULL)
+        return FAIL(error, "gltf_damaged|it is damaged: %s", aiGetErrorString());
+    return import->scene->mRootNode != NULL || FAIL(error, "gltf_no_scene|it has no scene");
 }
 
 static bool scene_from_text(Import *import, json_t *root, Error *error) {

@@ -19,9 +19,10 @@ static bool decode(Image *image, const uint8_t *bytes, size_t size, Error *error
     if (has_header && memcmp(bytes, "\xff\xd8", 2) == 0)
         return jpeg_decode(image, bytes, size, MODEL_MAX_TEXTURE_SIDE, error);
     if (!has_header || memcmp(bytes, "\x89PNG", 4) != 0)
-        return FAIL(error, "it is neither PNG nor JPEG");
+        return FAIL(error, "not_a_picture|it is neither PNG nor JPEG");
     if (!png_fits(bytes))
-        return FAIL(error, "it is more than %d pixels a side", MODEL_MAX_TEXTURE_SIDE);
+        return FAIL(error, "picture_too_wide|it is more than %d pixels a side",
+                    MODEL_MAX_TEXTURE_SIDE);
     return image_decode(image, bytes, size, error);
 }
 
@@ -50,10 +51,11 @@ static bool find_texture(Import *import, const struct aiMaterial *material, enum
         if (strcmp(model->textures.items[*index].name, name.data) == 0) return true;
     }
     if (*index == MODEL_MAX_TEXTURES)
-        return FAIL(error, "it has more than %d textures", MODEL_MAX_TEXTURES);
+        return FAIL(error, "gltf_too_many_textures|it has more than %d textures",
+                    MODEL_MAX_TEXTURES);
     Image image;
     if (!load_image(import, name.data, &image, error)) {
-        error_prefix(error, "its texture %s", name.data + (name.data[0] == '*'));
+        error_prefix(error, "its_texture|its texture %s", name.data + (name.data[0] == '*'));
         return false;
     }
     int filter = image.width <= PIXEL_ART_SIDE ? FILTER_NEAREST : 0;

@@ -15,9 +15,10 @@ static double affine_distance(Affine a, Affine b) {
 
 // Meshes that share a skeleton share its binds.
 static bool find_bind(SkinnedModel *model, Bind bind, size_t *index, Error *error) {
-    if (bind.joint == NO_JOINT) return FAIL(error, "it is damaged: a bone is not in its scene");
+    if (bind.joint == NO_JOINT)
+        return FAIL(error, "gltf_stray_bone|it is damaged: a bone is not in its scene");
     if (!(affine_distance(bind.place, affine_none()) < 1e9))
-        return FAIL(error, "it is damaged: the place of a bone makes no sense");
+        return FAIL(error, "gltf_bad_bone|it is damaged: the place of a bone makes no sense");
     for (*index = 0; *index < model->binds.count; ++*index) {
         const Bind *other = &model->binds.items[*index];
         if (other->joint == bind.joint && affine_distance(other->place, bind.place) == 0)
@@ -25,7 +26,7 @@ static bool find_bind(SkinnedModel *model, Bind bind, size_t *index, Error *erro
     }
     ARRAY_PUSH(model->binds, bind);
     return model->binds.count <= MODEL_MAX_BINDS ||
-           FAIL(error, "more than %d bones and parts move it", MODEL_MAX_BINDS);
+           FAIL(error, "gltf_too_many_bones|more than %d bones and parts move it", MODEL_MAX_BINDS);
 }
 
 // Keeps the four strongest, the strongest first.
@@ -88,13 +89,15 @@ static bool add_mesh(Import *import, const struct aiMesh *mesh, int owner, Error
     SkinnedModel *model = import->model;
     size_t base = model->vertices.count;
     if (model->surfaces.count == MODEL_MAX_SURFACES)
-        return FAIL(error, "it has more than %d meshes", MODEL_MAX_SURFACES);
+        return FAIL(error, "gltf_too_many_meshes|it has more than %d meshes", MODEL_MAX_SURFACES);
     if (model->indices.count / 3 + mesh->mNumFaces > MODEL_MAX_TRIANGLES ||
         base + mesh->mNumVertices > 3 * MODEL_MAX_TRIANGLES)
-        return FAIL(error, "it has more than %d triangles", MODEL_MAX_TRIANGLES);
+        return FAIL(error, "gltf_too_many_triangles|it has more than %d triangles",
+                    MODEL_MAX_TRIANGLES);
     for (unsigned i = 0; i < mesh->mNumVertices; i++) {
         if (!vec3_is_modest(vec3_from_assimp(mesh->mVertices[i])))
-            return FAIL(error, "it is damaged: the place of a vertex makes no sense");
+            return FAIL(error,
+                        "gltf_bad_vertex|it is damaged: the place of a vertex makes no sense");
         ARRAY_PUSH(model->vertices, vertex_of(mesh, i));
     }
     Surface surface = {.first = model->indices.count};
@@ -118,5 +121,5 @@ bool import_meshes(Import *import, Error *error) {
                 return false;
         }
     }
-    return import->model->indices.count > 0 || FAIL(error, "it has no triangles");
+    return import->model->indices.count > 0 || FAIL(error, "gltf_no_triangles|it has no triangles");
 }

@@ -2,12 +2,14 @@
 
 #include <assimp/cimport.h>
 
+#include "base/catalogue.h"
 #include "render/models/import.h"
 
 static bool require_rig(const struct aiScene *scene, Error *error) {
     bool rigged = scene->mNumAnimations > 0;
     for (unsigned i = 0; i < scene->mNumMeshes; i++) rigged |= scene->mMeshes[i]->mNumBones > 0;
-    return rigged || FAIL(error, "it is not rigged: it has no skeleton and no animations");
+    return rigged ||
+           FAIL(error, "gltf_not_rigged|it is not rigged: it has no skeleton and no animations");
 }
 
 SkinnedModel *skinned_model_load(const char *path, Error *error) {
@@ -20,6 +22,7 @@ SkinnedModel *skinned_model_load(const char *path, Error *error) {
     ARRAY_FREE(import.nodes);
     if (ok) return import.model;
     skinned_model_destroy(import.model);
-    error_prefix(error, "cannot use the model %s", import.path != NULL ? path : "that is built in");
+    error_prefix(error, "cannot_use_model|cannot use the model %s{text}",
+                 import.path != NULL ? path : N_("that is built in"));
     return NULL;
 }

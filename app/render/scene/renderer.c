@@ -55,7 +55,8 @@ Renderer *renderer_create(World *world, Error *error) {
         atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
         outline_init(&renderer->outline, error) &&
-        ((has_pool && !driver_refused()) || FAIL(error, "there is not enough graphics memory"))) {
+        ((has_pool && !driver_refused()) ||
+         FAIL(error, "no_graphics_memory|there is not enough graphics memory"))) {
         return renderer;
     }
     renderer_destroy(renderer);

@@ -95,7 +95,7 @@ void hud_draw_notices(Ui *ui, World *world, const Toast *toast, double bottom) {
         world_player(world)->motion.at_limit ? N_("The world ends here.") : world_trouble(world);
     if (trouble == NULL) return;
     char text[2 * sizeof(Error)];
-    catalogue_explain(ui->catalogue, trouble, text, sizeof text);
+    snprintf(text, sizeof text, "%s", tr(ui, trouble));
     text_capitalise(text);
     if (strncmp(trouble, "cannot save", strlen("cannot save")) == 0)
         text_append(text, sizeof text, "\n%s",

@@ -129,7 +129,8 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
                     char words[REPLY_SIZE]) {
     const char *refusal = json_string_value(json_object_get(reply, "error"));
     if (refusal != NULL) {
-        catalogue_explain(ui->catalogue, refusal, words, REPLY_SIZE);
+        words[0] = '\0';
+        text_append(words, REPLY_SIZE, "%s", refusal);
         return false;
     }
     words[0] = '\0';
@@ -147,12 +148,8 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
         !say_form(&speech, "{result}", reply))
         say_form(&speech, tr(ui, "Done."), reply);
     json_t *warnings = json_object_get(reply, "warnings");
-    for (size_t i = 0; i < json_array_size(warnings); i++) {
-        char warning[sizeof(Error)];
-        catalogue_explain(ui->catalogue, json_string_value(json_array_get(warnings, i)), warning,
-                          sizeof warning);
-        SAY(&speech, "\n%s", warning);
-    }
+    for (size_t i = 0; i < json_array_size(warnings); i++)
+        SAY(&speech, "\n%s", json_string_value(json_array_get(warnings, i)));
     return true;
 }
 

@@ -55,7 +55,7 @@ static bool find_fonts(Font *font) {
 Font *font_open(Error *error) {
     Font *font = NEW(Font);
     if (FT_Init_FreeType(&font->library) != 0 || !find_fonts(font)) {
-        error_set(error, "no font was found; install one, such as fonts-open-sans");
+        error_set(error, "no_font|no font was found; install one, such as fonts-open-sans");
         font_close(font);
         return NULL;
     }

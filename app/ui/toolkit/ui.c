@@ -2,7 +2,21 @@
 
 #include <stdio.h>
 
-void ui_free(Ui *ui) { ARRAY_FREE(ui->widgets); }
+#include "content/translate.h"
+
+void ui_free(Ui *ui) {
+    ARRAY_FREE(ui->widgets);
+    language_free(&ui->catalogue);
+}
+
+void ui_set_content(Ui *ui, const Content *content) {
+    ui->content = content;
+    ui->catalogue.mods = content != NULL ? content->translations : NULL;
+}
+
+void ui_explain(const Ui *ui, const Error *error, char *text, size_t size) {
+    error_translate(error, ui->catalogue, ui->content, text, size);
+}
 
 void ui_reset(Ui *ui) {
     ui->focus = ui->grabbed = NO_WIDGET;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "audio/audio.h"
+#include "content/content.h"
 #include "platform/language.h"
 #include "platform/settings.h"
 #include "ui/toolkit/text.h"
@@ -19,6 +20,7 @@ typedef struct Ui {
     Canvas *canvas;
     const Settings *settings;
     Catalogue catalogue;
+    const Content *content; // of the world in play, or NULL
 
     Input input;        // of this pass; INPUT_NONE once it is used, and when drawing
     double x, y;        // the pointer
@@ -82,6 +84,18 @@ Rect ui_pointer(const Ui *ui);
 static inline __attribute__((format_arg(2))) const char *tr(const Ui *ui, const char *text) {
     return catalogue_translate(ui->catalogue, text);
 }
+
+// The same for a text that has a count in it.
+static inline __attribute__((format_arg(2), format_arg(3))) const char *
+trn(const Ui *ui, const char *one, const char *many, uint64_t count) {
+    return catalogue_plural(ui->catalogue, one, many, count);
+}
+
+// An Error or a Notice in the player's language.
+void ui_explain(const Ui *ui, const Error *error, char *text, size_t size);
+
+// Whose blocks and mods' translations are in use; NULL when no world is open.
+void ui_set_content(Ui *ui, const Content *content);
 
 // What a control is called on the device in use; empty if it is not bound there.
 void ui_key_label(const Ui *ui, int control, char label[KEY_NAME_SIZE]);
