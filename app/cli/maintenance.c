@@ -41,14 +41,14 @@ bool maintenance_info(const Options *options, const char *path, Error *error) {
     return world != NULL;
 }
 
-static void print_fault(void *count, const char *fault) {
+static void print_fault(void *count, const Notice *fault) {
     ++*(int *)count;
-    terminal_warn("%s", fault);
+    terminal_warn("%s", fault->message);
 }
 
-static void print_note(void *unused, const char *note) {
+static void print_note(void *unused, const Notice *note) {
     (void)unused;
-    terminal_warn("%s", note);
+    terminal_warn("%s", note->message);
 }
 
 // The rows are checked first, as that goes on past a fault which would keep the world from opening.
@@ -96,9 +96,9 @@ bool maintenance_backup(const Options *options, const char *path, Error *error) 
     return ok;
 }
 
-static void print_loss(void *count, const char *line) {
+static void print_loss(void *count, const Notice *line) {
     ++*(int *)count;
-    terminal_print("%s", line);
+    terminal_print("%s", line->message);
 }
 
 bool maintenance_repair(const Options *options, const char *path, Error *error) {

@@ -2,17 +2,20 @@
 
 #include "base/system.h"
 #include "store/backups.h"
+#include "store/documents.h"
 #include "store/schema.h"
 #include "store/staged_file.h"
+#include "store/totals.h"
 
 static bool check_path(const char *path, Access access, Error *error) {
     PathKind kind = system_path_kind(path);
     if (kind != PATH_FILE)
-        return FAIL(error, kind == PATH_FOLDER ? "it is a folder" : "there is no such file");
+        return kind == PATH_FOLDER ? FAIL(error, "is_a_folder|it is a folder")
+                                   : FAIL(error, "no_such_file|there is no such file");
     if (!system_file_facts(path, &(int64_t){0}, &(int64_t){0}) && system_is_writable(path))
-        return FAIL(error, "it is not a Sixfold world");
+        return FAIL(error, "not_a_world|it is not a Sixfold world");
     return access != ACCESS_CHANGE || system_is_writable(path) ||
-           FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
+           FAIL_AS(CAUSE_READ_ONLY, error, "file_read_only|the file or its folder is read-only");
 }
 
 // A migration that was cut short leaves a journal, which must be rolled back before any reading.
@@ -56,25 +59,36 @@ static bool back_up(const char *path, sqlite3 *database, Error *error) {
     return ok;
 }
 
-static bool migrate(WorldFile *file, Access access, int format, Error *error) {
+// A world that would be refused afterwards is left untouched.
+static bool is_fit_to_migrate(sqlite3 *database, Error *error) {
+    static const char *const needed[] = {"recipe", "tables", "play"};
+    for (size_t i = 0; i < COUNT_OF(needed); i++) {
+        json_t *json = document_read(database, needed[i], error);
+        if (json == NULL) return false;
+        json_decref(json);
+    }
+    return totals_verify(database, &(Totals){0}, error);
+}
+
+static bool migrate(WorldFile *file, Access access, Error *error) {
+    if (access == ACCESS_CHANGE && !is_fit_to_migrate(file->database, error)) return false;
     bool ok =
         (access == ACCESS_CHANGE
              ? back_up(file->path, file->database, error) && access_settle(file, error)
              : move_to_temporary_copy(&file->database, error)) &&
         database_execute(file->database, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE", error) &&
-        schema_upgrade(file->database, format, error) &&
+        schema_upgrade(file->database, file->format, error) &&
         stamp_write(file->database, (Stamp){.save = stamp_new_number()}, error);
     if (database_conclude(file->database, ok, error)) return true;
-    error_prefix(error, "it cannot be brought up to date");
+    error_prefix(error, "cannot_migrate|it cannot be brought up to date");
     return false;
 }
 
 bool access_open(WorldFile *file, const char *path, Access access, Error *error) {
     *file = (WorldFile){.path = memory_copy_text(path)};
-    int format = 0;
     return check_path(path, access, error) && open_database(file, access, error) &&
-           schema_read_format(file->database, &format, error) &&
-           (format == STORE_FORMAT || migrate(file, access, format, error));
+           schema_read_format(file->database, &file->format, error) &&
+           (file->format == STORE_FORMAT || access == ACCESS_PEEK || migrate(file, access, error));
 }
 
 void access_close(WorldFile *file) {

@@ -5,7 +5,8 @@
 
 typedef enum Access {
     ACCESS_READ,    // changes nothing on disk, and works on a read-only one
-    ACCESS_SALVAGE, // the same, for a file that may have been cut short
+    ACCESS_PEEK,    // the same, but an older format is left as it is
+    ACCESS_SALVAGE, // as the first, for a file that may have been cut short
     ACCESS_CHANGE,  // keeps all others out; call access_settle before writing
 } Access;
 
@@ -16,6 +17,7 @@ typedef struct WorldFile {
     Vfs *vfs;
     Recovery recovery;
     sqlite3 *database;
+    int format; // that the file had
 } WorldFile;
 
 // Gives a database of the present format: an older world is backed up and migrated or, to be read,

@@ -1,7 +1,8 @@
 // Writing an open world: saves, saves to another file, and automatic backups.
 #include "content/state_text.h"
 #include "store/backups.h"
-#include "store/rows.h"
+#include "store/documents.h"
+#include "store/scan.h"
 #include "store/staged_file.h"
 #include "store/store_private.h"
 
@@ -23,13 +24,14 @@ static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Tota
     bool ok = (new_place != NULL && write != NULL) || database_explain(database, error);
     for (size_t i = 0; ok && i < save->chunks.count; i++) {
         const SavedChunk *saved = &save->chunks.items[i];
-        bind_address(new_place, saved->address);
+        Site site = {saved->address.body, saved->address.place};
+        statement_bind_site(new_place, 1, site);
         if (statement_next_row(new_place)) {
             totals->chunks++;
             totals->places += sqlite3_column_int64(new_place, 0);
         }
         const Bytes *bytes = chunk_encoder_run(encoder, saved->chunk);
-        bind_address(write, saved->address);
+        statement_bind_site(write, 1, site);
         sqlite3_bind_blob(write, 5, bytes->items, (int)bytes->count, SQLITE_TRANSIENT);
         ok = ((sqlite3_reset(new_place) == SQLITE_OK && sqlite3_step(write) == SQLITE_DONE) ||
               database_explain(database, error)) &&
@@ -44,7 +46,8 @@ static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Tota
 
 static bool write_states(Store *store, sqlite3 *database, int first, Error *error) {
     if (store->numbers.count > MOST_STORED_STATES)
-        return FAIL(error, "it uses more than %d block states", MOST_STORED_STATES);
+        return FAIL(error, "too_many_stored_states|it uses more than %d block states",
+                    MOST_STORED_STATES);
     for (int number = first; number < store->numbers.count; number++) {
         if (store->numbers.states[number] == STATE_UNREADABLE) continue;
         char name[STATE_TEXT_SIZE];
@@ -70,7 +73,10 @@ static bool write_save(Store *store, sqlite3 *database, const Save *save, Stamp 
     Totals totals = {0};
     bool ok = totals_read(database, &totals, error) &&
               write_chunks(store, database, save, &totals, error) &&
-              write_states(store, database, (int)totals.states, error);
+              write_states(store, database, (int)totals.states, error) &&
+              (!save->has_all_records || records_clear(database, &store->rows, &totals, error)) &&
+              records_write(database, &store->rows, save->records.items, save->records.count,
+                            &totals, error);
     totals.states = store->numbers.count;
     return ok && totals_write(database, totals, error) &&
            (save->thumbnail == NULL || write_thumbnail(database, save, error)) &&
@@ -88,7 +94,7 @@ static Stamp next_stamp(Store *store) {
 }
 
 static bool commit(Store *store, const Save *save, Error *error) {
-    if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "it is read-only");
+    if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "it_is_read_only|it is read-only");
     if (!store_begin_log(store, error) || !checkpointer_prepare(&store->checkpointer, error))
         return false;
     bool shared = store->writer == store->reader;
@@ -110,17 +116,18 @@ static bool has_moved(const Store *store) {
 bool store_commit(Store *store, const Save *save, Error *error) {
     pthread_mutex_lock(&store->writing);
     // A paused game lets the disk sleep.
-    bool idle = save->chunks.count == 0 && save->thumbnail == NULL &&
-                json_equal(save->play, store->last_play);
-    bool ok =
-        (idle || commit(store, save, error)) &&
-        checkpointer_run(&store->checkpointer, SAVING_PATIENCE, error) &&
-        (!has_moved(store) ||
-         FAIL_AS(CAUSE_DISK, error, "the file was moved, replaced or deleted while it was open"));
+    bool idle = save->chunks.count == 0 && save->records.count == 0 && !save->has_all_records &&
+                save->thumbnail == NULL && json_equal(save->play, store->last_play);
+    bool ok = (idle || commit(store, save, error)) &&
+              checkpointer_run(&store->checkpointer, SAVING_PATIENCE, error) &&
+              (!has_moved(store) ||
+               FAIL_AS(CAUSE_DISK, error,
+                       "file_moved|the file was moved, replaced or deleted while it was open"));
     json_decref(store->last_play);
     store->last_play = ok ? json_incref(save->play) : NULL;
     pthread_mutex_unlock(&store->writing);
-    if (!ok) error_prefix(error, "cannot save %s", store->path != NULL ? store->path : "the world");
+    if (!ok && store->path != NULL) error_prefix(error, "cannot_save|cannot save %s", store->path);
+    if (!ok && store->path == NULL) error_prefix(error, "cannot_save_world|cannot save the world");
     return ok;
 }
 
@@ -129,7 +136,7 @@ static bool piece_together(Store *store, StagedFile *staged, Error *error) {
     json_t *recipe = recipe_to_json(&store->recipe);
     Totals totals;
     bool ok = staged_file_lay_out(staged, error) &&
-              rows_salvage(store->reader, staged->database, (Report){0}, error) &&
+              scan_copy(store->reader, staged->database, error) &&
               document_write(staged->database, "recipe", recipe, error) &&
               document_write(staged->database, "tables", store->tables, error) &&
               write_states(store, staged->database, 0, error) &&
@@ -154,7 +161,7 @@ bool store_commit_elsewhere(Store *store, const char *path, const Save *save, bo
         write_save(store, staged.database, &rest, stamp, error);
     *whole = ok = staged_file_end(&staged, ok, error);
     if (!ok && progress_report(rest.progress, 0, error) &&
-        rows_inspect(store->reader, (Report){0}) > 0) {
+        scan_inspect(store->reader, (Report){0}) > 0) {
         ok = staged_file_begin(&staged, path, error) && piece_together(store, &staged, error) &&
              write_save(store, staged.database, &rest, stamp, error);
         ok = staged_file_end(&staged, ok, error);
@@ -172,9 +179,9 @@ static int is_cancelled(void *context) {
 static bool check_copy(sqlite3 *copy, Progress progress, Error *error) {
     enum { INSTRUCTIONS = 200 };
     sqlite3_progress_handler(copy, INSTRUCTIONS, is_cancelled, &progress);
-    int faults = rows_inspect(copy, (Report){0});
+    int faults = scan_inspect(copy, (Report){0});
     sqlite3_progress_handler(copy, 0, NULL, NULL);
-    return faults == 0 || FAIL(error, "the world is damaged");
+    return faults == 0 || FAIL(error, "world_damaged|the world is damaged");
 }
 
 bool store_back_up(Store *store, Progress progress, Error *error) {

@@ -15,17 +15,25 @@ static const char *const LOG_ENDINGS[] = {LOG_ENDING, JOURNAL_ENDING};
 bool database_explain(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
     int cause = sqlite3_system_errno(database);
-    if (code == SQLITE_BUSY) return FAIL_AS(CAUSE_IN_USE, error, "it is in use by another program");
-    if (code == SQLITE_NOTADB) return FAIL(error, "it is not a Sixfold world");
-    if (code == SQLITE_CORRUPT) return FAIL_AS(CAUSE_DAMAGED, error, "the file is damaged");
-    if (code == SQLITE_FULL) return FAIL_AS(CAUSE_DISK, error, "the disk is full");
+    if (code == SQLITE_BUSY)
+        return FAIL_AS(CAUSE_IN_USE, error, "file_in_use|it is in use by another program");
+    if (code == SQLITE_NOTADB) return FAIL(error, "not_a_world|it is not a Sixfold world");
+    if (code == SQLITE_CORRUPT)
+        return FAIL_AS(CAUSE_DAMAGED, error, "file_damaged|the file is damaged");
+    if (code == SQLITE_FULL) return FAIL_AS(CAUSE_DISK, error, "disk_full|the disk is full");
     if (code == SQLITE_READONLY)
-        return FAIL_AS(CAUSE_READ_ONLY, error, "the file or its folder is read-only");
-    if (code == SQLITE_CANTOPEN && cause != 0) return FAIL(error, "%s", strerror(cause));
+        return FAIL_AS(CAUSE_READ_ONLY, error,
+                       "file_read_only|the file or its folder is read-only");
+    if (code == SQLITE_CANTOPEN && cause != 0) {
+        error_set_errno(error, cause);
+        return false;
+    }
     // Here the system's cause may be left over from an earlier call.
-    if (code == SQLITE_IOERR) return FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
+    if (code == SQLITE_IOERR)
+        return FAIL_AS(CAUSE_DISK, error, "disk_failing|the disk is full or failing");
     if (code != SQLITE_ERROR) return FAIL(error, "%s", sqlite3_errmsg(database));
-    return FAIL_AS(CAUSE_DAMAGED, error, "the file is damaged: %s", sqlite3_errmsg(database));
+    return FAIL_AS(CAUSE_DAMAGED, error, "file_damaged_how|the file is damaged: %s",
+                   sqlite3_errmsg(database));
 }
 
 bool database_execute(sqlite3 *database, const char *sql, Error *error) {
@@ -59,9 +67,29 @@ bool database_run(sqlite3 *database, sqlite3_stmt *statement, Error *error) {
     return database_finish(database, statement, error);
 }
 
+bool statement_run_again(sqlite3_stmt *statement, Error *error) {
+    bool ok = sqlite3_step(statement) == SQLITE_DONE ||
+              database_explain(sqlite3_db_handle(statement), error);
+    sqlite3_reset(statement);
+    return ok;
+}
+
 const char *statement_text(sqlite3_stmt *statement, int column) {
     const unsigned char *text = sqlite3_column_text(statement, column);
     return text != NULL ? (const char *)text : "";
+}
+
+Site statement_site(sqlite3_stmt *statement, int first) {
+    Site site = {.body = sqlite3_column_int(statement, first)};
+    for (int axis = 0; axis < 3; axis++)
+        site.cell.axis[axis] = sqlite3_column_int(statement, first + 1 + axis);
+    return site;
+}
+
+void statement_bind_site(sqlite3_stmt *statement, int first, Site site) {
+    sqlite3_bind_int(statement, first, site.body);
+    for (int axis = 0; axis < 3; axis++)
+        sqlite3_bind_int(statement, first + 1 + axis, site.cell.axis[axis]);
 }
 
 static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
@@ -106,7 +134,7 @@ bool database_sync(sqlite3 *database, Error *error) {
     sqlite3_file *file = NULL;
     sqlite3_file_control(database, "main", SQLITE_FCNTL_FILE_POINTER, (void *)&file);
     return file->pMethods->xSync(file, SQLITE_SYNC_FULL) == SQLITE_OK ||
-           FAIL_AS(CAUSE_DISK, error, "the disk is full or failing");
+           FAIL_AS(CAUSE_DISK, error, "disk_failing|the disk is full or failing");
 }
 
 bool database_delete_file(const char *path) {
@@ -133,7 +161,7 @@ bool database_set_log_aside(const char *path, Error *error) {
         }
         free(log);
     }
-    if (!ok) error_prefix(error, "the log of another world is in the way");
+    if (!ok) error_prefix(error, "log_in_the_way|the log of another world is in the way");
     return ok;
 }
 

@@ -5,6 +5,7 @@
 #include <sqlite3.h>
 
 #include "base/error.h"
+#include "space/cell.h"
 #include "store/file_names.h"
 
 // For new files, and for the logs of a world. It needs no shared memory.
@@ -35,8 +36,15 @@ bool database_finish(sqlite3 *database, sqlite3_stmt *statement, Error *error);
 // Runs a statement that gives no rows, and finishes it.
 bool database_run(sqlite3 *database, sqlite3_stmt *statement, Error *error);
 
+// Runs one that gives no rows, and leaves it ready for another time.
+bool statement_run_again(sqlite3_stmt *statement, Error *error);
+
 bool statement_next_row(sqlite3_stmt *statement);
 const char *statement_text(sqlite3_stmt *statement, int column);
+
+// A site is four columns or parameters from `first` on: body, x, y and z.
+Site statement_site(sqlite3_stmt *statement, int first);
+void statement_bind_site(sqlite3_stmt *statement, int first, Site site);
 
 // Makes all that has been written to the connection's file durable.
 bool database_sync(sqlite3 *database, Error *error);

@@ -6,7 +6,7 @@
 
 #include "store/pages.h"
 
-// Fills in the overlay, and the place, of a tail that was left in the file.
+// Fills in the overlay, and the place, of a buffer that was left in the file.
 bool doublewrite_read(PageFile *pages, Error *error);
 
 // Adds a record, durably. One that `continues` lies over those before it; any other replaces them.

@@ -47,15 +47,18 @@ bool page_read(const Page *page, void *bytes, size_t size, size_t offset) {
     return true;
 }
 
-bool pages_fail(Error *error) { return FAIL_AS(CAUSE_DISK, error, "the disk is full or failing"); }
+bool pages_fail(Error *error) {
+    return FAIL_AS(CAUSE_DISK, error, "disk_failing|the disk is full or failing");
+}
 
 static bool open_locked(SystemFile *file, const char *path, bool writable, Error *error) {
     if (!system_file_open(file, path, writable, error)) return false;
     LockResult result = system_file_lock(*file, LOCK_AT, LOCK_SIZE, writable);
     if (result == LOCK_TAKEN || (result == LOCK_UNSUPPORTED && !writable)) return true;
     system_file_close(file);
-    return result == LOCK_BUSY ? FAIL_AS(CAUSE_IN_USE, error, "it is in use by another program")
-                               : FAIL(error, "its file system cannot lock files");
+    return result == LOCK_BUSY
+               ? FAIL_AS(CAUSE_IN_USE, error, "file_in_use|it is in use by another program")
+               : FAIL(error, "cannot_lock|its file system cannot lock files");
 }
 
 bool pages_open(PageFile *pages, const char *path, bool writable, Error *error) {

@@ -2,9 +2,9 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "store/documents.h"
 #include "store/doublewrite.h"
-#include "store/rows.h"
-#include "store/schema.h"
+#include "store/scan.h"
 #include "store/wal.h"
 
 Stamp stamp_read(sqlite3 *database) {
@@ -50,7 +50,7 @@ static Moment read_moment(Vfs *vfs, bool thorough) {
         json_t *play = document_read(database, "play", &ignored);
         moment.identity = integer_or_none(json_array_get(identity, 0));
         moment.tick = integer_or_none(json_object_get(play, "tick"));
-        moment.sound = play != NULL && rows_fit_together(database);
+        moment.sound = play != NULL && scan_is_consistent(database);
         json_decref(identity);
         json_decref(play);
     }
@@ -124,7 +124,7 @@ bool recovery_begin(Recovery *recovery, const char *path, PageFile *pages, Vfs *
     bool ok = system_path_kind(log) != PATH_FILE ||
               (system_file_open(&recovery->log, log, false, error) &&
                read_log(recovery, pages, vfs, error));
-    if (!ok) error_prefix(error, "cannot read %s", log);
+    if (!ok) error_prefix(error, "cannot_read|cannot read %s", log);
     free(log);
     return ok;
 }
@@ -182,16 +182,21 @@ void recovery_free(Recovery *recovery) {
 }
 
 bool recovery_describe(const Recovery *recovery, Error *notice) {
-    static const char *const texts[] = {
-        [LOG_MENDED] = "the world's log is damaged, but every save in it was recovered",
-        [LOG_DAMAGED] = "the world's log is damaged, and the last saves may be lost",
-        [LOG_FOREIGN] = "the log beside the world belongs to another copy of it, or to another "
-                        "world, and its saves are left out"};
-    if (recovery->state == LOG_SOUND) return false;
-    error_set(notice, "%s", texts[recovery->state]);
+    switch (recovery->state) {
+    case LOG_SOUND: return false;
+    case LOG_MENDED:
+        error_set(notice,
+                  "log_mended|the world's log is damaged, but every save in it was recovered");
+        break;
+    case LOG_DAMAGED:
+        error_set(notice, "log_damaged|the world's log is damaged, and the last saves may be lost");
+        break;
+    default:
+        error_set(notice, "log_foreign|the log beside the world belongs to another copy of it, or "
+                          "to another world, and its saves are left out");
+    }
     if (recovery->kept_as != NULL)
-        text_append(notice->message, sizeof notice->message, ": it is kept as %s",
-                    strrchr(recovery->kept_as, '/') + 1);
+        error_append(notice, "log_kept_as|: it is kept as %s", strrchr(recovery->kept_as, '/') + 1);
     notice->cause = recovery->state == LOG_FOREIGN ? CAUSE_OTHER : CAUSE_DAMAGED;
     return true;
 }

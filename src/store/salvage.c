@@ -1,28 +1,16 @@
 #include "store/salvage.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "store/access.h"
 #include "store/backups.h"
-#include "store/rows.h"
+#include "store/chunk_codec.h"
+#include "store/documents.h"
+#include "store/salvage_records.h"
+#include "store/scan.h"
 #include "store/schema.h"
 #include "store/staged_file.h"
-
-int report_line(Report report, const char *format, ...) {
-    char line[sizeof(Error)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    text_mend_utf8(line);
-    for (char *at = line; *at != '\0'; at++) {
-        if ((unsigned char)*at < ' ') *at = '?';
-    }
-    if (report.hear != NULL) report.hear(report.context, line);
-    return 1;
-}
 
 static void report_kept_logs(const char *path, Report report) {
     char *log = system_path_beside(path, LOG_ENDING ".");
@@ -37,8 +25,9 @@ static void report_kept_logs(const char *path, Report report) {
         const char *other = names.items[i];
         if (strncmp(other, name, strlen(name)) == 0 &&
             (text_ends_with(other, STRAY_ENDING) || text_ends_with(other, DAMAGED_ENDING)))
-            report_line(report, "the log %s was set aside, and may hold saves that the world lacks",
-                        other);
+            report_line(report, notice_of("log_set_aside|the log %s was set aside, and may hold "
+                                          "saves that the world lacks",
+                                          other));
     }
     names_free(&names);
     free(log);
@@ -47,7 +36,7 @@ static void report_kept_logs(const char *path, Report report) {
 static void report_logs(const WorldFile *file, Report faults, Report notes) {
     Error notice;
     if (recovery_describe(&file->recovery, &notice))
-        report_line(notice.cause == CAUSE_DAMAGED ? faults : notes, "%s", notice.message);
+        report_line(notice.cause == CAUSE_DAMAGED ? faults : notes, notice);
     report_kept_logs(file->path, notes);
 }
 
@@ -55,8 +44,12 @@ bool salvage_inspect(const char *path, Report faults, Report notes, Error *error
     WorldFile file;
     bool ok = access_open(&file, path, ACCESS_SALVAGE, error);
     report_logs(&file, faults, notes);
-    if (ok) rows_inspect(file.database, faults);
-    if (!ok) error_prefix(error, "cannot open %s", path);
+    // The scan has overlooked faults in the schema, so as to get as far as it can.
+    if (ok && scan_inspect(file.database, faults) == 0 &&
+        !database_execute(file.database, "PRAGMA writable_schema = RESET; SELECT 1 FROM documents",
+                          error))
+        report_line(faults, *error);
+    if (!ok) error_prefix(error, "cannot_open|cannot open %s", path);
     access_close(&file);
     return ok;
 }
@@ -93,49 +86,50 @@ typedef struct Loan {
     const char *backup; // its file's name
 } Loan;
 
-static void report_loan(void *context, const char *row) {
+// Those that only describe the file go unmentioned.
+static void report_loan(void *context, const Notice *row) {
+    static const char *const unmentioned[] = {"'roll'", "'identity'", "'stamp'"};
     const Loan *loan = context;
-    if (strstr(row, "'roll'") == NULL && strstr(row, "'identity'") == NULL &&
-        strstr(row, "'stamp'") == NULL)
-        report_line(loan->report, "%s is taken from the backup %s", row, loan->backup);
+    for (size_t i = 0; i < COUNT_OF(unmentioned); i++) {
+        if (strcmp(row->code, "row_document") == 0 && strstr(row->message, unmentioned[i]) != NULL)
+            return;
+    }
+    Notice line = *row;
+    error_append(&line, "row_from_backup| is taken from the backup %s", loan->backup);
+    report_line(loan->report, line);
 }
 
-static bool borrow_from_backups(const char *path, sqlite3 *out, Report report, Error *error) {
+static bool borrow_from_backups(const char *path, sqlite3 *out, RecordLosses *losses, Report report,
+                                Error *error) {
     Names backups = {0};
     backups_list(path, &backups, error);
     bool ok = true;
     for (size_t i = 0; ok && i < backups.count; i++) {
         WorldFile backup;
-        Loan loan = {report, strrchr(backups.items[i], '/') + 1};
+        Report loans = {report_loan, &(Loan){report, strrchr(backups.items[i], '/') + 1}};
         if (access_open(&backup, backups.items[i], ACCESS_SALVAGE, error) &&
-            is_ancestor(backup.database, out))
-            ok = rows_salvage(backup.database, out, (Report){report_loan, &loan}, error);
+            is_ancestor(backup.database, out)) {
+            for (int table = RECORD_KINDS; ok && table < TABLES_COUNT; table++)
+                ok = scan_copy_table(backup.database, out, table, loans, error);
+            ok = ok && record_losses_borrow(losses, backup.database, out, loans, error);
+        }
         access_close(&backup);
     }
     names_free(&backups);
     return ok;
 }
 
-static bool replace_lost_documents(sqlite3 *out, const Spares *spares, Report report,
-                                   Error *error) {
-    WorldRecipe recipe;
-    if (!document_read_recipe(out, &recipe, error))
-        return FAIL(error, "the world's seed and size are lost, and no backup has them");
+static bool replace_lost_tables(sqlite3 *out, json_t *spare, Report report, Error *error) {
+    if (!document_read_recipe(out, &(WorldRecipe){0}, error))
+        return FAIL(error,
+                    "recipe_lost|the world's seed and size are lost, and no backup has them");
     json_t *tables = document_read(out, "tables", error);
-    if (tables == NULL) {
-        report_line(report, "the terrain's tables are lost; the built-in ones take their place");
-        tables = spares->tables(spares->context, error);
-    }
-    json_t *play = document_read(out, "play", error);
-    if (play == NULL && tables != NULL) {
-        report_line(report, "the player's place, backpack and containers are lost");
-        play = spares->play(spares->context, &recipe, tables, error);
-    }
-    bool ok = tables != NULL && play != NULL && document_write(out, "tables", tables, error) &&
-              document_write(out, "play", play, error);
     json_decref(tables);
-    json_decref(play);
-    return ok;
+    if (tables != NULL) return true;
+    report_line(
+        report,
+        notice_of("tables_lost|the terrain's tables are lost; the built-in ones take their place"));
+    return document_write(out, "tables", spare, error);
 }
 
 // The addresses are in the index too, which may have survived.
@@ -146,15 +140,21 @@ static void report_lost_chunks(sqlite3 *in, sqlite3 *out, json_int_t lost, Repor
     while (lost != 0 && statement_next_row(listed)) {
         for (int i = 0; i < 4; i++)
             sqlite3_bind_value(kept, i + 1, sqlite3_column_value(listed, i));
-        char name[128];
-        row_name_chunk(listed, name, sizeof name);
-        if (!statement_next_row(kept))
-            lost -= report_line(report, "%s is lost, and is as it was generated", name);
+        if (!statement_next_row(kept)) {
+            Notice line = row_name(TABLE_CHUNKS, listed);
+            error_append(&line, "chunk_is_lost| is lost, and is as it was generated");
+            lost -= report_line(report, line);
+        }
         sqlite3_reset(kept);
     }
     sqlite3_finalize(listed);
     sqlite3_finalize(kept);
-    if (lost > 0) report_line(report, "%lld chunks are lost, and their places with them", lost);
+    if (lost > 0)
+        report_line(
+            report,
+            notice_of(PLURAL(lost, "chunks_lost|%lld chunk is lost, and its place with it",
+                             "chunks_lost|%lld chunks are lost, and their places with them"),
+                      lost));
 }
 
 static bool stand_in_for_states(sqlite3 *out, json_int_t count, Report report, Error *error) {
@@ -165,8 +165,11 @@ static bool stand_in_for_states(sqlite3 *out, json_int_t count, Report report, E
         sqlite3_bind_text(statement, 2, "base:unknown", -1, SQLITE_STATIC);
         if (!database_run(out, statement, error)) return false;
         if (sqlite3_changes(out) > 0)
-            report_line(report, "the name of block state %lld is lost; a stand-in takes its place",
-                        number);
+            report_line(
+                report,
+                notice_of(
+                    "state_lost|the name of block state %lld is lost; a stand-in takes its place",
+                    number));
     }
     return true;
 }
@@ -176,30 +179,45 @@ static bool settle_totals(sqlite3 *in, sqlite3 *out, Report report, Error *error
     Totals is;
     if (!totals_count(out, &is, error)) return false;
     bool known = totals_read(in, &was, error);
-    if (!known) report_line(report, "the count of chunks is lost, so more may be missing");
+    if (!known)
+        report_line(report,
+                    notice_of("totals_lost|the count of chunks is lost, so more may be missing"));
     report_lost_chunks(in, out, known ? was.chunks - is.chunks : -1, report);
     if (known && was.states > is.states) is.states = was.states;
     if (is.states > MOST_STORED_STATES) is.states = MOST_STORED_STATES;
     return stand_in_for_states(out, is.states, report, error) && totals_write(out, is, error);
 }
 
+static bool fill(const WorldFile *file, sqlite3 *out, const Spares *spares, Report report,
+                 Error *error) {
+    sqlite3 *in = file->database;
+    if (!database_execute(out, "DELETE FROM documents", error) || !scan_copy(in, out, error))
+        return false;
+    json_t *play = document_read(out, "play", error);
+    json_decref(play);
+    bool lacks_play = play == NULL;
+    RecordLosses losses;
+    record_losses_find(&losses, in, out, lacks_play && file->format < STORE_FORMAT, report);
+    bool ok = borrow_from_backups(file->path, out, &losses, report, error) &&
+              replace_lost_tables(out, spares->tables, report, error) &&
+              (!lacks_play || salvage_play(in, out, spares->play, report, error));
+    if (ok) record_losses_report(&losses, report);
+    record_losses_free(&losses);
+    return ok && settle_totals(in, out, report, error) &&
+           stamp_write(out, (Stamp){.save = stamp_new_number()}, error);
+}
+
 bool salvage_repair(const char *path, const char *to, const Spares *spares, Report report,
                     Error *error) {
     WorldFile file;
     bool ok = access_open(&file, path, ACCESS_SALVAGE, error);
-    sqlite3 *in = file.database;
     report_logs(&file, report, report);
     if (!ok) {
-        error_prefix(error, "cannot open %s", path);
+        error_prefix(error, "cannot_open|cannot open %s", path);
     } else {
         StagedFile staged;
         ok = staged_file_begin(&staged, to, error) && staged_file_lay_out(&staged, error) &&
-             database_execute(staged.database, "DELETE FROM documents", error) &&
-             rows_salvage(in, staged.database, (Report){0}, error) &&
-             borrow_from_backups(path, staged.database, report, error) &&
-             replace_lost_documents(staged.database, spares, report, error) &&
-             settle_totals(in, staged.database, report, error) &&
-             stamp_write(staged.database, (Stamp){.save = stamp_new_number()}, error);
+             fill(&file, staged.database, spares, report, error);
         ok = staged_file_end(&staged, ok, error);
     }
     access_close(&file);

@@ -16,7 +16,7 @@ static const char NO_JOURNAL[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous 
 bool staged_file_begin(StagedFile *staged, const char *path, Error *error) {
     *staged = (StagedFile){path, system_draft_path(path), NULL};
     return (system_path_kind(path) == PATH_MISSING ||
-            FAIL(error, "it already exists; choose another name")) &&
+            FAIL(error, "file_exists|it already exists; choose another name")) &&
            database_open(staged->file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
                          &staged->database, error) &&
            database_execute(staged->database, NO_JOURNAL, error);
@@ -66,7 +66,7 @@ bool staged_file_end(StagedFile *staged, bool ok, Error *error) {
     sqlite3_close(staged->database);
     if (ok && system_path_kind(staged->path) == PATH_MISSING)
         ok = database_set_log_aside(staged->path, error);
-    if (!ok) error_prefix(error, "cannot write %s", staged->path);
+    if (!ok) error_prefix(error, "cannot_write|cannot write %s", staged->path);
     ok = ok && system_publish(staged->file, staged->path, false, error);
     remove(staged->file);
     database_remove_log(staged->file);

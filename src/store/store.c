@@ -3,7 +3,8 @@
 
 #include "base/system.h"
 #include "content/state_text.h"
-#include "store/access.h"
+#include "store/documents.h"
+#include "store/schema.h"
 #include "store/staged_file.h"
 #include "store/store_private.h"
 
@@ -103,7 +104,7 @@ static bool logs_after(sqlite3 *database, const char *pragma, Error *error) {
     sqlite3_stmt *statement = database_prepare(database, pragma);
     bool logs = statement_next_row(statement) && strcmp(statement_text(statement, 0), "wal") == 0;
     return database_finish(database, statement, error) &&
-           (logs || FAIL(error, "its file system cannot keep a log"));
+           (logs || FAIL(error, "cannot_keep_log|its file system cannot keep a log"));
 }
 
 // The switch to a log and back changes the file's first sector alone, so it needs no journal; one
@@ -162,6 +163,7 @@ void store_close(Store *store) {
     pthread_mutex_destroy(&store->writing);
     json_decref(store->tables);
     json_decref(store->last_play);
+    row_numbers_free(&store->rows);
     free(store->path);
     free(store);
 }
@@ -183,6 +185,40 @@ json_t *store_read_document(Store *store, const char *name, Error *error) {
     return json;
 }
 
+typedef struct Damage {
+    Notice first;
+    int count;
+} Damage;
+
+static void note_damage(void *context, const Notice *line) {
+    Damage *damage = context;
+    if (damage->count++ == 0) damage->first = *line;
+}
+
+bool store_read_records(Store *store, bool (*read)(void *context, const Record *record),
+                        void *context, Error *error) {
+    Damage damage = {0};
+    pthread_mutex_lock(&store->reading);
+    bool ok = records_read(store->reader, &store->rows, read, context,
+                           (Report){note_damage, &damage}, error);
+    pthread_mutex_unlock(&store->reading);
+    if (damage.count == 0) return ok;
+    store->damage = damage.first;
+    if (damage.count > 1)
+        error_append(&store->damage,
+                     PLURAL(damage.count - 1, "more_damage|, and there is %d more fault",
+                            "more_damage|, and there are %d more faults"),
+                     damage.count - 1);
+    error_append(&store->damage, "damage_left_out|; the world is opened without what is damaged, "
+                                 "and repairing it takes that from a backup");
+    store->damage.cause = CAUSE_DAMAGED;
+    return ok;
+}
+
+const Notice *store_damage_notice(const Store *store) {
+    return store->damage.message[0] != '\0' ? &store->damage : NULL;
+}
+
 bool store_list_chunks(Store *store, AddressList *addresses, Error *error) {
     pthread_mutex_lock(&store->reading);
     sqlite3_stmt *statement = database_prepare(store->reader, "SELECT x, y, z, body FROM chunks");
@@ -198,20 +234,14 @@ bool store_list_chunks(Store *store, AddressList *addresses, Error *error) {
     return ok;
 }
 
-void bind_address(sqlite3_stmt *statement, ChunkAddress address) {
-    sqlite3_bind_int(statement, 1, address.body);
-    for (int axis = 0; axis < 3; axis++)
-        sqlite3_bind_int(statement, axis + 2, address.place.axis[axis]);
-}
-
 static bool read_bytes(Store *store, ChunkAddress address, Bytes *bytes, Error *error) {
     sqlite3_stmt *statement = database_prepare(
         store->reader, "SELECT cells, sum = checksum(?1, ?2, ?3, ?4, cells) FROM chunks"
                        " WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4");
-    bind_address(statement, address);
-    bool ok =
-        (statement_next_row(statement) || FAIL(error, "it is missing")) &&
-        (sqlite3_column_int(statement, 1) == 1 || FAIL_AS(CAUSE_DAMAGED, error, "it is damaged"));
+    statement_bind_site(statement, 1, (Site){address.body, address.place});
+    bool ok = (statement_next_row(statement) || FAIL(error, "it_is_missing|it is missing")) &&
+              (sqlite3_column_int(statement, 1) == 1 ||
+               FAIL_AS(CAUSE_DAMAGED, error, "it_is_damaged|it is damaged"));
     const void *cells = ok ? sqlite3_column_blob(statement, 0) : NULL;
     if (cells != NULL) {
         bytes->count = (size_t)sqlite3_column_bytes(statement, 0);
@@ -229,6 +259,7 @@ Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error) {
     ARRAY_FREE(bytes);
     Cell origin = chunk_origin(address.place);
     if (chunk == NULL)
-        error_prefix(error, "cannot read the chunk at %d %d %d", origin.x, origin.y, origin.z);
+        error_prefix(error, "cannot_read_chunk|cannot read the chunk at %d %d %d", origin.x,
+                     origin.y, origin.z);
     return chunk;
 }

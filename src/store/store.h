@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "store/recipe.h"
+#include "store/record.h"
 #include "store/world_files.h"
 #include "voxel/chunk.h"
 
@@ -44,6 +45,14 @@ const WorldRecipe *store_recipe(const Store *store);
 // One of the documents "tables" and "play". The caller releases it.
 json_t *store_read_document(Store *store, const char *name, Error *error);
 
+// Call it once, before any save. Gives each sound record to `read`, which is false if it makes no
+// sense. A damaged row is left out, and no save touches it.
+bool store_read_records(Store *store, bool (*read)(void *context, const Record *record),
+                        void *context, Error *error);
+
+// What the player must be told of the records that were left out, or NULL.
+const Notice *store_damage_notice(const Store *store);
+
 typedef struct ChunkAddress {
     int body;
     Cell place;
@@ -66,7 +75,9 @@ typedef struct SavedChunk {
 typedef struct Save {
     json_t *play;
     ARRAY(SavedChunk) chunks;
-    void *thumbnail; // a JPEG; NULL keeps the one that is there
+    ARRAY(Record) records;
+    bool has_all_records; // so that any other is removed
+    void *thumbnail;      // a JPEG; NULL keeps the one that is there
     size_t thumbnail_size;
     Progress progress;
 } Save;

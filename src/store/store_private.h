@@ -7,7 +7,7 @@
 #include "store/access.h"
 #include "store/checkpoint.h"
 #include "store/chunk_codec.h"
-#include "store/schema.h"
+#include "store/record_rows.h"
 #include "store/store.h"
 
 struct Store {
@@ -20,6 +20,7 @@ struct Store {
 
     WorldFile file;   // in a world that is in memory, only its database is set
     Error log_notice; // empty unless the log that a crash left was not sound
+    Notice damage;    // empty unless records were left out
 
     // The second is the file's. They are one connection in a world that is read-only or in memory.
     sqlite3 *reader, *writer;
@@ -27,13 +28,10 @@ struct Store {
     Checkpointer checkpointer;
     Stamp stamp; // of the last save that was tried
 
-    // A save only appends to these, so readers need no lock.
-    StateNumbers numbers;
+    StateNumbers numbers; // a save only appends to these, so readers need no lock
+    RowNumbers rows;
     json_t *last_play; // as it was last committed
 };
 
 // As store_take_over, for one who holds the lock for writing.
 bool store_begin_log(Store *store, Error *error);
-
-// Parameters 1 to 4 are the body and the place.
-void bind_address(sqlite3_stmt *statement, ChunkAddress address);

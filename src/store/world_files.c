@@ -8,7 +8,7 @@
 #include "base/system.h"
 #include "store/access.h"
 #include "store/backups.h"
-#include "store/schema.h"
+#include "store/documents.h"
 #include "store/staged_file.h"
 
 static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
@@ -22,17 +22,27 @@ static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
     sqlite3_finalize(statement);
 }
 
+// The first player's mode or, until there is one, the world's. Format 2 has the player in "play".
+static bool is_survival(sqlite3 *database, json_t *play) {
+    sqlite3_stmt *row = database_prepare(database, "SELECT json ->> 'survival' FROM players");
+    json_t *first = json_array_get(json_object_get(play, "players"), 0);
+    bool survival = statement_next_row(row)
+                        ? sqlite3_column_int(row, 0) != 0
+                        : json_is_true(json_object_get(first != NULL ? first : play, "survival"));
+    sqlite3_finalize(row);
+    return survival;
+}
+
 bool world_files_summarise(const char *path, WorldSummary *summary, Error *error) {
     *summary = (WorldSummary){0};
     WorldFile file;
-    json_t *play = access_open(&file, path, ACCESS_READ, error) &&
+    json_t *play = access_open(&file, path, ACCESS_PEEK, error) &&
                            document_read_recipe(file.database, &summary->recipe, error)
                        ? document_read(file.database, "play", error)
                        : NULL;
     bool ok = play != NULL;
     if (ok) {
-        json_t *player = json_array_get(json_object_get(play, "players"), 0);
-        summary->survival = json_is_true(json_object_get(player, "survival"));
+        summary->survival = is_survival(file.database, play);
         summary->tick = json_integer_value(json_object_get(play, "tick"));
         read_thumbnail(file.database, summary);
     }
@@ -43,7 +53,7 @@ bool world_files_summarise(const char *path, WorldSummary *summary, Error *error
 
 json_t *world_files_read_mods(const char *path, Error *error) {
     WorldFile file;
-    json_t *play = access_open(&file, path, ACCESS_READ, error)
+    json_t *play = access_open(&file, path, ACCESS_PEEK, error)
                        ? document_read(file.database, "play", error)
                        : NULL;
     Error absent;
@@ -77,7 +87,7 @@ bool world_files_switch_mods_off(const char *path, json_t *names, Error *error) 
 }
 
 static bool make_room(const char *path, Error *error) {
-    if (system_path_kind(path) != PATH_MISSING) return FAIL(error, "that name is taken");
+    if (system_path_kind(path) != PATH_MISSING) return FAIL(error, "name_taken|that name is taken");
     return database_set_log_aside(path, error);
 }
 
@@ -92,7 +102,7 @@ bool world_files_rename(const char *from, const char *to, Error *error) {
 
 static bool open_source(WorldFile *source, const char *path, Error *error) {
     if (access_open(source, path, ACCESS_READ, error)) return true;
-    error_prefix(error, "cannot open %s", path);
+    error_prefix(error, "cannot_open|cannot open %s", path);
     return false;
 }
 
@@ -116,10 +126,13 @@ char *world_files_back_up(const char *path, Progress progress, Error *error) {
 
 bool world_files_delete(const char *path, Error *error) {
     WorldFile file;
-    bool in_use = !access_open(&file, path, ACCESS_READ, error) && error->cause == CAUSE_IN_USE;
+    bool in_use = !access_open(&file, path, ACCESS_PEEK, error) && error->cause == CAUSE_IN_USE;
     access_close(&file);
     if (in_use) return false;
-    if (remove(path) != 0) return FAIL(error, "%s", strerror(errno));
+    if (remove(path) != 0) {
+        error_set_errno(error, errno);
+        return false;
+    }
     database_remove_log(path);
     backups_remove(path);
     return true;

@@ -1,4 +1,5 @@
 // What follows from a recipe: generators, the layout of the system, and the start of play.
+#include "storage/sim_records.h"
 #include "terrain/layout.h"
 #include "world/parts.h"
 
@@ -33,8 +34,7 @@ Generator *world_lay_out(StarSystem *system, const WorldRecipe *recipe, json_t *
     return NULL;
 }
 
-static Player new_player(const Content *content, const WorldRecipe *recipe, Start start,
-                         Mode mode) {
+Player world_new_player(const Content *content, const WorldRecipe *recipe, Start start, Mode mode) {
     Player player = {.name = FIRST_PLAYER_NAME,
                      .role = ROLE_ADMIN,
                      .mode = mode,
@@ -51,41 +51,31 @@ static Player new_player(const Content *content, const WorldRecipe *recipe, Star
     return player;
 }
 
-json_t *world_first_play(const Content *content, const WorldRecipe *recipe, json_t *tables,
-                         Mode mode, Error *error) {
-    StarSystem system;
-    Generator *home = world_lay_out(&system, recipe, tables, content, error);
-    if (home == NULL) return NULL;
-    Sim sim = {.clock = starting_clock(), .mode = mode, .cheats = mode == MODE_CREATIVE};
-    Player first = new_player(content, recipe, generator_start(home), mode);
-    sim_add_player(&sim, &first);
-    generator_destroy(home);
-    json_t *play = sim_to_json(&sim, content);
-    sim_free(&sim);
-    return play;
+json_t *world_first_play(const Content *content, Mode mode) {
+    return play_to_json(
+        (PlayState){.clock = starting_clock(), .mode = mode, .cheats = mode == MODE_CREATIVE},
+        content);
 }
 
 bool world_create(const char *path, const Content *content, const WorldRecipe *recipe, Mode mode,
                   Error *error) {
     WorldRecipe current = *recipe;
     current.generator = GENERATOR_VERSION;
-    json_t *play = world_first_play(content, &current, content->terrain, mode, error);
-    bool ok = play != NULL && store_create(path, &current, content->terrain, play, error);
+    // A world that could not be opened is not made.
+    StarSystem system;
+    Generator *home = world_lay_out(&system, &current, content->terrain, content, error);
+    if (home == NULL) return false;
+    generator_destroy(home);
+    json_t *play = world_first_play(content, mode);
+    bool ok = store_create(path, &current, content->terrain, play, error);
     json_decref(play);
     return ok;
 }
 
-static json_t *spare_tables(const void *content, Error *error) {
-    (void)error;
-    return json_incref(((const Content *)content)->terrain);
-}
-
-static json_t *spare_play(const void *content, const WorldRecipe *recipe, json_t *tables,
-                          Error *error) {
-    return world_first_play(content, recipe, tables, MODE_CREATIVE, error);
-}
-
 bool world_repair(const char *path, const char *to, const Content *content, Report report,
                   Error *error) {
-    return salvage_repair(path, to, &(Spares){spare_tables, spare_play, content}, report, error);
+    Spares spares = {content->terrain, world_first_play(content, MODE_CREATIVE)};
+    bool ok = salvage_repair(path, to, &spares, report, error);
+    json_decref(spares.play);
+    return ok;
 }

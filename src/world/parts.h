@@ -49,8 +49,9 @@ Generator *world_lay_out(StarSystem *system, const WorldRecipe *recipe, json_t *
                          const Content *content, Error *error);
 
 // The "play" document of a new world.
-json_t *world_first_play(const Content *content, const WorldRecipe *recipe, json_t *tables,
-                         Mode mode, Error *error);
+json_t *world_first_play(const Content *content, Mode mode);
+
+Player world_new_player(const Content *content, const WorldRecipe *recipe, Start start, Mode mode);
 
 // Gives the scene to the player's body, if another has it.
 void world_enter_body(World *world);

@@ -28,7 +28,7 @@ enum { QUEUE_LENGTH = 3, MOST_CHANGES_PUT_OFF = 256 };
 
 struct Saver {
     Store *store;
-    const Sim *sim;
+    Sim *sim;
     Loader *const *loaders;
     pthread_t thread;
     _Atomic double share; // of the save that is under way
@@ -67,12 +67,8 @@ static void wait_until(Saver *saver, pthread_cond_t *condition, double seconds) 
     }
 }
 
-static double work_of(const Snapshot *snapshot) {
-    return snapshot->chunk_work + snapshot->sim_work;
-}
-
 static double seconds_for(const Saver *saver, const Snapshot *snapshot) {
-    return saver->latency + saver->slowness * work_of(snapshot);
+    return saver->latency + saver->slowness * snapshot_work(snapshot);
 }
 
 static double backlog(const Saver *saver) {
@@ -96,14 +92,14 @@ static double save_is_due_at(const Saver *saver) {
 
 static bool joins_last(const Saver *saver, const Snapshot *snapshot) {
     if (saver->queued == (saver->writing ? 1 : 0)) return false;
-    double last = saver->slowness * work_of(saver->queue[saver->queued - 1]);
+    double last = saver->slowness * snapshot_work(saver->queue[saver->queued - 1]);
     return saver->queued == QUEUE_LENGTH || saver->failing || last > BACKLOG_LIMIT ||
            last + saver->slowness * snapshot->chunk_work < HEAVY_WORK;
 }
 
 static void take_snapshot(Saver *saver) {
     double start = system_thread_seconds();
-    Snapshot *snapshot = snapshot_create(saver->sim);
+    Snapshot *snapshot = snapshot_create(sim_snapshot_changes(saver->sim));
     for (int body = 0; body < MAX_BODIES && saver->loaders[body] != NULL; body++) {
         const Volume *volume = saver->loaders[body]->volume;
         if (volume->revision == saver->revisions[body]) continue;
@@ -156,7 +152,7 @@ static void write_first(Saver *saver) {
     saver->writing = false;
     saver->failing = !ok;
     if (ok) {
-        measure(saver, work_of(snapshot));
+        measure(saver, snapshot_work(snapshot));
         ARRAY_PUSH(saver->saved, snapshot);
         memmove(saver->queue, saver->queue + 1, (size_t)--saver->queued * sizeof(Snapshot *));
         if (saver->queued == 0) saver->wanted_try = 0;
@@ -198,7 +194,7 @@ static void free_saver(Saver *saver) {
     free(saver);
 }
 
-Saver *saver_create(Store *store, const Sim *sim, Loader *const *loaders, Error *error) {
+Saver *saver_create(Store *store, Sim *sim, Loader *const *loaders, Error *error) {
     Saver *saver = NEW(Saver);
     *saver = (Saver){.store = store,
                      .sim = sim,
@@ -215,7 +211,7 @@ Saver *saver_create(Store *store, const Sim *sim, Loader *const *loaders, Error 
     pthread_condattr_destroy(&steady);
     if (pthread_create(&saver->thread, NULL, run, saver) == 0) return saver;
     free_saver(saver);
-    error_set(error, "the system grants no thread to save it with");
+    error_set(error, "no_saving_thread|the system grants no thread to save it with");
     return NULL;
 }
 
@@ -326,7 +322,7 @@ bool saver_collect(Saver *saver, Error *error) {
 bool saver_save_elsewhere(Saver *saver, const char *path, Progress progress, bool *whole,
                           Error *error) {
     saver->copying = true;
-    Snapshot *snapshot = snapshot_create(saver->sim);
+    Snapshot *snapshot = snapshot_create(sim_snapshot_all(saver->sim));
     for (int body = 0; body < MAX_BODIES && saver->loaders[body] != NULL; body++) {
         Loader *loader = saver->loaders[body];
         MAP_EACH (Resident, resident, &loader->volume->residents) {

@@ -10,7 +10,7 @@
 typedef struct Saver Saver;
 
 // `loaders` has MAX_BODIES places, and is NULL past the last body.
-Saver *saver_create(Store *store, const Sim *sim, Loader *const *loaders, Error *error);
+Saver *saver_create(Store *store, Sim *sim, Loader *const *loaders, Error *error);
 
 // Waits for a save that is under way, and drops the rest.
 void saver_destroy(Saver *saver);

@@ -1,20 +1,18 @@
 #include "world/snapshot.h"
 
-#include "base/system.h"
+#include "storage/sim_records.h"
 #include "store/chunk_codec.h"
 
 // Seconds to write any chunk, and each byte of one.
 #define CHUNK_WORK 2e-4
 #define BYTE_WORK 1e-7
 
-// Writing the simulation takes about this many times as long as copying it.
-#define SIM_WORK 150
+// The same for each byte that is copied from the simulation.
+#define SIM_BYTE_WORK 1e-7
 
-Snapshot *snapshot_create(const Sim *sim) {
+Snapshot *snapshot_create(SimSnapshot sim) {
     Snapshot *snapshot = NEW(Snapshot);
-    double start = system_thread_seconds();
-    snapshot->sim = sim_snapshot(sim);
-    snapshot->sim_work = SIM_WORK * (system_thread_seconds() - start);
+    snapshot->sim = sim;
     return snapshot;
 }
 
@@ -24,8 +22,7 @@ void snapshot_destroy(Snapshot *snapshot) {
         free(saved);
     }
     map_free(&snapshot->chunks);
-    sim_free(snapshot->sim);
-    free(snapshot->sim);
+    sim_snapshot_free(&snapshot->sim);
     free(snapshot->thumbnail);
     free(snapshot);
 }
@@ -58,14 +55,12 @@ void snapshot_merge(Snapshot *snapshot, Snapshot *later) {
         put(snapshot, saved);
     }
     map_free(&later->chunks);
-    Snapshot earlier = *snapshot;
-    snapshot->sim = later->sim;
-    snapshot->sim_work = later->sim_work;
-    later->sim = earlier.sim;
+    sim_snapshot_merge(&snapshot->sim, &later->sim);
     if (later->thumbnail != NULL) {
+        free(snapshot->thumbnail);
         snapshot->thumbnail = later->thumbnail;
         snapshot->thumbnail_size = later->thumbnail_size;
-        later->thumbnail = earlier.thumbnail;
+        later->thumbnail = NULL;
     }
     snapshot_destroy(later);
 }
@@ -86,10 +81,13 @@ static int compare_addresses(const void *a, const void *b) {
                                        : cell_compare(first->place, second->place);
 }
 
+double snapshot_work(const Snapshot *snapshot) {
+    return snapshot->chunk_work + SIM_BYTE_WORK * (double)snapshot->sim.bytes;
+}
+
 Save snapshot_to_save(const Snapshot *snapshot, const Content *content) {
-    Save save = {.play = sim_to_json(snapshot->sim, content),
-                 .thumbnail = snapshot->thumbnail,
-                 .thumbnail_size = snapshot->thumbnail_size};
+    Save save = {.thumbnail = snapshot->thumbnail, .thumbnail_size = snapshot->thumbnail_size};
+    sim_records_make(&save, &snapshot->sim, content);
     MAP_EACH (SavedChunk, saved, &snapshot->chunks) {
         ARRAY_PUSH(save.chunks, *saved);
     }
@@ -98,6 +96,6 @@ Save snapshot_to_save(const Snapshot *snapshot, const Content *content) {
 }
 
 void snapshot_free_save(Save *save) {
-    json_decref(save->play);
+    sim_records_free(save);
     ARRAY_FREE(save->chunks);
 }

@@ -1,22 +1,23 @@
-// One moment of a world, for another thread to save: a copy of the simulation, and references to
-// the chunks that changed since the snapshot before. Private to this module.
+// One moment of a world, for another thread to save: copies of the records, and references to
+// the chunks, that changed since the snapshot before. Private to this module.
 #pragma once
 
-#include "sim/tick/sim.h"
+#include "storage/sim_snapshot.h"
 #include "world/loader.h"
 
 typedef struct Snapshot {
-    Sim *sim;
+    SimSnapshot sim;
     Map chunks;
     void *thumbnail; // or NULL
     size_t thumbnail_size;
-    double since;                // when its oldest change was made
-    double chunk_work, sim_work; // seconds that a modest machine would take to write them
+    double since;      // when its oldest change was made
+    double chunk_work; // seconds that a modest machine would take to write the chunks
 } Snapshot;
 
 // Only the thread that has the world may call these, as they count references to chunks.
 
-Snapshot *snapshot_create(const Sim *sim);
+// Takes it over.
+Snapshot *snapshot_create(SimSnapshot sim);
 void snapshot_destroy(Snapshot *snapshot);
 
 void snapshot_add(Snapshot *snapshot, int body, const Resident *resident);
@@ -28,6 +29,9 @@ void snapshot_merge(Snapshot *snapshot, Snapshot *later);
 void snapshot_note_saved(const Snapshot *snapshot, Loader *const *loaders);
 
 // Any thread may call these. The save borrows from the snapshot.
+
+// Seconds that a modest machine would take to write all of it.
+double snapshot_work(const Snapshot *snapshot);
 
 Save snapshot_to_save(const Snapshot *snapshot, const Content *content);
 void snapshot_free_save(Save *save);

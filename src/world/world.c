@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "storage/sim_records.h"
 #include "store/backups.h"
 #include "world/parts.h"
 
@@ -38,15 +39,21 @@ static bool read_documents(World *world, Error *error) {
     json_t *tables = store_read_document(world->store, "tables", error);
     bool ok = tables != NULL && make_bodies(world, tables, error);
     json_decref(tables);
-    json_t *play = ok ? store_read_document(world->store, "play", error) : NULL;
     world->sim = (Sim){.system = &world->system};
     for (int i = 0; ok && i < world->system.count; i++)
         sim_add_grid(&world->sim, world->volumes[i]);
-    ok = play != NULL && sim_from_json(&world->sim, play, world->content, error);
-    if (ok) world_player(world)->online = true;
-    json_decref(play);
-    if (ok) world->sim.start = world_start(world).soles;
-    return ok;
+    if (!ok || !sim_load(&world->sim, world->store, error)) return false;
+    Start start = world_start(world);
+    world->sim.start = start.soles;
+    if (world->sim.players.count == 0) {
+        Player first =
+            world_new_player(world->content, world_recipe(world), start, world->sim.mode);
+        sim_add_player(&world->sim, &first);
+    }
+    world_player(world)->online = true;
+    const Notice *damage = store_damage_notice(world->store);
+    if (damage != NULL) world_tell(world, damage->message);
+    return true;
 }
 
 static bool is_in_world(const World *world, ChunkAddress address) {
@@ -111,9 +118,8 @@ World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int
                           Error *error) {
     WorldRecipe current = *recipe;
     current.generator = GENERATOR_VERSION;
-    json_t *play = world_first_play(content, &current, content->terrain, MODE_CREATIVE, error);
-    Store *store =
-        play != NULL ? store_open_scratch(&current, content->terrain, play, content, error) : NULL;
+    json_t *play = world_first_play(content, MODE_CREATIVE);
+    Store *store = store_open_scratch(&current, content->terrain, play, content, error);
     json_decref(play);
     return world_of(store, content, threads, error);
 }
@@ -198,17 +204,18 @@ void world_teleport(World *world, int body, Vec3 soles) {
 }
 
 size_t world_check(World *world, Report faults) {
+    const Notice *damage = store_damage_notice(world->store);
+    if (damage != NULL) report_line(faults, *damage);
     Error error;
     AddressList addresses = {0};
-    if (!store_list_chunks(world->store, &addresses, &error))
-        report_line(faults, "%s", error.message);
+    if (!store_list_chunks(world->store, &addresses, &error)) report_line(faults, error);
     for (size_t i = 0; i < addresses.count; i++) {
         ChunkAddress address = addresses.items[i];
         error_set(&error, "chunk %d %d %d of body %d is outside the world", address.place.x,
                   address.place.y, address.place.z, address.body);
         Chunk *chunk =
             is_in_world(world, address) ? store_read_chunk(world->store, address, &error) : NULL;
-        if (chunk == NULL) report_line(faults, "%s", error.message);
+        if (chunk == NULL) report_line(faults, error);
         chunk_release(chunk);
     }
     size_t count = addresses.count;

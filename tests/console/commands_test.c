@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/player_console.h"
+#include "support/sim_json.h"
 
 // The player stands on a floor at y = 10, and looks along +X at a wall.
 static int set_up(void **state) {

@@ -7,6 +7,7 @@
 #include "store/backups.h"
 #include "store/world_files.h"
 #include "support/player_console.h"
+#include "support/sim_json.h"
 
 enum { PAGE = 4096, CHUNKS = 48 };
 
@@ -40,10 +41,12 @@ static Reading read_world(const char *path) {
     Reading reading = {0};
     World *world = world_open(path, test_content(), (Opening){1, true}, &(Error){0});
     if (world == NULL) return reading;
+    char *damage = world_take_news(world);
     json_t *json = json_pack("[oo]", sim_to_json(world_sim(world), test_content()),
                              recipe_to_json(world_recipe(world)));
     char *text = json_dumps(json, JSON_SORT_KEYS);
-    reading.play = hash_text(text);
+    reading.play = damage == NULL ? hash_text(text) : 0;
+    free(damage);
     free(text);
     json_decref(json);
     for (int i = 0; i < CHUNKS; i++) {
@@ -58,7 +61,7 @@ static Reading read_world(const char *path) {
     return reading;
 }
 
-static void count_line(void *count, const char *line) {
+static void count_line(void *count, const Notice *line) {
     (void)line;
     ++*(int *)count;
 }

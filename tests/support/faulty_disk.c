@@ -96,6 +96,7 @@ static ssize_t on_write(int descriptor, const void *bytes, size_t size, off_t at
     bool failed = fails(false);
     int cause = errno;
     if (failed) size /= 2;
+    mounted.disk.bytes += size;
     if (size > 0 && !mounted.disk.is_gone) {
         note(file, (Write){at, size, memory_copy(bytes, size)}, false);
         assert_int_equal(syscall(SYS_pwrite64, descriptor, bytes, size, at), size);

@@ -3,11 +3,13 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stddef.h>
 
 #include "base/hash.h"
 
 typedef struct FaultyDisk {
     int operations;                              // writes, truncations, syncs and deletions so far
+    size_t bytes;                                // written so far
     int fail_from, fail_to;                      // those in this range fail; they count from 1
     int failure;                                 // an errno
     bool is_gone;                                // then reads fail too

@@ -8,6 +8,7 @@
 #include "platform/lines.h"
 #include "platform/settings_file.h"
 #include "support/scenery.h"
+#include "support/sim_json.h"
 
 #define REQUIRE(condition)                                                                         \
     ((condition) ? (void)0 : (fprintf(stderr, "not so: %s\n", #condition), abort()))
@@ -78,13 +79,10 @@ static World *some_world(void) {
 }
 
 static bool read_play(World *world, json_t *json, Sim *sim) {
-    Error error = {0};
-
     *sim = (Sim){.system = world_system(world), .start = world_sim(world)->start};
     for (int body = 0; body < sim->system->count; body++)
         sim_add_grid(sim, sim_grid(world_sim(world), body)->volume);
-    bool ok = sim_from_json(sim, json, test_content(), &error);
-    REQUIRE(ok || error.message[0] != '\0');
+    bool ok = sim_from_json(sim, json);
     if (!ok) sim_free(sim);
     json_decref(json);
     return ok;

@@ -1,6 +1,6 @@
 // Sets of cells, sparse chunks and schedules, each against a plain array.
 #include "base/hash.h"
-#include "sim/blocks/schedule.h"
+#include "sim/blocks/schedule_json.h"
 #include "support/testing.h"
 #include "voxel/sparse_chunk.h"
 
@@ -64,13 +64,15 @@ static void a_schedule_runs_in_one_order_before_and_after_saving(void **unused) 
             schedule_add(&own, (ScheduleEntry){random_int(&random, 1, 9), cell,
                                                (StepId)random_int(&random, 0, 3)});
     }
-    Schedule snapshot = schedule_snapshot(&own);
-    json_t *list = json_array();
-    schedule_to_json(&snapshot, 0, list);
     Schedule read = {0};
-    Space space = space_flat();
-    for (size_t i = 0; i < json_array_size(list); i++)
-        assert_true(schedule_add_json(&read, json_array_get(list, i), &space));
+    for (size_t i = 0; i < own.changed.sites.count; i++) {
+        Cell place = own.changed.sites.items[i].cell;
+        DueRuns runs = schedule_copy_chunk(&own, place);
+        json_t *list = due_runs_to_json(runs.items, runs.count);
+        assert_true(schedule_add_json(&read, place, list));
+        json_decref(list);
+        ARRAY_FREE(runs);
+    }
     assert_true(read.count == own.count && own.count > 300);
     for (int64_t tick = 0; tick <= 9; tick++) {
         ScheduleEntry first;
@@ -82,9 +84,7 @@ static void a_schedule_runs_in_one_order_before_and_after_saving(void **unused) 
         }
     }
     assert_true(own.count == 0 && read.count == 0 && own.chunks.count == 0);
-    json_decref(list);
     schedule_free(&own);
-    schedule_free(&snapshot);
     schedule_free(&read);
 }
 

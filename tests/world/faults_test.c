@@ -48,9 +48,9 @@ static int round_of(World *world) {
     return round;
 }
 
-static void refuse_fault(void *context, const char *fault) {
+static void refuse_fault(void *context, const Notice *fault) {
     (void)context;
-    fail_msg("%s", fault);
+    fail_msg("%s", fault->message);
 }
 
 static World *open_world(const char *path) {

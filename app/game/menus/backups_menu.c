@@ -66,12 +66,16 @@ typedef struct Losses {
     Error text;
 } Losses;
 
-static void note_loss(void *context, const char *line) {
+static void note_loss(void *context, const Notice *line) {
     enum { SHOWN = 4 };
     Losses *losses = context;
-    if (++losses->count <= SHOWN + 1)
-        error_append(&losses->text, "%s%s", losses->count > 1 ? "\n" : "",
-                     losses->count > SHOWN ? "…" : line);
+    if (++losses->count > SHOWN + 1) return;
+    if (losses->count > 1) error_append(&losses->text, "\n");
+    if (losses->count > SHOWN) {
+        error_append(&losses->text, "…");
+    } else {
+        error_join(&losses->text, line);
+    }
 }
 
 static void repair(void *context) {

@@ -26,7 +26,12 @@ void schedule_free(Schedule *schedule) {
     }
     map_free(&schedule->chunks);
     ARRAY_FREE(schedule->heap);
+    site_set_free(&schedule->changed);
     schedule->count = 0;
+}
+
+static void note_change(Schedule *schedule, const ChunkQueue *queue) {
+    site_set_add(&schedule->changed, (Site){.cell = queue->place});
 }
 
 static ChunkQueue *require_queue(Schedule *schedule, Cell place) {
@@ -36,19 +41,6 @@ static ChunkQueue *require_queue(Schedule *schedule, Cell place) {
     queue->place = place;
     map_put(&schedule->chunks, cell_key(place), queue);
     return queue;
-}
-
-Schedule schedule_snapshot(const Schedule *schedule) {
-    Schedule copy = {.count = schedule->count};
-    MAP_EACH (const ChunkQueue, queue, &schedule->chunks) {
-        ChunkQueue *own = require_queue(&copy, queue->place);
-        for (size_t i = 0; i < queue->batches.count; i++) {
-            const Batch *batch = &queue->batches.items[i];
-            ARRAY_PUSH(own->batches, (Batch){.due = batch->due});
-            cell_set_join(&own->batches.items[i].cells, &batch->cells);
-        }
-    }
-    return copy;
 }
 
 static bool comes_before(ScheduleEntry a, ScheduleEntry b) {
@@ -94,6 +86,7 @@ void schedule_add(Schedule *schedule, ScheduleEntry entry) {
     if (!cell_set_add(&queue->waiting, index)) return;
     cell_set_add(&require_batch(schedule, queue, entry.due, entry.cause)->cells, index);
     schedule->count++;
+    note_change(schedule, queue);
 }
 
 // False if that batch lacks the cell. An emptied queue is destroyed.
@@ -102,6 +95,7 @@ static bool leave_batch(Schedule *schedule, ChunkQueue *queue, size_t batch, int
     if (!cell_set_remove(cells, index)) return false;
     cell_set_remove(&queue->waiting, index);
     schedule->count--;
+    note_change(schedule, queue);
     if (cells->count > 0) return true;
     ARRAY_FREE(*cells);
     ARRAY_REMOVE(queue->batches, batch);
@@ -148,6 +142,7 @@ void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later) {
                 from->count -= cell_set_remove(&queue->waiting, index);
                 schedule_add(to, (ScheduleEntry){batch.due + later, cell_in(queue, index), cause});
             }
+            note_change(from, queue);
             ARRAY_FREE(batch.cells);
             ARRAY_REMOVE(queue->batches, i);
         }
@@ -160,52 +155,19 @@ void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later) {
     ARRAY_FREE(emptied);
 }
 
-static int compare_queues(const void *a, const void *b) {
-    return cell_compare((*(const ChunkQueue *const *)a)->place,
-                        (*(const ChunkQueue *const *)b)->place);
-}
-
-static void queue_to_json(const ChunkQueue *queue, int body, json_t *list) {
-    CellSet cells = {0};
-    for (size_t i = 0; i < queue->batches.count; i++) {
+DueRuns schedule_copy_chunk(const Schedule *schedule, Cell place) {
+    DueRuns runs = {0};
+    const ChunkQueue *queue = map_get(&schedule->chunks, cell_key(place));
+    for (size_t i = 0; queue != NULL && i < queue->batches.count; i++) {
         const Batch *batch = &queue->batches.items[i];
-        cell_set_join(&cells, &batch->cells);
-        if (i + 1 < queue->batches.count && batch[1].due == batch->due) continue;
-        char *text = cell_set_to_text(&cells);
-        json_array_append_new(list,
-                              json_pack("[Iiiiis]", (json_int_t)batch->due, body, queue->place.x,
-                                        queue->place.y, queue->place.z, text));
-        free(text);
-        cells.count = 0;
+        for (size_t n = 0; n < batch->cells.count; n++)
+            ARRAY_PUSH(runs, (DueRun){batch->due, batch->cells.items[n]});
     }
-    ARRAY_FREE(cells);
+    return runs;
 }
 
-void schedule_to_json(const Schedule *schedule, int body, json_t *list) {
-    ARRAY(const ChunkQueue *) queues = {0};
+void schedule_list_chunks(const Schedule *schedule, SiteSet *places) {
     MAP_EACH (const ChunkQueue, queue, &schedule->chunks) {
-        ARRAY_PUSH(queues, queue);
+        site_set_add(places, (Site){.cell = queue->place});
     }
-    ARRAY_SORT(queues, compare_queues);
-    for (size_t i = 0; i < queues.count; i++) queue_to_json(queues.items[i], body, list);
-    ARRAY_FREE(queues);
-}
-
-bool schedule_add_json(Schedule *schedule, json_t *record, const Space *space) {
-    json_int_t due = 0;
-    int body = 0;
-    Cell place;
-    const char *text = NULL;
-    CellSet cells = {0};
-    bool ok =
-        json_unpack(record, "[Iiiiis]", &due, &body, &place.x, &place.y, &place.z, &text) == 0 &&
-        due >= 0 && due <= INT64_MAX / 2 && box_contains(chunk_places(space->buildable), place) &&
-        cell_set_from_text(&cells, text);
-    if (!ok) cells.count = 0;
-    CELL_SET_EACH (index, cells) {
-        schedule_add(schedule, (ScheduleEntry){
-                                   due, cell_add(chunk_origin(place), chunk_index_cell(index)), 0});
-    }
-    ARRAY_FREE(cells);
-    return ok;
 }

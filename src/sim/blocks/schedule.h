@@ -2,9 +2,8 @@
 // chunk, as runs, so a million that are due together take little memory. All zero is empty.
 #pragma once
 
-#include <jansson.h>
-
 #include "voxel/cell_set.h"
+#include "voxel/site_set.h"
 
 // Names a step of the undo history. Later steps have greater numbers, and 0 is none.
 typedef uint32_t StepId;
@@ -19,12 +18,10 @@ typedef struct Schedule {
     Map chunks;
     ARRAY(ScheduleEntry) heap; // of chunks' places; one whose cells have left is skipped
     size_t count;              // of cells
+    SiteSet changed;           // chunks' places, with no body; whoever saves them empties it
 } Schedule;
 
 void schedule_free(Schedule *schedule);
-
-// Of what is saved: it is good for schedule_to_json and schedule_free alone.
-Schedule schedule_snapshot(const Schedule *schedule);
 
 // A cell that is waiting already keeps the entry that it has.
 void schedule_add(Schedule *schedule, ScheduleEntry entry);
@@ -38,8 +35,16 @@ bool schedule_take_due(Schedule *schedule, int64_t tick, ScheduleEntry *entry);
 // Moves those with one cause to another schedule, `later` ticks on.
 void schedule_move(Schedule *from, Schedule *to, StepId cause, int64_t later);
 
-// Appends `[tick, body, x, y, z, cells]` to a list, for each chunk and tick. Causes are not saved.
-void schedule_to_json(const Schedule *schedule, int body, json_t *list);
+// Cells of one chunk that are due together.
+typedef struct DueRun {
+    int64_t due;
+    CellRun cells;
+} DueRun;
 
-// Adds the cells of one such record. False if it is damaged.
-bool schedule_add_json(Schedule *schedule, json_t *record, const Space *space);
+typedef ARRAY(DueRun) DueRuns;
+
+// All that waits in one chunk, without the causes. The caller frees it.
+DueRuns schedule_copy_chunk(const Schedule *schedule, Cell place);
+
+// Adds the places of the chunks in which anything waits, with no body.
+void schedule_list_chunks(const Schedule *schedule, SiteSet *places);

@@ -56,10 +56,10 @@ json_t *player_to_json(const Player *player, const Content *content) {
     json_t *slots = slots_to_json(inventory.slots, INVENTORY_SLOTS, content);
     const Motion *motion = &player->motion;
     return json_pack(
-        "{s:s, s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, s:o}",
-        "name", player->name, "role", ROLE_NAMES[player->role], "pose", pose_to_json(&motion->pose),
-        "velocity", vec3_to_json(motion->velocity), "flying", motion->flying, "on_ground",
-        motion->on_ground, "against", motion->against, "airborne", motion->airborne, "survival",
+        "{s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, s:o}", "role",
+        ROLE_NAMES[player->role], "pose", pose_to_json(&motion->pose), "velocity",
+        vec3_to_json(motion->velocity), "flying", motion->flying, "on_ground", motion->on_ground,
+        "against", motion->against, "airborne", motion->airborne, "survival",
         player->mode == MODE_SURVIVAL, "selected", player->inventory.selected, "slots", slots,
         "dig_wait", player->dig_wait, "place_wait", player->place_wait, "body", motion->body,
         "voyage", voyage_to_json(&player->voyage), "survivor", survivor_to_json(player, content),
@@ -171,12 +171,10 @@ static bool read_survivor(json_t *json, const Content *content, const StarSystem
     return vitals->wounds <= FULL_HEALTH && is_wait(player->throw_wait);
 }
 
-static bool read_identity(json_t *json, Player *player) {
-    const char *name = NULL;
+static bool read_identity(const char *name, json_t *json, Player *player) {
     const char *role = NULL;
     int choice = 0;
-    if (json_unpack(json, "{s:s, s:s}", "name", &name, "role", &role) != 0 ||
-        !player_check_name(name, &(Error){0}) ||
+    if (json_unpack(json, "{s:s}", "role", &role) != 0 || !player_check_name(name, &(Error){0}) ||
         !text_to_choice(role, "", ROLE_NAMES, ROLE_COUNT, &choice, &(Error){0}))
         return false;
     snprintf(player->name, sizeof player->name, "%s", name);
@@ -184,8 +182,8 @@ static bool read_identity(json_t *json, Player *player) {
     return true;
 }
 
-bool player_from_json(Player *player, json_t *json, const Content *content,
-                      const StarSystem *system, Error *error) {
+bool player_from_json(Player *player, const char *name, json_t *json, const Content *content,
+                      const StarSystem *system) {
     Motion *motion = &player->motion;
     int *selected = &player->inventory.selected;
     if (json_unpack(json, "{s:i, s:i, s:i, s?i, s?i}", "body", &motion->body, "airborne",
@@ -193,19 +191,19 @@ bool player_from_json(Player *player, json_t *json, const Content *content,
                     "place_wait", &player->place_wait) != 0 ||
         !is_wait(player->dig_wait) || !is_wait(player->place_wait) || *selected < 0 ||
         *selected >= HOTBAR_SLOTS || motion->airborne > 1000000 || !is_body(system, motion->body) ||
-        !read_identity(json, player) ||
+        !read_identity(name, json, player) ||
         !read_survivor(json_object_get(json, "survivor"), content, system, player) ||
         !read_member(json, "velocity", 1e8, &motion->velocity) ||
         !read_crossing(json_object_get(json, "crossing"), &motion->crossing) ||
         !read_voyage(json_object_get(json, "voyage"), system, &player->voyage) ||
         !read_pose(json_object_get(json, "pose"), &system->bodies[motion->body].space,
                    &motion->pose)) {
-        return FAIL(error, "a player's record is damaged");
+        return false;
     }
     motion->flying = json_is_true(json_object_get(json, "flying"));
     motion->on_ground = json_is_true(json_object_get(json, "on_ground"));
     motion->against = json_is_true(json_object_get(json, "against"));
     player->mode = json_is_true(json_object_get(json, "survival")) ? MODE_SURVIVAL : MODE_CREATIVE;
     return slots_from_json(player->inventory.slots, INVENTORY_SLOTS, json_object_get(json, "slots"),
-                           content, error);
+                           content, &(Error){0});
 }

@@ -7,33 +7,11 @@ void sim_free(Sim *sim) {
     ARRAY_FREE(sim->grids);
     for (size_t i = 0; i < sim->players.count; i++) free(sim->players.items[i]);
     ARRAY_FREE(sim->players);
+    ARRAY_FREE(sim->saved_players);
     history_free(&sim->history);
     entities_free(&sim->entities);
     ARRAY_FREE(sim->script_events);
     ARRAY_FREE(sim->wakings);
-}
-
-Sim *sim_snapshot(const Sim *sim) {
-    Sim *copy = NEW(Sim);
-    *copy = (Sim){.tick = sim->tick,
-                  .clock = sim->clock,
-                  .mode = sim->mode,
-                  .cheats = sim->cheats,
-                  .peaceful = sim->peaceful,
-                  .entities.last_id = sim->entities.last_id};
-    for (size_t i = 0; i < sim->players.count; i++) sim_add_player(copy, sim->players.items[i]);
-    for (const Grid *grid = sim->grids.items; grid < sim->grids.items + sim->grids.count; grid++) {
-        Grid own = {grid->body, NULL, schedule_snapshot(&grid->updates),
-                    .timers = schedule_snapshot(&grid->timers)};
-        MAP_EACH (const Container, container, &grid->containers.by_cell) {
-            containers_add(&own.containers, container, grid->volume->content);
-        }
-        ARRAY_PUSH(copy->grids, own);
-    }
-    MAP_EACH (const Entity, entity, &sim->entities.by_id) {
-        entities_add(&copy->entities, *entity);
-    }
-    return copy;
 }
 
 void sim_add_grid(Sim *sim, Volume *volume) {

@@ -29,6 +29,7 @@ typedef struct Sim {
     ARRAY(Grid) grids;       // by body
     Entities entities;
     History history;
+    ARRAY(Player) saved_players; // as they were last saved, for whoever saves them
 
     // Whoever passes these on empties them.
     ARRAY(ScriptEvent) script_events;
@@ -36,9 +37,6 @@ typedef struct Sim {
 } Sim;
 
 void sim_free(Sim *sim);
-
-// A copy of what is saved, for another thread to write. Release it with sim_free and free().
-Sim *sim_snapshot(const Sim *sim);
 
 // Call it for each body in turn. The volume must outlast the simulation.
 void sim_add_grid(Sim *sim, Volume *volume);
@@ -59,7 +57,3 @@ static inline Volume *sim_volume(const Sim *sim, const Player *player) {
 
 // The container that a player has open and is still near, as containers_edit gives it; or NULL.
 Container *sim_opened(Sim *sim, Player *player);
-
-// The form in which a world file keeps it.
-json_t *sim_to_json(const Sim *sim, const Content *content);
-bool sim_from_json(Sim *sim, json_t *json, const Content *content, Error *error);

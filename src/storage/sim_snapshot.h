@@ -1,0 +1,39 @@
+// One moment of the simulation, for another thread to save. It copies only what has changed, so it
+// costs nothing for the chests, timers and players that lie untouched.
+#pragma once
+
+#include "sim/tick/sim.h"
+#include "store/store.h"
+
+// The part of a simulation that is saved as the document "play".
+typedef struct PlayState {
+    int64_t tick, clock;
+    Mode mode;
+    bool cheats, peaceful;
+    EntityId last_entity;
+} PlayState;
+
+// What one record will be made of: a Player, a Container, some of Entity or some of DueRun.
+typedef struct RecordCopy {
+    Site site;
+    void *items;
+    size_t size; // in bytes; with none, the record is removed
+} RecordCopy;
+
+typedef struct SimSnapshot {
+    PlayState play;
+    Map copies[RECORD_KINDS]; // by site, or by a player's id
+    size_t bytes;             // of them all
+    bool has_all;
+} SimSnapshot;
+
+// Of what has changed since the last of these, or since the simulation was loaded.
+SimSnapshot sim_snapshot_changes(Sim *sim);
+
+// Of everything. It leaves the changes for the function above.
+SimSnapshot sim_snapshot_all(const Sim *sim);
+
+// Brings one up to the moment of a later one of changes, which is left empty.
+void sim_snapshot_merge(SimSnapshot *snapshot, SimSnapshot *later);
+
+void sim_snapshot_free(SimSnapshot *snapshot);
