@@ -67,3 +67,10 @@ double system_memory_left(bool in_pieces) {
                      read_figure("/proc", "meminfo", "SwapFree:", 0);
     return fmin(own, fmin(1024 * machine, left_in_groups()));
 }
+
+void system_memory_fit_limit(void) {
+    enum { LIMIT_AN_ARENA = 1 << 30 };
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        mallopt(M_ARENA_MAX, (int)fmin(fmax((double)limit.rlim_cur / LIMIT_AN_ARENA, 1), 1024));
+}
