@@ -5,10 +5,10 @@
 #include <string.h>
 
 #include "base/terminal.h"
+#include "game/play/screenshot.h"
 #include "platform/lines.h"
 #include "platform/signals.h"
 #include "platform/window.h"
-#include "render/scene/renderer.h"
 
 // Seconds after a signal: for a command or a write to end, and then for clearing up.
 #define COMMAND_PATIENCE 1.0
@@ -19,6 +19,7 @@ typedef struct Host {
     World *world;
     Window *window;
     Renderer *renderer;
+    Canvas *canvas;
 } Host;
 
 static bool interrupted(void *context) {
@@ -38,7 +39,8 @@ static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error
         host->renderer = renderer_create(host->world, error);
     return host->renderer != NULL &&
            world_settle_all(host->world, (Progress){.go_on = progress}, error) &&
-           renderer_screenshot(host->renderer, graphics, shot, error);
+           screenshot_for_console(host->world, host->renderer, &host->canvas, graphics, shot,
+                                  error);
 }
 
 // The world is lent whenever a read or a write may have to wait.
@@ -119,6 +121,7 @@ bool run_script(World *world, const char *script, bool keep_going, Error *error)
     if (world_log_notice(world) != NULL) warn(world, world_log_notice(world));
     Host host = {.world = world};
     bool ok = run_stream(&host, script, keep_going, error);
+    canvas_destroy(host.canvas);
     renderer_destroy(host.renderer);
     window_close(host.window);
     signals_watch((Watch){NULL, LEAVING_PATIENCE, ok ? EXIT_SUCCESS : EXIT_FAILURE, 0});

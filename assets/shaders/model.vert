@@ -1,4 +1,4 @@
-// A vertex of a prop or, if SKINNED, of a model (render/models.h).
+// A vertex of a prop or, if SKINNED, of a model (render/models/model_drawer.h).
 // Variants: SKINNED, SHADOWS, and CASTER for the shadow map.
 layout(location = 0) in vec3 a_position;
 layout(location = 1) in vec3 a_normal;

@@ -34,6 +34,9 @@ static inline int quad_occlusion(const Quad *quad, int corner) {
     return (int)(quad->face >> (24 + 2 * corner) & 3);
 }
 static inline int quad_sky(const Quad *quad, int corner) { return quad->corners[corner] & 63; }
+static inline int quad_block_light(const Quad *quad, int corner) {
+    return quad->corners[corner] >> 6 & 63;
+}
 static inline int quad_sunk(const Quad *quad, int corner) { return quad->corners[corner] >> 12; }
 
 // The cells that it covers, counted from its chunk's origin.

@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "console/call.h"
+#include "game/loop/screen_pass.h"
 #include "render/gl/render_target.h"
 #include "support/seat.h"
 

@@ -32,7 +32,8 @@ static void actor_destroy(Actor *actor) {
 static void follow(Actor *actor) {
     Stage *stage = actor->stage;
     Camera view = camera_of(stage->motion, stage->pose->aim, 0);
-    animator_update(&actor->animator, stage->player, stage->volume, &view, 0, TICK);
+    animator_update(&actor->animator, &stage->player->motion, held_item(stage->player),
+                    stage->volume, &view, 0, TICK);
     for (const Event *event; (event = events_next(&stage->player->events, &actor->cursor));)
         animator_handle_event(&actor->animator, event);
     skeleton_pose_animate(&actor->skeleton, actor->model, &actor->animator);

@@ -18,7 +18,8 @@ static Follower follower_of(Perspective perspective) {
 static Camera follow(Follower *follower, Stage *stage) {
     Picture *picture = &follower->picture;
     picture->camera = camera_of(stage->motion, stage->pose->aim, 0);
-    animator_update(&follower->animator, stage->player, stage->volume, &picture->camera, 0, TICK);
+    animator_update(&follower->animator, &stage->player->motion, held_item(stage->player),
+                    stage->volume, &picture->camera, 0, TICK);
     return follow_camera_update(&follower->follow, stage->volume, picture, &follower->animator,
                                 TICK);
 }

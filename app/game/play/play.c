@@ -4,6 +4,7 @@
 #include "game/play/screenshot.h"
 #include "sim/player/jetpack.h"
 #include "ui/hud/markers.h"
+#include "ui/hud/name_tags.h"
 #include "ui/hud/status_bars.h"
 #include "ui/screens/system_map.h"
 #include "world/landing.h"
@@ -217,6 +218,7 @@ static void draw_hud(Play *play) {
     double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
     if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
     if (!play->hides_interface) {
+        name_tags_draw(ui->canvas, &play->picture);
         markers_draw_boxes(ui, play->world, &play->picture);
         if (survival) status_bars_draw(ui, play->world);
         if (survival)

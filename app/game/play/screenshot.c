@@ -4,6 +4,37 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "ui/hud/name_tags.h"
+
+static bool draw_names(void *context, const Picture *picture, Error *error) {
+    Canvas **canvas = context;
+    if (picture->names.count == 0) return true;
+    if (*canvas == NULL) *canvas = canvas_create(error);
+    if (*canvas == NULL) return false;
+    canvas_begin(*canvas, picture->width, picture->height, 1);
+    name_tags_draw(*canvas, picture);
+    canvas_end(*canvas);
+    return true;
+}
+
+bool screenshot_for_console(World *world, Renderer *renderer, Canvas **canvas, Graphics graphics,
+                            Screenshot *shot, Error *error) {
+    const Motion *motion = &world_player(world)->motion;
+    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
+                       .width = shot->width,
+                       .height = shot->height,
+                       .field_of_view = shot->field_of_view,
+                       .graphics = graphics,
+                       .overlay = draw_names,
+                       .overlay_context = canvas};
+    Image image;
+    if (!renderer_capture(renderer, &picture, &image, error)) return false;
+    shot->quads = picture.quads;
+    shot->draw_calls = picture.draw_calls;
+    bool ok = image_write(&image, shot->path, error);
+    free(image.pixels);
+    return ok;
+}
 
 static bool write_screenshot(Renderer *renderer, Picture picture, const char *path, Error *error) {
     picture.outlines_target = false;

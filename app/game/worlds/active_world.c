@@ -4,6 +4,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
+#include "game/play/screenshot.h"
 #include "game/worlds/backdrop.h"
 #include "platform/jpeg.h"
 #include "platform/signals.h"
@@ -88,9 +89,12 @@ static bool saving(void *active, double share) {
 
 static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
     ActiveWorld *active = context;
-    return world_settle_all(active->world, (Progress){.go_on = progress, .context = active},
-                            error) &&
-           renderer_screenshot(active->renderer, graphics, shot, error);
+    bool ok =
+        world_settle_all(active->world, (Progress){.go_on = progress, .context = active}, error) &&
+        screenshot_for_console(active->world, active->renderer, &active->shell->ui.canvas, graphics,
+                               shot, error);
+    shell_begin_canvas(active->shell);
+    return ok;
 }
 
 static void show_loading(Shell *shell, double share) {

@@ -105,7 +105,8 @@ void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
     avatar->ticks = ticks;
     avatar->sight = picture->camera;
 
-    animator_update(&avatar->animator, player, volume, &avatar->sight, picture->early, seconds);
+    animator_update(&avatar->animator, &player->motion, held_item(player), volume, &avatar->sight,
+                    picture->early, seconds);
     skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);
     view_model_update(&avatar->hand, player, volume->content, &avatar->sight, seconds);
     follow_light(avatar, world, starts ? 1 : ease_share(seconds, LIGHT_TIME));

@@ -8,20 +8,11 @@
 #define PARTICLE_GONE 0.3
 #define PARTICLE_WHOLE 1.2
 
-// The share of a held lamp's level that falls on whoever holds it.
-#define HELD_LAMPLIGHT 0.8
-
-// No more than three sides of a cube are in sight.
-enum { MOST_TILES = 3 * MAX_PARTICLES };
+_Static_assert(3 * MAX_PARTICLES <= MAX_TILES, "three sides of each particle are in sight");
 
 void avatar_drawer_forget(AvatarDrawer *drawer) {
     gpu_model_free(&drawer->model);
     gpu_model_free(&drawer->arm);
-}
-
-void avatar_drawer_free(AvatarDrawer *drawer) {
-    avatar_drawer_forget(drawer);
-    model_drawer_free(&drawer->models);
 }
 
 bool avatar_drawer_prepare(AvatarDrawer *drawer, const Avatar *avatar, bool fine, Error *error) {
@@ -32,8 +23,7 @@ bool avatar_drawer_prepare(AvatarDrawer *drawer, const Avatar *avatar, bool fine
         skeleton_pose_rest(&drawer->arm_at_rest, avatar_arm(avatar));
     }
     drawer->pass = fine ? MODELS_FINE : MODELS_PLAIN;
-    return model_drawer_prepare(&drawer->models, drawer->pass, MOST_TILES, error) &&
-           (!fine || model_drawer_prepare(&drawer->models, MODELS_CASTER, MOST_TILES, error));
+    return model_drawer_prepare(drawer->models, fine, error);
 }
 
 static ModelStyle style_of(const Avatar *avatar, ModelPass pass) {
@@ -56,12 +46,12 @@ static void draw_whole(AvatarDrawer *drawer, const Avatar *avatar, const ModelSt
                        Frame *frame) {
     Affine place = avatar->animator.place;
     place.origin = vec3_sub(place.origin, frame->camera.eye);
-    model_drawer_draw_skinned(&drawer->models, &drawer->model, &avatar->skeleton, place, style,
+    model_drawer_draw_skinned(drawer->models, &drawer->model, &avatar->skeleton, place, style,
                               frame);
     Affine fist =
         affine_then(skeleton_pose_place(&avatar->skeleton, avatar_model(avatar)->fist), place);
     Affine shrunk = affine_scaled(vec3_of(0, 0, 0), rotation_none(), 1 - avatar->hand.lowered);
-    draw_held(&drawer->models, &avatar->hand.held, affine_then(shrunk, fist), style, frame);
+    draw_held(drawer->models, &avatar->hand.held, affine_then(shrunk, fist), style, frame);
 }
 
 void avatar_draw_caster(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) {
@@ -70,15 +60,10 @@ void avatar_draw_caster(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame
 }
 
 void avatar_draw_blob_shadow(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) {
-    Tile tiles[MAX_BLOB_TILES];
-    Vec3 soles = avatar->animator.place.origin;
-    Region region = world_player(frame->world)->motion.pose.region;
-    int count = blob_shadow(world_volume(frame->world), soles, region, tiles);
-    Affine place = affine_scaled(vec3_sub(soles, frame->camera.eye), rotation_none(), 1);
-    for (int i = 0; i < count; i++)
-        model_drawer_add_tile(&drawer->models, &tiles[i], place, (Lighting){avatar->sky, 0});
+    blob_shadow_add(drawer->models, avatar->animator.place.origin,
+                    world_player(frame->world)->motion.pose.region, avatar->sky, frame);
     ModelStyle style = {.pass = drawer->pass, .presence = 1, .translucent = true};
-    model_drawer_draw_tiles(&drawer->models, &style, frame);
+    model_drawer_draw_tiles(drawer->models, &style, frame);
 }
 
 void avatar_draw_model(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) {
@@ -95,9 +80,9 @@ void avatar_draw_hand(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) 
                                             (double)frame->width / frame->height);
     Affine to_fist = affine_inverse(skeleton_pose_place(&drawer->arm_at_rest, model->fist));
     model_drawer_draw_skinned(
-        &drawer->models, model == drawer->arm.model ? &drawer->arm : &drawer->model,
+        drawer->models, model == drawer->arm.model ? &drawer->arm : &drawer->model,
         &drawer->arm_at_rest, affine_then(to_fist, place.fist), &style, frame);
-    draw_held(&drawer->models, &avatar->hand.held, place.item, &style, frame);
+    draw_held(drawer->models, &avatar->hand.held, place.item, &style, frame);
 }
 
 static void add_cube(ModelDrawer *models, const Particle *particle, Affine place,
@@ -130,10 +115,9 @@ void avatar_draw_particles(AvatarDrawer *drawer, const Avatar *avatar, Frame *fr
                       smoothstep(PARTICLE_GONE, PARTICLE_WHOLE, vec3_length(from_eye));
         if (size == 0 || vec3_dot(from_eye, frame->camera.forward) < 0) continue;
         Light light = world_light_nearby(frame->world, cell_of(at), otherwise);
-        add_cube(&drawer->models, particle, affine_scaled(from_eye, particle->turn, size),
-                 (Lighting){(double)light_sky(light) / LIGHT_MAX,
-                            (double)light_block(light) / LIGHT_MAX});
+        add_cube(drawer->models, particle, affine_scaled(from_eye, particle->turn, size),
+                 lighting_of(light));
     }
-    model_drawer_draw_tiles(&drawer->models, &(ModelStyle){.pass = drawer->pass, .presence = 1},
+    model_drawer_draw_tiles(drawer->models, &(ModelStyle){.pass = drawer->pass, .presence = 1},
                             frame);
 }

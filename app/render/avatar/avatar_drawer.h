@@ -4,17 +4,15 @@
 #include "render/avatar/avatar.h"
 #include "render/models/model_drawer.h"
 
-// All zero is ready for use.
+// Set `models`; the rest starts as zero.
 typedef struct AvatarDrawer {
-    ModelDrawer models;
+    ModelDrawer *models;
     GpuModel model, arm;
     SkeletonPose arm_at_rest;
     ModelPass pass;
 } AvatarDrawer;
 
-void avatar_drawer_free(AvatarDrawer *drawer);
-
-// To be called when the avatar has other models.
+// To be called when the avatar has other models, and at the end.
 void avatar_drawer_forget(AvatarDrawer *drawer);
 
 // Comes first in each picture. `fine` is for one with shadows and several samples a pixel.

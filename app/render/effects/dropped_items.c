@@ -41,10 +41,8 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
             1.15);
         place.origin = affine_point(place, vec3_scale(middle_of(&held), -1));
         Light light = world_light_nearby(frame->world, cell_of(entity->position), 0);
-        Lighting lighting = {(double)light_sky(light) / LIGHT_MAX,
-                             (double)light_block(light) / LIGHT_MAX};
-        if (models->count + 6 * (size_t)held.count > models->capacity)
-            model_drawer_draw_tiles(models, &style, frame);
+        Lighting lighting = lighting_of(light);
+        model_drawer_make_room(models, held.count, &style, frame);
         for (int n = 0; n < held.count; n++)
             model_drawer_add_tile(models, &held.tiles[n], place, lighting);
     }

@@ -162,9 +162,8 @@ static Affine upright_axes(Animator *animator, const Motion *motion, const Camer
     return (Affine){{left, up, heading}, vec3_of(0, 0, 0)};
 }
 
-void animator_update(Animator *animator, const Player *player, const Volume *volume,
+void animator_update(Animator *animator, const Motion *motion, State held, const Volume *volume,
                      const Camera *view, double early, double seconds) {
-    const Motion *motion = &player->motion;
     Affine upright = upright_axes(animator, motion, view, seconds);
     Vec3 velocity = affine_vector(affine_inverse(upright), motion->velocity);
     Course course = {velocity.z, velocity.x, velocity.y, hypot(velocity.x, velocity.z),
@@ -172,7 +171,7 @@ void animator_update(Animator *animator, const Player *player, const Volume *vol
     if (course.ahead < 0.1) course.onward = 0;
     bool backward = course.ahead < -0.2 * course.level;
 
-    double goals[MOVE_COUNT] = {[MOVE_HOLD] = held_item(player) != STATE_AIR};
+    double goals[MOVE_COUNT] = {[MOVE_HOLD] = held != STATE_AIR};
     choose_moves(animator, motion, volume, &course, goals);
     double blend = animator->started ? ease_share(seconds, BLEND_TIME) : 1;
     for (Move move = MOVE_IDLE; move < MOVE_COUNT; move++) {

@@ -28,7 +28,7 @@ typedef struct Animator {
 } Animator;
 
 // `view` is the player's own, `early` ticks before their present. `seconds` have passed.
-void animator_update(Animator *animator, const Player *player, const Volume *volume,
+void animator_update(Animator *animator, const Motion *motion, State held, const Volume *volume,
                      const Camera *view, double early, double seconds);
 
 void animator_handle_event(Animator *animator, const Event *event);

@@ -35,13 +35,13 @@ void gpu_model_free(GpuModel *gpu) {
     *gpu = (GpuModel){0};
 }
 
-bool model_drawer_prepare(ModelDrawer *models, ModelPass pass, size_t tiles, Error *error) {
+static bool prepare_pass(ModelDrawer *models, ModelPass pass, Error *error) {
     static const char *const variants[MODEL_PASSES][2] = {
         {"", "SKINNED"},
         {"SHADOWS SAMPLES", "SKINNED SHADOWS SAMPLES"},
         {"CASTER", "SKINNED CASTER"}};
     if (models->vertices == NULL) {
-        models->capacity = tiles * TILE_VERTICES;
+        models->capacity = (size_t)MAX_TILES * TILE_VERTICES;
         models->vertices = NEW_ARRAY(PropVertex, models->capacity);
         models->props = vertex_stream_create((const int[]){3, 3, 3, 3, 3, 0});
         models->white = upload_texture(&(Image){1, 1, (uint8_t[]){255, 255, 255, 255}}, true);
@@ -57,6 +57,11 @@ bool model_drawer_prepare(ModelDrawer *models, ModelPass pass, size_t tiles, Err
                                   BINDS_BINDING);
     }
     return true;
+}
+
+bool model_drawer_prepare(ModelDrawer *models, bool fine, Error *error) {
+    return prepare_pass(models, fine ? MODELS_FINE : MODELS_PLAIN, error) &&
+           (!fine || prepare_pass(models, MODELS_CASTER, error));
 }
 
 void model_drawer_free(ModelDrawer *models) {
@@ -135,6 +140,11 @@ void model_drawer_add_tile(ModelDrawer *models, const Tile *tile, Affine place, 
         vec3_to_floats(vertex->colour, tile->colour);
         vec3_to_floats(vertex->light, vec3_of(lighting.sky, lighting.lamp, tile->glows));
     }
+}
+
+void model_drawer_make_room(ModelDrawer *models, int tiles, const ModelStyle *style, Frame *frame) {
+    if (models->count + TILE_VERTICES * (size_t)tiles > models->capacity)
+        model_drawer_draw_tiles(models, style, frame);
 }
 
 void model_drawer_draw_tiles(ModelDrawer *models, const ModelStyle *style, Frame *frame) {

@@ -18,6 +18,13 @@ typedef struct Lighting {
     double sky, lamp;
 } Lighting;
 
+// The share of a held lamp's level that falls on whoever holds it.
+#define HELD_LAMPLIGHT 0.8
+
+static inline Lighting lighting_of(Light light) {
+    return (Lighting){(double)light_sky(light) / LIGHT_MAX, (double)light_block(light) / LIGHT_MAX};
+}
+
 // A model on the GPU. All zero is none.
 typedef struct GpuModel {
     const SkinnedModel *model;
@@ -44,8 +51,11 @@ typedef struct ModelDrawer {
     size_t count, capacity;
 } ModelDrawer;
 
-// Gets ready for a pass, and for `tiles` props in any one draw.
-bool model_drawer_prepare(ModelDrawer *models, ModelPass pass, size_t tiles, Error *error);
+// In any one draw.
+enum { MAX_TILES = 2304 };
+
+// Gets ready for MODELS_PLAIN or, if `fine`, for the two other passes.
+bool model_drawer_prepare(ModelDrawer *models, bool fine, Error *error);
 void model_drawer_free(ModelDrawer *models);
 
 typedef struct ModelStyle {
@@ -61,6 +71,9 @@ void model_drawer_draw_skinned(ModelDrawer *models, const GpuModel *gpu,
                                Frame *frame);
 
 void model_drawer_add_tile(ModelDrawer *models, const Tile *tile, Affine place, Lighting lighting);
+
+// Draws those that have been added, if so many more would not fit.
+void model_drawer_make_room(ModelDrawer *models, int tiles, const ModelStyle *style, Frame *frame);
 
 // Those added since the last draw.
 void model_drawer_draw_tiles(ModelDrawer *models, const ModelStyle *style, Frame *frame);

@@ -3,7 +3,7 @@
 #include "render/sky/atmosphere.h"
 
 // Blocks.
-#define CLOSE_FAR_PLANE 64.0
+#define CLOSE_FAR_PLANE 192.0
 
 // In a corner of the widest picture, depth is still this share of distance.
 #define LEAST_DEPTH 0.2

@@ -7,6 +7,7 @@
 #include "render/effects/outline.h"
 #include "render/gl/atlas.h"
 #include "render/gl/render_target.h"
+#include "render/players/remote_drawer.h"
 #include "render/scene/depth_slices.h"
 #include "render/scene/memory_fallback.h"
 #include "render/sky/atmosphere.h"
@@ -39,6 +40,9 @@ struct Renderer {
     Outline outline;
     Avatar avatar;
     AvatarDrawer avatar_drawer;
+    ModelDrawer models;
+    RemotePlayers others;
+    RemoteDrawer others_drawer;
     RenderTarget sampled;
     MemoryFallback fallback;
     double exposure;
@@ -48,6 +52,7 @@ Renderer *renderer_create(World *world, Error *error) {
     Renderer *renderer = NEW(Renderer);
     renderer->world = world;
     renderer->exposure = 1;
+    renderer->avatar_drawer.models = &renderer->models;
     glGenBuffers(1, &renderer->uniforms);
     bool has_pool = chunk_uploads_init(&renderer->uploads);
     quad_drawer_init(&renderer->drawer, &renderer->uploads.pool);
@@ -66,7 +71,10 @@ Renderer *renderer_create(World *world, Error *error) {
 void renderer_destroy(Renderer *renderer) {
     if (renderer == NULL) return;
     render_target_free(&renderer->sampled);
-    avatar_drawer_free(&renderer->avatar_drawer);
+    avatar_drawer_forget(&renderer->avatar_drawer);
+    remote_drawer_free(&renderer->others_drawer);
+    remote_players_free(&renderer->others);
+    model_drawer_free(&renderer->models);
     avatar_free(&renderer->avatar);
     outline_free(&renderer->outline);
     clouds_free(&renderer->clouds);
@@ -204,12 +212,34 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const DepthS
     if (whole) avatar_draw_model(&renderer->avatar_drawer, &renderer->avatar, frame);
     AvatarDrawer *drawer = &renderer->avatar_drawer;
     avatar_draw_particles(drawer, &renderer->avatar, frame);
-    dropped_items_draw(&drawer->models, drawer->pass, frame);
+    dropped_items_draw(drawer->models, drawer->pass, frame);
     if (picture->ghost != NULL)
-        ghost_draw(picture->ghost, picture->tool_box->low, &drawer->models, drawer->pass, frame);
+        ghost_draw(picture->ghost, picture->tool_box->low, drawer->models, drawer->pass, frame);
     glDepthMask(GL_FALSE);
-    cracks_draw(&drawer->models, drawer->pass,
+    cracks_draw(drawer->models, drawer->pass,
                 (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
+}
+
+// Far from land the near plane is far too, and whoever is before it is drawn in the foreground.
+static int draw_others(Renderer *renderer, DepthSlice *inner) {
+    if (renderer->others.shown.count == 0) return 0;
+    const Occlusion *occlusion = &renderer->drawer.occlusion;
+    RemotePass pass = {.models = &renderer->models,
+                       .pass = renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN};
+    int drawn = 0;
+    if (inner->frame.near > CLEAR_OF_LAND) {
+        DepthSlice close = depth_slice_foreground(inner, inner->frame.field_of_view);
+        pass.farthest = 2 * inner->frame.near + 2;
+        drawn += remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass,
+                                    enter(renderer, &close));
+    }
+    pass.nearest = pass.farthest;
+    pass.farthest = INFINITY;
+    pass.occlusion = occlusion->on ? occlusion : NULL;
+    drawn += remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass,
+                                enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+    return drawn;
 }
 
 // In front of everything, so that it never goes into a wall.
@@ -219,7 +249,7 @@ static void draw_hand(Renderer *renderer, const DepthSlice *inner) {
     avatar_draw_hand(&renderer->avatar_drawer, &renderer->avatar, enter(renderer, &slice));
 }
 
-static void draw_scene(Renderer *renderer, const Picture *picture, DepthSlices *slices,
+static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices,
                        DepthSlice *inner) {
     glViewport(0, 0, picture->width, picture->height);
     glClearColor(1, 0, 1, 1);
@@ -237,6 +267,7 @@ static void draw_scene(Renderer *renderer, const Picture *picture, DepthSlices *
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
+    picture->players = draw_others(renderer, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
     chunk_drawer_draw_translucent(&renderer->blocks, frame);
@@ -265,6 +296,26 @@ static bool prepare_avatar(Renderer *renderer, bool fine, Error *error) {
            avatar_drawer_prepare(drawer, &renderer->avatar, fine, error);
 }
 
+// The shaders for models are built only once there is one to draw.
+static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *frame, Error *error) {
+    remote_players_update(&renderer->others, frame, picture->early,
+                          picture->perspective == PERSPECTIVE_NONE);
+    remote_players_list_names(&renderer->others, frame, &picture->names);
+    return renderer->others.shown.count == 0 ||
+           model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
+}
+
+static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSlice *inner) {
+    shadow_map_begin(&renderer->shadows);
+    Frame *frame = enter_whole(renderer, inner);
+    chunk_drawer_draw_casters(&renderer->blocks, &renderer->uploads, frame);
+    if (frame_body(frame)->kind == BODY_STAR) return;
+    if (shows_avatar(renderer, picture))
+        avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, frame);
+    RemotePass pass = {.models = &renderer->models, .pass = MODELS_CASTER, .farthest = INFINITY};
+    remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass, frame);
+}
+
 // True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.
 static bool relieve_pool(Renderer *renderer) {
     QuadPool *pool = &renderer->uploads.pool;
@@ -286,6 +337,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     Frame frame;
     DrawCounts counts = {0};
     prepare_frame(renderer, picture, adaptation, &counts, &frame);
+    if (!prepare_others(renderer, picture, &frame, error)) return false;
     if (avatar)
         vec4_set(frame.uniforms.torch, vec3_sub(renderer->avatar.sight.eye, frame.camera.eye),
                  renderer->avatar.torch);
@@ -301,13 +353,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     glDepthFunc(GL_LESS);
     blend_set(BLEND_NONE);
     occlusion_begin(&renderer->drawer.occlusion, false);
-    if (fine) {
-        shadow_map_begin(&renderer->shadows);
-        chunk_drawer_draw_casters(&renderer->blocks, &renderer->uploads,
-                                  enter_whole(renderer, inner));
-        if (avatar && frame_body(&frame)->kind != BODY_STAR)
-            avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, &inner->frame);
-    }
+    if (fine) draw_shadow_map(renderer, picture, inner);
     glBindFramebuffer(GL_FRAMEBUFFER, fine ? renderer->sampled.framebuffer : framebuffer);
     draw_scene(renderer, picture, &slices, inner);
     if (fine) {
@@ -330,8 +376,10 @@ bool renderer_draw(Renderer *renderer, Picture *picture, unsigned framebuffer, E
 
 bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *error) {
     RenderTarget target = {0};
-    bool ok = render_target_prepare(&target, picture->width, picture->height, 0, error) &&
-              draw_into(renderer, picture, target.framebuffer, 1, error);
+    bool ok =
+        render_target_prepare(&target, picture->width, picture->height, 0, error) &&
+        draw_into(renderer, picture, target.framebuffer, 1, error) &&
+        (picture->overlay == NULL || picture->overlay(picture->overlay_context, picture, error));
     if (ok) *image = render_target_read(&target);
     render_target_free(&target);
     return ok;
@@ -345,20 +393,4 @@ bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error 
         if (!relieve_pool(renderer) && renderer->fallback.crowded_frames != 1) return true;
         free(image->pixels);
     }
-}
-
-bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error) {
-    const Motion *motion = &world_player(renderer->world)->motion;
-    Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
-                       .width = shot->width,
-                       .height = shot->height,
-                       .field_of_view = shot->field_of_view,
-                       .graphics = graphics};
-    Image image;
-    if (!renderer_capture(renderer, &picture, &image, error)) return false;
-    shot->quads = picture.quads;
-    shot->draw_calls = picture.draw_calls;
-    bool ok = image_write(&image, shot->path, error);
-    free(image.pixels);
-    return ok;
 }

@@ -30,6 +30,3 @@ bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *er
 
 // The same, once all meshes in view are up to date.
 bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error);
-
-// What the player sees now, as a PNG file.
-bool renderer_screenshot(Renderer *renderer, Graphics graphics, Screenshot *shot, Error *error);

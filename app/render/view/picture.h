@@ -11,6 +11,20 @@ typedef enum Perspective {
     PERSPECTIVE_FRONT,
 } Perspective;
 
+// The name of another player who is in the picture.
+typedef struct NameTag {
+    char name[PLAYER_NAME_SIZE];
+    Vec3 head, up; // the first from the eye
+    double opacity;
+} NameTag;
+
+enum { MAX_NAME_TAGS = 32 };
+
+typedef struct NameTags {
+    int count;
+    NameTag items[MAX_NAME_TAGS]; // nearest first
+} NameTags;
+
 typedef struct Picture {
     Camera camera;
     double early; // ticks, 0 to 1, before the world's present
@@ -26,10 +40,16 @@ typedef struct Picture {
     bool magenta;                    // in place of the sky, so that cracks show
     bool draws_hidden;               // quads too, which occlusion culling would take out
 
+    // Draws over a picture that is taken off screen, before it is read; may be NULL.
+    bool (*overlay)(void *context, const struct Picture *picture, Error *error);
+    void *overlay_context;
+
     // Filled in by drawing.
     Graphics preset; // which may be lower than was asked for
     int quads, draw_calls;
     size_t quads_uploaded;
+    int players; // other than the one whose view it is
+    NameTags names;
 } Picture;
 
 static inline int picture_field_of_view(const Picture *picture) {

@@ -1,0 +1,139 @@
+#include "render/players/remote_players.h"
+
+#include <stdio.h>
+
+#include "base/easing.h"
+#include "render/players/light_probe.h"
+
+// Seconds: after which a player who was out of sight is not eased from where they were, between two
+// probes of the light at one place, and for the light to change.
+#define LONGEST_STEP 0.25
+#define PROBE_PERIOD 0.5
+#define LIGHT_TIME 0.12
+
+// Blocks: round the middle of the box, for any pose; and within which a shadow may reach the view.
+#define MODEL_RADIUS 1.4
+#define SHADOW_REACH 12.0
+
+// Blocks: between which a name fades out, within which it shows through blocks, and within which it
+// would only fill the view.
+#define NAME_CLEAR 24.0
+#define NAME_GONE 64.0
+#define NAME_THROUGH 16.0
+#define NAME_TOO_NEAR 0.8
+
+void remote_players_free(RemotePlayers *players) {
+    ARRAY_FREE(players->by_id);
+    ARRAY_FREE(players->shown);
+}
+
+static void follow_light(RemoteState *state, const ShownPlayer *player, World *world,
+                         double share) {
+    const Pose *pose = &player->motion->pose;
+    Cell cell = cell_of(pose_anchor(pose));
+    if (share == 1 || !cell_equal(cell, state->probed_from) ||
+        (state->ticks - state->probed_at) * TICK > PROBE_PERIOD) {
+        state->probed = light_probe(world, pose->soles, pose->region);
+        state->probed_from = cell;
+        state->probed_at = state->ticks;
+    }
+    double torch = HELD_LAMPLIGHT *
+                   content_state(world_volume(world)->content, player->held)->light / LIGHT_MAX;
+    state->lighting.sky = lerp(state->lighting.sky, state->probed.sky, share);
+    state->lighting.lamp = lerp(state->lighting.lamp, fmax(state->probed.lamp, torch), share);
+}
+
+static void follow(RemoteState *state, const ShownPlayer *player, const Events *events,
+                   const Frame *frame, double early, bool still) {
+    double ticks = frame->seconds * TICKS_PER_SECOND;
+    double seconds = fmax((ticks - state->ticks) * TICK, 0);
+    bool starts = still || !state->animator.started || seconds > LONGEST_STEP;
+    if (starts) {
+        // So that a crowd neither breathes nor steps as one.
+        double phase = frame->seconds + player->id * 0.37;
+        state->animator = (Animator){.seconds = phase, .stride = fmod(phase, 1)};
+        state->cursor = events->count;
+        seconds = 0;
+    }
+    state->ticks = ticks;
+    for (const Event *event; (event = events_next(events, &state->cursor)) != NULL;)
+        animator_handle_event(&state->animator, event);
+    Camera view = camera_of(player->motion, player->motion->pose.aim, early);
+    animator_update(&state->animator, player->motion, player->held, world_volume(frame->world),
+                    &view, early, seconds);
+    follow_light(state, player, frame->world, starts ? 1 : ease_share(seconds, LIGHT_TIME));
+}
+
+// False if the picture has nothing of them.
+static bool locate(ShownPlayer *player, const Frame *frame, const Frustum *frustum, double early) {
+    const Motion *motion = player->motion;
+    if (motion->body != frame->body) return false;
+    player->head = vec3_sub(vec3_step(motion->pose.eye, motion->stride, -early), frame->camera.eye);
+    player->distance = vec3_length(player->head);
+    Vec3 middle = vec3_step(player->head, vec3_sub(motion->pose.soles, motion->pose.eye), 0.5);
+    Vec3 reach = vec3_of(MODEL_RADIUS, MODEL_RADIUS, MODEL_RADIUS);
+    player->bounds = (Bounds){vec3_sub(middle, reach), vec3_add(middle, reach)};
+    player->in_view = player->distance < PLAYER_SIGHT && frustum_meets(frustum, player->bounds);
+    return player->in_view || player->distance < SHADOW_REACH;
+}
+
+static int compare_distance(const void *first, const void *second) {
+    const ShownPlayer *a = first;
+    const ShownPlayer *b = second;
+    return a->distance != b->distance ? COMPARE(a->distance, b->distance) : COMPARE(a->id, b->id);
+}
+
+void remote_players_update(RemotePlayers *players, const Frame *frame, double early, bool still) {
+    Frustum frustum = frame_frustum(frame);
+    Crowd crowd = sim_crowd(world_sim(frame->world));
+    players->shown.count = 0;
+    for (size_t i = 0; i < crowd.count; i++) {
+        const Player *other = crowd.players[i];
+        if (!other->online || other == world_player(frame->world)) continue;
+        ShownPlayer player = {.id = other->id,
+                              .name = other->name,
+                              .motion = &other->motion,
+                              .held = held_item(other)};
+        if (!locate(&player, frame, &frustum, early)) continue;
+        while (players->by_id.count <= (size_t)player.id)
+            ARRAY_PUSH(players->by_id, (RemoteState){0});
+        follow(&players->by_id.items[player.id], &player, &other->events, frame, early, still);
+        ARRAY_PUSH(players->shown, player);
+    }
+    ARRAY_SORT(players->shown, compare_distance);
+}
+
+// Half a block at a time, which misses no wall. Chunks that are not loaded hide nothing.
+static bool is_behind_blocks(const ShownPlayer *player, const Frame *frame) {
+    const Volume *volume = world_volume(frame->world);
+    int steps = (int)(2 * player->distance) + 1;
+    for (int i = 1; i < steps; i++) {
+        Cell cell = cell_of(vec3_step(frame->camera.eye, player->head, (double)i / steps));
+        if (volume_has(volume, box_of_cell(cell)) &&
+            volume_info(volume, cell)->optics == OPTICS_OPAQUE)
+            return true;
+    }
+    return false;
+}
+
+void remote_players_list_names(const RemotePlayers *players, const Frame *frame, NameTags *tags) {
+    tags->count = 0;
+    int tried = 0;
+    for (size_t i = 0; i < players->shown.count && tried < MAX_NAME_TAGS; i++) {
+        const ShownPlayer *player = &players->shown.items[i];
+        if (!player->in_view || player->distance < NAME_TOO_NEAR || player->distance >= NAME_GONE)
+            continue;
+        tried++;
+        double opacity = 1 - smoothstep(NAME_CLEAR, NAME_GONE, player->distance);
+        if (is_behind_blocks(player, frame)) {
+            bool sneaks = player->motion->pose.height < HEIGHT_STANDING;
+            if (sneaks || player->distance > NAME_THROUGH) continue;
+            opacity = 0.45;
+        }
+        NameTag *tag = &tags->items[tags->count++];
+        *tag = (NameTag){.head = player->head,
+                         .up = players->by_id.items[player->id].animator.place.axes[1],
+                         .opacity = opacity};
+        snprintf(tag->name, sizeof tag->name, "%s", player->name);
+    }
+}
