@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
+#include "base/headroom.h"
 #include "base/system.h"
 #include "formats/png_file.h"
 
@@ -29,6 +29,9 @@ static void *image_encode(const Image *image, size_t *size) {
 }
 
 bool image_write(const Image *image, const char *path, Error *error) {
+    // It is held twice more at 3 bytes a pixel: without alpha, and encoded.
+    if (!headroom_check_whole(6 * (size_t)image->width * (size_t)image->height, error))
+        return false;
     size_t size = 0;
     void *bytes = image_encode(image, &size);
     bool ok = system_write_file(path, bytes, size, error);

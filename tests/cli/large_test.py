@@ -61,9 +61,10 @@ class Large(GameCase):
         blocks = self.replies("count -5 -5 -5 5 5 5")[0]["blocks"]
         self.assertEqual(blocks, {"base:air": 1330, "base:dirt": 1})
 
-    def limited(self, mebibytes, script):
+    def limited(self, mebibytes, script, first="status"):
         """AddressSanitizer maps terabytes, so the limit is set over what is mapped at the start."""
         process = self.start("run", "w.sixfold", "--keep-going", stderr=subprocess.DEVNULL)
+        self.ask(process, first)
         self.ask(process, "set 0 300 0 bricks")
         with open(f"/proc/{process.pid}/status") as status:
             mapped = next(int(line.split()[1]) for line in status if line.startswith("VmSize"))
@@ -85,6 +86,13 @@ class Large(GameCase):
         replies = self.limited(40, f"sphere 0 0 0 100 glass;cut {box};count 0 0 0 9 9 9")
         self.assertTrue(all("not enough memory" in reply["error"] for reply in replies[:2]))
         self.assertEqual(replies[2]["blocks"], {"base:stone": 1000})
+
+    def test_a_picture_without_memory_is_refused_and_loses_nothing(self):
+        # There is room for the target that is drawn into, but not for the pixels that are read.
+        replies = self.limited(330, "screenshot x.png 6000 6000;screenshot x.png 64 64",
+                               first="screenshot x.png 64 64")
+        self.assertIn("not enough memory", replies[0]["error"])
+        self.assertTrue(replies[1]["ok"])
 
 
 if __name__ == "__main__":

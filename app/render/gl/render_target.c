@@ -1,6 +1,6 @@
 #include "render/gl/render_target.h"
 
-#include "base/memory.h"
+#include "base/headroom.h"
 
 bool render_target_prepare(RenderTarget *target, int width, int height, int samples, Error *error) {
     static const GLenum formats[2][2] = {{GL_RGBA8, GL_COLOR_ATTACHMENT0},
@@ -8,6 +8,9 @@ bool render_target_prepare(RenderTarget *target, int width, int height, int samp
     if (target->width == width && target->height == height && target->samples == samples)
         return true;
     render_target_free(target);
+    // An emulated OpenGL keeps it in the program's own memory, and crashes if that runs out later.
+    size_t count = (size_t)width * (size_t)height * (size_t)(samples > 1 ? samples : 1);
+    if (!headroom_check_whole(count * sizeof(uint32_t) * COUNT_OF(formats), error)) return false;
     *target = (RenderTarget){.width = width, .height = height, .samples = samples};
     driver_refused();
     glGenFramebuffers(1, &target->framebuffer);

@@ -1,5 +1,6 @@
 #include "render/scene/renderer.h"
 
+#include "base/headroom.h"
 #include "platform/window.h"
 #include "render/avatar/avatar_drawer.h"
 #include "render/effects/dropped_items.h"
@@ -379,7 +380,8 @@ bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *er
     bool ok =
         render_target_prepare(&target, picture->width, picture->height, 0, error) &&
         draw_into(renderer, picture, target.framebuffer, 1, error) &&
-        (picture->overlay == NULL || picture->overlay(picture->overlay_context, picture, error));
+        (picture->overlay == NULL || picture->overlay(picture->overlay_context, picture, error)) &&
+        headroom_check_whole(4 * (size_t)target.width * (size_t)target.height, error);
     if (ok) *image = render_target_read(&target);
     render_target_free(&target);
     return ok;
