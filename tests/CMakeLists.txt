@@ -22,6 +22,7 @@ foreach(file IN LISTS programs scripts)
     ${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
     "SIXFOLD=$<TARGET_FILE:sixfold>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
+target_compile_definitions(test_store_migration PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/worlds")
 
 # Built here for the warnings and the linters; tests/cli/install_test.py runs them.
 add_library(examples OBJECT ../examples/mesh_chunk.c ../examples/pour_water.c)

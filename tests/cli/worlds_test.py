@@ -55,6 +55,63 @@ class Fixtures(GameCase):
                              [was] if was < present else [])
 
 
+class Damage(GameCase):
+    """One wrong digit in a survival world that has a chest, a furnace and a dropped item."""
+
+    CHEST = "look 2 -1.2 0\ncontents"
+    FURNACE = "look 0 -1.2 2\ncontents"
+
+    def setUp(self):
+        super().setUp()
+        self.world = shutil.copyfile(FIXTURES / "busy.sixfold", self.folder / "w.sixfold")
+
+    def migrate(self):
+        self.replies("status")
+        shutil.rmtree(self.folder / "w.sixfold.backups")
+
+    def spoil(self, table, old, new):
+        with closing(sqlite3.connect(self.world)) as database, database:
+            database.execute(f"UPDATE {table} SET json = replace(json, ?, ?)", (old, new))
+        self.sixfold("check", "w.sixfold", status=1)
+
+    def items(self, script, world="w.sixfold"):
+        return self.replies(script, world=world)[-1]["items"]
+
+    def mode(self, world="w.sixfold"):
+        return json.loads(self.sixfold("info", world, "--json").stdout)["mode"]
+
+    def test_a_damaged_chest_loses_only_itself_and_is_reported_until_it_is_repaired(self):
+        self.migrate()
+        self.spoil("containers", '"base:diamond",5', '"base:diamond",6')
+        for _ in range(2):
+            done = self.sixfold("run", "w.sixfold", script=self.CHEST)
+            self.assertIn("the container at 2 40 0 of body 0 is damaged", done.stderr)
+            self.assertEqual(json.loads(done.stdout.splitlines()[-1])["items"], {})
+        self.assertEqual(self.items(self.FURNACE), {"base:iron_ore": 6, "base:coal": 1})
+        self.assertIn(b'"base:diamond",6', self.world.read_bytes())
+        self.assertIn("2 40 0", self.sixfold("repair", "w.sixfold", "new.sixfold").stdout)
+        self.sixfold("check", "new.sixfold")
+
+    def test_a_damaged_player_starts_again_in_the_same_mode(self):
+        self.migrate()
+        self.spoil("players", '"base:diamond",1', '"base:diamond",2')
+        self.assertIn("'player' is lost", self.sixfold("repair", "w.sixfold", "new.sixfold").stdout)
+        for world in ("w.sixfold", "new.sixfold"):
+            self.assertEqual(self.items("inventory", world), {})
+            self.assertEqual(self.mode(world), "survival")
+            self.assertEqual(len(self.replies("drops", world=world)[0]["drops"]), 1)
+
+    def test_an_old_world_is_refused_untouched_and_repair_keeps_its_chests_and_mode(self):
+        self.spoil("documents", '"heat":2768', '"heat":2769')
+        damaged = self.world.read_bytes()
+        self.assertIn("'play'", self.sixfold("run", "w.sixfold", status=1).stderr)
+        self.assertIn("may be wrong", self.sixfold("repair", "w.sixfold", "new.sixfold").stdout)
+        self.assertEqual(self.world.read_bytes(), damaged)
+        self.assertEqual(self.mode("new.sixfold"), "survival")
+        self.assertEqual(self.items(self.CHEST, "new.sixfold"),
+                         {"base:diamond": 5, "base:iron_pickaxe": 1})
+
+
 class Upkeep(GameCase):
     def setUp(self):
         super().setUp()

@@ -125,9 +125,10 @@ double borders_slide(Borders borders, Pose *pose, const Volume *volume, double d
 // Between the ceiling there and the floor, which is the border if nothing comes before it.
 static bool could_stand_in(const Pose *pose, const Volume *volume, Region region) {
     Pose crawling = *pose;
-    crawling.height = stance_height(pose, STANCE_CRAWLING);
+    crawling.height = stature_height(pose, STATURE_CRAWLING);
     Bounds feet = pose_bounds(&crawling);
-    double lacking = stance_height(pose, STANCE_STANDING) - stance_height(pose, STANCE_CRAWLING);
+    double lacking =
+        stature_height(pose, STATURE_STANDING) - stature_height(pose, STATURE_CRAWLING);
     lacking -= collision_room(volume, feet, region, lacking);
     return lacking <= lead_of(pose, region) &&
            collision_room(volume, feet, direction_opposite(region), lacking) == lacking;
@@ -139,7 +140,7 @@ Rotation borders_cross(Borders borders, Motion *motion, const Volume *volume) {
         space_region_after(&volume->space, pose_anchor(pose), pose->region, REGION_HYSTERESIS);
     if (region == pose->region || borders.deferred || has(borders.closed, region))
         return rotation_none();
-    if (!motion->flying && pose->height > stance_height(pose, STANCE_CRAWLING) &&
+    if (!motion->flying && pose->height > stature_height(pose, STATURE_CRAWLING) &&
         lead_of(pose, region) <= CRAMPED_LEAD && !could_stand_in(pose, volume, region))
         return rotation_none();
     // On a lap of the body, the region opposite the new one lies ahead again.

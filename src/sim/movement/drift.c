@@ -38,7 +38,7 @@ bool drift_tick(const Physique *physique, Vec3 *centre, Vec3 *velocity, const Vo
     Motion motion = {.pose = {.physique = physique,
                               .soles = vec3_step(*centre, up, -physique->half_width),
                               .region = region,
-                              .height = physique->heights[STANCE_CRAWLING]},
+                              .height = physique->heights[STATURE_CRAWLING]},
                      .velocity = vec3_step(vec3_flatten(*velocity, up), up, rising)};
     box_move(&motion, volume, (Borders){0}, false);
     // What floats up against a ceiling rests there.

@@ -80,7 +80,7 @@ static void swim(Motion *motion, const Command *command, double wet) {
 // Whether a low wall is just ahead, with room to land on it.
 static bool faces_ledge(const Motion *motion, const Volume *volume, Vec3 wanted) {
     const Pose *pose = &motion->pose;
-    if (!motion->on_ground || pose->height < stance_height(pose, STANCE_STANDING)) return false;
+    if (!motion->on_ground || pose->height < stature_height(pose, STATURE_STANDING)) return false;
     Bounds here = pose_bounds(pose);
     Bounds ahead = bounds_move(here, vec3_scale(wanted, 0.12));
     Vec3 up = direction_vector(pose->region);
@@ -97,9 +97,9 @@ static void walk(Motion *motion, const Command *command, const Volume *volume,
     Vec3 up = air->up;
     const Physique *physique = pose_physique(pose);
     bool ladder = is_on_ladder(pose, volume);
-    double speed = pose->height < stance_height(pose, STANCE_STANDING) ? physique->creep_speed
-                   : command_holds(command, ACTION_SPRINT)             ? physique->sprint_speed
-                                                                       : physique->walk_speed;
+    double speed = pose->height < stature_height(pose, STATURE_STANDING) ? physique->creep_speed
+                   : command_holds(command, ACTION_SPRINT)               ? physique->sprint_speed
+                                                                         : physique->walk_speed;
     Vec3 wanted = vec3_scale(wanted_direction(pose, command, pose->aim.heading), speed);
     Vec3 across =
         velocity_approach(vec3_flatten(motion->velocity, up), vec3_flatten(wanted, up),
@@ -137,10 +137,10 @@ static void move(Motion *motion, const Command *command, const Volume *volume, B
 
 static double wanted_height(const Motion *motion, const Command *command) {
     const Pose *pose = &motion->pose;
-    if (command_holds(command, ACTION_CRAWL)) return stance_height(pose, STANCE_CRAWLING);
+    if (command_holds(command, ACTION_CRAWL)) return stature_height(pose, STATURE_CRAWLING);
     return command_holds(command, ACTION_SNEAK) && !motion->flying
-               ? stance_height(pose, STANCE_SNEAKING)
-               : stance_height(pose, STANCE_STANDING);
+               ? stature_height(pose, STATURE_SNEAKING)
+               : stature_height(pose, STATURE_STANDING);
 }
 
 // Someone walking carries on round an edge; someone who was thrown keeps their course.

@@ -11,12 +11,12 @@
 #define EYE_BELOW_TOP (HEIGHT_STANDING - 1.62)
 
 // From the tallest to the lowest.
-typedef enum Stance { STANCE_STANDING, STANCE_SNEAKING, STANCE_CRAWLING, STANCES } Stance;
+typedef enum Stature { STATURE_STANDING, STATURE_SNEAKING, STATURE_CRAWLING, STATURES } Stature;
 
 // In blocks and seconds. Sizes lie on the collision grid.
 typedef struct Physique {
     double half_width;
-    double heights[STANCES]; // the last is the width, so that the lowest box is a cube
+    double heights[STATURES]; // the last is the width, so that the lowest box is a cube
     double eye_below_top;
     double step_height; // that it walks up without jumping
     bool fenced_in;     // it cannot jump a fence

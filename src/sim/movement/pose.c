@@ -26,7 +26,7 @@ static Bounds cube_around(Vec3 centre, double half) {
 static Bounds bounds_at_height(const Pose *pose, double height) {
     Bounds bounds = cube_around(vec3_on_grid(pose_anchor(pose)), pose_physique(pose)->half_width);
     Vec3 *top = direction_sign(pose->region) > 0 ? &bounds.high : &bounds.low;
-    *top = vec3_step(*top, up_of(pose), height - stance_height(pose, STANCE_CRAWLING));
+    *top = vec3_step(*top, up_of(pose), height - stature_height(pose, STATURE_CRAWLING));
     return bounds;
 }
 
@@ -120,11 +120,11 @@ void pose_place(Pose *pose, const Volume *volume, Vec3 soles, Region region) {
     *pose = (Pose){.physique = pose->physique,
                    .soles = soles,
                    .region = region,
-                   .height = stance_height(pose, STANCE_STANDING),
+                   .height = stature_height(pose, STATURE_STANDING),
                    .aim = pose->aim,
                    .lag = rotation_none()};
     const double *heights = pose_physique(pose)->heights;
-    for (int i = STANCES; i-- > 0;) {
+    for (int i = STATURES; i-- > 0;) {
         if (!collision_overlaps(volume, bounds_at_height(pose, heights[i])))
             pose->height = heights[i];
     }
@@ -154,14 +154,14 @@ Rotation pose_enter_region(Pose *pose, const Volume *volume, Region region) {
         Vec3 shown_neck = neck_vector(pose);
         pose->region = region;
         pose->soles = vec3_step(anchor, up_of(pose), -pose_physique(pose)->half_width);
-        pose->height = stance_height(pose, STANCE_CRAWLING);
+        pose->height = stature_height(pose, STATURE_CRAWLING);
         pose->slack = vec3_add(pose->slack, vec3_sub(shown_neck, neck_vector(pose)));
         return rotation_none();
     }
     Rotation shown = pose_lag(pose, 0);
     Rotation turn = change_region(pose, region);
     pose->soles = vec3_step(anchor, up_of(pose), -pose_physique(pose)->half_width);
-    pose->height = stance_height(pose, STANCE_CRAWLING);
+    pose->height = stature_height(pose, STATURE_CRAWLING);
     pose->lag = rotation_then(rotation_inverse(turn), shown);
     pose->turn_left = turn_length(pose);
     return turn;
@@ -194,13 +194,13 @@ void pose_fit(Pose *pose, const Volume *volume, double height) {
     if (collision_overlaps(volume, pose_bounds(pose))) {
         // A block has appeared in the box. Ducking may clear it; if not, there is nothing to do.
         if (collision_overlaps(volume,
-                               bounds_at_height(pose, stance_height(pose, STANCE_CRAWLING))))
+                               bounds_at_height(pose, stature_height(pose, STATURE_CRAWLING))))
             return;
-        pose->height = stance_height(pose, STANCE_CRAWLING);
+        pose->height = stature_height(pose, STATURE_CRAWLING);
     }
     pose->height = fmin(pose->height, height);
     const double *heights = pose_physique(pose)->heights;
-    for (int i = 0; i < STANCES && heights[i] > pose->height; i++) {
+    for (int i = 0; i < STATURES && heights[i] > pose->height; i++) {
         if (heights[i] <= height && grow(pose, volume, heights[i])) return;
     }
 }

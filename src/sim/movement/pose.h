@@ -31,8 +31,8 @@ static inline const Physique *pose_physique(const Pose *pose) {
     return pose->physique != NULL ? pose->physique : &PLAYER_PHYSIQUE;
 }
 
-static inline double stance_height(const Pose *pose, Stance stance) {
-    return pose_physique(pose)->heights[stance];
+static inline double stature_height(const Pose *pose, Stature stature) {
+    return pose_physique(pose)->heights[stature];
 }
 
 // The centre of the cube at the feet.
