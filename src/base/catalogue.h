@@ -8,6 +8,7 @@
 
 // Marks text that is translated where it is used.
 #define N_(text) text
+#define N_PLURAL(one, many) one, many
 
 // Adds the entries of a .po file to `*translations`, which it makes if that is NULL. They are held
 // by language and then by text, each as a list of its plural forms. Entries that are fuzzy, empty

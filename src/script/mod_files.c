@@ -45,7 +45,7 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
     bool words = strncmp(path, "locale/", 7) == 0 && text_ends_with(path, ".po");
     if (!picture && !sound && !words && !text_ends_with(path, ".lua")) return true;
     if (!system_is_within(whole_path, reader->folder))
-        return FAIL(reader->error, "%s leads out of its folder", path);
+        return FAIL(reader->error, "mod_path_escapes|%s leads out of its folder", path);
     size_t size = 0;
     char *bytes = system_read_file(whole_path, (size_t)MOST_MIB << 20, &size, reader->error);
     if (bytes == NULL) return false;
@@ -53,7 +53,7 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
     if (!picture && !sound) {
         char *text = encoding_read(bytes, size);
         free(bytes);
-        if (text == NULL) return FAIL(reader->error, "%s is not text", path);
+        if (text == NULL) return FAIL(reader->error, "mod_file_not_text|%s is not text", path);
         bytes = text;
         size = strlen(text);
     }
@@ -67,12 +67,13 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
             translations_add(&reader->content->translations, language, bytes);
     }
     if (sound && !is_sound(bytes, size))
-        return FAIL(reader->error, "%s must be a WAV of one channel and 16 bits", path);
+        return FAIL(reader->error, "mod_bad_sound|%s must be a WAV of one channel and 16 bits",
+                    path);
     if (picture && !is_texture(bytes, size))
-        return FAIL(reader->error, "%s must be a PNG of %d by %d pixels", path, TEXTURE_SIDE_PIXELS,
-                    TEXTURE_SIDE_PIXELS);
+        return FAIL(reader->error, "mod_bad_texture|%s must be a PNG of %d by %d pixels", path,
+                    TEXTURE_SIDE_PIXELS, TEXTURE_SIDE_PIXELS);
     return reader->bytes <= (size_t)MOST_MIB << 20 ||
-           FAIL(reader->error, "its files are larger than %d MiB", MOST_MIB);
+           FAIL(reader->error, "mod_too_large|its files are larger than %d MiB", MOST_MIB);
 }
 
 // `within` is empty, or ends with a slash.
@@ -87,7 +88,7 @@ static bool read_folder(Reader *reader, const char *within, int depth) {
         PathKind kind = system_path_kind(whole_path);
         char *path = text_format("%s%s%s", within, names.items[i], kind == PATH_FOLDER ? "/" : "");
         ok = ++reader->files <= MOST_FILES ||
-             FAIL(reader->error, "it has more than %d files", MOST_FILES);
+             FAIL(reader->error, "mod_too_many_files|it has more than %d files", MOST_FILES);
         if (ok && kind == PATH_FILE) ok = read_file(reader, path, whole_path);
         if (ok && kind == PATH_FOLDER && depth < DEEPEST &&
             system_is_within(whole_path, reader->folder))

@@ -173,7 +173,8 @@ static void explain(lua_State *thread, int status, Error *error) {
         lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "it raised an error";
     error_set(error, "%s", message);
     if (status == LUA_ERRMEM)
-        error_set(error, "it passed the limit of %d MiB of memory", MEMORY_LIMIT_MIB);
+        error_set(error, "mod_out_of_memory|it passed the limit of %d MiB of memory",
+                  MEMORY_LIMIT_MIB);
     lua_Debug frame;
     for (int level = 0;
          strstr(error->message, ".lua:") == NULL && lua_getstack(thread, level, &frame); level++) {

@@ -20,7 +20,8 @@ typedef struct Reader {
 } Reader;
 
 static void refuse(Reader *reader, const char *key, const Error *cause) {
-    if (!reader->failed) error_set(reader->error, "planet type: %s: %s", key, cause->message);
+    if (!reader->failed)
+        error_set(reader->error, "planet_type|planet type: %s: %s", key, cause->message);
     reader->failed = true;
 }
 
@@ -44,7 +45,7 @@ static double read_number(Reader *reader, json_t *object, const char *key, doubl
     double number = json_number_value(value);
     if (json_is_number(value) && number >= low && number <= high) return number;
     Error cause;
-    error_set(&cause, "must be a number from %g to %g", low, high);
+    error_set(&cause, "field_out_of_range|must be a number from %g to %g", low, high);
     refuse(reader, key, &cause);
     return low;
 }
@@ -60,7 +61,7 @@ static int read_count(Reader *reader, json_t *object, const char *key, int least
     size_t count = json_array_size(json_object_get(object, key));
     if (count >= (size_t)least && count <= (size_t)most) return (int)count;
     Error cause;
-    error_set(&cause, "must be a list of %d to %d entries", least, most);
+    error_set(&cause, "field_bad_list|must be a list of %d to %d entries", least, most);
     refuse(reader, key, &cause);
     return 0;
 }

@@ -40,7 +40,7 @@ static void each_part_is_translated_and_input_is_not(void **state) {
                  "Stone: не удаётся открыть /a: the disk is full/%s: нет такого файла или папки");
     assert_reads(state, error, "en", error.message);
     assert_false(text_to_int("12", "N", 1, 9, &(int){0}, &error));
-    assert_reads(state, error, "zh_CN", "N必须在 1 到 9 之间，而不是 12");
+    assert_reads(state, error, "zh_CN", "N 必须在 1 到 9 之间，而不是 12");
 }
 
 static void the_code_finds_the_words(void **state) {

@@ -1,7 +1,5 @@
 #include "sim/items/crafting.h"
 
-#include "base/text.h"
-
 bool item_serves_as(const Content *content, State item, State wanted) {
     const Block *block = content_block(content, item);
     return item != STATE_AIR &&
@@ -56,27 +54,32 @@ bool inventory_craft(Inventory *inventory, const Content *content, const Station
     const char *made = content_block(content, recipe->makes.item)->name;
     const char *station = content_block(content, recipe->station)->name;
     if (recipe_is_smelted(content, recipe)) {
-        return FAIL(error, "%s is smelted; store %s and some fuel in a %s", made,
-                    content_block(content, recipe->needs[0].item)->name, station);
+        return FAIL(error,
+                    "is_smelted|%s{block} is smelted; store %s{block} and some fuel in a %s{block}",
+                    made, content_block(content, recipe->needs[0].item)->name, station);
     }
     Inventory after = *inventory;
     // Each need takes its own item before any takes a stand-in.
     Amount left[MAX_NEEDS];
     for (int i = 0; i < recipe->need_count; i++)
         left[i] = (Amount){recipe->needs[i].item, spend(&after, content, recipe->needs[i], true)};
-    char lacking[sizeof(Error) / 2] = "";
+    bool lacks = false;
     for (int i = 0; i < recipe->need_count; i++) {
         int count = spend(&after, content, left[i], false);
-        if (count > 0) {
-            text_append(lacking, sizeof lacking, "%s%d %s", lacking[0] != '\0' ? ", " : "", count,
-                        content_block(content, left[i].item)->name);
+        if (count == 0) continue;
+        const char *item = content_block(content, left[i].item)->name;
+        if (lacks) {
+            error_append(error, "also_needs|, %d %s{block}", count, item);
+        } else {
+            error_set(error, "still_needs|%s{block} still needs %d %s{block}", made, count, item);
         }
+        lacks = true;
     }
-    if (lacking[0] != '\0') return FAIL(error, "%s still needs %s", made, lacking);
+    if (lacks) return false;
     if (!stations_allow(stations, recipe))
-        return FAIL(error, "%s needs a %s within reach", made, station);
+        return FAIL(error, "needs_station|%s{block} needs a %s{block} within reach", made, station);
     if (!inventory_add(&after, slot_of(content, recipe->makes.item, recipe->makes.count)))
-        return FAIL(error, "there is no room to carry %s", made);
+        return FAIL(error, "no_room|there is no room to carry %s{block}", made);
     *inventory = after;
     return true;
 }

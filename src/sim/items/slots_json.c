@@ -27,7 +27,7 @@ bool slots_from_json(Slot *slots, int count, json_t *json, const Content *conten
                         &slot.life) != 0 ||
             index < 0 || index >= count || slot.count < 0 || slot.life < 0 ||
             slot.count > (slot.life > 0 ? 1 : STACK_LIMIT))
-            return FAIL(error, "a list of items is damaged");
+            return FAIL(error, "items_damaged|a list of items is damaged");
         if (!item_from_stored_text(content, name, &slot.item, error)) return false;
         if (slot.item != STATE_AIR) slots[index] = slot;
     }

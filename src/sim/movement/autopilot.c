@@ -27,7 +27,8 @@ bool autopilot_start(Voyage *voyage, Motion *motion, const Volume *volume, Landi
                      Error *error) {
     Voyage planned = {.landing = landing, .turns_view = true};
     if (!plan_way_out(&planned, &motion->pose, volume))
-        return FAIL(error, "there is no way from here to the open sky; go outside first");
+        return FAIL(error,
+                    "no_way_to_sky|there is no way from here to the open sky; go outside first");
     // The way is planned from the middle of a cell.
     if (planned.leg == LEG_WAY_OUT)
         planned.waypoint = cell_centre(cell_of(pose_anchor(&motion->pose)));

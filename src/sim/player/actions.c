@@ -79,10 +79,11 @@ void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outco
 bool player_throw(Player *player, const Volume *volume, Slot *from, int count, Outcome *outcome,
                   Error *error) {
     const Pose *pose = &player->motion.pose;
-    if (player->role == ROLE_VISITOR) return FAIL(error, "a visitor can change nothing");
-    if (from->count == 0) return FAIL(error, "there is nothing in hand to throw");
+    if (player->role == ROLE_VISITOR) return FAIL(error, "visitor|a visitor can change nothing");
+    if (from->count == 0) return FAIL(error, "nothing_to_throw|there is nothing in hand to throw");
     if (!box_contains(volume->space.buildable, cell_of(pose->eye)))
-        return FAIL(error, "what is thrown this far from the ground would be lost");
+        return FAIL(error,
+                    "too_high_to_throw|what is thrown this far from the ground would be lost");
     player_announce(player, EVENT_THROW, pose->eye, from->item);
     outcome->body = player->motion.body;
     outcome->tosses[outcome->toss_count++] =

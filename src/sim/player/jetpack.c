@@ -18,13 +18,13 @@ bool player_can_fly(const Player *player, const Content *content, const StarSyst
     if (player->mode == MODE_CREATIVE) return true;
     unsigned gear = inventory_gear(&player->inventory, content);
     const Motion *motion = &player->motion;
-    if ((gear >> GEAR_JETPACK & 1) == 0) return FAIL(error, "flying takes a jetpack");
+    if ((gear >> GEAR_JETPACK & 1) == 0) return FAIL(error, "no_jetpack|flying takes a jetpack");
     if ((gear >> GEAR_SOLAR & 1) == 0 && player_fuel(player, content) == 0 &&
         body_space_share(&system->bodies[motion->body], motion->pose.soles) < 1)
-        return FAIL(error, "the jetpack has no fuel");
+        return FAIL(error, "no_fuel|the jetpack has no fuel");
     if (body != NO_BODY && (gear >> GEAR_DRIVE & 1) == 0 && motion->body != system->star &&
         planet_of(system, body) != planet_of(system, motion->body))
-        return FAIL(error, "other planets are out of reach without a drive");
+        return FAIL(error, "no_drive|other planets are out of reach without a drive");
     return true;
 }
 

@@ -65,10 +65,12 @@ static bool doubles_slab(const Spot *spot, Cell cell, bool clicked) {
 
 static bool check_room(const Volume *volume, Cell cell, Error *error) {
     if (!box_contains(volume->space.buildable, cell)) {
-        return FAIL(error, "%d %d %d is outside the buildable space", cell.x, cell.y, cell.z);
+        return FAIL(error, "cell_not_buildable|%d %d %d is outside the buildable space", cell.x,
+                    cell.y, cell.z);
     }
     const StateInfo *info = volume_info(volume, cell);
-    return info->replaceable || FAIL(error, "%s is in the way", info->block->name);
+    return info->replaceable ||
+           FAIL(error, "in_the_way|%s{block} is in the way", info->block->name);
 }
 
 // Whether a block reaches the middle of one side of its cell, as the top of a low slab does not.
@@ -89,10 +91,13 @@ static bool check_support(const Volume *volume, Cell cell, State state, Error *e
     Direction side = PLUS_Y;
     if (!state_support(info, space_owner(&volume->space, cell), &side)) return true;
     const StateInfo *support = volume_info(volume, cell_step(cell, side));
-    return (support->solid && support->block != info->block &&
-            reaches_side(volume, cell_step(cell, side), direction_opposite(side))) ||
-           FAIL(error, "there is nothing there to hold %s%s", info->block->name,
-                info->block->shape == SHAPE_LADDER ? ", which hangs on a wall" : "");
+    if (support->solid && support->block != info->block &&
+        reaches_side(volume, cell_step(cell, side), direction_opposite(side)))
+        return true;
+    error_set(error, "no_support|there is nothing there to hold %s{block}", info->block->name);
+    if (info->block->shape == SHAPE_LADDER)
+        error_append(error, "hangs_on_wall|, which hangs on a wall");
+    return false;
 }
 
 bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, State item,

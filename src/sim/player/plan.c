@@ -9,13 +9,14 @@ static const ItemRules *tool_for(const Player *player, const Content *content, c
 
 bool player_can_dig(const Player *player, const Content *content, const Block *block,
                     Error *error) {
-    if (block->unbreakable) return FAIL(error, "%s cannot be dug", block->name);
+    if (block->unbreakable) return FAIL(error, "cannot_dig|%s{block} cannot be dug", block->name);
     const ItemRules *tool = tool_for(player, content, block);
     if (player->mode == MODE_CREATIVE || (tool != NULL ? tool->tier : 0) >= block->rules.tier)
         return true;
     const Block *least = content_least_tool(content, block);
-    return least != NULL ? FAIL(error, "%s needs a %s or better", block->name, least->name)
-                         : FAIL(error, "%s cannot be dug", block->name);
+    return least != NULL ? FAIL(error, "needs_tool|%s{block} needs a %s{block} or better",
+                                block->name, least->name)
+                         : FAIL(error, "cannot_dig|%s{block} cannot be dug", block->name);
 }
 
 int player_dig_ticks(const Player *player, const Content *content, const Block *block) {
@@ -24,7 +25,7 @@ int player_dig_ticks(const Player *player, const Content *content, const Block *
 }
 
 static bool may_change_things(const Player *player, Error *error) {
-    return player->role > ROLE_VISITOR || FAIL(error, "a visitor can change nothing");
+    return player->role > ROLE_VISITOR || FAIL(error, "visitor|a visitor can change nothing");
 }
 
 bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *error) {
@@ -79,7 +80,7 @@ static bool spares_others(const Player *player, const Volume *volume, Crowd crow
         if (other->id != player->id && other->online && other->motion.body == player->motion.body &&
             !box_is_empty(box_intersect(near, bounds_cells(body))) &&
             would_hit(volume, writes, body))
-            return FAIL(error, "%s is in the way", other->name);
+            return FAIL(error, "player_in_the_way|%s is in the way", other->name);
     }
     return true;
 }
@@ -116,8 +117,8 @@ static bool plan_item(const Player *player, const Block *held, Plan *plan, Error
     plan->state = hand->item;
     if (held->item.heals > 0 && hand->count > 0)
         return player->vitals.wounds > 0 ||
-               FAIL(error, "the player is not hurt, and needs no food");
-    return held->scripted || FAIL(error, "%s cannot be placed", held->name);
+               FAIL(error, "not_hurt|the player is not hurt, and needs no food");
+    return held->scripted || FAIL(error, "cannot_place|%s{block} cannot be placed", held->name);
 }
 
 bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sneaking, Plan *plan,
@@ -137,7 +138,7 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
     } else if (target->rules.use != USE_NONE || target->scripted) {
         return true;
     } else if (hand->item == STATE_AIR || (player->mode == MODE_SURVIVAL && hand->count == 0)) {
-        return aimed && FAIL(error, "the hand is empty; 'select' an item first");
+        return aimed && FAIL(error, "hand_empty|the hand is empty; 'select' an item first");
     } else if (held->shape == SHAPE_ITEM) {
         return plan_item(player, held, plan, error);
     } else {
@@ -149,6 +150,6 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
     plan->cell = plan->writes.cells[0];
     plan->state = plan->writes.states[0];
     return (make_way(&player->motion.pose, volume, plan) ||
-            FAIL(error, "the player is in the way")) &&
+            FAIL(error, "self_in_the_way|the player is in the way")) &&
            spares_others(player, volume, crowd, &plan->writes, error);
 }

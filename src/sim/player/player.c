@@ -21,7 +21,8 @@ bool player_target(const Player *player, const Volume *volume, RayHit *hit) {
 
 bool player_require_target(const Player *player, const Volume *volume, RayHit *hit, Error *error) {
     return player_target(player, volume, hit) ||
-           FAIL(error, "no block is in reach (%g blocks along the view)", PLAYER_REACH);
+           FAIL(error, "out_of_reach|no block is in reach (%g blocks along the view)",
+                PLAYER_REACH);
 }
 
 void player_announce(Player *player, EventKind kind, Vec3 position, State state) {
@@ -46,9 +47,13 @@ bool player_check_name(const char *name, Error *error) {
         if (!uc_is_general_category_withtable(letter, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M |
                                                           UC_CATEGORY_MASK_Nd) &&
             letter != '_' && letter != '-' && letter != '.')
-            return FAIL(error, "a player's name may have only letters, digits, _, - and .");
+            return FAIL(
+                error,
+                "bad_name_letters|a player's name may have only letters, digits, _, - and .");
     }
     return (length >= 1 && length <= LONGEST_NAME && strlen(name) < PLAYER_NAME_SIZE) ||
-           FAIL(error, "a player's name must be of 1 to %d characters, and at most %d bytes",
+           FAIL(error,
+                "bad_name_length|a player's name must be of 1 to %d characters, and at most %d "
+                "bytes",
                 LONGEST_NAME, PLAYER_NAME_SIZE - 1);
 }

@@ -104,8 +104,8 @@ static int64_t swap_step(Sim *sim, Step *step, Player *player) {
 bool sim_undo(Sim *sim, Player *player, bool redo, int64_t *changed, Error *error) {
     Step *step = history_next(&sim->history, player->id, redo);
     if (step == NULL)
-        return redo ? FAIL(error, "there is nothing to redo")
-                    : FAIL(error, "there is nothing to undo");
+        return redo ? FAIL(error, "nothing_to_redo|there is nothing to redo")
+                    : FAIL(error, "nothing_to_undo|there is nothing to undo");
     history_weigh(&sim->history, step);
     // Each chunk is held twice for a while, as it was and as it will be.
     if (!headroom_check(2 * step->bytes, error)) return false;
