@@ -1,52 +1,62 @@
 #include "ui/screens/replies.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 
 // A field of the reply stands where its name is in braces. Of a command's entries, the first whose
-// fields are all there is used; with none, the reply is "Done."
-static const struct {
+// fields are all there is used, and one with no command serves any.
+typedef struct Form {
     const char *command, *words;
-} FORMS[] = {
-    {"status", N_("You are at {position} on {body}, in region {region}.")},
-    {"target", N_("You are looking at the block at {cell}.")},
-    {"target", N_("No block is in reach.")},
-    {"dig", N_("Dug {block} at {cell}.")},
-    {"place", N_("Placed {block} at {cell}.")},
-    {"inventory", N_("You carry: {items}.")},
-    {"inventory", N_("You carry nothing.")},
-    {"visit", N_("You are now at {position}.")},
-    {"travel", N_("The autopilot is on. Move to take over.")},
-    {"bodies", N_("In this system: {bodies}.")},
-    {"get", N_("{block}, with sky light {sky_light} and block light {block_light}.")},
+    const char *plural; // or NULL; the first field is then the count
+} Form;
 
-    {"craft", N_("Made {item} × {count}.")},
-    {"recipes", N_("There are recipes for: {recipes}.")},
-    {"contents", N_("It holds: {items}.")},
-    {"contents", N_("It is empty.")},
-    {"store", N_("Items moved: {count}.")},
-    {"take", N_("Items moved: {count}.")},
-    {"drops", N_("Lying about: {drops}.")},
-    {"goals", N_("The next goal is: {next}.")},
-    {"box", N_("Selected from {low} to {high}.")},
-    {"copy", N_("Blocks picked up: {voxels}.")},
-    {"cut", N_("Blocks picked up: {voxels}.")},
-    {"load", N_("Blocks picked up: {voxels}.")},
-    {"export", N_("Saved {file}.")},
-    {"count", N_("In that box: {blocks}.")},
-    {"hash", "{hash}"},
-    {"blocks", "{blocks}"},
-    {"time", N_("It is {hour}.")},
-    {"view", N_("The view distance is {distance}.")},
-    {"horizon", N_("The horizon is at {distance}.")},
-    {"graphics", N_("The graphics preset is {graphics}.")},
-    {"fov", N_("The field of view is {degrees}°.")},
-    {"save", N_("The world is saved.")},
-    {"screenshot", N_("The picture is saved.")},
-    {"verify", N_("Chunks compared: {chunks}. Mismatches: {mismatches}.")},
-    {"help", N_("Commands: {commands}.\nType one to see what it does.")},
+static const Form FORMS[] = {
+    {"status", N_("You are at {position} on {body}, in region {region}."), NULL},
+    {"target", N_("You are looking at the block at {cell}."), NULL},
+    {"target", N_("No block is in reach."), NULL},
+    {"dig", N_("Dug {block} at {cell}."), NULL},
+    {"place", N_("Placed {block} at {cell}."), NULL},
+    {"inventory", N_("You carry: {items}."), NULL},
+    {"inventory", N_("You carry nothing."), NULL},
+    {"visit", N_("You are now at {position}."), NULL},
+    {"travel", N_("The autopilot is on. Move to take over."), NULL},
+    {"bodies", N_("In this system: {bodies}."), NULL},
+    {"get", N_("{block}, with sky light {sky_light} and block light {block_light}."), NULL},
+
+    {"craft", N_("Made {item} × {count}."), NULL},
+    {"recipes", N_("There are recipes for: {recipes}."), NULL},
+    {"contents", N_("It holds: {items}."), NULL},
+    {"contents", N_("It is empty."), NULL},
+    {"store", N_PLURAL("Moved {count} item.", "Moved {count} items.")},
+    {"take", N_PLURAL("Moved {count} item.", "Moved {count} items.")},
+    {"drops", N_("Lying about: {drops}."), NULL},
+    {"goals", N_("The next goal is: {next}."), NULL},
+    {"box", N_("Selected from {low} to {high}."), NULL},
+    {"copy", N_PLURAL("Picked up {voxels} block.", "Picked up {voxels} blocks.")},
+    {"cut", N_PLURAL("Picked up {voxels} block.", "Picked up {voxels} blocks.")},
+    {"load", N_PLURAL("Picked up {voxels} block.", "Picked up {voxels} blocks.")},
+    {"export", N_("Saved {file}."), NULL},
+    {"count", N_("In that box: {blocks}."), NULL},
+    {"hash", "{hash}", NULL},
+    {"blocks", "{blocks}", NULL},
+    {"time", N_("It is {hour}."), NULL},
+    {"view", N_("The view distance is {distance}."), NULL},
+    {"horizon", N_("The horizon is at {distance}."), NULL},
+    {"graphics", N_("The graphics preset is {graphics}."), NULL},
+    {"fov", N_("The field of view is {degrees}°."), NULL},
+    {"save", N_("The world is saved."), NULL},
+    {"screenshot", N_("The picture is saved."), NULL},
+    {"verify", N_PLURAL("Compared {chunks} chunk. Mismatches: {mismatches}.",
+                        "Compared {chunks} chunks. Mismatches: {mismatches}.")},
+    {"help", N_("Commands: {commands}.\nType one to see what it does."), NULL},
+    {NULL, N_PLURAL("Changed {changed} block.", "Changed {changed} blocks.")},
+    {NULL, "{result}", NULL}, // of a mod's command
+    {NULL, N_("Done."), NULL},
 };
+
+enum { FIELD_SIZE = 32 };
 
 typedef struct Speech {
     const Ui *ui;
@@ -103,17 +113,30 @@ static bool say_field(const Speech *speech, const char *field, json_t *value) {
     return value != NULL && !json_is_null(value);
 }
 
+// Reads the name in the braces that `at` points to, and returns what follows them.
+static const char *read_field(const char *at, char field[FIELD_SIZE]) {
+    int length = (int)strcspn(++at, "}");
+    snprintf(field, FIELD_SIZE, "%.*s", length, at);
+    return at + length + (at[length] != '\0');
+}
+
+static const char *words_of(const Ui *ui, const Form *form, json_t *reply) {
+    if (form->plural == NULL) return tr(ui, form->words);
+    char field[FIELD_SIZE];
+    read_field(strchr(form->words, '{'), field);
+    return trn(ui, form->words, form->plural,
+               (uint64_t)json_integer_value(json_object_get(reply, field)));
+}
+
 static bool say_form(const Speech *speech, const char *form, json_t *reply) {
     speech->words[0] = '\0';
     for (;;) {
         SAY(speech, "%.*s", (int)strcspn(form, "{"), form);
         form += strcspn(form, "{");
-        if (*form++ == '\0') return true;
-        char field[32] = "";
-        text_append(field, sizeof field, "%.*s", (int)strcspn(form, "}"), form);
-        form += strcspn(form, "}");
-        if (*form++ == '\0' || !say_field(speech, field, json_object_get(reply, field)))
-            return false;
+        if (*form == '\0') return true;
+        char field[FIELD_SIZE];
+        form = read_field(form, field);
+        if (!say_field(speech, field, json_object_get(reply, field))) return false;
     }
 }
 
@@ -141,12 +164,8 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     text_append(command, sizeof command, "%.*s", (int)strcspn(line, " "), line);
     bool said = false;
     for (size_t i = 0; !said && i < COUNT_OF(FORMS); i++)
-        said = text_same(command, FORMS[i].command) &&
-               say_form(&speech, tr(ui, FORMS[i].words), reply);
-    // A mod's command may have a result.
-    if (!said && !say_form(&speech, tr(ui, "Blocks changed: {changed}."), reply) &&
-        !say_form(&speech, "{result}", reply))
-        say_form(&speech, tr(ui, "Done."), reply);
+        said = (FORMS[i].command == NULL || text_same(command, FORMS[i].command)) &&
+               say_form(&speech, words_of(ui, &FORMS[i], reply), reply);
     json_t *warnings = json_object_get(reply, "warnings");
     for (size_t i = 0; i < json_array_size(warnings); i++)
         SAY(&speech, "\n%s", json_string_value(json_array_get(warnings, i)));

@@ -12,7 +12,9 @@ static void describe(Ui *ui, World *world, Slot slot, const char *title) {
         text_append(text, sizeof text, "%s\n", tr(ui, block->item.note));
     if (block->item.heals > 0)
         text_append(text, sizeof text, tr(ui, "Heals %d of 20\n"), block->item.heals);
-    if (slot.life > 0) text_append(text, sizeof text, tr(ui, "Uses left: %d\n"), slot.life);
+    if (slot.life > 0)
+        text_append(text, sizeof text,
+                    trn(ui, "%d use left\n", "%d uses left\n", (uint64_t)slot.life), slot.life);
     if (block->missing) text_append(text, sizeof text, "%s", tr(ui, "Its mod is away."));
     if (slot.item != STATE_AIR) ui_tooltip(ui, text);
 }
