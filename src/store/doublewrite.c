@@ -2,9 +2,9 @@
 
 #include <zlib.h>
 
-// A record is its header, each page after its number, and a CRC-32 of all that.
+// A batch is its header, each page after its number, and a CRC-32 of all that.
 enum { MARK_SIZE = 16, PLACE_AT = 16, PREVIOUS_AT = 20, COUNT_AT = 24, PAGE_COUNT_AT = 28 };
-enum { RECORD_HEADER_SIZE = 32, NUMBER_SIZE = 4, WRITE_SIZE = 1 << 18 };
+enum { BATCH_HEADER_SIZE = 32, NUMBER_SIZE = 4, WRITE_SIZE = 1 << 18 };
 
 static const char MARK[MARK_SIZE] = "Sixfold pages\n";
 
@@ -13,46 +13,46 @@ static int64_t whole_pages(const PageFile *pages, int64_t bytes) {
     return (bytes + size - 1) / size * size;
 }
 
-typedef struct Record {
+typedef struct Batch {
     int64_t end;
     uint32_t previous, sum, page_count;
     ARRAY(Page) pages;
-} Record;
+} Batch;
 
 typedef enum Reading { READ_WHOLE, READ_NOTHING, READ_FAILED } Reading;
 
-static Reading read_record(const PageFile *pages, int64_t at, int64_t file_size, Record *record) {
-    uint8_t header[RECORD_HEADER_SIZE];
+static Reading read_batch(const PageFile *pages, int64_t at, int64_t file_size, Batch *batch) {
+    uint8_t header[BATCH_HEADER_SIZE];
     if (system_file_read(pages->file, header, sizeof header, at) < 0) return READ_FAILED;
     size_t step = NUMBER_SIZE + pages->page_size;
-    int64_t sum_at = at + RECORD_HEADER_SIZE + (int64_t)(read_big_endian(header + COUNT_AT) * step);
+    int64_t sum_at = at + BATCH_HEADER_SIZE + (int64_t)(read_big_endian(header + COUNT_AT) * step);
     if (memcmp(header, MARK, MARK_SIZE) != 0 || sum_at + NUMBER_SIZE > file_size ||
         read_big_endian(header + PLACE_AT) != (size_t)at / pages->page_size)
         return READ_NOTHING;
-    record->end = whole_pages(pages, sum_at + NUMBER_SIZE);
-    record->previous = read_big_endian(header + PREVIOUS_AT);
-    record->page_count = read_big_endian(header + PAGE_COUNT_AT);
-    record->pages.count = 0;
+    batch->end = whole_pages(pages, sum_at + NUMBER_SIZE);
+    batch->previous = read_big_endian(header + PREVIOUS_AT);
+    batch->page_count = read_big_endian(header + PAGE_COUNT_AT);
+    batch->pages.count = 0;
     uLong sum = crc32(0, header, sizeof header);
     uint8_t *entry = NEW_ARRAY(uint8_t, step);
     bool ok = true;
-    for (at += RECORD_HEADER_SIZE; ok && at < sum_at; at += (int64_t)step) {
+    for (at += BATCH_HEADER_SIZE; ok && at < sum_at; at += (int64_t)step) {
         ok = system_file_read(pages->file, entry, step, at) >= 0;
         sum = crc32(sum, entry, (uInt)step);
-        ARRAY_PUSH(record->pages,
+        ARRAY_PUSH(batch->pages,
                    (Page){read_big_endian(entry), pages->file, at + NUMBER_SIZE, NULL});
     }
     ok = ok && system_file_read(pages->file, entry, NUMBER_SIZE, sum_at) >= 0;
-    record->sum = read_big_endian(entry);
+    batch->sum = read_big_endian(entry);
     free(entry);
-    return !ok ? READ_FAILED : record->sum == sum ? READ_WHOLE : READ_NOTHING;
+    return !ok ? READ_FAILED : batch->sum == sum ? READ_WHOLE : READ_NOTHING;
 }
 
-static void note_record(PageFile *pages, int64_t at, int64_t end, uint32_t sum, bool continues) {
+static void note_batch(PageFile *pages, int64_t at, int64_t end, uint32_t sum, bool continues) {
     if (!continues) pages->doublewrite_start = at;
     pages->doublewrite_end = end;
     pages->doublewrite_sum = sum;
-    pages->doublewrite_records++;
+    pages->doublewrite_batches++;
 }
 
 bool doublewrite_read(PageFile *pages, Error *error) {
@@ -60,22 +60,22 @@ bool doublewrite_read(PageFile *pages, Error *error) {
     int64_t size = system_file_size(pages->file);
     if (size < 0 || system_file_read(pages->file, count, sizeof count, HEADER_PAGE_COUNT_AT) < 0)
         return pages_fail(error);
-    Record record = {0};
+    Batch batch = {0};
     Reading reading = READ_NOTHING;
     for (int64_t at = (int64_t)(read_big_endian(count) * pages->page_size);
          at < size && reading != READ_FAILED;
-         at = reading == READ_WHOLE ? record.end : at + (int64_t)pages->page_size) {
-        reading = read_record(pages, at, size, &record);
+         at = reading == READ_WHOLE ? batch.end : at + (int64_t)pages->page_size) {
+        reading = read_batch(pages, at, size, &batch);
         if (reading != READ_WHOLE) continue;
-        bool continues = record.previous != 0;
-        if (continues && record.previous != (pages->doublewrite_sum | 1)) continue;
+        bool continues = batch.previous != 0;
+        if (continues && batch.previous != (pages->doublewrite_sum | 1)) continue;
         if (!continues) overlay_free(&pages->doublewrite);
-        for (size_t i = 0; i < record.pages.count; i++)
-            overlay_put(&pages->doublewrite, record.pages.items[i]);
-        pages->doublewrite.page_count = record.page_count;
-        note_record(pages, at, record.end, record.sum, continues);
+        for (size_t i = 0; i < batch.pages.count; i++)
+            overlay_put(&pages->doublewrite, batch.pages.items[i]);
+        pages->doublewrite.page_count = batch.page_count;
+        note_batch(pages, at, batch.end, batch.sum, continues);
     }
-    ARRAY_FREE(record.pages);
+    ARRAY_FREE(batch.pages);
     return reading != READ_FAILED || pages_fail(error);
 }
 
@@ -110,8 +110,8 @@ static bool put_pages(Writer *writer, const Overlay *changed, size_t page_size) 
     return true;
 }
 
-static void point_into_record(Overlay *changed, const PageFile *pages, int64_t at) {
-    at += RECORD_HEADER_SIZE;
+static void point_into_batch(Overlay *changed, const PageFile *pages, int64_t at) {
+    at += BATCH_HEADER_SIZE;
     MAP_EACH (Page, page, &changed->pages) {
         free(page->mended);
         *page = (Page){page->number, pages->file, at + NUMBER_SIZE, NULL};
@@ -139,17 +139,17 @@ bool doublewrite_append(PageFile *pages, Overlay *changed, bool continues, Error
     ok = ok && flush(&writer) && system_file_sync(pages->file);
     ARRAY_FREE(writer.bytes);
     if (!ok) return pages_fail(error);
-    note_record(pages, at, whole_pages(pages, writer.at), sum, continues);
-    point_into_record(changed, pages, at);
+    note_batch(pages, at, whole_pages(pages, writer.at), sum, continues);
+    point_into_batch(changed, pages, at);
     return true;
 }
 
-// Were an early record to outlast a later one, it would put old pages back.
+// Were an early batch to outlast a later one, it would put old pages back.
 bool doublewrite_remove(PageFile *pages, uint32_t page_count, Error *error) {
     if (!system_file_truncate(pages->file, (int64_t)(page_count * pages->page_size)))
         return pages_fail(error);
-    bool ok = pages->doublewrite_records <= 1 || system_file_sync(pages->file) || pages_fail(error);
-    pages->doublewrite_start = pages->doublewrite_end = pages->doublewrite_records = 0;
+    bool ok = pages->doublewrite_batches <= 1 || system_file_sync(pages->file) || pages_fail(error);
+    pages->doublewrite_start = pages->doublewrite_end = pages->doublewrite_batches = 0;
     overlay_free(&pages->doublewrite);
     return ok;
 }

@@ -42,8 +42,8 @@ typedef struct PageFile {
     // none.
     _Atomic int64_t doublewrite_start;
     int64_t doublewrite_end;
-    uint32_t doublewrite_sum; // of its last record
-    int doublewrite_records;
+    uint32_t doublewrite_sum; // of its last batch
+    int doublewrite_batches;
 } PageFile;
 
 static inline uint32_t read_big_endian(const uint8_t *bytes) {

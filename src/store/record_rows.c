@@ -34,13 +34,13 @@ static void read_row(const Reading *reading, RecordKind kind, sqlite3_stmt *row)
         reading->read(reading->context, &record)) {
         row_numbers_put(reading->numbers, &record, row_number(row));
     } else {
-        report_line(reading->damage, row_damage(kind, row));
+        report_line(reading->damage, row_damage((int)kind, row));
     }
 }
 
 // With numbers out of order, a save could not find its rows.
 static bool read_table(const Reading *reading, RecordKind kind, json_int_t expected, Error *error) {
-    sqlite3_stmt *row = table_select(reading->database, kind);
+    sqlite3_stmt *row = table_select(reading->database, (int)kind);
     sqlite3_bind_int64(row, 1, INT64_MIN);
     int64_t *last = &reading->numbers->last[kind];
     json_int_t count = 0;

@@ -60,7 +60,7 @@ static int on_truncate(sqlite3_file *file, sqlite3_int64 size) {
 static int on_sync(sqlite3_file *file, int flags) {
     (void)flags;
     PageFile *pages = pages_of(file);
-    if (pages->doublewrite_records == 1) system_file_end_lease(pages->file);
+    if (pages->doublewrite_batches == 1) system_file_end_lease(pages->file);
     return system_file_sync(pages->file) ? SQLITE_OK : SQLITE_IOERR_FSYNC;
 }
 
