@@ -162,7 +162,7 @@ bool sim_load(Sim *sim, Store *store, Error *error) {
     bool ok =
         play != NULL && (sim_read_play(sim, play) ||
                          FAIL_AS(CAUSE_DAMAGED, error,
-                                 "document_damaged|its '%s' record is damaged or missing", "play"));
+                                 "record_damaged|its '%s' record is damaged or missing", "play"));
     json_decref(play);
     return ok && store_read_records(store, read_record, sim, error);
 }

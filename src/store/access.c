@@ -10,12 +10,12 @@
 static bool check_path(const char *path, Access access, Error *error) {
     PathKind kind = system_path_kind(path);
     if (kind != PATH_FILE)
-        return kind == PATH_FOLDER ? FAIL(error, "is_a_folder|it is a folder")
+        return kind == PATH_FOLDER ? FAIL(error, "is_folder|it is a folder")
                                    : FAIL(error, "no_such_file|there is no such file");
     if (!system_file_facts(path, &(int64_t){0}, &(int64_t){0}) && system_is_writable(path))
         return FAIL(error, "not_a_world|it is not a Sixfold world");
     return access != ACCESS_CHANGE || system_is_writable(path) ||
-           FAIL_AS(CAUSE_READ_ONLY, error, "file_read_only|the file or its folder is read-only");
+           FAIL_AS(CAUSE_READ_ONLY, error, "path_read_only|the file or its folder is read-only");
 }
 
 // A migration that was cut short leaves a journal, which must be rolled back before any reading.

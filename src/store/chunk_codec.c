@@ -145,15 +145,14 @@ static bool read_states(const uint8_t *plain, size_t size, const StateNumbers *n
     size_t count = size >= 2 ? (size_t)get_16(plain, 0) : 0;
     size_t width = count <= 256 ? 1 : 2;
     if (size != 2 + 2 * count + width * CHUNK_CELLS)
-        return FAIL(error, "wrong_length|it has the wrong length");
+        return FAIL(error, "chunk_wrong_length|it has the wrong length");
     const uint8_t *cells = plain + 2 + 2 * count;
     for (size_t i = 0; i < CHUNK_CELLS; i++) {
         size_t entry = width == 1 ? cells[i] : (size_t)get_16(cells, i);
-        if (entry >= count)
-            return FAIL(error, "cell_outside_palette|a cell is outside its palette");
+        if (entry >= count) return FAIL(error, "chunk_bad_cell|a cell is outside its palette");
         states[i] = numbers->states[get_16(plain, 1 + entry)];
         if (states[i] == STATE_UNREADABLE)
-            return FAIL(error, "unknown_stored_block|it holds a block that this version does not "
+            return FAIL(error, "chunk_unknown_block|it holds a block that this version does not "
                                "know, or whose name is damaged");
     }
     return true;
@@ -164,7 +163,7 @@ Chunk *chunk_decode(const void *bytes, size_t size, const StateNumbers *numbers,
     size_t plain_size = ZSTD_decompress(plain, LARGEST_PLAIN, bytes, size);
     State states[CHUNK_CELLS];
     bool ok = ZSTD_isError(plain_size)
-                  ? FAIL_AS(CAUSE_DAMAGED, error, "it_is_damaged_how|it is damaged (%s)",
+                  ? FAIL_AS(CAUSE_DAMAGED, error, "damaged_because|it is damaged (%s)",
                             ZSTD_getErrorName(plain_size))
                   : read_states(plain, plain_size, numbers, states, error);
     free(plain);

@@ -46,8 +46,7 @@ static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Tota
 
 static bool write_states(Store *store, sqlite3 *database, int first, Error *error) {
     if (store->numbers.count > MOST_STORED_STATES)
-        return FAIL(error, "too_many_stored_states|it uses more than %d block states",
-                    MOST_STORED_STATES);
+        return FAIL(error, "too_many_states|it uses more than %d block states", MOST_STORED_STATES);
     for (int number = first; number < store->numbers.count; number++) {
         if (store->numbers.states[number] == STATE_UNREADABLE) continue;
         char name[STATE_TEXT_SIZE];
@@ -94,7 +93,7 @@ static Stamp next_stamp(Store *store) {
 }
 
 static bool commit(Store *store, const Save *save, Error *error) {
-    if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "it_is_read_only|it is read-only");
+    if (store->read_only) return FAIL_AS(CAUSE_READ_ONLY, error, "read_only|it is read-only");
     if (!store_begin_log(store, error) || !checkpointer_prepare(&store->checkpointer, error))
         return false;
     bool shared = store->writer == store->reader;

@@ -16,14 +16,14 @@ bool database_explain(sqlite3 *database, Error *error) {
     int code = sqlite3_errcode(database);
     int cause = sqlite3_system_errno(database);
     if (code == SQLITE_BUSY)
-        return FAIL_AS(CAUSE_IN_USE, error, "file_in_use|it is in use by another program");
+        return FAIL_AS(CAUSE_IN_USE, error, "in_use|it is in use by another program");
     if (code == SQLITE_NOTADB) return FAIL(error, "not_a_world|it is not a Sixfold world");
     if (code == SQLITE_CORRUPT)
         return FAIL_AS(CAUSE_DAMAGED, error, "file_damaged|the file is damaged");
     if (code == SQLITE_FULL) return FAIL_AS(CAUSE_DISK, error, "disk_full|the disk is full");
     if (code == SQLITE_READONLY)
         return FAIL_AS(CAUSE_READ_ONLY, error,
-                       "file_read_only|the file or its folder is read-only");
+                       "path_read_only|the file or its folder is read-only");
     if (code == SQLITE_CANTOPEN && cause != 0) {
         error_set_errno(error, cause);
         return false;
@@ -32,7 +32,7 @@ bool database_explain(sqlite3 *database, Error *error) {
     if (code == SQLITE_IOERR)
         return FAIL_AS(CAUSE_DISK, error, "disk_failing|the disk is full or failing");
     if (code != SQLITE_ERROR) return FAIL(error, "%s", sqlite3_errmsg(database));
-    return FAIL_AS(CAUSE_DAMAGED, error, "file_damaged_how|the file is damaged: %s",
+    return FAIL_AS(CAUSE_DAMAGED, error, "file_damaged_because|the file is damaged: %s",
                    sqlite3_errmsg(database));
 }
 
@@ -92,13 +92,30 @@ void statement_bind_site(sqlite3_stmt *statement, int first, Site site) {
         sqlite3_bind_int(statement, first + 1 + axis, site.cell.axis[axis]);
 }
 
+// Of its decimal text and a zero byte. Opening a large world needs this many times over, and
+// SQLite's own conversion is slow.
+static uLong add_integer(uLong sum, int64_t value) {
+    char text[sizeof "-9223372036854775808"];
+    char *start = text + sizeof text;
+    *--start = '\0';
+    uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+    do *--start = (char)('0' + rest % 10);
+    while ((rest /= 10) != 0);
+    if (value < 0) *--start = '-';
+    return crc32(sum, (const Bytef *)start, (uInt)(text + sizeof text - start));
+}
+
+static uLong add_value(uLong sum, sqlite3_value *value) {
+    if (sqlite3_value_type(value) == SQLITE_INTEGER)
+        return add_integer(sum, sqlite3_value_int64(value));
+    const Bytef *bytes = sqlite3_value_blob(value);
+    if (bytes != NULL) sum = crc32(sum, bytes, (uInt)sqlite3_value_bytes(value));
+    return crc32(sum, (const Bytef *)"", 1);
+}
+
 static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
     uLong sum = 0;
-    for (int i = 0; i < count; i++) {
-        const Bytef *bytes = sqlite3_value_blob(values[i]);
-        if (bytes != NULL) sum = crc32(sum, bytes, (uInt)sqlite3_value_bytes(values[i]));
-        sum = crc32(sum, (const Bytef *)"", 1);
-    }
+    for (int i = 0; i < count; i++) sum = add_value(sum, values[i]);
     sqlite3_result_int64(context, (sqlite3_int64)sum);
 }
 

@@ -13,7 +13,7 @@ bool document_write(sqlite3 *database, const char *name, const json_t *json, Err
 }
 
 bool document_fail(const char *name, Error *error) {
-    return FAIL_AS(CAUSE_DAMAGED, error, "document_damaged|its '%s' record is damaged or missing",
+    return FAIL_AS(CAUSE_DAMAGED, error, "record_damaged|its '%s' record is damaged or missing",
                    name);
 }
 
@@ -31,7 +31,7 @@ bool document_read_recipe(sqlite3 *database, WorldRecipe *recipe, Error *error) 
     json_t *json = document_read(database, "recipe", error);
     if (json == NULL) return false;
     bool ok = recipe_from_json(recipe, json, error);
-    if (!ok) error_prefix(error, "recipe_unreadable|its recipe cannot be read");
+    if (!ok) error_prefix(error, "recipe_damaged|its recipe cannot be read");
     json_decref(json);
     return ok;
 }

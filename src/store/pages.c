@@ -57,7 +57,7 @@ static bool open_locked(SystemFile *file, const char *path, bool writable, Error
     if (result == LOCK_TAKEN || (result == LOCK_UNSUPPORTED && !writable)) return true;
     system_file_close(file);
     return result == LOCK_BUSY
-               ? FAIL_AS(CAUSE_IN_USE, error, "file_in_use|it is in use by another program")
+               ? FAIL_AS(CAUSE_IN_USE, error, "in_use|it is in use by another program")
                : FAIL(error, "cannot_lock|its file system cannot lock files");
 }
 

@@ -196,7 +196,7 @@ bool recovery_describe(const Recovery *recovery, Error *notice) {
                           "to another world, and its saves are left out");
     }
     if (recovery->kept_as != NULL)
-        error_append(notice, "log_kept_as|: it is kept as %s", strrchr(recovery->kept_as, '/') + 1);
+        error_append(notice, "kept_as|: it is kept as %s", strrchr(recovery->kept_as, '/') + 1);
     notice->cause = recovery->state == LOG_FOREIGN ? CAUSE_OTHER : CAUSE_DAMAGED;
     return true;
 }

@@ -90,8 +90,9 @@ static bool check_pages(sqlite3 *database, Error *error) {
     sqlite3_stmt *statement = database_prepare(database, "PRAGMA integrity_check(1)");
     const char *verdict = statement_next_row(statement) ? statement_text(statement, 0) : "ok";
     if (strchr(verdict, '\n') != NULL) verdict = strrchr(verdict, '\n') + 1;
-    bool sound = strcmp(verdict, "ok") == 0 ||
-                 FAIL_AS(CAUSE_DAMAGED, error, "file_damaged_how|the file is damaged: %s", verdict);
+    bool sound =
+        strcmp(verdict, "ok") == 0 ||
+        FAIL_AS(CAUSE_DAMAGED, error, "file_damaged_because|the file is damaged: %s", verdict);
     return database_finish(database, statement, error) && sound;
 }
 
@@ -101,8 +102,8 @@ static bool check_totals(sqlite3 *database, Error *error) {
     sqlite3_stmt *statement = database_prepare(database, "SELECT count(*) FROM states");
     bool all = statement_next_row(statement) && sqlite3_column_int64(statement, 0) == totals.states;
     return database_finish(database, statement, error) &&
-           (all || FAIL_AS(CAUSE_DAMAGED, error,
-                           "state_list_damaged|its list of block states is damaged"));
+           (all ||
+            FAIL_AS(CAUSE_DAMAGED, error, "states_damaged|its list of block states is damaged"));
 }
 
 bool scan_is_consistent(sqlite3 *database) {

@@ -16,7 +16,7 @@ static const char NO_JOURNAL[] = "PRAGMA journal_mode = OFF; PRAGMA synchronous 
 bool staged_file_begin(StagedFile *staged, const char *path, Error *error) {
     *staged = (StagedFile){path, system_draft_path(path), NULL};
     return (system_path_kind(path) == PATH_MISSING ||
-            FAIL(error, "file_exists|it already exists; choose another name")) &&
+            FAIL(error, "already_exists|it already exists; choose another name")) &&
            database_open(staged->file, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
                          &staged->database, error) &&
            database_execute(staged->database, NO_JOURNAL, error);

@@ -239,9 +239,9 @@ static bool read_bytes(Store *store, ChunkAddress address, Bytes *bytes, Error *
         store->reader, "SELECT cells, sum = checksum(?1, ?2, ?3, ?4, cells) FROM chunks"
                        " WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4");
     statement_bind_site(statement, 1, (Site){address.body, address.place});
-    bool ok = (statement_next_row(statement) || FAIL(error, "it_is_missing|it is missing")) &&
+    bool ok = (statement_next_row(statement) || FAIL(error, "missing|it is missing")) &&
               (sqlite3_column_int(statement, 1) == 1 ||
-               FAIL_AS(CAUSE_DAMAGED, error, "it_is_damaged|it is damaged"));
+               FAIL_AS(CAUSE_DAMAGED, error, "damaged|it is damaged"));
     const void *cells = ok ? sqlite3_column_blob(statement, 0) : NULL;
     if (cells != NULL) {
         bytes->count = (size_t)sqlite3_column_bytes(statement, 0);

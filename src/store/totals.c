@@ -56,7 +56,7 @@ bool totals_verify(sqlite3 *database, Totals *totals, Error *error) {
     Totals present;
     return totals_read(database, totals, error) && count_chunks(database, &present, error) &&
            ((present.chunks == totals->chunks && present.places == totals->places) ||
-            FAIL_AS(CAUSE_DAMAGED, error, "chunk_list_damaged|its list of chunks is damaged"));
+            FAIL_AS(CAUSE_DAMAGED, error, "chunks_damaged|its list of chunks is damaged"));
 }
 
 Notice totals_mismatch(RecordKind kind, json_int_t expected, json_int_t found) {
