@@ -22,14 +22,14 @@ static double process_milliseconds(void) {
 }
 
 // On a spiral from the start, at eye height or just over the trees, turning as it goes.
-static void go_to_stop(World *world, int stop) {
-    const Land *land = world_land(world, HOME);
+static void go_to_stop(const Stage *stage, int stop) {
+    const Land *land = client_land(stage->client, HOME);
     Vec3 ahead = vec3_of(cos(stop * 0.9), -0.05, sin(stop * 0.9));
-    Cell at = cell_of(vec3_step(world_start(world).soles, ahead, STRIDE * stop));
+    Cell at = cell_of(
+        vec3_step(universe_start(client_universe(stage->client)).soles, ahead, STRIDE * stop));
     at.y = land_ground(land, fmax(land_altitude(land, land_point(land, column_of(PLUS_Y, at))), 0));
-    world_player(world)->motion.flying = true;
-    world_teleport(world, HOME, vec3_add(cell_centre(at), vec3_of(0, stop % 2 == 0 ? 0.5 : 14, 0)));
-    pose_look(&world_player(world)->motion.pose, vec3_of(-ahead.z, ahead.y, ahead.x));
+    stage_hover(stage, vec3_add(cell_centre(at), vec3_of(0, stop % 2 == 0 ? 0.5 : 14, 0)),
+                vec3_of(-ahead.z, ahead.y, ahead.x));
 }
 
 typedef struct Cost {
@@ -37,13 +37,13 @@ typedef struct Cost {
 } Cost;
 
 static bool add_cost(const Bench *bench, Stage *stage, int horizon, Cost *sum, Error *error) {
-    world_set_horizon(stage->world, horizon);
-    world_load_surroundings(stage->world);
-    world_settle_picture(stage->world, INFINITY);
+    client_set_horizon(stage->client, horizon);
+    session_load_surroundings(stage->session);
+    scenery_settle_picture(stage->scenery, INFINITY);
     Cost least = {INFINITY, INFINITY};
     for (int i = 0; i < (bench->quick ? 1 : FRAMES_A_STOP); i++) {
         Cost start = {process_milliseconds(), system_seconds() * 1e3};
-        world_stream(stage->world, STREAM_BUDGET);
+        stage_stream(stage);
         if (!stage_draw_now(stage, bench->quick ? 160 : 1280, bench->quick ? 90 : 720, error))
             return false;
         glFinish();
@@ -60,7 +60,7 @@ static bool measure_pictures(const Bench *bench, Stage *stage, Error *error) {
     Cost near = {0};
     Cost far = {0};
     for (int stop = 0; stop < stops; stop++) {
-        go_to_stop(stage->world, stop);
+        go_to_stop(stage, stop);
         if (!add_cost(bench, stage, VIEW, &near, error) ||
             !add_cost(bench, stage, bench->quick ? 2 * VIEW : HORIZON, &far, error))
             return false;
@@ -77,9 +77,9 @@ static bool measure_presets(const Bench *bench, Stage *stage, Error *error) {
     int stops = bench->quick ? 1 : STOPS;
     Cost high = {0};
     Cost low = {0};
-    world_set_view_distance(stage->world, 2 * VIEW);
+    client_set_view_distance(stage->client, 2 * VIEW);
     for (int stop = 0; stop < stops; stop++) {
-        go_to_stop(stage->world, stop);
+        go_to_stop(stage, stop);
         stage->graphics = GRAPHICS_HIGH;
         if (!add_cost(bench, stage, HORIZON, &high, error)) return false;
         stage->graphics = GRAPHICS_LOW;
@@ -95,32 +95,26 @@ static int compare_doubles(const void *a, const void *b) {
 }
 
 // Six times a second, a torch or a block in the open air near the player.
-static void edit(World *world, int frame) {
-    Cell cell = cell_add(cell_of(world_player(world)->motion.pose.soles), cell_at(2, -2, 2));
-    const Content *content = world_volume(world)->content;
-    const Block *block =
-        content_find_block(content, frame % 20 == 0 ? "lamp" : "stone", &(Error){0});
-    if (frame % 10 != 0 || !volume_has(world_volume(world), box_of_cell(cell))) return;
-    volume_set(world_volume(world), cell, block_plain_state(block));
+static void edit(const Stage *stage, int frame) {
+    if (frame % 10 == 0) stage_say(stage, "set ~2 ~-2 ~2 %s", frame % 20 == 0 ? "lamp" : "stone");
 }
 
-static void measure_flight(const Bench *bench, World *world) {
+static void measure_flight(const Bench *bench, const Stage *stage) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
     size_t count = bench->quick ? 20 : FLIGHT_FRAMES;
     double *frames = NEW_ARRAY(double, count);
-    world_teleport(world, HOME, vec3_add(world_start(world).soles, vec3_of(0, 40, 0)));
-    pose_look(&world_player(world)->motion.pose, vec3_of(1, 0, 0.3));
-    world_settle_picture(world, INFINITY);
+    Vec3 start = universe_start(client_universe(stage->client)).soles;
+    stage_hover(stage, vec3_add(start, vec3_of(0, 40, 0)), vec3_of(1, 0, 0.3));
+    scenery_settle_picture(stage->scenery, INFINITY);
     for (size_t i = 0; i < count; i++) {
         double began = system_seconds();
-        double start = thread_microseconds();
-        if (volume_has(world_volume(world), player_surroundings(world_player(world)))) {
-            edit(world, (int)i);
-            world_tick(world, &command);
-        }
-        world_stream(world, STREAM_BUDGET);
-        world_autosave(world, AUTOSAVE_PERIOD);
-        frames[i] = (thread_microseconds() - start) / 1000;
+        double used = thread_microseconds();
+        if (volume_has(client_volume(stage->client),
+                       player_surroundings(client_player(stage->client))))
+            edit(stage, (int)i);
+        session_tick(stage->session, &command);
+        stage_stream(stage);
+        frames[i] = (thread_microseconds() - used) / 1000;
         system_sleep(fmax(began + 1.0 / TICKS_PER_SECOND - system_seconds(), 0));
     }
     qsort(frames, count, sizeof *frames, compare_doubles);
@@ -133,9 +127,9 @@ bool bench_frame(const Bench *bench, Error *error) {
     Stage stage;
     bool ok = stage_open(&stage, bench->content,
                          &(WorldRecipe){.kind = WORLD_FLAT, .seed = "bench"}, error);
-    if (ok) world_set_view_distance(stage.world, bench->quick ? VIEW_NEAREST : VIEW);
+    if (ok) client_set_view_distance(stage.client, bench->quick ? VIEW_NEAREST : VIEW);
     ok = ok && measure_pictures(bench, &stage, error);
-    if (ok) measure_flight(bench, stage.world);
+    if (ok) measure_flight(bench, &stage);
     ok = ok && (window_draws_in_software() || measure_presets(bench, &stage, error));
     stage_close(&stage);
     return ok;

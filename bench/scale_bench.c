@@ -30,7 +30,7 @@ static void measure(const Bench *bench, int size, Costs *costs) {
     WorldRecipe recipe = {.kind = WORLD_SYSTEM, .size = size, .seed = "bench"};
     Stage stage;
     costs->ok = stage_open(&stage, bench->content, &recipe, &costs->error);
-    if (costs->ok && bench->quick) world_set_view_distance(stage.world, VIEW_NEAREST);
+    if (costs->ok && bench->quick) client_set_view_distance(stage.client, VIEW_NEAREST);
     int height = bench->quick ? 90 : 720;
     costs->ok = costs->ok && stage_draw(&stage, height * 16 / 9, height, &costs->error);
     costs->seconds = system_seconds() - start;

@@ -17,7 +17,6 @@ enum { DISTANCE = 10000, QUICK_DISTANCE = 40, MOST_BEHIND = 100, VIEW = 128, TIC
 
 typedef struct Flight {
     Stage stage;
-
     Error *error;
 } Flight;
 
@@ -44,38 +43,31 @@ static bool draw(const Flight *flight) {
 
 static bool fly_to(Flight *flight, double x) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
-    World *world = flight->stage.world;
-    while (world_player(world)->motion.pose.soles.x < x) {
-
-        world_tick(world, &command);
-        int behind = world_stream(world, STREAM_BUDGET);
-        world_autosave(world, AUTOSAVE_PERIOD);
-
-        for (; behind > MOST_BEHIND; behind = world_stream(world, STREAM_BUDGET))
-            system_sleep(0.01);
-        if (world_sim(world)->tick % TICKS_A_PICTURE == 0 && !draw(flight)) return false;
+    const Stage *stage = &flight->stage;
+    while (client_player(stage->client)->motion.pose.soles.x < x) {
+        session_tick(stage->session, &command);
+        while (stage_stream(stage) > MOST_BEHIND) system_sleep(0.01);
+        if (client_state(stage->client)->tick % TICKS_A_PICTURE == 0 && !draw(flight)) return false;
     }
     return draw(flight);
 }
 
-static void go_to(World *world, double x) {
-    Motion *motion = &world_player(world)->motion;
-    motion->flying = true;
-    world_teleport(world, HOME, vec3_of(x, world_land(world, HOME)->peak + 10, 0));
-    pose_look(&motion->pose, vec3_of(1, -1, 0));
+static void go_to(const Stage *stage, double x) {
+    stage_hover(stage, vec3_of(x, client_land(stage->client, HOME)->peak + 10, 0),
+                vec3_of(1, -1, 0));
 }
 
 static bool measure(const Bench *bench, Flight *flight) {
     double distance = bench->quick ? QUICK_DISTANCE : DISTANCE;
-    world_set_view_distance(flight->stage.world, bench->quick ? VIEW_NEAREST : VIEW);
-    go_to(flight->stage.world, 0);
+    client_set_view_distance(flight->stage.client, bench->quick ? VIEW_NEAREST : VIEW);
+    go_to(&flight->stage, 0);
     if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
     double resident = resident_mebibytes();
     double heap = heap_mebibytes();
     if (!fly_to(flight, distance)) return false;
     report(bench, (Result){"stream", "flat", "first-tenth", resident_mebibytes(), resident, "MiB"});
 
-    go_to(flight->stage.world, distance / 20);
+    go_to(&flight->stage, distance / 20);
     if (!draw(flight) || !fly_to(flight, distance / 10)) return false;
     report(bench, (Result){"leak", "flat", "first-visit", heap_mebibytes(), heap, "MiB"});
     return true;

@@ -53,9 +53,9 @@ static double gust_at(double seconds) {
            0.2 * angle_sine(seconds / 2.3);
 }
 
-static Tone wind_of(World *world, const Airspace *air, double exposure, double gust) {
-    const Motion *motion = &world_player(world)->motion;
-    const Land *land = world_land(world, motion->body);
+static Tone wind_of(const Client *client, const Airspace *air, double exposure, double gust) {
+    const Motion *motion = &client_player(client)->motion;
+    const Land *land = client_land(client, motion->body);
     if (land == NULL) return (Tone){0};
     double altitude = vec3_dot(motion->pose.eye, direction_vector(motion->pose.region)) - land->sea;
     double height = smoothstep(0, land->peak, altitude);
@@ -67,10 +67,11 @@ static Tone wind_of(World *world, const Airspace *air, double exposure, double g
 
 // One loop on each side, at different pitches, is wide and does not come round again. A gust
 // reaches the right a little after the left.
-static void listen_to_wind(Ambience *ambience, World *world, const Airspace *air, bool submerged) {
+static void listen_to_wind(Ambience *ambience, const Client *client, const Airspace *air,
+                           bool submerged) {
     for (int side = 0; side < 2; side++) {
         double gust = gust_at(ambience->clock - 0.6 * side);
-        Tone tone = wind_of(world, air, ambience->nearby.exposure, gust);
+        Tone tone = wind_of(client, air, ambience->nearby.exposure, gust);
         tone.gain *= submerged ? 0 : 1;
         tone.pitch *= 1 + 0.07 * side;
         tone.place = vec3_of(side == 0 ? -0.7 : 0.7, 0, -0.7);
@@ -93,17 +94,17 @@ static Tone pool_tone(const LiquidSound *pool, Vec3 *toward, const Listener *lis
     return (Tone){gain * pool->loudness, 1, listener_locate(listener, *toward)};
 }
 
-void ambience_listen(Ambience *ambience, World *world, const Listener *listener, const Block *under,
-                     double seconds) {
+void ambience_listen(Ambience *ambience, const Client *client, const Listener *listener,
+                     const Block *under, double seconds) {
     ambience->present = true;
     ambience->clock += seconds;
     if (ambience->clock >= ambience->next_scan) {
-        surroundings_scan(&ambience->nearby, world, listener->position);
+        surroundings_scan(&ambience->nearby, client, listener->position);
         ambience->next_scan = ambience->clock + SCAN_PERIOD;
     }
-    const Motion *motion = &world_player(world)->motion;
-    Airspace air = airspace_of(motion, world_system(world), (double)world_sim(world)->clock);
-    listen_to_wind(ambience, world, &air, under != NULL);
+    const Motion *motion = &client_player(client)->motion;
+    Airspace air = airspace_of(motion, client_system(client), (double)client_state(client)->clock);
+    listen_to_wind(ambience, client, &air, under != NULL);
 
     const NearbySounds *nearby = &ambience->nearby;
     Tone *tones = ambience->tones;

@@ -30,8 +30,8 @@ void ambience_free(Ambience *ambience);
 void ambience_leave(Ambience *ambience);
 
 // Decides what is to be heard. `under` is the liquid that the listener are in, or NULL.
-void ambience_listen(Ambience *ambience, World *world, const Listener *listener, const Block *under,
-                     double seconds);
+void ambience_listen(Ambience *ambience, const Client *client, const Listener *listener,
+                     const Block *under, double seconds);
 
 // Plays that, or fades out if nothing was decided since it left. Thrust is the player's own doing,
 // and so counts among the `effects`. Returns whether anything plays.

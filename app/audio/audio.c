@@ -40,7 +40,7 @@ struct Audio {
     double muffling; // from 0 to 1
 
     // What is being followed. The world is only compared: it may be gone by the next call.
-    const World *world;
+    const Client *client;
     int body;
     uint64_t cursor;
 };
@@ -55,7 +55,7 @@ static void attach(Audio *audio, Device device) {
     alGenFilters(1, &audio->low_pass);
     alFilteri(audio->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
     // What happened in the silence is not played late.
-    audio->world = NULL;
+    audio->client = NULL;
 }
 
 // Returns the device, which is still open.
@@ -139,18 +139,18 @@ void audio_cue(Audio *audio, Cue cue) {
     follow_device(audio, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
 }
 
-static void follow_place(Audio *audio, World *world) {
-    int body = world != NULL ? world_body(world) : NO_BODY;
-    if (world != audio->world || body != audio->body) {
+static void follow_place(Audio *audio, const Client *client) {
+    int body = client != NULL ? client_body(client) : NO_BODY;
+    if (client != audio->client || body != audio->body) {
         voices_abandon(&audio->effects);
         ambience_leave(&audio->ambience);
     }
-    if (world != NULL) {
+    if (client != NULL) {
         // A new world may have the address of the one that was closed.
-        uint64_t count = world_player(world)->events.count;
-        if (world != audio->world || audio->cursor > count) audio->cursor = count;
+        uint64_t count = client_player(client)->events.count;
+        if (client != audio->client || audio->cursor > count) audio->cursor = count;
     }
-    audio->world = world;
+    audio->client = client;
     audio->body = body;
 }
 
@@ -161,12 +161,12 @@ static void muffle(Audio *audio, bool submerged, double seconds) {
     alFilterf(audio->low_pass, AL_LOWPASS_GAINHF, (float)pow(MUFFLED_TREBLE, audio->muffling));
 }
 
-static void listen(Audio *audio, World *world, const Listener *listener, double seconds) {
-    const Volume *volume = world_volume(world);
+static void listen(Audio *audio, const Client *client, const Listener *listener, double seconds) {
+    const Volume *volume = client_volume(client);
     const Block *under = surroundings_liquid_at(volume, listener->position);
     muffle(audio, under != NULL, seconds);
-    ambience_listen(&audio->ambience, world, listener, under, seconds);
-    const Events *events = &world_player(world)->events;
+    ambience_listen(&audio->ambience, client, listener, under, seconds);
+    const Events *events = &client_player(client)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;
         voices_play(&audio->effects, event_sound(&audio->clips, volume->content, event), listener,
@@ -174,7 +174,7 @@ static void listen(Audio *audio, World *world, const Listener *listener, double 
     }
 }
 
-void audio_follow(Audio *audio, World *world, Listener listener, double seconds) {
+void audio_follow(Audio *audio, const Client *client, Listener listener, double seconds) {
     seconds = fmax(seconds, 0);
     Device next;
     if (device_monitor_follow(&audio->monitor, &audio->device, seconds, &next)) {
@@ -183,8 +183,8 @@ void audio_follow(Audio *audio, World *world, Listener listener, double seconds)
         device_monitor_retire(&audio->monitor, old);
     }
     if (!audio_has_device(audio)) return;
-    follow_place(audio, world);
-    if (world != NULL) listen(audio, world, &listener, seconds);
+    follow_place(audio, client);
+    if (client != NULL) listen(audio, client, &listener, seconds);
     Bus effects = bus_of(audio, audio->volumes.effects, true);
     Bus surroundings = bus_of(audio, audio->volumes.ambience, true);
     Bus interface = bus_of(audio, audio->volumes.interface, false);

@@ -2,7 +2,7 @@
 // it, and only one may be open at a time, as OpenAL has one current context.
 #pragma once
 
-#include "world/world.h"
+#include "client/client.h"
 
 typedef struct Audio Audio;
 
@@ -39,9 +39,10 @@ void audio_close(Audio *audio);
 void audio_set_volumes(Audio *audio, Volumes volumes);
 void audio_cue(Audio *audio, Cue cue);
 
-// Once a frame, `seconds` after the last. With no world, as in a pause, the world's sounds fade
-// out, and nothing that happened before the next world is given will be heard. It loads no chunks.
-void audio_follow(Audio *audio, World *world, Listener listener, double seconds);
+// Once a frame, `seconds` after the last, with a client that has started drawing. With none, as in
+// a pause, the world's sounds fade out, and nothing that happened before the next world is given
+// will be heard. It loads no chunks.
+void audio_follow(Audio *audio, const Client *client, Listener listener, double seconds);
 
 // Whether all has been silent long enough for the device to be paused. Until then, audio_follow has
 // work to do.

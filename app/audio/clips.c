@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "formats/wav.h"
+#include "content/wav.h"
 
 static const Asset *find_take(const Content *content, const char *pack, const char *name,
                               int number) {

@@ -108,23 +108,23 @@ static bool has_roof(const Volume *volume, Cell cell) {
     return false;
 }
 
-static void find_exposure(NearbySounds *nearby, World *world, Cell cell) {
+static void find_exposure(NearbySounds *nearby, const Client *client, Cell cell) {
     // Light that is not known yet comes back as whatever stands in for it.
-    Light light = world_light_nearby(world, cell, 0);
-    if (light != world_light_nearby(world, cell, LIGHT_MAX)) return;
+    Light light = scenery_light_nearby(client_scenery(client), cell, 0);
+    if (light != scenery_light_nearby(client_scenery(client), cell, LIGHT_MAX)) return;
     double sky = light_sky(light) / (double)LIGHT_MAX;
-    nearby->exposure = sky * sky * (has_roof(world_volume(world), cell) ? SHELTERED : 1);
+    nearby->exposure = sky * sky * (has_roof(client_volume(client), cell) ? SHELTERED : 1);
 }
 
-void surroundings_scan(NearbySounds *nearby, World *world, Vec3 listener) {
-    const Volume *volume = world_volume(world);
+void surroundings_scan(NearbySounds *nearby, const Client *client, Vec3 listener) {
+    const Volume *volume = client_volume(client);
     if (!is_near_blocks(volume, listener)) {
         *nearby = (NearbySounds){.exposure = 1};
         return;
     }
     *nearby = (NearbySounds){.exposure = nearby->exposure};
     find_pools(nearby, volume, listener);
-    find_exposure(nearby, world, cell_of(listener));
+    find_exposure(nearby, client, cell_of(listener));
 }
 
 const Block *surroundings_liquid_at(const Volume *volume, Vec3 point) {

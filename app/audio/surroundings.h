@@ -1,7 +1,7 @@
 // What the blocks around the listener give to hear. Only chunks that are in memory are read.
 #pragma once
 
-#include "world/world.h"
+#include "client/client.h"
 
 // The open surfaces of one kind of liquid.
 typedef struct LiquidSound {
@@ -15,7 +15,7 @@ typedef struct NearbySounds {
 } NearbySounds;
 
 // Reads some thousands of cells. The exposure stays as it was where the light is not known yet.
-void surroundings_scan(NearbySounds *nearby, World *world, Vec3 listener);
+void surroundings_scan(NearbySounds *nearby, const Client *client, Vec3 listener);
 
 // The liquid that a point is under, or NULL.
 const Block *surroundings_liquid_at(const Volume *volume, Vec3 point);

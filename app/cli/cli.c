@@ -11,7 +11,7 @@
 #include "cli/options.h"
 #include "cli/run.h"
 #include "game/loop/game.h"
-#include "platform/signals.h"
+#include "game/shell/signals.h"
 #include "platform/window.h"
 #include "script/pack.h"
 
@@ -46,15 +46,15 @@ static bool refuse_without_display(const char *program, const char *path, Failur
 }
 
 // It takes over the world, if there is one.
-static bool play(const Options *options, World *world, const char *path, Failure *failure) {
+static bool play(const Options *options, Session *session, const char *path, Failure *failure) {
     Error *error = &failure->error;
     Content *content = pack_load_base(error);
     if (content == NULL) {
-        world_close(world);
+        session_close(session);
         return false;
     }
     Game *game =
-        game_open(content, &(GameStart){world, path, options->threads, options->mods}, error);
+        game_open(content, &(GameStart){session, path, options->threads, options->mods}, error);
     if (game == NULL && path != NULL && !window_has_display())
         refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);
@@ -64,25 +64,27 @@ static bool play(const Options *options, World *world, const char *path, Failure
 }
 
 static bool use_world(const Options *options, const char *path, Failure *failure) {
-    static bool (*const upkeep[VERB_COUNT])(const Options *, const char *,
-                                            Error *) = {[VERB_INFO] = maintenance_info,
-                                                        [VERB_CHECK] = maintenance_check,
-                                                        [VERB_BACKUP] = maintenance_backup,
-                                                        [VERB_REPAIR] = maintenance_repair};
+    static bool (*const maintenance[VERB_COUNT])(const Options *, const char *,
+                                                 Error *) = {[VERB_INFO] = maintenance_info,
+                                                             [VERB_CHECK] = maintenance_check,
+                                                             [VERB_BACKUP] = maintenance_backup,
+                                                             [VERB_REPAIR] = maintenance_repair};
     Error *error = &failure->error;
-    if (upkeep[options->verb] != NULL) return upkeep[options->verb](options, path, error);
+    if (maintenance[options->verb] != NULL) return maintenance[options->verb](options, path, error);
     // Finding out for sure takes a while, and is left until the world is being prepared.
     if (options->verb == VERB_PLAY && !window_may_have_display() &&
         system_path_kind(path) == PATH_FILE)
         return refuse_without_display(options->program, path, failure);
-    World *world =
-        mods_open_world(path, &options->mods, (Opening){.threads = options->threads}, error);
-    if (world == NULL && error->cause == CAUSE_DAMAGED)
+    Session *session = session_open(
+        path, &options->mods,
+        (SessionOptions){.threads = options->threads, .interactive = options->verb == VERB_PLAY},
+        error);
+    if (session == NULL && error->cause == CAUSE_DAMAGED)
         strcpy(failure->advice, "'sixfold repair' saves what it can to a new file.");
-    if (world == NULL) return false;
-    if (options->verb == VERB_PLAY) return play(options, world, path, failure);
-    bool ok = run_script(world, options->script, options->keep_going, error);
-    world_close(world);
+    if (session == NULL) return false;
+    if (options->verb == VERB_PLAY) return play(options, session, path, failure);
+    bool ok = run_script(session, options->script, options->keep_going, error);
+    session_close(session);
     return ok;
 }
 

@@ -6,14 +6,16 @@
 #include "base/terminal.h"
 #include "base/text.h"
 #include "script/pack.h"
+#include "session/session.h"
 #include "store/world_files.h"
 
-static void show_info(World *world, bool as_json) {
-    json_t *info = recipe_to_json(world_recipe(world));
-    json_object_set_new(info, "mode", json_string(MODE_NAMES[world_player(world)->mode]));
-    json_object_set_new(info, "tick", json_integer(world_sim(world)->tick));
+static void show_info(Session *session, bool as_json) {
+    json_t *info = recipe_to_json(client_recipe(session_client(session)));
+    json_object_set_new(info, "mode",
+                        json_string(MODE_NAMES[client_player(session_client(session))->mode]));
+    json_object_set_new(info, "tick", json_integer(client_state(session_client(session))->tick));
     json_object_set_new(info, "edited_chunks",
-                        json_integer((json_int_t)world_stored_chunks(world)));
+                        json_integer((json_int_t)storage_chunk_count(session_storage(session))));
     if (as_json) {
         char *text = json_dumps(info, JSON_COMPACT);
         terminal_print("%s", text);
@@ -33,12 +35,13 @@ static void show_info(World *world, bool as_json) {
 }
 
 bool maintenance_info(const Options *options, const char *path, Error *error) {
-    World *world = mods_open_world(path, &options->mods, (Opening){1, .read_only = true}, error);
-    if (world != NULL && world_log_notice(world) != NULL)
-        terminal_warn("%s", world_log_notice(world));
-    if (world != NULL) show_info(world, options->json);
-    world_close(world);
-    return world != NULL;
+    Session *session =
+        session_open(path, &options->mods, (SessionOptions){1, .read_only = true}, error);
+    if (session != NULL && storage_log_notice(session_storage(session)) != NULL)
+        terminal_warn("%s", storage_log_notice(session_storage(session)));
+    if (session != NULL) show_info(session, options->json);
+    session_close(session);
+    return session != NULL;
 }
 
 static void print_fault(void *count, const Notice *fault) {
@@ -58,11 +61,11 @@ bool maintenance_check(const Options *options, const char *path, Error *error) {
     if (!salvage_inspect(path, report, (Report){print_note, NULL}, error)) return false;
     size_t chunks = 0;
     if (faults == 0) {
-        World *world =
-            mods_open_world(path, &options->mods, (Opening){1, .read_only = true}, error);
-        if (world == NULL) return false;
-        chunks = world_check(world, report);
-        world_close(world);
+        Session *session =
+            session_open(path, &options->mods, (SessionOptions){1, .read_only = true}, error);
+        if (session == NULL) return false;
+        chunks = storage_check(session_storage(session), report);
+        session_close(session);
     }
     if (faults > 0) {
         return FAIL(error,
@@ -108,7 +111,7 @@ bool maintenance_repair(const Options *options, const char *path, Error *error) 
     Content *content = to != NULL ? pack_load_base(error) : NULL;
     int losses = 0;
     bool ok =
-        content != NULL && world_repair(path, to, content, (Report){print_loss, &losses}, error);
+        content != NULL && storage_repair(path, to, content, (Report){print_loss, &losses}, error);
     if (ok) terminal_print("Wrote %s%s", to, losses == 0 ? "; nothing was lost" : "");
     content_destroy(content);
     free(to);

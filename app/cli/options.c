@@ -7,6 +7,7 @@
 #include "base/system_home.h"
 #include "base/text.h"
 #include "base/typed.h"
+#include "chunks/workers.h"
 #include "formats/model.h"
 #include "game/worlds/world_list.h"
 

@@ -6,8 +6,8 @@
 
 #include "base/terminal.h"
 #include "game/play/screenshot.h"
+#include "game/shell/signals.h"
 #include "platform/lines.h"
-#include "platform/signals.h"
 #include "platform/window.h"
 
 // Seconds after a signal: for a command or a write to end, and then for clearing up.
@@ -16,7 +16,7 @@
 
 // OpenGL is started only if a picture is asked for.
 typedef struct Host {
-    World *world;
+    Session *session;
     Window *window;
     Renderer *renderer;
     Canvas *canvas;
@@ -36,29 +36,30 @@ static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error
     Host *host = context;
     if (host->window == NULL) host->window = window_open_hidden(error);
     if (host->window != NULL && host->renderer == NULL)
-        host->renderer = renderer_create(host->world, error);
+        host->renderer = renderer_create(session_client(host->session), error);
     return host->renderer != NULL &&
-           world_settle_all(host->world, (Progress){.go_on = progress}, error) &&
-           screenshot_for_console(host->world, host->renderer, &host->canvas, graphics, shot,
-                                  error);
+           scenery_settle_all(client_scenery(session_client(host->session)),
+                              (Progress){.go_on = progress}, error) &&
+           screenshot_for_console(session_client(host->session), host->renderer, &host->canvas,
+                                  graphics, shot, error);
 }
 
 // The world is lent whenever a read or a write may have to wait.
-static bool write_reply(World *world, const json_t *reply, Error *error) {
-    char *text = json_dumps(reply, JSON_COMPACT);
-    world_lend(world);
+static bool write_reply(Session *session, json_t *reply, Error *error) {
+    char *text = reply_to_text(reply);
+    storage_lend(session_storage(session));
     terminal_print("%s", text);
     bool written = (fflush(stdout) == 0 && !ferror(stdout)) ||
                    FAIL(error, "cannot write the reply: %s", strerror(errno));
-    world_reclaim(world);
+    storage_reclaim(session_storage(session));
     free(text);
     return written;
 }
 
-static void warn(World *world, const char *text) {
-    world_lend(world);
+static void warn(Session *session, const char *text) {
+    storage_lend(session_storage(session));
     terminal_warn("%s", text);
-    world_reclaim(world);
+    storage_reclaim(session_storage(session));
 }
 
 // False if the run must end. The first refusal is kept in `error`, and counted in `refusals`.
@@ -69,57 +70,61 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
     const char *refusal = json_string_value(json_object_get(reply, "error"));
     if (refusal != NULL && (*refusals)++ == 0)
         error_set(error, "line %d: %s", lines->number, refusal);
-    bool written = write_reply(console->world, reply, error);
+    bool written = write_reply(console->session, reply, error);
     json_decref(reply);
     return written;
 }
 
 // `told` is the trouble that was last printed.
-static void print_news(World *world, Error *told) {
-    const char *trouble = world_trouble(world) != NULL ? world_trouble(world) : "";
-    if (trouble[0] != '\0' && strcmp(trouble, told->message) != 0) warn(world, trouble);
-    error_set(told, "%s", trouble);
-    for (char *news; (news = world_take_news(world)) != NULL; free(news)) warn(world, news);
+static void print_notices(Session *session, Error *told) {
+    Client *client = session_client(session);
+    const Notice *trouble = storage_trouble(session_storage(session), client_body(client));
+    if (trouble != NULL && strcmp(trouble->message, told->message) != 0)
+        warn(session, trouble->message);
+    *told = trouble != NULL ? *trouble : (Notice){0};
+    for (Notice notice; client_take_notice(client, &notice);) warn(session, notice.message);
 }
 
 static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *error) {
-    World *world = console->world;
+    Session *session = console->session;
     int refusals = 0;
     Error told = {0};
     while (!signals_ask_to_stop() && (keep_going || refusals == 0)) {
-        print_news(world, &told);
+        print_notices(session, &told);
         const char *line = NULL;
-        world_lend(world);
+        storage_lend(session_storage(session));
         LineStatus status = lines_next(lines, &line, error);
-        world_reclaim(world);
+        storage_reclaim(session_storage(session));
         if (status == LINE_END) break;
         if (status == LINE_FAILED ||
             (status == LINE_READY && !answer(console, lines, line, &refusals, error)))
             return false;
-        if (status == LINE_LATER) world_autosave(world, INFINITY);
+        if (status == LINE_LATER) storage_autosave(session_storage(session), INFINITY);
     }
-    print_news(world, &told);
+    print_notices(session, &told);
     if (refusals > 1) error_prefix(error, "%d commands failed; the first", refusals);
     return refusals == 0;
 }
 
 static bool run_stream(Host *host, const char *script, bool keep_going, Error *error) {
-    World *world = host->world;
+    Session *session = host->session;
     Lines lines;
-    if ((script != NULL && !world_spares_file(world, script, error)) ||
+    if ((script != NULL && !storage_spares_file(session_storage(session), script, error)) ||
         !lines_open(&lines, script, error))
         return false;
-    Console console = {.world = world, .host = {host, screenshot, interrupted, progress, NULL}};
+    Console console = {.session = session, .host = {host, screenshot, interrupted, progress, NULL}};
     bool ok = run_lines(&console, &lines, keep_going, error);
     lines_close(&lines);
-    signals_watch((Watch){world, LEAVING_PATIENCE, ok ? EXIT_SUCCESS : EXIT_FAILURE, 0});
-    return world_save_to_leave(world, (Progress){0}, error) && ok;
+    signals_watch(
+        (Watch){session_storage(session), LEAVING_PATIENCE, ok ? EXIT_SUCCESS : EXIT_FAILURE, 0});
+    return storage_save_to_leave(session_storage(session), (Progress){0}, error) && ok;
 }
 
-bool run_script(World *world, const char *script, bool keep_going, Error *error) {
-    signals_watch((Watch){world, COMMAND_PATIENCE, EXIT_FAILURE, 0});
-    if (world_log_notice(world) != NULL) warn(world, world_log_notice(world));
-    Host host = {.world = world};
+bool run_script(Session *session, const char *script, bool keep_going, Error *error) {
+    signals_watch((Watch){session_storage(session), COMMAND_PATIENCE, EXIT_FAILURE, 0});
+    if (storage_log_notice(session_storage(session)) != NULL)
+        warn(session, storage_log_notice(session_storage(session)));
+    Host host = {.session = session};
     bool ok = run_stream(&host, script, keep_going, error);
     canvas_destroy(host.canvas);
     renderer_destroy(host.renderer);

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/system.h"
-#include "console/console.h"
+#include "console/words.h"
 
 enum { LINES_BUFFER_SIZE = 4096 };
 

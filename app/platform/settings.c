@@ -1,6 +1,7 @@
 #include "platform/settings.h"
 
-#include "console/console.h"
+#include "client/client.h"
+#include "console/commands.h"
 #include "platform/language.h"
 
 static const char *const SWITCH[] = {"off", "on"};

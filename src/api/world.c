@@ -2,9 +2,8 @@
 // Between calls it is lent to the saving thread.
 #include "api/common.h"
 #include "base/text.h"
-#include "console/console.h"
 #include "content/state_text.h"
-#include "script/mods.h"
+#include "session/console.h"
 
 struct six_world {
     Console console;
@@ -47,55 +46,60 @@ bool six_world_create(const char *path, const six_world_recipe *recipe, six_erro
     return api_conclude(create(path, recipe, &fault), &fault, error);
 }
 
-static World *open_world(const char *path, const six_world_options *theirs, Error *error) {
+static Storage *storage_of(const six_world *world) {
+    return session_storage(world->console.session);
+}
+static Client *client_of(const six_world *world) { return session_client(world->console.session); }
+
+static Session *open_session(const char *path, const six_world_options *theirs, Error *error) {
     six_world_options options;
     bool ok = api_take(&options, sizeof options, theirs, "six_world_options", error) &&
               check_flags(options.flags, SIX_WORLD_READ_ONLY | SIX_WORLD_NO_MODS, error) &&
               ((options.threads >= 0 && options.threads <= MAX_THREADS) ||
                FAIL(error, "threads must be from 0 to %d", MAX_THREADS));
     ExtraMods mods = {.alone = (options.flags & SIX_WORLD_NO_MODS) != 0};
-    Opening opening = {options.threads, (options.flags & SIX_WORLD_READ_ONLY) != 0};
-    return ok ? mods_open_world(path, &mods, opening, error) : NULL;
+    SessionOptions opening = {.threads = options.threads,
+                              .read_only = (options.flags & SIX_WORLD_READ_ONLY) != 0};
+    return ok ? session_open(path, &mods, opening, error) : NULL;
 }
 
 six_world *six_world_open(const char *path, const six_world_options *options, six_error *error) {
     Error fault;
-    World *opened = open_world(path, options, &fault);
+    Session *opened = open_session(path, options, &fault);
     if (!api_conclude(opened != NULL, &fault, error)) return NULL;
     six_world *world = NEW(six_world);
-    world->console.world = opened;
-    world_lend(opened);
+    world->console.session = opened;
+    storage_lend(storage_of(world));
     return world;
 }
 
 bool six_world_save(six_world *world, six_error *error) {
     Error fault;
-    world_reclaim(world->console.world);
-    bool ok = world_save(world->console.world, &fault);
-    world_lend(world->console.world);
+    storage_reclaim(storage_of(world));
+    bool ok = storage_save(storage_of(world), (Progress){0}, &fault);
+    storage_lend(storage_of(world));
     return api_conclude(ok, &fault, error);
 }
 
 bool six_world_close(six_world *world, six_error *error) {
     if (world == NULL) return true;
     Error fault;
-    world_reclaim(world->console.world);
-    bool ok = world_save_to_leave(world->console.world, (Progress){0}, &fault);
-    world_close(world->console.world);
+    storage_reclaim(storage_of(world));
+    bool ok = storage_save_to_leave(storage_of(world), (Progress){0}, &fault);
+    session_close(world->console.session);
     free(world->reply);
     free(world);
     return api_conclude(ok, &fault, error);
 }
 
 const char *six_world_command(six_world *world, const char *line, six_error *error) {
-    world_reclaim(world->console.world);
+    storage_reclaim(storage_of(world));
     json_t *reply = console_execute(&world->console, line);
-    world_lend(world->console.world);
-    const char *refusal = json_string_value(json_object_get(reply, "error"));
+    storage_lend(storage_of(world));
     Error fault;
-    bool ok = refusal == NULL || FAIL(&fault, "%s", refusal);
+    bool ok = reply == NULL || reply_is_ok(reply, &fault);
     free(world->reply);
-    world->reply = reply != NULL ? json_dumps(reply, JSON_COMPACT) : memory_copy_text("");
+    world->reply = reply != NULL ? reply_to_text(reply) : memory_copy_text("");
     json_decref(reply);
     return api_conclude(ok, &fault, error) ? world->reply : NULL;
 }
@@ -115,15 +119,14 @@ bool six_world_set(six_world *world, int32_t x, int32_t y, int32_t z, const char
                    six_error *error) {
     Error fault;
     StateChoice choice;
-    bool known =
-        (block != NULL || FAIL(&fault, "the block is NULL")) &&
-        state_from_text(world_volume(world->console.world)->content, block, &choice, &fault);
+    bool known = (block != NULL || FAIL(&fault, "the block is NULL")) &&
+                 state_from_text(client_content(client_of(world)), block, &choice, &fault);
     return api_conclude(known, &fault, error) &&
            run_line(world, text_format("set %d %d %d \"%s\"", x, y, z, block), error);
 }
 
-static bool read_cells(World *world, const int32_t least[3], const int32_t size[3], uint16_t *cells,
-                       Error *error) {
+static bool read_cells(six_world *world, const int32_t least[3], const int32_t size[3],
+                       uint16_t *cells, Error *error) {
     Box box;
     for (int axis = 0; axis < 3; axis++) {
         int64_t end = (int64_t)least[axis] + size[axis];
@@ -132,30 +135,31 @@ static bool read_cells(World *world, const int32_t least[3], const int32_t size[
         box.low.axis[axis] = least[axis];
         box.high.axis[axis] = (int)end - 1;
     }
-    if (!console_check_box(box, error)) return false;
-    if (box_volume(chunk_places(box)) > 1) world_catch_up(world);
-    world_trim_if_crowded(world);
-    if (!world_load_cells(world, box, error)) return false;
+    if (!edit_check_size(box, error)) return false;
+    if (box_volume(chunk_places(box)) > 1) storage_catch_up(storage_of(world));
+    Edit edit = client_begin_reading(client_of(world), (Progress){0}, error);
+    if (!loader_load_cells(edit.loader, box, error)) return false;
     for (Cell cell = box.low; cell.z <= box.high.z; cell.z++) {
         for (cell.y = box.low.y; cell.y <= box.high.y; cell.y++) {
             for (cell.x = box.low.x; cell.x <= box.high.x; cell.x++)
-                *cells++ = volume_get(world_volume(world), cell);
+                *cells++ = volume_get(edit.loader->volume, cell);
         }
     }
+    client_end_reading(client_of(world));
     return true;
 }
 
 bool six_world_read(six_world *world, const int32_t least[3], const int32_t size[3],
                     uint16_t *cells, six_error *error) {
     Error fault;
-    world_reclaim(world->console.world);
-    bool ok = read_cells(world->console.world, least, size, cells, &fault);
-    world_lend(world->console.world);
+    storage_reclaim(storage_of(world));
+    bool ok = read_cells(world, least, size, cells, &fault);
+    storage_lend(storage_of(world));
     return api_conclude(ok, &fault, error);
 }
 
 const char *six_world_block_name(six_world *world, uint16_t number) {
-    const Content *content = world_volume(world->console.world)->content;
+    const Content *content = client_content(client_of(world));
     if (number >= content->states.count) return NULL;
     state_to_text(content, number, world->name);
     return world->name;

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-// A box is held in memory whole, so its chunks are limited as well as its cells.
-enum { BOX_CELL_LIMIT = 1 << 27 };
+// Of a box that is small: the chunks that it may cross, and its cells.
+enum { SMALL_BOX_CHUNKS = 8, SMALL_BOX_CELLS = 4096 };
 
 static const char *const AXIS_NAMES[3] = {"x", "y", "z"};
 
@@ -47,40 +47,24 @@ bool call_cell(Call *call, int first, Cell *cell) {
     return true;
 }
 
-bool console_check_box(Box box, Error *error) {
-    if (box_volume(box) > BOX_CELL_LIMIT)
-        return FAIL(error, "the box holds %.0f cells; the limit is %d", box_volume(box),
-                    BOX_CELL_LIMIT);
-    double chunks = box_volume(chunk_places(box));
-    return chunks <= EDIT_MOST_CHUNKS ||
-           FAIL(error, "the box crosses %.0f chunks; the limit is %d", chunks, EDIT_MOST_CHUNKS);
-}
-
 bool call_box(Call *call, int first, Box *box) {
     Cell a;
     Cell b;
     if (!call_cell(call, first, &a) || !call_cell(call, first + 3, &b)) return false;
     *box = box_between(a, b);
-    return console_check_box(*box, call->error);
+    return edit_check_size(*box, call->error);
 }
 
 bool call_box_or_selection(Call *call, int first, Box *box, int *rest) {
-    const Workshop *workshop = world_workshop(call->world);
     *rest = call->count >= first + 6 ? first + 6 : first;
     if (*rest > first) return call_box(call, first, box);
-    *box = workshop->box;
-    return (workshop->has_box && workshop->body == world_body(call->world)) ||
-           FAIL(call->error, "no box is selected");
+    *box = call->selection->box;
+    return (call->selection->active && call->selection->body == call->player->motion.body) ||
+           FAIL(call->error, "no_selection|no box is selected");
 }
 
-Progress call_progress(const Call *call) {
-    return (Progress){.go_on = call->console->host.progress,
-                      .context = call->console->host.context};
-}
-
-Edit call_edit(Call *call) {
-    world_trim_if_crowded(call->world);
-    return (Edit){.world = call->world, .progress = call_progress(call), .error = call->error};
+bool call_block(Call *call, int first, StateChoice *block) {
+    return state_from_text(call->content, call->arguments[first], block, call->error);
 }
 
 bool reply(Call *call, const char *name, json_t *value) {
@@ -90,12 +74,16 @@ bool reply(Call *call, const char *name, json_t *value) {
 
 bool reply_block(Call *call, State state) {
     Property properties[MAX_PROPERTIES];
-    int count = state_properties(call->volume->content, state, properties);
+    int count = state_properties(call->content, state, properties);
     json_t *object = json_object();
     for (int i = 0; i < count; i++)
         json_object_set_new(object, properties[i].name, json_string(properties[i].value));
-    reply(call, "block", json_string(content_block(call->volume->content, state)->name));
+    reply(call, "block", json_string(content_block(call->content, state)->name));
     return reply(call, "state", object);
+}
+
+bool reply_extent(Call *call, int64_t voxels, Cell size) {
+    return reply(call, "voxels", json_integer(voxels)) && reply(call, "size", cell_to_json(size));
 }
 
 void tally(json_t *counts, const char *name, int64_t more) {
@@ -105,7 +93,7 @@ void tally(json_t *counts, const char *name, int64_t more) {
 }
 
 bool call_item(Call *call, int first, State *item) {
-    return item_from_text(call->volume->content, call->arguments[first], item, call->error);
+    return item_from_text(call->content, call->arguments[first], item, call->error);
 }
 
 bool call_switch(Call *call, int first, const char *what, bool *on) {
@@ -114,4 +102,29 @@ bool call_switch(Call *call, int first, const char *what, bool *on) {
     if (!text_to_choice(call->arguments[first], what, names, 2, &choice, call->error)) return false;
     *on = choice != 0;
     return true;
+}
+
+bool call_is_brief(Call *call) {
+    unsigned flags = call->command.flags;
+    Box box;
+    return (flags & IS_BRIEF) != 0 ||
+           ((flags & IS_BRIEF_IF_SMALL) != 0 && call->count >= 6 && call_box(call, 0, &box) &&
+            box_volume(box) <= SMALL_BOX_CELLS &&
+            box_volume(chunk_places(box)) <= SMALL_BOX_CHUNKS);
+}
+
+bool call_handler(Call *call, const Handler *const *tables) {
+    for (; *tables != NULL; tables++) {
+        for (const Handler *handler = *tables; handler->name != NULL; handler++) {
+            if (strcmp(handler->name, call->command.name) == 0) return handler->run(call);
+        }
+    }
+    return FAIL(call->error, "needs_client|that needs a player's own program");
+}
+
+json_t *call_conclude(Call *call, bool ok) {
+    if (ok) return call->reply;
+    json_decref(call->reply);
+    error_prefix(call->error, "%s", call->command.name);
+    return reply_refusal(call->error);
 }

@@ -1,13 +1,16 @@
-// What could come next on a half-typed line, worked out from the command's usage.
+#include "console/completion.h"
+
 #include <string.h>
 
 #include "base/text.h"
-#include "console/call.h"
-#include "world/sights.h"
+#include "sim/places/viewpoints.h"
 
 typedef struct Offers {
     json_t *words;
     const char *typed;
+    const Content *content;
+    const StarSystem *system;
+    Crowd players;
 } Offers;
 
 static void offer(Offers *offers, const char *word, size_t length) {
@@ -33,32 +36,46 @@ static void offer_blocks(Offers *offers, const Content *content, bool items_too)
 }
 
 // One of the parts of a usage that | divides: a kind of argument in capitals, or a word itself.
-static void offer_kind(Offers *offers, World *world, const char *kind) {
-    const StarSystem *system = world_system(world);
+static void offer_kind(Offers *offers, const char *kind) {
+    const StarSystem *system = offers->system;
     if (strcmp(kind, "BLOCK") == 0 || strcmp(kind, "ITEM") == 0)
-        offer_blocks(offers, world_volume(world)->content, kind[0] == 'I');
+        offer_blocks(offers, offers->content, kind[0] == 'I');
     if (strcmp(kind, "ACTION") == 0) offer_all(offers, ACTION_NAMES, ACTION_COUNT);
-    if (strcmp(kind, "PLACE") == 0) offer_all(offers, SIGHT_NAMES, SIGHT_COUNT);
+    if (strcmp(kind, "PLACE") == 0) offer_all(offers, VIEWPOINT_NAMES, VIEWPOINT_COUNT);
     for (int i = 0; strcmp(kind, "BODY") == 0 && i < system->count; i++)
         offer(offers, system->bodies[i].name, strlen(system->bodies[i].name));
+    for (size_t i = 0; strcmp(kind, "PLAYER") == 0 && i < offers->players.count; i++)
+        offer(offers, offers->players.players[i]->name, strlen(offers->players.players[i]->name));
     ConsoleCommand command;
-    for (size_t i = 0; strcmp(kind, "COMMAND") == 0 &&
-                       (command = command_at(world_volume(world)->content, i)).name != NULL;
+    for (size_t i = 0;
+         strcmp(kind, "COMMAND") == 0 && (command = command_at(offers->content, i)).name != NULL;
          i++)
         offer(offers, command.name, strlen(command.name));
     if (strchr("XYZ", kind[0]) != NULL) offer(offers, "~", 1);
     if (kind[0] >= 'a') offer(offers, kind, strlen(kind));
 }
 
-json_t *console_complete(Console *console, const char *line) {
+// Steps past each "as NAME " that is whole.
+static const char *past_players(const char *line) {
+    for (;;) {
+        line += strspn(line, " ");
+        if (strncasecmp(line, "as ", 3) != 0) return line;
+        const char *end = strchr(line + 2 + strspn(line + 2, " "), ' ');
+        if (end == NULL) return line;
+        line = end;
+    }
+}
+
+json_t *console_complete(const char *line, const Content *content, const StarSystem *system,
+                         Crowd players) {
     const char *last = strrchr(line, ' ');
-    Offers offers = {json_array(), last != NULL ? last + 1 : line};
-    line += strspn(line, " ");
+    Offers offers = {json_array(), last != NULL ? last + 1 : line, content, system, players};
+    line = past_players(line);
     char word[128] = "";
     text_append(word, sizeof word, "%.*s", (int)strcspn(line, " "), line);
     Error unknown;
     ConsoleCommand command;
-    bool known = command_find(world_volume(console->world)->content, word, &command, &unknown);
+    bool known = command_find(content, word, &command, &unknown);
     const char *usage = line == offers.typed ? "COMMAND" : known ? command.usage : "";
     for (const char *at = line + strlen(word); at < offers.typed; at++) {
         if (at[0] == ' ' || at[-1] != ' ' || strstr(usage, "...") != NULL) continue;
@@ -69,7 +86,7 @@ json_t *console_complete(Console *console, const char *line) {
         word[0] = '\0';
         text_append(word, sizeof word, "%.*s", (int)strcspn(usage, "|]. "), usage);
         usage += strlen(word);
-        offer_kind(&offers, console->world, word);
+        offer_kind(&offers, word);
     }
     return offers.words;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/system_home.h"
 #include "base/text.h"
 #include "base/typed.h"
@@ -64,7 +65,7 @@ static bool copy_word(const char **text, char *word, Error *error) {
 }
 
 // The caller frees it.
-static char *next_word(const char **text, Error *error) {
+static char *next_word(const char **text, bool expands_home, Error *error) {
     char word[CONSOLE_LINE_LIMIT + 1];
     Quotation quotation = **text != '"' ? typed_quotation(*text) : (Quotation){0};
     if (quotation.after != NULL) {
@@ -77,15 +78,16 @@ static char *next_word(const char **text, Error *error) {
     } else if (!copy_word(text, word, error)) {
         return NULL;
     }
-    return system_expand_home(word, error);
+    return expands_home ? system_expand_home(word, error) : memory_copy_text(word);
 }
 
-static int cut_into(const char *line, char *text, char *words[MAX_WORDS], Error *error) {
+int cut_words(const char *line, bool expands_home, char text[CONSOLE_LINE_LIMIT + 1],
+              char *words[MAX_WORDS], Error *error) {
     size_t room = CONSOLE_LINE_LIMIT + 1;
     for (int count = 0; count < MAX_WORDS; count++) {
         line = typed_skip_spaces(line);
         if (*line == '\0' || *line == '#') return count;
-        char *word = next_word(&line, error);
+        char *word = next_word(&line, expands_home, error);
         if (word == NULL) return -1;
         size_t size = strlen(word) + 1;
         bool fits =
@@ -98,11 +100,4 @@ static int cut_into(const char *line, char *text, char *words[MAX_WORDS], Error 
     }
     error_set(error, "the line has too many words");
     return -1;
-}
-
-int cut_words(char text[CONSOLE_LINE_LIMIT + 1], char *words[MAX_WORDS], Error *error) {
-    char *line = memory_copy_text(text);
-    int count = cut_into(line, text, words, error);
-    free(line);
-    return count;
 }

@@ -1,10 +1,12 @@
-// Cuts a console line into words. Private to this module.
+// Cuts a console line into words.
 #pragma once
 
-#include "console/console.h"
+#include "base/error.h"
 
-enum { MAX_WORDS = 24 };
+// The first is in bytes.
+enum { CONSOLE_LINE_LIMIT = 4096, MAX_WORDS = 24 };
 
-// The words are left in `text`, without their quotes and with ~/ expanded. Returns their number, or
-// -1.
-int cut_words(char text[CONSOLE_LINE_LIMIT + 1], char *words[MAX_WORDS], Error *error);
+// The words are left in `text`, without their quotes. With `expands_home`, ~/ is this user's home
+// folder. Returns their number, or -1.
+int cut_words(const char *line, bool expands_home, char text[CONSOLE_LINE_LIMIT + 1],
+              char *words[MAX_WORDS], Error *error);

@@ -40,7 +40,7 @@ typedef struct ScriptCommand {
 typedef struct Scripts {
     void *context;
     void (*hear)(void *context, struct World *world, const ScriptEvent *event);
-    bool (*command)(void *context, struct World *world, const char *name, int count,
+    bool (*command)(void *context, struct World *world, int player, const char *name, int count,
                     char *const *arguments, json_t *reply, Error *error);
     void (*destroy)(void *context);
 } Scripts;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "terrain/digest.h"
+
 // The kernel adds a direction to a look's first face, so the looks are numbered this far apart.
 enum { FACE_STRIDE = 8 };
 
@@ -22,11 +24,6 @@ struct FarMesher {
     MeshCells cells;
     QuadList quads;
 };
-
-static bool is_slight(Shape shape) {
-    return shape == SHAPE_NONE || shape == SHAPE_PLANT || shape == SHAPE_FENCE ||
-           shape == SHAPE_LADDER || shape == SHAPE_TORCH || shape == SHAPE_LANTERN;
-}
 
 static FarLook look_of(const LookTable *near, const StateInfo *info, State state) {
     const Block *block = info->block;
@@ -51,7 +48,7 @@ FarLooks *far_looks_create(const Content *content, const LookTable *near) {
     looks->of_state = NEW_ARRAY(Look, content->states.count);
     for (size_t state = 0; state < content->states.count; state++) {
         const StateInfo *info = content_state(content, (State)state);
-        if (is_slight(info->block->shape)) continue;
+        if (!state_shows_afar(content, (State)state)) continue;
         FarLook look = look_of(near, info, (State)state);
         size_t count = looks->list.count;
         // The states of a block lie together, and share a look so that their faces merge.
@@ -69,10 +66,6 @@ void far_looks_destroy(FarLooks *looks) {
     free(looks->of_state);
     ARRAY_FREE(looks->list);
     free(looks);
-}
-
-bool far_looks_show(const FarLooks *looks, State state) {
-    return looks->of_state[state] != LOOK_AIR;
 }
 
 FarMesher *far_mesher_create(const FarLooks *looks) {

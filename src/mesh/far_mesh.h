@@ -26,9 +26,6 @@ typedef struct FarLooks FarLooks;
 FarLooks *far_looks_create(const Content *content, const LookTable *near);
 void far_looks_destroy(FarLooks *looks);
 
-// Plants, torches and the like are too slight to.
-bool far_looks_show(const FarLooks *looks, State state);
-
 // Working memory for one thread.
 typedef struct FarMesher FarMesher;
 

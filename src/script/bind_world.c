@@ -1,17 +1,23 @@
 // What a callback can do to the world. Cells are those of the body on which it was called.
 #include "base/text.h"
 #include "script/fields.h"
+#include "server/world/growth.h"
+#include "server/world/players.h"
 #include "sim/player/goals.h"
 #include "voxel/door.h"
-#include "world/growth.h"
 
 // In instructions.
 enum { CHANGE_COST = 100, LOAD_COST = 50000, TREE_COST = 200000 };
 
 static Volume *volume_here(lua_State *lua) {
-    return world_volume_of(pack_of(lua)->world, pack_of(lua)->body);
+    return pack_of(lua)->world->volumes[pack_of(lua)->body];
 }
-static Player *player_here(lua_State *lua) { return world_player(pack_of(lua)->world); }
+
+static Player *player_here(lua_State *lua) {
+    const Pack *pack = pack_of(lua);
+    return pack->player != NO_PLAYER ? pack->world->sim.players.items[pack->player]
+                                     : world_first_player(pack->world);
+}
 
 static Cell check_cell(lua_State *lua) {
     Cell cell;
@@ -87,8 +93,10 @@ static int get_player(lua_State *lua) {
     const Player *player = player_here(lua);
     lua_newtable(lua);
     binding_set_cell(lua, cell_of(pose_anchor(&player->motion.pose)));
-    lua_pushstring(lua, world_system(pack_of(lua)->world)->bodies[player->motion.body].name);
+    lua_pushstring(lua, pack_of(lua)->world->universe->system.bodies[player->motion.body].name);
     lua_setfield(lua, -2, "body");
+    lua_pushstring(lua, player->name);
+    lua_setfield(lua, -2, "name");
     lua_pushstring(lua, MODE_NAMES[player->mode]);
     lua_setfield(lua, -2, "mode");
     lua_pushinteger(lua, FULL_HEALTH - player->vitals.wounds);
@@ -121,11 +129,11 @@ static int take(lua_State *lua) {
 }
 
 static int say(lua_State *lua) {
-    char text[sizeof(Error) / 2];
+    char text[ERROR_MESSAGE_SIZE / 2];
     snprintf(text, sizeof text, "%s", luaL_checkstring(lua, 1));
     text_mend_utf8(text);
     sandbox_charge(lua, CHANGE_COST);
-    world_tell(pack_of(lua)->world, text);
+    world_tell(pack_of(lua)->world, pack_of(lua)->player, notice_of("mod_says|%s{text}", text));
     return 0;
 }
 

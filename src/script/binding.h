@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "script/sandbox.h"
-#include "world/world.h"
+#include "server/world/world.h"
 
 enum { API_VERSION = 1 };
 
@@ -22,6 +22,7 @@ typedef struct Pack {
     // While a callback runs.
     World *world;
     int body;
+    int player; // who caused it, or NO_PLAYER
 } Pack;
 
 typedef ARRAY(Pack *) Packs;
@@ -41,7 +42,7 @@ json_t *binding_to_json(lua_State *lua);
 
 // As Scripts has them; the context is the Packs.
 void callbacks_hear(void *context, World *world, const ScriptEvent *event);
-bool callbacks_command(void *context, World *world, const char *name, int count,
+bool callbacks_command(void *context, World *world, int player, const char *name, int count,
                        char *const *arguments, json_t *reply, Error *error);
 
 // Sets `x`, `y` and `z` in the table on top of the stack.

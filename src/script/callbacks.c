@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "console/console.h"
+#include "console/commands.h"
 #include "script/fields.h"
 
 enum { MAX_COMMANDS = 256, MAX_PERIODS = 64 };
@@ -67,8 +67,8 @@ static int add_command(lua_State *lua) {
     if (snprintf(full.name, sizeof full.name, "%s:%s", pack_of(lua)->name, command.name) >=
         NAME_SIZE)
         return luaL_error(lua, "the command's name is too long");
-    if (console_has_command(content, command.name)) command = full;
-    if (console_has_command(content, command.name))
+    if (command_is_taken(content, command.name)) command = full;
+    if (command_is_taken(content, command.name))
         return luaL_error(lua, "the command %s is defined twice", command.name);
     if (content->commands.count == MAX_COMMANDS)
         return luaL_error(lua, "there are more than %d commands", MAX_COMMANDS);
@@ -83,18 +83,19 @@ static int add_command(lua_State *lua) {
 const luaL_Reg CALLBACK_FUNCTIONS[] = {
     {"on", on}, {"every", every}, {"command", add_command}, {NULL, NULL}};
 
-static bool call_pack(Pack *pack, World *world, int body, lua_CFunction function, void *context,
-                      Error *error) {
+static bool call_pack(Pack *pack, World *world, int body, int player, lua_CFunction function,
+                      void *context, Error *error) {
     pack->world = world;
     pack->body = body;
+    pack->player = player;
     bool ok = sandbox_run(&pack->sandbox, function, context, CALL_BUDGET, error);
     pack->world = NULL;
     if (ok) return true;
     sandbox_close(&pack->sandbox);
     text_mend_utf8(error->message);
     error_prefix(error, "the mod %s has failed, and is switched off", pack->label);
-    world_tell(world, error->message);
-    world_save_soon(world);
+    world_tell(world, NO_PLAYER, *error);
+    storage_save_soon(world->storage);
     return false;
 }
 
@@ -110,14 +111,14 @@ static void call_each(lua_State *lua) {
 }
 
 static bool is_due(const Pack *pack, World *world, size_t period) {
-    return world_sim(world)->tick % pack->periods.items[period] == 0;
+    return world->sim.tick % pack->periods.items[period] == 0;
 }
 
 static int tell(lua_State *lua) {
     const ScriptEvent *event = lua_touserdata(lua, 1);
     const Pack *pack = pack_of(lua);
     if (event->kind == SCRIPT_EVENT_TICK) {
-        lua_pushinteger(lua, world_sim(pack->world)->tick);
+        lua_pushinteger(lua, pack->world->sim.tick);
         for (size_t i = 0; i < pack->periods.count; i++) {
             if (!is_due(pack, pack->world, i)) continue;
             lua_pushfstring(lua, "every %d", (int)i);
@@ -150,7 +151,7 @@ void callbacks_hear(void *context, World *world, const ScriptEvent *event) {
             hears |= is_due(pack, world, n);
         Error error;
         if (hears && pack->sandbox.lua != NULL)
-            call_pack(pack, world, event->body, tell, (void *)event, &error);
+            call_pack(pack, world, event->body, event->player, tell, (void *)event, &error);
     }
 }
 
@@ -185,13 +186,14 @@ static int obey(lua_State *lua) {
     return 0;
 }
 
-bool callbacks_command(void *context, World *world, const char *name, int count,
+bool callbacks_command(void *context, World *world, int player, const char *name, int count,
                        char *const *arguments, json_t *reply, Error *error) {
     const Packs *packs = context;
     Order order = {name, count, arguments, reply, error, false, false};
     for (size_t i = 0; i < packs->count && !order.found; i++) {
         if (packs->items[i]->sandbox.lua != NULL &&
-            !call_pack(packs->items[i], world, world_body(world), obey, &order, error))
+            !call_pack(packs->items[i], world, world->sim.players.items[player]->motion.body,
+                       player, obey, &order, error))
             return false;
     }
     return order.found ? !order.refused : FAIL(error, "its mod has been switched off");

@@ -6,7 +6,7 @@
 #include "base/encoding.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "formats/wav.h"
+#include "content/wav.h"
 
 enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4, TEXTURE_SIDE_PIXELS = 16 };
 

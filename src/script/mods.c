@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "script/mod_files.h"
 #include "script/pack.h"
+#include "server/world/making.h"
+#include "server/world/world.h"
 #include "store/world_files.h"
 
 char *mods_folder(Error *error) {
@@ -138,13 +140,15 @@ static void tell_of_missing(World *world, const Content *content, size_t first) 
         if (strstr(text, mod) == NULL) text_append(text, sizeof text, "%s", mod);
     }
     if (text[0] == '\0') return;
-    char *news = text_format("blocks of mods that are away are kept, and shown as stand-ins:%.*s",
-                             (int)strlen(text) - 1, text);
-    world_tell(world, news);
-    free(news);
+    text[strlen(text) - 1] = '\0';
+    world_tell(
+        world, NO_PLAYER,
+        notice_of("mods_away|blocks of mods that are away are kept, and shown as stand-ins:%s",
+                  text));
 }
 
-World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening, Error *error) {
+World *mods_open_world(const char *path, const ExtraMods *extra, int threads, bool read_only,
+                       Error *error) {
     json_t *needs = world_files_read_mods(path, error);
     if (needs == NULL) error_prefix(error, "cannot open %s", path);
     Content *content =
@@ -152,14 +156,14 @@ World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening
     size_t known = content != NULL ? content->blocks.count : 0;
     World *world =
         content != NULL && content_add_missing(content, json_object_get(needs, "shapes"), error)
-            ? world_open(path, content, opening, error)
+            ? world_open(path, content, threads, read_only, error)
             : NULL;
     json_decref(needs);
     if (world == NULL) {
         content_destroy(content);
         return NULL;
     }
-    world_own_content(world, content);
+    world->own_content = content;
     tell_of_missing(world, content, known);
     return world;
 }

@@ -3,7 +3,10 @@
 #pragma once
 
 #include "base/system.h"
-#include "world/world.h"
+#include "sim/player/player.h"
+#include "terrain/recipe.h"
+
+struct World;
 
 enum { MAX_EXTRA_MODS = 32 };
 
@@ -28,4 +31,5 @@ bool mods_create_world(const char *path, const ExtraMods *extra, json_t *off,
                        const WorldRecipe *recipe, Mode mode, Error *error);
 
 // The world has content of its own, with stand-ins for the blocks and items of mods that are away.
-World *mods_open_world(const char *path, const ExtraMods *extra, Opening opening, Error *error);
+struct World *mods_open_world(const char *path, const ExtraMods *extra, int threads, bool read_only,
+                              Error *error);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "store/database.h"
-#include "store/recipe.h"
+#include "terrain/recipe.h"
 
 bool document_write(sqlite3 *database, const char *name, const json_t *json, Error *error);
 

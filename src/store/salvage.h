@@ -1,8 +1,8 @@
 // Finding what is damaged in a world file that is not open, and saving the rest.
 #pragma once
 
-#include "store/recipe.h"
 #include "store/report.h"
+#include "terrain/recipe.h"
 
 // Reads every row and page, and the log. `notes` hears of logs that do the world no harm now but
 // may hold saves that it lacks. False if the file is no world that can be opened at all.

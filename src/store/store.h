@@ -3,9 +3,9 @@
 #pragma once
 
 #include "content/content.h"
-#include "store/recipe.h"
 #include "store/record.h"
 #include "store/world_files.h"
+#include "terrain/recipe.h"
 #include "voxel/chunk.h"
 
 typedef struct Store Store;

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "store/file_names.h"
-#include "store/recipe.h"
+#include "terrain/recipe.h"
 
 typedef struct WorldSummary {
     WorldRecipe recipe;

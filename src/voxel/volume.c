@@ -161,9 +161,8 @@ static void replace_chunk(Volume *volume, Resident *resident, Box changed, Chunk
     resident->revision = ++volume->revision;
 }
 
-int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CELLS]) {
-    Resident *resident = volume_require(volume, place);
-    if (resident == &volume->outside || resident->unreadable) return 0;
+// Counts the cells in which a chunk differs from `states`, and finds the least box round them.
+static int64_t compare_chunk(const Resident *resident, const State states[CHUNK_CELLS], Box *box) {
     State before[CHUNK_CELLS];
     chunk_unpack(resident->chunk, before);
     int64_t changed = 0;
@@ -178,15 +177,44 @@ int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CE
         spans[1] |= 1U << chunk_index_cell(row).y;
         spans[2] |= 1U << chunk_index_cell(row).z;
     }
-    if (changed == 0) return 0;
-    Box box = box_of_cell(chunk_origin(place));
-    for (int axis = 0; axis < 3; axis++) {
-        box.low.axis[axis] += lowest_bit(spans[axis]);
-        box.high.axis[axis] += highest_bit(spans[axis]);
+    *box = box_of_cell(chunk_origin(resident->place));
+    for (int axis = 0; changed > 0 && axis < 3; axis++) {
+        box->low.axis[axis] += lowest_bit(spans[axis]);
+        box->high.axis[axis] += highest_bit(spans[axis]);
     }
+    return changed;
+}
+
+int64_t volume_put_chunk(Volume *volume, Cell place, const State states[CHUNK_CELLS]) {
+    Resident *resident = volume_require(volume, place);
+    if (resident == &volume->outside || resident->unreadable) return 0;
+    Box box;
+    int64_t changed = compare_chunk(resident, states, &box);
+    if (changed == 0) return 0;
     replace_chunk(volume, resident, box, chunk_pack(states));
     ARRAY_PUSH(volume->changes, (Change){.box = box});
     return changed;
+}
+
+void volume_renew(Volume *volume, Resident *resident, Chunk *chunk) {
+    enum { FEW = 8 };
+    resident->unreadable = chunk == NULL;
+    if (chunk == NULL) chunk = chunk_create(STATE_UNREADABLE);
+    State states[CHUNK_CELLS];
+    chunk_unpack(chunk, states);
+    Box box;
+    int64_t changed = compare_chunk(resident, states, &box);
+    if (changed > FEW) {
+        ARRAY_PUSH(volume->changes, (Change){.box = box});
+    } else {
+        EACH_CELL (cell, box) {
+            Change change = {box_of_cell(cell), true, chunk_get(resident->chunk, chunk_index(cell)),
+                             states[chunk_index(cell)]};
+            if (change.before != change.after) ARRAY_PUSH(volume->changes, change);
+        }
+    }
+    chunk_release(resident->chunk);
+    resident->chunk = chunk;
 }
 
 static int64_t fill_chunk(Volume *volume, Resident *resident, Box box, const StateChoice *choice) {

@@ -74,6 +74,10 @@ Resident *volume_require(const Volume *volume, Cell place);
 // Takes over a chunk that is not in memory yet; NULL stands for an unreadable one.
 Resident *volume_insert(Volume *volume, Cell place, Chunk *chunk);
 
+// Takes over a newer copy of a chunk, from elsewhere; NULL stands for an unreadable one. How it
+// differs goes to the change log, but not to the journal.
+void volume_renew(Volume *volume, Resident *resident, Chunk *chunk);
+
 void volume_evict(Volume *volume, Resident *resident);
 
 // Whether reading these cells would load nothing.

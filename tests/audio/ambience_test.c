@@ -10,9 +10,9 @@ static Booth system_booth(void) {
 }
 
 static int airless_body(Booth *booth) {
-    World *world = booth->sitting->world;
-    for (int body = 0; body < world_system(world)->count; body++) {
-        const Land *land = world_land(world, body);
+    Client *client = booth->sitting->client;
+    for (int body = 0; body < client_system(client)->count; body++) {
+        const Land *land = client_land(client, body);
         if (land != NULL && land->tables.traits.air == 0) return body;
     }
     fail_msg("the system has no airless body");
@@ -20,7 +20,7 @@ static int airless_body(Booth *booth) {
 }
 
 static const Body *body_of(Booth *booth, int body) {
-    return &world_system(booth->sitting->world)->bodies[body];
+    return &client_system(booth->sitting->client)->bodies[body];
 }
 
 // Once the loops have glided to where they belong.
@@ -34,7 +34,7 @@ static Recording afresh(Booth *booth, Volumes volumes) {
     audio_close(booth->audio);
     booth->audio = audio_open_loopback();
     audio_set_volumes(booth->audio, volumes);
-    world_settle(booth->sitting->world, 16);
+    scenery_settle(client_scenery(booth->sitting->client), 16);
     return settled(booth);
 }
 
@@ -82,7 +82,7 @@ static void there_is_no_wind_without_air_but_there_is_thrust(void **unused) {
     (void)unused;
     Booth booth = system_booth();
     const Body *home = body_of(&booth, HOME);
-    const StarSystem *system = world_system(booth.sitting->world);
+    const StarSystem *system = client_system(booth.sitting->client);
     int moon = airless_body(&booth);
     const struct {
         int body;
@@ -198,16 +198,16 @@ static void under_water_there_is_a_drone_and_the_rest_is_muffled(void **unused) 
 static void listening_loads_no_chunks(void **unused) {
     (void)unused;
     Booth booth = booth_open(sitting_create(0, TERRAIN_NATURAL, 1));
-    World *world = booth.sitting->world;
-    world_load_surroundings(world);
-    size_t loaded = world_volume(world)->residents.count;
+    Client *client = booth.sitting->client;
+    client_load_surroundings(client);
+    size_t loaded = client_volume(client)->residents.count;
     Listener listener = booth_listener(&booth);
     // Out past the edge of what is in memory, and at last to where there are no cells.
     for (int i = 0; i < 60; i++) {
         listener.position.x += i < 50 ? 4 : 1e9;
-        audio_follow(booth.audio, world, listener, 1);
+        audio_follow(booth.audio, client, listener, 1);
     }
-    assert_int_equal(world_volume(world)->residents.count, loaded);
+    assert_int_equal(client_volume(client)->residents.count, loaded);
     booth_close(&booth);
 }
 

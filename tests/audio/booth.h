@@ -3,6 +3,7 @@
 
 #include "audio/loopback.h"
 #include "audio/openal.h"
+#include "server/world/players.h"
 #include "support/player_console.h"
 
 enum { FRAME_SAMPLES = LOOPBACK_RATE / TICKS_PER_SECOND };
@@ -29,6 +30,7 @@ static inline Booth booth_open(Sitting *sitting) {
     // OpenAL looks for sound servers even for a loopback device, unless told otherwise.
     setenv("ALSOFT_DRIVERS", "null", 1);
     Booth booth = {.sitting = sitting, .audio = audio_open_loopback()};
+    assert_true(client_start_drawing(sitting->client, &(Error){0}));
     assert_true(audio_has_device(booth.audio));
     return booth;
 }
@@ -39,7 +41,7 @@ static inline void booth_close(Booth *booth) {
     sitting_destroy(booth->sitting);
 }
 
-static inline Player *booth_player(Booth *booth) { return world_player(booth->sitting->world); }
+static inline Player *booth_player(Booth *booth) { return booth->sitting->player; }
 
 static inline Listener booth_listener(Booth *booth) {
     const Pose *pose = &booth_player(booth)->motion.pose;
@@ -57,9 +59,10 @@ static inline Vec3 booth_beside(Booth *booth, double right, double ahead) {
 static inline void booth_stand(Booth *booth, int body, Vec3 soles) {
     Motion *motion = &booth_player(booth)->motion;
     motion->flying = true;
-    world_teleport(booth->sitting->world, body, soles);
+    world_teleport(booth->sitting->world, booth_player(booth), body, soles);
     pose_look(&motion->pose, direction_vector((motion->pose.region + 2) % DIRECTION_COUNT));
-    world_load_surroundings(booth->sitting->world);
+    sitting_sync(booth->sitting);
+    session_load_surroundings(booth->sitting->session);
 }
 
 static inline void booth_happen(Booth *booth, EventKind kind, const char *block, Vec3 position,
@@ -70,12 +73,13 @@ static inline void booth_happen(Booth *booth, EventKind kind, const char *block,
 }
 
 static inline void booth_frame(Booth *booth, float samples[2 * FRAME_SAMPLES]) {
-    World *world = booth->sitting->world;
+    Sitting *sitting = booth->sitting;
+    sitting_sync(sitting);
     if (booth->ticking) {
-        world_load_surroundings(world);
-        world_tick(world, &booth->command);
+        session_load_surroundings(sitting->session);
+        session_tick(sitting->session, &booth->command);
     }
-    audio_follow(booth->audio, booth->paused ? NULL : world, booth_listener(booth), TICK);
+    audio_follow(booth->audio, booth->paused ? NULL : sitting->client, booth_listener(booth), TICK);
     audio_render(booth->audio, samples, FRAME_SAMPLES);
 }
 

@@ -4,7 +4,7 @@
 #include "audio/event_sounds.h"
 #include "base/text.h"
 #include "booth.h"
-#include "formats/wav.h"
+#include "content/wav.h"
 
 static void check_file(const Asset *file) {
     Wav wav = {0};

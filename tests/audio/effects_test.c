@@ -106,7 +106,7 @@ static void the_right_ear_is_where_the_right_key_leads(void **unused) {
         Vec3 start = vec3_scale(direction_vector(up), 40);
         booth_stand(&booth, HOME, start);
         for (int i = 0; i < 20; i++)
-            world_tick(booth.sitting->world, &(Command){.held = HOLD(RIGHT)});
+            session_tick(booth.sitting->session, &(Command){.held = HOLD(RIGHT)});
         Vec3 there = booth_listener(&booth).position;
         booth_stand(&booth, HOME, start);
         booth_happen(&booth, EVENT_DIG, "stone", there, 0);
@@ -281,6 +281,7 @@ static void what_was_missed_is_not_played_later(void **unused) {
     for (int earlier = 0; earlier <= 10; earlier += 10) {
         Sitting *old = booth.sitting;
         booth.sitting = sitting_create(128, TERRAIN_EMPTY, 1);
+        assert_true(client_start_drawing(booth.sitting->client, &(Error){0}));
         sitting_destroy(old);
         for (int i = 0; i < earlier; i++)
             booth_happen(&booth, EVENT_DIG, "stone", booth_beside(&booth, 0, 2), 0);

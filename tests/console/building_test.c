@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "edit/clipboard.h"
 #include "support/player_console.h"
-#include "world/clipboard.h"
 
 static void say_all(Sitting *sitting, const char *lines) {
     for (; *lines != '\0'; lines += strcspn(lines, ";"), lines += *lines == ';')
@@ -192,13 +192,13 @@ static void blocks_turn_with_a_paste_in_all_48_ways_and_on_every_face(void **unu
         sitting_say(sitting, "rotate y %d", i >> 2 & 3);
         sitting_say(sitting, "rotate z %d", i >> 4 & 3);
         if (i >= 64) sitting_say(sitting, "mirror z");
-        Turn turn = world_workshop(sitting->world)->turn;
+        Turn turn = world_toolkit(sitting->world, lone_player(sitting->world))->turn;
         ways += !seen[turn.images[0]][turn.images[1]][turn.images[2]];
         seen[turn.images[0]][turn.images[1]][turn.images[2]] = true;
         Region region = (Region)(i % DIRECTION_COUNT);
         Cell corner = cell_of(vec3_scale(direction_vector(region), 50));
         sitting_say(sitting, "paste %d %d %d", corner.x, corner.y, corner.z);
-        assert_turned(world_volume(sitting->world), paste_turn(turn, region), corner);
+        assert_turned(lone_volume(sitting->world), paste_turn(turn, region), corner);
         sitting_say(sitting, "undo");
     }
     assert_int_equal(ways, 48);
@@ -217,7 +217,7 @@ static void a_build_goes_out_and_comes_back_by_way_of_every_face(void **unused) 
         Cell at = cell_of(vec3_scale(direction_vector(region), 50));
         assert_fields(sitting_say(sitting, "import \"%s\" %d %d %d", path, at.x, at.y, at.z),
                       "'voxels':20");
-        assert_turned(world_volume(sitting->world), paste_turn(turn_none(), region), at);
+        assert_turned(lone_volume(sitting->world), paste_turn(turn_none(), region), at);
         sitting_say(sitting, "export \"%s\" %d %d %d %d %d %d", path, at.x, at.y, at.z, at.x + 4,
                     at.y + 4, at.z + 4);
     }

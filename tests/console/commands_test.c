@@ -224,16 +224,16 @@ static void wrong_input_names_its_cause_and_changes_nothing(void **state) {
     Sitting *sitting = *state;
     sitting_say(sitting, "hold jump");
     sitting_say(sitting, "give dirt");
-    json_t *before = sim_to_json(world_sim(sitting->world), test_content());
-    uint64_t revision = world_volume(sitting->world)->revision;
+    json_t *before = sim_to_json(&sitting->world->sim, test_content());
+    uint64_t revision = lone_volume(sitting->world)->revision;
     for (size_t i = 0; i < COUNT_OF(MISTAKES); i++) {
         sitting_refuse(sitting, MISTAKES[i][0], MISTAKES[i][1]);
-        json_t *after = sim_to_json(world_sim(sitting->world), test_content());
+        json_t *after = sim_to_json(&sitting->world->sim, test_content());
         assert_true(json_equal(before, after));
         json_decref(after);
-        assert_int_equal(world_volume(sitting->world)->revision, revision);
-        assert_int_equal(sitting->console.held, HOLD(JUMP));
-        assert_int_equal(world_view_distance(sitting->world), VIEW_NEAREST);
+        assert_int_equal(lone_volume(sitting->world)->revision, revision);
+        assert_int_equal(client_state(sitting->client)->held, HOLD(JUMP));
+        assert_int_equal(client_view_distance(sitting->client), VIEW_NEAREST);
     }
     json_decref(before);
 }
@@ -251,7 +251,7 @@ static void the_ends_of_each_world_can_be_visited_and_saved(void **unused) {
     (void)unused;
     for (int size = 0; size <= 64; size += 64) {
         Sitting *sitting = sitting_create(size, TERRAIN_EMPTY, 2);
-        Box roaming = space_roaming(&world_volume(sitting->world)->space);
+        Box roaming = space_roaming(&lone_volume(sitting->world)->space);
         for (int sign = -1; sign <= 1; sign += 2) {
             int x = sign * roaming.low.x;
             int y = sign * roaming.low.y;

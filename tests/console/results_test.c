@@ -35,7 +35,7 @@ ON_EACH_FACE(replacing_keeps_the_properties_that_are_not_named) {
 }
 
 static void expect_doors(const FaceConsole *face, int count) {
-    Volume *volume = world_volume(face->sitting->world);
+    Volume *volume = lone_volume(face->sitting->world);
     Box box = box_between(face_cell(face, -9, 0, -9), face_cell(face, 9, 9, 9));
     int halves = 0;
     EACH_CELL (cell, box) {
@@ -48,6 +48,9 @@ static void expect_doors(const FaceConsole *face, int count) {
 }
 
 ON_EACH_FACE(doors_come_and_go_whole) {
+    face_say(face, "set {3 0 3} door;cut {3 1 3} {3 1 3};wait 5;paste {3 1 3};wait 5");
+    expect_doors(face, 1);
+    face_say(face, "fill {3 0 3} {3 1 3} air");
     face_expect(face, "set {3 0 3} door", "'changed':2");
     face_expect(face, "set {3 1 3} door[upper=true]", "'changed':0");
     expect_doors(face, 1);
@@ -97,18 +100,17 @@ static void sleep_in(const FaceConsole *face, const char *room) {
 static void expect_to_wake(const FaceConsole *face, const char *why_not) {
     World *world = face->sitting->world;
     face_say(face, DIE);
-    char *news = world_take_news(world);
+    const char *news = sitting_notice(face->sitting);
     assert_true(why_not != NULL ? news != NULL && strstr(news, why_not) != NULL : news == NULL);
-    free(news);
-    Vec3 soles = why_not != NULL
-                     ? vec3_sub(world_player(world)->motion.pose.soles, world_start(world).soles)
-                     : face_soles(face);
+    Vec3 soles = why_not != NULL ? vec3_sub(lone_player(world)->motion.pose.soles,
+                                            universe_start(world->universe).soles)
+                                 : face_soles(face);
     assert_true(fabs(soles.x) < 4 && fabs(soles.y) < 1 && fabs(soles.z) < 4);
     face_expect(face, "wait 400;status", "'health':20, 'stuck':false, 'on_ground':true");
 }
 
 ON_EACH_FACE(a_bed_wakes_one_safely_or_says_why_not) {
-    Cell start = cell_of(world_start(face->sitting->world).soles);
+    Cell start = cell_of(universe_start(face->sitting->world->universe).soles);
     sitting_say(face->sitting, "set %d %d %d stone", start.x + 2, start.y - 1, start.z);
     sleep_in(face, "fill {-3 0 -3} {3 1 3} air");
     expect_to_wake(face, NULL);
@@ -129,7 +131,7 @@ static void a_bed_without_air_needs_a_suit(void **unused) {
     Sitting *sitting = sitting_create_from(
         &(WorldRecipe){.kind = WORLD_SYSTEM, .terrain = TERRAIN_EMPTY, .size = 256, .seed = "bed"},
         1);
-    const StarSystem *system = world_system(sitting->world);
+    const StarSystem *system = &sitting->world->universe->system;
     int moon = 0;
     while (!system->bodies[moon].airless || system->bodies[moon].parent != HOME) moon++;
     FaceConsole face = {sitting, PLUS_Y};
@@ -138,7 +140,7 @@ static void a_bed_without_air_needs_a_suit(void **unused) {
              "off;give suit;give coal;"
              "look 2 -1.2 0;place;wait 5",
              system->bodies[moon].name);
-    Player *player = world_player(sitting->world);
+    Player *player = lone_player(sitting->world);
     player->vitals.wounds = FULL_HEALTH;
     face_expect(&face, "wait 1;inventory", "'items':{'base:suit':1}");
     assert_int_equal(player->motion.body, moon);
@@ -146,9 +148,8 @@ static void a_bed_without_air_needs_a_suit(void **unused) {
     player->vitals.wounds = FULL_HEALTH;
     face_say(&face, "wait 1");
     assert_int_equal(player->motion.body, HOME);
-    char *news = world_take_news(sitting->world);
+    const char *news = sitting_notice(sitting);
     assert_non_null(strstr(news, "no air"));
-    free(news);
     sitting_destroy(sitting);
 }
 

@@ -117,7 +117,7 @@ ON_EACH_FACE(a_tree_goes_with_its_sapling) {
 // Blocks, contents and drops, as text that the caller frees.
 static char *describe(const FaceConsole *face) {
     uint64_t items = 0;
-    const Sim *sim = world_sim(face->sitting->world);
+    const Sim *sim = &face->sitting->world->sim;
     MAP_EACH (const Container, container, &sim_grid(sim, HOME)->containers.by_cell) {
         Cell at = container->site.cell;
         for (int n = 0; n < CONTAINER_SLOTS; n++) {
@@ -146,7 +146,7 @@ static void expect_as(const FaceConsole *face, const char *expected, int seed, i
 }
 
 static void wait_out(const FaceConsole *face) {
-    const Sim *sim = world_sim(face->sitting->world);
+    const Sim *sim = &face->sitting->world->sim;
     for (int rounds = 0, moving = 1; moving > 0; rounds++) {
         assert_true(rounds < 200);
         face_say(face, "wait 15");
@@ -203,7 +203,7 @@ static void furnish(const FaceConsole *face, Random *random) {
     for (int i = 0; i < 6; i++) {
         face_say(face, "set {%d 1 1} chest", i - 3);
         Container *chest =
-            grid_open_container(sim_grid(world_sim(world), HOME), face_cell(face, i - 3, 1, 1));
+            grid_open_container(sim_grid(&world->sim, HOME), face_cell(face, i - 3, 1, 1));
         for (int n = 0; n < 3; n++)
             chest->slots[random_int(random, 0, CHEST_SLOTS - 1)] =
                 slot_of(test_content(), item_named(n == 0 ? "iron_pickaxe" : "coal"),
@@ -232,7 +232,7 @@ static void any_edits_can_be_undone_and_redone(void **unused) {
         Random random = {(uint64_t)seed};
         FaceConsole face = face_create((Region)(seed % DIRECTION_COUNT));
         furnish(&face, &random);
-        const History *history = &world_sim(face.sitting->world)->history;
+        const History *history = &face.sitting->world->sim.history;
         bool patient = seed / DIRECTION_COUNT % 3 == 0;
         char *states[EDITS + 1] = {describe(&face)};
         size_t steps[EDITS + 1] = {0};

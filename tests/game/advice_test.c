@@ -1,5 +1,6 @@
 // What the window tells a player before it is too late: at a border, and before an airless voyage.
 #include "base/system.h"
+#include "server/world/making.h"
 #include "support/seat.h"
 
 static Seat seat_in_system(const char *home) {
@@ -21,7 +22,7 @@ static Seat seat_in_system(const char *home) {
 static void the_map_asks_before_a_voyage_without_air(void **state) {
     (void)state;
     Seat seat = seat_in_system("voyage");
-    const Voyage *voyage = &world_player(seat.game->active.world)->voyage;
+    const Voyage *voyage = &client_player(seat.game->active.client)->voyage;
     seat_say(&seat, "give jetpack");
     seat_say(&seat, "give fuel 3");
     seat_tap(&seat, KEY(M));
@@ -48,7 +49,7 @@ static void the_map_asks_before_a_voyage_without_air(void **state) {
 
 static int hint_after(Seat *seat, double seconds) {
     Game *game = seat->game;
-    hints_advance(&game->active.play->hints, game->active.world,
+    hints_advance(&game->active.play->hints, game->active.client,
                   &game->shell.settings.values[SETTING_HINTS_SEEN], seconds);
     return game->active.play->hints.urgent;
 }
@@ -56,7 +57,7 @@ static int hint_after(Seat *seat, double seconds) {
 static void the_first_border_underground_brings_its_hints_once(void **state) {
     (void)state;
     Seat seat = seat_in_system("border");
-    const Motion *motion = &world_player(seat.game->active.world)->motion;
+    const Motion *motion = &client_player(seat.game->active.client)->motion;
     seat_say(&seat, "tp 0.5 25 -24.5");
     assert_int_equal(hint_after(&seat, 0.1), 0);
     seat_say(&seat, "fill 0 14 -20 0 15 -2 air");

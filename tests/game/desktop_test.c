@@ -89,7 +89,7 @@ static void only_a_field_takes_text_and_only_play_keeps_the_screen_awake(void **
     seat_frame(&seat);
     push_key(KEY(D), KMOD_NONE, true);
     seat_type(&seat, "d");
-    assert_string_equal(seat.game->active.play->backpack.search.text, "Red");
+    assert_string_equal(seat.game->active.play->backpack.palette.search.text, "Red");
     seat_close(&seat);
 }
 

@@ -26,8 +26,8 @@ static void create_world(Seat *seat) {
     for (int i = 0; i < 3; i++) seat_tap(seat, PAD(DPAD_LEFT));
     seat_choose(seat, "Create");
     assert_int_equal(shell_screen(&seat->game->shell), SCREEN_PLAY);
-    assert_int_equal(world_recipe(seat->game->active.world)->kind, WORLD_PLANET);
-    assert_int_equal(world_recipe(seat->game->active.world)->size, 64);
+    assert_int_equal(client_recipe(seat->game->active.client)->kind, WORLD_PLANET);
+    assert_int_equal(client_recipe(seat->game->active.client)->size, 64);
 }
 
 static void build(Seat *seat) {
@@ -35,7 +35,7 @@ static void build(Seat *seat) {
                                         "fill -4 21 -3 4 24 -3 dirt", "tp 0.5 21 2.5",
                                         "look 0 0 -1"};
     for (size_t i = 0; i < COUNT_OF(stage); i++) seat_say(seat, stage[i]);
-    const Player *player = world_player(seat->game->active.world);
+    const Player *player = client_player(seat->game->active.client);
     seat_push(seat, STICK_UP, true);
     SEAT_UNTIL(seat, player->motion.pose.soles.z < -1.69);
     seat_push(seat, STICK_UP, false);
@@ -79,7 +79,7 @@ static void a_gamepad_goes_from_the_title_to_a_build_and_finds_it_again(void **s
     assert_string_equal(seat.game->worlds.worlds.items[0].name, "Дом");
     assert_non_null(world_list_at(&seat.game->worlds, 0)->summary.thumbnail);
     seat_choose(&seat, "Continue");
-    const Player *player = world_player(seat.game->active.world);
+    const Player *player = client_player(seat.game->active.client);
     assert_true(seat_has(&seat, 0, 22, -3, "air") && seat_has(&seat, 2, 22, -2, "bricks"));
     assert_int_equal(inventory_hand(&player->inventory)->item, test_state("bricks"));
     assert_int_equal(seat.game->shell.settings.bindings[DEVICE_GAMEPAD][CONTROL_PICK], PAD(A));

@@ -2,9 +2,10 @@
 // is also saved there to be looked at.
 #include "base/system.h"
 #include "base/text.h"
-#include "console/call.h"
+#include "console/commands.h"
 #include "game/loop/screen_pass.h"
 #include "render/gl/render_target.h"
+#include "server/world/making.h"
 #include "support/seat.h"
 
 static void save_picture(Seat *seat, const char *name) {
@@ -102,30 +103,34 @@ static void show_survival(Seat *seat) {
     static const char *const containers[] = {"furnace", "box", "chest"};
     Game *game = seat->game;
     Backpack *backpack = &game->active.play->backpack;
-    Player *player = world_player(game->active.world);
-    const Content *content = world_volume(game->active.world)->content;
+    Player *player = seat_world(seat)->sim.players.items[0];
+    const Content *content = client_content(game->active.client);
     for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
     for (int i = 0; i < (int)COUNT_OF(containers); i++) {
-        game->active.play->opened =
+        player->has_opened = true;
+        player->opened =
             (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(i, 3, 0))};
-        Container *container = grid_open_container(sim_grid(world_sim(game->active.world), HOME),
-                                                   game->active.play->opened.cell);
+        Container *container = sim_opened(&seat_world(seat)->sim, player);
         container->slots[0] = slot_of(content, test_state("iron_ore"), 20);
+        seat_sync(seat);
+        assert_non_null(client_container(game->active.client));
         show(seat, SCREEN_CONTAINER, containers[i]);
     }
     game->active.play->shows_details = false;
     for (size_t goal = content->goals.count; goal-- > 0;) {
         player->goals = (1ULL << goal) - 1;
         player->vitals = (Vitals){.wounds = 5, .air_used = 9000};
+        seat_sync(seat);
         backpack->first_goal = (int)goal;
         backpack->tab = BACKPACK_TAB_GOALS;
         show(seat, SCREEN_BACKPACK, goal == 1 ? "goals" : "-goals");
         show(seat, SCREEN_PLAY, goal == 1 ? "survival" : "-survival");
     }
     backpack->tab = BACKPACK_TAB_RECIPES;
-    for (backpack->recipe = 0; backpack->recipe < content->recipes.count; backpack->recipe++) {
+    for (backpack->book.recipe = 0; backpack->book.recipe < content->recipes.count;
+         backpack->book.recipe++) {
         const char *name =
-            content_block(content, content->recipes.items[backpack->recipe].makes.item)->name;
+            content_block(content, content->recipes.items[backpack->book.recipe].makes.item)->name;
         show(seat, SCREEN_BACKPACK, strcmp(name, "base:jetpack") == 0 ? "recipes" : "-recipes");
     }
     backpack->tab = BACKPACK_TAB_BACKPACK;
@@ -134,7 +139,7 @@ static void show_survival(Seat *seat) {
 
 static void show_play(Seat *seat) {
     Game *game = seat->game;
-    static const char *const shelves[] = {"blocks", "paint", "carried"};
+    static const char *const tabs[] = {"blocks", "paint", "carried"};
     game->worlds.chosen = 0;
     worlds_menu_play_chosen(&game->menus.worlds);
     shell_run_deferred(&game->shell);
@@ -173,9 +178,9 @@ static void show_play(Seat *seat) {
     seat_tap(seat, KEY(RETURN));
     seat_type(seat, "give b");
     show(seat, SCREEN_CONSOLE, "console");
-    for (int shelf = 0; shelf <= BACKPACK_TAB_BACKPACK; shelf++) {
-        game->active.play->backpack.tab = shelf;
-        show(seat, SCREEN_BACKPACK, shelves[shelf]);
+    for (int tab = 0; tab <= BACKPACK_TAB_BACKPACK; tab++) {
+        game->active.play->backpack.tab = tab;
+        show(seat, SCREEN_BACKPACK, tabs[tab]);
     }
     show_survival(seat);
     show(seat, SCREEN_PAUSE, "pause");

@@ -111,7 +111,7 @@ static Rect square(const Seat *seat, int slot) {
 static void stacks_are_dragged_split_and_sent(void **state) {
     (void)state;
     Seat seat = seat_in_world("stacks", MODE_SURVIVAL);
-    const Slot *slots = world_player(seat.game->active.world)->inventory.slots;
+    const Slot *slots = client_player(seat.game->active.client)->inventory.slots;
     seat_say(&seat, "give log 9");
     seat_tap(&seat, KEY(E));
     seat_point(&seat, square(&seat, 0));
@@ -144,7 +144,7 @@ static void stacks_are_dragged_split_and_sent(void **state) {
 static void the_palette_searches_and_mixes_and_the_hotbar_picks(void **state) {
     (void)state;
     Seat seat = seat_in_world("palette", MODE_CREATIVE);
-    const Inventory *inventory = &world_player(seat.game->active.world)->inventory;
+    const Inventory *inventory = &client_player(seat.game->active.client)->inventory;
     seat_tap(&seat, KEY_WHEEL_UP);
     assert_int_equal(inventory->selected, HOTBAR_SLOTS - 1);
     seat_tap(&seat, KEY_MOUSE + SDL_BUTTON_MIDDLE);
@@ -165,7 +165,7 @@ static void the_palette_searches_and_mixes_and_the_hotbar_picks(void **state) {
 static void a_survivor_crafts_and_smelts_by_mouse(void **state) {
     (void)state;
     Seat seat = seat_in_world("crafting", MODE_SURVIVAL);
-    const Slot *slots = world_player(seat.game->active.world)->inventory.slots;
+    const Slot *slots = client_player(seat.game->active.client)->inventory.slots;
     seat_say(&seat, "give log 3");
     seat_say(&seat, "set 0 22 -2 workbench");
     seat_tap(&seat, RIGHT_CLICK);
@@ -285,7 +285,7 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
     seat_frame(&seat);
     assert_int_equal(shell_screen(&game->shell), SCREEN_PAUSE);
     assert_false(SDL_GetRelativeMouseMode());
-    int64_t tick = world_sim(game->active.world)->tick;
+    int64_t tick = client_state(game->active.client)->tick;
     SEAT_UNTIL(&seat, game->behind == 0);
     game->active.play->picture.width = 0;
     for (int i = 0; i < 5; i++) {
@@ -293,7 +293,7 @@ static void settings_apply_at_once_and_a_lost_focus_stops_everything(void **stat
         seat_frame(&seat);
     }
     assert_int_equal(game->active.play->picture.width, 0); // nothing was drawn
-    assert_int_equal(world_sim(game->active.world)->tick, tick);
+    assert_int_equal(client_state(game->active.client)->tick, tick);
 
     seat_click(&seat, "Settings");
     seat_click(&seat, "Controls");
@@ -330,7 +330,7 @@ static void a_backup_is_restored_and_a_read_only_world_saved_elsewhere(void **st
                                       "Worlds",         "Old 2"};
     for (size_t i = 0; i < COUNT_OF(out); i++) seat_click(&seat, out[i]);
     assert_true(seat_has(&seat, 3, 25, 3, "glass") && seat_has(&seat, 0, 20, 0, "stone"));
-    assert_null(world_trouble(seat.game->active.world));
+    assert_null(storage_trouble(seat.game->active.storage, HOME));
     seat_close(&seat);
 }
 

@@ -84,7 +84,7 @@ static void the_hand_shows_what_it_holds_unless_it_is_hidden(void **state) {
 static void every_block_can_be_held_and_shattered(void **state) {
     (void)state;
     Studio studio = open_studio("blocks", PERSPECTIVE_NONE);
-    Volume *volume = world_volume(studio.console.world);
+    Volume *volume = studio.world->volumes[HOME];
     json_t *reply = console_execute(&studio.console, "blocks");
     ItemModel *held = NEW(ItemModel);
     Particles *pool = NEW(Particles);

@@ -19,7 +19,7 @@ static Vec3 ray_of(const Camera *camera, int x, int y) {
 
 // Every ray that would reach the rock under the deepest sea must have met something.
 static void assert_no_crack(const Studio *studio) {
-    const Land *land = world_land(studio->console.world, HOME);
+    const Land *land = client_land(studio->client, HOME);
     const Camera *camera = &studio->picture.camera;
     int covered = 0;
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -41,7 +41,7 @@ static void assert_no_crack(const Studio *studio) {
 
 // Most of the pictures are taken as the game takes them, with whatever is ready.
 static void descend(Studio *studio, Vec3 ground, Vec3 up, double top) {
-    World *world = studio->console.world;
+    Client *client = studio->client;
     studio->picture.magenta = true;
     for (int step = 0; top * pow(0.8, step) > 3; step++) {
         double height = top * pow(0.8, step);
@@ -53,9 +53,9 @@ static void descend(Studio *studio, Vec3 ground, Vec3 up, double top) {
             shoot(studio, eye, along);
         } else {
             studio_aim(studio, eye, along);
-            world_stream(world, 1);
+            scenery_stream(client_scenery(client), 1);
             system_sleep(0.03);
-            world_stream(world, 1);
+            scenery_stream(client_scenery(client), 1);
             free(studio->image.pixels);
             Error error;
             assert_true(renderer_read(studio->renderer, &studio->picture, &studio->image, &error));
@@ -75,7 +75,7 @@ static void a_descent_to_a_planet_shows_no_crack(void **unused) {
     static const int sizes[] = {448, 65536};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         Studio studio = open_world(i == 0 ? "small" : "large", WORLD_PLANET, sizes[i]);
-        const Land *land = world_land(studio.console.world, HOME);
+        const Land *land = client_land(studio.client, HOME);
         Column column = {i == 0 ? MINUS_Z : PLUS_X, land->sea - 50, -37};
         descend(&studio, ground_over(land, column), direction_vector(column.region),
                 2.0 * sizes[i]);
@@ -86,7 +86,7 @@ static void a_descent_to_a_planet_shows_no_crack(void **unused) {
 static void a_descent_to_the_flat_world_shows_land_out_to_4096_blocks(void **unused) {
     (void)unused;
     Studio studio = open_world("flat", WORLD_FLAT, 512);
-    const Land *land = world_land(studio.console.world, HOME);
+    const Land *land = client_land(studio.client, HOME);
     descend(&studio, ground_over(land, (Column){PLUS_Y, -1000000000, 77}), vec3_of(0, 1, 0), 2000);
     studio_close(&studio);
 }
@@ -94,7 +94,7 @@ static void a_descent_to_the_flat_world_shows_land_out_to_4096_blocks(void **unu
 static void large_builds_and_digs_show_from_afar(void **unused) {
     (void)unused;
     Studio studio = open_world("built", WORLD_SYSTEM, 512);
-    World *world = studio.console.world;
+    Client *client = studio.client;
     run(&studio, "time noon");
     // A roof that is one block thick, and a pit with a blue floor.
     run(&studio, "fill 32 240 -64 127 240 31 paint[color=f00]");
@@ -113,9 +113,9 @@ static void large_builds_and_digs_show_from_afar(void **unused) {
         assert_true(floor.z > 100 && floor.x < 60 && floor.y < 70);
     }
     // It is seen from the moon's frame too, and goes when it is taken down.
-    const StarSystem *system = world_system(world);
+    const StarSystem *system = client_system(client);
     int moon = system_find(system, "moon");
-    Transform there = system_transform(system, HOME, moon, (double)world_sim(world)->clock);
+    Transform there = system_transform(system, HOME, moon, (double)client_state(client)->clock);
     for (int gone = 0; gone < 2; gone++) {
         run(&studio, "tp 0 0 0 moon");
         shoot(&studio, transform_point(&there, vec3_of(80, 900, -16)),
@@ -135,10 +135,10 @@ static double brightness_from(Studio *studio, Vec3 eye) {
 static void the_moon_has_phases_and_goes_dark_in_homes_shadow(void **unused) {
     (void)unused;
     Studio studio = open_world("moon", WORLD_SYSTEM, 512);
-    World *world = studio.console.world;
-    const StarSystem *system = world_system(world);
+    Client *client = studio.client;
+    const StarSystem *system = client_system(client);
     int moon = system_find(system, "moon");
-    int64_t *clock = &world_sim(world)->clock;
+    int64_t *clock = &studio.world->sim.clock;
     Vec3 centre = vec3_of(0, 0, 0);
     run(&studio, "tp 0 300 0 moon");
     Vec3 sun = system_sun(system, moon, centre, (double)*clock);
@@ -186,8 +186,7 @@ static void occlusion_culling_takes_out_most_quads_and_changes_no_pixel(void **s
         studio.picture.height = 361;
         int quads[2] = {0};
         for (int i = 0; i < 5; i++) {
-            Vec3 eye = vec3_add(world_start(studio.console.world).soles,
-                                vec3_of(0.1, 1.6 + i * i * i / 2.0, 0.2));
+            Vec3 eye = vec3_add(studio.world->sim.start, vec3_of(0.1, 1.6 + i * i * i / 2.0, 0.2));
             uint8_t *whole = NULL;
             size_t size = (size_t)4 * 643 * 361;
             for (int culls = 0; culls < 2; culls++) {

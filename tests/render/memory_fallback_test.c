@@ -57,18 +57,17 @@ static int start(void **window) {
     return 0;
 }
 
-static void expect_news(const Studio *studio, const char *part) {
-    char *news = world_take_news(studio->console.world);
-    assert_non_null(news);
-    assert_non_null(strstr(news, part));
-    free(news);
-    assert_null(world_take_news(studio->console.world));
+static void expect_notice(const Studio *studio, const char *part) {
+    Notice notice;
+    assert_true(client_take_notice(studio->client, &notice));
+    assert_non_null(strstr(notice.message, part));
+    assert_false(client_take_notice(studio->client, &(Notice){0}));
 }
 
 static void renew_renderer(Studio *studio) {
     Error error;
     renderer_destroy(studio->renderer);
-    studio->renderer = renderer_create(studio->console.world, &error);
+    studio->renderer = renderer_create(studio->client, &error);
     if (studio->renderer == NULL) fail_msg("%s", error.message);
 }
 
@@ -99,7 +98,7 @@ static void without_room_for_the_high_preset_the_low_one_is_drawn(void **unused)
         studio.picture.graphics = GRAPHICS_HIGH;
         studio_shoot(&studio);
         expect_same_again(&studio);
-        expect_news(&studio, "set to low");
+        expect_notice(&studio, "set to low");
         assert_int_equal(studio.picture.preset, GRAPHICS_LOW);
         *refusals[i] = false;
         studio.picture.graphics = GRAPHICS_LOW;
@@ -112,19 +111,20 @@ static void without_room_for_the_quads_the_view_is_brought_in(void **unused) {
     (void)unused;
     Studio studio = open_studio("quads");
     // A backdrop of loose blocks, which do not merge.
-    Volume *volume = world_volume(studio.console.world);
+    Volume *volume = studio.world->volumes[HOME];
     Box backdrop = {cell_at(-32, 32, 96), cell_at(31, 95, 111)};
     run(&studio, "fill -32 32 96 31 95 111 stone");
     State air = test_state("air");
     EACH_CELL (cell, backdrop) {
         if ((cell.x + cell.y + cell.z) % 2 != 0) volume_set(volume, cell, air);
     }
+    studio_sync(&studio);
     run(&studio, "view 128");
     driver.most_bytes = 1 << 20;
     renew_renderer(&studio);
     studio_shoot(&studio);
-    expect_news(&studio, "less land");
-    assert_in_range(world_view_distance(studio.console.world), VIEW_NEAREST, 100);
+    expect_notice(&studio, "less land");
+    assert_in_range(client_view_distance(studio.client), VIEW_NEAREST, 100);
     // Nothing is missing at that distance.
     driver.most_bytes = 0;
     renew_renderer(&studio);
@@ -136,13 +136,13 @@ static void without_room_for_the_quads_the_view_is_brought_in(void **unused) {
     driver.most_bytes = 0;
     run(&studio, "view 128");
     studio_shoot(&studio);
-    assert_null(world_take_news(studio.console.world));
+    assert_false(client_take_notice(studio.client, &(Notice){0}));
     renew_renderer(&studio);
     expect_same_again(&studio);
 
     Error error;
     driver.most_bytes = 1000;
-    assert_null(renderer_create(studio.console.world, &error));
+    assert_null(renderer_create(studio.client, &error));
     assert_string_equal(error.message, "there is not enough graphics memory");
     driver.most_bytes = 0;
     studio_close(&studio);
@@ -160,7 +160,7 @@ static void without_room_for_a_model_the_built_in_one_is_drawn(void **unused) {
     studio_follow(&studio, 20);
     driver.textures_refused = 1;
     studio_shoot(&studio);
-    expect_news(&studio, "built-in figure");
+    expect_notice(&studio, "built-in figure");
     assert_true(renderer_load_player_model(studio.renderer, NULL, &error));
     expect_same_again(&studio);
     studio_close(&studio);

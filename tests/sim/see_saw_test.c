@@ -209,14 +209,17 @@ static void a_saved_player_is_still_held_and_a_record_without_that_loads(void **
     json_t *record = player_to_json(stage->player, test_content());
     Error error;
     *stage->player = (Player){0};
-    assert_true(player_from_json(stage->player, record, test_content(), &stage->system, &error));
+    assert_true(
+        player_from_json(stage->player, FIRST_PLAYER_NAME, record, test_content(), &stage->system));
     assert_steady(stage, 0);
 
     json_object_set_new(json_object_get(record, "crossing"), "left", json_integer(64));
-    assert_false(player_from_json(&(Player){0}, record, test_content(), &stage->system, &error));
+    assert_false(
+        player_from_json(&(Player){0}, FIRST_PLAYER_NAME, record, test_content(), &stage->system));
     json_object_del(record, "crossing");
     *stage->player = (Player){0};
-    assert_true(player_from_json(stage->player, record, test_content(), &stage->system, &error));
+    assert_true(
+        player_from_json(stage->player, FIRST_PLAYER_NAME, record, test_content(), &stage->system));
     assert_int_equal(count_turns(stage, 0, 200), 1);
     json_decref(record);
     stage_destroy(stage);

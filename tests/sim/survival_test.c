@@ -180,10 +180,10 @@ static void only_a_drive_leaves_home(void **unused) {
     Sitting *sitting =
         sitting_create_from(&(WorldRecipe){.size = 64, .seed = "1", .terrain = TERRAIN_EMPTY}, 1);
     for (size_t i = 0; i < COUNT_OF(lines); i++) sitting_say(sitting, "%s", lines[i]);
-    assert_int_equal(world_body(sitting->world), HOME);
+    assert_int_equal(lone_body(sitting->world), HOME);
     sitting_say(sitting, "give drive");
     sitting_say(sitting, "wait 120");
-    assert_int_not_equal(world_body(sitting->world), HOME);
+    assert_int_not_equal(lone_body(sitting->world), HOME);
     sitting_destroy(sitting);
 }
 

@@ -21,7 +21,7 @@ static const char *painted_world(int seed) {
     for (int i = 0; i < CHUNKS * 100; i++) {
         Cell cell = cell_add(mark_of(i % CHUNKS),
                              cell_at(random_int(&random, 0, 31), random_int(&random, 0, 31), 0));
-        volume_set(world_volume(sitting->world), cell,
+        volume_set(lone_volume(sitting->world), cell,
                    block_state(paint, STANCE_NATURAL, random_int(&random, 0, 30)));
     }
     world_follow_changes(sitting->world);
@@ -39,22 +39,21 @@ typedef struct Reading {
 
 static Reading read_world(const char *path) {
     Reading reading = {0};
-    World *world = world_open(path, test_content(), (Opening){1, true}, &(Error){0});
+    World *world = lone_open(path, true, &(Error){0});
     if (world == NULL) return reading;
-    char *damage = world_take_news(world);
-    json_t *json = json_pack("[oo]", sim_to_json(world_sim(world), test_content()),
-                             recipe_to_json(world_recipe(world)));
+    bool damaged = storage_take_notice(world->storage, &(Notice){0});
+    json_t *json = json_pack("[oo]", sim_to_json(&world->sim, test_content()),
+                             recipe_to_json(&world->universe->recipe));
     char *text = json_dumps(json, JSON_SORT_KEYS);
-    reading.play = damage == NULL ? hash_text(text) : 0;
-    free(damage);
+    reading.play = !damaged ? hash_text(text) : 0;
     free(text);
     json_decref(json);
     for (int i = 0; i < CHUNKS; i++) {
         Box cells = {mark_of(i), cell_add(mark_of(i), cell_at(31, 31, 0))};
-        if (!world_load_cells(world, cells, &(Error){0})) continue;
+        if (!loader_load_cells(lone_loader(world), cells, &(Error){0})) continue;
         EACH_CELL (cell, cells) {
             reading.chunks[i] =
-                hash_combine(reading.chunks[i], volume_get(world_volume(world), cell));
+                hash_combine(reading.chunks[i], volume_get(lone_volume(world), cell));
         }
     }
     world_close(world);
@@ -88,7 +87,7 @@ static int repair(const char *path, const Reading *was, bool has_backup) {
     const char *mended = test_path("mended.sixfold");
     remove(mended);
     int lines = 0;
-    if (!world_repair(path, mended, test_content(), (Report){count_line, &lines}, &(Error){0}))
+    if (!storage_repair(path, mended, test_content(), (Report){count_line, &lines}, &(Error){0}))
         return -1;
     assert_true(is_sound(mended));
     Reading is = read_world(mended);
@@ -193,15 +192,12 @@ static void a_damaged_world_gets_no_automatic_backup(void **unused) {
     (void)unused;
     const char *path = painted_world(1);
     test_run_sql(path, "UPDATE chunks SET cells = x'00' WHERE x = 9");
-    World *world = world_open(path, test_content(), (Opening){.threads = 1}, &(Error){0});
-    world_back_up_soon(world);
-    char *news = NULL;
-    for (; news == NULL; system_sleep(0.001)) {
-        world_autosave(world, INFINITY);
-        news = world_take_news(world);
-    }
-    assert_non_null(strstr(news, "no backup was made"));
-    free(news);
+    World *world = lone_open(path, false, &(Error){0});
+    storage_back_up_soon(world->storage);
+    Notice news;
+    for (; !storage_take_notice(world->storage, &news); system_sleep(0.001))
+        storage_autosave(world->storage, INFINITY);
+    assert_non_null(strstr(news.message, "no backup was made"));
     world_close(world);
     assert_backups(path, "");
 }

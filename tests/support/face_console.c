@@ -62,7 +62,7 @@ Cell face_cell(const FaceConsole *face, int x, int y, int z) {
 }
 
 Vec3 face_soles(const FaceConsole *face) {
-    Vec3 soles = world_player(face->sitting->world)->motion.pose.soles;
+    Vec3 soles = lone_player(face->sitting->world)->motion.pose.soles;
     Vec3 local;
     for (int axis = 0; axis < 3; axis++) {
         Direction way = orientation_turn_direction(orientation_upright(face->region),

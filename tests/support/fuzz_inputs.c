@@ -4,9 +4,11 @@
 #include <zstd.h>
 
 #include "base/system.h"
-#include "console/console.h"
 #include "platform/lines.h"
 #include "platform/settings_file.h"
+#include "server/server.h"
+#include "session/console.h"
+#include "support/fuzz_protocol.h"
 #include "support/scenery.h"
 #include "support/sim_json.h"
 
@@ -66,22 +68,24 @@ static Bytes sample_chunk(int index) {
 }
 
 // Making one takes long, so it serves many inputs.
-static World *some_world(void) {
-    static World *world;
+static Session *some_session(void) {
+    static Session *session;
     static int uses;
-    if (uses++ % 300 != 0) return world;
+    if (uses++ % 300 != 0) return session;
     REQUIRE(chdir(test_path("")) == 0);
-    world_close(world);
+    session_close(session);
     WorldRecipe recipe = {uses % 600 == 1 ? WORLD_SYSTEM : WORLD_FLAT, TERRAIN_EMPTY, 64, "fuzz"};
-    world = world_open_scratch(test_content(), &recipe, 1, &(Error){0});
-    world_set_view_distance(world, VIEW_NEAREST);
-    return world;
+    session = session_open_scratch(
+        test_content(), &recipe, (SessionOptions){.threads = 1, .link.encodes = true}, &(Error){0});
+    return session;
 }
 
+static World *world_of(const Session *session) { return server_world(session_server(session)); }
+
 static bool read_play(World *world, json_t *json, Sim *sim) {
-    *sim = (Sim){.system = world_system(world), .start = world_sim(world)->start};
+    *sim = (Sim){.system = &world->universe->system, .start = world->sim.start};
     for (int body = 0; body < sim->system->count; body++)
-        sim_add_grid(sim, sim_grid(world_sim(world), body)->volume);
+        sim_add_grid(sim, sim_grid(&world->sim, body)->volume);
     bool ok = sim_from_json(sim, json);
     if (!ok) sim_free(sim);
     json_decref(json);
@@ -89,24 +93,26 @@ static bool read_play(World *world, json_t *json, Sim *sim) {
 }
 
 // Whatever has happened, what would be saved must open again.
-static void require_readable(World *world) {
+static void require_readable(World *world, const Sim *played) {
     static Sim sim;
-    REQUIRE(read_play(world, sim_to_json(world_sim(world), test_content()), &sim));
+    REQUIRE(read_play(world, sim_to_json(played, test_content()), &sim));
     sim_free(&sim);
 }
 
 static bool try_player(const uint8_t *data, size_t size) {
     static Sim sim;
-    World *world = some_world();
+    World *world = world_of(some_session());
     if (!read_play(world, json_loadb((const char *)data, size, 0, NULL), &sim)) return false;
-    sim.start = world_sim(world)->start;
-    sim_free(world_sim(world));
-    *world_sim(world) = sim;
+    for (unsigned i = 0; i < 3; i++) {
+        sim_begin_tick(&sim);
+        for (size_t id = 0; id < sim.players.count; id++)
+            sim_run_player(&sim, sim.players.items[id],
+                           &(Command){.held = (unsigned)size >> i & 0x1ff});
+        sim_finish_tick(&sim);
+    }
+    require_readable(world, &sim);
+    sim_free(&sim);
     sim = (Sim){0};
-    world_follow_changes(world);
-    for (unsigned i = 0; i < 3; i++)
-        world_tick(world, &(Command){.held = (unsigned)size >> i & 0x1ff});
-    require_readable(world);
     return true;
 }
 
@@ -122,7 +128,7 @@ static const char *const SCRIPTS[] = {
     "\xef\xbb\xbfHELP\ttp\r\nbodies\r\n# note\r\ntime dusk\rget 1 2 3\nselect "
     "stairs\nplace\ndig\nfov 70\n"
     "blocks\npeaceful on\nrespawn\nfly on\nhorizon 2000\ngraphics low\ntravel moon\nwait 9\n"
-    "tp 1e3 -2.5 ~ moon\nsave"};
+    "tp 1e3 -2.5 ~ moon\njoin ann\nas ann give log\nrole ann builder\nplayers\nleave ann\nsave"};
 
 static bool is_tired(void *steps) { return ++*(int *)steps > 60; }
 
@@ -131,30 +137,30 @@ static bool has_strength(void *steps, double share) {
     return !is_tired(steps);
 }
 
-static bool run_script(World *world, const void *data, size_t size) {
+static bool run_script(Session *session, const void *data, size_t size) {
     test_write_file("script", data, size);
     Lines lines;
     REQUIRE(lines_open(&lines, "script", &(Error){0}));
     bool accepted = false;
     int steps = 0;
-    Console console = {.world = world, .host = {&steps, NULL, is_tired, has_strength}};
+    Console console = {.session = session, .host = {&steps, NULL, is_tired, has_strength}};
     for (const char *line = NULL; lines_next(&lines, &line, &(Error){0}) == LINE_READY;) {
         // Files stay in the folder, and the view stays small.
         if (strchr(line, '/') != NULL) continue;
         json_t *reply = console_execute(&console, line);
-        world_set_view_distance(world, VIEW_NEAREST);
+        client_set_view_distance(session_client(session), VIEW_NEAREST);
         bool ok = json_is_true(json_object_get(reply, "ok"));
         REQUIRE(reply == NULL || ok || json_string_length(json_object_get(reply, "error")) > 0);
         accepted |= ok;
         json_decref(reply);
     }
     lines_close(&lines);
-    require_readable(world);
+    require_readable(world_of(session), &world_of(session)->sim);
     return accepted;
 }
 
 static bool try_console(const uint8_t *data, size_t size) {
-    return run_script(some_world(), data, size);
+    return run_script(some_session(), data, size);
 }
 
 static Bytes sample_console(int index) {
@@ -164,9 +170,9 @@ static Bytes sample_console(int index) {
 
 static Bytes sample_player(int index) {
     if (index >= (int)COUNT_OF(SCRIPTS)) return (Bytes){0};
-    World *world = some_world();
-    run_script(world, SCRIPTS[index], strlen(SCRIPTS[index]));
-    json_t *json = sim_to_json(world_sim(world), test_content());
+    Session *session = some_session();
+    run_script(session, SCRIPTS[index], strlen(SCRIPTS[index]));
+    json_t *json = sim_to_json(&world_of(session)->sim, test_content());
     char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(9));
     json_decref(json);
     return (Bytes){(uint8_t *)text, strlen(text), strlen(text)};
@@ -204,7 +210,10 @@ static Bytes sample_settings(int index) {
     return bytes;
 }
 
-const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT] = {{"chunk", try_chunk, sample_chunk},
-                                                 {"player", try_player, sample_player},
-                                                 {"settings", try_settings, sample_settings},
-                                                 {"console", try_console, sample_console}};
+const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT] = {
+    {"chunk", try_chunk, sample_chunk},
+    {"player", try_player, sample_player},
+    {"settings", try_settings, sample_settings},
+    {"console", try_console, sample_console},
+    {"request", fuzz_try_request, fuzz_sample_request},
+    {"message", fuzz_try_message, fuzz_sample_message}};

@@ -33,23 +33,64 @@ void sitting_destroy(Sitting *sitting) {
 }
 
 void sitting_close(Sitting *sitting) {
-    world_close(sitting->world);
-    sitting->world = NULL;
+    session_close(sitting->session);
+    sitting->session = NULL;
 }
 
 void sitting_open(Sitting *sitting) {
     Error error;
-    sitting->world =
-        world_open(sitting->path, test_content(), (Opening){.threads = sitting->threads}, &error);
-    if (sitting->world == NULL) fail_msg("%s", error.message);
-    world_set_view_distance(sitting->world, VIEW_NEAREST);
-    sitting->console.world = sitting->world;
+    SessionOptions options = {.threads = sitting->threads,
+                              .interactive = sitting->interactive,
+                              .link.encodes = getenv("SIXFOLD_TEST_BYTES") != NULL};
+    sitting->session = session_open_with(sitting->path, test_content(), options, &error);
+    if (sitting->session == NULL) fail_msg("%s", error.message);
+    sitting->client = session_client(sitting->session);
+    sitting->world = server_world(session_server(sitting->session));
+    sitting->player = lone_player(sitting->world);
+    client_set_view_distance(sitting->client, VIEW_NEAREST);
+    sitting->console.session = sitting->session;
+}
+
+void sitting_sync(Sitting *sitting) {
+    world_follow_changes(sitting->world);
+    server_note_change(session_server(sitting->session));
+    session_exchange(sitting->session);
+}
+
+void sitting_reopen(Sitting *sitting) {
+    sitting_say(sitting, "save");
+    sitting_close(sitting);
+    sitting_open(sitting);
+}
+
+Scenery *sitting_scenery(Sitting *sitting) {
+    sitting_sync(sitting);
+    assert_true(client_start_drawing(sitting->client, &(Error){0}));
+    session_load_surroundings(sitting->session);
+    return client_scenery(sitting->client);
+}
+
+const char *sitting_notice(Sitting *sitting) {
+    return client_take_notice(sitting->client, &sitting->notice) ? sitting->notice.message : NULL;
+}
+
+static void record(json_t *reply) {
+    const char *path = getenv("SIXFOLD_TEST_REPLIES");
+    if (path == NULL || reply == NULL) return;
+    FILE *file = fopen(path, "a");
+    assert_non_null(file);
+    char *text = reply_to_text(reply);
+    fprintf(file, "%s\n", text);
+    free(text);
+    assert_int_equal(fclose(file), 0);
 }
 
 // Returns the error, or NULL.
 static const char *execute(Sitting *sitting, const char *line) {
     json_decref(sitting->reply);
+    sitting_sync(sitting);
     sitting->reply = console_execute(&sitting->console, line);
+    record(sitting->reply);
     const char *error = json_string_value(json_object_get(sitting->reply, "error"));
     if (json_object_get(sitting->reply, "ok") != json_boolean(error == NULL))
         fail_msg("%s: the reply is malformed", line);

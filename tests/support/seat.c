@@ -3,6 +3,8 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "platform/settings_file.h"
+#include "server/world/making.h"
+#include "server/world/tick.h"
 #include "support/studio.h"
 
 void seat_move_in(const char *home, int width, int height) {
@@ -49,7 +51,22 @@ static void say(Console console, const char *line) {
 }
 
 void seat_say(Seat *seat, const char *line) {
-    say((Console){.world = seat->game->active.world}, line);
+    Sim *sim = &seat_world(seat)->sim;
+    bool cheats = sim->cheats;
+    sim->cheats = true;
+    seat_sync(seat);
+    say((Console){.session = seat->game->active.session}, line);
+    sim->cheats = cheats;
+    seat_sync(seat);
+}
+
+World *seat_world(const Seat *seat) {
+    return server_world(session_server(seat->game->active.session));
+}
+
+void seat_sync(Seat *seat) {
+    studio_sync(
+        &(Studio){.console.session = seat->game->active.session, .world = seat_world(seat)});
 }
 
 void seat_make_world(const char *name, Mode mode) {
@@ -65,9 +82,10 @@ void seat_make_world(const char *name, Mode mode) {
         .kind = WORLD_PLANET, .terrain = TERRAIN_EMPTY, .size = 64, .seed = "seat"};
     assert_true(system_make_parents(path, &error) &&
                 world_create(path, test_content(), &recipe, mode, &error));
-    Console console = {.world = world_open(path, test_content(), (Opening){.threads = 1}, &error)};
+    Console console = {
+        .session = session_open_with(path, test_content(), (SessionOptions){.threads = 1}, &error)};
     for (size_t i = 0; i < COUNT_OF(lines); i++) say(console, lines[i]);
-    world_close(console.world);
+    session_close(console.session);
     free(path);
 }
 
@@ -168,7 +186,7 @@ void seat_choose(Seat *seat, const char *label) {
 }
 
 bool seat_has(const Seat *seat, int x, int y, int z, const char *block) {
-    Volume *volume = world_volume(seat->game->active.world);
+    const Volume *volume = client_volume(seat->game->active.client);
     return item_of(volume->content, volume_get(volume, (Cell){{x, y, z}})) ==
            item_of(volume->content, test_state(block));
 }

@@ -5,6 +5,7 @@
 #include <SDL.h>
 
 #include "game/loop/game.h"
+#include "server/server.h"
 #include "support/testing.h"
 
 #define PAD(name) (KEY_PAD + SDL_CONTROLLER_BUTTON_##name)
@@ -54,7 +55,11 @@ void seat_click(Seat *seat, const char *label);
 void seat_steer(Seat *seat, int widget);
 void seat_choose(Seat *seat, const char *label);
 
-// Runs a console line that must succeed.
+// Runs a console line that must succeed, with cheats allowed.
 void seat_say(Seat *seat, const char *line);
+
+// The server's, for setting the stage. The second lets the client hear of what was changed there.
+World *seat_world(const Seat *seat);
+void seat_sync(Seat *seat);
 
 bool seat_has(const Seat *seat, int x, int y, int z, const char *block);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "platform/window.h"
+#include "server/world/making.h"
+#include "server/world/tick.h"
 
 // Graphics drivers leak when they are unloaded, beyond the reach of a suppression.
 // NOLINTNEXTLINE(bugprone-reserved-identifier): AddressSanitizer's hook
@@ -38,9 +40,13 @@ Studio studio_open(const char *name, const WorldRecipe *recipe) {
     Error error;
     const char *path = test_path(name);
     assert_true(world_create(path, test_content(), recipe, MODE_CREATIVE, &error));
-    Studio studio = {.console.world =
-                         world_open(path, test_content(), (Opening){.threads = 1}, &error)};
-    studio.renderer = renderer_create(studio.console.world, &error);
+    Session *session =
+        session_open_with(path, test_content(), (SessionOptions){.threads = 1}, &error);
+    Studio studio = {.console.session = session,
+                     .client = session_client(session),
+                     .world = server_world(session_server(session))};
+    assert_true(client_start_drawing(studio.client, &error));
+    studio.renderer = renderer_create(studio.client, &error);
     if (studio.renderer == NULL) fail_msg("%s", error.message);
     studio.picture = (Picture){.width = WIDTH, .height = HEIGHT, .graphics = GRAPHICS_LOW};
     return studio;
@@ -49,13 +55,20 @@ Studio studio_open(const char *name, const WorldRecipe *recipe) {
 void studio_close(Studio *studio) {
     free(studio->image.pixels);
     renderer_destroy(studio->renderer);
-    world_close(studio->console.world);
+    session_close(studio->console.session);
+}
+
+void studio_sync(Studio *studio) {
+    world_follow_changes(studio->world);
+    server_note_change(session_server(studio->console.session));
+    session_exchange(studio->console.session);
 }
 
 void studio_aim(Studio *studio, Vec3 eye, Vec3 along) {
-    Motion *motion = &world_player(studio->console.world)->motion;
+    Motion *motion = &studio->world->sim.players.items[0]->motion;
     run(studio, "tp %.17g %.17g %.17g", eye.x, eye.y, eye.z);
     pose_look(&motion->pose, along);
+    studio_sync(studio);
     studio->picture.camera = camera_of(motion, motion->pose.aim, 0);
     studio->picture.camera.eye = eye;
 }
@@ -66,7 +79,7 @@ void shoot(Studio *studio, Vec3 eye, Vec3 along) {
 }
 
 void studio_follow(Studio *studio, int ticks) {
-    const Motion *motion = &world_player(studio->console.world)->motion;
+    const Motion *motion = &client_player(studio->client)->motion;
     for (int tick = 0; tick <= ticks; tick++) {
         if (tick > 0) run(studio, "wait 1");
         studio->picture.camera = camera_of(motion, motion->pose.aim, 0);

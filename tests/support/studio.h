@@ -2,12 +2,16 @@
 #pragma once
 
 #include "render/scene/renderer.h"
+#include "server/server.h"
+#include "session/console.h"
 #include "support/testing.h"
 
 enum { WIDTH = 240, HEIGHT = 180 };
 
 typedef struct Studio {
     Console console;
+    Client *client;
+    World *world; // the server's, for setting the stage
     Renderer *renderer;
     Picture picture;
     Image image; // the last that was shot
@@ -18,6 +22,9 @@ void studio_close(Studio *studio);
 
 // Runs a console line that must succeed.
 void run(Studio *studio, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Lets the client hear of what has been changed directly in `world`.
+void studio_sync(Studio *studio);
 
 // Takes the player there, and the picture from exactly there.
 void studio_aim(Studio *studio, Vec3 eye, Vec3 along);

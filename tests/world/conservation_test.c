@@ -42,23 +42,21 @@ static void add(Worth *sum, Slot slot) {
 
 static const Box ROOM = {{{-4, 21, -4}}, {{4, 31, 4}}};
 
-static Containers *containers_of(World *world) {
-    return &sim_grid(world_sim(world), HOME)->containers;
-}
+static Containers *containers_of(World *world) { return &sim_grid(&world->sim, HOME)->containers; }
 
 static Worth count_all(World *world) {
     Worth sum = {0};
-    const Inventory *inventory = &world_player(world)->inventory;
+    const Inventory *inventory = &lone_player(world)->inventory;
     add(&sum, inventory->lifted);
     for (int i = 0; i < INVENTORY_SLOTS; i++) add(&sum, inventory->slots[i]);
-    MAP_EACH (const Entity, entity, &world_sim(world)->entities.by_id) {
+    MAP_EACH (const Entity, entity, &world->sim.entities.by_id) {
         add(&sum, entity->drop.stack);
     }
     MAP_EACH (const Container, container, &containers_of(world)->by_cell) {
         for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, container->slots[n]);
     }
     EACH_CELL (cell, ROOM) {
-        State item = state_drop(test_content(), volume_get(world_volume(world), cell));
+        State item = state_drop(test_content(), volume_get(lone_volume(world), cell));
         add(&sum, (Slot){item, item != STATE_AIR});
     }
     return sum;
@@ -81,7 +79,7 @@ static Container *some_container(World *world, Random *random) {
 
 // Only ore and coal go into a furnace, whose other uses would change what things are made of.
 static void sort_by_hand(World *world, Random *random) {
-    Inventory *inventory = &world_player(world)->inventory;
+    Inventory *inventory = &lone_player(world)->inventory;
     Container *container = some_container(world, random);
     int index = random_int(random, 0, INVENTORY_SLOTS - 1);
     Slot *slot = &inventory->slots[index];
@@ -111,7 +109,7 @@ static void act(Sitting *sitting, Random *random) {
                                        "furnace", "workbench", "stone_shovel"};
     static const char *const placed[] = {"chest", "furnace", "workbench", "stone"};
     World *world = sitting->world;
-    Player *player = world_player(world);
+    Player *player = lone_player(world);
     int luck = random_int(random, 0, 99);
     if (luck < 45) {
         sort_by_hand(world, random);
@@ -175,12 +173,12 @@ static void nothing_is_made_or_lost(void **unused) {
         Worth last = first;
         Random random = {hash_mix(seed)};
         for (int step = 0; step < 1500; step++) {
-            int grace = world_player(sitting->world)->vitals.grace;
+            int grace = lone_player(sitting->world)->vitals.grace;
             // The furnace has some time to itself first, before it is plundered.
             if (step < 4) sitting_say(sitting, "wait 500");
             act(sitting, &random);
-            deaths += world_player(sitting->world)->vitals.grace > grace;
-            if (!box_contains(ROOM, cell_of(world_player(sitting->world)->motion.pose.eye)))
+            deaths += lone_player(sitting->world)->vitals.grace > grace;
+            if (!box_contains(ROOM, cell_of(lone_player(sitting->world)->motion.pose.eye)))
                 sitting_say(sitting, "tp 0.5 21 0.5");
             Worth now = count_all(sitting->world);
             if (now.wood != first.wood || now.stone != first.stone || now.iron != first.iron ||

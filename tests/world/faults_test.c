@@ -20,31 +20,30 @@ static State colour_of(int round) {
 }
 
 static void play_round(World *world, int round) {
-    Volume *volume = world_volume(world);
+    Volume *volume = lone_volume(world);
     EACH_CELL (cell, WALL) {
         volume_set(volume, cell, colour_of(round));
     }
     volume_set(volume, CHEST.cell, test_state("chest"));
     world_follow_changes(world);
     Slot stack = {test_state("stone"), 1 + round % 900};
-    grid_open_container(sim_grid(world_sim(world), HOME), CHEST.cell)->slots[0] = stack;
-    world_player(world)->inventory.slots[0] = stack;
-    world_teleport(world, HOME, vec3_of(round % 16, 25, 0));
-    world_sim(world)->tick = round;
+    grid_open_container(sim_grid(&world->sim, HOME), CHEST.cell)->slots[0] = stack;
+    lone_player(world)->inventory.slots[0] = stack;
+    world_teleport(world, lone_player(world), HOME, vec3_of(round % 16, 25, 0));
+    world->sim.tick = round;
 }
 
 // Fails unless all of the world is from one round.
 static int round_of(World *world) {
-    int round = (int)world_sim(world)->tick;
-    Volume *volume = world_volume(world);
+    int round = (int)world->sim.tick;
+    Volume *volume = lone_volume(world);
     EACH_CELL (cell, WALL) {
         assert_int_equal(volume_get(volume, cell), colour_of(round));
     }
-    assert_int_equal(
-        grid_open_container(sim_grid(world_sim(world), HOME), CHEST.cell)->slots[0].count,
-        1 + round % 900);
-    assert_int_equal(world_player(world)->inventory.slots[0].count, 1 + round % 900);
-    assert_true(world_player(world)->motion.pose.soles.x == round % 16);
+    assert_int_equal(grid_open_container(sim_grid(&world->sim, HOME), CHEST.cell)->slots[0].count,
+                     1 + round % 900);
+    assert_int_equal(lone_player(world)->inventory.slots[0].count, 1 + round % 900);
+    assert_true(lone_player(world)->motion.pose.soles.x == round % 16);
     return round;
 }
 
@@ -55,7 +54,7 @@ static void refuse_fault(void *context, const Notice *fault) {
 
 static World *open_world(const char *path) {
     Error error;
-    World *world = world_open(path, test_content(), (Opening){.threads = 1}, &error);
+    World *world = lone_open(path, false, &error);
     if (world == NULL) fail_msg("%s", error.message);
     return world;
 }
@@ -90,7 +89,7 @@ static int round_alone(const char *path) {
     return round;
 }
 
-static bool save(World *world) { return world_save(world, &(Error){0}); }
+static bool save(World *world) { return storage_save(world->storage, (Progress){0}, &(Error){0}); }
 
 // A closed world at round 0.
 static const char *new_world(void) {
@@ -156,12 +155,12 @@ static bool survive_failure(const char *path, int first, bool lasting, int *refu
     *disk = (FaultyDisk){.fail_from = first,
                          .fail_to = lasting ? INT32_MAX : first,
                          .failure = first % 2 == 0 ? ENOSPC : EIO};
-    World *world = world_open(path, test_content(), (Opening){.threads = 1}, &(Error){0});
+    World *world = lone_open(path, false, &(Error){0});
     bool saved = false;
     if (world != NULL) {
         play_round(world, old + 1);
         saved = save(world);
-        assert_int_equal(world_trouble(world) == NULL, saved);
+        assert_int_equal(lone_trouble(world) == NULL, saved);
         faulty_disk_cut_power(after, NULL);
         assert_in_range(round_alone(after), old + saved, old + 1);
         assert_in_range(round_in(after), old + saved, old + 1);
@@ -171,7 +170,7 @@ static bool survive_failure(const char *path, int first, bool lasting, int *refu
     if (world != NULL && !saved && first % 3 != 0) {
         disk->fail_to = 0;
         assert_true(saved = save(world));
-        assert_null(world_trouble(world));
+        assert_null(lone_trouble(world));
     }
     world_close(world);
     bool reached = disk->operations >= first;
@@ -242,13 +241,13 @@ static void a_world_whose_disk_is_full_or_gone_is_saved_elsewhere(void **unused)
         *disk = (FaultyDisk){.fail_to = INT32_MAX, .failure = ENOSPC, .is_gone = gone};
         play_round(world, 1);
         Error error;
-        assert_false(world_save_to_leave(world, (Progress){0}, &error));
+        assert_false(storage_save_to_leave(world->storage, (Progress){0}, &error));
         assert_non_null(strstr(error.message, "the disk is full"));
-        const char *warning = NULL;
-        assert_false(world_save_elsewhere(world, path, (Progress){0}, &warning, &error));
-        if (!world_save_elsewhere(world, refuge, (Progress){0}, &warning, &error))
+        Notice warning;
+        assert_false(storage_save_elsewhere(world->storage, path, (Progress){0}, &warning, &error));
+        if (!storage_save_elsewhere(world->storage, refuge, (Progress){0}, &warning, &error))
             fail_msg("%s", error.message);
-        assert_int_equal(warning != NULL, gone);
+        assert_int_equal(warning.message[0] != '\0', gone);
         world_close(world);
         faulty_disk_unmount();
         assert_int_equal(round_in(refuge), 1);
@@ -274,15 +273,15 @@ static void play_and_loading_go_on_while_a_save_hangs(void **unused) {
     World *world = open_world(path);
     Gate gate = {0};
     *disk = (FaultyDisk){.before = wait_at_gate, .context = &gate};
-    world_sim(world)->peaceful = true;
-    world_save_soon(world);
-    world_autosave(world, 0);
+    world->sim.peaceful = true;
+    storage_save_soon(world->storage);
+    storage_autosave(world->storage, 0);
     while (!gate.reached) system_sleep(0.001);
-    assert_null(volume_find(world_volume(world), cell_at(-1, -1, -1)));
+    assert_null(volume_find(lone_volume(world), cell_at(-1, -1, -1)));
     assert_int_equal(round_of(world), 0);
     play_round(world, 1);
-    world_autosave(world, 0);
-    world_stream(world, 0);
+    storage_autosave(world->storage, 0);
+    world_load_surroundings(world, lone_player(world));
     gate.open = true;
     assert_true(save(world));
     int operations = disk->operations;
@@ -334,7 +333,7 @@ static void a_slow_copy_of_the_file_alone_is_sound(void **unused) {
         Random random = {round};
         for (int i = 0; i < 400; i++) {
             Cell cell = cell_at(random_int(&random, -30, 30), -20, random_int(&random, -30, 30));
-            volume_set(world_volume(world), cell, colour_of(random_int(&random, 0, 4095)));
+            volume_set(lone_volume(world), cell, colour_of(random_int(&random, 0, 4095)));
         }
         play_round(world, ++round);
         assert_true(save(world));
@@ -366,7 +365,7 @@ static bool open_gate_later(void *context, double share) {
 static void lay_stripes(World *world, int count) {
     State states[CHUNK_CELLS];
     for (int i = 0; i < CHUNK_CELLS; i++) states[i] = colour_of(i / CHUNK_SIDE % 2);
-    Volume *volume = world_volume(world);
+    Volume *volume = lone_volume(world);
     volume_put_chunk(volume, cell_at(0, 9, 0), states);
     for (int i = 1; i < count; i++) {
         Resident *resident = volume_insert(
@@ -394,7 +393,7 @@ static void a_reply_waits_once_the_disk_falls_behind(void **unused) {
         sitting_destroy(sitting);
         faulty_disk_unmount();
         World *world = open_world(after);
-        assert_true(world_stored_chunks(world) >= (huge ? 1001 : 1));
+        assert_true(storage_chunk_count(world->storage) >= (huge ? 1001 : 1));
         world_close(world);
     }
 }

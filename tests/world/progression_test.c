@@ -92,7 +92,7 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
 // many.
 static int check_goals(World *world, const Sources *sources) {
     const Content *content = test_content();
-    const StarSystem *system = world_system(world);
+    const StarSystem *system = &world->universe->system;
     Means means = {0};
     for (size_t i = 0; i < content->goals.count; i++)
         means.barred[block_of(content->goals.items[i].item)->index] =
@@ -107,7 +107,7 @@ static int check_goals(World *world, const Sources *sources) {
             dig_and_craft(&means, system, sources);
         }
         if (!has_some(&means, goal->item))
-            fail_msg("seed %s cannot: %s", world_recipe(world)->seed, goal->title);
+            fail_msg("seed %s cannot: %s", world->universe->recipe.seed, goal->title);
         checked++;
     }
     return checked;
@@ -117,7 +117,7 @@ static World *scratch(WorldKind kind, int size, int seed) {
     WorldRecipe recipe = {.kind = kind, .size = size};
     snprintf(recipe.seed, SEED_SIZE, "%d", seed);
     Error error;
-    World *world = world_open_scratch(test_content(), &recipe, 1, &error);
+    World *world = lone_open_scratch(&recipe, &error);
     assert_non_null(world);
     return world;
 }
@@ -136,14 +136,14 @@ static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
         WorldKind kind = seed < 0 ? (WorldKind)-seed : WORLD_SYSTEM;
         World *world = scratch(kind, 64, seed);
         Sources sources[MAX_BODIES] = {0};
-        for (int body = 0; body < world_system(world)->count; body++) {
-            if (world_land(world, body) != NULL)
-                terrain_sources(&world_land(world, body)->tables, &sources[body]);
+        for (int body = 0; body < world->universe->system.count; body++) {
+            if (universe_land(world->universe, body) != NULL)
+                terrain_sources(&universe_land(world->universe, body)->tables, &sources[body]);
         }
         assert_int_equal(check_goals(world, sources), goals[kind]);
         keep_bare_rock(&sources[HOME]);
         if (kind == WORLD_SYSTEM)
-            keep_bare_rock(&sources[system_find(world_system(world), "moon")]);
+            keep_bare_rock(&sources[system_find(&world->universe->system, "moon")]);
         assert_int_equal(check_goals(world, sources), goals[kind]);
         for (int body = 0; body < MAX_BODIES; body++) ARRAY_FREE(sources[body]);
         world_close(world);
@@ -179,8 +179,8 @@ static void the_smallest_worlds_hold_enough(void **unused) {
     for (int seed = 0; seed < SEEDS; seed++) {
         World *world = scratch(WORLD_SYSTEM, 64, seed);
         int counts[2][MOST_BLOCKS] = {0};
-        count_yield(world_volume_of(world, HOME), counts[0]);
-        count_yield(world_volume_of(world, system_find(world_system(world), "moon")), counts[1]);
+        count_yield(world->volumes[HOME], counts[0]);
+        count_yield(world->volumes[system_find(&world->universe->system, "moon")], counts[1]);
         for (size_t i = 0; i < COUNT_OF(needs); i++) {
             int count =
                 counts[needs[i].body]
@@ -196,13 +196,13 @@ static void the_smallest_worlds_hold_enough(void **unused) {
 
 static int stock(Sitting *sitting, const char *item) {
     return inventory_stock(
-        &world_player(sitting->world)->inventory, test_content(),
+        &lone_player(sitting->world)->inventory, test_content(),
         block_plain_state(content_find_block(test_content(), item, &(Error){0})));
 }
 
 // The script stands in for legs, by `tp`, and for eyes; the digging takes its real time.
 static void mine(Sitting *sitting, const char *item, int count) {
-    Volume *volume = world_volume(sitting->world);
+    Volume *volume = lone_volume(sitting->world);
     const Block *wanted = content_find_block(test_content(), item, &(Error){0});
     Box cells = volume->space.buildable;
     EACH_CELL (cell, cells) {
@@ -234,7 +234,7 @@ static void say_all(Sitting *sitting, const char *lines) {
 }
 
 static void go_home(Sitting *sitting) {
-    Vec3 start = world_start(sitting->world).soles;
+    Vec3 start = universe_start(sitting->world->universe).soles;
     sitting_say(sitting, "tp %g %g %g", start.x, start.y, start.z);
     say_all(sitting, "look 1 -1 0");
 }
@@ -266,19 +266,21 @@ static void from_bare_hands_to_stone_tools_a_jetpack_and_the_moon(void **unused)
         "store copper_ore;wait 3840;take;craft cloth 2;craft nozzle 2;peaceful off");
 
     // From here on nothing is allowed that a player in the window could not do.
-    world_sim(sitting->world)->cheats = false;
-    sitting->console.guards_cheats = true;
+    sitting->world->sim.cheats = false;
+    sitting->interactive = true;
+    sitting_reopen(sitting);
     sitting_refuse(sitting, "travel moon", "takes a jetpack");
     sitting_say(sitting, "craft jetpack");
     sitting_refuse(sitting, "fly on", "no fuel");
     sitting_say(sitting, "craft fuel 2");
-    const StarSystem *system = world_system(sitting->world);
+    const StarSystem *system = &sitting->world->universe->system;
     char line[64];
     snprintf(line, sizeof line, "travel %s", system->bodies[system->star + 1].name);
     sitting_refuse(sitting, line, "without a drive");
     sitting_say(sitting, "travel moon");
-    sitting->console.guards_cheats = false;
-    const Player *player = world_player(sitting->world);
+    sitting->interactive = false;
+    sitting_reopen(sitting);
+    const Player *player = lone_player(sitting->world);
     for (int ticks = 0; ticks < 1800 && player->voyage.leg != LEG_NONE; ticks += 10)
         sitting_say(sitting, "wait 10");
     assert_fields(sitting_say(sitting, "status"), "'body':'moon', 'on_ground':true, 'health':20");

@@ -16,9 +16,9 @@ static World *copy_with_mark(const char *path) {
     char *bytes = system_read_file(path, 1 << 28, &size, &error);
     test_write_file(copy, bytes, size);
     free(bytes);
-    World *world = world_open(copy, test_content(), (Opening){1, .read_only = true}, &error);
+    World *world = lone_open(copy, true, &error);
     if (world == NULL) fail_msg("%s", error.message);
-    if (volume_get(world_volume(world), MARK) == test_state("bricks")) return world;
+    if (volume_get(lone_volume(world), MARK) == test_state("bricks")) return world;
     world_close(world);
     return NULL;
 }
@@ -31,8 +31,8 @@ static void wait_for_mark(const char *path) {
         system_sleep(0.75);
         world = copy_with_mark(path);
     }
-    assert_int_equal(world_stored_chunks(world), 1);
-    assert_int_equal(volume_get(world_volume(world), cell_step(MARK, PLUS_X)), STATE_AIR);
+    assert_int_equal(storage_chunk_count(world->storage), 1);
+    assert_int_equal(volume_get(lone_volume(world), cell_step(MARK, PLUS_X)), STATE_AIR);
     world_close(world);
 }
 
@@ -48,7 +48,7 @@ static void stall_once(Stall *stall) {
 
 static Sitting *marked_sitting(void) {
     Sitting *sitting = sitting_create(0, TERRAIN_EMPTY, 1);
-    world_load_surroundings(sitting->world);
+    session_load_surroundings(sitting->session);
     sitting_say(sitting, "save");
     sitting_say(sitting, "set 1 250 0 bricks");
     return sitting;
@@ -71,7 +71,7 @@ static void it_is_saved_under_a_long_edit_and_none_of_that_is(void **unused) {
 
 static void stall_in_script(void *stall, World *world, const ScriptEvent *happening) {
     (void)happening;
-    volume_set(world_volume(world), cell_step(MARK, PLUS_X), test_state("stone"));
+    volume_set(lone_volume(world), cell_step(MARK, PLUS_X), test_state("stone"));
     stall_once(stall);
 }
 

@@ -20,7 +20,7 @@ static State marked_state(int index) {
 
 static void assert_marks(World *world, Cell origin) {
     for (int i = 0; i < 6 * 6 * 6; i++) {
-        assert_int_equal(volume_get(world_volume(world), cell_add(origin, marked_cell(i))),
+        assert_int_equal(volume_get(lone_volume(world), cell_add(origin, marked_cell(i))),
                          marked_state(i));
     }
 }
@@ -28,7 +28,7 @@ static void assert_marks(World *world, Cell origin) {
 static void set_marks(World *world, Cell origin) {
     for (int i = 0; i < 6 * 6 * 6; i++)
         assert_true(
-            volume_set(world_volume(world), cell_add(origin, marked_cell(i)), marked_state(i)));
+            volume_set(lone_volume(world), cell_add(origin, marked_cell(i)), marked_state(i)));
     world_follow_changes(world);
 }
 
@@ -42,7 +42,7 @@ static void edits_at_borders_and_far_out_survive_reopening(void **unused) {
         Sitting *sitting = sitting_create(cases[i].size, TERRAIN_EMPTY, 2);
         set_marks(sitting->world, cases[i].origin);
         reopen(sitting);
-        assert_int_equal(world_stored_chunks(sitting->world), 4 * 4 * 4);
+        assert_int_equal(storage_chunk_count(sitting->world->storage), 4 * 4 * 4);
         assert_marks(sitting->world, cases[i].origin);
         sitting_destroy(sitting);
     }
@@ -55,10 +55,10 @@ static void edits_stay_in_memory_until_saved_and_survive_eviction(void **unused)
     set_marks(sitting->world, origin);
     sitting_say(sitting, "tp 5000 0 0");
     world_trim(sitting->world);
-    assert_non_null(volume_find(world_volume(sitting->world), origin));
+    assert_non_null(volume_find(lone_volume(sitting->world), origin));
     sitting_say(sitting, "save");
     world_trim(sitting->world);
-    assert_null(volume_find(world_volume(sitting->world), origin));
+    assert_null(volume_find(lone_volume(sitting->world), origin));
     assert_marks(sitting->world, origin);
 
     sitting_say(sitting, "set 5 5 5 bricks");
@@ -146,7 +146,7 @@ static void an_unreadable_chunk_is_reported_and_never_overwritten(void **unused)
     sitting_refuse(sitting, "get 5 5 5", "damaged");
     sitting_refuse(sitting, "fill -5 5 5 5 5 5 stone", "damaged");
     assert_fields(sitting_say(sitting, "get -5 5 5"), "'block':'base:air'");
-    assert_non_null(strstr(world_trouble(sitting->world), "damaged"));
+    assert_non_null(strstr(lone_trouble(sitting->world), "damaged"));
 
     sitting_say(sitting, "tp 5 33 5");
     sitting_say(sitting, "fly off");

@@ -10,14 +10,14 @@ typedef struct Watch {
     Vec3 eye, step, forward, top;
 } Watch;
 
-static Motion *motion_of(const Sitting *sitting) { return &world_player(sitting->world)->motion; }
+static Motion *motion_of(const Sitting *sitting) { return &lone_player(sitting->world)->motion; }
 
 static const Body *body_of(const Sitting *sitting, int body) {
-    return &world_system(sitting->world)->bodies[body];
+    return &sitting->world->universe->system.bodies[body];
 }
 
 static bool is_travelling(const Sitting *sitting) {
-    return world_player(sitting->world)->voyage.leg != LEG_NONE;
+    return lone_player(sitting->world)->voyage.leg != LEG_NONE;
 }
 
 static double gap(Vec3 a, Vec3 b) { return vec3_length(vec3_sub(a, b)); }
@@ -35,8 +35,8 @@ static void watch_tick(Watch *watch) {
     Sitting *sitting = watch->sitting;
     int body = motion_of(sitting)->body;
 
-    Airspace air = airspace_of(motion_of(sitting), world_system(sitting->world),
-                               (double)world_sim(sitting->world)->clock);
+    Airspace air = airspace_of(motion_of(sitting), &sitting->world->universe->system,
+                               (double)sitting->world->sim.clock);
     Vec3 reported;
     sitting_say(sitting, "wait 1");
     json_t *status = sitting_say(sitting, "status");
@@ -47,8 +47,8 @@ static void watch_tick(Watch *watch) {
     if (json_is_true(json_object_get(status, "stuck")))
         fail_msg("in a block of %s after %d ticks", body_of(sitting, motion->body)->name,
                  watch->ticks);
-    Transform place = system_place(world_system(sitting->world), motion->body,
-                                   (double)world_sim(sitting->world)->clock);
+    Transform place = system_place(&sitting->world->universe->system, motion->body,
+                                   (double)sitting->world->sim.clock);
     Vec3 step = vec3_sub(reported, watch->eye);
     Vec3 forward = rotation_apply(place.turn, pose_forward(&motion->pose));
     Vec3 top = rotation_apply(place.turn, pose_top(&motion->pose));
@@ -100,7 +100,7 @@ static void assert_on_dry_ground(Sitting *sitting) {
     const Pose *pose = &motion_of(sitting)->pose;
     assert_false(aim_is_loose(&pose->aim));
     assert_int_not_equal(
-        volume_info(world_volume(sitting->world), cell_of(pose_anchor(pose)))->block->shape,
+        volume_info(lone_volume(sitting->world), cell_of(pose_anchor(pose)))->block->shape,
         SHAPE_LIQUID);
 }
 
@@ -134,7 +134,7 @@ static Cell build(Sitting *sitting, int colour) {
 }
 
 static int planet_by_size(const Sitting *sitting, bool largest) {
-    const StarSystem *system = world_system(sitting->world);
+    const StarSystem *system = &sitting->world->universe->system;
     int chosen = NO_BODY;
     for (int i = 1; i < system->count; i++) {
         if (system->bodies[i].kind == BODY_PLANET &&
@@ -148,7 +148,7 @@ static int planet_by_size(const Sitting *sitting, bool largest) {
 static void a_round_trip_builds_on_three_bodies_and_reloads_on_the_way(void **unused) {
     (void)unused;
     Sitting *sitting = system_create("play", 256, TERRAIN_NATURAL);
-    const int stops[] = {HOME, system_find(world_system(sitting->world), "moon"),
+    const int stops[] = {HOME, system_find(&sitting->world->universe->system, "moon"),
                          planet_by_size(sitting, true)};
     Vec3 start = motion_of(sitting)->pose.soles;
     Cell built[COUNT_OF(stops)];
@@ -164,7 +164,7 @@ static void a_round_trip_builds_on_three_bodies_and_reloads_on_the_way(void **un
     reload(sitting);
     for (size_t i = 0; i < COUNT_OF(stops); i++) {
         for (size_t n = 0; n < COUNT_OF(stops); n++) {
-            State state = volume_get(world_volume_of(sitting->world, stops[n]), built[i]);
+            State state = volume_get(sitting->world->volumes[stops[n]], built[i]);
             const StateInfo *info = content_state(test_content(), state);
             assert_int_equal(info->block->shape == SHAPE_PAINT && info->variant == 0x100 + i,
                              n == i);
@@ -194,12 +194,11 @@ static void every_body_is_reached_in_time_past_what_is_between(void **unused) {
     static const int sizes[] = {64, 65536};
     for (size_t n = 0; n < COUNT_OF(sizes); n++) {
         Sitting *sitting = system_create("far", sizes[n], TERRAIN_EMPTY);
-        StarSystem system = *world_system(sitting->world);
+        StarSystem system = sitting->world->universe->system;
         travel(sitting, system_find(&system, "moon"), 30, false);
         for (int body = 0; body < system.count; body += 1 + (int)n) {
             if (body == system.star) continue;
-            Vec3 at =
-                system_place(&system, body, (double)world_sim(sitting->world)->clock).position;
+            Vec3 at = system_place(&system, body, (double)sitting->world->sim.clock).position;
             at = vec3_scale(vec3_unit(at), -1.5 * system.bodies[system.star].size);
             if (body % 3 == 0) sitting_say(sitting, "tp %f %f %f sun", at.x, at.y, at.z);
             travel(sitting, body, 120, false);
@@ -233,13 +232,14 @@ static void check_change_of_frame(Motion *motion, const StarSystem *system, doub
 static void a_change_of_frame_keeps_place_velocity_and_view(void **unused) {
     (void)unused;
     Sitting *sitting = system_create("play", 512, TERRAIN_EMPTY);
-    const StarSystem *system = world_system(sitting->world);
+    const StarSystem *system = &sitting->world->universe->system;
     const double clock = 1e6;
     const Vec3 way = vec3_unit(vec3_of(0.3, 1, -0.4));
     for (int body = 0; body < system->count; body++) {
         if (body == system->star) continue;
         double influence = system->bodies[body].influence;
-        world_teleport(sitting->world, body, vec3_scale(way, 1.02 * FRAME_HYSTERESIS * influence));
+        world_teleport(sitting->world, lone_player(sitting->world), body,
+                       vec3_scale(way, 1.02 * FRAME_HYSTERESIS * influence));
         Motion motion = *motion_of(sitting);
         motion.velocity = vec3_of(100, -40, 7);
         check_change_of_frame(&motion, system, clock);
@@ -276,8 +276,8 @@ static void nothing_is_entered_at_top_speed(void **unused) {
         sitting_say(sitting, "release");
         assert_true(top_speed > 400);
         const Motion *motion = motion_of(sitting);
-        int shell = space_shell(&world_volume(sitting->world)->space, cell_of(motion->pose.soles));
-        const Land *land = world_land(sitting->world, motion->body);
+        int shell = space_shell(&lone_volume(sitting->world)->space, cell_of(motion->pose.soles));
+        const Land *land = universe_land(sitting->world->universe, motion->body);
         assert_between(shell, i < 2 ? 63 : land->sea - land->depth,
                        land->space.buildable.high.y + 2);
     }
@@ -313,7 +313,7 @@ static void the_autopilot_leaves_a_house_by_its_door_and_gives_way_to_the_player
     sitting_refuse(sitting, "travel pluto", "home, sun");
     assert_false(is_travelling(sitting));
     sitting_say(sitting, "fill 4 40 1 4 41 1 air");
-    travel(sitting, system_find(world_system(sitting->world), "moon"), 30, false);
+    travel(sitting, system_find(&sitting->world->universe->system, "moon"), 30, false);
     sitting_say(sitting, "travel home");
     sitting_say(sitting, "wait 100");
     assert_fields(sitting_say(sitting, "status"), "'travelling': true");
@@ -358,8 +358,8 @@ static const char *warning_of(Sitting *sitting, const char *body) {
 static void a_voyage_without_enough_air_is_warned_of_in_time_to_stop(void **unused) {
     (void)unused;
     Sitting *sitting = system_create("play", 128, TERRAIN_EMPTY);
-    const StarSystem *system = world_system(sitting->world);
-    Player *player = world_player(sitting->world);
+    const StarSystem *system = &sitting->world->universe->system;
+    Player *player = lone_player(sitting->world);
     assert_string_equal(warning_of(sitting, "moon"), "");
     sitting_say(sitting, "mode survival");
     assert_string_equal(warning_of(sitting, "home"), "");

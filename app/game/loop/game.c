@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "game/loop/screen_pass.h"
 #include "game/shell/desktop.h"
+#include "game/shell/signals.h"
 #include "game/worlds/backdrop.h"
-#include "platform/signals.h"
 
 // Seconds: for taking in chunks each frame, the least between two frames of a menu, and the most
 // that an idle game sleeps before it looks for a signal.
@@ -24,19 +24,19 @@
 
 typedef struct Preparation {
     Job job;
-    World *world;
+    Session *session;
 } Preparation;
 
 static void prepare(Job *job, int worker) {
     (void)worker;
-    active_world_preload(NULL, ((Preparation *)job)->world);
+    active_world_preload(NULL, ((Preparation *)job)->session);
 }
 
 // Meanwhile another thread has the world, if there is one, and builds its first picture.
-static bool open_window_and_prepare(Shell *shell, World *world, Error *error) {
+static bool open_window_and_prepare(Shell *shell, Session *session, Error *error) {
     JobPool *helper = job_pool_create(1);
-    Preparation preparation = {.job.run = prepare, .world = world};
-    if (world != NULL) job_pool_submit(helper, &preparation.job);
+    Preparation preparation = {.job.run = prepare, .session = session};
+    if (session != NULL) job_pool_submit(helper, &preparation.job);
     bool ok = shell_open(shell, error);
     job_pool_take(helper, true);
     job_pool_destroy(helper);
@@ -53,7 +53,7 @@ static void apply_settings(Game *game) {
 }
 
 Game *game_open(const Content *content, const GameStart *start, Error *error) {
-    World *world = start->world;
+    Session *session = start->session;
     Game *game = NEW(Game);
     Shell *shell = &game->shell;
     shell->ui = (Ui){.settings = &shell->settings, .cue = NO_CUE, .x = -1, .y = -1};
@@ -63,8 +63,8 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     Error fault;
     bool understood = preferences_load(&game->preferences, &shell->settings, &fault);
     signals_watch((Watch){.patience = OPENING_PATIENCE, .status = EXIT_FAILURE});
-    if (!open_window_and_prepare(shell, world, error)) {
-        world_close(world);
+    if (!open_window_and_prepare(shell, session, error)) {
+        session_close(session);
         game_close(game, &fault);
         return NULL;
     }
@@ -72,13 +72,14 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     preferences_apply(&game->preferences, shell, true);
     preferences_mark_applied(&game->preferences, shell);
     shell->progress_at = system_seconds();
-    if (world != NULL) {
-        active_world_enter(&game->active, world, start->path);
+    if (session != NULL) {
+        active_world_enter(&game->active, session, start->path);
     } else {
         active_world_show_title(&game->active);
     }
     // What is said of a log is said only once, so the settings wait for the next launch.
-    if (!understood && (game->active.play == NULL || world_log_notice(game->active.world) == NULL))
+    if (!understood &&
+        (game->active.play == NULL || storage_log_notice(game->active.storage) == NULL))
         shell_notify(shell, N_("Some settings could not be read"), &fault);
     return game;
 }
@@ -112,8 +113,10 @@ static void handle(Game *game, const Input *input) {
     }
     shell_run_deferred(shell);
     // Any of these may have been an edit, and whatever comes next may never return.
-    if (game->active.play != NULL && input->kind != INPUT_MOTION)
-        world_snapshot(game->active.world);
+    if (game->active.play != NULL && input->kind != INPUT_MOTION) {
+        session_exchange(game->active.session);
+        storage_snapshot(game->active.storage);
+    }
     if (shell->ui.cue != NO_CUE) audio_cue(shell->audio, (Cue)shell->ui.cue);
     shell->ui.cue = NO_CUE;
     desktop_follow_focus(shell);
@@ -138,11 +141,13 @@ static void draw(Game *game) {
     if (active->play != NULL) {
         play_aim(active->play, title.width, title.height);
     } else {
-        backdrop_aim(active->world, active->turned_for, picture);
+        backdrop_aim(active->session, active->turned_for, picture);
     }
     // The first picture has what it needs, and new jobs would only compete with its shaders'
     // compiling.
-    game->behind = game->active.just_entered ? 1 : world_stream(game->active.world, STREAM_BUDGET);
+    game->behind = game->active.just_entered
+                       ? 1
+                       : scenery_stream(client_scenery(game->active.client), STREAM_BUDGET);
     if (active->play != NULL) active->play->behind = game->behind;
     if (!renderer_draw(game->active.renderer, picture, 0, &shell->failure))
         shell->over = shell->failed = true;
@@ -156,14 +161,14 @@ static void draw(Game *game) {
 
 // What the player has done is given to the saving thread before it is shown.
 static void advance(Game *game, double seconds) {
-    const Events *events = &world_player(game->active.world)->events;
+    const Events *events = &client_player(game->active.client)->events;
     uint64_t cursor = events->count;
     play_advance(game->active.play, seconds);
     bool acted = false;
     for (const Event *event; (event = events_next(events, &cursor)) != NULL;)
         acted |=
             event->kind != EVENT_STEP && event->kind != EVENT_STROKE && event->kind != EVENT_BLOW;
-    if (acted) world_snapshot(game->active.world);
+    if (acted) storage_snapshot(game->active.storage);
 }
 
 bool game_frame(Game *game) {
@@ -179,11 +184,14 @@ bool game_frame(Game *game) {
     if (now - game->preferences.changed_at > SETTLED) preferences_store(&game->preferences, shell);
     if (shell_is_playing(shell) && was_running) advance(game, elapsed);
     if (is_turning(game)) game->active.turned_for += fmin(elapsed, IDLE_WAIT);
-    if (game->active.play != NULL) world_autosave(game->active.world, AUTOSAVE_PERIOD);
+    if (game->active.play != NULL) {
+        session_exchange(game->active.session);
+        storage_autosave(game->active.storage, AUTOSAVE_PERIOD);
+    }
     if (is_moving(game) || (shell->stale && window_is_shown(shell->window))) draw(game);
     desktop_follow(shell);
     Camera camera = game->active.play != NULL ? game->active.play->picture.camera : (Camera){0};
-    audio_follow(shell->audio, shell_is_playing(shell) ? game->active.world : NULL,
+    audio_follow(shell->audio, shell_is_playing(shell) ? game->active.client : NULL,
                  (Listener){camera.eye, camera.forward, camera.up}, elapsed);
     return !shell->over;
 }
@@ -203,10 +211,13 @@ void game_rest(Game *game) {
 static bool save_unasked(ActiveWorld *active, Error *error) {
     if (active_world_save(active, error)) return true;
     char *path = active_world_fallback_path(active);
-    const char *warning = NULL;
-    if (world_save_elsewhere(active->world, path, (Progress){0}, &warning, &(Error){0}))
+    Notice warning = {0};
+    if (storage_save_elsewhere(active->storage, path, (Progress){0}, &warning, &(Error){0}))
         error_append(error, "saved_instead|; it is saved as %s instead", path);
-    if (warning != NULL) error_append(error, ", but %s", warning);
+    if (warning.message[0] != '\0') {
+        error_append(error, "but|, but ");
+        error_join(error, &warning);
+    }
     free(path);
     return false;
 }

@@ -16,9 +16,9 @@ typedef struct Game {
 } Game;
 
 typedef struct GameStart {
-    World *world;     // to go straight into, or NULL for the title; the game takes it over
+    Session *session; // to go straight into, or NULL for the title; the game takes it over
     const char *path; // of that world
-    int threads;      // as in world_open
+    int threads;      // as in SessionOptions
     ExtraMods mods;
 } GameStart;
 

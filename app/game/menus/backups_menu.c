@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/menus/world_forms.h"
+#include "storage/storage.h"
 #include "store/backups.h"
 #include "ui/toolkit/widgets.h"
 
@@ -85,8 +86,8 @@ static void repair(void *context) {
     Losses losses = {0};
     shell_show_progress(menu->shell, N_("Copying the world"), 0.5);
     char *path = new_world(menu, tr(&menu->shell->ui, "(repaired)"), name, &error);
-    bool ok = path != NULL && world_repair(world_list_chosen(menu->list)->path, path, menu->content,
-                                           (Report){note_loss, &losses}, &error);
+    bool ok = path != NULL && storage_repair(world_list_chosen(menu->list)->path, path,
+                                             menu->content, (Report){note_loss, &losses}, &error);
     return_to_list(menu->shell, menu->list, ok, name, N_("The world could not be repaired"),
                    &error);
     if (ok && losses.count > 0)

@@ -4,8 +4,8 @@
 
 void pause_menu_run(ActiveWorld *active) {
     Ui *ui = &active->shell->ui;
-    Sim *sim = world_sim(active->world);
-    bool survival = world_player(active->world)->mode == MODE_SURVIVAL;
+    const WorldState *state = client_state(active->client);
+    bool survival = client_player(active->client)->mode == MODE_SURVIVAL;
     Rect page = ui_page(
         ui, 360, 280 + (survival ? 2 * ROW_HEIGHT + BUTTON_HEIGHT + 3 * GAP : BUTTON_HEIGHT + GAP),
         tr(ui, "Paused"));
@@ -14,14 +14,14 @@ void pause_menu_run(ActiveWorld *active) {
         shell_pop_screen(active->shell);
     if (ui_next_button(ui, &page, TONE_PLAIN, tr(ui, "Settings")))
         shell_push_screen(active->shell, SCREEN_SETTINGS);
-    int cheats = sim->cheats;
-    if (survival &&
-        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Allow cheats"), &cheats))
-        sim->cheats = cheats != 0;
-    int peaceful = sim->peaceful;
-    if (survival &&
-        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Peaceful: no harm"), &peaceful))
-        sim->peaceful = peaceful != 0;
+    int cheats = state->cheats;
+    int peaceful = state->peaceful;
+    if (survival) {
+        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Allow cheats"), &cheats);
+        ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Peaceful: no harm"), &peaceful);
+    }
+    if (cheats != state->cheats || peaceful != state->peaceful)
+        client_set_rules(active->client, cheats != 0, peaceful != 0);
     if (survival && ui_next_button(ui, &page, TONE_PLAIN, tr(ui, "Return to the start")))
         shell_push_screen(active->shell, SCREEN_GIVE_UP);
     if (!survival && ui_next_button(ui, &page, TONE_PLAIN, tr(ui, "Builder's tools"))) {
@@ -45,6 +45,6 @@ void give_up_menu_run(ActiveWorld *active) {
         tr(ui, "This is for when you are stranded. Your backpack stays behind, in a marked box."));
     if (choice < 0) shell_pop_screen(active->shell);
     if (choice <= 0) return;
-    world_respawn(active->world);
+    client_respawn(active->client);
     shell_reset_screens(active->shell, SCREEN_PLAY);
 }

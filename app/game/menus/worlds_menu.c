@@ -28,7 +28,7 @@ static void draw_picture(WorldsMenu *menu, size_t index, Rect rect) {
         menu->active->options.content,
         world_list_at(menu->list, index)->readable ? "grass" : "stone", &missing);
     if (block != NULL)
-        icon_draw(canvas, menu->active->world,
+        icon_draw(canvas, menu->active->client,
                   rect_centred(rect, rect.height * 0.6, rect.height * 0.6),
                   block_plain_state(block));
 }

@@ -6,21 +6,20 @@
 #include "base/text.h"
 #include "sim/player/goals.h"
 
-static const char *title_of(const Shell *shell, World *world, State state) {
-    return tr(&shell->ui, content_block(world_volume(world)->content, state)->title);
+static const char *title_of(const Shell *shell, Client *client, State state) {
+    return tr(&shell->ui, content_block(client_content(client), state)->title);
 }
 
-static Opened use(Shell *shell, World *world, const Event *event) {
-    Use kind = content_block(world_volume(world)->content, event->state)->rules.use;
+static Opened use(Shell *shell, Client *client, const Event *event) {
+    Use kind = content_block(client_content(client), event->state)->rules.use;
     if (kind == USE_BED)
         toast_show(&shell->toast, 4, "%s", tr(&shell->ui, "You will come back to this bed"));
-    return (Opened){.station = kind == USE_STATION && world_player(world)->mode == MODE_SURVIVAL,
-                    .container = kind >= USE_CHEST,
-                    .site = {event->body, cell_of(event->position)}};
+    return (Opened){.station = kind == USE_STATION && client_player(client)->mode == MODE_SURVIVAL,
+                    .container = kind >= USE_CHEST};
 }
 
-static void report_refusal(Shell *shell, World *world, State state) {
-    const Content *content = world_volume(world)->content;
+static void report_refusal(Shell *shell, Client *client, State state) {
+    const Content *content = client_content(client);
     const Block *block = content_block(content, state);
     const Block *tool = block->unbreakable ? NULL : content_least_tool(content, block);
     if (tool != NULL) {
@@ -31,8 +30,8 @@ static void report_refusal(Shell *shell, World *world, State state) {
     }
 }
 
-static void report_goal(Shell *shell, World *world, State item) {
-    const Content *content = world_volume(world)->content;
+static void report_goal(Shell *shell, Client *client, State item) {
+    const Content *content = client_content(client);
     for (size_t i = 0; i < content->goals.count; i++) {
         if (content->goals.items[i].item == item)
             toast_show(&shell->toast, 5, tr(&shell->ui, "Goal reached: %s"),
@@ -41,51 +40,49 @@ static void report_goal(Shell *shell, World *world, State item) {
     audio_cue(shell->audio, CUE_DONE);
 }
 
-static void report_death(Shell *shell, World *world) {
+static void report_death(Shell *shell, Client *client) {
     static const char *const causes[HARM_COUNT] = {N_("You are back at the start."),
                                                    N_("You fell too far."), N_("You burned."),
                                                    N_("You drowned."), N_("You ran out of air.")};
-    bool boxed = false;
-    for (int body = 0; body < world_system(world)->count; body++)
-        boxed |= sim_grid(world_sim(world), body)->containers.lost_boxes.count > 0;
-    toast_show(&shell->toast, 12, "%s %s", tr(&shell->ui, causes[world_player(world)->vitals.harm]),
-               boxed ? tr(&shell->ui, "Your backpack waits in a marked box, where you last stood.")
-                     : "");
+    bool boxed = client_lost_boxes(client)->count > 0;
+    toast_show(
+        &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->vitals.harm]),
+        boxed ? tr(&shell->ui, "Your backpack waits in a marked box, where you last stood.") : "");
 }
 
-Opened notifications_follow(Notifications *notifications, Shell *shell, World *world,
+Opened notifications_follow(Notifications *notifications, Shell *shell, Client *client,
                             ConsoleScreen *log) {
     Opened opened = {0};
-    const Player *player = world_player(world);
+    const Player *player = client_player(client);
     bool died = false;
     for (const Event *event;
          (event = events_next(&player->events, &notifications->cursor)) != NULL;) {
         switch (event->kind) {
-        case EVENT_USE: opened = use(shell, world, event); break;
-        case EVENT_REFUSAL: report_refusal(shell, world, event->state); break;
+        case EVENT_USE: opened = use(shell, client, event); break;
+        case EVENT_REFUSAL: report_refusal(shell, client, event->state); break;
         case EVENT_BREAK:
             toast_show(&shell->toast, 3, tr(&shell->ui, "Worn out: %s"),
-                       title_of(shell, world, event->state));
+                       title_of(shell, client, event->state));
             break;
-        case EVENT_GOAL: report_goal(shell, world, event->state); break;
+        case EVENT_GOAL: report_goal(shell, client, event->state); break;
         case EVENT_HURT: notifications->hurt_at = system_seconds(); break;
         case EVENT_DEATH:
-            report_death(shell, world);
+            report_death(shell, client);
             notifications->hurt_at = system_seconds() + 0.5;
             died = true;
             break;
         default: break;
         }
     }
-    const Body *body = &world_system(world)->bodies[player->motion.body];
-    if (player->on_jetpack && body->kind == BODY_PLANET && world_system(world)->star != NO_BODY &&
+    const Body *body = &client_system(client)->bodies[player->motion.body];
+    if (player->on_jetpack && body->kind == BODY_PLANET && client_system(client)->star != NO_BODY &&
         vec3_length(player->motion.pose.soles) > body->influence &&
-        (inventory_gear(&player->inventory, world_volume(world)->content) >> GEAR_DRIVE & 1) == 0)
+        (inventory_gear(&player->inventory, client_content(client)) >> GEAR_DRIVE & 1) == 0)
         toast_show(&shell->toast, 2, "%s",
                    tr(&shell->ui, "This is as far as a jetpack goes without a drive"));
-    for (char *message; (message = world_take_news(world)) != NULL; free(message)) {
-        char text[sizeof(Error)] = "";
-        text_append(text, sizeof text, "%s", tr(&shell->ui, message));
+    for (Notice notice; client_take_notice(client, &notice);) {
+        char text[2 * ERROR_MESSAGE_SIZE];
+        ui_explain(&shell->ui, &notice, text, sizeof text);
         text_capitalise(text);
         // Why the player has woken elsewhere must not hide why they died.
         Toast before = died ? shell->toast : (Toast){0};

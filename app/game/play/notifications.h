@@ -1,8 +1,8 @@
-// Toasts and screens that follow from the player's own events, and the messages of scripts.
+// Toasts and screens that follow from the player's own events, and the server's notices.
 #pragma once
 
+#include "game/play/console_screen.h"
 #include "game/shell/shell.h"
-#include "ui/screens/console_screen.h"
 
 // All zero at the start of play.
 typedef struct Notifications {
@@ -13,9 +13,8 @@ typedef struct Notifications {
 // What the player has just used, and has a screen of its own.
 typedef struct Opened {
     bool station, container;
-    Site site; // of the container
 } Opened;
 
-// After each tick. Messages are kept in `log` too.
-Opened notifications_follow(Notifications *notifications, Shell *shell, World *world,
+// After each tick. Notices are kept in `log` too.
+Opened notifications_follow(Notifications *notifications, Shell *shell, Client *client,
                             ConsoleScreen *log);

@@ -1,13 +1,13 @@
 #include "game/play/play.h"
 
 #include "base/system.h"
+#include "client/client.h"
 #include "game/play/screenshot.h"
 #include "sim/player/jetpack.h"
 #include "ui/hud/markers.h"
 #include "ui/hud/name_tags.h"
 #include "ui/hud/status_bars.h"
-#include "ui/screens/system_map.h"
-#include "world/landing.h"
+#include "ui/screens/container_screen.h"
 
 // Seconds.
 #define DOUBLE_TAP 0.3
@@ -16,15 +16,19 @@
 // After a longer stall than this many ticks, the rest of the time is skipped.
 enum { MOST_TICKS_A_FRAME = 30 };
 
-Play *play_create(Shell *shell, World *world, Renderer *renderer, ConsoleHost host) {
+Play *play_create(Shell *shell, Session *session, Renderer *renderer, ConsoleHost host) {
     Play *play = NEW(Play);
     play->shell = shell;
-    play->world = world;
+    play->session = session;
+    play->client = session_client(session);
     play->renderer = renderer;
-    play->console = (Console){.world = world, .host = host, .guards_cheats = true};
+    play->console = (Console){.session = session, .host = host};
     play->frame_seconds = TICK;
-    play->tools = (Tools){.shell = shell, .console = &play->console, .log = &play->console_screen};
-    play->backpack = (Backpack){.colour = {15, 8, 1}};
+    play->tools = (Tools){.shell = shell,
+                          .client = play->client,
+                          .console = &play->console,
+                          .log = &play->console_screen};
+    play->backpack = (Backpack){.palette.colour = {15, 8, 1}};
     play_apply_settings(play, NULL);
     return play;
 }
@@ -54,15 +58,15 @@ void play_apply_settings(Play *play, const Settings *before) {
     if (changed(values, before, SETTING_GRAPHICS))
         console->graphics = (Graphics)values[SETTING_GRAPHICS];
     if (changed(values, before, SETTING_HORIZON))
-        world_set_horizon(play->world, values[SETTING_HORIZON]);
+        client_set_horizon(play->client, values[SETTING_HORIZON]);
     if (changed(values, before, SETTING_VIEW_DISTANCE) ||
         changed(values, before, SETTING_GRAPHICS)) {
         int suited = graphics_resolve(console->graphics) == GRAPHICS_HIGH ? VIEW_HIGH : VIEW_LOW;
         int wanted = values[SETTING_VIEW_DISTANCE];
-        world_set_view_distance(play->world, wanted != 0 ? wanted : suited);
+        client_set_view_distance(play->client, wanted != 0 ? wanted : suited);
     }
     if (changed(values, before, SETTING_HINTS)) play->hints = (Hints){0};
-    ui_set_content(&play->shell->ui, world_volume(play->world)->content);
+    ui_set_content(&play->shell->ui, client_content(play->client));
 }
 
 // Keys count as let go once their release may have been missed.
@@ -79,7 +83,6 @@ static void open_used_block(Play *play, Opened opened) {
         play->backpack.tab = BACKPACK_TAB_RECIPES;
         shell_push_screen(play->shell, SCREEN_BACKPACK);
     } else if (opened.container) {
-        play->opened = opened.site;
         shell_push_screen(play->shell, SCREEN_CONTAINER);
     }
 }
@@ -90,51 +93,48 @@ static void say(Play *play, const char *text) {
 
 static void name_held_item(Play *play) {
     char title[LABEL_SIZE];
-    item_title(&play->shell->ui, play->world,
-               inventory_hand(&world_player(play->world)->inventory)->item, title);
+    item_title(&play->shell->ui, play->client,
+               inventory_hand(&client_player(play->client)->inventory)->item, title);
     toast_show(&play->shell->toast, 1.5, "%s", title);
 }
 
 static void choose_slot(Play *play, int slot) {
-    world_player(play->world)->inventory.selected = (slot + HOTBAR_SLOTS) % HOTBAR_SLOTS;
+    request_sort(play->client,
+                 (Sort){.kind = SORT_SELECT, .number = (slot + HOTBAR_SLOTS) % HOTBAR_SLOTS});
     name_held_item(play);
 }
 
 static void pick_target(Play *play) {
-    Player *player = world_player(play->world);
-    const Volume *volume = world_volume(play->world);
+    const Volume *volume = client_volume(play->client);
     RayHit hit;
-    if (player_target(player, volume, &hit) && !volume_info(volume, hit.cell)->block->unbreakable &&
-        inventory_select(&player->inventory, item_of(volume->content, volume_get(volume, hit.cell)),
-                         player->mode == MODE_CREATIVE))
+    if (player_target(client_player(play->client), volume, &hit) &&
+        !volume_info(volume, hit.cell)->block->unbreakable &&
+        request_sort(play->client,
+                     (Sort){.kind = SORT_HOLD,
+                            .item = item_of(volume->content, volume_get(volume, hit.cell))}))
         name_held_item(play);
 }
 
-static bool may_fly(Play *play, int body, bool quietly) {
-    Error error;
-    bool can = player_can_fly(world_player(play->world), world_volume(play->world)->content,
-                              world_system(play->world), body, &error);
-    if (!can && !quietly) shell_refuse(play->shell, &error);
-    return can;
-}
-
 static void toggle_flight(Play *play, bool quietly) {
-    Player *player = world_player(play->world);
-    if (!player->motion.flying && !may_fly(play, NO_BODY, quietly)) return;
-    player->on_jetpack = player->motion.flying = !player->motion.flying;
-    say(play, player->motion.flying ? N_("Flying") : N_("Walking"));
+    Act act = {.kind = ACT_FLY, .on = !client_player(play->client)->motion.flying};
+    Error error;
+    if (client_act(play->client, act, &error)) {
+        say(play, act.on ? N_("Flying") : N_("Walking"));
+    } else if (!quietly) {
+        shell_refuse(play->shell, &error);
+    }
 }
 
 static void jump(Play *play, double seconds) {
     Controls *controls = live_controls(play);
     bool twice = seconds - controls->jumped_at < DOUBLE_TAP;
     // With a jetpack, two jumps in the air would be a long fall by mistake.
-    if (twice && !world_player(play->world)->on_jetpack) toggle_flight(play, true);
+    if (twice && !client_player(play->client)->on_jetpack) toggle_flight(play, true);
     controls->jumped_at = twice ? -1 : seconds;
 }
 
 static void open_map(Play *play) {
-    if (world_system(play->world)->star == NO_BODY) {
+    if (client_system(play->client)->star == NO_BODY) {
         say(play, N_("This world has no other planets"));
         return;
     }
@@ -144,7 +144,7 @@ static void open_map(Play *play) {
 }
 
 void play_handle(Play *play, const Input *input) {
-    Player *player = world_player(play->world);
+    const Player *player = client_player(play->client);
     if (tools_handle(&play->tools, input)) return;
     controls_handle(live_controls(play), &play->shell->settings, player, input);
     if (input->kind != INPUT_PRESS) return;
@@ -182,23 +182,24 @@ void play_advance(Play *play, double seconds) {
     const Devices *devices = playing ? play->shell->devices : NULL;
     controls_look(live_controls(play), &play->shell->settings, devices, seconds);
     play->owed += seconds * TICKS_PER_SECOND;
-    while (play->owed >= 1) {
+    // A click does not wait for the next tick to be due, so that its edit shows in this frame.
+    bool clicked = (live_controls(play)->pressed & (1U << ACTION_DIG | 1U << ACTION_PLACE)) != 0;
+    for (int ticks = max_int((int)play->owed, clicked && play->owed >= 0); ticks > 0; ticks--) {
         play->owed--;
         Command command = controls_take_command(live_controls(play), &play->shell->settings,
-                                                devices, &world_player(play->world)->motion.pose);
-        command.held |= play->console.held;
-        world_tick(play->world, &command);
-        open_used_block(play, notifications_follow(&play->notifications, play->shell, play->world,
+                                                devices, &client_player(play->client)->motion.pose);
+        session_tick(play->session, &command);
+        open_used_block(play, notifications_follow(&play->notifications, play->shell, play->client,
                                                    &play->console_screen));
     }
     if (playing && values[SETTING_HINTS])
-        hints_advance(&play->hints, play->world, &values[SETTING_HINTS_SEEN], seconds);
+        hints_advance(&play->hints, play->client, &values[SETTING_HINTS_SEEN], seconds);
 }
 
 void play_aim(Play *play, int width, int height) {
     Picture *picture = &play->picture;
     *picture = (Picture){.width = width, .height = height};
-    const Motion *motion = &world_player(play->world)->motion;
+    const Motion *motion = &client_player(play->client)->motion;
     picture->early = 1 - play->owed;
     picture->camera =
         camera_of(motion, controls_aim(live_controls(play), &motion->pose), picture->early);
@@ -214,61 +215,60 @@ void play_aim(Play *play, int width, int height) {
 
 static void draw_hud(Play *play) {
     Ui *ui = &play->shell->ui;
-    bool survival = world_player(play->world)->mode == MODE_SURVIVAL;
+    bool survival = client_player(play->client)->mode == MODE_SURVIVAL;
     double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
     if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
     if (!play->hides_interface) {
         name_tags_draw(ui->canvas, &play->picture);
-        markers_draw_boxes(ui, play->world, &play->picture);
-        if (survival) status_bars_draw(ui, play->world);
+        markers_draw_boxes(ui, play->client, &play->picture);
+        if (survival) status_bars_draw(ui, play->client);
         if (survival)
-            status_bars_draw_goal(ui, play->world, ui->canvas->screen.width < 1240 ? 76 : 12);
-        markers_draw(ui, play->world, &play->picture);
+            status_bars_draw_goal(ui, play->client, ui->canvas->screen.width < 1240 ? 76 : 12);
+        markers_draw(ui, play->client, &play->picture);
         if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
-        hud_draw_hotbar(ui, play->world);
+        hud_draw_hotbar(ui, play->client);
         if (play->tools.gesture != GESTURE_NONE) {
             tools_draw(&play->tools);
         } else if (play->shell->settings.values[SETTING_HINTS] && !play->shows_details) {
-            hints_draw(&play->hints, ui, play->world);
+            hints_draw(&play->hints, ui, play->client);
         }
     }
-    hud_draw_notices(ui, play->world, play->hides_interface ? &(Toast){0} : &play->shell->toast,
+    hud_draw_notices(ui, play->client, play->hides_interface ? &(Toast){0} : &play->shell->toast,
+                     storage_trouble(session_storage(play->session), client_body(play->client)),
                      ui->canvas->screen.height - HOTBAR_ROOM - (survival ? STATUS_BARS_ROOM : 0));
     if (play->shows_details)
-        hud_draw_details(ui, play->world, &play->picture, play->frame_seconds, play->behind);
+        hud_draw_details(ui, play->client, &play->picture, play->frame_seconds, play->behind);
+}
+
+static void close_inventory(Play *play) {
+    client_act(play->client, (Act){.kind = ACT_CLOSE}, &(Error){0});
+    shell_pop_screen(play->shell);
 }
 
 static void run_backpack(Play *play) {
-    backpack_screen(&play->backpack, &play->shell->ui, play->world);
+    backpack_screen(&play->backpack, &play->shell->ui, play->client);
     if (!ui_closes(&play->shell->ui, CONTROL_BACKPACK)) return;
-    inventory_put_back(&world_player(play->world)->inventory);
-    shell_pop_screen(play->shell);
+    close_inventory(play);
     name_held_item(play);
 }
 
 static void run_container(Play *play) {
-    Site site = play->opened;
-    Container *container =
-        site.body == world_body(play->world) &&
-                vec3_length(vec3_sub(cell_centre(site.cell),
-                                     world_player(play->world)->motion.pose.eye)) < 2 * PLAYER_REACH
-            ? grid_open_container(sim_grid(world_sim(play->world), site.body), site.cell)
-            : NULL;
+    const Container *container = client_container(play->client);
     if (container != NULL)
-        container_screen(&play->backpack.drag, &play->shell->ui, play->world, container);
-    if (container != NULL && !ui_closes(&play->shell->ui, CONTROL_BACKPACK)) return;
-    inventory_put_back(&world_player(play->world)->inventory);
-    shell_pop_screen(play->shell);
+        container_screen(&play->backpack.drag, &play->shell->ui, play->client, container);
+    if (!client_player(play->client)->has_opened || ui_closes(&play->shell->ui, CONTROL_BACKPACK))
+        close_inventory(play);
 }
 
 static void run_map(Play *play) {
-    int body = system_map_screen(&play->map, &play->shell->ui, play->world);
+    int body = system_map_screen(&play->map, &play->shell->ui, play->client);
     if (body != NO_BODY || ui_closes(&play->shell->ui, CONTROL_MAP)) shell_pop_screen(play->shell);
-    if (body == NO_BODY || !may_fly(play, body, false)) return;
+    if (body == NO_BODY) return;
     Error error;
-    play->shell->ui.cue = CUE_DONE;
-    if (world_travel(play->world, body, &error)) {
-        world_player(play->world)->on_jetpack = true;
+    if (player_can_fly(client_player(play->client), client_content(play->client),
+                       client_system(play->client), body, &error)) {
+        play->shell->ui.cue = CUE_DONE;
+        client_travel(play->client, body);
     } else {
         shell_refuse(play->shell, &error);
     }

@@ -12,13 +12,14 @@
 
 typedef struct Play {
     Shell *shell;
-    World *world;
+    Session *session;
+    Client *client;
     Renderer *renderer;
     Console console;
 
     Controls controls;
     unsigned interruptions; // the shell's count, when the controls were last cleared
-    double owed;            // ticks
+    double owed;            // ticks; less than 0 after one was run early
     double frame_seconds;   // smoothed
 
     Picture picture;      // the last
@@ -32,12 +33,11 @@ typedef struct Play {
     ModelList models;
     ConsoleScreen console_screen;
     Backpack backpack;
-    Site opened; // the container that is on screen
     SystemMap map;
 } Play;
 
 // It borrows all that it is given.
-Play *play_create(Shell *shell, World *world, Renderer *renderer, ConsoleHost host);
+Play *play_create(Shell *shell, Session *session, Renderer *renderer, ConsoleHost host);
 void play_destroy(Play *play);
 
 // Follows the settings that differ from `before` or, if that is NULL, all of them.

@@ -17,9 +17,9 @@ static bool draw_names(void *context, const Picture *picture, Error *error) {
     return true;
 }
 
-bool screenshot_for_console(World *world, Renderer *renderer, Canvas **canvas, Graphics graphics,
-                            Screenshot *shot, Error *error) {
-    const Motion *motion = &world_player(world)->motion;
+bool screenshot_for_console(const Client *client, Renderer *renderer, Canvas **canvas,
+                            Graphics graphics, Screenshot *shot, Error *error) {
+    const Motion *motion = &client_player(client)->motion;
     Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
                        .width = shot->width,
                        .height = shot->height,

@@ -7,9 +7,8 @@
 #include "base/hash.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "ui/screens/replies.h"
+#include "game/play/replies.h"
 #include "ui/toolkit/widgets.h"
-#include "world/clipboard.h"
 
 // Blocks: how far a tool reaches, and where it points if it meets nothing.
 #define TOOL_REACH 96.0
@@ -58,11 +57,16 @@ void tools_run_on_file(Tools *tools, const char *command, const char *path) {
 }
 
 void tools_block_in_hand(const Tools *tools, char name[STATE_TEXT_SIZE]) {
-    const Content *content = world_volume(tools->console->world)->content;
-    State item = inventory_hand(&world_player(tools->console->world)->inventory)->item;
+    const Content *content = client_content(tools->client);
+    State item = inventory_hand(&client_player(tools->client)->inventory)->item;
     const Block *block = content_block(content, item);
     state_to_text(content, item, name);
     if (block->shape != SHAPE_PAINT) snprintf(name, STATE_TEXT_SIZE, "%s", block->name);
+}
+
+bool tools_has_selection(const Tools *tools) {
+    const Selection *selection = &client_state(tools->client)->selection;
+    return selection->active && selection->body == client_body(tools->client);
 }
 
 static double radius_of(const Tools *tools) {
@@ -76,7 +80,7 @@ static void use(Tools *tools) {
     char block[STATE_TEXT_SIZE];
     char pointed[STATE_TEXT_SIZE];
     tools_block_in_hand(tools, block);
-    state_to_text(world_volume(tools->console->world)->content, tools->pointed, pointed);
+    state_to_text(client_content(tools->client), tools->pointed, pointed);
     if (box_is_empty(tools->box)) return;
     if (tools->gesture <= GESTURE_SPHERE && !tools->anchored) {
         tools->anchored = true;
@@ -100,8 +104,8 @@ static void use(Tools *tools) {
 }
 
 bool tools_handle(Tools *tools, const Input *input) {
-    if (world_player(tools->console->world)->mode != MODE_CREATIVE) tools->gesture = GESTURE_NONE;
-    if (world_player(tools->console->world)->mode != MODE_CREATIVE || input->kind != INPUT_PRESS)
+    if (client_player(tools->client)->mode != MODE_CREATIVE) tools->gesture = GESTURE_NONE;
+    if (client_player(tools->client)->mode != MODE_CREATIVE || input->kind != INPUT_PRESS)
         return false;
     int control = settings_control(&tools->shell->settings, input->key);
     bool pasting = tools->gesture == GESTURE_PASTE;
@@ -128,8 +132,8 @@ bool tools_handle(Tools *tools, const Input *input) {
 }
 
 // A selection takes the block that is pointed at, and what builds takes the cell before it.
-static void aim(Tools *tools, World *world, const Camera *sight) {
-    const Volume *volume = world_volume(world);
+static void aim(Tools *tools, const Client *client, const Camera *sight) {
+    const Volume *volume = client_volume(client);
     double reach = 0;
     while (reach < TOOL_REACH &&
            volume_has(
@@ -138,7 +142,7 @@ static void aim(Tools *tools, World *world, const Camera *sight) {
         reach += 8;
     RayHit hit;
     bool met = ray_cast(volume, sight->eye, sight->forward, reach, RAY_MEETS_SOLIDS, &hit);
-    const Clipboard *clipboard = world_workshop(world)->clipboard;
+    const Clipboard *clipboard = client_clipboard(client);
     double away = IN_THE_AIR + (tools->gesture == GESTURE_PASTE
                                     ? fmin(vec3_length(cell_corner(clipboard->size)), 1000)
                                     : 0);
@@ -160,12 +164,13 @@ static Box paste_box(const Tools *tools, Cell size) {
 
 static void put_in_ghost(void *ghost, Cell cell, State state) { ghost_put(ghost, cell, state); }
 
-static void build_ghost(Tools *tools, const Workshop *workshop, State block) {
+static void build_ghost(Tools *tools, State block) {
     Ghost *ghost = &tools->ghost;
     Cell corner = tools->box.low;
     ghost_begin(ghost, box_size(tools->box));
     if (tools->gesture == GESTURE_PASTE)
-        clipboard_visit(workshop->clipboard, paste_turn(workshop->turn, tools->up), put_in_ghost,
+        clipboard_visit(client_clipboard(tools->client),
+                        paste_turn(client_state(tools->client)->turn, tools->up), put_in_ghost,
                         ghost);
     for (int i = 0; tools->gesture == GESTURE_LINE && i < line_length(tools->anchor, tools->point);
          i += ghost->step)
@@ -182,29 +187,31 @@ static void build_ghost(Tools *tools, const Workshop *workshop, State block) {
 }
 
 void tools_aim(Tools *tools, const Camera *sight, Picture *picture) {
-    const Workshop *workshop = world_workshop(tools->console->world);
-    if (workshop->has_box && workshop->body == world_body(tools->console->world) &&
-        !(tools->gesture == GESTURE_SELECT && tools->anchored))
-        picture->selection = &workshop->box;
+    const WorldState *state = client_state(tools->client);
+    if (tools_has_selection(tools) && !(tools->gesture == GESTURE_SELECT && tools->anchored))
+        picture->selection = &state->selection.box;
+    if (tools->gesture == GESTURE_PASTE && client_clipboard(tools->client) == NULL)
+        tools->gesture = GESTURE_NONE;
     if (tools->gesture == GESTURE_NONE) return;
-    aim(tools, tools->console->world, sight);
+    aim(tools, tools->client, sight);
     if (!tools->anchored) tools->anchor = tools->point;
-    tools->box = tools->gesture == GESTURE_PASTE
-                     ? paste_box(tools, turn_size(paste_turn(workshop->turn, tools->up),
-                                                  workshop->clipboard->size))
-                 : tools->gesture == GESTURE_SPHERE
-                     ? box_grow(box_of_cell(tools->anchor), (int)radius_of(tools))
-                     : box_between(tools->anchor, tools->point);
+    tools->box =
+        tools->gesture == GESTURE_PASTE
+            ? paste_box(tools, turn_size(paste_turn(client_state(tools->client)->turn, tools->up),
+                                         client_clipboard(tools->client)->size))
+        : tools->gesture == GESTURE_SPHERE
+            ? box_grow(box_of_cell(tools->anchor), (int)radius_of(tools))
+            : box_between(tools->anchor, tools->point);
     picture->outlines_target = false;
     picture->tool_box = &tools->box;
     if (tools->gesture == GESTURE_SELECT || tools->gesture == GESTURE_REPLACE) return;
-    State block = inventory_hand(&world_player(tools->console->world)->inventory)->item;
+    State block = inventory_hand(&client_player(tools->client)->inventory)->item;
     Cell span = tools->gesture == GESTURE_LINE ? cell_sub(tools->point, tools->anchor)
                                                : cell_sub(tools->box.high, tools->box.low);
-    uint64_t key =
-        hash_point(hash_point(workshop->revision, (int)tools->gesture, (int)tools->up, block),
-                   span.x, span.y, span.z);
-    if (key != tools->ghost_key) build_ghost(tools, workshop, block);
+    uint64_t key = hash_point(
+        hash_point(state->clipboard_revision, (int)tools->gesture, (int)tools->up, block), span.x,
+        span.y, span.z);
+    if (key != tools->ghost_key) build_ghost(tools, block);
     tools->ghost_key = key;
     picture->ghost = &tools->ghost;
 }

@@ -1,10 +1,10 @@
 // The builders' tools in the window. Each ends in a console command, so both do the same.
 #pragma once
 
+#include "edit/edit.h"
+#include "game/play/console_screen.h"
 #include "game/shell/shell.h"
 #include "render/effects/ghost.h"
-#include "ui/screens/console_screen.h"
-#include "world/editing.h"
 
 typedef enum Gesture {
     GESTURE_NONE,
@@ -15,9 +15,10 @@ typedef enum Gesture {
     GESTURE_PASTE
 } Gesture;
 
-// The first three are set at the start of play, and the rest is zero.
+// The first four are set at the start of play, and the rest is zero.
 typedef struct Tools {
     Shell *shell;
+    Client *client;
     Console *console;
     ConsoleScreen *log; // where replies are kept
 
@@ -44,6 +45,9 @@ void tools_run(Tools *tools, const char *format, ...) PRINTF_LIKE(2, 3);
 void tools_run_on_file(Tools *tools, const char *command, const char *path);
 
 void tools_block_in_hand(const Tools *tools, char name[STATE_TEXT_SIZE]);
+
+// On the player's body.
+bool tools_has_selection(const Tools *tools);
 
 // True if the event was a tool's.
 bool tools_handle(Tools *tools, const Input *input);

@@ -62,8 +62,7 @@ static bool tool_button(Tools *tools, Rect row, int column, bool usable, const c
 void tools_menu_run(Tools *tools, ModelList *models) {
     static const char *const endings[] = {".vox", ".schem", ".glb"};
     Ui *ui = &tools->shell->ui;
-    Workshop *workshop = world_workshop(tools->console->world);
-    bool boxed = workshop->has_box && workshop->body == world_body(tools->console->world);
+    bool boxed = tools_has_selection(tools);
     char block[STATE_TEXT_SIZE];
     tools_block_in_hand(tools, block);
     Rect page = ui_page(ui, 680, 474, tr(ui, "Builder's tools"));
@@ -72,7 +71,7 @@ void tools_menu_run(Tools *tools, ModelList *models) {
     ui_prefer_next(ui);
     if (tool_button(tools, row, 0, true, tr(ui, "Select a box")))
         tools_begin(tools, GESTURE_SELECT);
-    if (tool_button(tools, row, 1, boxed, tr(ui, "Deselect"))) workshop->has_box = false;
+    if (tool_button(tools, row, 1, boxed, tr(ui, "Deselect"))) client_deselect(tools->client);
     if (tool_button(tools, row, 2, true, tr(ui, "Line"))) tools_begin(tools, GESTURE_LINE);
     if (tool_button(tools, row, 3, true, tr(ui, "Sphere"))) tools_begin(tools, GESTURE_SPHERE);
     row = section(ui, &page, tr(ui, "The selected box, with the block in hand"));
@@ -83,19 +82,17 @@ void tools_menu_run(Tools *tools, ModelList *models) {
     row = section(ui, &page, tr(ui, "Picking up"));
     if (tool_button(tools, row, 0, boxed, tr(ui, "Copy"))) tools_run(tools, "copy");
     if (tool_button(tools, row, 1, boxed, tr(ui, "Cut"))) tools_run(tools, "cut");
-    if (tool_button(tools, row, 2, workshop->clipboard != NULL, tr(ui, "Paste")))
+    if (tool_button(tools, row, 2, client_clipboard(tools->client) != NULL, tr(ui, "Paste")))
         tools_begin(tools, GESTURE_PASTE);
     if (tool_button(tools, row, 3, true, tr(ui, "Model file…"))) list_models(tools, &models->files);
     row = section(ui, &page, tr(ui, "Export the selected box"));
     for (int i = 0; i < (int)COUNT_OF(endings); i++) {
         if (tool_button(tools, row, i, boxed, endings[i])) export_as(tools, endings[i]);
     }
-    const History *history = &world_sim(tools->console->world)->history;
+    const WorldState *state = client_state(tools->client);
     row = section(ui, &page, tr(ui, "History"));
-    if (tool_button(tools, row, 0, history_next(history, 0, false) != NULL, tr(ui, "Undo")))
-        tools_run(tools, "undo");
-    if (tool_button(tools, row, 1, history_next(history, 0, true) != NULL, tr(ui, "Redo")))
-        tools_run(tools, "redo");
+    if (tool_button(tools, row, 0, state->can_undo, tr(ui, "Undo"))) tools_run(tools, "undo");
+    if (tool_button(tools, row, 1, state->can_redo, tr(ui, "Redo"))) tools_run(tools, "redo");
     if (ui_page_buttons(ui, &page, tr(ui, "Back"), TONE_PLAIN, NULL) < 0 ||
         ui_closes(ui, CONTROL_TOOLS))
         shell_pop_screen(tools->shell);

@@ -5,9 +5,9 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/play/screenshot.h"
+#include "game/shell/signals.h"
 #include "game/worlds/backdrop.h"
 #include "platform/jpeg.h"
-#include "platform/signals.h"
 
 // What is this near is in full detail in the first frame.
 #define FIRST_RADIUS 8.0
@@ -20,8 +20,8 @@
 #define SIGNAL_PATIENCE 3.0
 #define RESCUE_PATIENCE 20.0
 
-static void watch(const ActiveWorld *active, World *world) {
-    signals_watch((Watch){world, SIGNAL_PATIENCE,
+static void watch(const ActiveWorld *active, Storage *storage) {
+    signals_watch((Watch){storage, SIGNAL_PATIENCE,
                           active->shell->failed ? EXIT_FAILURE : EXIT_SUCCESS, RESCUE_PATIENCE});
 }
 
@@ -30,16 +30,21 @@ void active_world_close(ActiveWorld *active) {
     active->play = NULL;
     renderer_destroy(active->renderer);
     watch(active, NULL);
-    world_close(active->world);
+    session_close(active->session);
     active->renderer = NULL;
-    active->world = NULL;
+    active->session = NULL;
+    active->client = NULL;
+    active->storage = NULL;
 }
 
-static bool mount(ActiveWorld *active, World *world) {
+static bool mount(ActiveWorld *active, Session *session) {
     active_world_close(active);
-    active->world = world;
-    watch(active, world);
-    if (world != NULL) active->renderer = renderer_create(world, &active->shell->failure);
+    if (session == NULL) return false;
+    active->session = session;
+    active->client = session_client(session);
+    active->storage = session_storage(session);
+    watch(active, active->storage);
+    active->renderer = renderer_create(active->client, &active->shell->failure);
     active->shell->toast = (Toast){0};
     return active->renderer != NULL;
 }
@@ -53,8 +58,8 @@ void active_world_show_title(ActiveWorld *active) {
         return;
     }
     active->turned_for = 0;
-    backdrop_aim(active->world, 0, &(Picture){.width = 16, .height = 9});
-    world_settle_picture(active->world, 0);
+    backdrop_aim(active->session, 0, &(Picture){.width = 16, .height = 9});
+    scenery_settle_picture(client_scenery(active->client), 0);
     Error error;
     if (!world_list_read(active->list, NULL, &error))
         shell_notify(active->shell, N_("The worlds could not be listed"), &error);
@@ -89,10 +94,10 @@ static bool saving(void *active, double share) {
 
 static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
     ActiveWorld *active = context;
-    bool ok =
-        world_settle_all(active->world, (Progress){.go_on = progress, .context = active}, error) &&
-        screenshot_for_console(active->world, active->renderer, &active->shell->ui.canvas, graphics,
-                               shot, error);
+    bool ok = scenery_settle_all(client_scenery(active->client),
+                                 (Progress){.go_on = progress, .context = active}, error) &&
+              screenshot_for_console(active->client, active->renderer, &active->shell->ui.canvas,
+                                     graphics, shot, error);
     shell_begin_canvas(active->shell);
     return ok;
 }
@@ -101,15 +106,16 @@ static void show_loading(Shell *shell, double share) {
     if (shell != NULL) shell_show_progress(shell, N_("Loading the world"), share);
 }
 
-void active_world_preload(Shell *shell, World *world) {
+void active_world_preload(Shell *shell, Session *session) {
     show_loading(shell, 0.3);
-    world_load_surroundings(world);
+    session_load_surroundings(session);
     for (int step = 0; step <= 3; step++) {
         show_loading(shell, 0.4 + 0.12 * step);
-        world_settle(world, (FIRST_RADIUS + CHUNK_SIDE) * step / 2);
+        scenery_settle(client_scenery(session_client(session)),
+                       (FIRST_RADIUS + CHUNK_SIDE) * step / 2);
     }
     show_loading(shell, 0.9);
-    world_settle_picture(world, FIRST_RADIUS);
+    scenery_settle_picture(client_scenery(session_client(session)), FIRST_RADIUS);
 }
 
 static bool load_player_model(ActiveWorld *active) {
@@ -128,16 +134,16 @@ void active_world_apply_settings(ActiveWorld *active, const Settings *before) {
         memcpy(model, before->player_model, sizeof before->player_model);
 }
 
-void active_world_enter(ActiveWorld *active, World *world, const char *path) {
-    if (!mount(active, world)) {
+void active_world_enter(ActiveWorld *active, Session *session, const char *path) {
+    if (!mount(active, session)) {
         Error error = active->shell->failure;
         active_world_show_title(active);
         shell_notify(active->shell, N_("The world could not be opened"), &error);
         return;
     }
-    active->play = play_create(active->shell, world, active->renderer,
+    active->play = play_create(active->shell, session, active->renderer,
                                (ConsoleHost){active, screenshot, interrupted, progress, saving});
-    world_back_up_soon(world);
+    storage_back_up_soon(active->storage);
     shell_reset_screens(active->shell, SCREEN_PLAY);
     if (active->shell->settings.player_model[0] != '\0') load_player_model(active);
     char *name = world_name_of(path);
@@ -145,22 +151,23 @@ void active_world_enter(ActiveWorld *active, World *world, const char *path) {
     window_set_title(active->shell->window, title);
     free(title);
     free(name);
-    active_world_preload(active->shell, world);
+    active_world_preload(active->shell, session);
     active->just_entered = true;
     active->shell->frame_at = system_seconds();
-    if (world_log_notice(world) == NULL) return;
+    if (storage_log_notice(active->storage) == NULL) return;
     Error notice;
-    error_set(&notice, "%s", world_log_notice(world));
+    error_set(&notice, "%s", storage_log_notice(active->storage));
     shell_notify(active->shell, N_("The world was not closed properly"), &notice);
 }
 
 void active_world_open(ActiveWorld *active, const char *path) {
     show_loading(active->shell, 0.15);
     Error error;
-    World *world = mods_open_world(path, &active->options.mods,
-                                   (Opening){.threads = active->options.threads}, &error);
-    if (world != NULL) {
-        active_world_enter(active, world, path);
+    Session *session = session_open(
+        path, &active->options.mods,
+        (SessionOptions){.threads = active->options.threads, .interactive = true}, &error);
+    if (session != NULL) {
+        active_world_enter(active, session, path);
     } else {
         shell_notify(active->shell, N_("The world could not be opened"), &error);
     }
@@ -168,7 +175,7 @@ void active_world_open(ActiveWorld *active, const char *path) {
 
 // Drawn twice as large, and halved.
 static void take_thumbnail(ActiveWorld *active) {
-    const Motion *motion = &world_player(active->world)->motion;
+    const Motion *motion = &client_player(active->client)->motion;
     Picture picture = {.camera = camera_of(motion, motion->pose.aim, 0),
                        .width = 2 * THUMBNAIL_WIDTH,
                        .height = 2 * THUMBNAIL_HEIGHT,
@@ -179,7 +186,7 @@ static void take_thumbnail(ActiveWorld *active) {
     image_halve(&image);
     size_t size = 0;
     void *jpeg = jpeg_encode(&image, &size);
-    if (jpeg != NULL) world_set_thumbnail(active->world, jpeg, size);
+    if (jpeg != NULL) storage_set_thumbnail(active->storage, jpeg, size);
     free(image.pixels);
 }
 
@@ -194,14 +201,15 @@ static Progress saving_progress(ActiveWorld *active) {
 }
 
 bool active_world_save(ActiveWorld *active, Error *error) {
-    watch(active, active->world);
-    inventory_put_back(&world_player(active->world)->inventory);
+    watch(active, active->storage);
+    client_act(active->client, (Act){.kind = ACT_CLOSE}, &(Error){0});
+    session_exchange(active->session);
     // The work comes before its picture, which needs a graphics driver to behave.
-    if (!world_save_to_leave(active->world, saving_progress(active), error)) return false;
-    if (active->shell->failed || world_is_read_only(active->world)) return true;
+    if (!storage_save_to_leave(active->storage, saving_progress(active), error)) return false;
+    if (active->shell->failed || storage_is_read_only(active->storage)) return true;
     take_thumbnail(active);
     Error ignored;
-    world_save(active->world, &ignored);
+    storage_save(active->storage, (Progress){0}, &ignored);
     return true;
 }
 
@@ -233,9 +241,9 @@ void active_world_leave_soon(ActiveWorld *active, bool quitting) {
 
 char *active_world_fallback_path(const ActiveWorld *active) {
     int64_t size = 0;
-    system_file_facts(world_file(active->world), &size, &(int64_t){0});
+    system_file_facts(storage_file(active->storage), &size, &(int64_t){0});
     Names folders = {0};
-    char *worlds = world_is_read_only(active->world) ? world_path_of("", &(Error){0}) : NULL;
+    char *worlds = storage_is_read_only(active->storage) ? world_path_of("", &(Error){0}) : NULL;
     if (worlds != NULL && system_make_parents(worlds, &(Error){0}))
         ARRAY_PUSH(folders, text_format("%.*s", (int)(strrchr(worlds, '/') - worlds), worlds));
     free(worlds);
@@ -245,7 +253,7 @@ char *active_world_fallback_path(const ActiveWorld *active) {
            !(system_is_writable(folders.items[best]) &&
              system_free_space(folders.items[best]) > 1e7 + 2 * (double)size))
         best++;
-    char *name = world_name_of(world_file(active->world));
+    char *name = world_name_of(storage_file(active->storage));
     char *path = text_format("%s/%s" WORLD_ENDING, folders.items[best], name);
     for (int number = 2; system_file_facts(path, &size, &(int64_t){0}); number++) {
         free(path);
@@ -260,12 +268,13 @@ void active_world_leave_saving_as(ActiveWorld *active, const char *file) {
     shell_show_progress(active->shell, N_("Saving the world"), 0);
     char *path = text_format("%s%s", file, text_ends_with(file, WORLD_ENDING) ? "" : WORLD_ENDING);
     Error error;
-    const char *warning = NULL;
-    if (world_save_elsewhere(active->world, path, saving_progress(active), &warning, &error)) {
+    Notice warning = {0};
+    if (storage_save_elsewhere(active->storage, path, saving_progress(active), &warning, &error)) {
         // The window stays for as long as there is something to read.
-        active->quitting = active->quitting && warning == NULL;
+        active->quitting = active->quitting && warning.message[0] == '\0';
         depart(active);
-        error_set(&error, "%s\n%s", path, warning != NULL ? warning : "");
+        error_set(&error, "%s\n", path);
+        error_join(&error, &warning);
         if (!active->shell->over) shell_notify(active->shell, N_("The world is saved"), &error);
     } else {
         shell_notify(active->shell, N_("The world could not be saved"), &error);

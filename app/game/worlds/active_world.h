@@ -9,7 +9,7 @@
 // What all worlds are opened with.
 typedef struct WorldOptions {
     const Content *content; // the base pack's
-    int threads;            // as in world_open
+    int threads;            // as in SessionOptions
     ExtraMods mods;
 } WorldOptions;
 
@@ -19,7 +19,9 @@ typedef struct ActiveWorld {
     WorldList *list; // which is read anew at the title
     WorldOptions options;
 
-    World *world;
+    Session *session;
+    Client *client;   // the session's
+    Storage *storage; // likewise
     Renderer *renderer;
     Play *play;        // NULL at the title
     bool just_entered; // no picture of it has been drawn
@@ -29,11 +31,11 @@ typedef struct ActiveWorld {
 
 // Builds what the first picture needs. With no shell it shows no progress, and any thread may call
 // it.
-void active_world_preload(Shell *shell, World *world);
+void active_world_preload(Shell *shell, Session *session);
 
-// Each replaces the world that is there. The second takes `world` over.
+// Each replaces the world that is there. The second takes `session` over, which is interactive.
 void active_world_show_title(ActiveWorld *active);
-void active_world_enter(ActiveWorld *active, World *world, const char *path);
+void active_world_enter(ActiveWorld *active, Session *session, const char *path);
 
 // Opens a world and enters it, or tells the player why not.
 void active_world_open(ActiveWorld *active, const char *path);

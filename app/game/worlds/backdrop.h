@@ -2,8 +2,9 @@
 #pragma once
 
 #include "render/view/picture.h"
+#include "session/session.h"
 
-World *backdrop_open(const Content *content, int threads, Error *error);
+Session *backdrop_open(const Content *content, int threads, Error *error);
 
 // Turns the planet to where it is after that many seconds, and aims a picture of known size at it.
-void backdrop_aim(World *world, double seconds, Picture *picture);
+void backdrop_aim(Session *session, double seconds, Picture *picture);

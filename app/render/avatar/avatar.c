@@ -35,8 +35,8 @@ bool avatar_load(Avatar *avatar, const char *path, Error *error) {
 }
 
 // The light of the open cells around the head, each by its nearness.
-static void follow_light(Avatar *avatar, World *world, double share) {
-    const Volume *volume = world_volume(world);
+static void follow_light(Avatar *avatar, const Client *client, double share) {
+    const Volume *volume = client_volume(client);
     Vec3 at = avatar->sight.eye;
     Cell first = cell_of(vec3_sub(at, vec3_of(0.5, 0.5, 0.5)));
     Box cells = {first, cell_add(first, cell_at(1, 1, 1))};
@@ -46,11 +46,11 @@ static void follow_light(Avatar *avatar, World *world, double share) {
     EACH_CELL (cell, cells) {
         if (volume_info(volume, cell)->optics == OPTICS_OPAQUE) continue;
         Vec3 off = vec3_sub(at, cell_centre(cell));
-        Light light = world_light_nearby(world, cell, last);
+        Light light = scenery_light_nearby(client_scenery(client), cell, last);
         sum = vec3_step(sum, vec3_of(light_sky(light), light_block(light), LIGHT_MAX),
                         (1 - fabs(off.x)) * (1 - fabs(off.y)) * (1 - fabs(off.z)));
     }
-    State held = inventory_hand(&world_player(world)->inventory)->item;
+    State held = inventory_hand(&client_player(client)->inventory)->item;
     // Less than when it is placed, so that it reaches only chunks whose quads are unmerged.
     avatar->torch =
         lerp(avatar->torch, 0.85 * content_state(volume->content, held)->light / LIGHT_MAX, share);
@@ -59,10 +59,10 @@ static void follow_light(Avatar *avatar, World *world, double share) {
     avatar->lamp = lerp(avatar->lamp, fmax(sum.y / sum.z, avatar->torch), share);
 }
 
-static void fire_jets(Avatar *avatar, World *world, double seconds) {
-    const Motion *motion = &world_player(world)->motion;
+static void fire_jets(Avatar *avatar, const Client *client, double seconds) {
+    const Motion *motion = &client_player(client)->motion;
     const SkinnedModel *model = avatar_model(avatar);
-    const Body *body = &world_system(world)->bodies[motion->body];
+    const Body *body = &client_system(client)->bodies[motion->body];
     for (int i = 0; motion->flying && i < model->jet_count; i++) {
         Affine jet = affine_then(skeleton_pose_place(&avatar->skeleton, model->jets[i]),
                                  avatar->animator.place);
@@ -71,7 +71,7 @@ static void fire_jets(Avatar *avatar, World *world, double seconds) {
         Thrust thrust = {jet.origin, vec3_unit(vec3_scale(jet.axes[1], -1)), motion->velocity,
                          seconds,
                          body->kind != BODY_STAR && body_space_share(body, jet.origin) < 0.5};
-        emit_for_thrust(&avatar->particles, world_volume(world), &thrust);
+        emit_for_thrust(&avatar->particles, client_volume(client), &thrust);
     }
 }
 
@@ -86,14 +86,14 @@ static void start_following(Avatar *avatar, const Player *player, double ticks) 
     avatar->particles.count = 0;
 }
 
-void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
+void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     if (picture->perspective == PERSPECTIVE_NONE) {
         avatar->following = false;
         return;
     }
-    const Player *player = world_player(world);
-    const Volume *volume = world_volume(world);
-    double ticks = (double)world_sim(world)->tick - picture->early;
+    const Player *player = client_player(client);
+    const Volume *volume = client_volume(client);
+    double ticks = (double)client_state(client)->tick - picture->early;
     bool starts = !avatar->following;
     if (starts) start_following(avatar, player, ticks);
     if (avatar->body != player->motion.body) {
@@ -109,12 +109,12 @@ void avatar_follow(Avatar *avatar, World *world, Picture *picture) {
                     picture->early, seconds);
     skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);
     view_model_update(&avatar->hand, player, volume->content, &avatar->sight, seconds);
-    follow_light(avatar, world, starts ? 1 : ease_share(seconds, LIGHT_TIME));
+    follow_light(avatar, client, starts ? 1 : ease_share(seconds, LIGHT_TIME));
     avatar->particles.carrier = avatar->animator.place.origin;
-    particles_advance(&avatar->particles, volume, &world_system(world)->bodies[avatar->body],
+    particles_advance(&avatar->particles, volume, &client_system(client)->bodies[avatar->body],
                       seconds);
     // Seen from the eyes, a flame only hides what a hovering builder looks down at.
-    if (picture->perspective != PERSPECTIVE_FIRST) fire_jets(avatar, world, seconds);
+    if (picture->perspective != PERSPECTIVE_FIRST) fire_jets(avatar, client, seconds);
     for (const Event *event; (event = events_next(&player->events, &avatar->cursor)) != NULL;) {
         animator_handle_event(&avatar->animator, event);
         if (event->body == avatar->body) emit_for_event(&avatar->particles, volume, event);

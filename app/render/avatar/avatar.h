@@ -32,7 +32,7 @@ void avatar_free(Avatar *avatar);
 bool avatar_load(Avatar *avatar, const char *path, Error *error);
 
 // As renderer_follow_player.
-void avatar_follow(Avatar *avatar, World *world, Picture *picture);
+void avatar_follow(Avatar *avatar, const Client *client, Picture *picture);
 
 // While it is following: the model, and the one whose arm is shown in first person.
 static inline const SkinnedModel *avatar_model(const Avatar *avatar) {

@@ -61,7 +61,7 @@ void avatar_draw_caster(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame
 
 void avatar_draw_blob_shadow(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) {
     blob_shadow_add(drawer->models, avatar->animator.place.origin,
-                    world_player(frame->world)->motion.pose.region, avatar->sky, frame);
+                    client_player(frame->client)->motion.pose.region, avatar->sky, frame);
     ModelStyle style = {.pass = drawer->pass, .presence = 1, .translucent = true};
     model_drawer_draw_tiles(drawer->models, &style, frame);
 }
@@ -114,7 +114,7 @@ void avatar_draw_particles(AvatarDrawer *drawer, const Avatar *avatar, Frame *fr
         double size = particle_size(particle) *
                       smoothstep(PARTICLE_GONE, PARTICLE_WHOLE, vec3_length(from_eye));
         if (size == 0 || vec3_dot(from_eye, frame->camera.forward) < 0) continue;
-        Light light = world_light_nearby(frame->world, cell_of(at), otherwise);
+        Light light = scenery_light_nearby(client_scenery(frame->client), cell_of(at), otherwise);
         add_cube(drawer->models, particle, affine_scaled(from_eye, particle->turn, size),
                  lighting_of(light));
     }

@@ -52,7 +52,7 @@ int blob_shadow(const Volume *volume, Vec3 soles, Region region, Tile tiles[MAX_
 void blob_shadow_add(ModelDrawer *models, Vec3 soles, Region region, double sky,
                      const Frame *frame) {
     Tile tiles[MAX_BLOB_TILES];
-    int count = blob_shadow(world_volume(frame->world), soles, region, tiles);
+    int count = blob_shadow(client_volume(frame->client), soles, region, tiles);
     Affine place = affine_scaled(vec3_sub(soles, frame->camera.eye), rotation_none(), 1);
     for (int i = 0; i < count; i++)
         model_drawer_add_tile(models, &tiles[i], place, (Lighting){sky, 0});

@@ -14,25 +14,21 @@ static Vec3 middle_of(const ItemModel *held) {
 
 // Each hovers and turns, so that it is seen in grass.
 void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
-    EntityList near = {0};
-    entities_within(&world_sim(frame->world)->entities, frame->body,
-                    box_grow(box_of_cell(cell_of(frame->camera.eye)), (int)SIGHT), &near);
-    const Volume *volume = world_volume(frame->world);
+    const DroppedItems *drops = client_drops(frame->client);
+    const Volume *volume = client_volume(frame->client);
     ModelStyle style = {.pass = pass, .presence = 1};
     ItemModel held = {0};
-    for (size_t i = 0, drawn = 0; i < near.count && drawn < MOST_DROPS; i++) {
-        const Entity *entity = near.items[i];
-        const Drop *drop = &entity->drop;
-        Vec3 from_eye = vec3_sub(entity->position, frame->camera.eye);
+    for (size_t i = 0, drawn = 0; i < drops->count && drawn < MOST_DROPS; i++) {
+        const DroppedItem *drop = &drops->items[i];
+        Vec3 from_eye = vec3_sub(drop->position, frame->camera.eye);
         double distance = vec3_length(from_eye);
-        if (drop->holder != 0 || distance > SIGHT || distance < 0.5 ||
-            vec3_dot(from_eye, frame->camera.forward) < 0)
+        if (distance > SIGHT || distance < 0.5 || vec3_dot(from_eye, frame->camera.forward) < 0)
             continue;
         if (held.item != drop->stack.item)
             item_model_build(&held, volume->content, drop->stack.item);
         if (held.count == 0) continue;
         drawn++;
-        Region up = space_region_at(&volume->space, entity->position);
+        Region up = space_region_at(&volume->space, drop->position);
         double phase = fmod(frame->seconds / 5 + drop->stack.item * 0.37, 1);
         Rotation turn = rotation_then(rotation_about(vec3_of(0, 1, 0), phase),
                                       region_turn(PLUS_Y, up, vec3_of(1, 0, 0)));
@@ -40,24 +36,24 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
             vec3_step(from_eye, direction_vector(up), 0.16 + 0.04 * sin(4 * M_PI * phase)), turn,
             1.15);
         place.origin = affine_point(place, vec3_scale(middle_of(&held), -1));
-        Light light = world_light_nearby(frame->world, cell_of(entity->position), 0);
+        Light light =
+            scenery_light_nearby(client_scenery(frame->client), cell_of(drop->position), 0);
         Lighting lighting = lighting_of(light);
         model_drawer_make_room(models, held.count, &style, frame);
         for (int n = 0; n < held.count; n++)
             model_drawer_add_tile(models, &held.tiles[n], place, lighting);
     }
-    ARRAY_FREE(near);
     model_drawer_draw_tiles(models, &style, frame);
 }
 
 void cracks_draw(ModelDrawer *models, ModelPass pass, Lighting lighting, Frame *frame) {
-    const Digging *digging = &world_player(frame->world)->digging;
+    const Digging *digging = &client_player(frame->client)->digging;
     if (digging->done == 0 || digging->done >= digging->needed) return;
     int texture = TEXTURE_CRACKS + digging->done * CRACK_STAGES / digging->needed;
     Vec3 corner = cell_corner(digging->cell);
     Affine place = affine_scaled(vec3_sub(corner, frame->camera.eye), rotation_none(), 1);
     Bounds boxes[SHAPE_MAX_PARTS];
-    int count = volume_bounds(world_volume(frame->world), digging->cell, boxes);
+    int count = volume_bounds(client_volume(frame->client), digging->cell, boxes);
     for (int i = 0; i < count * DIRECTION_COUNT; i++) {
         Tile tile = tile_of_side(bounds_move(boxes[i / DIRECTION_COUNT], vec3_scale(corner, -1)),
                                  (Direction)(i % DIRECTION_COUNT), texture);

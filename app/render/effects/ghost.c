@@ -58,7 +58,7 @@ void ghost_finish(Ghost *ghost) {
 
 void ghost_draw(const Ghost *ghost, Cell corner, ModelDrawer *models, ModelPass pass,
                 Frame *frame) {
-    const Content *content = world_volume(frame->world)->content;
+    const Content *content = client_content(frame->client);
     ModelStyle style = {.pass = pass, .presence = 0.75};
     for (const GhostFace *face = ghost->faces.items; face < ghost->faces.items + ghost->faces.count;
          face++) {

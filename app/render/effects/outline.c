@@ -58,9 +58,9 @@ void outline_draw_box(const Outline *outline, Box box, Vec3 colour, Frame *frame
 }
 
 void outline_draw(const Outline *outline, const Camera *sight, Frame *frame) {
-    const Volume *volume = world_volume(frame->world);
+    const Volume *volume = client_volume(frame->client);
     RayHit hit;
-    if (!volume_has(volume, player_surroundings(world_player(frame->world))) ||
+    if (!volume_has(volume, player_surroundings(client_player(frame->client))) ||
         !ray_cast(volume, sight->eye, sight->forward, PLAYER_REACH, RAY_MEETS_BLOCKS, &hit)) {
         return;
     }

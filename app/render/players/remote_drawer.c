@@ -38,7 +38,7 @@ static Affine take_pose(RemoteDrawer *drawer, const ShownPlayer *player, const R
                         const Frame *frame) {
     skeleton_pose_animate(&drawer->skeleton, drawer->model, &state->animator);
     if (drawer->held.item != player->held)
-        item_model_build(&drawer->held, world_volume(frame->world)->content, player->held);
+        item_model_build(&drawer->held, client_content(frame->client), player->held);
     Affine place = state->animator.place;
     place.origin = vec3_sub(place.origin, frame->camera.eye);
     return place;

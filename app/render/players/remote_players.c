@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/easing.h"
-#include "render/players/light_probe.h"
+#include "render/players/player_light.h"
 
 // Seconds: after which a player who was out of sight is not eased from where they were, between two
 // probes of the light at one place, and for the light to change.
@@ -27,18 +27,18 @@ void remote_players_free(RemotePlayers *players) {
     ARRAY_FREE(players->shown);
 }
 
-static void follow_light(RemoteState *state, const ShownPlayer *player, World *world,
+static void follow_light(RemoteState *state, const ShownPlayer *player, const Client *client,
                          double share) {
     const Pose *pose = &player->motion->pose;
     Cell cell = cell_of(pose_anchor(pose));
     if (share == 1 || !cell_equal(cell, state->probed_from) ||
         (state->ticks - state->probed_at) * TICK > PROBE_PERIOD) {
-        state->probed = light_probe(world, pose->soles, pose->region);
+        state->probed = light_on_player(client, pose->soles, pose->region);
         state->probed_from = cell;
         state->probed_at = state->ticks;
     }
-    double torch = HELD_LAMPLIGHT *
-                   content_state(world_volume(world)->content, player->held)->light / LIGHT_MAX;
+    double torch =
+        HELD_LAMPLIGHT * content_state(client_content(client), player->held)->light / LIGHT_MAX;
     state->lighting.sky = lerp(state->lighting.sky, state->probed.sky, share);
     state->lighting.lamp = lerp(state->lighting.lamp, fmax(state->probed.lamp, torch), share);
 }
@@ -59,9 +59,9 @@ static void follow(RemoteState *state, const ShownPlayer *player, const Events *
     for (const Event *event; (event = events_next(events, &state->cursor)) != NULL;)
         animator_handle_event(&state->animator, event);
     Camera view = camera_of(player->motion, player->motion->pose.aim, early);
-    animator_update(&state->animator, player->motion, player->held, world_volume(frame->world),
+    animator_update(&state->animator, player->motion, player->held, client_volume(frame->client),
                     &view, early, seconds);
-    follow_light(state, player, frame->world, starts ? 1 : ease_share(seconds, LIGHT_TIME));
+    follow_light(state, player, frame->client, starts ? 1 : ease_share(seconds, LIGHT_TIME));
 }
 
 // False if the picture has nothing of them.
@@ -85,11 +85,10 @@ static int compare_distance(const void *first, const void *second) {
 
 void remote_players_update(RemotePlayers *players, const Frame *frame, double early, bool still) {
     Frustum frustum = frame_frustum(frame);
-    Crowd crowd = sim_crowd(world_sim(frame->world));
+    Crowd crowd = client_others(frame->client);
     players->shown.count = 0;
     for (size_t i = 0; i < crowd.count; i++) {
         const Player *other = crowd.players[i];
-        if (!other->online || other == world_player(frame->world)) continue;
         ShownPlayer player = {.id = other->id,
                               .name = other->name,
                               .motion = &other->motion,
@@ -105,7 +104,7 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
 
 // Half a block at a time, which misses no wall. Chunks that are not loaded hide nothing.
 static bool is_behind_blocks(const ShownPlayer *player, const Frame *frame) {
-    const Volume *volume = world_volume(frame->world);
+    const Volume *volume = client_volume(frame->client);
     int steps = (int)(2 * player->distance) + 1;
     for (int i = 1; i < steps; i++) {
         Cell cell = cell_of(vec3_step(frame->camera.eye, player->head, (double)i / steps));

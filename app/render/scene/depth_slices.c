@@ -23,13 +23,13 @@ static int compare_sighted(const void *a, const void *b) {
 static Sighted sight_body(const Frame *own, int index) {
     Sighted sighted = {*own, 0};
     Frame *frame = &sighted.frame;
-    Transform there = system_transform(world_system(own->world), own->body, index, own->clock);
+    Transform there = system_transform(client_system(own->client), own->body, index, own->clock);
     frame->body = index;
     frame->camera = camera_transformed(&own->camera, &there);
     const Body *body = frame_body(frame);
     if (body->space.flat) {
         frame->near = NEAR_PLANE;
-        frame->far = 4.0 * FLAT_HALF_HEIGHT + 3 * world_horizon(own->world);
+        frame->far = 4.0 * FLAT_HALF_HEIGHT + 3 * client_horizon(own->client);
         return sighted;
     }
     double range = vec3_length(frame->camera.eye);
@@ -55,7 +55,7 @@ static void add(DepthSlices *slices, const Frame *frame, int share, bool innermo
 
 static void add_own(DepthSlices *slices, const Frame *frame) {
     // Past this there are only far views.
-    double middle = world_view_distance(frame->world) + 5 * CHUNK_SIDE;
+    double middle = client_view_distance(frame->client) + 5 * CHUNK_SIDE;
     bool whole = frame->far < 2 * middle || frame->near > LEAST_DEPTH * middle;
     Frame part = *frame;
     if (!whole) part.far = middle;
@@ -66,7 +66,7 @@ static void add_own(DepthSlices *slices, const Frame *frame) {
 }
 
 void depth_slices_cut(DepthSlices *slices, const Frame *own) {
-    const StarSystem *system = world_system(own->world);
+    const StarSystem *system = client_system(own->client);
     Sighted sighted[MAX_BODIES];
     for (int i = 0; i < system->count; i++) sighted[i] = sight_body(own, i);
     qsort(sighted, (size_t)system->count, sizeof *sighted, compare_sighted);

@@ -1,8 +1,8 @@
 // What the renderer gives up when the GPU runs out of memory. Each time it tells the
-// player, through the world's news.
+// player, by a notice.
 #pragma once
 
-#include "world/world.h"
+#include "client/client.h"
 
 // All zero is none.
 typedef struct MemoryFallback {
@@ -12,9 +12,9 @@ typedef struct MemoryFallback {
 } MemoryFallback;
 
 bool memory_fallback_allows_high(const MemoryFallback *fallback, double pixels);
-void memory_fallback_refuse_high(MemoryFallback *fallback, World *world, double pixels);
+void memory_fallback_refuse_high(MemoryFallback *fallback, Client *client, double pixels);
 
 // After each frame. If quads go on finding no room, it brings the view distance in and is true.
-bool memory_fallback_follow_quads(MemoryFallback *fallback, World *world, bool crowded);
+bool memory_fallback_follow_quads(MemoryFallback *fallback, Client *client, bool crowded);
 
-void memory_fallback_refuse_model(World *world);
+void memory_fallback_refuse_model(Client *client);

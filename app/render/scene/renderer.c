@@ -27,7 +27,7 @@ enum { FINE_SAMPLES = 4 };
 #define CLEAR_OF_LAND 0.4
 
 struct Renderer {
-    World *world;
+    Client *client;
     Graphics graphics; // what `blocks` and `shadows` are set up for; GRAPHICS_AUTO at first
     GLuint uniforms;
     Atlas atlas;
@@ -49,16 +49,17 @@ struct Renderer {
     double exposure;
 };
 
-Renderer *renderer_create(World *world, Error *error) {
+Renderer *renderer_create(Client *client, Error *error) {
     Renderer *renderer = NEW(Renderer);
-    renderer->world = world;
+    renderer->client = client;
     renderer->exposure = 1;
     renderer->avatar_drawer.models = &renderer->models;
     glGenBuffers(1, &renderer->uniforms);
     bool has_pool = chunk_uploads_init(&renderer->uploads);
     quad_drawer_init(&renderer->drawer, &renderer->uploads.pool);
     if (lod_drawer_init(&renderer->far, error) &&
-        atlas_init(&renderer->atlas, world_volume(world)->content, world_looks(world), error) &&
+        atlas_init(&renderer->atlas, client_content(client), scenery_looks(client_scenery(client)),
+                   error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
         outline_init(&renderer->outline, error) &&
         ((has_pool && !driver_refused()) ||
@@ -91,7 +92,7 @@ void renderer_destroy(Renderer *renderer) {
 }
 
 void renderer_follow_player(Renderer *renderer, Picture *picture) {
-    avatar_follow(&renderer->avatar, renderer->world, picture);
+    avatar_follow(&renderer->avatar, renderer->client, picture);
 }
 
 bool renderer_load_player_model(Renderer *renderer, const char *path, Error *error) {
@@ -116,7 +117,7 @@ static Graphics afford_graphics(Renderer *renderer, const Picture *picture) {
         if (shaded && render_target_prepare(&renderer->sampled, picture->width, picture->height,
                                             FINE_SAMPLES, &(Error){0}))
             return GRAPHICS_HIGH;
-        memory_fallback_refuse_high(&renderer->fallback, renderer->world, shaded ? pixels : 1);
+        memory_fallback_refuse_high(&renderer->fallback, renderer->client, shaded ? pixels : 1);
     }
     if (renderer->shadows.texture != 0) {
         shadow_map_free(&renderer->shadows);
@@ -138,24 +139,24 @@ static bool set_graphics(Renderer *renderer, Graphics graphics, Error *error) {
 
 static void prepare_frame(Renderer *renderer, const Picture *picture, double adaptation,
                           DrawCounts *counts, Frame *frame) {
-    World *world = renderer->world;
-    const Sim *sim = world_sim(world);
-    *frame = (Frame){.world = world,
-                     .body = world_body(world),
+    Client *client = renderer->client;
+    const WorldState *state = client_state(client);
+    *frame = (Frame){.client = client,
+                     .body = client_body(client),
                      .counts = counts,
                      .camera = picture->camera,
                      .width = picture->width,
                      .height = picture->height,
                      .field_of_view = picture_field_of_view(picture),
-                     .clock = (double)sim->clock - picture->early,
-                     .seconds = ((double)sim->tick - picture->early) / TICKS_PER_SECOND};
-    Light light = world_light_nearby(world, cell_of(frame->camera.eye),
-                                     (Light)lround(renderer->exposure * LIGHT_MAX));
+                     .clock = (double)state->clock - picture->early,
+                     .seconds = ((double)state->tick - picture->early) / TICKS_PER_SECOND};
+    Light light = scenery_light_nearby(client_scenery(client), cell_of(frame->camera.eye),
+                                       (Light)lround(renderer->exposure * LIGHT_MAX));
     renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
     frame->in_cave = light_sky(light) < LIGHT_MAX / 2;
     atmosphere_set_sky(frame, renderer->exposure);
     if (frame_body(frame)->kind != BODY_STAR) shadow_map_aim(frame);
-    chunk_uploads_sync(&renderer->uploads, world, cell_of(frame->camera.eye));
+    chunk_uploads_sync(&renderer->uploads, client, cell_of(frame->camera.eye));
 }
 
 static Frame *enter(const Renderer *renderer, DepthSlice *slice) {
@@ -191,7 +192,7 @@ static void draw_skies(Renderer *renderer, DepthSlices *slices, DepthSlice *inne
     for (int i = slices->count; i-- > 0;) {
         Frame *frame = enter(renderer, &slices->items[i]);
         if (slices->items[i].outermost) sky_draw_aura(&renderer->sky, frame);
-        if (!frame->shows_sky || world_recipe(frame->world)->terrain != TERRAIN_NATURAL) continue;
+        if (!frame->shows_sky || client_recipe(frame->client)->terrain != TERRAIN_NATURAL) continue;
         glDepthMask(GL_TRUE);
         clouds_draw(&renderer->clouds, frame);
         glDepthMask(GL_FALSE);
@@ -292,7 +293,7 @@ static bool prepare_avatar(Renderer *renderer, bool fine, Error *error) {
     if (uploads) driver_refused();
     if (!avatar_drawer_prepare(drawer, &renderer->avatar, fine, error)) return false;
     if (!uploads || !driver_refused()) return true;
-    memory_fallback_refuse_model(renderer->world);
+    memory_fallback_refuse_model(renderer->client);
     return renderer_load_player_model(renderer, NULL, error) &&
            avatar_drawer_prepare(drawer, &renderer->avatar, fine, error);
 }
@@ -320,7 +321,7 @@ static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSli
 // True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.
 static bool relieve_pool(Renderer *renderer) {
     QuadPool *pool = &renderer->uploads.pool;
-    if (!memory_fallback_follow_quads(&renderer->fallback, renderer->world, pool->crowded))
+    if (!memory_fallback_follow_quads(&renderer->fallback, renderer->client, pool->crowded))
         return false;
     chunk_uploads_forget(&renderer->uploads);
     lod_drawer_forget(&renderer->far, pool);
@@ -388,9 +389,9 @@ bool renderer_read(Renderer *renderer, Picture *picture, Image *image, Error *er
 }
 
 bool renderer_capture(Renderer *renderer, Picture *picture, Image *image, Error *error) {
-    world_load_surroundings(renderer->world);
+    client_load_surroundings(renderer->client);
     for (;;) {
-        world_settle_picture(renderer->world, INFINITY);
+        scenery_settle_picture(client_scenery(renderer->client), INFINITY);
         if (!renderer_read(renderer, picture, image, error)) return false;
         if (!relieve_pool(renderer) && renderer->fallback.crowded_frames != 1) return true;
         free(image->pixels);

@@ -1,5 +1,5 @@
 // Draws a world. It needs a current OpenGL context for as long as it lives, and belongs to one
-// world.
+// client, which has started drawing.
 #pragma once
 
 #include "platform/image.h"
@@ -7,7 +7,7 @@
 
 typedef struct Renderer Renderer;
 
-Renderer *renderer_create(World *world, Error *error);
+Renderer *renderer_create(Client *client, Error *error);
 void renderer_destroy(Renderer *renderer);
 
 // Low where OpenGL is emulated and high elsewhere, unless `graphics` says which.

@@ -164,9 +164,9 @@ static double sun_height_at(const Space *space, Vec3 eye, Vec3 sun) {
 
 void atmosphere_set_sky(Frame *frame, double exposure) {
     FrameUniforms *uniforms = &frame->uniforms;
-    const StarSystem *system = world_system(frame->world);
-    const Land *land = world_land(frame->world, frame->body);
-    const Volume *volume = world_volume(frame->world);
+    const StarSystem *system = client_system(frame->client);
+    const Land *land = client_land(frame->client, frame->body);
+    const Volume *volume = client_volume(frame->client);
     Vec3 eye = frame->camera.eye;
     Vec3 up = frame->camera.zenith;
     Vec3 sun = system_sun(system, frame->body, eye, frame->clock);
@@ -181,7 +181,7 @@ void atmosphere_set_sky(Frame *frame, double exposure) {
     const Block *liquid = liquid_at(volume, eye, up);
     // Far caves are not drawn, so deep down what lies behind everything must be dark.
     double depth = land != NULL ? land->sea - space_shell(&volume->space, cell_of(eye)) : 0;
-    bool natural = world_recipe(frame->world)->terrain == TERRAIN_NATURAL;
+    bool natural = client_recipe(frame->client)->terrain == TERRAIN_NATURAL;
     double buried = natural ? smoothstep(0, 16, depth) * smoothstep(0.2, 0, exposure) : 0;
     hour = liquid != NULL ? one_colour(hour, liquid_colour(liquid, hour, exposure))
                           : hour_mix(hour, one_colour(hour, vec3_of(0.01, 0.01, 0.02)), buried);
@@ -207,18 +207,18 @@ static void set_air(Frame *frame, const Land *land) {
     const Traits *traits = &land->tables.traits;
     // A small planet has nearer haze, or it would have none at all.
     double visibility = body->space.flat ? 3200 : clamp(7 * body->ground, 1200, 3200);
-    double air = world_recipe(frame->world)->terrain == TERRAIN_NATURAL ? traits->air : 0;
+    double air = client_recipe(frame->client)->terrain == TERRAIN_NATURAL ? traits->air : 0;
     Vec3 shape =
         vec3_of(land->sea + 1, land->sea + (body->space.flat ? 300 : fmin(body->sky / 2, 300)),
                 air / visibility);
-    vec4_set(frame->uniforms.body, shape, body->space.flat ? world_horizon(frame->world) : 0);
+    vec4_set(frame->uniforms.body, shape, body->space.flat ? client_horizon(frame->client) : 0);
     vec4_set(frame->uniforms.aura, vec3_from_colour(traits->sky_colour), aura_height(body));
 }
 
 void atmosphere_set_body(Frame *frame, const Frame *own) {
     FrameUniforms *uniforms = &frame->uniforms;
-    const StarSystem *system = world_system(frame->world);
-    const Land *land = world_land(frame->world, frame->body);
+    const StarSystem *system = client_system(frame->client);
+    const Land *land = client_land(frame->client, frame->body);
     bool other = frame->body != own->body;
     Rotation turn = system_transform(system, own->body, frame->body, frame->clock).turn;
     float air_at_eye = own->uniforms.up[3];
@@ -226,7 +226,7 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
     turn_uniform(uniforms->sun, own->uniforms.sun, turn);
     if (other) uniforms->up[3] = 0;
     if (land == NULL) {
-        const Land *below = world_land(own->world, own->body);
+        const Land *below = client_land(own->client, own->body);
         vec4_set(uniforms->body, vec3_of(frame_body(frame)->ground, 0, 0), 0);
         vec4_set(uniforms->aura, SPACE, aura_height(frame_body(frame)));
         uniforms->haze[0] = below != NULL ? air_at_eye * (float)below->tables.traits.air : 0;
@@ -258,7 +258,7 @@ void atmosphere_set_close(Frame *frame) {
     Vec3 eye = frame->camera.eye;
     double space = body->kind == BODY_STAR ? 1 : body_space_share(body, eye);
     if (space == 0) return;
-    Vec3 sun = system_sun(world_system(frame->world), frame->body, eye, frame->clock);
+    Vec3 sun = system_sun(client_system(frame->client), frame->body, eye, frame->clock);
     double off_shadow = vec3_dot(eye, sun) > 0 ? INFINITY : vec3_length(vec3_flatten(eye, sun));
     double sunshine =
         body->kind == BODY_STAR ? 1 : smoothstep(body->ground, 1.4 * body->ground, off_shadow);

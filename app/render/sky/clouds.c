@@ -164,7 +164,7 @@ static void add_layer(Clouds *clouds, const Layer *layer, const Land *land, cons
 }
 
 void clouds_draw(Clouds *clouds, Frame *frame) {
-    const Land *land = world_land(frame->world, frame->body);
+    const Land *land = client_land(frame->client, frame->body);
     Vec3 eye = frame->camera.eye;
     if (land == NULL || land->tables.traits.clouds == 0 ||
         (!land->space.flat && vec3_length(eye) > FARTHEST_WHOLE_LAYER * land->sea))

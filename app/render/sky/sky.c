@@ -61,7 +61,7 @@ void sky_draw(const Sky *sky, const Occlusion *occlusion, Frame *frame) {
         draw(frame, sky->stars, GL_POINTS, STAR_COUNT);
     blend_set(BLEND_PREMULTIPLIED);
     // Only the flat world has a moon painted on its sky.
-    if (frame->shows_sky && world_system(frame->world)->star == NO_BODY)
+    if (frame->shows_sky && client_system(frame->client)->star == NO_BODY)
         draw(frame, sky->sun, GL_TRIANGLES, frame_body(frame)->space.flat ? 12 : 6);
     glDisable(GL_DEPTH_CLAMP);
 }

@@ -153,11 +153,11 @@ static void measure(ChunkUpload *upload, const View *view) {
     upload->twilight = box_relative(twilight, to_body);
 }
 
-static void find_open_caves(ChunkUploads *uploads, World *world) {
+static void find_open_caves(ChunkUploads *uploads, const Client *client) {
     for (size_t i = 0; i < uploads->shown.count; i++) {
         const ChunkUpload *upload = uploads->shown.items[i];
         Box way_in =
-            world_is_edited(world, upload->place) ? chunk_box(upload->place) : upload->twilight;
+            client_is_edited(client, upload->place) ? chunk_box(upload->place) : upload->twilight;
         if (box_is_empty(way_in)) continue;
         Box places = chunk_places(box_grow(way_in, CAVE_SIGHT));
         EACH_CELL (place, places) {
@@ -190,16 +190,16 @@ static void sync_view(ChunkUploads *uploads, View *view, Cell eye) {
     ARRAY_PUSH(uploads->shown, upload);
 }
 
-void chunk_uploads_sync(ChunkUploads *uploads, World *world, Cell eye) {
+void chunk_uploads_sync(ChunkUploads *uploads, const Client *client, Cell eye) {
     uploads->syncs++;
     uploads->shown.count = uploads->quads_written = 0;
     size_t count = 0;
-    View *const *views = world_views(world, &count);
+    View *const *views = scenery_views(client_scenery(client), &count);
     for (size_t i = 0; i < count; i++) {
         if (views[i]->shown && (views[i]->patch != NULL || mesh_quad_count(&views[i]->mesh) > 0))
             sync_view(uploads, views[i], eye);
     }
-    find_open_caves(uploads, world);
+    find_open_caves(uploads, client);
     if (uploads->by_place.count == uploads->shown.count) return;
     ARRAY(ChunkUpload *) gone = {0};
     MAP_EACH (ChunkUpload, upload, &uploads->by_place) {

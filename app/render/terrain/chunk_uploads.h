@@ -2,8 +2,8 @@
 // only the slots that an edit touched.
 #pragma once
 
+#include "client/client.h"
 #include "render/terrain/quad_pool.h"
-#include "world/world.h"
 
 typedef struct UploadedPass {
     Span span;
@@ -38,4 +38,4 @@ void chunk_uploads_free(ChunkUploads *uploads);
 void chunk_uploads_forget(ChunkUploads *uploads);
 
 // Also puts translucent quads in order, from back to front as seen from `eye`.
-void chunk_uploads_sync(ChunkUploads *uploads, World *world, Cell eye);
+void chunk_uploads_sync(ChunkUploads *uploads, const Client *client, Cell eye);

@@ -106,7 +106,7 @@ static void draw_view(LodDrawer *far, const LodProgram *program, QuadPool *pool,
     vec4 origin;
     vec4_set(origin, vec3_sub(vec3_scale(cell_corner(first), size), frame->camera.eye), size);
     glUniform4fv(program->origin, 1, origin);
-    const Land *land = world_land(frame->world, frame->body);
+    const Land *land = client_land(frame->client, frame->body);
     int sea = coarse_sea_plane(land, view->level);
     glUniform4i(program->lattice, first.x, first.y, first.z, sea);
     glUniform1i(program->flooded, view->level == 1 && land_has_sea(land));
@@ -117,7 +117,7 @@ static void draw_view(LodDrawer *far, const LodProgram *program, QuadPool *pool,
 
 void lod_drawer_draw(LodDrawer *far, QuadPool *pool, QuadDrawer *drawer, Frame *frame) {
     size_t count = 0;
-    FarView *const *views = world_far_views(frame->world, frame->body, &count);
+    FarView *const *views = scenery_far_views(client_scenery(frame->client), frame->body, &count);
     double plain_from =
         frame->height / (2 * tan(frame->field_of_view * M_PI / 360)) / LEAST_TEXTURED;
     glEnable(GL_CULL_FACE);

@@ -43,7 +43,7 @@ void frame_place(Frame *frame) {
     vec4_set(uniforms->eye_fraction, vec3_sub(camera->eye, cell_corner(cell)),
              fmod(frame->seconds, MOTION_PERIOD));
 
-    Rotation turn = system_sky(world_system(frame->world), frame->body, frame->clock);
+    Rotation turn = system_sky(client_system(frame->client), frame->body, frame->clock);
     versor quaternion;
     vec4_set(quaternion, turn.vector, turn.scalar);
     glm_quat_mat4(quaternion, uniforms->sky_turn);

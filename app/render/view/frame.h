@@ -4,7 +4,7 @@
 
 #include <cglm/cglm.h>
 
-#include "world/world.h"
+#include "client/client.h"
 
 // In blocks. A depth slice far from its body has a farther one.
 #define NEAR_PLANE 0.06
@@ -35,7 +35,7 @@ typedef struct DrawCounts {
 } DrawCounts;
 
 typedef struct Frame {
-    World *world;
+    const Client *client;
     int body;
     Camera camera;
     int width, height;
@@ -55,7 +55,7 @@ static inline void vec4_set(vec4 to, Vec3 vector, double w) {
 }
 
 static inline const Body *frame_body(const Frame *frame) {
-    return &world_system(frame->world)->bodies[frame->body];
+    return &client_system(frame->client)->bodies[frame->body];
 }
 
 // Fills in the uniforms that follow from the camera and the clock, apart from the colours.

@@ -1,7 +1,7 @@
 // What a picture of the world is to show, and what it cost to draw.
 #pragma once
 
-#include "console/console.h"
+#include "console/commands.h"
 #include "render/view/frame.h"
 
 typedef enum Perspective {
@@ -27,9 +27,9 @@ typedef struct NameTags {
 
 typedef struct Picture {
     Camera camera;
-    double early; // ticks, 0 to 1, before the world's present
+    double early; // ticks, 0 to 2, before the world's present
     int width, height;
-    int field_of_view; // as in Console
+    int field_of_view; // degrees from top to bottom; 0 for FIELD_OF_VIEW
     Graphics graphics;
     Perspective perspective;
     bool hides_hand;

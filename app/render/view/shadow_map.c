@@ -32,7 +32,7 @@ void shadow_map_free(ShadowMap *shadows) {
 }
 
 void shadow_map_aim(Frame *frame) {
-    Vec3 sun = system_sun(world_system(frame->world), frame->body, vec3_of(0, 0, 0),
+    Vec3 sun = system_sun(client_system(frame->client), frame->body, vec3_of(0, 0, 0),
                           floor(frame->clock / SUN_STEP) * SUN_STEP);
     Vec3 pole = vec3_unit(vec3_flatten(sun_axis(), sun));
     const Vec3 axes[3] = {pole, vec3_cross(sun, pole), vec3_scale(sun, -1)};

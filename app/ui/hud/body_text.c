@@ -22,11 +22,12 @@ void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]) {
     }
 }
 
-void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]) {
-    const StarSystem *system = world_system(world);
+void body_distance_text(const Ui *ui, const Client *client, int body, char text[BODY_TEXT_SIZE]) {
+    const StarSystem *system = client_system(client);
     Transform there =
-        system_transform(system, world_body(world), body, (double)world_sim(world)->clock);
-    double metres = cube_distance(system->bodies[body].ground,
-                                  transform_point(&there, world_player(world)->motion.pose.soles));
+        system_transform(system, client_body(client), body, (double)client_state(client)->clock);
+    double metres =
+        cube_distance(system->bodies[body].ground,
+                      transform_point(&there, client_player(client)->motion.pose.soles));
     distance_text(ui, metres, text);
 }

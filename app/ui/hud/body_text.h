@@ -1,8 +1,8 @@
 // Bodies' names and distances, in the player's language.
 #pragma once
 
+#include "client/client.h"
 #include "ui/toolkit/ui.h"
-#include "world/world.h"
 
 enum { BODY_TEXT_SIZE = 32 };
 
@@ -12,4 +12,4 @@ void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]);
 void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]);
 
 // From the player to its ground, a block being a metre.
-void body_distance_text(const Ui *ui, World *world, int body, char text[BODY_TEXT_SIZE]);
+void body_distance_text(const Ui *ui, const Client *client, int body, char text[BODY_TEXT_SIZE]);

@@ -62,14 +62,14 @@ static const char *advice_of(const Ui *ui, Lesson lesson) {
     }
 }
 
-static bool applies(Lesson lesson, World *world) {
-    const Player *player = world_player(world);
+static bool applies(Lesson lesson, const Client *client) {
+    const Player *player = client_player(client);
     switch (lesson) {
-    case LESSON_EDGE: return world_recipe(world)->kind != WORLD_FLAT;
+    case LESSON_EDGE: return client_recipe(client)->kind != WORLD_FLAT;
     case LESSON_FLY: return player->mode == MODE_CREATIVE;
     case LESSON_RISE: return player->motion.flying;
     case LESSON_MAP:
-        return player->mode == MODE_CREATIVE && world_recipe(world)->kind == WORLD_SYSTEM;
+        return player->mode == MODE_CREATIVE && client_recipe(client)->kind == WORLD_SYSTEM;
     default: return true;
     }
 }
@@ -90,11 +90,11 @@ static bool is_at_buried_border(const Pose *pose, const Volume *volume) {
 }
 
 // The lesson for where the player is, or LESSON_COUNT.
-static Lesson border_lesson(World *world) {
-    const Motion *motion = &world_player(world)->motion;
+static Lesson border_lesson(const Client *client) {
+    const Motion *motion = &client_player(client)->motion;
     const Pose *pose = &motion->pose;
-    const Volume *volume = world_volume(world);
-    if (motion->flying || !volume_has(volume, player_surroundings(world_player(world))))
+    const Volume *volume = client_volume(client);
+    if (motion->flying || !volume_has(volume, player_surroundings(client_player(client))))
         return LESSON_COUNT;
     if (motion->crossing.shaft_ticks > 0) {
         Region region =
@@ -106,17 +106,17 @@ static Lesson border_lesson(World *world) {
     return is_at_buried_border(pose, volume) ? LESSON_BORDER : LESSON_COUNT;
 }
 
-static Lesson present_lesson(const Hints *hints, World *world, int seen) {
+static Lesson present_lesson(const Hints *hints, const Client *client, int seen) {
     if (hints->urgent != 0) return (Lesson)hints->urgent;
     for (Lesson lesson = LESSON_MOVE; lesson < LESSON_BORDER; lesson++) {
-        if ((seen >> lesson & 1) == 0 && applies(lesson, world)) return lesson;
+        if ((seen >> lesson & 1) == 0 && applies(lesson, client)) return lesson;
     }
     return LESSON_COUNT;
 }
 
 // Something that has happened to the player also takes the place of the notice that it might.
-static void interrupt(Hints *hints, World *world, int *seen) {
-    Lesson lesson = border_lesson(world);
+static void interrupt(Hints *hints, const Client *client, int *seen) {
+    Lesson lesson = border_lesson(client);
     if (lesson == LESSON_COUNT || (*seen >> lesson & 1) != 0 || (int)lesson <= hints->urgent)
         return;
     if (hints->urgent != 0) *seen |= 1 << hints->urgent;
@@ -147,11 +147,11 @@ static void watch(Hints *hints, const Player *player, double seconds) {
     }
 }
 
-void hints_advance(Hints *hints, World *world, int *seen, double seconds) {
-    interrupt(hints, world, seen);
-    Lesson lesson = present_lesson(hints, world, *seen);
+void hints_advance(Hints *hints, const Client *client, int *seen, double seconds) {
+    interrupt(hints, client, seen);
+    Lesson lesson = present_lesson(hints, client, *seen);
     if (lesson == LESSON_COUNT) return;
-    watch(hints, world_player(world), seconds);
+    watch(hints, client_player(client), seconds);
     // What was found out unaided needs no lesson.
     bool followed = (hints->followed >> lesson & 1) != 0;
     bool known = followed && hints->shown == 0;
@@ -163,9 +163,9 @@ void hints_advance(Hints *hints, World *world, int *seen, double seconds) {
     hints->shown = hints->since = 0;
 }
 
-void hints_draw(const Hints *hints, Ui *ui, World *world) {
-    Lesson lesson = present_lesson(hints, world, ui->settings->values[SETTING_HINTS_SEEN]);
-    if (lesson == LESSON_COUNT || world_player(world)->voyage.leg != LEG_NONE) return;
+void hints_draw(const Hints *hints, Ui *ui, const Client *client) {
+    Lesson lesson = present_lesson(hints, client, ui->settings->values[SETTING_HINTS_SEEN]);
+    if (lesson == LESSON_COUNT || client_player(client)->voyage.leg != LEG_NONE) return;
     double opacity = clamp(fmin(hints->shown, PRAISE - hints->since) / FADE, 0, 1);
     const char *text = tr(ui, LESSONS[lesson].text);
     char keys[4][KEY_NAME_SIZE] = {""};

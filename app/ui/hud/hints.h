@@ -17,6 +17,6 @@ void hints_note_backpack(Hints *hints);
 void hints_note_map(Hints *hints);
 
 // `seen` has a bit for each lesson that is over.
-void hints_advance(Hints *hints, World *world, int *seen, double seconds);
+void hints_advance(Hints *hints, const Client *client, int *seen, double seconds);
 
-void hints_draw(const Hints *hints, Ui *ui, World *world);
+void hints_draw(const Hints *hints, Ui *ui, const Client *client);

@@ -17,8 +17,8 @@ void toast_show(Toast *toast, double seconds, const char *format, ...) {
     toast->until = system_seconds() + seconds;
 }
 
-void item_title(const Ui *ui, World *world, State item, char title[LABEL_SIZE]) {
-    const StateInfo *info = content_state(world_volume(world)->content, item);
+void item_title(const Ui *ui, const Client *client, State item, char title[LABEL_SIZE]) {
+    const StateInfo *info = content_state(client_content(client), item);
     snprintf(title, LABEL_SIZE, "%s", item == STATE_AIR ? "" : tr(ui, info->block->title));
     if (info->block->shape == SHAPE_PAINT) text_append(title, LABEL_SIZE, " #%03x", info->variant);
 }
@@ -37,9 +37,9 @@ static void draw_wear(Canvas *canvas, Rect rect, double left) {
     canvas_fill(canvas, rect, left > 0.5 ? 0x7fe08affU : left > 0.2 ? COLOUR_ACCENT : 0xff5a4affU);
 }
 
-void hud_draw_stack(Ui *ui, World *world, Rect rect, Slot slot) {
-    icon_draw(ui->canvas, world, rect_grow(rect, -rect.width / 8), slot.item);
-    int uses = content_block(world_volume(world)->content, slot.item)->item.uses;
+void hud_draw_stack(Ui *ui, const Client *client, Rect rect, Slot slot) {
+    icon_draw(ui->canvas, client, rect_grow(rect, -rect.width / 8), slot.item);
+    int uses = content_block(client_content(client), slot.item)->item.uses;
     if (slot.life > 0 && slot.life < uses) draw_wear(ui->canvas, rect, (double)slot.life / uses);
     if (slot.count <= 1) return;
     char count[16];
@@ -55,20 +55,20 @@ void hud_draw_crosshair(Canvas *canvas) {
         canvas_fill(canvas, rect_grow(bars[i % 2], i < 2), i < 2 ? 0x00000058U : 0xffffffe0U);
 }
 
-static void draw_voyage(Ui *ui, World *world) {
-    const Player *player = world_player(world);
+static void draw_voyage(Ui *ui, const Client *client) {
+    const Player *player = client_player(client);
     if (player->voyage.leg == LEG_NONE) return;
     char title[BODY_TEXT_SIZE];
     char line[256];
-    body_title(ui, &world_system(world)->bodies[player->voyage.landing.body], title);
+    body_title(ui, &client_system(client)->bodies[player->voyage.landing.body], title);
     snprintf(line, sizeof line, tr(ui, "Autopilot: %s. Move to take over."), title);
     text_label(ui->canvas, (Rect){0, 0, ui->canvas->screen.width, 52},
                STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_CENTRE), line);
 }
 
-void hud_draw_hotbar(Ui *ui, World *world) {
+void hud_draw_hotbar(Ui *ui, const Client *client) {
     Canvas *canvas = ui->canvas;
-    const Inventory *inventory = &world_player(world)->inventory;
+    const Inventory *inventory = &client_player(client)->inventory;
     Rect screen = canvas->screen;
     Rect bar =
         rect_centred(rect_cut_bottom(&screen, HOTBAR_ROOM, 0), HOTBAR_SLOTS * SLOT_SIZE, SLOT_SIZE);
@@ -78,12 +78,13 @@ void hud_draw_hotbar(Ui *ui, World *world) {
         bool selected = i == inventory->selected;
         canvas_box(canvas, rect_grow(rect, -2), selected ? 0xffffff48U : 0xffffff1cU);
         if (selected) canvas_frame(canvas, rect_grow(rect, 1), 3, COLOUR_ACCENT);
-        hud_draw_stack(ui, world, rect, inventory->slots[i]);
+        hud_draw_stack(ui, client, rect, inventory->slots[i]);
     }
-    draw_voyage(ui, world);
+    draw_voyage(ui, client);
 }
 
-void hud_draw_notices(Ui *ui, World *world, const Toast *toast, double bottom) {
+void hud_draw_notices(Ui *ui, const Client *client, const Toast *toast, const Notice *trouble,
+                      double bottom) {
     Rect room = rect_centred(ui->canvas->screen, LEAST_WIDTH - 40, 0);
     room.y = bottom;
     double opacity = clamp(2 * (toast->until - system_seconds()), 0, 1);
@@ -91,36 +92,39 @@ void hud_draw_notices(Ui *ui, World *world, const Toast *toast, double bottom) {
         TextStyle style = STYLE(TEXT_PLAIN, colour_faded(COLOUR_TEXT, opacity), ALIGN_CENTRE);
         room.y = text_label(ui->canvas, room, style, toast->text).y - 4;
     }
-    const char *trouble =
-        world_player(world)->motion.at_limit ? N_("The world ends here.") : world_trouble(world);
-    if (trouble == NULL) return;
-    char text[2 * sizeof(Error)];
-    snprintf(text, sizeof text, "%s", tr(ui, trouble));
-    text_capitalise(text);
-    if (strncmp(trouble, "cannot save", strlen("cannot save")) == 0)
-        text_append(text, sizeof text, "\n%s",
-                    tr(ui, "Your changes wait in memory, and saving is tried again."));
+    char text[2 * ERROR_MESSAGE_SIZE];
+    if (client_player(client)->motion.at_limit) {
+        snprintf(text, sizeof text, "%s", tr(ui, "The world ends here."));
+    } else if (trouble != NULL) {
+        ui_explain(ui, trouble, text, sizeof text);
+        text_capitalise(text);
+        if (strncmp(trouble->message, "cannot save", strlen("cannot save")) == 0)
+            text_append(text, sizeof text, "\n%s",
+                        tr(ui, "Your changes wait in memory, and saving is tried again."));
+    } else {
+        return;
+    }
     text_label(ui->canvas, room, STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_CENTRE), text);
 }
 
-static void describe_target(World *world, char *text, size_t size) {
-    const Volume *volume = world_volume(world);
+static void describe_target(const Client *client, char *text, size_t size) {
+    const Volume *volume = client_volume(client);
     RayHit hit;
-    if (!volume_has(volume, player_surroundings(world_player(world))) ||
-        !player_target(world_player(world), volume, &hit))
+    if (!volume_has(volume, player_surroundings(client_player(client))) ||
+        !player_target(client_player(client), volume, &hit))
         return;
     char name[STATE_TEXT_SIZE];
     state_to_text(volume->content, volume_get(volume, hit.cell), name);
     text_append(text, size, "\n%d %d %d  %s", hit.cell.x, hit.cell.y, hit.cell.z, name);
 }
 
-void hud_draw_details(Ui *ui, World *world, const Picture *picture, double frame_seconds,
+void hud_draw_details(Ui *ui, const Client *client, const Picture *picture, double frame_seconds,
                       int behind) {
-    const Motion *motion = &world_player(world)->motion;
+    const Motion *motion = &client_player(client)->motion;
     const Pose *pose = &motion->pose;
-    const Body *body = &world_system(world)->bodies[motion->body];
-    int minutes = (int)(sun_hour(world_sim(world)->clock, body->day, pose->region) * 60);
-    Light light = world_light_nearby(world, cell_of(pose->eye), 0);
+    const Body *body = &client_system(client)->bodies[motion->body];
+    int minutes = (int)(sun_hour(client_state(client)->clock, body->day, pose->region) * 60);
+    Light light = scenery_light_nearby(client_scenery(client), cell_of(pose->eye), 0);
     char text[2048] = "";
     size_t size = sizeof text;
     text_append(text, size, "Sixfold " SIXFOLD_VERSION "  %.0f fps  %s\n%.2f %.2f %.2f  %s\n",
@@ -132,9 +136,9 @@ void hud_draw_details(Ui *ui, World *world, const Picture *picture, double frame
     text_append(text, size, tr(ui, "Time %02d:%02d, sky light %d, block light %d\n"), minutes / 60,
                 minutes % 60, light_sky(light), light_block(light));
     text_append(text, size, tr(ui, "Quads %d, draws %d, view %d, to build %d\n"), picture->quads,
-                picture->draw_calls, world_view_distance(world), behind);
-    text_append(text, size, "%s  %s", tr(ui, "Seed"), world_recipe(world)->seed);
-    describe_target(world, text, size);
+                picture->draw_calls, client_view_distance(client), behind);
+    text_append(text, size, "%s  %s", tr(ui, "Seed"), client_recipe(client)->seed);
+    describe_target(client, text, size);
     Rect room = {10, 20, 520, 0};
     room.y += text_measure(ui->canvas, text, TEXT_SMALL, room.width - 20).height;
     text_label(ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT), text);

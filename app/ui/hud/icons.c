@@ -45,9 +45,9 @@ static void add_fence(Canvas *canvas, Rect at, int texture) {
     }
 }
 
-void icon_draw(Canvas *canvas, World *world, Rect rect, State item) {
-    const Block *block = content_block(world_volume(world)->content, item);
-    const LookTable *looks = world_looks(world);
+void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
+    const Block *block = content_block(client_content(client), item);
+    const LookTable *looks = scenery_looks(client_scenery(client));
     Rect whole = {0, 0, 1, 1};
     int side = block->textures[TEXTURE_SIDE];
     // Thin things read better flat.

@@ -1,7 +1,7 @@
 // Items as small pictures, made from the faces that their blocks have in the world.
 #pragma once
 
+#include "client/client.h"
 #include "ui/toolkit/canvas.h"
-#include "world/world.h"
 
-void icon_draw(Canvas *canvas, World *world, Rect rect, State item);
+void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item);

@@ -11,8 +11,8 @@ typedef struct Marker {
     double x, y, radius; // points
 } Marker;
 
-static bool is_destination(World *world, int body) {
-    const Voyage *voyage = &world_player(world)->voyage;
+static bool is_destination(const Client *client, int body) {
+    const Voyage *voyage = &client_player(client)->voyage;
     return voyage->leg != LEG_NONE && voyage->landing.body == body;
 }
 
@@ -30,16 +30,17 @@ static bool is_hidden(const StarSystem *system, int body, Vec3 eye, Vec3 centre,
     return false;
 }
 
-static bool place_marker(Marker *marker, Rect screen, World *world, const Picture *picture) {
-    const StarSystem *system = world_system(world);
+static bool place_marker(Marker *marker, Rect screen, const Client *client,
+                         const Picture *picture) {
+    const StarSystem *system = client_system(client);
     const Body *body = &system->bodies[marker->body];
     const Camera *camera = &picture->camera;
-    double clock = (double)world_sim(world)->clock - picture->early;
-    Vec3 centre = system_transform(system, marker->body, world_body(world), clock).position;
+    double clock = (double)client_state(client)->clock - picture->early;
+    Vec3 centre = system_transform(system, marker->body, client_body(client), clock).position;
     Vec3 gap = vec3_sub(centre, camera->eye);
     double depth = vec3_dot(gap, camera->forward);
     if (depth < 3.2 * body->ground ||
-        is_hidden(system, world_body(world), camera->eye, centre, marker->body, clock))
+        is_hidden(system, client_body(client), camera->eye, centre, marker->body, clock))
         return false;
     int degrees = picture_field_of_view(picture);
     double scale = screen.height / 2 / tan(degrees * M_PI / 360) / depth;
@@ -47,7 +48,7 @@ static bool place_marker(Marker *marker, Rect screen, World *world, const Pictur
     marker->y = screen.height / 2 - scale * vec3_dot(gap, camera->up);
     marker->radius = 1.6 * body->ground * scale;
     // A far moon gives way to its planet, and a near one to nothing.
-    marker->rank = is_destination(world, marker->body) ? -INFINITY : -body->ground / depth;
+    marker->rank = is_destination(client, marker->body) ? -INFINITY : -body->ground / depth;
     return rect_contains(screen, marker->x, marker->y);
 }
 
@@ -55,28 +56,28 @@ static int compare_markers(const void *a, const void *b) {
     return COMPARE(((const Marker *)a)->rank, ((const Marker *)b)->rank);
 }
 
-static void draw_marker(Ui *ui, World *world, const Marker *marker, Rect label) {
+static void draw_marker(Ui *ui, const Client *client, const Marker *marker, Rect label) {
     Canvas *canvas = ui->canvas;
     char text[BODY_TEXT_SIZE];
-    Colour colour = is_destination(world, marker->body) ? COLOUR_ACCENT : COLOUR_TEXT;
+    Colour colour = is_destination(client, marker->body) ? COLOUR_ACCENT : COLOUR_TEXT;
     if (marker->radius < 6) {
         canvas_frame(canvas, rect_grow((Rect){marker->x, marker->y, 0, 0}, 7), 1,
                      (colour & ~255U) | 0xa0U);
     }
-    body_title(ui, &world_system(world)->bodies[marker->body], text);
+    body_title(ui, &client_system(client)->bodies[marker->body], text);
     text_line(canvas, rect_cut_top(&label, 18, 0),
               (TextStyle){TEXT_PLAIN, colour, ALIGN_CENTRE, true}, text);
-    body_distance_text(ui, world, marker->body, text);
+    body_distance_text(ui, client, marker->body, text);
     text_line(canvas, label,
               (TextStyle){TEXT_SMALL, colour_faded(colour, 0.75), ALIGN_CENTRE, true}, text);
 }
 
-static void draw_box(Ui *ui, World *world, const Picture *picture, const Container *box) {
+static void draw_box(Ui *ui, const Client *client, const Picture *picture, Site site, State block) {
     const Camera *camera = &picture->camera;
     Rect screen = ui->canvas->screen;
-    Transform there = system_transform(world_system(world), box->site.body, world_body(world),
-                                       (double)world_sim(world)->clock);
-    Vec3 gap = vec3_sub(transform_point(&there, cell_centre(box->site.cell)), camera->eye);
+    Transform there = system_transform(client_system(client), site.body, client_body(client),
+                                       (double)client_state(client)->clock);
+    Vec3 gap = vec3_sub(transform_point(&there, cell_centre(site.cell)), camera->eye);
     if (vec3_length(gap) < 4) return;
     int degrees = picture_field_of_view(picture);
     double scale =
@@ -87,35 +88,35 @@ static void draw_box(Ui *ui, World *world, const Picture *picture, const Contain
         fmax(fmax(fabs(x) / (screen.width / 2 - 50), fabs(y) / (screen.height / 2 - 130)), 1);
     Rect icon = rect_move(rect_centred(screen, 26, 26), x / past, y / past);
     char text[BODY_TEXT_SIZE];
-    icon_draw(ui->canvas, world, icon, box->block);
+    icon_draw(ui->canvas, client, icon, block);
     distance_text(ui, vec3_length(gap), text);
     text_line(ui->canvas, rect_inset(rect_move(icon, 0, 22), -30, 0),
               (TextStyle){TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE, true}, text);
 }
 
-void markers_draw_boxes(Ui *ui, World *world, const Picture *picture) {
-    for (int body = 0; body < world_system(world)->count; body++) {
-        const Containers *containers = &sim_grid(world_sim(world), body)->containers;
-        for (size_t i = 0; i < containers->lost_boxes.count; i++)
-            draw_box(ui, world, picture,
-                     containers_find(containers, containers->lost_boxes.items[i]));
-    }
+void markers_draw_boxes(Ui *ui, const Client *client, const Picture *picture) {
+    const Sites *boxes = client_lost_boxes(client);
+    if (boxes->count == 0) return;
+    const Block *block = content_find_block(client_content(client), "lost_box", &(Error){0});
+    for (size_t i = 0; block != NULL && i < boxes->count; i++)
+        draw_box(ui, client, picture, boxes->items[i], block_plain_state(block));
 }
 
-void markers_draw(Ui *ui, World *world, const Picture *picture) {
-    const StarSystem *system = world_system(world);
-    const Motion *motion = &world_player(world)->motion;
+void markers_draw(Ui *ui, const Client *client, const Picture *picture) {
+    const StarSystem *system = client_system(client);
+    const Motion *motion = &client_player(client)->motion;
     Rect screen = ui->canvas->screen;
-    Light light = world_light_nearby(world, cell_of(picture->camera.eye), LIGHT_MAX);
+    Light light =
+        scenery_light_nearby(client_scenery(client), cell_of(picture->camera.eye), LIGHT_MAX);
     if (system->star == NO_BODY || light_sky(light) < LIGHT_MAX) return;
     bool aloft = body_altitude(&system->bodies[motion->body], motion->pose.soles) > 0;
     Marker markers[MAX_BODIES];
     size_t count = 0;
     for (int body = 0; body < system->count; body++) {
         Marker marker = {.body = body};
-        if (!place_marker(&marker, screen, world, picture)) continue;
+        if (!place_marker(&marker, screen, client, picture)) continue;
         double aside = hypot(marker.x - screen.width / 2, marker.y - screen.height / 2);
-        if (aloft || is_destination(world, body) ||
+        if (aloft || is_destination(client, body) ||
             (marker.radius > 2 && aside < marker.radius + 20))
             markers[count++] = marker;
     }
@@ -128,7 +129,7 @@ void markers_draw(Ui *ui, World *world, const Picture *picture) {
         bool clear = true;
         for (size_t n = 0; n < drawn; n++) clear = clear && !rects_overlap(label, taken[n]);
         if (!clear) continue;
-        draw_marker(ui, world, &markers[i], label);
+        draw_marker(ui, client, &markers[i], label);
         taken[drawn++] = label;
     }
 }

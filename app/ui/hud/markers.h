@@ -6,6 +6,6 @@
 #include "ui/toolkit/ui.h"
 
 // Each lost box, through whatever is in the way; at the edge of the picture if it is out of it.
-void markers_draw_boxes(Ui *ui, World *world, const Picture *picture);
+void markers_draw_boxes(Ui *ui, const Client *client, const Picture *picture);
 
-void markers_draw(Ui *ui, World *world, const Picture *picture);
+void markers_draw(Ui *ui, const Client *client, const Picture *picture);

@@ -31,15 +31,15 @@ static void draw_time(Ui *ui, Rect line, Align align, const char *label, int64_t
               text);
 }
 
-void status_bars_draw(Ui *ui, World *world) {
-    const Player *player = world_player(world);
-    const Content *content = world_volume(world)->content;
+void status_bars_draw(Ui *ui, const Client *client) {
+    const Player *player = client_player(client);
+    const Content *content = client_content(client);
     unsigned gear = inventory_gear(&player->inventory, content);
     Rect screen = ui->canvas->screen;
     Rect line = rect_centred(screen, HOTBAR_SLOTS * SLOT_SIZE, PIP);
     line.y = screen.height - HOTBAR_ROOM - PIP + 5;
     Rect above = rect_move(line, 0, -PIP);
-    if (!world_sim(world)->peaceful)
+    if (!client_state(client)->peaceful)
         draw_pips(ui->canvas, line, TEXTURE_HEART, 1 - (double)player->vitals.wounds / FULL_HEALTH);
     int air = max_int(air_capacity(gear) - player->vitals.air_used, 0);
     if (player->vitals.air_used > 0) {
@@ -51,10 +51,10 @@ void status_bars_draw(Ui *ui, World *world) {
         draw_time(ui, above, ALIGN_LEFT, tr(ui, "Fuel"), player_fuel(player, content));
 }
 
-void status_bars_draw_goal(Ui *ui, World *world, double top) {
+void status_bars_draw_goal(Ui *ui, const Client *client, double top) {
     enum { WIDTH = 260, ICON = 32 };
     const Goal *goal =
-        player_next_goal(world_player(world), world_volume(world)->content, world_system(world));
+        player_next_goal(client_player(client), client_content(client), client_system(client));
     if (goal == NULL) return;
     Canvas *canvas = ui->canvas;
     const char *advice = ui->settings->values[SETTING_HINTS] ? tr(ui, goal->advice) : "";
@@ -63,7 +63,7 @@ void status_bars_draw_goal(Ui *ui, World *world, double top) {
     canvas_box(canvas, card, COLOUR_GLASS);
     card = rect_inset(card, 10, 6);
     Rect head = rect_cut_top(&card, ICON, 0);
-    icon_draw(canvas, world, rect_grow(rect_cut_left(&head, ICON, 4), -3), goal->item);
+    icon_draw(canvas, client, rect_grow(rect_cut_left(&head, ICON, 4), -3), goal->item);
     text_line(canvas, head, STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_LEFT), tr(ui, goal->title));
     text_paragraph(canvas, card, STYLE(TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT), advice);
 }

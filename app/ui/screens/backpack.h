@@ -1,9 +1,9 @@
 // The screen on which a player sorts what they carry, takes any block in creative, and crafts in
-// survival; and that of a chest or furnace.
+// survival.
 #pragma once
 
-#include "ui/screens/slots.h"
-#include "ui/toolkit/text_field.h"
+#include "ui/screens/palette.h"
+#include "ui/screens/recipe_book.h"
 
 // Creative has the first three, and survival the last three.
 typedef enum BackpackTab {
@@ -18,13 +18,11 @@ typedef enum BackpackTab {
 // All zero at the start of play.
 typedef struct Backpack {
     int tab; // a BackpackTab
-    TextField search;
-    int first_row, first_goal;
-    int colour[3]; // red, green and blue, 0 to 15
-    size_t recipe; // that is open in the book
+    Palette palette;
+    RecipeBook book;
+    int first_goal;
     SlotDrag drag;
 } Backpack;
 
-// The caller puts back what is lifted when either closes.
-void backpack_screen(Backpack *backpack, Ui *ui, World *world);
-void container_screen(SlotDrag *drag, Ui *ui, World *world, Container *container);
+// The caller sends ACT_CLOSE when it closes.
+void backpack_screen(Backpack *backpack, Ui *ui, Client *client);

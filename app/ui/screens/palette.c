@@ -8,28 +8,24 @@
 enum { COLUMNS = 12, ROWS = 5, SIDE = 50 };
 enum { HUES = 24, SHADES = 7, SWATCH = PALETTE_WIDTH / HUES };
 
-static void take_in_hand(Ui *ui, World *world, State item) {
-    Inventory *inventory = &world_player(world)->inventory;
-    inventory_put_back(inventory);
-    ui->cue = inventory_select(inventory, item, true) ? CUE_TAKE : CUE_REFUSE;
+static void take_in_hand(Ui *ui, Client *client, State item) {
+    ui->cue = request_sort(client, (Sort){.kind = SORT_HOLD, .item = item}) ? CUE_TAKE : CUE_REFUSE;
 }
 
 // A click takes it in hand, a drag takes it to a slot, and so does a slot's key.
-static void offer_item(Backpack *backpack, Ui *ui, World *world, Rect rect, State item) {
-    Inventory *inventory = &world_player(world)->inventory;
-    Interaction use = slot_show(ui, world, rect, (Slot){.item = item}, false);
+static void offer_item(SlotDrag *drag, Ui *ui, Client *client, Rect rect, State item) {
+    Interaction use = slot_show(ui, client, rect, (Slot){.item = item}, false);
     int slot = settings_control(ui->settings, ui->input.key) - CONTROL_SLOT;
     bool keyed = use.lit && ui->typing == NULL && ui->input.kind == INPUT_PRESS && slot >= 0 &&
                  slot < HOTBAR_SLOTS;
     if (item == STATE_AIR) return;
-    if (keyed) inventory->selected = slot;
+    if (keyed) request_sort(client, (Sort){.kind = SORT_SELECT, .number = slot});
     if (use.activated || keyed) {
-        take_in_hand(ui, world, item);
+        take_in_hand(ui, client, item);
     } else if (use.press != INTENT_NONE && use.held) {
-        inventory_put_back(inventory);
-        inventory->lifted = (Slot){.item = item};
-        backpack->drag.dragging = true;
-        backpack->drag.source = NO_WIDGET;
+        request_sort(client, (Sort){.kind = SORT_CONJURE, .item = item});
+        drag->dragging = true;
+        drag->source = NO_WIDGET;
     }
 }
 
@@ -45,26 +41,26 @@ static size_t first_made(const Content *content) {
                : (size_t)content_block(content, content->starting_blocks.items[0])->index;
 }
 
-void palette_of_blocks(Backpack *backpack, Ui *ui, World *world, Rect room) {
-    const Content *content = world_volume(world)->content;
+void palette_of_blocks(Palette *palette, SlotDrag *drag, Ui *ui, Client *client, Rect room) {
+    const Content *content = client_content(client);
 
     Rect box = rect_inset(rect_cut_top(&room, 34, 6), 2, 0);
-    bool entered = ui_field(ui, box, &backpack->search, tr(ui, "Search"));
-    if (ui->input.kind == INPUT_TEXT) backpack->first_row = 0;
-    TextField search = field_trimmed(&backpack->search);
+    bool entered = ui_field(ui, box, &palette->search, tr(ui, "Search"));
+    if (ui->input.kind == INPUT_TEXT) palette->first_row = 0;
+    TextField search = field_trimmed(&palette->search);
     ARRAY(State) items = {0};
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block =
             content->blocks.items[(first_made(content) + i) % content->blocks.count];
         if (is_offered(ui, block, search.text)) ARRAY_PUSH(items, block_plain_state(block));
     }
-    if (entered && items.count > 0) take_in_hand(ui, world, items.items[0]);
+    if (entered && items.count > 0) take_in_hand(ui, client, items.items[0]);
     Rect grid = {room.x, room.y, COLUMNS * SIDE, ROWS * SIDE};
-    ui_scroll(ui, grid, ((int)items.count + COLUMNS - 1) / COLUMNS, ROWS, &backpack->first_row);
+    ui_scroll(ui, grid, ((int)items.count + COLUMNS - 1) / COLUMNS, ROWS, &palette->first_row);
     for (int i = 0; items.count > 0 && i < COLUMNS * ROWS; i++) {
-        size_t index = (size_t)backpack->first_row * COLUMNS + (size_t)i;
+        size_t index = (size_t)palette->first_row * COLUMNS + (size_t)i;
         if (i == 0) ui_prefer_next(ui);
-        offer_item(backpack, ui, world, rect_cell(grid, i, COLUMNS, SIDE),
+        offer_item(drag, ui, client, rect_cell(grid, i, COLUMNS, SIDE),
                    index < items.count ? items.items[index] : STATE_AIR);
     }
     if (items.count == 0) {
@@ -106,15 +102,15 @@ static bool pick_swatch(Ui *ui, Rect room, int colour[3]) {
     return picked;
 }
 
-void palette_of_paint(Backpack *backpack, Ui *ui, World *world, Rect room) {
+void palette_of_paint(Palette *palette, SlotDrag *drag, Ui *ui, Client *client, Rect room) {
     static const char *const names[3] = {N_("Red"), N_("Green"), N_("Blue")};
-    const Content *content = world_volume(world)->content;
+    const Content *content = client_content(client);
     Error missing;
     const Block *paint = content_find_block(content, "paint", &missing);
     if (paint == NULL) return;
-    int *colour = backpack->colour;
+    int *colour = palette->colour;
     const StateInfo *hand =
-        content_state(content, inventory_hand(&world_player(world)->inventory)->item);
+        content_state(content, inventory_hand(&client_player(client)->inventory)->item);
     for (int i = 0; i < 3; i++) {
         if (hand->block == paint) colour[i] = hand->variant >> (8 - 4 * i) & 15;
     }
@@ -127,7 +123,7 @@ void palette_of_paint(Backpack *backpack, Ui *ui, World *world, Rect room) {
                              (Range){0, 15, 1}, &colour[i]);
     }
     State item = block_state(paint, STANCE_NATURAL, colour[0] << 8 | colour[1] << 4 | colour[2]);
-    if (changed) take_in_hand(ui, world, item);
+    if (changed) take_in_hand(ui, client, item);
     sample.height = sample.width;
-    offer_item(backpack, ui, world, sample, item);
+    offer_item(drag, ui, client, sample, item);
 }

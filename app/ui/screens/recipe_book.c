@@ -19,21 +19,21 @@ static const Recipe *recipe_for(const Content *content, State item) {
     return NULL;
 }
 
-bool recipe_book_find(Backpack *backpack, const Content *content, State item) {
+bool recipe_book_find(RecipeBook *book, const Content *content, State item) {
     const Recipe *recipe = recipe_for(content, item);
-    if (recipe != NULL) backpack->recipe = (size_t)(recipe - content->recipes.items);
+    if (recipe != NULL) book->recipe = (size_t)(recipe - content->recipes.items);
     return recipe != NULL;
 }
 
-static bool say_where_on(const Ui *ui, World *world, int body, State item, char *text,
+static bool say_where_on(const Ui *ui, const Client *client, int body, State item, char *text,
                          size_t size) {
     static const char *const places[HABITAT_COUNT] = {N_("On the ground"), N_("In trees"),
                                                       N_("On shores"), N_("In caves"),
                                                       N_("In veins underground")};
-    const Content *content = world_volume(world)->content;
+    const Content *content = client_content(client);
     Sources sources = {0};
-    if (world_land(world, body) != NULL)
-        terrain_sources(&world_land(world, body)->tables, &sources);
+    if (client_land(client, body) != NULL)
+        terrain_sources(&client_land(client, body)->tables, &sources);
     const Source *found = NULL;
     for (size_t i = sources.count; i-- > 0;) {
         if (item_serves_as(content, state_drop(content, sources.items[i].block), item))
@@ -41,23 +41,23 @@ static bool say_where_on(const Ui *ui, World *world, int body, State item, char 
     }
     if (found != NULL) {
         char title[BODY_TEXT_SIZE];
-        body_title(ui, &world_system(world)->bodies[body], title);
+        body_title(ui, &client_system(client)->bodies[body], title);
         snprintf(text, size, "%s",
                  found->depth > 20 ? tr(ui, "In veins deep down") : tr(ui, places[found->habitat]));
-        if (body != world_body(world)) text_append(text, size, " · %s", title);
+        if (body != client_body(client)) text_append(text, size, " · %s", title);
     }
     ARRAY_FREE(sources);
     return text[0] != '\0';
 }
 
 // Here if it can be dug here; else on the first body that has it; else how it is made.
-static void say_where(const Ui *ui, World *world, State item, char *text, size_t size) {
-    const Content *content = world_volume(world)->content;
+static void say_where(const Ui *ui, const Client *client, State item, char *text, size_t size) {
+    const Content *content = client_content(client);
 
     text[0] = '\0';
-    say_where_on(ui, world, world_body(world), item, text, size);
-    for (int body = 0; text[0] == '\0' && body < world_system(world)->count; body++)
-        say_where_on(ui, world, body, item, text, size);
+    say_where_on(ui, client, client_body(client), item, text, size);
+    for (int body = 0; text[0] == '\0' && body < client_system(client)->count; body++)
+        say_where_on(ui, client, body, item, text, size);
     if (text[0] != '\0') return;
     const Recipe *recipe = recipe_for(content, item);
     snprintf(text, size, "%s",
@@ -66,15 +66,15 @@ static void say_where(const Ui *ui, World *world, State item, char *text, size_t
                                                   : tr(ui, "Crafted: choose it to see how"));
 }
 
-static void need_row(Backpack *backpack, Ui *ui, World *world, Rect row, Amount need) {
-    const Content *content = world_volume(world)->content;
+static void need_row(RecipeBook *book, Ui *ui, const Client *client, Rect row, Amount need) {
+    const Content *content = client_content(client);
     char text[2 * LABEL_SIZE];
-    item_title(ui, world, need.item, text);
+    item_title(ui, client, need.item, text);
     Interaction use = ui_interact(ui, row, text);
     ui_row(ui, row, use.lit, "");
-    int stock = inventory_stock(&world_player(world)->inventory, content, need.item);
+    int stock = inventory_stock(&client_player(client)->inventory, content, need.item);
     row = rect_inset(row, 5, 2);
-    icon_draw(ui->canvas, world, rect_centred(rect_cut_left(&row, 32, 6), 30, 30), need.item);
+    icon_draw(ui->canvas, client, rect_centred(rect_cut_left(&row, 32, 6), 30, 30), need.item);
     Rect top = rect_cut_top(&row, 19, 0);
     char count[32];
     snprintf(count, sizeof count, "%d / %d", min_int(stock, 9999), need.count);
@@ -82,48 +82,44 @@ static void need_row(Backpack *backpack, Ui *ui, World *world, Rect row, Amount 
               STYLE(TEXT_PLAIN, stock >= need.count ? COLOUR_ENOUGH : COLOUR_ALARM, ALIGN_RIGHT),
               count);
     text_line(ui->canvas, top, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
-    say_where(ui, world, need.item, text, sizeof text);
+    say_where(ui, client, need.item, text, sizeof text);
     text_line(ui->canvas, row, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
-    if (use.activated && recipe_book_find(backpack, content, need.item)) ui->cue = CUE_CLICK;
+    if (use.activated && recipe_book_find(book, content, need.item)) ui->cue = CUE_CLICK;
 }
 
-static bool can_craft(World *world, const Stations *stations, const Recipe *recipe) {
-    Inventory trial = world_player(world)->inventory;
-    return inventory_craft(&trial, world_volume(world)->content, stations, recipe, &(Error){0});
+static bool can_craft(const Client *client, const Stations *stations, const Recipe *recipe) {
+    Inventory trial = client_player(client)->inventory;
+    return inventory_craft(&trial, client_content(client), stations, recipe, &(Error){0});
 }
 
-static void craft(Ui *ui, World *world, const Stations *stations, const Recipe *recipe, int times) {
-    Error refusal;
-    ui->cue = CUE_REFUSE;
-    for (; times > 0 && inventory_craft(&world_player(world)->inventory,
-                                        world_volume(world)->content, stations, recipe, &refusal);
-         times--)
-        ui->cue = CUE_DONE;
+static void craft(Ui *ui, Client *client, size_t recipe, int times) {
+    Act act = {.kind = ACT_CRAFT, .recipe = (int)recipe, .count = times};
+    ui->cue = client_act(client, act, &(Error){0}) ? CUE_DONE : CUE_REFUSE;
 }
 
-static void recipe_page(Backpack *backpack, Ui *ui, World *world, const Stations *stations,
+static void recipe_page(RecipeBook *book, Ui *ui, Client *client, const Stations *stations,
                         Rect room) {
-    const Content *content = world_volume(world)->content;
-    const Recipe *recipe = &content->recipes.items[backpack->recipe];
+    const Content *content = client_content(client);
+    const Recipe *recipe = &content->recipes.items[book->recipe];
     char text[3 * LABEL_SIZE];
     Rect button = rect_cut_bottom(&room, BUTTON_HEIGHT, 4);
     bool smelted = recipe_is_smelted(content, recipe);
     if (smelted) {
         text_paragraph(ui->canvas, button, STYLE(TEXT_SMALL, COLOUR_ACCENT, ALIGN_LEFT),
                        tr(ui, "Put it in a furnace, with coal or wood for fuel."));
-    } else if (ui_button(ui, button, can_craft(world, stations, recipe) ? TONE_MAIN : TONE_PLAIN,
+    } else if (ui_button(ui, button, can_craft(client, stations, recipe) ? TONE_MAIN : TONE_PLAIN,
                          tr(ui, "Craft"))) {
-        craft(ui, world, stations, recipe, 1);
+        craft(ui, client, book->recipe, 1);
     }
     Rect head = rect_cut_top(&room, 44, 4);
-    icon_draw(ui->canvas, world, rect_centred(rect_cut_left(&head, 44, 8), 40, 40),
+    icon_draw(ui->canvas, client, rect_centred(rect_cut_left(&head, 44, 8), 40, 40),
               recipe->makes.item);
-    item_title(ui, world, recipe->makes.item, text);
+    item_title(ui, client, recipe->makes.item, text);
     if (recipe->makes.count > 1) text_append(text, sizeof text, " × %d", recipe->makes.count);
     text_line(ui->canvas, rect_cut_top(&head, 25, 0), STYLE(TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT),
               text);
     snprintf(text, sizeof text, tr(ui, "You have %d"),
-             inventory_stock(&world_player(world)->inventory, content, recipe->makes.item));
+             inventory_stock(&client_player(client)->inventory, content, recipe->makes.item));
     text_line(ui->canvas, head, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
     if (recipe->station != STATE_AIR && !smelted) {
         snprintf(text, sizeof text, tr(ui, "Made beside: %s"),
@@ -134,7 +130,7 @@ static void recipe_page(Backpack *backpack, Ui *ui, World *world, const Stations
                   text);
     }
     for (int i = 0; i < recipe->need_count; i++)
-        need_row(backpack, ui, world, rect_cut_top(&room, NEED_HEIGHT, 2), recipe->needs[i]);
+        need_row(book, ui, client, rect_cut_top(&room, NEED_HEIGHT, 2), recipe->needs[i]);
     const char *note = content_block(content, recipe->makes.item)->item.note;
     if (room.height > 40)
         text_paragraph(ui->canvas, rect_grow(room, -2), STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT),
@@ -142,32 +138,32 @@ static void recipe_page(Backpack *backpack, Ui *ui, World *world, const Stations
 }
 
 // A click opens a recipe, and another makes it.
-static void recipe_slot(Backpack *backpack, Ui *ui, World *world, const Stations *stations,
+static void recipe_slot(RecipeBook *book, Ui *ui, Client *client, const Stations *stations,
                         Rect rect, size_t index) {
-    const Recipe *recipe = &world_volume(world)->content->recipes.items[index];
-    bool open = index == backpack->recipe;
+    const Recipe *recipe = &client_content(client)->recipes.items[index];
+    bool open = index == book->recipe;
     if (open) ui_prefer_next(ui);
-    Interaction use = slot_show(ui, world, rect, (Slot){.item = recipe->makes.item}, open);
-    if (can_craft(world, stations, recipe)) {
+    Interaction use = slot_show(ui, client, rect, (Slot){.item = recipe->makes.item}, open);
+    if (can_craft(client, stations, recipe)) {
         canvas_box(ui->canvas, (Rect){rect_right(rect) - 13, rect.y + 5, 8, 8}, COLOUR_ENOUGH);
     } else if (!use.lit && !open) {
         canvas_box(ui->canvas, rect_grow(rect, -2), 0x151a2d70U);
     }
     if (use.press == INTENT_NONE) return;
-    backpack->recipe = index;
+    book->recipe = index;
     ui->cue = CUE_CLICK;
     if (open || use.press == INTENT_QUICK)
-        craft(ui, world, stations, recipe, use.press == INTENT_QUICK ? MANY : 1);
+        craft(ui, client, book->recipe, use.press == INTENT_QUICK ? MANY : 1);
 }
 
-void recipe_book_page(Backpack *backpack, Ui *ui, World *world, Rect room) {
-    const Content *content = world_volume(world)->content;
-    Stations stations = stations_near(world_player(world), world_volume(world));
+void recipe_book_page(RecipeBook *book, Ui *ui, Client *client, Rect room) {
+    const Content *content = client_content(client);
+    Stations stations = stations_near(client_player(client), client_volume(client));
     Rect left = rect_cut_left(&room, COLUMNS * SIDE, 24);
-    bool entered = ui_field(ui, rect_inset(rect_cut_top(&left, 34, 8), 2, 0), &backpack->search,
-                            tr(ui, "Search"));
-    if (ui->input.kind == INPUT_TEXT) backpack->first_row = 0;
-    TextField search = field_trimmed(&backpack->search);
+    bool entered =
+        ui_field(ui, rect_inset(rect_cut_top(&left, 34, 8), 2, 0), &book->search, tr(ui, "Search"));
+    if (ui->input.kind == INPUT_TEXT) book->first_row = 0;
+    TextField search = field_trimmed(&book->search);
     ARRAY(size_t) shown = {0};
     for (size_t i = 0; i < content->recipes.count; i++) {
         if (item_is_called(ui, content_block(content, content->recipes.items[i].makes.item),
@@ -175,19 +171,18 @@ void recipe_book_page(Backpack *backpack, Ui *ui, World *world, Rect room) {
             ARRAY_PUSH(shown, i);
     }
     if (shown.count > 0 && (entered || (ui->input.kind == INPUT_TEXT && ui->typing != NULL)))
-        backpack->recipe = shown.items[0];
+        book->recipe = shown.items[0];
     left.height = ROWS * SIDE;
-    ui_scroll(ui, left, ((int)shown.count + COLUMNS - 1) / COLUMNS, ROWS, &backpack->first_row);
+    ui_scroll(ui, left, ((int)shown.count + COLUMNS - 1) / COLUMNS, ROWS, &book->first_row);
     for (int i = 0; i < COLUMNS * ROWS; i++) {
-        size_t at = (size_t)backpack->first_row * COLUMNS + (size_t)i;
+        size_t at = (size_t)book->first_row * COLUMNS + (size_t)i;
         Rect rect = rect_cell(left, i, COLUMNS, SIDE);
         if (at < shown.count) {
-            recipe_slot(backpack, ui, world, &stations, rect, shown.items[at]);
+            recipe_slot(book, ui, client, &stations, rect, shown.items[at]);
         } else {
-            slot_show(ui, world, rect, (Slot){0}, false);
+            slot_show(ui, client, rect, (Slot){0}, false);
         }
     }
     ARRAY_FREE(shown);
-    if (backpack->recipe < content->recipes.count)
-        recipe_page(backpack, ui, world, &stations, room);
+    if (book->recipe < content->recipes.count) recipe_page(book, ui, client, &stations, room);
 }

@@ -4,8 +4,8 @@
 #include "ui/hud/hud.h"
 #include "ui/toolkit/widgets.h"
 
-static void describe(Ui *ui, World *world, Slot slot, const char *title) {
-    const Block *block = content_block(world_volume(world)->content, slot.item);
+static void describe(Ui *ui, const Client *client, Slot slot, const char *title) {
+    const Block *block = content_block(client_content(client), slot.item);
     char text[sizeof ui->tooltip] = "";
     text_append(text, sizeof text, "%s\n", title);
     if (block->item.note[0] != '\0')
@@ -19,102 +19,90 @@ static void describe(Ui *ui, World *world, Slot slot, const char *title) {
     if (slot.item != STATE_AIR) ui_tooltip(ui, text);
 }
 
-Interaction slot_show(Ui *ui, World *world, Rect rect, Slot slot, bool chosen) {
+Interaction slot_show(Ui *ui, const Client *client, Rect rect, Slot slot, bool chosen) {
     char title[LABEL_SIZE];
-    item_title(ui, world, slot.item, title);
+    item_title(ui, client, slot.item, title);
     Interaction use = ui_interact(ui, rect, title);
     Rect box = rect_grow(rect, -2);
     canvas_box(ui->canvas, box, use.lit ? 0x56659affU : 0x2a3351ffU);
     if (use.lit || chosen) canvas_frame(ui->canvas, box, 2, chosen ? COLOUR_ACCENT : COLOUR_TEXT);
-    hud_draw_stack(ui, world, rect, slot);
-    if (use.lit && world_player(world)->inventory.lifted.item == STATE_AIR)
-        describe(ui, world, slot, title);
+    hud_draw_stack(ui, client, rect, slot);
+    if (use.lit && client_player(client)->inventory.lifted.item == STATE_AIR)
+        describe(ui, client, slot, title);
     return use;
 }
 
-static void throw_stack(Ui *ui, World *world, Slot *stack) {
-    Error refusal;
-    ui->cue = sim_throw(world_sim(world), world_player(world), stack, STACK_LIMIT, &refusal)
-                  ? CUE_PUT
-                  : CUE_REFUSE;
+static void throw_stack(Ui *ui, Client *client, int slot) {
+    Act act = {.kind = ACT_THROW, .slot = slot, .count = STACK_LIMIT};
+    ui->cue = client_act(client, act, &(Error){0}) ? CUE_PUT : CUE_REFUSE;
 }
 
 // A number key swaps what is pointed at with that slot of the hotbar.
-static void answer_key(Ui *ui, World *world, Slot *slot) {
-    Inventory *inventory = &world_player(world)->inventory;
+static void answer_key(Ui *ui, Client *client, int slot) {
     int control = settings_control(ui->settings, ui->input.key);
-    if (ui->input.kind != INPUT_PRESS || inventory->lifted.item != STATE_AIR) return;
-    if (control == ACTION_THROW) throw_stack(ui, world, slot);
-    if (control < CONTROL_SLOT || control >= CONTROL_SLOT + HOTBAR_SLOTS) return;
-    Slot other = inventory->slots[control - CONTROL_SLOT];
-    inventory->slots[control - CONTROL_SLOT] = *slot;
-    *slot = other;
-    ui->cue = CUE_PUT;
+    if (ui->input.kind != INPUT_PRESS || client_player(client)->inventory.lifted.item != STATE_AIR)
+        return;
+    if (control == ACTION_THROW) throw_stack(ui, client, slot);
+    if (control >= CONTROL_SLOT && control < CONTROL_SLOT + HOTBAR_SLOTS &&
+        request_sort(client,
+                     (Sort){.kind = SORT_SWAP, .slot = slot, .number = control - CONTROL_SLOT}))
+        ui->cue = CUE_PUT;
 }
 
-static int place_in(const Inventory *inventory, const Slot *slot) {
-    for (int i = 0; i < INVENTORY_SLOTS; i++) {
-        if (slot == &inventory->slots[i]) return i;
-    }
-    return NO_WIDGET;
+// The other half of a swap by dragging goes where the drag began.
+static void finish_swap(const SlotDrag *drag, Client *client) {
+    const Inventory *inventory = &client_player(client)->inventory;
+    if (inventory->lifted.item != STATE_AIR && drag->source != NO_WIDGET &&
+        inventory->slots[drag->source].item == STATE_AIR)
+        request_sort(client, (Sort){.kind = SORT_CLICK, .slot = drag->source});
+    request_sort(client, (Sort){.kind = SORT_PUT_BACK});
 }
 
-static void send(const SlotDrag *drag, World *world, Slot *slot, int index) {
-    Inventory *inventory = &world_player(world)->inventory;
-    if (index == NO_WIDGET) {
-        inventory_pour(inventory, slot);
-    } else if (drag->container != NULL) {
-        container_pour(drag->container, world_volume(world)->content, slot);
-    } else {
-        inventory_send(inventory, index);
-    }
-}
-
-void slot_interact(SlotDrag *drag, Ui *ui, World *world, Rect rect, Slot *slot) {
-    Inventory *inventory = &world_player(world)->inventory;
-    int index = place_in(inventory, slot);
-    Interaction use = slot_show(ui, world, rect, *slot, index == inventory->selected);
-    Slot before = inventory->lifted;
+void slot_interact(SlotDrag *drag, Ui *ui, Client *client, Rect rect, int slot) {
+    const Inventory *inventory = &client_player(client)->inventory;
+    const Container *container = client_container(client);
+    Slot stack = slot < SLOT_CONTAINER ? inventory->slots[slot]
+                 : container != NULL   ? container->slots[slot - SLOT_CONTAINER]
+                                       : (Slot){0};
+    bool empty_handed = inventory->lifted.item == STATE_AIR;
+    Interaction use = slot_show(ui, client, rect, stack, slot == inventory->selected);
     bool dropped = use.dropped && !use.held && drag->dragging;
-    bool chooses = drag->chooses && before.item == STATE_AIR;
-    if (use.lit && ui->typing == NULL) answer_key(ui, world, slot);
-    if (chooses && use.press == INTENT_ACCEPT) inventory->selected = index;
+    bool chooses = drag->chooses && empty_handed;
+    if (use.lit && ui->typing == NULL) answer_key(ui, client, slot);
+    if (chooses && use.press == INTENT_ACCEPT)
+        request_sort(client, (Sort){.kind = SORT_SELECT, .number = slot});
+    Sort sort = {.slot = slot};
     if (use.press == INTENT_QUICK) {
-        send(drag, world, slot, index);
+        sort.kind = SORT_SEND;
     } else if (use.press == INTENT_OTHER) {
-        inventory_split(inventory, slot);
+        sort.kind = SORT_SPLIT;
     } else if (dropped || (use.press == INTENT_ACCEPT && !(chooses && use.activated)) ||
                (use.activated && use.dropped && drag->dragging && drag->chooses)) {
-        inventory_click(inventory, slot);
+        sort.kind = SORT_CLICK;
     } else {
         return;
     }
-    // The other half of a swap by dragging goes where the drag began.
-    if (dropped && inventory->lifted.item != STATE_AIR && drag->source != NO_WIDGET &&
-        inventory->slots[drag->source].item == STATE_AIR)
-        inventory_click(inventory, &inventory->slots[drag->source]);
-    if (dropped) inventory_put_back(inventory);
-    drag->dragging = before.item == STATE_AIR && use.press == INTENT_ACCEPT && ui->pointing;
-    drag->source = index;
-    ui->cue = before.item == STATE_AIR ? CUE_TAKE : CUE_PUT;
+    request_sort(client, sort);
+    if (dropped) finish_swap(drag, client);
+    drag->dragging = empty_handed && use.press == INTENT_ACCEPT && ui->pointing;
+    drag->source = slot < SLOT_CONTAINER ? slot : NO_WIDGET;
+    ui->cue = empty_handed ? CUE_TAKE : CUE_PUT;
 }
 
-void slots_of_grid(SlotDrag *drag, Ui *ui, World *world, Rect rect, double side) {
-    Slot *slots = world_player(world)->inventory.slots + HOTBAR_SLOTS;
+void slots_of_grid(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side) {
     for (int i = 0; i < INVENTORY_SLOTS - HOTBAR_SLOTS; i++)
-        slot_interact(drag, ui, world, rect_cell(rect, i, HOTBAR_SLOTS, side), &slots[i]);
+        slot_interact(drag, ui, client, rect_cell(rect, i, HOTBAR_SLOTS, side), HOTBAR_SLOTS + i);
 }
 
-void slots_of_hotbar(SlotDrag *drag, Ui *ui, World *world, Rect rect, double side) {
-    Inventory *inventory = &world_player(world)->inventory;
+void slots_of_hotbar(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side) {
+    const Inventory *inventory = &client_player(client)->inventory;
     for (int i = 0; i < HOTBAR_SLOTS; i++) {
         if (i == inventory->selected) ui_prefer_next(ui);
-        slot_interact(drag, ui, world, rect_cell(rect, i, HOTBAR_SLOTS, side),
-                      &inventory->slots[i]);
+        slot_interact(drag, ui, client, rect_cell(rect, i, HOTBAR_SLOTS, side), i);
     }
 }
 
-void slots_explain(Ui *ui, World *world, Rect line) {
+void slots_explain(Ui *ui, Client *client, Rect line) {
     bool pad = ui->device == DEVICE_GAMEPAD;
     Rect button = rect_cut_right(&line, 104, 4);
     ui_legend(ui, line,
@@ -124,15 +112,15 @@ void slots_explain(Ui *ui, World *world, Rect line) {
     bool dragged_here = ui->input.kind == INPUT_RELEASE && ui->pointing &&
                         ui->grabbed != NO_WIDGET && rect_contains(button, ui->x, ui->y);
     if (ui_button(ui, button, TONE_PLAIN, tr(ui, "Throw")) || dragged_here)
-        throw_stack(ui, world, &world_player(world)->inventory.lifted);
+        throw_stack(ui, client, SLOT_LIFTED);
 }
 
-void slots_finish(SlotDrag *drag, Ui *ui, World *world) {
-    Inventory *inventory = &world_player(world)->inventory;
+void slots_finish(SlotDrag *drag, Ui *ui, Client *client) {
+    const Inventory *inventory = &client_player(client)->inventory;
     if (ui->input.kind == INPUT_RELEASE && key_is_on_mouse(ui->input.key)) {
-        if (drag->dragging && drag->chooses) inventory_put_back(inventory);
+        if (drag->dragging && drag->chooses) request_sort(client, (Sort){.kind = SORT_PUT_BACK});
         drag->dragging = false;
     }
     Rect at = rect_move(ui_pointer(ui), ui->pointing ? 0 : 14, ui->pointing ? 0 : -18);
-    hud_draw_stack(ui, world, rect_grow(at, 26), inventory->lifted);
+    hud_draw_stack(ui, client, rect_grow(at, 26), inventory->lifted);
 }

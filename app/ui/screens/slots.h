@@ -5,24 +5,28 @@
 
 // All zero at first.
 typedef struct SlotDrag {
-    bool dragging;        // what is lifted was lifted by the button that is still down
-    int source;           // the slot of the backpack that it was lifted from, or NO_WIDGET
-    bool chooses;         // beside the palette, where a plain click on the hotbar selects
-    Container *container; // that is open, for this pass; or NULL
+    bool dragging; // what is lifted was lifted by the button that is still down
+    int source;    // the slot of the backpack that it was lifted from, or NO_WIDGET
+    bool chooses;  // beside the palette, where a plain click on the hotbar selects
 } SlotDrag;
 
 // With its tooltip.
-Interaction slot_show(Ui *ui, World *world, Rect rect, Slot slot, bool chosen);
+Interaction slot_show(Ui *ui, const Client *client, Rect rect, Slot slot, bool chosen);
 
-// `slot` is the backpack's or the open container's.
-void slot_interact(SlotDrag *drag, Ui *ui, World *world, Rect rect, Slot *slot);
+// A slot of the backpack or of the open container, numbered as in a Sort.
+void slot_interact(SlotDrag *drag, Ui *ui, Client *client, Rect rect, int slot);
+
+// Asks the server to do that. False if it cannot be done.
+static inline bool request_sort(Client *client, Sort sort) {
+    return client_act(client, (Act){.kind = ACT_SORT, .sort = sort}, &(Error){0});
+}
 
 // The backpack's grid and its hotbar, each from the corner of a rectangle.
-void slots_of_grid(SlotDrag *drag, Ui *ui, World *world, Rect rect, double side);
-void slots_of_hotbar(SlotDrag *drag, Ui *ui, World *world, Rect rect, double side);
+void slots_of_grid(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side);
+void slots_of_hotbar(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side);
 
 // What the buttons do, with a button that throws what is lifted.
-void slots_explain(Ui *ui, World *world, Rect line);
+void slots_explain(Ui *ui, Client *client, Rect line);
 
 // To be called last: ends a drag, and draws what is lifted.
-void slots_finish(SlotDrag *drag, Ui *ui, World *world);
+void slots_finish(SlotDrag *drag, Ui *ui, Client *client);

@@ -10,20 +10,20 @@
 enum { LIST_WIDTH = 420, LIST_ROW = 28 };
 
 // The chart keeps each body's true bearing, but spaces the orbits evenly.
-typedef struct Chart {
+typedef struct OrbitChart {
     double x, y, step; // the star, and the distance between two orbits
     int planets, listed;
     int order[MAX_BODIES]; // from the innermost out, each planet before its moons
     Rect icons[MAX_BODIES];
-} Chart;
+} OrbitChart;
 
 static Rect square_at(double x, double y, double side) {
     return (Rect){x - side / 2, y - side / 2, side, side};
 }
 
-static Vec3 bearing_of(World *world, int body) {
-    const StarSystem *system = world_system(world);
-    double clock = (double)world_sim(world)->clock;
+static Vec3 bearing_of(const Client *client, int body) {
+    const StarSystem *system = client_system(client);
+    double clock = (double)client_state(client)->clock;
     Vec3 gap = vec3_sub(system_place(system, body, clock).position,
                         system_place(system, system->bodies[body].parent, clock).position);
     return vec3_unit(vec3_of(gap.x, 0, gap.z));
@@ -39,8 +39,8 @@ static int orbits_within(const StarSystem *system, int body) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): star, planet, moon
-static void place_children(Chart *chart, World *world, int parent) {
-    const StarSystem *system = world_system(world);
+static void place_children(OrbitChart *chart, const Client *client, int parent) {
+    const StarSystem *system = client_system(client);
     Rect around = chart->icons[parent];
     for (int rank = 0; rank < system->count; rank++) {
         for (int i = 0; i < system->count; i++) {
@@ -49,23 +49,23 @@ static void place_children(Chart *chart, World *world, int parent) {
             bool moon = body->kind == BODY_MOON;
             double radius = moon ? around.width / 2 + chart->step * (0.25 + 0.3 * rank)
                                  : chart->step * (rank + 1.4);
-            Vec3 at = vec3_scale(bearing_of(world, i), radius);
+            Vec3 at = vec3_scale(bearing_of(client, i), radius);
             chart->icons[i] = square_at(
                 around.x + around.width / 2 + at.x, around.y + around.height / 2 + at.z,
                 chart->step * (moon ? 0.36 : clamp(log2(body->size) / 11 - 0.1, 0.6, 1.1)));
             chart->order[chart->listed++] = i;
-            place_children(chart, world, i);
+            place_children(chart, client, i);
         }
     }
 }
 
-static Chart lay_out(World *world, Rect room) {
-    const StarSystem *system = world_system(world);
-    Chart chart = {.x = room.x + room.width / 2, .y = room.y + room.height / 2};
+static OrbitChart lay_out(const Client *client, Rect room) {
+    const StarSystem *system = client_system(client);
+    OrbitChart chart = {.x = room.x + room.width / 2, .y = room.y + room.height / 2};
     for (int i = 0; i < system->count; i++) chart.planets += system->bodies[i].kind == BODY_PLANET;
     chart.step = fmin(room.width, room.height) / 2 / (chart.planets + 1.3);
     chart.icons[system->star] = square_at(chart.x, chart.y, chart.step * 0.8);
-    place_children(&chart, world, system->star);
+    place_children(&chart, client, system->star);
     return chart;
 }
 
@@ -75,7 +75,7 @@ static State emblem_of(const Land *land) {
                                          : land->tables.biomes[0].top;
 }
 
-static void draw_orbits(Canvas *canvas, const Chart *chart) {
+static void draw_orbits(Canvas *canvas, const OrbitChart *chart) {
     for (int rank = 0; rank < chart->planets; rank++) {
         double radius = chart->step * (rank + 1.4);
         for (int dots = (int)radius, i = 0; i < dots; i++) {
@@ -89,9 +89,9 @@ static void draw_orbits(Canvas *canvas, const Chart *chart) {
 }
 
 // In deep space the player is put between the orbits that they are between.
-static void draw_player(Canvas *canvas, World *world, const Chart *chart) {
-    const StarSystem *system = world_system(world);
-    Vec3 at = world_player(world)->motion.pose.eye;
+static void draw_player(Canvas *canvas, const Client *client, const OrbitChart *chart) {
+    const StarSystem *system = client_system(client);
+    Vec3 at = client_player(client)->motion.pose.eye;
     double ring = 0.9;
     for (int i = 0; i < system->count; i++)
         ring += system->bodies[i].kind == BODY_PLANET &&
@@ -113,20 +113,20 @@ static void draw_cells(Canvas *canvas, Rect row, double indent, Colour first,
     }
 }
 
-static Interaction body_row(Ui *ui, World *world, Rect row, int index, bool pointed) {
-    const Body *body = &world_system(world)->bodies[index];
-    const Land *land = world_land(world, index);
-    bool here = index == world_body(world);
+static Interaction body_row(Ui *ui, const Client *client, Rect row, int index, bool pointed) {
+    const Body *body = &client_system(client)->bodies[index];
+    const Land *land = client_land(client, index);
+    bool here = index == client_body(client);
     char texts[4][BODY_TEXT_SIZE];
     body_title(ui, body, texts[0]);
     snprintf(texts[1], BODY_TEXT_SIZE, "%d", body->size);
     snprintf(texts[2], BODY_TEXT_SIZE, "%.2f", body->gravity / HOME_GRAVITY);
-    body_distance_text(ui, world, index, texts[3]);
+    body_distance_text(ui, client, index, texts[3]);
     if (here) ui_prefer_next(ui);
     Interaction use = ui_interact(ui, row, texts[0]);
     if (use.lit || pointed) ui_row(ui, row, true, "");
     double indent = body->kind == BODY_MOON ? 18 : 6;
-    icon_draw(ui->canvas, world, square_at(row.x + indent + 9, row.y + row.height / 2, 18),
+    icon_draw(ui->canvas, client, square_at(row.x + indent + 9, row.y + row.height / 2, 18),
               emblem_of(land));
     draw_cells(ui->canvas, row, indent + 24, here ? COLOUR_ACCENT : COLOUR_TEXT,
                (const char *const[]){texts[0], tr(ui, land->tables.traits.name), texts[1], texts[2],
@@ -134,16 +134,16 @@ static Interaction body_row(Ui *ui, World *world, Rect row, int index, bool poin
     return use;
 }
 
-static int choose_body(Ui *ui, World *world, int *first_row) {
+static int choose_body(Ui *ui, const Client *client, int *first_row) {
     Canvas *canvas = ui->canvas;
-    const StarSystem *system = world_system(world);
+    const StarSystem *system = client_system(client);
     Rect page = ui_page(ui, fmin(canvas->screen.width - 16, 980),
                         fmin(canvas->screen.height - 56, 600), tr(ui, "Star system"));
     text_line(canvas, (Rect){page.x + 260, page.y - 44, page.width - 260, 34},
               STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_RIGHT),
               tr(ui, "Choose a moon or a planet to fly to"));
     Rect list = rect_move(rect_cut_right(&page, LIST_WIDTH, GAP + 6), -6, 0);
-    Chart chart = lay_out(world, page);
+    OrbitChart chart = lay_out(client, page);
     int pointed = NO_BODY;
     for (int i = 0; i < chart.listed && ui->pointing; i++) {
         if (rect_contains(rect_grow(chart.icons[chart.order[i]], 2), ui->x, ui->y))
@@ -160,7 +160,7 @@ static int choose_body(Ui *ui, World *world, int *first_row) {
     for (int i = 0; i < visible; i++) {
         int body = chart.order[*first_row + i];
         Interaction use =
-            body_row(ui, world, rect_cut_top(&list, LIST_ROW, 0), body, body == pointed);
+            body_row(ui, client, rect_cut_top(&list, LIST_ROW, 0), body, body == pointed);
         if (use.lit) pointed = body;
         if (use.activated) chosen = body;
     }
@@ -169,19 +169,19 @@ static int choose_body(Ui *ui, World *world, int *first_row) {
     canvas_box(canvas, chart.icons[system->star], 0xfff0c0ffU);
     for (int i = 0; i < chart.listed; i++) {
         int body = chart.order[i];
-        if (body == pointed || body == world_body(world))
+        if (body == pointed || body == client_body(client))
             canvas_frame(canvas, rect_grow(chart.icons[body], 3), 1,
                          body == pointed ? COLOUR_TEXT : COLOUR_ACCENT);
-        icon_draw(canvas, world, chart.icons[body], emblem_of(world_land(world, body)));
+        icon_draw(canvas, client, chart.icons[body], emblem_of(client_land(client, body)));
     }
-    if (world_body(world) == system->star) draw_player(canvas, world, &chart);
+    if (client_body(client) == system->star) draw_player(canvas, client, &chart);
     return chosen;
 }
 
 // Returns -1 if the player declines, 1 if they insist, and else 0.
-static int warn(const SystemMap *map, Ui *ui, World *world) {
+static int warn(const SystemMap *map, Ui *ui, const Client *client) {
     char title[BODY_TEXT_SIZE];
-    body_title(ui, &world_system(world)->bodies[map->chosen], title);
+    body_title(ui, &client_system(client)->bodies[map->chosen], title);
     Rect page = ui_page(ui, 560, 220, title);
     ui_prefer_next(ui);
     int choice = ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Fly anyway"));
@@ -193,21 +193,21 @@ static int warn(const SystemMap *map, Ui *ui, World *world) {
     return choice;
 }
 
-int system_map_screen(SystemMap *map, Ui *ui, World *world) {
+int system_map_screen(SystemMap *map, Ui *ui, const Client *client) {
     if (map->risk != AIR_ENOUGH) {
-        int choice = warn(map, ui, world);
+        int choice = warn(map, ui, client);
         if (choice == 0) return NO_BODY;
         map->risk = AIR_ENOUGH;
         ui_reset(ui);
         return choice > 0 ? map->chosen : NO_BODY;
     }
-    int body = choose_body(ui, world, &map->first_row);
+    int body = choose_body(ui, client, &map->first_row);
     // A flight that will be refused needs no warning.
-    if (body == NO_BODY || !player_can_fly(world_player(world), world_volume(world)->content,
-                                           world_system(world), body, &(Error){0}))
+    if (body == NO_BODY || !player_can_fly(client_player(client), client_content(client),
+                                           client_system(client), body, &(Error){0}))
         return body;
     map->chosen = body;
-    map->risk = world_travel_risk(world, body);
+    map->risk = client_travel_risk(client, body);
     if (map->risk == AIR_ENOUGH) return body;
     ui_reset(ui);
     ui->cue = CUE_REFUSE;

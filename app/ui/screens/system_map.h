@@ -2,8 +2,8 @@
 // bodies.
 #pragma once
 
+#include "sim/places/landing.h"
 #include "ui/toolkit/ui.h"
-#include "world/landing.h"
 
 typedef struct SystemMap {
     int first_row; // of the list
@@ -13,4 +13,4 @@ typedef struct SystemMap {
 
 // Returns the body to fly to, or NO_BODY. One that the player lacks the air for is returned only
 // after a warning that they can decline.
-int system_map_screen(SystemMap *map, Ui *ui, World *world);
+int system_map_screen(SystemMap *map, Ui *ui, const Client *client);

@@ -257,3 +257,13 @@ void pose_limit_eye(Pose *pose, const Volume *volume, Vec3 from, double limit) {
         pose->eye = eye;
     }
 }
+
+static bool is_one(double value) { return fabs(value - 1) < 1e-6; }
+
+bool aim_is_sound(const Aim *aim, Region region) {
+    bool loose = vec3_dot(aim->top, aim->top) != 0;
+    Vec3 top = loose ? aim->top : direction_vector(region);
+    return is_one(vec3_length(aim->heading)) && is_one(vec3_length(top)) &&
+           fabs(vec3_dot(aim->heading, top)) < 1e-6 &&
+           is_one(aim->level * aim->level + aim->rise * aim->rise) && (aim->rise == 0 || !loose);
+}

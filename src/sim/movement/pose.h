@@ -35,6 +35,9 @@ static inline double stature_height(const Pose *pose, Stature stature) {
     return pose_physique(pose)->heights[stature];
 }
 
+// Whether it is as Aim describes, for someone in a region.
+bool aim_is_sound(const Aim *aim, Region region);
+
 // The centre of the cube at the feet.
 Vec3 pose_anchor(const Pose *pose);
 

@@ -57,3 +57,19 @@ bool player_check_name(const char *name, Error *error) {
                 "bytes",
                 LONGEST_NAME, PLAYER_NAME_SIZE - 1);
 }
+
+const Player *crowd_find(Crowd crowd, const char *name, Error *error) {
+    for (size_t i = 0; i < crowd.count; i++) {
+        const char *own = crowd.players[i]->name;
+        if (text_mentions(own, name) && text_mentions(name, own)) return crowd.players[i];
+    }
+    error_set(error, "unknown_player|there is no player '%.64s'; 'players' lists them", name);
+    return NULL;
+}
+
+const Player *crowd_find_online(Crowd crowd, const char *name, Error *error) {
+    const Player *player = crowd_find(crowd, name, error);
+    if (player == NULL || player->online) return player;
+    error_set(error, "player_away|%s is away", player->name);
+    return NULL;
+}

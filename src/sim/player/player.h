@@ -27,6 +27,9 @@ typedef enum Role {
 
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 
+// That a world knows, whether or not they are online.
+enum { MAX_PLAYERS = 4096 };
+
 // In bytes, with the zero.
 enum { PLAYER_NAME_SIZE = 65 };
 
@@ -78,9 +81,14 @@ typedef struct Player {
 
 // Players who may be in the way. It may include the one who acts, and those who are away.
 typedef struct Crowd {
-    Player *const *players;
+    const Player *const *players;
     size_t count;
 } Crowd;
+
+// By name, in any letter case. NULL, with a message, if there is none; the second also if they are
+// away.
+const Player *crowd_find(Crowd crowd, const char *name, Error *error);
+const Player *crowd_find_online(Crowd crowd, const char *name, Error *error);
 
 // One word of up to 32 letters, digits, `_`, `-` and `.`, in any script.
 bool player_check_name(const char *name, Error *error);

@@ -72,14 +72,6 @@ static bool read_member(json_t *object, const char *key, double longest, Vec3 *v
 
 static bool is_unit(double squared_length) { return fabs(squared_length - 1) < 1e-6; }
 
-static bool is_aim(const Aim *aim, Region region) {
-    Vec3 top = aim_is_loose(aim) ? aim->top : direction_vector(region);
-    return is_unit(vec3_length(aim->heading)) && is_unit(vec3_length(top)) &&
-           fabs(vec3_dot(aim->heading, top)) < 1e-6 &&
-           is_unit(aim->level * aim->level + aim->rise * aim->rise) &&
-           (aim->rise == 0 || !aim_is_loose(aim));
-}
-
 static bool is_body(const StarSystem *system, int body) {
     return body >= 0 && body < system->count;
 }
@@ -120,7 +112,7 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
            vec3_from_json(lag, 2, &pose->lag.vector) &&
            is_unit(vec3_dot(pose->lag.vector, pose->lag.vector) +
                    pose->lag.scalar * pose->lag.scalar) &&
-           read_member(json, "top", 2, &aim->top) && is_aim(aim, pose->region) &&
+           read_member(json, "top", 2, &aim->top) && aim_is_sound(aim, pose->region) &&
            pose->height >= HEIGHT_CRAWLING && pose->height <= HEIGHT_STANDING &&
            fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= LONGEST_TURN;
 }

@@ -26,11 +26,8 @@ Player *sim_add_player(Sim *sim, const Player *player) {
 }
 
 Player *sim_find_player(const Sim *sim, const char *name) {
-    for (size_t i = 0; i < sim->players.count; i++) {
-        const char *own = sim->players.items[i]->name;
-        if (text_mentions(own, name) && text_mentions(name, own)) return sim->players.items[i];
-    }
-    return NULL;
+    const Player *found = crowd_find(sim_crowd(sim), name, &(Error){0});
+    return found != NULL ? sim->players.items[found->id] : NULL;
 }
 
 Container *sim_opened(Sim *sim, Player *player) {
@@ -40,4 +37,12 @@ Container *sim_opened(Sim *sim, Player *player) {
             : NULL;
     player->has_opened = container != NULL;
     return container;
+}
+
+const Container *sim_view_opened(Sim *sim, Player *player) {
+    if (!player->has_opened) return NULL;
+    const Container *container =
+        containers_find(&sim_grid(sim, player->opened.body)->containers, player->opened.cell);
+    return container != NULL && player_reaches(player, player->opened) ? container
+                                                                       : sim_opened(sim, player);
 }

@@ -5,9 +5,6 @@
 #include "sim/player/step.h"
 #include "sim/tick/history.h"
 
-// That a world knows, whether or not they are online.
-enum { MAX_PLAYERS = 4096 };
-
 // Something that the simulation wants one player told.
 typedef struct Waking {
     int player;
@@ -18,7 +15,6 @@ typedef struct Sim {
     // Set by whoever makes it, and not saved.
     const StarSystem *system;
     Vec3 start; // on home
-    Vec3 start_heading;
 
     int64_t tick;
     int64_t clock;           // ticks, for the orbits and the time of day; it can be set forward
@@ -48,7 +44,7 @@ Player *sim_add_player(Sim *sim, const Player *player);
 Player *sim_find_player(const Sim *sim, const char *name);
 
 static inline Crowd sim_crowd(const Sim *sim) {
-    return (Crowd){sim->players.items, sim->players.count};
+    return (Crowd){(const Player *const *)sim->players.items, sim->players.count};
 }
 static inline Grid *sim_grid(const Sim *sim, int body) { return &sim->grids.items[body]; }
 static inline Volume *sim_volume(const Sim *sim, const Player *player) {
@@ -57,3 +53,6 @@ static inline Volume *sim_volume(const Sim *sim, const Player *player) {
 
 // The container that a player has open and is still near, as containers_edit gives it; or NULL.
 Container *sim_opened(Sim *sim, Player *player);
+
+// The same, only to be read.
+const Container *sim_view_opened(Sim *sim, Player *player);

@@ -33,9 +33,13 @@ static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcom
     }
 }
 
+static Surroundings surroundings_of(const Sim *sim, const Player *player) {
+    return (Surroundings){sim_volume(sim, player), sim->system, sim->clock, sim->peaceful,
+                          sim_crowd(sim)};
+}
+
 void sim_run_player(Sim *sim, Player *player, const Command *command) {
-    Surroundings around = {sim_volume(sim, player), sim->system, sim->clock, sim->peaceful,
-                           sim_crowd(sim)};
+    Surroundings around = surroundings_of(sim, player);
     Outcome outcome = {0};
     bool acted = player_step(player, command, &around, &outcome);
     commit_outcome(sim, player, &outcome);
@@ -156,9 +160,11 @@ bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error
            carry_out(sim, player, plan);
 }
 
-bool sim_throw(Sim *sim, Player *player, Slot *from, int count, Error *error) {
-    Outcome outcome = {0};
-    if (!player_throw(player, sim_volume(sim, player), from, count, &outcome, error)) return false;
+bool sim_perform(Sim *sim, Player *player, const Act *act, Error *error) {
+    Surroundings around = surroundings_of(sim, player);
+    Outcome outcome = {.body = player->motion.body};
+    if (!player_perform(player, act, &around, sim_opened(sim, player), &outcome, error))
+        return false;
     commit_outcome(sim, player, &outcome);
     return true;
 }

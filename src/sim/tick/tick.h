@@ -2,6 +2,7 @@
 // are committed, and left in the volumes' change logs.
 #pragma once
 
+#include "sim/player/act.h"
 #include "sim/tick/sim.h"
 
 void sim_begin_tick(Sim *sim);
@@ -15,4 +16,4 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event);
 // Each does one whole action between ticks or, with a message, nothing.
 bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error);
 bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error);
-bool sim_throw(Sim *sim, Player *player, Slot *from, int count, Error *error);
+bool sim_perform(Sim *sim, Player *player, const Act *act, Error *error); // any but ACT_MOVE

@@ -1,0 +1,37 @@
+// Runs the player's own acts ahead of the server, so that they show at once. Private to this
+// module.
+//
+// The blocks that those acts change stay in the volumes' journals. Before news from the server is
+// applied they are rolled back; afterwards the acts that it has not yet acknowledged are replayed
+// on top of its status.
+#pragma once
+
+#include "client/replica.h"
+#include "sim/player/act.h"
+
+typedef struct PendingAct {
+    uint32_t sequence;
+    Act act;
+} PendingAct;
+
+// All zero is ready for a first status.
+typedef struct Prediction {
+    Status confirmed;
+    Status predicted; // its player has all of their events, each once
+    ARRAY(PendingAct) pending;
+    uint32_t sequence; // of the last act
+} Prediction;
+
+void prediction_free(Prediction *prediction);
+
+// Carries an act out, and numbers it. False, with a message, if the server will refuse it.
+bool prediction_act(Prediction *prediction, const Act *act, Replica *replica, Crowd others,
+                    Error *error);
+
+void prediction_roll_back(Replica *replica);
+
+// From `confirmed`. With `own`, that is of the client's own player.
+void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd others);
+
+// Whether the player has a container open, and the server has shown it.
+bool prediction_has_container(const Prediction *prediction);

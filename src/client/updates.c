@@ -1,0 +1,153 @@
+#include "client/updates.h"
+
+// Blocks round the eye, within which a client that draws nothing keeps its chunks.
+#define KEPT_RADIUS 64.0
+
+void updates_send(Client *client, Request request) {
+    request.player = client->prediction.confirmed.player.id;
+    client->link.send(client->link.context, &request);
+}
+
+static void ask_chunk(void *client, int body, Cell place) {
+    updates_send(client, (Request){REQUEST_CHUNK, .body = body, .place = place});
+}
+
+static void forget_chunk(void *client, int body, Cell place) {
+    updates_send(client, (Request){REQUEST_FORGET, .body = body, .place = place});
+}
+
+void updates_ask_digest(void *client, int body, Cell place) {
+    updates_send(client, (Request){REQUEST_DIGEST, .body = body, .place = place});
+}
+
+void updates_tell(Client *client, const Notice *notice) {
+    enum { KEPT = 64 };
+    if (client->notices.count == KEPT) ARRAY_REMOVE(client->notices, 0);
+    ARRAY_PUSH(client->notices, *notice);
+}
+
+static void welcome(Client *client, const Message *message) {
+    client->own_id = message->welcome.player;
+    client->universe = universe_retain(message->welcome.universe);
+    replica_init(&client->replica, client->universe, client->workers,
+                 (ChunkSource){client, NULL, ask_chunk, forget_chunk, updates_wait});
+}
+
+static void apply_to_far_views(Scenery *scenery, Message *message) {
+    FarTree *tree = scenery_far_tree(scenery, message->body);
+    if (message->kind == MESSAGE_DIGEST) {
+        edit_digests_deliver(&tree->digests, message->place, message->digest);
+        message->digest = NULL;
+    }
+    for (size_t i = 0; message->kind == MESSAGE_EDITED && i < message->edited.count; i++)
+        far_tree_note_edit(tree, message->edited.items[i].place);
+}
+
+static void add_events(Client *client, const Message *message) {
+    for (size_t i = 0; i < message->events.count; i++) {
+        const PlayerEvent *told = &message->events.items[i];
+        if (told->player == client->own_id) {
+            events_add(&client->prediction.predicted.player.events, told->event);
+        } else {
+            roster_add_event(&client->roster, told);
+        }
+    }
+}
+
+// What it replaces goes into the message, to be freed with that.
+static void apply(Client *client, Message *message) {
+    Nearby nearby = client->nearby;
+    Clipboard *clipboard = client->clipboard;
+    json_t *reply = client->reply;
+    switch (message->kind) {
+    case MESSAGE_WELCOME: welcome(client, message); break;
+    case MESSAGE_ROSTER:
+        roster_set_names(&client->roster, message->roster.items, message->roster.count);
+        break;
+    case MESSAGE_CLIPBOARD:
+        client->clipboard = message->clipboard;
+        message->clipboard = clipboard;
+        break;
+    case MESSAGE_NEARBY:
+        client->nearby = message->nearby;
+        message->nearby = nearby;
+        roster_set_places(&client->roster, &client->nearby);
+        break;
+    case MESSAGE_STATUS:
+        client->prediction.confirmed = *message->status;
+        client->statuses++;
+        break;
+    case MESSAGE_EVENTS: add_events(client, message); break;
+    case MESSAGE_NOTICE: updates_tell(client, message->notice); break;
+    case MESSAGE_REPLY:
+        client->reply = message->reply;
+        message->reply = reply;
+        break;
+    default:
+        if (message->kind != MESSAGE_DIGEST) replica_apply(&client->replica, message);
+        if (client->scenery != NULL) apply_to_far_views(client->scenery, message);
+        break;
+    }
+}
+
+void updates_receive(Client *client) {
+    Message message;
+    if (!client->link.receive(client->link.context, &message)) return;
+    if (client->universe != NULL) prediction_roll_back(&client->replica);
+    do {
+        apply(client, &message);
+        message_free(&message);
+    } while (client->link.receive(client->link.context, &message));
+    if (client->statuses == 0) return;
+    prediction_replay(&client->prediction, client->prediction.confirmed.player.id == client->own_id,
+                      &client->replica,
+                      (Crowd){client->roster.others.items, client->roster.others.count});
+    updates_follow(client);
+}
+
+void updates_wait(void *context) {
+    Client *client = context;
+    client->link.wait(client->link.context);
+    updates_receive(client);
+}
+
+void updates_follow(Client *client) {
+    const Status *status = &client->prediction.predicted;
+    Viewer *viewer = &client->viewer;
+    viewer->body = status->player.motion.body;
+    viewer->eye = status->player.motion.pose.eye;
+    viewer->clock = status->world.clock;
+    if (client->scenery != NULL) scenery_enter_body(client->scenery);
+    Replica *replica = &client->replica;
+    for (int body = 0; body < client->universe->system.count; body++) {
+        ChangeLog *log = &replica->volumes[body]->changes;
+        if (replica->skies[body] != NULL) replica_net_changes(replica, body);
+        for (size_t i = 0; replica->skies[body] != NULL && i < log->count; i++) {
+            Box unseen[DIRECTION_COUNT];
+            if (client->scenery != NULL && body == viewer->body) {
+                scenery_apply(client->scenery, &log->items[i]);
+            } else {
+                sky_map_apply(replica->skies[body], &log->items[i], unseen);
+            }
+        }
+        log->count = 0;
+    }
+}
+
+void updates_trim(void *context) {
+    Client *client = context;
+    const Viewer *viewer = &client->viewer;
+    client->trimmed_at = (Site){viewer->body, cell_of(viewer->eye)};
+    // A view needs its neighbours, and is in the scene for the sake of the eight that it is one of.
+    replica_trim(&client->replica, viewer->body,
+                 client->scenery != NULL
+                     ? (Interest){viewer->eye, viewer->view_distance + SCENE_LINGER, 2 * CHUNK_SIDE}
+                     : (Interest){viewer->eye, KEPT_RADIUS, 0});
+}
+
+void updates_trim_if_moved(Client *client) {
+    const Viewer *viewer = &client->viewer;
+    if (viewer->body != client->trimmed_at.body ||
+        vec3_length(vec3_sub(viewer->eye, cell_centre(client->trimmed_at.cell))) > CHUNK_SIDE / 2.0)
+        updates_trim(client);
+}

@@ -1,0 +1,35 @@
+#include "protocol/message.h"
+
+Message message_of(MessageKind kind) {
+    Message message;
+    memset(&message, 0, sizeof message); // an initialiser would clear only a union's first member
+    message.kind = kind;
+    return message;
+}
+
+void nearby_free(Nearby *nearby) {
+    ARRAY_FREE(nearby->players);
+    ARRAY_FREE(nearby->drops);
+    ARRAY_FREE(nearby->lost_boxes);
+}
+
+void message_free(Message *message) {
+    switch (message->kind) {
+    case MESSAGE_WELCOME: universe_release(message->welcome.universe); break;
+    case MESSAGE_ROSTER: ARRAY_FREE(message->roster); break;
+    case MESSAGE_CHUNK:
+        chunk_release(message->chunk.cells);
+        free(message->chunk.fault);
+        break;
+    case MESSAGE_CELLS: ARRAY_FREE(message->cells); break;
+    case MESSAGE_EDITED: ARRAY_FREE(message->edited); break;
+    case MESSAGE_DIGEST: digest_release(message->digest); break;
+    case MESSAGE_CLIPBOARD: clipboard_release(message->clipboard); break;
+    case MESSAGE_NEARBY: nearby_free(&message->nearby); break;
+    case MESSAGE_STATUS: free(message->status); break;
+    case MESSAGE_EVENTS: ARRAY_FREE(message->events); break;
+    case MESSAGE_NOTICE: free(message->notice); break;
+    case MESSAGE_REPLY: json_decref(message->reply); break;
+    default: break;
+    }
+}

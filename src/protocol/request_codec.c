@@ -1,0 +1,86 @@
+// The requests' half of codec.h.
+#include "protocol/wire_blocks.h"
+#include "protocol/wire_player.h"
+
+static void wire_command(Wire *wire, Command *command) {
+    WIRE_ENUM(wire, command->held, 1 << ACTION_COUNT);
+    wire_real(wire, &command->ahead, 1);
+    wire_real(wire, &command->aside, 1);
+    WIRE_BOOL(wire, command->auto_jump);
+    WIRE_INT(wire, command->turn_ticks, 0, LONGEST_TURN);
+    if (WIRE_BOOL(wire, command->aims)) wire_aim(wire, &command->aim);
+}
+
+static void wire_slot_number(Wire *wire, int *slot) {
+    WIRE_INT(wire, *slot, SLOT_LIFTED, SLOT_CONTAINER + CONTAINER_SLOTS - 1);
+}
+
+static void wire_act(Wire *wire, Act *act) {
+    switch (WIRE_ENUM(wire, act->kind, ACT_KINDS)) {
+    case ACT_MOVE: wire_command(wire, &act->command); break;
+    case ACT_SORT:
+        WIRE_ENUM(wire, act->sort.kind, SORT_KINDS);
+        wire_slot_number(wire, &act->sort.slot);
+        WIRE_ENUM(wire, act->sort.number, HOTBAR_SLOTS);
+        wire_state(wire, &act->sort.item);
+        break;
+    case ACT_THROW:
+        wire_slot_number(wire, &act->slot);
+        WIRE_INT(wire, act->count, 1, INT32_MAX);
+        break;
+    case ACT_CRAFT:
+        WIRE_INT(wire, act->recipe, 0, INT32_MAX);
+        WIRE_INT(wire, act->count, 1, INT32_MAX);
+        break;
+    case ACT_FLY: WIRE_BOOL(wire, act->on); break;
+    default: break;
+    }
+}
+
+static void wire_request(Wire *wire, Request *request) {
+    WIRE_ENUM(wire, request->kind, REQUEST_KINDS);
+    wire_player_id(wire, &request->player);
+    switch (request->kind) {
+    case REQUEST_ACT:
+        WIRE_INT(wire, request->sequence, 0, UINT32_MAX);
+        wire_act(wire, &request->act);
+        break;
+    case REQUEST_LINE:
+        wire_text(wire, &request->line, CONSOLE_LINE_LIMIT);
+        if (wire_has(wire, request->model)) wire_clipboard(wire, &request->model);
+        break;
+    case REQUEST_TRAVEL: wire_body(wire, &request->body); break;
+    case REQUEST_RULES:
+        WIRE_BOOL(wire, request->cheats);
+        WIRE_BOOL(wire, request->peaceful);
+        break;
+    case REQUEST_WATCH: WIRE_BOOL(wire, request->sees); break;
+    case REQUEST_CHUNK:
+    case REQUEST_FORGET:
+    case REQUEST_DIGEST:
+        wire_body(wire, &request->body);
+        wire_place(wire, request->body, &request->place);
+        break;
+    default: break;
+    }
+}
+
+Packet request_encode(Request *request) {
+    Wire wire = {0};
+    wire_request(&wire, request);
+    return wire.written;
+}
+
+bool request_decode(Request *request, const void *bytes, size_t size, const Universe *universe,
+                    Error *error) {
+    Wire wire = {.reading = true,
+                 .at = bytes,
+                 .end = (const uint8_t *)bytes + size,
+                 .content = universe->content,
+                 .universe = universe};
+    *request = (Request){0};
+    wire_request(&wire, request);
+    if (wire_conclude(&wire, error)) return true;
+    request_free(request);
+    return false;
+}

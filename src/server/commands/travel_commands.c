@@ -1,0 +1,88 @@
+// Commands that list the bodies, and take the player from one place to another.
+#include "base/text.h"
+#include "server/commands/actor.h"
+#include "sim/places/landing.h"
+#include "sim/places/viewpoints.h"
+
+static bool read_body(Call *call, const char *name, int *body) {
+    const StarSystem *system = system_of(call);
+    const char *names[MAX_BODIES];
+    for (int i = 0; i < system->count; i++) names[i] = system->bodies[i].name;
+    return text_to_choice(name, "the body", names, system->count, body, call->error);
+}
+
+static bool run_tp(Call *call) {
+    Vec3 soles;
+    int body = call->player->motion.body;
+    if (!call_position(call, 0, &soles) ||
+        (call->count == 4 && !read_body(call, call->arguments[3], &body)))
+        return false;
+    Box roaming = space_roaming(&volume_of(call)->space);
+    if (box_distance(roaming, soles) > 0) {
+        return FAIL(call->error, "that is past the end of the world, at x and z = ±%d and y = ±%d",
+                    -roaming.low.x, -roaming.low.y);
+    }
+    world_teleport(world_of(call), player_of(call), body, soles);
+    return true;
+}
+
+static bool run_visit(Call *call) {
+    int kind = 0;
+    Vantage vantage;
+    Chart chart = world_chart(world_of(call));
+    if (!text_to_choice(call->arguments[0], "the place", VIEWPOINT_NAMES, VIEWPOINT_COUNT, &kind,
+                        call->error) ||
+        !viewpoint_find(&chart, call->player->motion.body, (Viewpoint)kind, &vantage,
+                        call->error)) {
+        return false;
+    }
+    Motion *motion = &player_of(call)->motion;
+    motion->flying = vantage.in_air;
+    player_of(call)->on_jetpack = false;
+    world_teleport(world_of(call), player_of(call), vantage.body, vantage.soles);
+    pose_look(&motion->pose, vantage.look);
+    return reply(call, "position", vec3_to_json(vantage.soles));
+}
+
+static bool run_bodies(Call *call) {
+    const StarSystem *system = system_of(call);
+    double clock = (double)sim_of(call)->clock;
+    json_t *bodies = json_array();
+    for (int i = 0; i < system->count; i++) {
+        const Body *body = &system->bodies[i];
+        const Land *land = universe_land(world_of(call)->universe, i);
+        json_array_append_new(
+            bodies, json_pack("{s:s, s:s, s:s?, s:i, s:f, s:o, s:s?, s:f}", "name", body->name,
+                              "kind", BODY_KIND_NAMES[body->kind], "parent",
+                              body->parent != NO_BODY ? system->bodies[body->parent].name : NULL,
+                              "size", body->size, "gravity", body->gravity, "position",
+                              vec3_to_json(system_place(system, i, clock).position), "type",
+                              land != NULL ? land->tables.traits.name : NULL, "day",
+                              land != NULL ? (double)body->day / TICKS_PER_SECOND : 0));
+    }
+    return reply(call, "bodies", bodies);
+}
+
+static bool run_travel(Call *call) {
+    int body = HOME;
+    bool earned = false;
+    Chart chart = world_chart(world_of(call));
+    if (!read_body(call, call->arguments[0], &body) || !actor_may_fly(call, body, &earned) ||
+        !voyage_start(&chart, player_of(call), body, call->error))
+        return false;
+    player_of(call)->on_jetpack = earned;
+    AirRisk risk = voyage_risk(&chart, call->player, sim_of(call)->peaceful, body);
+    Notice warning =
+        risk == AIR_NONE_THERE
+            ? notice_of(
+                  "no_air_there|there is no air there, and you will suffocate without a full suit")
+            : notice_of("no_air_on_way|there is no air on the way, and you may suffocate without a "
+                        "full suit");
+    if (risk != AIR_ENOUGH) reply_add_warning(call->reply, &warning);
+    return reply(call, "landing", vec3_to_json(call->player->voyage.landing.soles));
+}
+
+const Handler TRAVEL_HANDLERS[] = {
+    {"tp", run_tp},         {"visit", run_visit}, {"bodies", run_bodies},
+    {"travel", run_travel}, {NULL, NULL},
+};

@@ -1,0 +1,86 @@
+// Commands for time, saving and the kinds of block.
+#include "base/text.h"
+#include "server/commands/actor.h"
+#include "server/world/tick.h"
+#include "space/sun.h"
+#include "store/world_files.h"
+
+enum { WAIT_LIMIT = 10000000 };
+
+static bool run_wait(Call *call) {
+    int ticks = 0;
+    if (!text_to_int(call->arguments[0], "the number of ticks", 0, WAIT_LIMIT, &ticks, call->error))
+        return false;
+    const ServerHost *host = order_of(call)->host;
+    for (int i = 0; i < ticks; i++) {
+        if (host->interrupted != NULL && host->interrupted(host->context))
+            return FAIL(call->error, "interrupted after %d ticks", i);
+        world_tick(world_of(call));
+        storage_autosave(world_of(call)->storage, AUTOSAVE_PERIOD);
+    }
+    return reply(call, "tick", json_integer(sim_of(call)->tick));
+}
+
+static bool read_hour(Call *call, double *hour) {
+    static const char *const names[] = {"dawn", "morning", "noon", "dusk", "night", "midnight"};
+    static const double hours[] = {6.3, 9, 12, 17.7, 21, 0};
+    const char *text = call->arguments[0];
+    int named = 0;
+    if (text_to_choice(text, "the time, if not an hour from 0 to 24,", names, (int)COUNT_OF(names),
+                       &named, call->error)) {
+        *hour = hours[named];
+        return true;
+    }
+    Error unused;
+    return text_to_double(text, "the hour", hour, &unused) && *hour >= 0 && *hour <= 24;
+}
+
+static bool run_time(Call *call) {
+    Sim *sim = sim_of(call);
+    Region region = call->player->motion.pose.region;
+    const StarSystem *system = system_of(call);
+    const Body *body = &system->bodies[call->player->motion.body];
+    if (body->kind == BODY_STAR) return FAIL(call->error, "there is no time of day in deep space");
+    if (call->count == 1) {
+        double hour = 0;
+        if (!rights_check_cheat(&call->rights, call->error) || !read_hour(call, &hour))
+            return false;
+        int64_t then = sun_next_hour(sim->clock, body->day, region, hour);
+        const Motion *motion = &call->player->motion;
+        int there = system_body_at(system, motion->body, motion->pose.eye, (double)then);
+        if (system->bodies[there].parent == motion->body)
+            return FAIL(call->error, "%s would be here by then; move first",
+                        system->bodies[there].name);
+        sim->clock = then;
+    }
+    return reply(call, "hour", json_real(sun_hour(sim->clock, body->day, region)));
+}
+
+static bool run_save(Call *call) {
+    Storage *storage = world_of(call)->storage;
+    if (call->count == 0) return storage_save(storage, actor_saving_progress(call), call->error);
+    const char *path = call->arguments[0];
+    if (!rights_check_local(&call->rights, call->error)) return false;
+    if (!text_ends_with(path, WORLD_ENDING))
+        return FAIL(call->error, "world_ending|a world's file must end in %s", WORLD_ENDING);
+    Notice warning;
+    bool ok = storage_save_elsewhere(storage, path, call->progress, &warning, call->error);
+    if (warning.message[0] != '\0') world_tell(world_of(call), order_of(call)->player->id, warning);
+    return ok;
+}
+
+static bool run_blocks(Call *call) {
+    const Content *content = call->content;
+    json_t *names = json_array();
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (block->first_state != STATE_UNREADABLE && block->shape != SHAPE_ITEM)
+            json_array_append_new(names, json_string(block->name));
+    }
+    return reply(call, "blocks", names);
+}
+
+const Handler WORLD_HANDLERS[] = {
+    {"blocks", run_blocks}, {"wait", run_wait}, {"time", run_time},
+    {"save", run_save},     {NULL, NULL},
+};

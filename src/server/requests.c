@@ -1,0 +1,119 @@
+#include "server/requests.h"
+
+#include "console/reply.h"
+#include "server/commands/run.h"
+#include "server/digests.h"
+#include "server/replication.h"
+#include "server/world/players.h"
+#include "server/world/tick.h"
+#include "sim/player/jetpack.h"
+#include "sim/tick/respawn.h"
+
+bool requests_answer_query(Server *server, Connection *connection, const Request *request) {
+    RequestKind kind = request->kind;
+    if (kind != REQUEST_CHUNK && kind != REQUEST_FORGET && kind != REQUEST_DIGEST) return false;
+    Site chunk = {request->body, request->place};
+    if (!universe_has_chunk(server->world->universe, chunk.body, chunk.cell)) return true;
+    if (kind == REQUEST_CHUNK) ARRAY_PUSH(connection->wishes, chunk);
+    if (kind == REQUEST_FORGET) map_remove(&connection->held, site_key(chunk));
+    if (kind == REQUEST_DIGEST) digests_request(server, connection, chunk);
+    return true;
+}
+
+// NULL, with a message, unless the request names the client's own player or it may act for others.
+static Player *named_player(const Server *server, const Connection *connection,
+                            const Request *request, Error *error) {
+    if (request->player == connection->player->id) return connection->player;
+    const World *world = server->world;
+    Rights rights = connection_rights(server, connection);
+    if (!rights_check_role(&rights, ROLE_ADMIN, error) || !rights_check_cheat(&rights, error))
+        return NULL;
+    bool known = request->player >= 0 && (size_t)request->player < world->sim.players.count;
+    return world_find_online(world, known ? world->sim.players.items[request->player]->name : "",
+                             error);
+}
+
+// A client predicts for its own player alone.
+static void carry_out_act(Server *server, Connection *connection, const Request *request) {
+    Player *player = connection->player;
+    connection->acknowledged = request->sequence;
+    if (request->player != player->id) return;
+    replication_note_events(server, player, false);
+    if (request->act.kind == ACT_MOVE) {
+        world_run_player(server->world, player,
+                         command_checked(&request->act.command, &player->motion.pose));
+    } else {
+        sim_perform(&server->world->sim, player, &request->act, &(Error){0});
+    }
+    replication_note_events(server, player, true);
+}
+
+static bool is_connected(void *server, const Player *player) {
+    return connection_of(server, player) != NULL;
+}
+
+static void answer_line(Server *server, Connection *connection, const Request *request) {
+    Error error;
+    Order order = {.line = request->line != NULL ? request->line : "",
+                   .model = request->model,
+                   .player = named_player(server, connection, request, &error),
+                   .rights = connection_rights(server, connection),
+                   .host = &server->host,
+                   .is_connected = is_connected,
+                   .context = server};
+    Message message = message_of(MESSAGE_REPLY);
+    message.reply =
+        order.player != NULL ? commands_run(server->world, &order) : reply_refusal(&error);
+    replication_flush(server, true);
+    connection_send(connection, message);
+}
+
+static bool travel(World *world, Player *player, int body, Error *error) {
+    const Universe *universe = world->universe;
+    Chart chart = world_chart(world);
+    if (body < 0 || body >= universe->system.count)
+        return FAIL(error, "cannot_be_done|that cannot be done now");
+    if (!player_can_fly(player, universe->content, &universe->system, body, error) ||
+        !voyage_start(&chart, player, body, error))
+        return false;
+    player->on_jetpack = true;
+    return true;
+}
+
+static bool carry_out_other(Server *server, Connection *connection, const Request *request,
+                            Error *error) {
+    World *world = server->world;
+    Rights rights = connection_rights(server, connection);
+    Player *player = named_player(server, connection, request, error);
+    if (player == NULL) return false;
+    switch (request->kind) {
+    case REQUEST_TRAVEL: return travel(world, player, request->body, error);
+    case REQUEST_RESPAWN:
+        player_respawn(&world->sim, player, true);
+        world_follow_changes(world);
+        return true;
+    case REQUEST_DESELECT: world_toolkit(world, player)->selection.active = false; return true;
+    case REQUEST_RULES:
+        if (!rights_check_role(&rights, ROLE_ADMIN, error)) return false;
+        world->sim.cheats = request->cheats;
+        world->sim.peaceful = request->peaceful;
+        return true;
+    case REQUEST_WATCH:
+        connection->watched = player;
+        connection->sees = request->sees;
+        return true;
+    default: return FAIL(error, "cannot_be_done|that cannot be done now");
+    }
+}
+
+void requests_carry_out(Server *server, Connection *connection, const Request *request) {
+    Error error;
+    server->changed = true;
+    if (request->kind == REQUEST_ACT) {
+        carry_out_act(server, connection, request);
+    } else if (request->kind == REQUEST_LINE) {
+        answer_line(server, connection, request);
+    } else if (!carry_out_other(server, connection, request, &error)) {
+        world_tell(server->world, connection->player->id, error);
+    }
+}

@@ -1,0 +1,28 @@
+// The chunks that have changed since clients were last told. However long that is, it takes little
+// memory for each. All zero is none.
+#pragma once
+
+#include "space/star_system.h"
+#include "voxel/site_set.h"
+#include "voxel/volume.h"
+
+// Past this many cells, a chunk is sent whole.
+enum { MOST_CHANGED_CELLS = 64 };
+
+typedef struct ChangedChunk {
+    Site site; // its place
+    bool whole;
+    ARRAY(uint16_t) cells; // else the indices of those that changed
+} ChangedChunk;
+
+typedef struct ChangedChunks {
+    ARRAY(ChangedChunk *) list;
+    Map by_place;
+    uint64_t revisions[MAX_BODIES]; // of the volumes, when their logs were last taken
+} ChangedChunks;
+
+// Empties a volume's change log into them.
+void changed_chunks_take(ChangedChunks *changed, int body, Volume *volume);
+
+void changed_chunks_clear(ChangedChunks *changed);
+void changed_chunks_free(ChangedChunks *changed);

@@ -1,0 +1,80 @@
+#include "server/world/players.h"
+
+#include "server/world/making.h"
+#include "sim/tick/respawn.h"
+
+static bool is_edited_near(const Loader *loader, Cell cell) {
+    Box places = chunk_places(box_grow(box_of_cell(cell), 2));
+    EACH_CELL (place, places) {
+        if (loader_is_edited(loader, place)) return true;
+    }
+    return false;
+}
+
+static Player *add_player(World *world, const char *name, Error *error) {
+    Sim *sim = &world->sim;
+    if (!player_check_name(name, error)) return NULL;
+    if (sim->players.count == MAX_PLAYERS) {
+        error_set(error, "world_full|a world can know %d players", MAX_PLAYERS);
+        return NULL;
+    }
+    Role role = strcmp(name, FIRST_PLAYER_NAME) == 0 ? ROLE_ADMIN : ROLE_PLAYER;
+    Player made = making_player(world->universe, name, role, sim->mode);
+    Player *player = sim_add_player(sim, &made);
+    // The start may have been built over or dug away. In an empty world it is in the air.
+    if (is_edited_near(world->loaders[HOME], cell_of(sim->start)) &&
+        (!made.motion.flying ||
+         collision_overlaps(world->volumes[HOME], pose_bounds(&made.motion.pose))))
+        player_put_at_start(sim, player);
+    return player;
+}
+
+Player *world_join(World *world, const char *name, Error *error) {
+    Player *player = sim_find_player(&world->sim, name);
+    if (player != NULL && player->online) {
+        error_set(error, "already_here|%s is here already", player->name);
+        return NULL;
+    }
+    if (player == NULL) player = add_player(world, name, error);
+    if (player == NULL) return NULL;
+    player->online = true;
+    world->roster_revision++;
+    return player;
+}
+
+void world_leave(World *world, Player *player) {
+    sim_perform(&world->sim, player, &(Act){.kind = ACT_CLOSE}, &(Error){0});
+    world_toolkit(world, player)->held = 0;
+    player->digging.done = 0;
+    player->online = false;
+    world->roster_revision++;
+}
+
+Player *world_find_player(const World *world, const char *name, Error *error) {
+    const Player *found = crowd_find(sim_crowd(&world->sim), name, error);
+    return found != NULL ? world->sim.players.items[found->id] : NULL;
+}
+
+Player *world_find_online(const World *world, const char *name, Error *error) {
+    const Player *found = crowd_find_online(sim_crowd(&world->sim), name, error);
+    return found != NULL ? world->sim.players.items[found->id] : NULL;
+}
+
+Player *world_first_player(const World *world) {
+    for (size_t i = 0; i < world->sim.players.count; i++) {
+        if (world->sim.players.items[i]->online) return world->sim.players.items[i];
+    }
+    return world->sim.players.items[0];
+}
+
+Toolkit *world_toolkit(World *world, const Player *player) {
+    while (world->toolkits.count <= (size_t)player->id)
+        ARRAY_PUSH(world->toolkits, toolkit_create());
+    return world->toolkits.items[player->id];
+}
+
+void world_teleport(World *world, Player *player, int body, Vec3 soles) {
+    player->voyage = (Voyage){0};
+    player->motion.body = body;
+    movement_teleport(&player->motion, world->volumes[body], soles);
+}

@@ -1,0 +1,64 @@
+#include "server/world/world.h"
+
+#include "server/world/making.h"
+
+static bool load(World *world, Error *error) {
+    if (world->universe == NULL) world->universe = storage_read_universe(world->storage, error);
+    const Universe *universe = world->universe;
+    if (universe == NULL) return false;
+    world->sim = (Sim){.system = &universe->system, .start = universe_start(universe).soles};
+    for (int body = 0; body < universe->system.count; body++) {
+        world->loaders[body] =
+            loader_create(universe, body, &world->workers, storage_chunk_source(world->storage));
+        world->volumes[body] = world->loaders[body]->volume;
+        sim_add_grid(&world->sim, world->volumes[body]);
+    }
+    return storage_load(world->storage, universe, &world->sim, world->loaders, error);
+}
+
+// Takes both over. The universe may be NULL, to be read.
+static World *world_of(Storage *storage, Universe *universe, int threads, Error *error) {
+    World *world = NEW(World);
+    world->storage = storage;
+    world->universe = universe;
+    workers_init(&world->workers, threads);
+    if (storage != NULL && load(world, error)) return world;
+    world_close(world);
+    return NULL;
+}
+
+World *world_open(const char *path, const Content *content, int threads, bool read_only,
+                  Error *error) {
+    World *world = world_of(storage_open(path, content, read_only, error), NULL, threads, error);
+    if (world == NULL) error_prefix(error, "cannot_open|cannot open %s", path);
+    return world;
+}
+
+World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
+                          Error *error) {
+    Universe *universe = making_universe(content, recipe, error);
+    return universe != NULL
+               ? world_of(storage_open_scratch(universe, error), universe, threads, error)
+               : NULL;
+}
+
+void world_close(World *world) {
+    if (world == NULL) return;
+    workers_free(&world->workers);
+    storage_close(world->storage);
+    sim_free(&world->sim);
+    for (int body = 0; body < MAX_BODIES; body++) loader_destroy(world->loaders[body]);
+    for (size_t i = 0; i < world->toolkits.count; i++) toolkit_destroy(world->toolkits.items[i]);
+    ARRAY_FREE(world->toolkits);
+    changed_chunks_free(&world->changed);
+    ARRAY_FREE(world->letters);
+    universe_release(world->universe);
+    content_destroy(world->own_content);
+    free(world);
+}
+
+void world_tell(World *world, int player, Notice notice) {
+    enum { KEPT = 256 };
+    if (world->letters.count == KEPT) ARRAY_REMOVE(world->letters, 0);
+    ARRAY_PUSH(world->letters, (Letter){player, notice});
+}

@@ -1,0 +1,51 @@
+// An open world as its server has it: the simulation, the chunks round its players, and its
+// storage. It knows nothing of clients, light or meshes. One thread uses it.
+#pragma once
+
+#include "server/world/changes.h"
+#include "server/world/toolkit.h"
+#include "sim/places/landing.h"
+#include "sim/tick/tick.h"
+#include "storage/loading.h"
+
+typedef struct Letter {
+    int player; // NO_PLAYER for all
+    Notice notice;
+} Letter;
+
+typedef struct World {
+    Universe *universe;
+    Content *own_content; // the universe's, if it goes with the world
+    Storage *storage;
+    Workers workers;
+    Loader *loaders[MAX_BODIES]; // both are NULL past the last body
+    Volume *volumes[MAX_BODIES];
+    Sim sim;
+    ARRAY(Toolkit *) toolkits; // by player
+    unsigned roster_revision;  // counts the changes to names, roles and who is online
+
+    // Whoever passes these on empties them.
+    ChangedChunks changed;
+    ARRAY(Letter) letters; // the oldest first
+
+    size_t kept_chunks; // after the last trim
+} World;
+
+// `content` must outlive the world. With 0 threads there is a worker for each processor but one.
+// Nobody is online at first.
+World *world_open(const char *path, const Content *content, int threads, bool read_only,
+                  Error *error);
+
+// A new world that has no file, and is gone when it is closed.
+World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int threads,
+                          Error *error);
+
+// Does not save.
+void world_close(World *world);
+
+static inline Chart world_chart(const World *world) {
+    return (Chart){world->universe, world->volumes, world->sim.clock};
+}
+
+// Leaves a notice for a player, or with NO_PLAYER for all. Only the latest few are kept.
+void world_tell(World *world, int player, Notice notice);

@@ -1,0 +1,65 @@
+#include "console/completion.h"
+#include "server/server.h"
+#include "session/handlers.h"
+
+static json_t *run_here(Console *console, const Line *line, Rights rights) {
+    static const Handler *const tables[] = {READING_HANDLERS, PICTURE_HANDLERS, MODEL_HANDLERS,
+                                            NULL};
+    Client *client = session_client(console->session);
+    // They are copies, since the client's own change as it waits.
+    Player player = *client_player(client);
+    Selection selection = client_state(client)->selection;
+    Error error;
+    Call call = {.command = line->command,
+                 .count = line->count,
+                 .arguments = line->arguments,
+                 .rights = rights,
+                 .player = &player,
+                 .content = client_content(client),
+                 .selection = &selection,
+                 .progress = {.go_on = console->host.progress, .context = console->host.context},
+                 .reply = reply_success(),
+                 .error = &error,
+                 .context = console};
+    if (!call_is_brief(&call)) storage_catch_up(session_storage(console->session));
+    bool ok = call_handler(&call, tables);
+    // A command that went on to the server may have come back with its refusal.
+    return ok || reply_is_ok(call.reply, &(Error){0}) ? call_conclude(&call, ok) : call.reply;
+}
+
+static json_t *run_for_another(Console *console, const Line *line, Rights rights) {
+    Client *client = session_client(console->session);
+    Error error;
+    const Player *player = crowd_find_online(client_roster(client), line->player, &error);
+    if (player == NULL || !client_watch(client, player->id, &error)) {
+        error_prefix(&error, "%s", "as");
+        return reply_refusal(&error);
+    }
+    json_t *reply = run_here(console, line, rights);
+    client_watch(client, client_own_id(client), &error);
+    return reply;
+}
+
+json_t *console_execute(Console *console, const char *text) {
+    Session *session = console->session;
+    const ConsoleHost *host = &console->host;
+    server_set_host(session_server(session),
+                    (ServerHost){host->context, host->interrupted, host->progress, host->saving});
+    session_exchange(session);
+    Client *client = session_client(session);
+    Rights rights = session_rights(session);
+    Error error;
+    Line line;
+    if (!line_read(&line, text, client_content(client), &rights, &error))
+        return reply_refusal(&error);
+    if (line.command.name == NULL) return NULL;
+    if ((line.command.flags & IS_ON_CLIENT) == 0) return client_run_line(client, text, NULL);
+    return line.player != NULL ? run_for_another(console, &line, rights)
+                               : run_here(console, &line, rights);
+}
+
+json_t *console_offer(const Console *console, const char *line) {
+    const Client *client = session_client(console->session);
+    return console_complete(line, client_content(client), client_system(client),
+                            client_roster(client));
+}

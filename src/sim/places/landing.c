@@ -1,0 +1,157 @@
+#include "sim/places/landing.h"
+
+#include "sim/player/vitals.h"
+
+// Columns that are tried on each face, and of those, how many are checked against the real blocks.
+enum { CANDIDATES = 3000, CHECKS = 24 };
+
+// The sine of the height at which a planet is best seen from its moon.
+#define BEST_ELEVATION 0.35
+
+// Ticks of air that outlast any voyage.
+enum { AIR_FOR_A_VOYAGE = 60 * TICKS_PER_SECOND };
+
+static double altitude_of(const Land *land, Column column) {
+    return land_altitude(land, land_point(land, column));
+}
+
+// Comes down a column to whatever would stop a player. False if that is no place to stand.
+static bool come_down(const Volume *volume, Column column, Vec3 *soles) {
+    int floor = space_column_floor(&volume->space, column);
+    for (int height = volume->space.buildable.high.y; height > floor; height--) {
+        Cell cell = column_cell(column, height);
+        const StateInfo *info = volume_info(volume, cell);
+        if (!info->solid && info->block->shape != SHAPE_LIQUID) continue;
+        // The top of a slab is lower than that of its cell.
+        Vec3 up = direction_vector(column.region);
+        RayHit hit = {.distance = 0.5};
+        Vec3 above = vec3_step(cell_centre(cell), up, 1);
+        ray_cast(volume, above, vec3_scale(up, -1), 1.5, RAY_MEETS_SOLIDS, &hit);
+        *soles = vec3_step(above, up, info->solid ? -hit.distance : 1);
+        return info->solid && !info->block->foliage;
+    }
+    return false;
+}
+
+static bool is_promising(const Land *land, Column column) {
+    double altitude = altitude_of(land, column);
+    if (altitude < (land_has_sea(land) ? 1 : 0)) return false;
+    for (int i = 0; i < 4; i++) {
+        Column beside = {column.region, column.u + 2 * (i % 2 * 2 - 1),
+                         column.v + 2 * (i / 2 * 2 - 1)};
+        if (fabs(altitude_of(land, beside) - altitude) > 1.5) return false;
+    }
+    return true;
+}
+
+// No hill or crater wall rises into the view along `outlook`.
+static bool has_open_view(const Land *land, Column column, Vec3 outlook) {
+    Vec3 ahead = vec3_unit(vec3_flatten(outlook, direction_vector(column.region)));
+    Vec3 from = cell_centre(column_cell(column, land->sea));
+    double eye = altitude_of(land, column) + 1;
+    for (int distance = 2; distance < min_int(200, land->sea / 2); distance += 1 + distance / 3) {
+        Column there = column_of(column.region, cell_of(vec3_step(from, ahead, distance)));
+        if (altitude_of(land, there) > eye + 0.03 * distance) return false;
+    }
+    return true;
+}
+
+// Tries columns ever farther from `first`; the nearer half must have a view.
+static bool search_face(const Chart *chart, int body, Column first, Vec3 outlook, Vec3 *soles) {
+    const Land *land = universe_land(chart->universe, body);
+    Random random = {land->seed};
+    int limit = land->sea * 7 / 8;
+    for (int i = 0, checks = 0; i < CANDIDATES && checks < CHECKS; i++) {
+        int range =
+            i == 0 ? 0 : 3 + (int)((double)land->sea * i * i / CANDIDATES / CANDIDATES) + i / 40;
+        Column column = {first.region, first.u + random_int(&random, -range, range),
+                         first.v + random_int(&random, -range, range)};
+        bool at_start = i == 0 && body == HOME;
+        if (!at_start &&
+            (max_int(abs(column.u), abs(column.v)) > limit || !is_promising(land, column)))
+            continue;
+        if (body != HOME && i < CANDIDATES / 2 && !has_open_view(land, column, outlook)) continue;
+        checks++;
+        if (come_down(chart->volumes[body], column, soles)) return true;
+    }
+    return false;
+}
+
+// Raised enough to have both the horizon and something in the sky in the picture.
+static Vec3 outlook_toward(Vec3 sight, Vec3 up) {
+    Vec3 level = vec3_flatten(sight, up);
+    if (vec3_length(level) < 0.01) return vec3_of(up.y, up.z, up.x);
+    return vec3_step(vec3_unit(level), up, clamp(0.7 * vec3_dot(sight, up), 0, 0.5));
+}
+
+Landing landing_find(const Chart *chart, int body) {
+    const StarSystem *system = &chart->universe->system;
+    double clock = (double)chart->clock;
+    Start start = universe_start(chart->universe);
+    Landing landing = {body, start.soles, start.heading};
+    bool natural = chart->universe->recipe.terrain == TERRAIN_NATURAL;
+    Column at_start = column_of(PLUS_Y, cell_of(start.soles));
+    if (body == HOME && !natural) come_down(chart->volumes[body], at_start, &landing.soles);
+    if (body == HOME &&
+        (!natural || search_face(chart, body, at_start, start.heading, &landing.soles)))
+        return landing;
+    Vec3 sun = system_sun(system, body, vec3_of(0, 0, 0), clock);
+    bool moon = system->bodies[body].kind == BODY_MOON;
+    Vec3 sight =
+        moon
+            ? vec3_unit(system_transform(system, system->bodies[body].parent, body, clock).position)
+            : vec3_scale(sun, -1);
+    double worths[DIRECTION_COUNT];
+    EACH_DIRECTION (region) {
+        Vec3 up = direction_vector(region);
+        double elevation = vec3_dot(sight, up);
+        worths[region] = fmin(vec3_dot(sun, up), 0.6);
+        if (moon)
+            worths[region] =
+                (worths[region] > 0.12) + (elevation > 0.12) - fabs(elevation - BEST_ELEVATION);
+    }
+    for (int tries = 0; tries < DIRECTION_COUNT; tries++) {
+        Region best = PLUS_Y;
+        EACH_DIRECTION (region) {
+            if (worths[region] > worths[best]) best = region;
+        }
+        worths[best] = -INFINITY;
+        Vec3 up = direction_vector(best);
+        Column middle = {best, 0, 0};
+
+        Landing here = {
+            body,
+            vec3_step(cell_centre(column_cell(middle, universe_land(chart->universe, body)->sea)),
+                      up, 0.5),
+            outlook_toward(sight, up)};
+        if (natural && search_face(chart, body, middle, outlook_toward(sight, up), &here.soles))
+            return here;
+        if (tries > 0) continue;
+        come_down(chart->volumes[body], middle, &here.soles);
+        landing = here;
+        if (!natural) break;
+    }
+    return landing;
+}
+
+bool voyage_start(const Chart *chart, Player *player, int body, Error *error) {
+    const Body *goal = &chart->universe->system.bodies[body];
+    if (goal->space.flat) return FAIL(error, "the flat world has no other body to travel to");
+    if (goal->kind == BODY_STAR) return FAIL(error, "there is nowhere to land on the star");
+    return autopilot_start(&player->voyage, &player->motion, chart->volumes[player->motion.body],
+                           landing_find(chart, body), error);
+}
+
+AirRisk voyage_risk(const Chart *chart, const Player *player, bool peaceful, int body) {
+    const StarSystem *system = &chart->universe->system;
+    unsigned gear = inventory_gear(&player->inventory, chart->universe->content);
+    if (player->mode != MODE_SURVIVAL || peaceful || (gear >> GEAR_REBREATHER & 1) != 0 ||
+        air_capacity(gear) - player->vitals.air_used >= AIR_FOR_A_VOYAGE)
+        return AIR_ENOUGH;
+    if (system->bodies[body].airless) return AIR_NONE_THERE;
+    if (body != player->motion.body) return AIR_NONE_ON_THE_WAY;
+    Motion peak = player->motion;
+    peak.pose.soles = autopilot_peak(peak.pose.soles, landing_find(chart, body), system);
+    return airspace_of(&peak, system, (double)chart->clock).airless ? AIR_NONE_ON_THE_WAY
+                                                                    : AIR_ENOUGH;
+}

@@ -1,0 +1,75 @@
+#include "terrain/universe.h"
+
+#include "terrain/layout.h"
+
+#define STARTING_HOUR 9.0
+
+int64_t universe_first_clock(void) { return sun_next_hour(0, DAY_TICKS, PLUS_Y, STARTING_HOUR); }
+
+static bool make_generator(Universe *universe, int body, Error *error) {
+    const Body *laid_out = &universe->system.bodies[body];
+    GeneratorRecipe plan = {.space =
+                                body == HOME ? recipe_space(&universe->recipe) : laid_out->space,
+                            .seed = universe->recipe.seed,
+                            .empty = universe->recipe.terrain == TERRAIN_EMPTY,
+                            .tables = universe->tables,
+                            .body = body,
+                            .type = body == HOME ? 0 : laid_out->type};
+    universe->generators[body] = generator_create(&plan, universe->content, error);
+    return universe->generators[body] != NULL;
+}
+
+// Home comes first, since the start that its generator finds decides where the moon is.
+static bool lay_out(Universe *universe, Error *error) {
+    if (!make_generator(universe, HOME, error)) return false;
+    Layout layout = {.seed = universe->recipe.seed,
+                     .home = generator_land(universe->generators[HOME]),
+                     .alone = universe->recipe.kind != WORLD_SYSTEM,
+                     .tables = universe->tables,
+                     .start = universe_start(universe),
+                     .clock = universe_first_clock()};
+    bool ok = system_lay_out(&universe->system, &layout, universe->content, error);
+    for (int body = HOME + 1; ok && body < universe->system.count; body++)
+        ok = body == universe->system.star || make_generator(universe, body, error);
+    return ok;
+}
+
+Universe *universe_create(const WorldRecipe *recipe, json_t *tables, const Content *content,
+                          Error *error) {
+    if (recipe->generator != GENERATOR_VERSION) {
+        (void)FAIL_AS(CAUSE_NEWER, error,
+                      "newer_generator|it is from a newer version of Sixfold (generator %d)",
+                      recipe->generator);
+        return NULL;
+    }
+    Universe *universe = NEW(Universe);
+    *universe = (Universe){1, content, *recipe, .tables = json_incref(tables)};
+    if (lay_out(universe, error)) return universe;
+    universe_release(universe);
+    return NULL;
+}
+
+Universe *universe_retain(Universe *universe) {
+    universe->references++;
+    return universe;
+}
+
+void universe_release(Universe *universe) {
+    if (universe == NULL || --universe->references > 0) return;
+    for (int body = 0; body < MAX_BODIES; body++) generator_destroy(universe->generators[body]);
+    json_decref(universe->tables);
+    free(universe);
+}
+
+Start universe_start(const Universe *universe) {
+    return generator_start(universe->generators[HOME]);
+}
+
+const Land *universe_land(const Universe *universe, int body) {
+    return universe->generators[body] != NULL ? generator_land(universe->generators[body]) : NULL;
+}
+
+bool universe_has_chunk(const Universe *universe, int body, Cell place) {
+    return body >= 0 && body < universe->system.count &&
+           box_contains(chunk_places(universe->system.bodies[body].space.buildable), place);
+}

@@ -1,0 +1,161 @@
+#include "support/fuzz_protocol.h"
+
+#include "client/client.h"
+#include "protocol/codec.h"
+#include "server/server.h"
+#include "support/lone_player.h"
+
+enum { HOLD_ALL = (1 << ACTION_COUNT) - 1 };
+
+// A server, and one client that is a builder. All that the client is sent is kept as samples.
+typedef struct Pair {
+    Server *server;
+    Connection *connection;
+    Client *client;
+    ARRAY(Message) inbox;
+    Bytes samples[MESSAGE_KINDS];
+    int steps;
+} Pair;
+
+static Bytes bytes_of(Packet packet) {
+    return (Bytes){packet.items, packet.count, packet.capacity};
+}
+
+static void to_client(void *context, Message *message) {
+    Pair *pair = context;
+    ARRAY_FREE(pair->samples[message->kind]);
+    pair->samples[message->kind] = bytes_of(message_encode(message));
+    ARRAY_PUSH(pair->inbox, *message);
+}
+
+static void to_server(void *context, Request *request) {
+    Pair *pair = context;
+    server_receive(pair->server, pair->connection, request);
+}
+
+static bool receive(void *context, Message *message) {
+    Pair *pair = context;
+    if (pair->inbox.count == 0) return false;
+    *message = pair->inbox.items[0];
+    ARRAY_REMOVE(pair->inbox, 0);
+    return true;
+}
+
+static void serve(void *context) {
+    Pair *pair = context;
+    server_tick(pair->server);
+    workers_finish_all(&server_world(pair->server)->workers);
+    server_serve(pair->server);
+}
+
+static bool has_strength(void *pair, double share) {
+    (void)share;
+    return ++((Pair *)pair)->steps < 60;
+}
+
+static void play_a_little(Pair *pair) {
+    static const char *const lines[] = {"fill -3 0 -3 3 0 3 stone",
+                                        "tp 0.5 1 0.5",
+                                        "set 2 1 0 chest",
+                                        "look 2 -1.2 0",
+                                        "give log 9",
+                                        "select log",
+                                        "throw",
+                                        "place",
+                                        "box 0 0 0 2 1 2",
+                                        "copy",
+                                        "set 900 0 0 sand",
+                                        "set 1 1 1 sand"};
+    assert_true(client_start_drawing(pair->client, &(Error){0}));
+    client_set_view_distance(pair->client, VIEW_NEAREST);
+    client_set_horizon(pair->client, HORIZON_NEAREST);
+    for (size_t i = 0; i < COUNT_OF(lines); i++)
+        json_decref(client_run_line(pair->client, lines[i], NULL));
+    client_set_rules(pair->client, true, true);
+    to_server(pair, &(Request){REQUEST_DIGEST, 1, .place = {{0, 0, 0}}});
+    serve(pair);
+    client_poll(pair->client);
+}
+
+// Making one takes long, so it serves many inputs.
+static Pair *some_pair(void) {
+    static Pair pair;
+    static int uses;
+    pair.steps = 0;
+    if (uses++ % 300 != 0) return &pair;
+    client_destroy(pair.client);
+    server_destroy(pair.server);
+    for (Message message; receive(&pair, &message);) message_free(&message);
+    World *world =
+        lone_open_scratch(&(WorldRecipe){WORLD_FLAT, TERRAIN_EMPTY, 64, "fuzz"}, &(Error){0});
+    pair.server = server_create(world);
+    server_set_host(pair.server, (ServerHost){&pair, .progress = has_strength});
+    pair.connection = server_connect(
+        pair.server, "guest", (ConnectionSetup){.send = to_client, .context = &pair}, &(Error){0});
+    world->sim.players.items[1]->role = ROLE_BUILDER;
+    pair.client = client_create((ClientLink){&pair, to_server, receive, serve}, &world->workers);
+    play_a_little(&pair);
+    return &pair;
+}
+
+bool fuzz_try_request(const uint8_t *data, size_t size) {
+    Pair *pair = some_pair();
+    const World *world = server_world(pair->server);
+    Request request;
+    if (!request_decode(&request, data, size, world->universe, &(Error){0})) return false;
+    to_server(pair, &request);
+    serve(pair);
+    client_poll(pair->client);
+    // What the server has become must still be fit to send.
+    Message status;
+    const Bytes *bytes = &pair->samples[MESSAGE_STATUS];
+    if (!message_decode(&status, bytes->items, bytes->count, test_content(), world->universe,
+                        &(Error){0}))
+        abort();
+    message_free(&status);
+    return true;
+}
+
+Bytes fuzz_sample_request(int index) {
+    Clipboard *model = clipboard_create();
+    pieces_set(&model->pieces, cell_at(1, 2, 3), test_state("stairs"));
+    Request requests[] = {
+        {REQUEST_ACT, 1, 1, {ACT_MOVE, {HOLD_ALL, 0.5, 0.5, true, 9, true, {{{1, 0, 0}}, 1, 0}}}},
+        {REQUEST_ACT, 1, 2, {ACT_SORT, .sort = {SORT_SWAP, SLOT_CONTAINER, 2}}},
+        {REQUEST_ACT, 1, 3, {ACT_CRAFT, .recipe = 1, .count = 2}},
+        {REQUEST_LINE, 1, .line = "import - 4 5 6", .model = model},
+        {REQUEST_CHUNK, 1, .place = {{28, 0, 0}}}};
+    Bytes bytes =
+        index < (int)COUNT_OF(requests) ? bytes_of(request_encode(&requests[index])) : (Bytes){0};
+    clipboard_release(model);
+    return bytes;
+}
+
+bool fuzz_try_message(const uint8_t *data, size_t size) {
+    Pair *pair = some_pair();
+    Message message;
+    bool welcome = size > 0 && data[0] == 0;
+    if (!message_decode(&message, data, size, test_content(),
+                        welcome ? NULL : client_universe(pair->client), &(Error){0}))
+        return false;
+    if (welcome) {
+        message_free(&message);
+        return true;
+    }
+    ARRAY_PUSH(pair->inbox, message);
+    client_poll(pair->client);
+    client_move(pair->client, &(Command){.held = HOLD_ALL});
+    scenery_stream(client_scenery(pair->client), 0);
+    serve(pair);
+    client_poll(pair->client);
+    return true;
+}
+
+Bytes fuzz_sample_message(int index) {
+    Bytes copy = {0};
+    if (index >= MESSAGE_KINDS) return copy;
+    const Pair *pair = some_pair();
+    ARRAY_APPEND(copy, pair->samples[index]);
+    assert_true(copy.count > 0);
+    return copy;
+}
