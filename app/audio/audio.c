@@ -6,11 +6,15 @@
 #include "audio/event_sounds.h"
 #include "audio/loopback.h"
 #include "base/terminal.h"
+#include "sim/player/crowd_events.h"
 
 // What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
 #define MUFFLED_GAIN 0.7
 #define MUFFLED_TREBLE 0.02
 #define MUFFLING_TIME 0.12
+
+// Blocks, within which other players are heard.
+#define EARSHOT 16.0
 
 #define EFFECTS_HEADROOM 1.15
 #define CUES_HEADROOM 0.65
@@ -43,6 +47,7 @@ struct Audio {
     const Client *client;
     int body;
     uint64_t cursor;
+    CrowdCursor others;
 };
 
 static void attach(Audio *audio, Device device) {
@@ -105,6 +110,7 @@ void audio_close(Audio *audio) {
     device_monitor_free(&audio->monitor);
     Device device = detach(audio);
     device_close(&device);
+    ARRAY_FREE(audio->others);
     free(audio);
 }
 
@@ -144,6 +150,7 @@ static void follow_place(Audio *audio, const Client *client) {
     if (client != audio->client || body != audio->body) {
         voices_abandon(&audio->effects);
         ambience_leave(&audio->ambience);
+        audio->others.count = 0;
     }
     if (client != NULL) {
         // A new world may have the address of the one that was closed.
@@ -169,6 +176,16 @@ static void listen(Audio *audio, const Client *client, const Listener *listener,
     const Events *events = &client_player(client)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;
+        voices_play(&audio->effects, event_sound(&audio->clips, volume->content, event), listener,
+                    bus_of(audio, audio->volumes.effects, true));
+    }
+    size_t index = 0;
+    for (const Event *event;
+         (event = crowd_next_event(&audio->others, client_others(client), &index, audio->body,
+                                   listener->position, EARSHOT)) != NULL;) {
+        // These are for the player whom they concern.
+        if (event->kind == EVENT_GOAL || event->kind == EVENT_REFUSAL || event->kind == EVENT_DEATH)
+            continue;
         voices_play(&audio->effects, event_sound(&audio->clips, volume->content, event), listener,
                     bus_of(audio, audio->volumes.effects, true));
     }

@@ -1,4 +1,4 @@
-// The game's sound: what the player does, what is around them, and the interface. One thread uses
+// The game's sound: what players do, what is around them, and the interface. One thread uses
 // it, and only one may be open at a time, as OpenAL has one current context.
 #pragma once
 

@@ -49,6 +49,21 @@ static void every_event_on_every_material_is_heard_and_then_ends(void **unused) 
     booth_close(&booth);
 }
 
+static void another_player_is_heard_from_nearby(void **unused) {
+    (void)unused;
+    Booth booth = quiet_booth(128);
+    sitting_say(booth.sitting, "join Ann");
+    sitting_say(booth.sitting, "fill -30 39 0 30 39 0 planks");
+    for (int x = 3; x < 30; x += 22) {
+        sitting_say(booth.sitting, "as Ann tp %d.5 40 0.5", x);
+        sitting_say(booth.sitting, "as Ann look 0 -1 0");
+        booth_record(&booth, 0.1);
+        sitting_say(booth.sitting, "as Ann dig");
+        assert_between(booth_record(&booth, WHOLE).level, x == 3 ? HEARD : 0, x == 3 ? 1 : SILENT);
+    }
+    booth_close(&booth);
+}
+
 static void playing_is_heard(void **unused) {
     (void)unused;
     Booth booth = quiet_booth(128);
@@ -304,6 +319,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_event_on_every_material_is_heard_and_then_ends),
         cmocka_unit_test(playing_is_heard),
+        cmocka_unit_test(another_player_is_heard_from_nearby),
         cmocka_unit_test(a_sound_is_on_its_side_whichever_way_is_up),
         cmocka_unit_test(the_right_ear_is_where_the_right_key_leads),
         cmocka_unit_test(a_sound_is_on_its_side_a_billion_blocks_out),

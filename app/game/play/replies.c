@@ -22,6 +22,7 @@ static const Form FORMS[] = {
     {"inventory", N_("You carry nothing."), NULL},
     {"visit", N_("You are now at {position}."), NULL},
     {"travel", N_("The autopilot is on. Move to take over."), NULL},
+    {"players", N_("Players: {players}."), NULL},
     {"bodies", N_("In this system: {bodies}."), NULL},
     {"get", N_("{block}, with sky light {sky_light} and block light {block_light}."), NULL},
 
@@ -159,12 +160,22 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     say_usage(ui, reply, words, REPLY_SIZE);
     if (words[0] != '\0') return true;
     Speech speech = {ui, client_content(session_client(console->session)), words};
+    // What another player has done is told after their name.
     char command[32] = "";
-    text_append(command, sizeof command, "%.*s", (int)strcspn(line, " "), line);
+    char name[PLAYER_NAME_SIZE] = "";
+    if (sscanf(line, "%*1[aA]%*1[sS]%*[ ]%64s %31s", name, command) != 2) {
+        name[0] = '\0';
+        sscanf(line, "%31s", command);
+    }
     bool said = false;
     for (size_t i = 0; !said && i < COUNT_OF(FORMS); i++)
         said = (FORMS[i].command == NULL || text_same(command, FORMS[i].command)) &&
                say_form(&speech, words_of(ui, &FORMS[i], reply), reply);
+    if (name[0] != '\0') {
+        char *whole = text_format("%s: %s", name, words);
+        snprintf(words, REPLY_SIZE, "%s", whole);
+        free(whole);
+    }
     for (size_t i = 0; reply_warning(reply, i, &told); i++) {
         char warning[2 * ERROR_MESSAGE_SIZE];
         ui_explain(ui, &told, warning, sizeof warning);

@@ -11,7 +11,11 @@
 
 #define LIGHT_TIME 0.08
 
+// Blocks, within which other players give off particles.
+#define PARTICLE_SIGHT 24.0
+
 void avatar_free(Avatar *avatar) {
+    ARRAY_FREE(avatar->others);
     skinned_model_destroy(avatar->own);
     skinned_model_destroy(avatar->built_in);
 }
@@ -80,6 +84,7 @@ static void start_following(Avatar *avatar, const Player *player, double ticks) 
     avatar->following = true;
     avatar->ticks = ticks;
     avatar->cursor = player->events.count;
+    avatar->others.count = 0;
     avatar->sky = 1;
     avatar->animator.started = avatar->hand.started = false;
     avatar->follow.perspective = PERSPECTIVE_NONE;
@@ -119,6 +124,11 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
         animator_handle_event(&avatar->animator, event);
         if (event->body == avatar->body) emit_for_event(&avatar->particles, volume, event);
     }
+    size_t index = 0;
+    for (const Event *event;
+         (event = crowd_next_event(&avatar->others, client_others(client), &index, avatar->body,
+                                   avatar->sight.eye, PARTICLE_SIGHT)) != NULL;)
+        emit_for_event(&avatar->particles, volume, event);
     picture->camera =
         follow_camera_update(&avatar->follow, volume, picture, &avatar->animator, seconds);
 }

@@ -7,14 +7,16 @@
 #include "render/avatar/view_model.h"
 #include "render/effects/particles.h"
 #include "render/models/skeleton_pose.h"
+#include "sim/player/crowd_events.h"
 
 // All zero is ready for use.
 typedef struct Avatar {
     SkinnedModel *own;      // NULL unless the player has chosen one
     SkinnedModel *built_in; // NULL until it is needed
     bool following;
-    double ticks;    // when it last followed
-    uint64_t cursor; // in the player's events
+    double ticks;       // when it last followed
+    uint64_t cursor;    // in the player's events
+    CrowdCursor others; // whose digging and splashing stir up particles too
     int body;
     Camera sight;     // the player's own view, wherever the camera is
     double sky, lamp; // the light on the model, 0 to 1

@@ -45,20 +45,3 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
     }
     model_drawer_draw_tiles(models, &style, frame);
 }
-
-void cracks_draw(ModelDrawer *models, ModelPass pass, Lighting lighting, Frame *frame) {
-    const Digging *digging = &client_player(frame->client)->digging;
-    if (digging->done == 0 || digging->done >= digging->needed) return;
-    int texture = TEXTURE_CRACKS + digging->done * CRACK_STAGES / digging->needed;
-    Vec3 corner = cell_corner(digging->cell);
-    Affine place = affine_scaled(vec3_sub(corner, frame->camera.eye), rotation_none(), 1);
-    Bounds boxes[SHAPE_MAX_PARTS];
-    int count = volume_bounds(client_volume(frame->client), digging->cell, boxes);
-    for (int i = 0; i < count * DIRECTION_COUNT; i++) {
-        Tile tile = tile_of_side(bounds_move(boxes[i / DIRECTION_COUNT], vec3_scale(corner, -1)),
-                                 (Direction)(i % DIRECTION_COUNT), texture);
-        model_drawer_add_tile(models, &tile, place, lighting);
-    }
-    model_drawer_draw_tiles(models, &(ModelStyle){.pass = pass, .presence = 1, .translucent = true},
-                            frame);
-}

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "render/effects/blob_shadow.h"
+#include "render/effects/cracks.h"
 #include "render/models/model_loader.h"
 
 // How many are drawn as the whole model, in the low preset and in the high one.
@@ -131,6 +132,7 @@ int remote_drawer_draw(RemoteDrawer *drawer, const RemotePlayers *players, Remot
             model_drawer_draw_tiles(
                 pass.models, &(ModelStyle){.pass = pass.pass, .presence = 1, .translucent = true},
                 frame);
+            cracks_draw(pass.models, pass.pass, player->digging, state->lighting, frame);
             glDepthMask(GL_TRUE);
         }
         (whole ? draw_whole : add_boxes)(drawer, player, state, pass, frame);

@@ -92,6 +92,7 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
         ShownPlayer player = {.id = other->id,
                               .name = other->name,
                               .motion = &other->motion,
+                              .digging = &other->digging,
                               .held = held_item(other)};
         if (!locate(&player, frame, &frustum, early)) continue;
         while (players->by_id.count <= (size_t)player.id)

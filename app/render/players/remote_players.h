@@ -22,6 +22,7 @@ typedef struct ShownPlayer {
     int id;
     const char *name;
     const Motion *motion;
+    const Digging *digging;
     State held;
     Vec3 head;       // from the eye
     double distance; // to that

@@ -3,6 +3,7 @@
 #include "base/headroom.h"
 #include "platform/window.h"
 #include "render/avatar/avatar_drawer.h"
+#include "render/effects/cracks.h"
 #include "render/effects/dropped_items.h"
 #include "render/effects/ghost.h"
 #include "render/effects/outline.h"
@@ -218,7 +219,7 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const DepthS
     if (picture->ghost != NULL)
         ghost_draw(picture->ghost, picture->tool_box->low, drawer->models, drawer->pass, frame);
     glDepthMask(GL_FALSE);
-    cracks_draw(drawer->models, drawer->pass,
+    cracks_draw(drawer->models, drawer->pass, &client_player(renderer->client)->digging,
                 (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
 }
 
