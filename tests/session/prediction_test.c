@@ -81,10 +81,10 @@ static void more_moves_gain_no_speed_and_silence_stops_no_fall(void **unused) {
     (void)unused;
     FaceConsole face = face_create(PLUS_Y);
     Client *guest = add_guest(&face, 0);
-    double start = on_server(&face)->motion.pose.soles.x;
+    Vec3 start = on_server(&face)->motion.pose.soles;
     for (int i = 0; i < 200; i++) client_move(guest, &(Command){.held = HOLD(FORWARD)});
     for (int i = 0; i < 30; i++) session_tick(face.sitting->session, &(Command){0});
-    double walked = on_server(&face)->motion.pose.soles.x - start;
+    double walked = vec3_length(vec3_sub(on_server(&face)->motion.pose.soles, start));
     assert_true(walked > 1 && walked < 2.5);
     for (int i = 0; i < 170; i++) session_tick(face.sitting->session, &(Command){0});
     face_say(&face, "as guest tp (0.5 2 3.5)");
@@ -148,7 +148,8 @@ static void no_field_of_a_request_is_trusted(void **unused) {
     sitting_reopen(sitting);
     face_expect(&face, "inventory", "'items':{'base:log':9}");
     face_expect(&face, "join guest;as guest inventory", "'items':{}");
-    face_expect(&face, "as guest status", "'flying':false, 'position':[0.5,64.0,3.5]");
+    face_expect(&face, "as guest status", "'flying':false, 'on_ground':true");
+    assert_true(cell_equal(cell_of(pose_anchor(&on_server(&face)->motion.pose)), face_cell(&face, 0, 0, 3)));
     sitting_destroy(sitting);
 }
 

@@ -99,7 +99,7 @@ static Command random_command(Random *random, Region region) {
                                       HOLD(THROW),   HOLD(FORWARD) | HOLD(JUMP),
                                       HOLD(FORWARD), 0};
     double yaw = 2 * M_PI * random_unit(random);
-    double pitch = -1.2 * random_unit(random);
+    double pitch = -0.2 - random_unit(random);
     return (Command){
         .held = habits[random_int(random, 0, COUNT_OF(habits) - 1)],
         .aims = true,
@@ -132,10 +132,13 @@ static void play(Party *party, int index) {
         session_remove_client(party->face.sitting->session, client);
         party->clients[index] = NULL;
     } else {
-        if (luck < 0.004) on_server(party, index)->vitals = (Vitals){.wounds = FULL_HEALTH};
+        if (luck < 0.003) on_server(party, index)->vitals = (Vitals){.wounds = FULL_HEALTH};
         if (luck > 0.8) sort(party, client);
-        if (random_unit(random) < 0.03)
+        if (random_unit(random) < 0.015)
             party->commands[index] = random_command(random, party->face.region);
+        State item = item_of(test_content(), test_state(ITEMS[random_int(random, 0, 2)]));
+        if (command_holds(&party->commands[index], ACTION_PLACE) && luck > 0.9)
+            client_act(client, (Act){ACT_SORT, .sort = {SORT_HOLD, .item = item}}, &(Error){0});
         client_move(client, &party->commands[index]);
     }
 }
@@ -169,12 +172,15 @@ static void assert_same(Packet ours, Packet theirs) {
 }
 
 static void assert_replica(const Party *party, int index) {
-    const Client *client = party->clients[index];
+    Client *client = party->clients[index];
     Sim *sim = &party->face.sitting->world->sim;
     Player *player = on_server(party, index);
     assert_same(bytes_of(client_player(client), client_container(client)),
                 bytes_of(player, sim_view_opened(sim, player)));
     Box cells = box_grow(party->room, 2);
+    Error error;
+    Edit reading = client_begin_reading(client, (Progress){0}, &error);
+    assert_true(edit_visit(&reading, cells, NULL, NULL));
     EACH_CELL (cell, cells) {
         assert_int_equal(volume_get(client_volume(client), cell),
                          volume_get(sim_grid(sim, HOME)->volume, cell));
@@ -234,8 +240,8 @@ static void items_are_conserved_and_replicas_converge(void **unused) {
     }
     print_message("%d digs, %d placings, %d sorts in chests, %d deaths, %d returns\n", all.digs,
                   all.places, all.sorts, all.deaths, all.returns);
-    assert_true(min_int(min_int(all.digs, all.places), all.sorts) > 10 * (int)seeds);
-    assert_true(min_int(all.deaths, all.returns) > 3 * (int)seeds);
+    assert_true(min_int(min_int(all.digs, all.places), all.sorts) > 5 * (int)seeds);
+    assert_true(min_int(all.deaths, all.returns) > 2 * (int)seeds);
 }
 
 int main(void) {

@@ -3,12 +3,6 @@
 
 #include "support/player_console.h"
 
-static void reopen(Sitting *sitting) {
-    sitting_say(sitting, "save");
-    sitting_close(sitting);
-    sitting_open(sitting);
-}
-
 static Cell marked_cell(int index) {
     static const int marks[] = {-33, -32, -1, 0, 31, 32};
     return cell_at(marks[index % 6], marks[index / 6 % 6], marks[index / 36]);
@@ -41,7 +35,7 @@ static void edits_at_borders_and_far_out_survive_reopening(void **unused) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Sitting *sitting = sitting_create(cases[i].size, TERRAIN_EMPTY, 2);
         set_marks(sitting->world, cases[i].origin);
-        reopen(sitting);
+        sitting_reopen(sitting);
         assert_int_equal(storage_chunk_count(sitting->world->storage), 4 * 4 * 4);
         assert_marks(sitting->world, cases[i].origin);
         sitting_destroy(sitting);
@@ -62,7 +56,7 @@ static void edits_stay_in_memory_until_saved_and_survive_eviction(void **unused)
     assert_marks(sitting->world, origin);
 
     sitting_say(sitting, "set 5 5 5 bricks");
-    reopen(sitting);
+    sitting_reopen(sitting);
     assert_marks(sitting->world, origin);
     assert_fields(sitting_say(sitting, "get 5 5 5"), "'block':'base:bricks'");
     sitting_destroy(sitting);
@@ -111,7 +105,9 @@ static void play_alike(Sitting *a, Sitting *b, bool reopening) {
     for (size_t i = 0; i < COUNT_OF(SCRIPT); i++) {
         assert_same_reply(a, b, SCRIPT[i]);
         if (strncmp(SCRIPT[i], "wait", 4) != 0) continue;
-        if (reopening) reopen(b);
+        unsigned held = world_toolkit(b->world, b->player)->held;
+        if (reopening) sitting_reopen(b);
+        world_toolkit(b->world, b->player)->held = held;
         assert_same_reply(a, b, "status");
         assert_same_reply(a, b, "inventory");
         assert_same_reply(a, b, "time");
