@@ -128,6 +128,6 @@ bool client_start_drawing(Client *client, Error *error) {
     client_see(client);
     if (client->scenery == NULL)
         client->scenery =
-            scenery_create(&client->replica, &client->viewer, updates_ask_digest, error);
+            scenery_create(&client->replica, &client->viewer, updates_ask_digests, error);
     return client->scenery != NULL;
 }

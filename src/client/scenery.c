@@ -16,7 +16,7 @@ struct Scenery {
 };
 
 Scenery *scenery_create(Replica *replica, const Viewer *viewer,
-                        void (*ask_digest)(void *context, int body, Cell place), Error *error) {
+                        void (*ask_digests)(void *context, int body, Box places), Error *error) {
     const Universe *universe = replica->universe;
     LookTable *looks = look_table_create(universe->content, error);
     if (looks == NULL) return NULL;
@@ -27,12 +27,12 @@ Scenery *scenery_create(Replica *replica, const Viewer *viewer,
     lod_mesher_init(&scenery->lod_mesher, universe->content, looks, workers);
     for (int body = 0; body < universe->system.count; body++) {
         FarTree *tree = &scenery->trees[body];
-        *tree = (FarTree){.digests = {.loader = replica->loaders[body], .ask = ask_digest},
+        *tree = (FarTree){.digests = {.loader = replica->loaders[body], .ask = ask_digests},
                           .body = &universe->system.bodies[body],
                           .empty = universe->recipe.terrain == TERRAIN_EMPTY};
         Cell place;
         for (size_t cursor = 0; loader_next_stored(replica->loaders[body], &cursor, &place);)
-            far_tree_note_edit(tree, place);
+            edit_digests_note(&tree->digests, place);
     }
     scenery_enter_body(scenery);
     return scenery;
@@ -83,23 +83,42 @@ static int compare_needs(const void *a, const void *b) {
     return COMPARE(((const LodNeed *)a)->rank, ((const LodNeed *)b)->rank);
 }
 
+static int far_limit(const Scenery *scenery) {
+    return FAR_JOBS_PER_THREAD * scenery->workers->threads;
+}
+
+static LodView view_of(Scenery *scenery, int body) {
+    const Viewer *viewer = scenery->viewer;
+    Transform there = system_transform(&scenery->replica->universe->system, viewer->body, body,
+                                       (double)viewer->clock);
+    return (LodView){.eye = transform_point(&there, viewer->eye),
+                     .view = viewer->view_distance,
+                     .horizon = viewer->horizon,
+                     .scene = body == viewer->body ? &scenery->scene : NULL,
+                     .job_limit = 2 * far_limit(scenery)};
+}
+
+// Returns how many are yet to come.
+static int fetch_digests(Scenery *scenery) {
+    int behind = 0;
+    for (int body = 0; body < scenery->replica->universe->system.count; body++) {
+        LodView view = view_of(scenery, body);
+        behind += far_tree_fetch(&scenery->trees[body], &view);
+    }
+    return behind;
+}
+
 // Chooses what is shown of each body, and starts on the far views that are lacking within `radius`.
 // Returns how much of that is yet to be done.
 static int schedule_far(Scenery *scenery, double radius) {
     const StarSystem *system = &scenery->replica->universe->system;
-    const Viewer *viewer = scenery->viewer;
-    int limit = FAR_JOBS_PER_THREAD * scenery->workers->threads;
+    int limit = far_limit(scenery);
     int undigested = 0;
     LodNeeds needs = {0};
     scene_hide(&scenery->scene);
     for (int i = 0; i < system->count; i++) {
         if (i == system->star) continue;
-        Transform there = system_transform(system, viewer->body, i, (double)viewer->clock);
-        LodView view = {.eye = transform_point(&there, viewer->eye),
-                        .view = viewer->view_distance,
-                        .horizon = viewer->horizon,
-                        .scene = i == viewer->body ? &scenery->scene : NULL,
-                        .job_limit = 2 * limit};
+        LodView view = view_of(scenery, i);
         undigested += far_tree_follow(&scenery->trees[i], &view, &needs);
     }
     ARRAY_SORT(needs, compare_needs);
@@ -160,8 +179,9 @@ bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
     // Each far view that is built calls for finer ones, so how many there will be is not known.
     double done = 0;
     for (;;) {
-        int behind = schedule_near(scenery, INFINITY);
-        int batch = behind > 0 ? near_batch(scenery) : FAR_JOBS_PER_THREAD / 2;
+        // Digests come before far views, which would otherwise be built twice.
+        int behind = schedule_near(scenery, INFINITY) + fetch_digests(scenery);
+        int batch = behind > 0 ? near_batch(scenery) : far_limit(scenery) / 2;
         if (behind == 0) {
             scene_relight(&scenery->scene, INFINITY);
             behind = schedule_far(scenery, INFINITY);

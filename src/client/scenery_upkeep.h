@@ -13,9 +13,9 @@ typedef struct Viewer {
     int view_distance, horizon;
 } Viewer;
 
-// It follows the viewer, which must outlive it. `ask_digest` is as in EditDigests.
+// It follows the viewer, which must outlive it. `ask_digests` is as in EditDigests.
 Scenery *scenery_create(Replica *replica, const Viewer *viewer,
-                        void (*ask_digest)(void *context, int body, Cell place), Error *error);
+                        void (*ask_digests)(void *context, int body, Box places), Error *error);
 
 // The workers must have no task of it.
 void scenery_destroy(Scenery *scenery);

@@ -16,8 +16,9 @@ static void forget_chunk(void *client, int body, Cell place) {
     updates_send(client, (Request){REQUEST_FORGET, .body = body, .place = place});
 }
 
-void updates_ask_digest(void *client, int body, Cell place) {
-    updates_send(client, (Request){REQUEST_DIGEST, .body = body, .place = place});
+void updates_ask_digests(void *client, int body, Box places) {
+    updates_send(
+        client, (Request){REQUEST_DIGESTS, .body = body, .place = places.low, .last = places.high});
 }
 
 void updates_tell(Client *client, const Notice *notice) {
@@ -35,12 +36,10 @@ static void welcome(Client *client, const Message *message) {
 
 static void apply_to_far_views(Scenery *scenery, Message *message) {
     FarTree *tree = scenery_far_tree(scenery, message->body);
-    if (message->kind == MESSAGE_DIGEST) {
-        edit_digests_deliver(&tree->digests, message->place, message->digest);
-        message->digest = NULL;
-    }
+    if (message->kind == MESSAGE_DIGESTS)
+        edit_digests_deliver(&tree->digests, message->place, &message->digests);
     for (size_t i = 0; message->kind == MESSAGE_EDITED && i < message->edited.count; i++)
-        far_tree_note_edit(tree, message->edited.items[i].place);
+        edit_digests_note(&tree->digests, message->edited.items[i].place);
 }
 
 static void add_events(Client *client, const Message *message) {
@@ -84,7 +83,7 @@ static void apply(Client *client, Message *message) {
         message->reply = reply;
         break;
     default:
-        if (message->kind != MESSAGE_DIGEST) replica_apply(&client->replica, message);
+        if (message->kind != MESSAGE_DIGESTS) replica_apply(&client->replica, message);
         if (client->scenery != NULL) apply_to_far_views(client->scenery, message);
         break;
     }

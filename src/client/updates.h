@@ -24,4 +24,4 @@ void updates_tell(Client *client, const Notice *notice);
 void updates_send(Client *client, Request request);
 
 // As an EditDigests' `ask`.
-void updates_ask_digest(void *client, int body, Cell place);
+void updates_ask_digests(void *client, int body, Box places);

@@ -23,7 +23,7 @@ void message_free(Message *message) {
         break;
     case MESSAGE_CELLS: ARRAY_FREE(message->cells); break;
     case MESSAGE_EDITED: ARRAY_FREE(message->edited); break;
-    case MESSAGE_DIGEST: digest_release(message->digest); break;
+    case MESSAGE_DIGESTS: digest_list_free(&message->digests); break;
     case MESSAGE_CLIPBOARD: clipboard_release(message->clipboard); break;
     case MESSAGE_NEARBY: nearby_free(&message->nearby); break;
     case MESSAGE_STATUS: free(message->status); break;

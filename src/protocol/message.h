@@ -9,10 +9,11 @@
 typedef enum MessageKind {
     MESSAGE_WELCOME,   // the first
     MESSAGE_ROSTER,    // all players, by id, when any has changed
-    MESSAGE_CHUNK,     // one that was asked for, or has changed near the player
+    MESSAGE_CHUNK,     // the answer to the request that had this `place`, or has changed near the
+                       // player
     MESSAGE_CELLS,     // a few changes to a chunk that the client holds
     MESSAGE_EDITED,    // chunks that have changed anywhere; at first, all edited ones
-    MESSAGE_DIGEST,    // one that was asked for
+    MESSAGE_DIGESTS,   // one that was asked for
     MESSAGE_CLIPBOARD, // the player's, when it is a new one
     MESSAGE_NEARBY,    // what there is to see beside blocks
     MESSAGE_STATUS,    // ends each batch of those above
@@ -104,7 +105,7 @@ typedef struct Message {
         } chunk;
         ARRAY(CellState) cells;
         ARRAY(EditedChunk) edited;
-        Digest *digest;       // NULL if the chunk is unreadable
+        DigestList digests;   // an unreadable chunk has none
         Clipboard *clipboard; // or NULL
         Nearby nearby;
         Status *status;

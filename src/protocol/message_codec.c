@@ -35,8 +35,8 @@ static void wire_roster(Wire *wire, Message *message) {
 static void wire_one_chunk(Wire *wire, Message *message) {
     wire_body(wire, &message->body);
     wire_place(wire, message->body, &message->place);
-    if (message->kind == MESSAGE_DIGEST) {
-        if (wire_has(wire, message->digest)) wire_digest(wire, message->place, &message->digest);
+    if (message->kind == MESSAGE_DIGESTS) {
+        wire_digests(wire, message->body, &message->digests);
     } else if (message->kind == MESSAGE_CELLS) {
         WIRE_ARRAY(wire, message->cells, CHUNK_CELLS);
         for (size_t i = 0; i < message->cells.count; i++) {

@@ -15,7 +15,7 @@ typedef enum RequestKind {
     REQUEST_WATCH,    // from now on the status is of `player`, and tells what is near with `sees`
     REQUEST_CHUNK,    // at `place` of `body`, and its changes from then on
     REQUEST_FORGET,   // no more of those changes
-    REQUEST_DIGEST,   // of that chunk
+    REQUEST_DIGESTS,  // of the edited chunks from `place` to `last`, which are in one sector
     REQUEST_KINDS
 } RequestKind;
 
@@ -28,7 +28,7 @@ typedef struct Request {
     char *line;
     Clipboard *model; // or NULL: what the client has read from the file that the line names
     int body;
-    Cell place;
+    Cell place, last;
     bool cheats, peaceful, sees;
 } Request;
 

@@ -57,9 +57,10 @@ static void wire_request(Wire *wire, Request *request) {
     case REQUEST_WATCH: WIRE_BOOL(wire, request->sees); break;
     case REQUEST_CHUNK:
     case REQUEST_FORGET:
-    case REQUEST_DIGEST:
+    case REQUEST_DIGESTS:
         wire_body(wire, &request->body);
         wire_place(wire, request->body, &request->place);
+        if (request->kind == REQUEST_DIGESTS) wire_place(wire, request->body, &request->last);
         break;
     default: break;
     }

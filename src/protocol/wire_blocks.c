@@ -50,8 +50,8 @@ static void wire_vote(Wire *wire, DigestVote *vote) {
     WIRE_INT(wire, vote->lead, 0, CHUNK_CELLS);
 }
 
-void wire_digest(Wire *wire, Cell place, Digest **digest) {
-    if (wire->reading) *digest = memory_copy(&(Digest){1, .place = place}, sizeof(Digest));
+static void wire_digest(Wire *wire, Digest **digest) {
+    if (wire->reading) *digest = memory_copy(&(Digest){.references = 1}, sizeof(Digest));
     // Workers may be reading a digest that is sent, so its fields are not written back.
     Digest own = **digest;
     WIRE_INT(wire, own.whole.built, 0, CHUNK_CELLS);
@@ -70,6 +70,20 @@ void wire_digest(Wire *wire, Cell place, Digest **digest) {
         if (wire->reading) own.runs.items[i] = run;
     }
     if (wire->reading) **digest = own;
+}
+
+void wire_digests(Wire *wire, int body, DigestList *digests) {
+    WIRE_ARRAY(wire, *digests, SECTOR_CHUNKS);
+    Digest *last = NULL;
+    for (size_t i = 0; i < digests->count; i++) {
+        PlacedDigest *placed = &digests->items[i];
+        wire_place(wire, body, &placed->place);
+        bool repeats = last != NULL && placed->digest == last;
+        WIRE_INT(wire, repeats, 0, last != NULL);
+        if (!repeats) wire_digest(wire, &placed->digest);
+        if (repeats && wire->reading) placed->digest = digest_retain(last);
+        last = placed->digest;
+    }
 }
 
 // A piece that is read holds the cells that lie in its box, which lies in one chunk.

@@ -4,5 +4,5 @@
 #include "protocol/wire.h"
 
 void wire_chunk(Wire *wire, Chunk **chunk);
-void wire_digest(Wire *wire, Cell place, Digest **digest);
+void wire_digests(Wire *wire, int body, DigestList *digests);
 void wire_clipboard(Wire *wire, Clipboard **clipboard);

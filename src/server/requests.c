@@ -11,12 +11,12 @@
 
 bool requests_answer_query(Server *server, Connection *connection, const Request *request) {
     RequestKind kind = request->kind;
-    if (kind != REQUEST_CHUNK && kind != REQUEST_FORGET && kind != REQUEST_DIGEST) return false;
+    if (kind != REQUEST_CHUNK && kind != REQUEST_FORGET && kind != REQUEST_DIGESTS) return false;
     Site chunk = {request->body, request->place};
     if (!universe_has_chunk(server->world->universe, chunk.body, chunk.cell)) return true;
     if (kind == REQUEST_CHUNK) ARRAY_PUSH(connection->wishes, chunk);
     if (kind == REQUEST_FORGET) map_remove(&connection->held, site_key(chunk));
-    if (kind == REQUEST_DIGEST) digests_request(server, connection, chunk);
+    if (kind == REQUEST_DIGESTS) digests_request(server, connection, chunk, request->last);
     return true;
 }
 

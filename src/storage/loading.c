@@ -71,6 +71,16 @@ ChunkSource storage_chunk_source(Storage *storage) {
     return (ChunkSource){.context = storage->store, .read = read_chunk};
 }
 
+void storage_read_digests(Storage *storage, int body, Box places, DigestList *digests) {
+    store_read_digests(storage->store, body, places, digests);
+}
+
+void storage_keep_digest(Storage *storage, int body, PlacedDigest placed) {
+    if (storage_is_read_only(storage) || storage_file(storage) == NULL) return;
+    saver_keep_digest(storage->saver,
+                      (SavedDigest){{body, placed.place}, digest_retain(placed.digest)});
+}
+
 static bool note_stored_chunks(Storage *storage, Error *error) {
     AddressList addresses = {0};
     bool ok = store_list_chunks(storage->store, &addresses, error);
@@ -88,7 +98,7 @@ bool storage_load(Storage *storage, const Universe *universe, Sim *sim, Loader *
     storage->universe = universe;
     storage->loaders = loaders;
     bool ok = sim_load(sim, storage->store, error) && note_stored_chunks(storage, error);
-    if (ok) storage->saver = saver_create(storage->store, sim, loaders, error);
+    if (ok) storage->saver = saver_create(storage->store, universe, sim, loaders, error);
     if (storage->saver == NULL) return false;
     const Notice *damage = store_damage_notice(storage->store);
     if (damage != NULL) ARRAY_PUSH(storage->notices, *damage);

@@ -4,6 +4,7 @@
 #include "chunks/loader.h"
 #include "sim/tick/sim.h"
 #include "storage/storage.h"
+#include "terrain/digest.h"
 
 // Makes a world file that has no player yet.
 bool storage_create(const char *path, const Universe *universe, Mode mode, Error *error);
@@ -19,6 +20,13 @@ void storage_close(Storage *storage);
 Universe *storage_read_universe(Storage *storage, Error *error);
 
 ChunkSource storage_chunk_source(Storage *storage);
+
+// Appends the stored digests of some places of one sector, in the order of cell_compare. Any thread
+// may call it.
+void storage_read_digests(Storage *storage, int body, Box places, DigestList *digests);
+
+// Has a digest saved, which a stored chunk lacked.
+void storage_keep_digest(Storage *storage, int body, PlacedDigest placed);
 
 // Fills in a simulation that has its system and its grids, tells the loaders which chunks are
 // stored, and keeps both from then on. `loaders` has MAX_BODIES places, and is NULL past the last

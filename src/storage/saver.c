@@ -28,6 +28,7 @@ enum { QUEUE_LENGTH = 3, MOST_CHANGES_PUT_OFF = 256 };
 
 struct Saver {
     Store *store;
+    const Universe *universe;
     Sim *sim;
     Loader *const *loaders;
     pthread_t thread;
@@ -43,6 +44,7 @@ struct Saver {
     double changed_at; // of the oldest change that is in no snapshot; INFINITY if there is none
     void *thumbnail;
     size_t thumbnail_size;
+    SavedDigests digests; // for the next snapshot
 
     Snapshot *queue[QUEUE_LENGTH]; // the oldest first
     int queued;
@@ -99,7 +101,7 @@ static bool joins_last(const Saver *saver, const Snapshot *snapshot) {
 
 static void take_snapshot(Saver *saver) {
     double start = system_thread_seconds();
-    Snapshot *snapshot = snapshot_create(sim_snapshot_changes(saver->sim));
+    Snapshot *snapshot = snapshot_create(saver->universe, sim_snapshot_changes(saver->sim));
     for (int body = 0; body < MAX_BODIES && saver->loaders[body] != NULL; body++) {
         const Volume *volume = saver->loaders[body]->volume;
         if (volume->revision == saver->revisions[body]) continue;
@@ -111,6 +113,8 @@ static void take_snapshot(Saver *saver) {
     snapshot->thumbnail = saver->thumbnail;
     snapshot->thumbnail_size = saver->thumbnail_size;
     saver->thumbnail = NULL;
+    snapshot->digests = saver->digests;
+    saver->digests = (SavedDigests){0};
     saver->snapshot_at = system_seconds();
     snapshot->since = fmin(saver->changed_at, saver->snapshot_at);
     saver->changed_at = INFINITY;
@@ -143,7 +147,7 @@ static void write_first(Saver *saver) {
     saver->tries++;
     saver->share = 0;
     pthread_mutex_unlock(&saver->lock);
-    Save save = snapshot_to_save(snapshot, store_content(saver->store));
+    Save save = snapshot_to_save(snapshot, store_path(saver->store) != NULL);
     save.progress = (Progress){.go_on = note_share, .context = saver};
     Error error;
     bool ok = store_commit(saver->store, &save, &error);
@@ -190,13 +194,18 @@ static void free_saver(Saver *saver) {
     pthread_cond_destroy(&saver->called);
     pthread_cond_destroy(&saver->ended);
     pthread_mutex_destroy(&saver->lock);
+    for (size_t i = 0; i < saver->digests.count; i++)
+        digest_release(saver->digests.items[i].digest);
+    ARRAY_FREE(saver->digests);
     free(saver->thumbnail);
     free(saver);
 }
 
-Saver *saver_create(Store *store, Sim *sim, Loader *const *loaders, Error *error) {
+Saver *saver_create(Store *store, const Universe *universe, Sim *sim, Loader *const *loaders,
+                    Error *error) {
     Saver *saver = NEW(Saver);
     *saver = (Saver){.store = store,
+                     .universe = universe,
                      .sim = sim,
                      .loaders = loaders,
                      .snapshot_at = system_seconds(),
@@ -230,6 +239,12 @@ void saver_set_thumbnail(Saver *saver, void *jpeg, size_t size) {
     free(saver->thumbnail);
     saver->thumbnail = jpeg;
     saver->thumbnail_size = size;
+    pthread_mutex_unlock(&saver->lock);
+}
+
+void saver_keep_digest(Saver *saver, SavedDigest digest) {
+    pthread_mutex_lock(&saver->lock);
+    ARRAY_PUSH(saver->digests, digest);
     pthread_mutex_unlock(&saver->lock);
 }
 
@@ -322,7 +337,7 @@ bool saver_collect(Saver *saver, Error *error) {
 bool saver_save_elsewhere(Saver *saver, const char *path, Progress progress, bool *whole,
                           Error *error) {
     saver->copying = true;
-    Snapshot *snapshot = snapshot_create(sim_snapshot_all(saver->sim));
+    Snapshot *snapshot = snapshot_create(saver->universe, sim_snapshot_all(saver->sim));
     for (int body = 0; body < MAX_BODIES && saver->loaders[body] != NULL; body++) {
         Loader *loader = saver->loaders[body];
         MAP_EACH (Resident, resident, &loader->volume->residents) {
@@ -330,7 +345,7 @@ bool saver_save_elsewhere(Saver *saver, const char *path, Progress progress, boo
                 snapshot_add(snapshot, body, resident);
         }
     }
-    Save save = snapshot_to_save(snapshot, store_content(saver->store));
+    Save save = snapshot_to_save(snapshot, true);
     save.progress = progress;
     bool ok = store_commit_elsewhere(saver->store, path, &save, whole, error);
     snapshot_free_save(&save);

@@ -10,13 +10,15 @@
 typedef struct Saver Saver;
 
 // `loaders` has MAX_BODIES places, and is NULL past the last body.
-Saver *saver_create(Store *store, Sim *sim, Loader *const *loaders, Error *error);
+Saver *saver_create(Store *store, const Universe *universe, Sim *sim, Loader *const *loaders,
+                    Error *error);
 
 // Waits for a save that is under way, and drops the rest.
 void saver_destroy(Saver *saver);
 
-// Takes it over, for the next snapshot.
+// Each takes it over, for the next snapshot.
 void saver_set_thumbnail(Saver *saver, void *jpeg, size_t size);
+void saver_keep_digest(Saver *saver, SavedDigest digest);
 
 // Says that the world has changed, and puts the snapshot off if the change is small.
 void saver_note_change(Saver *saver);

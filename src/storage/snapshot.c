@@ -3,15 +3,18 @@
 #include "storage/sim_records.h"
 #include "store/chunk_codec.h"
 
-// Seconds to write any chunk, and each byte of one.
-#define CHUNK_WORK 2e-4
+// Seconds to write any chunk, to generate it again for its digest, and to write each byte of it.
+#define CHUNK_WORK 3e-4
+#define GENERATING_WORK 8e-4
 #define BYTE_WORK 1e-7
 
-// The same for each byte that is copied from the simulation.
+// The same for a digest that is ready, and for each byte that is copied from the simulation.
+#define DIGEST_WORK 2e-5
 #define SIM_BYTE_WORK 1e-7
 
-Snapshot *snapshot_create(SimSnapshot sim) {
+Snapshot *snapshot_create(const Universe *universe, SimSnapshot sim) {
     Snapshot *snapshot = NEW(Snapshot);
+    snapshot->universe = universe;
     snapshot->sim = sim;
     return snapshot;
 }
@@ -22,13 +25,18 @@ void snapshot_destroy(Snapshot *snapshot) {
         free(saved);
     }
     map_free(&snapshot->chunks);
+    for (size_t i = 0; i < snapshot->digests.count; i++)
+        digest_release(snapshot->digests.items[i].digest);
+    ARRAY_FREE(snapshot->digests);
     sim_snapshot_free(&snapshot->sim);
     free(snapshot->thumbnail);
     free(snapshot);
 }
 
-static double work_of(const Chunk *chunk) {
-    return CHUNK_WORK + BYTE_WORK * (double)chunk_estimate_size(chunk);
+static double work_of(const Snapshot *snapshot, const Chunk *chunk) {
+    bool generated = snapshot->universe->recipe.terrain != TERRAIN_EMPTY;
+    return CHUNK_WORK + (generated ? GENERATING_WORK : 0) +
+           BYTE_WORK * (double)chunk_estimate_size(chunk);
 }
 
 // Takes it over.
@@ -37,11 +45,11 @@ static void put(Snapshot *snapshot, SavedChunk *saved) {
     key.w = saved->address.body;
     SavedChunk *old = map_get(&snapshot->chunks, key);
     if (old != NULL) {
-        snapshot->chunk_work -= work_of(old->chunk);
+        snapshot->chunk_work -= work_of(snapshot, old->chunk);
         chunk_release(old->chunk);
         free(old);
     }
-    snapshot->chunk_work += work_of(saved->chunk);
+    snapshot->chunk_work += work_of(snapshot, saved->chunk);
     map_put(&snapshot->chunks, key, saved);
 }
 
@@ -55,6 +63,8 @@ void snapshot_merge(Snapshot *snapshot, Snapshot *later) {
         put(snapshot, saved);
     }
     map_free(&later->chunks);
+    ARRAY_APPEND(snapshot->digests, later->digests);
+    later->digests.count = 0;
     sim_snapshot_merge(&snapshot->sim, &later->sim);
     if (later->thumbnail != NULL) {
         free(snapshot->thumbnail);
@@ -82,12 +92,17 @@ static int compare_addresses(const void *a, const void *b) {
 }
 
 double snapshot_work(const Snapshot *snapshot) {
-    return snapshot->chunk_work + SIM_BYTE_WORK * (double)snapshot->sim.bytes;
+    return snapshot->chunk_work + DIGEST_WORK * (double)snapshot->digests.count +
+           SIM_BYTE_WORK * (double)snapshot->sim.bytes;
 }
 
-Save snapshot_to_save(const Snapshot *snapshot, const Content *content) {
-    Save save = {.thumbnail = snapshot->thumbnail, .thumbnail_size = snapshot->thumbnail_size};
-    sim_records_make(&save, &snapshot->sim, content);
+Save snapshot_to_save(const Snapshot *snapshot, bool with_digests) {
+    Save save = {.generators = with_digests ? snapshot->universe->generators : NULL,
+                 .digests = snapshot->digests.items,
+                 .digest_count = snapshot->digests.count,
+                 .thumbnail = snapshot->thumbnail,
+                 .thumbnail_size = snapshot->thumbnail_size};
+    sim_records_make(&save, &snapshot->sim, snapshot->universe->content);
     MAP_EACH (SavedChunk, saved, &snapshot->chunks) {
         ARRAY_PUSH(save.chunks, *saved);
     }

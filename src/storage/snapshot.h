@@ -5,10 +5,14 @@
 #include "chunks/loader.h"
 #include "storage/sim_snapshot.h"
 
+typedef ARRAY(SavedDigest) SavedDigests;
+
 typedef struct Snapshot {
+    const Universe *universe;
     SimSnapshot sim;
     Map chunks;
-    void *thumbnail; // or NULL
+    SavedDigests digests; // retained
+    void *thumbnail;      // or NULL
     size_t thumbnail_size;
     double since;      // when its oldest change was made
     double chunk_work; // seconds that a modest machine would take to write the chunks
@@ -16,8 +20,8 @@ typedef struct Snapshot {
 
 // Only the thread that has the world may call these, as they count references to chunks.
 
-// Takes it over.
-Snapshot *snapshot_create(SimSnapshot sim);
+// Takes over `sim`.
+Snapshot *snapshot_create(const Universe *universe, SimSnapshot sim);
 void snapshot_destroy(Snapshot *snapshot);
 
 void snapshot_add(Snapshot *snapshot, int body, const Resident *resident);
@@ -33,5 +37,6 @@ void snapshot_note_saved(const Snapshot *snapshot, Loader *const *loaders);
 // Seconds that a modest machine would take to write all of it.
 double snapshot_work(const Snapshot *snapshot);
 
-Save snapshot_to_save(const Snapshot *snapshot, const Content *content);
+// A world with no file never opens again, so it does without digests.
+Save snapshot_to_save(const Snapshot *snapshot, bool with_digests);
 void snapshot_free_save(Save *save);

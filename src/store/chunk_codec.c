@@ -29,7 +29,7 @@ static int get_16(const uint8_t *bytes, size_t index) {
     return bytes[2 * index] | bytes[2 * index + 1] << 8;
 }
 
-static int number_of(StateNumbers *numbers, State state) {
+int state_number(StateNumbers *numbers, State state) {
     if (numbers->numbers[state] == 0) {
         numbers->states[numbers->count] = state;
         numbers->numbers[state] = (uint16_t)++numbers->count;
@@ -62,7 +62,7 @@ static size_t lay_out(ChunkEncoder *encoder, const Chunk *chunk) {
     size_t count = find_palette(encoder);
     put_16(encoder->plain, 0, (int)count);
     for (size_t i = 0; i < count; i++)
-        put_16(encoder->plain, 1 + i, number_of(encoder->numbers, encoder->palette[i]));
+        put_16(encoder->plain, 1 + i, state_number(encoder->numbers, encoder->palette[i]));
     uint8_t *cells = encoder->plain + 2 + 2 * count;
     for (size_t first = 0; first < CHUNK_CELLS; first += CHUNK_SIDE) {
         if (count > 256) {
@@ -96,16 +96,9 @@ void chunk_encoder_destroy(ChunkEncoder *encoder) {
     free(encoder);
 }
 
-static bool are_packed_alike(const Chunk *a, const Chunk *b) {
-    return a == b ||
-           (a->bits == b->bits && a->palette_count == b->palette_count &&
-            memcmp(a->palette, b->palette, (size_t)a->palette_count * sizeof(State)) == 0 &&
-            (a->bits == 0 || memcmp(a->packed, b->packed, (size_t)a->bits * CHUNK_CELLS / 8) == 0));
-}
-
 const Bytes *chunk_encoder_run(ChunkEncoder *encoder, const Chunk *chunk) {
     for (size_t i = 0; i < REMEMBERED && i < encoder->encoded; i++) {
-        if (are_packed_alike(encoder->recent[i].chunk, chunk)) return &encoder->recent[i].bytes;
+        if (chunk_is_like(encoder->recent[i].chunk, chunk)) return &encoder->recent[i].bytes;
     }
     size_t slot = encoder->encoded++ % REMEMBERED;
     encoder->recent[slot].chunk = chunk;

@@ -14,6 +14,9 @@ typedef struct StateNumbers {
     uint16_t numbers[1 << 16]; // by state: its number + 1, or 0
 } StateNumbers;
 
+// Gives the state a number if it has none.
+int state_number(StateNumbers *numbers, State state);
+
 typedef ARRAY(uint8_t) Bytes;
 
 // Numbers the states that are new. The caller frees the bytes.

@@ -5,15 +5,20 @@
 #include "store/scan.h"
 #include "store/staged_file.h"
 #include "store/store_private.h"
+#include "terrain/digest_maker.h"
 
 // Seconds that a save waits for a program that has the file open.
 #define SAVING_PATIENCE 0.02
+
+// Of a save's progress; the rest is for the digests.
+#define CHUNKS_SHARE 0.4
 
 // A save of more chunks than this is packed for speed rather than size.
 enum { MANY_CHUNKS = 256 };
 
 static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Totals *totals,
                          Error *error) {
+    Progress progress = progress_part(save->progress, 0, CHUNKS_SHARE);
     sqlite3_stmt *new_place = database_prepare(
         database, "SELECT checksum(?1, ?2, ?3, ?4) WHERE NOT EXISTS"
                   " (SELECT 1 FROM chunks WHERE body = ?1 AND x = ?2 AND y = ?3 AND z = ?4)");
@@ -35,12 +40,38 @@ static bool write_chunks(Store *store, sqlite3 *database, const Save *save, Tota
         sqlite3_bind_blob(write, 5, bytes->items, (int)bytes->count, SQLITE_TRANSIENT);
         ok = ((sqlite3_reset(new_place) == SQLITE_OK && sqlite3_step(write) == SQLITE_DONE) ||
               database_explain(database, error)) &&
-             progress_report(save->progress, (double)i / (double)save->chunks.count, error);
+             progress_report(progress, (double)i / (double)save->chunks.count, error);
         sqlite3_reset(write);
     }
     sqlite3_finalize(new_place);
     sqlite3_finalize(write);
     chunk_encoder_destroy(encoder);
+    return ok;
+}
+
+static bool write_digests(Store *store, sqlite3 *database, const Save *save, Error *error) {
+    if (save->generators == NULL || save->chunks.count + save->digest_count == 0) return true;
+    Progress progress = progress_part(save->progress, CHUNKS_SHARE, 1);
+    DigestMaker *maker = digest_maker_create(store->content);
+    DigestWriter writer;
+    bool ok = digest_writer_begin(&writer, database, &store->numbers, error);
+    for (size_t i = 0; ok && i < save->chunks.count; i++) {
+        const SavedChunk *saved = &save->chunks.items[i];
+        Site site = {saved->address.body, saved->address.place};
+        Digest *digest =
+            digest_maker_run(maker, save->generators[site.body], site.cell, saved->chunk);
+        ok = digest_writer_put(&writer, site, digest, true, error) &&
+             progress_report(progress, (double)i / (double)save->chunks.count, error);
+        digest_release(digest);
+    }
+    // A chunk that has been saved since one of these was made has a newer one, which stays.
+    for (size_t i = 0; ok && i < save->digest_count; i++) {
+        const SavedDigest *late = &save->digests[i];
+        ok = digest_writer_put(&writer, (Site){late->address.body, late->address.place},
+                               late->digest, false, error);
+    }
+    digest_writer_end(&writer);
+    digest_maker_destroy(maker);
     return ok;
 }
 
@@ -72,6 +103,7 @@ static bool write_save(Store *store, sqlite3 *database, const Save *save, Stamp 
     Totals totals = {0};
     bool ok = totals_read(database, &totals, error) &&
               write_chunks(store, database, save, &totals, error) &&
+              write_digests(store, database, save, error) &&
               write_states(store, database, (int)totals.states, error) &&
               (!save->has_all_records || records_clear(database, &store->rows, &totals, error)) &&
               records_write(database, &store->rows, save->records.items, save->records.count,
@@ -115,8 +147,9 @@ static bool has_moved(const Store *store) {
 bool store_commit(Store *store, const Save *save, Error *error) {
     pthread_mutex_lock(&store->writing);
     // A paused game lets the disk sleep.
-    bool idle = save->chunks.count == 0 && save->records.count == 0 && !save->has_all_records &&
-                save->thumbnail == NULL && json_equal(save->play, store->last_play);
+    bool idle = save->chunks.count == 0 && save->digest_count == 0 && save->records.count == 0 &&
+                !save->has_all_records && save->thumbnail == NULL &&
+                json_equal(save->play, store->last_play);
     bool ok = (idle || commit(store, save, error)) &&
               checkpointer_run(&store->checkpointer, SAVING_PATIENCE, error) &&
               (!has_moved(store) ||

@@ -37,7 +37,9 @@ static const char *const STATEMENTS[] = {
     "CREATE TABLE containers " PLACED_COLUMNS
     "CREATE TABLE entities " PLACED_COLUMNS
     "CREATE TABLE timers " PLACED_COLUMNS
-    "CREATE TABLE updates " PLACED_COLUMNS,
+    "CREATE TABLE updates " PLACED_COLUMNS
+    "CREATE TABLE digests (body INTEGER, x INTEGER, y INTEGER, z INTEGER, chunk INTEGER,"
+    " bytes BLOB NOT NULL, sum INTEGER, PRIMARY KEY (body, x, y, z, chunk)) WITHOUT ROWID;",
 
     // The one player is the world's first.
     "INSERT INTO players (name, json) SELECT 'player', json_set(value, '$.role', 'admin')"

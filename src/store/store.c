@@ -146,6 +146,7 @@ void store_shut(Store *store) {
     pthread_mutex_lock(&store->writing);
     pthread_mutex_lock(&store->reading);
     Error ignored;
+    digest_reader_free(&store->digests);
     if (store->reader != store->writer) sqlite3_close(store->reader);
     if (store->has_log && checkpointer_run(&store->checkpointer, CLOSING_PATIENCE, &ignored) &&
         checkpointer_is_done(&store->checkpointer))
@@ -262,4 +263,10 @@ Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error) {
         error_prefix(error, "cannot_read_chunk|cannot read the chunk at %d %d %d", origin.x,
                      origin.y, origin.z);
     return chunk;
+}
+
+void store_read_digests(Store *store, int body, Box places, DigestList *digests) {
+    pthread_mutex_lock(&store->reading);
+    digest_reader_run(&store->digests, store->reader, &store->numbers, body, places, digests);
+    pthread_mutex_unlock(&store->reading);
 }

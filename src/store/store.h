@@ -5,8 +5,9 @@
 #include "content/content.h"
 #include "store/record.h"
 #include "store/world_files.h"
+#include "terrain/digest.h"
+#include "terrain/generator.h"
 #include "terrain/recipe.h"
-#include "voxel/chunk.h"
 
 typedef struct Store Store;
 
@@ -66,6 +67,16 @@ bool store_list_chunks(Store *store, AddressList *addresses, Error *error);
 // Any thread may call this, and it does not wait for a save. The chunk has one reference.
 Chunk *store_read_chunk(Store *store, ChunkAddress address, Error *error);
 
+// Likewise. Appends the sound digests that are stored for some places of one sector, in the order
+// of cell_compare. An edited chunk may lack one.
+void store_read_digests(Store *store, int body, Box places, DigestList *digests);
+
+// One that a stored chunk was found to lack.
+typedef struct SavedDigest {
+    ChunkAddress address;
+    Digest *digest;
+} SavedDigest;
+
 typedef struct SavedChunk {
     ChunkAddress address;
     Chunk *chunk;
@@ -75,6 +86,10 @@ typedef struct SavedChunk {
 typedef struct Save {
     json_t *play;
     ARRAY(SavedChunk) chunks;
+    // By body, to make those chunks' digests with. A store whose saves have none gets no digests.
+    Generator *const *generators;
+    const SavedDigest *digests;
+    size_t digest_count;
     ARRAY(Record) records;
     bool has_all_records; // so that any other is removed
     void *thumbnail;      // a JPEG; NULL keeps the one that is there

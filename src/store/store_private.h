@@ -6,7 +6,7 @@
 
 #include "store/access.h"
 #include "store/checkpoint.h"
-#include "store/chunk_codec.h"
+#include "store/digest_rows.h"
 #include "store/record_rows.h"
 #include "store/store.h"
 
@@ -25,6 +25,7 @@ struct Store {
     // The second is the file's. They are one connection in a world that is read-only or in memory.
     sqlite3 *reader, *writer;
     pthread_mutex_t reading, writing; // whoever needs both takes the second first
+    DigestReader digests;             // on the first
     Checkpointer checkpointer;
     Stamp stamp; // of the last save that was tried
 

@@ -72,7 +72,7 @@ static void play_a_little(Pair *pair) {
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         json_decref(client_run_line(pair->client, lines[i], NULL));
     client_set_rules(pair->client, true, true);
-    to_server(pair, &(Request){REQUEST_DIGEST, 1, .place = {{0, 0, 0}}});
+    to_server(pair, &(Request){REQUEST_DIGESTS, 1, .last = {{1, 1, 1}}});
     serve(pair);
     client_poll(pair->client);
 }

@@ -38,9 +38,10 @@ static Box places_at(int level, Box blocks) {
     return chunk_places(blocks);
 }
 
-// The views that hold a chunk in their cells or in their border.
-static Box places_around(int level, Cell chunk) {
-    return places_at(level, box_grow(chunk_box(chunk), 1 << level));
+// The views that hold some chunks in their cells or in their border.
+static Box places_around(int level, Box chunks) {
+    Box blocks = {chunk_origin(chunks.low), chunk_box(chunks.high).high};
+    return places_at(level, box_grow(blocks, 1 << level));
 }
 
 void far_tree_free(FarTree *tree) {
@@ -48,31 +49,28 @@ void far_tree_free(FarTree *tree) {
         node_group_destroy(group);
     }
     map_free(&tree->groups);
-    map_free(&tree->edited);
     ARRAY_FREE(tree->shown);
     edit_digests_free(&tree->digests);
 }
 
-static void touch(FarTree *tree, Cell chunk, bool digested) {
-    for (int level = 1; level <= HIGHEST_LEVEL; level++) {
-        Box places = places_around(level, chunk);
+static bool has_edits(const FarTree *tree, const FarView *view) {
+    return edit_digests_any(&tree->digests,
+                            chunk_places(box_grow(far_view_box(view), 1 << view->level)));
+}
+
+static void touch(FarTree *tree, DigestChange change) {
+    for (int level = 1; level <= HIGHEST_LEVEL && tree->groups.count > 0; level++) {
+        Box places = places_around(level, change.places);
         EACH_CELL (place, places) {
-            map_put(&tree->edited, key_of(level, place), tree);
             NodeGroup *group = group_of(tree, level, place);
             if (group == NULL) continue;
             LodNode *node = &group->nodes[node_at(place)];
-            node->stale = node->stale || node->vacant || digested;
+            node->edited = node->edited || has_edits(tree, &node->view);
+            if (!node->edited) continue;
+            node->stale = node->stale || node->vacant || change.digested;
             node->vacant = false;
         }
     }
-}
-
-void far_tree_note_edit(FarTree *tree, Cell place) {
-    if (edit_digests_note(&tree->digests, place)) touch(tree, place, false);
-}
-
-static bool is_edited(const FarTree *tree, const FarView *view) {
-    return map_get(&tree->edited, key_of(view->level, view->place)) != NULL;
 }
 
 // Whether the generator's surface is in a view, at its own level or a finer one.
@@ -97,7 +95,8 @@ static NodeGroup *require_group(const Walk *walk, int level, Cell place) {
         LodNode *node = &group->nodes[i];
         node->view =
             (FarView){.level = level, .place = cell_add(cell_add(place, place), group_octant(i))};
-        node->vacant = !has_surface(walk, &node->view) && !is_edited(tree, &node->view);
+        node->edited = has_edits(tree, &node->view);
+        node->vacant = !has_surface(walk, &node->view) && !node->edited;
         group->built = group->built && node->vacant;
     }
     map_put(&tree->groups, key_of(level, place), group);
@@ -105,10 +104,10 @@ static NodeGroup *require_group(const Walk *walk, int level, Cell place) {
 }
 
 // The part of a view's box that can hold anything.
-static Box filled_box(const Walk *walk, const FarView *view) {
-    Box box = far_view_box(view);
+static Box filled_box(const Walk *walk, const LodNode *node) {
+    Box box = far_view_box(&node->view);
     const Space *space = &walk->land->space;
-    if (is_edited(walk->tree, view)) return box_intersect(box, space->buildable);
+    if (node->edited) return box_intersect(box, space->buildable);
     int top = generator_ceiling(walk->tree->digests.loader->generator) + 1;
     Box land = space->flat ? space->buildable : space_cube(2 * top).buildable;
     land.high.y = top;
@@ -116,16 +115,21 @@ static Box filled_box(const Walk *walk, const FarView *view) {
     return box_is_empty(filled) ? box : filled;
 }
 
-static bool is_behind_body(const Walk *walk, const FarView *view, Box box) {
+static bool is_behind_body(const Walk *walk, const LodNode *node, Box box) {
     const Land *land = walk->land;
-    return !land->space.flat && !walk->tree->empty && !is_edited(walk->tree, view) &&
-           cube_hides(land->sea - land->depth - (1 << view->level), walk->viewer->eye, box);
+    return !land->space.flat && !walk->tree->empty && !node->edited &&
+           cube_hides(land->sea - land->depth - (1 << node->view.level), walk->viewer->eye, box);
 }
 
 static bool is_past_horizon(const Walk *walk, Box box) {
     Vec3 level_eye = walk->viewer->eye;
     level_eye.y = box.low.y;
     return walk->land->space.flat && box_distance(box, level_eye) > walk->viewer->horizon;
+}
+
+static bool is_in_scene(const Walk *walk, Box box) {
+    const LodView *viewer = walk->viewer;
+    return viewer->scene != NULL && box_distance(box, viewer->eye) <= viewer->view;
 }
 
 static void visit(const Walk *walk, NodeGroup *group, bool shown, double distance);
@@ -135,11 +139,10 @@ static void visit(const Walk *walk, NodeGroup *group, bool shown, double distanc
 static bool refine(const Walk *walk, const LodNode *node, Box filled, bool shown, bool hidden) {
     const FarView *view = &node->view;
     const LodView *viewer = walk->viewer;
-    bool in_scene =
-        viewer->scene != NULL && box_distance(far_view_box(view), viewer->eye) <= viewer->view;
+    bool in_scene = is_in_scene(walk, far_view_box(view));
     if (view->level == 1) return shown && in_scene && scene_show(viewer->scene, view->place);
     double distance = box_distance(filled, viewer->eye);
-    double nearness = node->vacant ? INFINITY : distance / (walk->detail * (1 << view->level) / 2);
+    double nearness = distance / (walk->detail * (1 << view->level) / 2);
     if (!in_scene && (nearness >= 1 || hidden)) {
         NodeGroup *finer = map_get(&walk->tree->groups, key_of(view->level - 1, view->place));
         if (finer != NULL && nearness < LINGER) finer->kept = walk->tree->passes;
@@ -163,10 +166,11 @@ static void visit(const Walk *walk, NodeGroup *group, bool shown, double distanc
     bool stale = false;
     for (int i = 0; i < GROUP_SIZE; i++) {
         LodNode *node = &group->nodes[i ^ nearest];
-        Box filled = filled_box(walk, &node->view);
         node->split = false;
-        if (is_past_horizon(walk, far_view_box(&node->view))) continue;
-        bool hidden = !node->vacant && is_behind_body(walk, &node->view, filled);
+        Box box = far_view_box(&node->view);
+        if ((node->vacant && !is_in_scene(walk, box)) || is_past_horizon(walk, box)) continue;
+        Box filled = filled_box(walk, node);
+        bool hidden = !node->vacant && is_behind_body(walk, node, filled);
         node->split = refine(walk, node, filled, shown, hidden);
         if (!shown || node->split || hidden) continue;
         stale = stale || node->stale;
@@ -229,13 +233,17 @@ static double detail_of(const Body *body, const LodView *viewer) {
     return fmin(detail * boost, MOST_DETAIL_AFAR);
 }
 
+int far_tree_fetch(FarTree *tree, const LodView *viewer) {
+    DigestRange range = {viewer->eye, viewer->scene != NULL ? viewer->view / 2 : 0,
+                         tree->body->space.flat ? viewer->horizon : INFINITY};
+    return edit_digests_schedule(&tree->digests, range, viewer->job_limit);
+}
+
 int far_tree_follow(FarTree *tree, const LodView *viewer, LodNeeds *needs) {
     EditDigests *digests = &tree->digests;
-    int undigested = edit_digests_schedule(
-        digests, viewer->eye, viewer->scene != NULL ? viewer->view / 2 : 0, viewer->job_limit);
-    for (size_t i = 0; i < digests->renewed.count; i++)
-        touch(tree, digests->renewed.items[i], true);
-    digests->renewed.count = 0;
+    int undigested = far_tree_fetch(tree, viewer);
+    for (size_t i = 0; i < digests->changes.count; i++) touch(tree, digests->changes.items[i]);
+    digests->changes.count = 0;
     Walk walk = {.tree = tree,
                  .viewer = viewer,
                  .land = generator_land(digests->loader->generator),

@@ -13,7 +13,6 @@ typedef struct FarTree {
     const Body *body;
     bool empty; // the generator makes only air
     Map groups; // by place and level
-    Map edited; // the same, of the views that have an edit in or beside them
     uint64_t passes;
     ARRAY(FarView *) shown; // those with quads, nearest first
 } FarTree;
@@ -39,9 +38,9 @@ typedef ARRAY(LodNeed) LodNeeds;
 // The pool must have no job of this tree.
 void far_tree_free(FarTree *tree);
 
-// Says that the chunk at a place is edited, or has been again.
-void far_tree_note_edit(FarTree *tree, Cell place);
+// Asks for the digests that are lacking, and returns how many are yet to come.
+int far_tree_fetch(FarTree *tree, const LodView *viewer);
 
-// Chooses the views to show, marks the scene's among them, and appends what is lacking. Returns how
-// many edits are yet to be digested.
+// Chooses the views to show, marks the scene's among them, and appends what is lacking. It begins
+// with far_tree_fetch, and returns the same.
 int far_tree_follow(FarTree *tree, const LodView *viewer, LodNeeds *needs);

@@ -64,8 +64,7 @@ static void finish(Task *base) {
         group->job = NULL;
         group->built = true;
     }
-    for (size_t i = 0; i < job->digests.count; i++) digest_release(job->digests.items[i]);
-    ARRAY_FREE(job->digests);
+    digest_list_free(&job->digests);
     job->mesher->jobs--;
     free(job);
 }

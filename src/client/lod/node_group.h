@@ -10,6 +10,7 @@ enum { GROUP_SIZE = 8 };
 typedef struct LodNode {
     FarView view;
     bool vacant; // it is all air or all rock, so it needs no sample
+    bool edited; // a chunk in it or in its border is
     bool stale;  // an edit has changed it
     bool split;  // finer views are shown in its place
 } LodNode;
