@@ -14,7 +14,8 @@ static bool has(const Map *places, Cell place) { return map_get(places, cell_key
 static LoadTask plan(Loader *loader, Cell place) {
     return (LoadTask){.loader = loader,
                       .place = place,
-                      .reads = loader->source.read != NULL && has(&loader->stored, place)};
+                      .reads =
+                          loader->source.read != NULL && place_set_has(&loader->stored, place)};
 }
 
 // A stored chunk that cannot be read is never generated afresh: that would bury someone's work.
@@ -56,7 +57,7 @@ static void finish(Task *task) {
 
 // False if the chunk is not one to ask for.
 static bool ask(Loader *loader, Cell place) {
-    if (loader->source.ask == NULL || !has(&loader->stored, place)) return false;
+    if (loader->source.ask == NULL || !place_set_has(&loader->stored, place)) return false;
     if (has(&loader->asked, place)) return true;
     map_put(&loader->asked, cell_key(place), loader);
     loader->source.ask(loader->source.context, loader->body, place);
@@ -90,7 +91,7 @@ void loader_destroy(Loader *loader) {
         free(fault);
     }
     map_free(&loader->faults);
-    map_free(&loader->stored);
+    place_set_free(&loader->stored);
     map_free(&loader->loading);
     map_free(&loader->asked);
     volume_destroy(loader->volume);
@@ -149,16 +150,7 @@ bool loader_load_cells(Loader *loader, Box cells, Error *error) {
     return true;
 }
 
-void loader_note_stored(Loader *loader, Cell place) {
-    map_put(&loader->stored, cell_key(place), loader);
-}
-
-bool loader_next_stored(const Loader *loader, size_t *cursor, Cell *place) {
-    if (map_next(&loader->stored, cursor) == NULL) return false;
-    MapKey key = loader->stored.slots[*cursor - 1].key;
-    *place = cell_at(key.x, key.y, key.z);
-    return true;
-}
+void loader_note_stored(Loader *loader, Cell place) { place_set_add(&loader->stored, place); }
 
 void loader_refresh(Loader *loader, Cell place) {
     if (volume_find(loader->volume, place) == NULL && !has(&loader->loading, place)) return;
@@ -181,7 +173,7 @@ void loader_deliver(Loader *loader, Cell place, Chunk *chunk, const Error *fault
 
 bool loader_is_edited(const Loader *loader, Cell place) {
     const Resident *resident = volume_find(loader->volume, place);
-    return (resident != NULL && resident->revision > 0) || has(&loader->stored, place);
+    return (resident != NULL && resident->revision > 0) || place_set_has(&loader->stored, place);
 }
 
 static bool is_of_interest(Cell place, const Interest *interests, size_t count) {
@@ -203,7 +195,7 @@ void loader_trim(Loader *loader, const Interest *interests, size_t count) {
         Cell place = unwanted.items[i]->place;
         volume_evict(loader->volume, unwanted.items[i]);
         note_fault(loader, place, NULL);
-        if (loader->source.forget != NULL && has(&loader->stored, place))
+        if (loader->source.forget != NULL && place_set_has(&loader->stored, place))
             loader->source.forget(loader->source.context, loader->body, place);
     }
     if (unwanted.count > 0 && count == 0) generator_forget(loader->generator);

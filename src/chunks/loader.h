@@ -4,6 +4,7 @@
 
 #include "chunks/workers.h"
 #include "terrain/universe.h"
+#include "voxel/place_set.h"
 #include "voxel/volume.h"
 
 // It has `read`, or else the three after it.
@@ -25,10 +26,10 @@ typedef struct Loader {
     Generator *generator;
     Workers *workers;
     ChunkSource source;
-    Map stored;  // the places that the source holds
-    Map loading; // from a place to its task
-    Map asked;   // the places that the source has yet to deliver
-    Map faults;  // from the place of an unreadable chunk in memory to its Error
+    PlaceSet stored; // the places that the source holds
+    Map loading;     // from a place to its task
+    Map asked;       // the places that the source has yet to deliver
+    Map faults;      // from the place of an unreadable chunk in memory to its Error
     bool has_fault;
     Error fault; // the latest of those
 } Loader;
@@ -53,9 +54,6 @@ bool loader_load_cells(Loader *loader, Box cells, Error *error);
 bool loader_await(Loader *loader);
 
 void loader_note_stored(Loader *loader, Cell place);
-
-// Steps through the places that the source holds, from `*cursor` = 0.
-bool loader_next_stored(const Loader *loader, size_t *cursor, Cell *place);
 
 // Asks for a chunk again, if a copy of it is in memory or being generated.
 void loader_refresh(Loader *loader, Cell place);

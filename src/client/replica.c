@@ -23,7 +23,7 @@ SkyMap *replica_sky(Replica *replica, int body) {
     SkyMap *sky = sky_map_create(
         loader->volume, loader->generator != NULL ? generator_ceiling(loader->generator) : -1);
     Cell place;
-    for (size_t cursor = 0; loader_next_stored(loader, &cursor, &place);)
+    for (size_t cursor = 0; place_set_next(&loader->stored, &cursor, &place);)
         sky_map_include(sky, place);
     return replica->skies[body] = sky;
 }

@@ -31,7 +31,7 @@ Scenery *scenery_create(Replica *replica, const Viewer *viewer,
                           .body = &universe->system.bodies[body],
                           .empty = universe->recipe.terrain == TERRAIN_EMPTY};
         Cell place;
-        for (size_t cursor = 0; loader_next_stored(replica->loaders[body], &cursor, &place);)
+        for (size_t cursor = 0; place_set_next(&replica->loaders[body]->stored, &cursor, &place);)
             edit_digests_note(&tree->digests, place);
     }
     scenery_enter_body(scenery);

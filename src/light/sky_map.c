@@ -11,11 +11,14 @@ typedef struct Tile {
     int heights[TILE_COLUMNS];
 } Tile;
 
-// The highest layer of a tile that may hold blocks, where that is above the ceiling.
-typedef struct Summit {
-    Column place;
-    int layer;
-} Summit;
+enum { SUMMITS_SHIFT = 3, SUMMITS_SIDE = 1 << SUMMITS_SHIFT };
+
+// For each of a square of tiles, the highest layer that may hold blocks. There is none for a square
+// in which nothing is above the ceiling.
+typedef struct Summits {
+    Column place; // in squares
+    int layers[SUMMITS_SIDE][SUMMITS_SIDE];
+} Summits;
 
 struct SkyMap {
     Volume *volume;
@@ -37,8 +40,8 @@ SkyMap *sky_map_create(Volume *volume, int ceiling) {
 
 SkyMap *sky_map_create_like(const SkyMap *other) {
     SkyMap *map = sky_map_create(other->volume, other->ceiling);
-    MAP_EACH (Summit, summit, &other->summits) {
-        map_put(&map->summits, tile_key(summit->place), memory_copy(summit, sizeof *summit));
+    MAP_EACH (Summits, summits, &other->summits) {
+        map_put(&map->summits, tile_key(summits->place), memory_copy(summits, sizeof *summits));
     }
     return map;
 }
@@ -48,17 +51,36 @@ void sky_map_destroy(SkyMap *map) {
     MAP_EACH (Tile, tile, &map->tiles) {
         free(tile);
     }
-    MAP_EACH (Summit, summit, &map->summits) {
-        free(summit);
+    MAP_EACH (Summits, summits, &map->summits) {
+        free(summits);
     }
     map_free(&map->tiles);
     map_free(&map->summits);
     free(map);
 }
 
+static Column square_of(Column place) {
+    return (Column){place.region, place.u >> SUMMITS_SHIFT, place.v >> SUMMITS_SHIFT};
+}
+
+static int *layer_in(Summits *summits, Column place) {
+    return &summits->layers[place.v & (SUMMITS_SIDE - 1)][place.u & (SUMMITS_SIDE - 1)];
+}
+
 static int top_layer(const SkyMap *map, Column place) {
-    const Summit *summit = map_get(&map->summits, tile_key(place));
-    return summit != NULL ? summit->layer : map->ceiling >> CHUNK_SHIFT;
+    Summits *summits = map_get(&map->summits, tile_key(square_of(place)));
+    return summits != NULL ? *layer_in(summits, place) : map->ceiling >> CHUNK_SHIFT;
+}
+
+static Summits *require_summits(SkyMap *map, Column square) {
+    Summits *summits = map_get(&map->summits, tile_key(square));
+    if (summits != NULL) return summits;
+    summits = NEW(Summits);
+    summits->place = square;
+    for (int i = 0; i < SUMMITS_SIDE * SUMMITS_SIDE; i++)
+        summits->layers[i / SUMMITS_SIDE][i % SUMMITS_SIDE] = map->ceiling >> CHUNK_SHIFT;
+    map_put(&map->summits, tile_key(square), summits);
+    return summits;
 }
 
 static void drop_tile(SkyMap *map, Column place) {
@@ -69,11 +91,11 @@ static void drop_tile(SkyMap *map, Column place) {
 void sky_map_include(SkyMap *map, Cell place) {
     unsigned regions = space_regions(&map->volume->space, chunk_box(place));
     EACH_DIRECTION (region) {
-        Summit summit = {column_of(region, place), region_height(region, place)};
-        if ((regions >> region & 1) == 0 || summit.layer <= top_layer(map, summit.place)) continue;
-        free(map_get(&map->summits, tile_key(summit.place)));
-        map_put(&map->summits, tile_key(summit.place), memory_copy(&summit, sizeof summit));
-        drop_tile(map, summit.place);
+        Column tile = column_of(region, place);
+        int layer = region_height(region, place);
+        if ((regions >> region & 1) == 0 || layer <= top_layer(map, tile)) continue;
+        *layer_in(require_summits(map, square_of(tile)), tile) = layer;
+        drop_tile(map, tile);
     }
 }
 

@@ -22,11 +22,10 @@ void blocks_welcome(const Server *server, Connection *connection) {
         const Loader *loader = server->world->loaders[body];
         Message message = message_about(MESSAGE_EDITED, body, cell_at(0, 0, 0));
         Cell place;
-        for (size_t cursor = 0; loader_next_stored(loader, &cursor, &place);)
+        for (size_t cursor = 0; place_set_next(&loader->stored, &cursor, &place);)
             ARRAY_PUSH(message.edited, (EditedChunk){place, false});
         MAP_EACH (Resident, resident, &loader->volume->residents) {
-            if (resident->revision > 0 &&
-                map_get(&loader->stored, cell_key(resident->place)) == NULL)
+            if (resident->revision > 0 && !place_set_has(&loader->stored, resident->place))
                 ARRAY_PUSH(message.edited, (EditedChunk){resident->place, false});
         }
         send_if_listed(connection, message);

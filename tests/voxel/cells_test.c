@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "sim/blocks/schedule_json.h"
 #include "support/testing.h"
+#include "voxel/place_set.h"
 #include "voxel/sparse_chunk.h"
 
 static void a_set_has_what_was_added(void **unused) {
@@ -88,11 +89,36 @@ static void a_schedule_runs_in_one_order_before_and_after_saving(void **unused) 
     schedule_free(&read);
 }
 
+static void a_set_of_places_holds_each_once(void **unused) {
+    (void)unused;
+    enum { SIDE = 12 };
+    bool plain[SIDE][SIDE][SIDE] = {0};
+    PlaceSet set = {0};
+    Random random = {5};
+    for (int i = 0; i < 2000; i++) {
+        Cell at = cell_at(random_int(&random, 0, SIDE - 1), random_int(&random, 0, SIDE - 1),
+                          random_int(&random, 0, SIDE - 1));
+        Cell place = cell_sub(at, cell_at(5, 6, 7));
+        assert_int_equal(place_set_has(&set, place), plain[at.x][at.y][at.z]);
+        place_set_add(&set, place);
+        plain[at.x][at.y][at.z] = true;
+    }
+    size_t count = 0;
+    Cell place;
+    for (size_t cursor = 0; place_set_next(&set, &cursor, &place); count++) {
+        assert_true(plain[place.x + 5][place.y + 6][place.z + 7]);
+        plain[place.x + 5][place.y + 6][place.z + 7] = false;
+    }
+    assert_true(count == set.count && memchr(plain, true, sizeof plain) == NULL);
+    place_set_free(&set);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_set_has_what_was_added),
         cmocka_unit_test(a_sparse_chunk_keeps_its_states_as_it_grows),
         cmocka_unit_test(a_schedule_runs_in_one_order_before_and_after_saving),
+        cmocka_unit_test(a_set_of_places_holds_each_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
