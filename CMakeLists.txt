@@ -32,7 +32,8 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 foreach(package jansson sqlite3 libzstd lua5.4 sdl2 epoxy libpng openal assimp inih
-                freetype2 fontconfig raqm zlib libturbojpeg)
+                freetype2 fontconfig raqm zlib libturbojpeg gnutls nettle hogweed libngtcp2
+                libngtcp2_crypto_gnutls)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm)
@@ -42,6 +43,9 @@ find_package(Iconv REQUIRED)
 
 include(cmake/modules.cmake)
 sixfold_module(src/base LIBRARIES PkgConfig::jansson "${UNISTRING}" Iconv::Iconv Threads::Threads m)
+sixfold_module(src/net NOT_IN_LIBRARY USES base
+               LIBRARIES PkgConfig::libngtcp2_crypto_gnutls PkgConfig::libngtcp2 PkgConfig::gnutls
+                         PkgConfig::hogweed PkgConfig::nettle)
 sixfold_module(src/space USES base)
 sixfold_module(src/content USES space)
 sixfold_module(src/voxel USES content)

@@ -12,9 +12,10 @@ endif()
 #   USES       modules that it and its users may include
 #   HIDES      modules that only it may include
 #   LIBRARIES  packaged ones
+# One under src/ is part of libsixfold, unless it is marked NOT_IN_LIBRARY.
 # A module must be declared before its users, so there can be no circle.
 function(sixfold_module path)
-  cmake_parse_arguments(PARSE_ARGV 1 MODULE "" "NAME" "USES;HIDES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 MODULE "NOT_IN_LIBRARY" "NAME" "USES;HIDES;LIBRARIES")
   get_filename_component(name "${path}" NAME)
   if(MODULE_NAME)
     set(name ${MODULE_NAME})
@@ -39,7 +40,7 @@ function(sixfold_module path)
   target_link_libraries(sixfold_${name} PUBLIC ${MODULE_USES} ${MODULE_LIBRARIES}
                                         PRIVATE ${MODULE_HIDES})
   set_property(GLOBAL APPEND PROPERTY SIXFOLD_MODULES sixfold_${name})
-  if(path MATCHES "^src/")
+  if(path MATCHES "^src/" AND NOT MODULE_NOT_IN_LIBRARY)
     set_property(GLOBAL APPEND PROPERTY SIXFOLD_ENGINE_MODULES sixfold_${name})
   endif()
 endfunction()
