@@ -37,11 +37,15 @@ static void show_info(Session *session, bool as_json) {
 bool maintenance_info(const Options *options, const char *path, Error *error) {
     Session *session =
         session_open(path, &options->mods, (SessionOptions){1, .read_only = true}, error);
-    if (session != NULL && storage_log_notice(session_storage(session)) != NULL)
-        terminal_warn("%s", storage_log_notice(session_storage(session)));
-    if (session != NULL) show_info(session, options->json);
+    if (session == NULL) return false;
+    const Storage *storage = session_storage(session);
+    const Notice *notices[] = {storage_log_notice(storage), storage_damage_notice(storage)};
+    for (size_t i = 0; i < COUNT_OF(notices); i++) {
+        if (notices[i] != NULL) terminal_warn("%s", notices[i]->message);
+    }
+    show_info(session, options->json);
     session_close(session);
-    return session != NULL;
+    return true;
 }
 
 static void print_fault(void *count, const Notice *fault) {

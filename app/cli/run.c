@@ -122,8 +122,11 @@ static bool run_stream(Host *host, const char *script, bool keep_going, Error *e
 
 bool run_script(Session *session, const char *script, bool keep_going, Error *error) {
     signals_watch((Watch){session_storage(session), COMMAND_PATIENCE, EXIT_FAILURE, 0});
-    if (storage_log_notice(session_storage(session)) != NULL)
-        warn(session, storage_log_notice(session_storage(session)));
+    const Storage *storage = session_storage(session);
+    const Notice *notices[] = {storage_log_notice(storage), storage_damage_notice(storage)};
+    for (size_t i = 0; i < COUNT_OF(notices); i++) {
+        if (notices[i] != NULL) warn(session, notices[i]->message);
+    }
     Host host = {.session = session};
     bool ok = run_stream(&host, script, keep_going, error);
     canvas_destroy(host.canvas);

@@ -4,9 +4,11 @@
 #include "store/backups.h"
 
 static json_t *first_play(const Content *content, Mode mode) {
-    return play_to_json(
-        (PlayState){.clock = universe_first_clock(), .mode = mode, .cheats = mode == MODE_CREATIVE},
-        content);
+    return play_to_json((PlayState){.clock = universe_first_clock(),
+                                    .mode = mode,
+                                    .first_mode = mode,
+                                    .cheats = mode == MODE_CREATIVE},
+                        content);
 }
 
 bool storage_repair(const char *path, const char *to, const Content *content, Report report,
@@ -100,8 +102,6 @@ bool storage_load(Storage *storage, const Universe *universe, Sim *sim, Loader *
     bool ok = sim_load(sim, storage->store, error) && note_stored_chunks(storage, error);
     if (ok) storage->saver = saver_create(storage->store, universe, sim, loaders, error);
     if (storage->saver == NULL) return false;
-    const Notice *damage = store_damage_notice(storage->store);
-    if (damage != NULL) ARRAY_PUSH(storage->notices, *damage);
     backup_thread_init(&storage->backups, storage->store);
     store_take_over(storage->store, &(Error){0});
     if (storage_is_read_only(storage))

@@ -6,7 +6,8 @@
 #include "sim/player/player_json.h"
 
 json_t *play_to_json(PlayState play, const Content *content) {
-    return json_pack("{s:b, s:b, s:b, s:I, s:I, s:I, s:o}", "survival", play.mode == MODE_SURVIVAL,
+    return json_pack("{s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o}", "survival",
+                     play.mode == MODE_SURVIVAL, "first_survival", play.first_mode == MODE_SURVIVAL,
                      "cheats", play.cheats, "peaceful", play.peaceful, "tick",
                      (json_int_t)play.tick, "clock", (json_int_t)play.clock, "last_entity",
                      (json_int_t)play.last_entity, "shapes", content_foreign_shapes(content));
@@ -62,6 +63,10 @@ void sim_records_free(Save *save) {
 
 static bool is_count(json_int_t number) { return number >= 0 && number <= INT64_MAX / 2; }
 
+static Mode read_mode(json_t *play, const char *key) {
+    return json_is_true(json_object_get(play, key)) ? MODE_SURVIVAL : MODE_CREATIVE;
+}
+
 bool sim_read_play(Sim *sim, json_t *play) {
     json_int_t tick = 0;
     json_int_t clock = 0;
@@ -73,7 +78,8 @@ bool sim_read_play(Sim *sim, json_t *play) {
     sim->tick = tick;
     sim->clock = clock;
     sim->entities.last_id = (EntityId)last_entity;
-    sim->mode = json_is_true(json_object_get(play, "survival")) ? MODE_SURVIVAL : MODE_CREATIVE;
+    sim->mode = read_mode(play, "survival");
+    sim->first_mode = read_mode(play, "first_survival");
     sim->peaceful = json_is_true(json_object_get(play, "peaceful"));
     sim->cheats = json_is_true(json_object_get(play, "cheats"));
     return true;

@@ -52,8 +52,14 @@ static void copy_schedule(SimSnapshot *snapshot, RecordKind kind, const Grid *gr
 }
 
 static PlayState play_state_of(const Sim *sim) {
-    return (PlayState){sim->tick,   sim->clock,    sim->mode,
-                       sim->cheats, sim->peaceful, sim->entities.last_id};
+    const Player *first = sim_find_player(sim, FIRST_PLAYER_NAME);
+    return (PlayState){.tick = sim->tick,
+                       .clock = sim->clock,
+                       .mode = sim->mode,
+                       .first_mode = first != NULL ? first->mode : sim->first_mode,
+                       .cheats = sim->cheats,
+                       .peaceful = sim->peaceful,
+                       .last_entity = sim->entities.last_id};
 }
 
 // Players are few and are changed from many places, so each is compared with their last copy.

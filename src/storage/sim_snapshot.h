@@ -8,7 +8,7 @@
 // The part of a simulation that is saved as the document "play".
 typedef struct PlayState {
     int64_t tick, clock;
-    Mode mode;
+    Mode mode, first_mode;
     bool cheats, peaceful;
     EntityId last_entity;
 } PlayState;

@@ -107,7 +107,13 @@ bool storage_shut(Storage *storage, Error *error) {
     return true;
 }
 
-const char *storage_log_notice(const Storage *storage) { return store_log_notice(storage->store); }
+const Notice *storage_log_notice(const Storage *storage) {
+    return store_log_notice(storage->store);
+}
+const Notice *storage_damage_notice(const Storage *storage) {
+    return store_damage_notice(storage->store);
+}
+
 bool storage_is_read_only(const Storage *storage) { return store_is_read_only(storage->store); }
 const char *storage_file(const Storage *storage) { return store_path(storage->store); }
 

@@ -56,7 +56,10 @@ bool storage_is_saving(Storage *storage);
 bool storage_shut(Storage *storage, Error *error);
 
 // What the player must be told on opening, of a log that was damaged or another file's; or NULL.
-const char *storage_log_notice(const Storage *storage);
+const Notice *storage_log_notice(const Storage *storage);
+
+// The same, of records that are damaged and so were left out.
+const Notice *storage_damage_notice(const Storage *storage);
 
 // What they must be told for as long as it lasts: that nothing is saved, or that a chunk of a body
 // is unreadable; or NULL.

@@ -70,6 +70,7 @@ static const char *const STATEMENTS[] = {
     "UPDATE documents SET (json, sum) = (SELECT new, checksum(name, new) FROM (SELECT json_set("
     "  json_remove(json, '$.players', '$.containers', '$.drops', '$.timers', '$.updates'),"
     "  '$.survival', json -> '$.players[0].survival',"
+    "  '$.first_survival', json -> '$.players[0].survival',"
     "  '$.last_entity', ifnull(json_array_length(json, '$.drops'), 0)) AS new))"
     " WHERE name = 'play' AND sum = checksum(name, json);",
 

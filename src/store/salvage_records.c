@@ -132,6 +132,7 @@ static json_t *rebuild_play(sqlite3 *in, sqlite3 *out, json_t *spare) {
                         strstr(text, "\"survival\":true") != NULL) != 0;
     json_t *play = json_deep_copy(spare);
     json_object_set_new(play, "survival", json_boolean(survival));
+    json_object_set_new(play, "first_survival", json_boolean(survival));
     json_object_set_new(play, "cheats",
                         json_boolean(!survival || strstr(text, "\"cheats\":true") != NULL));
     json_object_set_new(play, "peaceful", json_boolean(strstr(text, "\"peaceful\":true") != NULL));

@@ -169,8 +169,8 @@ void store_close(Store *store) {
     free(store);
 }
 
-const char *store_log_notice(const Store *store) {
-    return store->log_notice.message[0] != '\0' ? store->log_notice.message : NULL;
+const Notice *store_log_notice(const Store *store) {
+    return store->log_notice.message[0] != '\0' ? &store->log_notice : NULL;
 }
 
 const char *store_path(const Store *store) { return store->path; }

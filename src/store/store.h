@@ -34,7 +34,7 @@ void store_close(Store *store);
 void store_shut(Store *store);
 
 // What the player must be told of a log that was damaged or another file's, or NULL.
-const char *store_log_notice(const Store *store);
+const Notice *store_log_notice(const Store *store);
 
 // NULL for one in memory.
 const char *store_path(const Store *store);

@@ -22,15 +22,11 @@ static void read_thumbnail(sqlite3 *database, WorldSummary *summary) {
     sqlite3_finalize(statement);
 }
 
-// The first player's mode or, until there is one, the world's. Format 2 has the player in "play".
-static bool is_survival(sqlite3 *database, json_t *play) {
-    sqlite3_stmt *row = database_prepare(database, "SELECT json ->> 'survival' FROM players");
-    json_t *first = json_array_get(json_object_get(play, "players"), 0);
-    bool survival = statement_next_row(row)
-                        ? sqlite3_column_int(row, 0) != 0
-                        : json_is_true(json_object_get(first != NULL ? first : play, "survival"));
-    sqlite3_finalize(row);
-    return survival;
+// The first player's mode. Format 2 has that player in "play".
+static bool is_survival(json_t *play) {
+    json_t *player = json_array_get(json_object_get(play, "players"), 0);
+    return json_is_true(player != NULL ? json_object_get(player, "survival")
+                                       : json_object_get(play, "first_survival"));
 }
 
 bool world_files_summarise(const char *path, WorldSummary *summary, Error *error) {
@@ -42,7 +38,7 @@ bool world_files_summarise(const char *path, WorldSummary *summary, Error *error
                        : NULL;
     bool ok = play != NULL;
     if (ok) {
-        summary->survival = is_survival(file.database, play);
+        summary->survival = is_survival(play);
         summary->tick = json_integer_value(json_object_get(play, "tick"));
         read_thumbnail(file.database, summary);
     }

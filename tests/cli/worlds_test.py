@@ -14,7 +14,7 @@ FIXTURES = ROOT / "tests" / "worlds"
 class Fixtures(GameCase):
     def assert_answers(self, name, read_only=False):
         """Later versions may add fields to a reply, but none may change."""
-        pairs = [json.loads(line) for line in (FIXTURES / f"{name}.jsonl").open()]
+        pairs = [json.loads(line) for line in (FIXTURES / f"{name}.jsonl").open(encoding="utf-8")]
         script = "\n".join(question for question, _ in pairs)
         # Blocks change during a wait, and a read-only world cannot save them.
         replies = self.replies(script, status=int(read_only and "wait" in script))
@@ -24,7 +24,7 @@ class Fixtures(GameCase):
 
     def test_each_opens_whole_whether_or_not_it_can_be_written(self):
         files = sorted(FIXTURES.glob("*.sixfold"))
-        self.assertGreaterEqual(len(files), 4)
+        self.assertGreaterEqual(len(files), 5)
         world = self.folder / "w.sixfold"
         for file in files:
             with self.subTest(file.name):
@@ -101,6 +101,15 @@ class Damage(GameCase):
             self.assertEqual(self.mode(world), "survival")
             self.assertEqual(len(self.replies("drops", world=world)[0]["drops"]), 1)
 
+    def test_a_mode_that_was_chosen_later_is_kept_too(self):
+        self.world.unlink()
+        self.new("--kind", "flat", "--terrain", "empty")
+        self.replies("mode survival\ngive dirt 7")
+        self.spoil("players", '"base:dirt",7', '"base:dirt",8')
+        self.assertIn("'player' is damaged", self.sixfold("info", "w.sixfold").stderr)
+        self.sixfold("repair", "w.sixfold", "new.sixfold")
+        self.assertEqual(self.mode("new.sixfold"), "survival")
+
     def test_an_old_world_is_refused_untouched_and_repair_keeps_its_chests_and_mode(self):
         self.spoil("documents", '"heat":2768', '"heat":2769')
         damaged = self.world.read_bytes()
@@ -110,6 +119,33 @@ class Damage(GameCase):
         self.assertEqual(self.mode("new.sixfold"), "survival")
         self.assertEqual(self.items(self.CHEST, "new.sixfold"),
                          {"base:diamond": 5, "base:iron_pickaxe": 1})
+
+
+class FarDigests(GameCase):
+    def picture(self):
+        self.replies("screenshot far.png 96 64")
+        return (self.folder / "far.png").read_bytes()
+
+    def sql(self, statement):
+        with closing(sqlite3.connect(self.folder / "w.sixfold")) as database, database:
+            return database.execute(statement).fetchall()
+
+    def test_a_distant_building_is_drawn_from_its_digests_which_are_made_again_if_lost(self):
+        self.allow_graphics()
+        self.new("--kind", "flat", "--terrain", "empty")
+        self.replies("look 0 0 1")
+        empty = self.picture()
+        self.replies("fill -160 -64 700 159 63 703 bricks")
+        built = self.picture()
+        self.assertNotEqual(built, empty)
+        digests = self.sql("SELECT * FROM digests")
+        self.assertEqual(len(digests), 40)
+        self.sql("DELETE FROM digests WHERE x = 0")
+        self.sql("UPDATE digests SET bytes = x'00' WHERE y = 0")
+        self.assertEqual(self.picture(), built)
+        self.assertEqual(self.sql("SELECT * FROM digests"), digests)
+        self.sql("UPDATE chunks SET cells = x'00'")
+        self.assertEqual(self.picture(), built)
 
 
 class Upkeep(GameCase):

@@ -79,10 +79,10 @@ static Outcome open_world(const char *path, bool read_only) {
     Store *store = store_open(path, test_content(), read_only, &error);
     if (store == NULL || !store_take_over(store, &error)) fail_msg("%s", error.message);
     json_t *play = store_read_document(store, "play", &error);
-    const char *notice = store_log_notice(store);
+    const Notice *notice = store_log_notice(store);
     Outcome outcome = {(int)json_integer_value(json_object_get(play, "tick")), notice != NULL,
-                       notice != NULL && strstr(notice, "every save") != NULL,
-                       notice != NULL && strstr(notice, "another copy") != NULL};
+                       notice != NULL && strstr(notice->message, "every save") != NULL,
+                       notice != NULL && strstr(notice->message, "another copy") != NULL};
     json_decref(play);
     AddressList places = {0};
     assert_true(store_list_chunks(store, &places, &error));

@@ -79,7 +79,8 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     }
     // What is said of a log is said only once, so the settings wait for the next launch.
     if (!understood &&
-        (game->active.play == NULL || storage_log_notice(game->active.storage) == NULL))
+        (game->active.play == NULL || (storage_log_notice(game->active.storage) == NULL &&
+                                       storage_damage_notice(game->active.storage) == NULL)))
         shell_notify(shell, N_("Some settings could not be read"), &fault);
     return game;
 }

@@ -154,10 +154,18 @@ void active_world_enter(ActiveWorld *active, Session *session, const char *path)
     active_world_preload(active->shell, session);
     active->just_entered = true;
     active->shell->frame_at = system_seconds();
-    if (storage_log_notice(active->storage) == NULL) return;
-    Error notice;
-    error_set(&notice, "%s", storage_log_notice(active->storage));
-    shell_notify(active->shell, N_("The world was not closed properly"), &notice);
+    const Notice *log = storage_log_notice(active->storage);
+    const Notice *damage = storage_damage_notice(active->storage);
+    if (damage != NULL) {
+        Notice both = *damage;
+        if (log != NULL) {
+            error_append(&both, "\n");
+            error_join(&both, log);
+        }
+        shell_notify(active->shell, N_("Part of the world is damaged"), &both);
+    } else if (log != NULL) {
+        shell_notify(active->shell, N_("The world was not closed properly"), log);
+    }
 }
 
 void active_world_open(ActiveWorld *active, const char *path) {

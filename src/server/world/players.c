@@ -18,8 +18,9 @@ static Player *add_player(World *world, const char *name, Error *error) {
         error_set(error, "world_full|a world can know %d players", MAX_PLAYERS);
         return NULL;
     }
-    Role role = strcmp(name, FIRST_PLAYER_NAME) == 0 ? ROLE_ADMIN : ROLE_PLAYER;
-    Player made = making_player(world->universe, name, role, sim->mode);
+    Player made = strcmp(name, FIRST_PLAYER_NAME) == 0
+                      ? making_player(world->universe, name, ROLE_ADMIN, sim->first_mode)
+                      : making_player(world->universe, name, ROLE_PLAYER, sim->mode);
     Player *player = sim_add_player(sim, &made);
     // The start may have been built over or dug away. In an empty world it is in the air.
     if (is_edited_near(world->loaders[HOME], cell_of(sim->start)) &&

@@ -17,10 +17,11 @@ typedef struct Sim {
     Vec3 start; // on home
 
     int64_t tick;
-    int64_t clock;           // ticks, for the orbits and the time of day; it can be set forward
-    Mode mode;               // of new players
-    bool cheats;             // a survival player may use all of the console
-    bool peaceful;           // nothing does harm
+    int64_t clock;   // ticks, for the orbits and the time of day; it can be set forward
+    Mode mode;       // of new players
+    Mode first_mode; // of the first player, until they have joined or if their record is lost
+    bool cheats;     // a survival player may use all of the console
+    bool peaceful;   // nothing does harm
     ARRAY(Player *) players; // by id
     ARRAY(Grid) grids;       // by body
     Entities entities;
