@@ -149,7 +149,8 @@ static void no_field_of_a_request_is_trusted(void **unused) {
     face_expect(&face, "inventory", "'items':{'base:log':9}");
     face_expect(&face, "join guest;as guest inventory", "'items':{}");
     face_expect(&face, "as guest status", "'flying':false, 'on_ground':true");
-    assert_true(cell_equal(cell_of(pose_anchor(&on_server(&face)->motion.pose)), face_cell(&face, 0, 0, 3)));
+    assert_true(cell_equal(cell_of(pose_anchor(&on_server(&face)->motion.pose)),
+                           face_cell(&face, 0, 0, 3)));
     sitting_destroy(sitting);
 }
 
