@@ -22,7 +22,7 @@ enum { SCENE_COUNT = 5 };
 
 typedef struct Bench {
     const Content *content;
-    const LookTable *looks;
+    const AppearanceTable *appearances;
     Scene scenes[SCENE_COUNT];
     bool json;
     bool quick; // one short round, to show that it runs; the figures mean little

@@ -17,7 +17,7 @@ typedef struct Subject {
 } Subject;
 
 typedef struct Run {
-    const LookTable *looks;
+    const AppearanceTable *appearances;
     Mesher *mesher;
     ARRAY(Subject *) subjects;
     bool faithful; // the baseline's mesh came back to the faces that it began with
@@ -28,7 +28,7 @@ static void add_subject(Run *run, const Sample *sample, Random *random) {
     subject->sample = *sample;
     subject->sample.cells.daylight = false;
     Mesh mesh = mesher_run(run->mesher, &subject->sample.cells);
-    subject->patch = patch_mesh_create(run->looks, &subject->sample.cells, &mesh);
+    subject->patch = patch_mesh_create(run->appearances, &subject->sample.cells, &mesh);
     subject->per_face = per_face_create();
     subject->faces = per_face_build(subject->per_face, sample->bytes);
     const QuadList *faces = &subject->patch->passes[PASS_OPAQUE].quads;
@@ -44,9 +44,9 @@ static void run_patch(void *context) {
     for (size_t n = 0; n < run->subjects.count; n++) {
         Subject *subject = run->subjects.items[n];
         for (int i = 0; i < subject->cell_count; i++) {
-            patch_mesh_set(subject->patch, subject->cells[i], LOOK_AIR);
+            patch_mesh_set(subject->patch, subject->cells[i], APPEARANCE_AIR);
             patch_mesh_set(subject->patch, subject->cells[i],
-                           subject->sample.cells.looks[padded_index(subject->cells[i])]);
+                           subject->sample.cells.appearances[padded_index(subject->cells[i])]);
             patch_mesh_forget_touches(subject->patch);
         }
     }
@@ -77,12 +77,12 @@ static void run_prepare(void *context) {
     for (size_t n = 0; n < run->subjects.count; n++) {
         const MeshCells *cells = &run->subjects.items[n]->sample.cells;
         Mesh mesh = mesher_run(run->mesher, cells);
-        patch_mesh_destroy(patch_mesh_create(run->looks, cells, &mesh));
+        patch_mesh_destroy(patch_mesh_create(run->appearances, cells, &mesh));
     }
 }
 
 static bool bench_scene(const Bench *bench, const Scene *scene) {
-    Run run = {bench->looks, mesher_create(bench->looks, MESHER_FASTEST), {0}, true};
+    Run run = {bench->appearances, mesher_create(bench->appearances, MESHER_FASTEST), {0}, true};
     Random random = {1};
     double edits = 0;
     double searches = 0;

@@ -17,7 +17,7 @@ static void run_with_flood(void *context) {
     const Run *run = context;
     for (const Sample *sample = run->scene->samples;
          sample < run->scene->samples + run->scene->count; sample++) {
-        mesh_cells_prepare(run->cells, run->bench->looks, &sample->cells.space, run->flood,
+        mesh_cells_prepare(run->cells, run->bench->appearances, &sample->cells.space, run->flood,
                            &sample->input);
         mesher_run(run->mesher, run->cells);
     }
@@ -27,7 +27,7 @@ static void run_with_known_light(void *context) {
     const Run *run = context;
     for (const Sample *sample = run->scene->samples;
          sample < run->scene->samples + run->scene->count; sample++) {
-        mesh_cells_gather(run->cells, run->bench->looks, &sample->cells.space,
+        mesh_cells_gather(run->cells, run->bench->appearances, &sample->cells.space,
                           &sample->input.around);
         memcpy(run->cells->light, sample->cells.light, sizeof run->cells->light);
         run->cells->daylight = false;
@@ -45,7 +45,7 @@ bool bench_job(const Bench *bench, Error *error) {
     (void)error;
     Run run = {bench,
                NULL,
-               mesher_create(bench->looks, MESHER_FASTEST),
+               mesher_create(bench->appearances, MESHER_FASTEST),
                flood_create(bench->content),
                NEW(MeshCells),
                per_face_create()};

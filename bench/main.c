@@ -86,13 +86,13 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     Content *content = pack_load_base(&error);
-    LookTable *looks = content != NULL ? look_table_create(content, &error) : NULL;
+    AppearanceTable *appearances = content != NULL ? appearance_table_create(content, &error) : NULL;
     bench.content = content;
-    bench.looks = looks;
-    bool ok = looks != NULL && run(&bench, &request, &error);
+    bench.appearances = appearances;
+    bool ok = appearances != NULL && run(&bench, &request, &error);
     if (!ok) fprintf(stderr, "sixfold-bench: %s\n", error.message);
     scenes_free(&bench);
-    look_table_destroy(looks);
+    appearance_table_destroy(appearances);
     content_destroy(content);
     return ok ? EXIT_SUCCESS : EXIT_FAILURE;
 }

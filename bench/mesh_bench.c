@@ -59,8 +59,8 @@ static bool check_agreement(const Run *run, Error *error) {
 bool bench_mesh(const Bench *bench, Error *error) {
     bool ok = true;
     for (const Scene *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT; scene++) {
-        Run run = {scene, mesher_create(bench->looks, MESHER_FASTEST),
-                   mesher_create(bench->looks, MESHER_AVX2), stb_mesher_create(scene),
+        Run run = {scene, mesher_create(bench->appearances, MESHER_FASTEST),
+                   mesher_create(bench->appearances, MESHER_AVX2), stb_mesher_create(scene),
                    per_face_create()};
         Contender all[] = {{run_ours, &run, 0},      {run_ours_lit, &run, 0},
                            {run_stb, &run, 0},       {run_per_face, &run, 0},

@@ -16,14 +16,14 @@ static Chunk *generate(void *generator, Cell place) {
 
 // Takes water, leaves and plants away, and numbers the blocks that are left.
 static void keep_opaque(Sample *sample) {
-    Look seen[256] = {LOOK_AIR};
+    Appearance seen[256] = {APPEARANCE_AIR};
     int seen_count = 1;
     for (int i = 0; i < PADDED_CELLS; i++) {
-        Look *look = &sample->cells.looks[i];
-        if (!look_is_opaque(*look)) *look = LOOK_AIR;
+        Appearance *appearance = &sample->cells.appearances[i];
+        if (!appearance_is_opaque(*appearance)) *appearance = APPEARANCE_AIR;
         int number = 0;
-        while (number < seen_count && seen[number] != *look) number++;
-        if (number == seen_count) seen[seen_count++] = *look;
+        while (number < seen_count && seen[number] != *appearance) number++;
+        if (number == seen_count) seen[seen_count++] = *appearance;
         sample->bytes[i] = (uint8_t)number;
     }
 }
@@ -45,7 +45,7 @@ static void sample_world(const Bench *bench, Generator *generator, bool surface,
                           : CAVE_LAYER;
         LightInput *input = &scene->samples[i].input;
         light_input_take(input, volume, sky, place, padded_box(place));
-        mesh_cells_prepare(&scene->samples[i].cells, bench->looks, &land->space, flood, input);
+        mesh_cells_prepare(&scene->samples[i].cells, bench->appearances, &land->space, flood, input);
     }
     flood_destroy(flood);
     sky_map_destroy(sky);
@@ -70,7 +70,7 @@ static void sample_pattern(const Bench *bench, const Land *land, int (*pattern)(
     Box padded = padded_box(cell_at(0, 0, 0));
     EACH_CELL (cell, padded) {
         State state = states[pattern(cell)];
-        cells->looks[padded_index(cell)] = bench->looks->of_state[PLUS_Y][state];
+        cells->appearances[padded_index(cell)] = bench->appearances->of_state[PLUS_Y][state];
         cells->light[padded_index(cell)] = state == STATE_AIR ? LIGHT_MAX : 0;
     }
 }

@@ -3,20 +3,20 @@
 
 #include "api/cell_array.h"
 
-// A look's "face" is its value times eight. The cells of the grid's border that fall within a chunk
-// must hide faces and get none: they have looks of their own, whose quads are marked and dropped.
+// An appearance's "face" is its value times eight. The cells of the grid's border that fall within a chunk
+// must hide faces and get none: they have appearances of their own, whose quads are marked and dropped.
 enum {
     VALUE_SHIFT = 3,
     FACE_OF_BORDER = 1 << 23,
-    LOOK_OF_BORDER = 0xffff,
+    APPEARANCE_OF_BORDER = 0xffff,
     MOST_SEE_THROUGH = 1024
 };
 
 struct six_mesher {
-    LookTable table;
+    AppearanceTable table;
     Mesher *mesher;
     MeshCells cells;
-    Look looks[1 << 16];    // by value; 0 until it is met in a grid
+    Appearance appearances[1 << 16];    // by value; 0 until it is met in a grid
     ARRAY(uint16_t) values; // those that have been
     int opaque_count, see_through_count;
     ARRAY(six_quad) quads;
@@ -26,7 +26,7 @@ six_mesher *six_mesher_create(void) {
     six_mesher *mesher = NEW(six_mesher);
     for (unsigned i = 0; i < COUNT_OF(mesher->table.occlusions); i++)
         mesher->table.occlusions[i] = occlusions_of(i);
-    mesher->table.infos[LOOK_OF_BORDER].first_face = FACE_OF_BORDER;
+    mesher->table.infos[APPEARANCE_OF_BORDER].first_face = FACE_OF_BORDER;
     mesher->mesher = mesher_create(&mesher->table, MESHER_FASTEST);
     mesher->cells.daylight = true;
     return mesher;
@@ -40,36 +40,36 @@ void six_mesher_destroy(six_mesher *mesher) {
     free(mesher);
 }
 
-static bool add_look(six_mesher *mesher, const CellArray *grid, uint16_t value, Error *error) {
+static bool add_appearance(six_mesher *mesher, const CellArray *grid, uint16_t value, Error *error) {
     bool opaque = cell_array_is_opaque(grid, value);
-    if (opaque ? mesher->opaque_count == LOOK_OF_BORDER - LOOK_OPAQUE
+    if (opaque ? mesher->opaque_count == APPEARANCE_OF_BORDER - APPEARANCE_OPAQUE
                : mesher->see_through_count == MOST_SEE_THROUGH)
         return FAIL(error, "the grid has too many %s values", opaque ? "opaque" : "see-through");
-    Look look = (Look)(opaque ? LOOK_OPAQUE | mesher->opaque_count++
-                              : LOOK_CUTOUT | mesher->see_through_count++ << 3);
-    mesher->table.infos[look].first_face = (uint32_t)value << VALUE_SHIFT;
-    if (!opaque) mesher->table.infos[look + 1].first_face = FACE_OF_BORDER;
-    mesher->looks[value] = look;
+    Appearance appearance = (Appearance)(opaque ? APPEARANCE_OPAQUE | mesher->opaque_count++
+                              : APPEARANCE_CUTOUT | mesher->see_through_count++ << 3);
+    mesher->table.infos[appearance].first_face = (uint32_t)value << VALUE_SHIFT;
+    if (!opaque) mesher->table.infos[appearance + 1].first_face = FACE_OF_BORDER;
+    mesher->appearances[value] = appearance;
     ARRAY_PUSH(mesher->values, value);
     return true;
 }
 
-static Look as_border(Look look) {
-    return look_is_opaque(look) ? LOOK_OF_BORDER : (Look)(look + (look != LOOK_AIR));
+static Appearance as_border(Appearance appearance) {
+    return appearance_is_opaque(appearance) ? APPEARANCE_OF_BORDER : (Appearance)(appearance + (appearance != APPEARANCE_AIR));
 }
 
 static bool gather_row(six_mesher *mesher, const CellArray *grid, const uint16_t *values,
-                       int length, Look *looks, Error *error) {
+                       int length, Appearance *appearances, Error *error) {
     unsigned unmet = 0;
     for (int x = 0; x < length; x++) {
-        looks[x] = mesher->looks[values[x]];
-        unmet |= (unsigned)(looks[x] == LOOK_AIR) & (values[x] != 0);
+        appearances[x] = mesher->appearances[values[x]];
+        unmet |= (unsigned)(appearances[x] == APPEARANCE_AIR) & (values[x] != 0);
     }
     for (int x = 0; unmet != 0 && x < length; x++) {
-        if (values[x] != 0 && mesher->looks[values[x]] == LOOK_AIR &&
-            !add_look(mesher, grid, values[x], error))
+        if (values[x] != 0 && mesher->appearances[values[x]] == APPEARANCE_AIR &&
+            !add_appearance(mesher, grid, values[x], error))
             return false;
-        looks[x] = mesher->looks[values[x]];
+        appearances[x] = mesher->appearances[values[x]];
     }
     return true;
 }
@@ -77,18 +77,18 @@ static bool gather_row(six_mesher *mesher, const CellArray *grid, const uint16_t
 static bool gather(six_mesher *mesher, const CellArray *grid, Cell place, Error *error) {
     Cell origin = chunk_origin(place);
     Box part = box_intersect(padded_box(place), box_grow(grid->inside, 1));
-    if (box_volume(part) < PADDED_CELLS) memset(mesher->cells.looks, 0, sizeof mesher->cells.looks);
+    if (box_volume(part) < PADDED_CELLS) memset(mesher->cells.appearances, 0, sizeof mesher->cells.appearances);
     int length = part.high.x - part.low.x + 1;
     bool ends_in_border = part.high.x > grid->inside.high.x;
     for (Cell start = part.low; start.z <= part.high.z; start.z++) {
         for (start.y = part.low.y; start.y <= part.high.y; start.y++) {
-            Look *looks = &mesher->cells.looks[padded_index(cell_sub(start, origin))];
+            Appearance *appearances = &mesher->cells.appearances[padded_index(cell_sub(start, origin))];
             if (!gather_row(mesher, grid, &grid->given.cells[cell_array_index(grid, start)], length,
-                            looks, error))
+                            appearances, error))
                 return false;
             bool in_border = start.y > grid->inside.high.y || start.z > grid->inside.high.z;
             for (int x = in_border ? 0 : length - ends_in_border; x < length; x++)
-                looks[x] = as_border(looks[x]);
+                appearances[x] = as_border(appearances[x]);
         }
     }
     return true;
@@ -115,7 +115,7 @@ static bool run(six_mesher *mesher, const six_grid *given, Error *error) {
     CellArray grid;
     if (!cell_array_take(&grid, given, 1 << 30, error)) return false;
     for (size_t i = 0; i < mesher->values.count; i++)
-        mesher->looks[mesher->values.items[i]] = LOOK_AIR;
+        mesher->appearances[mesher->values.items[i]] = APPEARANCE_AIR;
     mesher->values.count = mesher->quads.count = 0;
     mesher->opaque_count = mesher->see_through_count = 0;
     mesher->cells.unshaded = (grid.given.flags & SIX_GRID_NO_OCCLUSION) != 0;

@@ -2,7 +2,7 @@
 // a caller needs one list, whatever the size.
 #include "api/cell_array.h"
 #include "base/memory.h"
-#include "mesh/looks.h"
+#include "mesh/appearances.h"
 
 struct six_patch {
     CellArray grid; // points at these two

@@ -9,7 +9,7 @@ struct Scenery {
     Replica *replica;
     const Viewer *viewer;
     Workers *workers;
-    LookTable *looks;
+    AppearanceTable *appearances;
     Scene scene; // of the viewer's body
     LodMesher lod_mesher;
     FarTree trees[MAX_BODIES];
@@ -18,13 +18,13 @@ struct Scenery {
 Scenery *scenery_create(Replica *replica, const Viewer *viewer,
                         void (*ask_digests)(void *context, int body, Box places), Error *error) {
     const Universe *universe = replica->universe;
-    LookTable *looks = look_table_create(universe->content, error);
-    if (looks == NULL) return NULL;
+    AppearanceTable *appearances = appearance_table_create(universe->content, error);
+    if (appearances == NULL) return NULL;
     Scenery *scenery = NEW(Scenery);
-    *scenery = (Scenery){replica, viewer, replica->loaders[HOME]->workers, .looks = looks};
+    *scenery = (Scenery){replica, viewer, replica->loaders[HOME]->workers, .appearances = appearances};
     int workers = scenery->workers->threads - 1;
-    mesh_builder_init(&scenery->scene.builder, universe->content, looks, workers);
-    lod_mesher_init(&scenery->lod_mesher, universe->content, looks, workers);
+    mesh_builder_init(&scenery->scene.builder, universe->content, appearances, workers);
+    lod_mesher_init(&scenery->lod_mesher, universe->content, appearances, workers);
     for (int body = 0; body < universe->system.count; body++) {
         FarTree *tree = &scenery->trees[body];
         *tree = (FarTree){.digests = {.loader = replica->loaders[body], .ask = ask_digests},
@@ -43,11 +43,11 @@ void scenery_destroy(Scenery *scenery) {
     scene_free(&scenery->scene);
     for (int body = 0; body < MAX_BODIES; body++) far_tree_free(&scenery->trees[body]);
     lod_mesher_free(&scenery->lod_mesher);
-    look_table_destroy(scenery->looks);
+    appearance_table_destroy(scenery->appearances);
     free(scenery);
 }
 
-const LookTable *scenery_looks(const Scenery *scenery) { return scenery->looks; }
+const AppearanceTable *scenery_appearances(const Scenery *scenery) { return scenery->appearances; }
 FarTree *scenery_far_tree(Scenery *scenery, int body) { return &scenery->trees[body]; }
 void scenery_apply(Scenery *scenery, const Change *change) { scene_apply(&scenery->scene, change); }
 

@@ -7,7 +7,7 @@
 
 typedef struct Scenery Scenery;
 
-const LookTable *scenery_looks(const Scenery *scenery);
+const AppearanceTable *scenery_appearances(const Scenery *scenery);
 
 // Takes in finished work and hands out more, for about `seconds`. Returns how many views are not
 // yet up to date.

@@ -3,13 +3,13 @@
 #include "voxel/reader.h"
 
 // Copies the cells of `part`, all of which are in one chunk.
-static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *chunk, Box part) {
+static void gather_part(MeshCells *cells, const AppearanceTable *table, const Chunk *chunk, Box part) {
     unsigned regions = space_regions(&cells->space, part);
     if (has_several_bits(regions) && (chunk->bits > 0 || chunk->palette[0] != STATE_AIR)) {
         EACH_CELL (cell, part) {
-            const Look *looks = table->of_state[space_owner(&cells->space, cell)];
-            cells->looks[padded_index(cell_sub(cell, cells->origin))] =
-                looks[chunk_get(chunk, chunk_index(cell))];
+            const Appearance *appearances = table->of_state[space_owner(&cells->space, cell)];
+            cells->appearances[padded_index(cell_sub(cell, cells->origin))] =
+                appearances[chunk_get(chunk, chunk_index(cell))];
         }
         return;
     }
@@ -17,15 +17,15 @@ static void gather_part(MeshCells *cells, const LookTable *table, const Chunk *c
     chunk_reader_open(&reader, chunk, table->of_state[lowest_bit(regions)]);
     int rows = part.high.z - part.low.z + 1;
     for (Cell start = part.low; start.y <= part.high.y; start.y++) {
-        Look *looks = &cells->looks[padded_index(cell_sub(start, cells->origin))];
+        Appearance *appearances = &cells->appearances[padded_index(cell_sub(start, cells->origin))];
         int index = chunk_index(start);
         // A part is as wide as the chunk, or one cell.
         (part.high.x > part.low.x ? chunk_read_rows : chunk_read_column)(&reader, index, rows,
-                                                                         looks, PADDED_SIDE);
+                                                                         appearances, PADDED_SIDE);
     }
 }
 
-void mesh_cells_gather(MeshCells *cells, const LookTable *table, const Space *space,
+void mesh_cells_gather(MeshCells *cells, const AppearanceTable *table, const Space *space,
                        const Neighbourhood *around) {
     cells->space = *space;
     cells->origin = chunk_origin(around->place);
@@ -37,7 +37,7 @@ void mesh_cells_gather(MeshCells *cells, const LookTable *table, const Space *sp
     }
 }
 
-void mesh_cells_prepare(MeshCells *cells, const LookTable *table, const Space *space, Flood *flood,
+void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space, Flood *flood,
                         const LightInput *input) {
     mesh_cells_gather(cells, table, space, &input->around);
     cells->daylight = flood_light(flood, input, cells->light);
@@ -48,31 +48,31 @@ static const uint8_t SINKS[LIQUID_FALLING + 1] = {2, 4, 5, 7, 9, 11, 13, 14, 2};
 
 // How far a lattice corner of a liquid sinks, in sixteenths. It depends on the eight cells at the
 // corner and on nothing else, so the faces that share it stay joined.
-static unsigned liquid_sink(const MeshCells *cells, Look liquid, Cell corner) {
+static unsigned liquid_sink(const MeshCells *cells, Appearance liquid, Cell corner) {
     Box touching = {cell_sub(corner, cell_at(1, 1, 1)), corner};
     int above = max_int(space_shell(&cells->space, cell_add(cells->origin, touching.low)),
                         space_shell(&cells->space, cell_add(cells->origin, touching.high)));
     unsigned sink = 15;
     EACH_CELL (cell, touching) {
-        Look look = cells->looks[padded_index(cell)];
-        if (!looks_same_liquid(liquid, look)) continue;
+        Appearance appearance = cells->appearances[padded_index(cell)];
+        if (!appearances_same_liquid(liquid, appearance)) continue;
         if (space_shell(&cells->space, cell_add(cells->origin, cell)) == above) return 0;
-        if (SINKS[look_liquid_level(look)] < sink) sink = SINKS[look_liquid_level(look)];
+        if (SINKS[appearance_liquid_level(appearance)] < sink) sink = SINKS[appearance_liquid_level(appearance)];
     }
     return sink;
 }
 
-static bool liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell,
+static bool liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell cell,
                         Direction direction, Quad *quad) {
     int at = padded_index(cell);
     int front = at + padded_step(direction);
-    Look liquid = cells->looks[at];
-    if (looks_same_liquid(liquid, cells->looks[front])) return false;
+    Appearance liquid = cells->appearances[at];
+    if (appearances_same_liquid(liquid, cells->appearances[front])) return false;
     Cell in_body = cell_add(cells->origin, cell);
     bool surface = space_shell(&cells->space, cell_step(in_body, direction)) >
                    space_shell(&cells->space, in_body);
     // A surface is lowered, so it shows even under a block.
-    bool covered = look_is_opaque(cells->looks[front]);
+    bool covered = appearance_is_opaque(cells->appearances[front]);
     if (covered && !surface) return false;
     uint32_t face = table->infos[liquid].first_face + direction;
     *quad = unit_quad(table, cells, chunk_index(cell), direction, face, covered ? at : front);
@@ -97,50 +97,50 @@ static bool liquid_quad(const LookTable *table, const MeshCells *cells, Cell cel
     return !covered || sunk != 0;
 }
 
-bool open_liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell, Direction up,
+bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell cell, Direction up,
                       Quad *quad) {
     int du = padded_stride(plane_u_axis(direction_axis(up)));
     int dv = padded_stride(plane_v_axis(direction_axis(up)));
     int rise = padded_step(up);
-    const Look *own = &cells->looks[padded_index(cell)];
+    const Appearance *own = &cells->appearances[padded_index(cell)];
     unsigned unlike = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
-        const Look *beside = own + (i % 3 - 1) * du + (i / 3 - 1) * dv;
+        const Appearance *beside = own + (i % 3 - 1) * du + (i / 3 - 1) * dv;
         unlike |= (unsigned)(*beside ^ *own) | beside[rise];
     }
-    if (unlike != 0 || !(looks_same_liquid(*own, own[-rise]) || look_is_opaque(own[-rise])))
+    if (unlike != 0 || !(appearances_same_liquid(*own, own[-rise]) || appearance_is_opaque(own[-rise])))
         return false;
     *quad = (Quad){.place = quad_place(chunk_index(cell), 1, 1, up) | QUAD_SURFACE,
                    .face = table->infos[*own].first_face + up};
     quad_shade(quad, cells, padded_index(cell) + rise, du, dv, 0);
     for (int i = 0; i < 4; i++)
-        quad->corners[i] |= (uint16_t)(SINKS[look_liquid_level(*own)] << 12);
+        quad->corners[i] |= (uint16_t)(SINKS[appearance_liquid_level(*own)] << 12);
     return true;
 }
 
-int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
+int cell_quads(const AppearanceTable *table, const MeshCells *cells, Cell cell,
                Quad quads[MAX_BLOCK_FACES]) {
     int at = padded_index(cell);
-    Look look = cells->looks[at];
+    Appearance appearance = cells->appearances[at];
     int count = 0;
-    if (look_is_liquid(look)) {
+    if (appearance_is_liquid(appearance)) {
         EACH_DIRECTION (direction) {
             count += liquid_quad(table, cells, cell, direction, &quads[count]);
         }
         return count;
     }
-    const LookInfo *info = &table->infos[look];
+    const AppearanceInfo *info = &table->infos[appearance];
     int last_front = at;
     for (uint32_t number = info->first_face; number < info->first_face + info->face_count;
          number++) {
         const Face *face = &table->faces.items[number];
         int front = face->on_border ? at + padded_step(face->direction) : at;
         if (face->on_border &&
-            !cube_face_shows(look_is_cube(look) ? look : LOOK_OPAQUE, cells->looks[front]))
+            !cube_face_shows(appearance_is_cube(appearance) ? appearance : APPEARANCE_OPAQUE, cells->appearances[front]))
             continue;
         if (face->link != PART_ALWAYS &&
-            !table->infos[cells->looks[at + padded_step(face->link)]].takes_links)
+            !table->infos[cells->appearances[at + padded_step(face->link)]].takes_links)
             continue;
         // Faces that are lit from one plane, as a plant's are, share their shading.
         Quad *quad = &quads[count++];

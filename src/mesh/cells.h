@@ -1,10 +1,10 @@
-// The mesher's input: the looks and light of a chunk and of one cell all round it.
+// The mesher's input: the appearances and light of a chunk and of one cell all round it.
 #pragma once
 
 #include <string.h>
 
 #include "light/flood.h"
-#include "mesh/looks.h"
+#include "mesh/appearances.h"
 #include "mesh/quad.h"
 
 typedef struct MeshCells {
@@ -12,16 +12,16 @@ typedef struct MeshCells {
     Cell origin;   // of the chunk, in its body
     bool daylight; // every open cell has full sky light and no other, so `light` need not be read
     bool unshaded; // with `daylight`: cubes get no occlusion, and so merge further
-    Look looks[PADDED_CELLS];
+    Appearance appearances[PADDED_CELLS];
     Light light[PADDED_CELLS];
 } MeshCells;
 
 // Fills in all but the light.
-void mesh_cells_gather(MeshCells *cells, const LookTable *table, const Space *space,
+void mesh_cells_gather(MeshCells *cells, const AppearanceTable *table, const Space *space,
                        const Neighbourhood *around);
 
 // Fills in everything, for a light input that covers the whole padded box.
-void mesh_cells_prepare(MeshCells *cells, const LookTable *table, const Space *space, Flood *flood,
+void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space, Flood *flood,
                         const LightInput *input);
 
 // Sets a quad's occlusion, and its light to the mean of the open cells at each corner. `front` is
@@ -52,21 +52,21 @@ static inline void quad_shade(Quad *quad, const MeshCells *cells, int front, int
 }
 
 // The occlusions of a face from the nine cells of its plane around `front`.
-static inline unsigned occlusions_at(const LookTable *table, const MeshCells *cells, int front,
+static inline unsigned occlusions_at(const AppearanceTable *table, const MeshCells *cells, int front,
                                      int du, int dv) {
     if (cells->unshaded) return 0;
     unsigned opaque = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         if (i != 4)
-            opaque |= (unsigned)(cells->looks[front + (i % 3 - 1) * du + (i / 3 - 1) * dv] >> 15)
+            opaque |= (unsigned)(cells->appearances[front + (i % 3 - 1) * du + (i / 3 - 1) * dv] >> 15)
                       << i;
     }
     return table->occlusions[opaque];
 }
 
 // One unmerged quad, shaded from the plane of cells through `front`.
-static inline Quad unit_quad(const LookTable *table, const MeshCells *cells, int index,
+static inline Quad unit_quad(const AppearanceTable *table, const MeshCells *cells, int index,
                              Direction direction, uint32_t face, int front) {
     int axis = direction_axis(direction);
     int du = padded_stride(plane_u_axis(axis));
@@ -76,11 +76,11 @@ static inline Quad unit_quad(const LookTable *table, const MeshCells *cells, int
     return quad;
 }
 
-// A short cut for a cell of liquid where all around has one up. If it is amid more of its look and
+// A short cut for a cell of liquid where all around has one up. If it is amid more of its appearance and
 // under air, this makes its only quad and is true.
-bool open_liquid_quad(const LookTable *table, const MeshCells *cells, Cell cell, Direction up,
+bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell cell, Direction up,
                       Quad *quad);
 
 // The unmerged quads of any one cell, counted from the chunk's origin. Returns how many.
-int cell_quads(const LookTable *table, const MeshCells *cells, Cell cell,
+int cell_quads(const AppearanceTable *table, const MeshCells *cells, Cell cell,
                Quad quads[MAX_BLOCK_FACES]);

@@ -4,33 +4,33 @@
 
 #include "terrain/digest.h"
 
-// The kernel adds a direction to a look's first face, so the looks are numbered this far apart.
+// The kernel adds a direction to an appearance's first face, so the appearances are numbered this far apart.
 enum { FACE_STRIDE = 8 };
 
-typedef struct FarLook {
+typedef struct FarAppearance {
     uint32_t tint;
     uint16_t texture, flags, depth;
-} FarLook;
+} FarAppearance;
 
-struct FarLooks {
-    LookTable table; // only what the kernel reads
-    Look *of_state;
-    ARRAY(FarLook) list;
+struct FarAppearances {
+    AppearanceTable table; // only what the kernel reads
+    Appearance *of_state;
+    ARRAY(FarAppearance) list;
 };
 
 struct FarMesher {
-    const FarLooks *looks;
+    const FarAppearances *appearances;
     Mesher *mesher;
     MeshCells cells;
     QuadList quads;
 };
 
-static FarLook look_of(const LookTable *near, const StateInfo *info, State state) {
+static FarAppearance appearance_of(const AppearanceTable *near, const StateInfo *info, State state) {
     const Block *block = info->block;
     const int *textures = block->textures;
     bool turf = block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
     const Face *face = &near->faces.items[near->infos[near->of_state[PLUS_Y][state]].first_face];
-    return (FarLook){
+    return (FarAppearance){
         .tint = face->tint,
         .texture = (uint16_t)textures[turf ? TEXTURE_TOP : TEXTURE_SIDE],
         .flags = face->flags & (FACE_GLOWS | FACE_LIQUID | FACE_FOLIAGE),
@@ -38,40 +38,40 @@ static FarLook look_of(const LookTable *near, const StateInfo *info, State state
             (uint16_t)(block->shape == SHAPE_LIQUID ? min_int(info->variant, SEA_DEPTHS - 1) : 0)};
 }
 
-static bool same_look(FarLook a, FarLook b) {
+static bool same_appearance(FarAppearance a, FarAppearance b) {
     return a.tint == b.tint && a.texture == b.texture && a.flags == b.flags && a.depth == b.depth;
 }
 
-FarLooks *far_looks_create(const Content *content, const LookTable *near) {
-    FarLooks *looks = NEW(FarLooks);
-    memcpy(looks->table.occlusions, near->occlusions, sizeof near->occlusions);
-    looks->of_state = NEW_ARRAY(Look, content->states.count);
+FarAppearances *far_appearances_create(const Content *content, const AppearanceTable *near) {
+    FarAppearances *appearances = NEW(FarAppearances);
+    memcpy(appearances->table.occlusions, near->occlusions, sizeof near->occlusions);
+    appearances->of_state = NEW_ARRAY(Appearance, content->states.count);
     for (size_t state = 0; state < content->states.count; state++) {
         const StateInfo *info = content_state(content, (State)state);
         if (!state_shows_afar(content, (State)state)) continue;
-        FarLook look = look_of(near, info, (State)state);
-        size_t count = looks->list.count;
-        // The states of a block lie together, and share a look so that their faces merge.
-        if (count == 0 || (count < LOOK_OPAQUE && !same_look(look, looks->list.items[count - 1]))) {
-            looks->table.infos[LOOK_OPAQUE | count].first_face = (uint32_t)count * FACE_STRIDE;
-            ARRAY_PUSH(looks->list, look);
+        FarAppearance appearance = appearance_of(near, info, (State)state);
+        size_t count = appearances->list.count;
+        // The states of a block lie together, and share an appearance so that their faces merge.
+        if (count == 0 || (count < APPEARANCE_OPAQUE && !same_appearance(appearance, appearances->list.items[count - 1]))) {
+            appearances->table.infos[APPEARANCE_OPAQUE | count].first_face = (uint32_t)count * FACE_STRIDE;
+            ARRAY_PUSH(appearances->list, appearance);
         }
-        looks->of_state[state] = (Look)(LOOK_OPAQUE | (looks->list.count - 1));
+        appearances->of_state[state] = (Appearance)(APPEARANCE_OPAQUE | (appearances->list.count - 1));
     }
-    return looks;
+    return appearances;
 }
 
-void far_looks_destroy(FarLooks *looks) {
-    if (looks == NULL) return;
-    free(looks->of_state);
-    ARRAY_FREE(looks->list);
-    free(looks);
+void far_appearances_destroy(FarAppearances *appearances) {
+    if (appearances == NULL) return;
+    free(appearances->of_state);
+    ARRAY_FREE(appearances->list);
+    free(appearances);
 }
 
-FarMesher *far_mesher_create(const FarLooks *looks) {
+FarMesher *far_mesher_create(const FarAppearances *appearances) {
     FarMesher *mesher = NEW(FarMesher);
-    mesher->looks = looks;
-    mesher->mesher = mesher_create(&looks->table, MESHER_FASTEST);
+    mesher->appearances = appearances;
+    mesher->mesher = mesher_create(&appearances->table, MESHER_FASTEST);
     mesher->cells.daylight = true;
     return mesher;
 }
@@ -84,11 +84,11 @@ void far_mesher_destroy(FarMesher *mesher) {
 }
 
 static void gather(FarMesher *mesher, const State *sample, Cell octant) {
-    Look *look = mesher->cells.looks;
+    Appearance *appearance = mesher->cells.appearances;
     for (int row = 0; row < PADDED_LAYER; row++) {
         Cell first = cell_at(0, row / PADDED_SIDE, row % PADDED_SIDE);
         const State *states = &sample[sample_index(cell_add(first, chunk_origin(octant)))];
-        for (int x = 0; x < PADDED_SIDE; x++) *look++ = mesher->looks->of_state[states[x]];
+        for (int x = 0; x < PADDED_SIDE; x++) *appearance++ = mesher->appearances->of_state[states[x]];
     }
 }
 
@@ -102,28 +102,28 @@ static Cell cell_on_side(Direction side, int u, int v) {
 }
 
 static void add_wall(FarMesher *mesher, Direction side) {
-    Look hidden[CHUNK_SIDE][CHUNK_SIDE];
+    Appearance hidden[CHUNK_SIDE][CHUNK_SIDE];
     for (int v = 0; v < CHUNK_SIDE; v++) {
         for (int u = 0; u < CHUNK_SIDE; u++) {
-            const Look *look = &mesher->cells.looks[padded_index(cell_on_side(side, u, v))];
-            hidden[v][u] = look[padded_step(side)] != LOOK_AIR ? *look : LOOK_AIR;
+            const Appearance *appearance = &mesher->cells.appearances[padded_index(cell_on_side(side, u, v))];
+            hidden[v][u] = appearance[padded_step(side)] != APPEARANCE_AIR ? *appearance : APPEARANCE_AIR;
         }
     }
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
         int u = i % CHUNK_SIDE;
         int v = i / CHUNK_SIDE;
-        Look look = hidden[v][u];
-        if (look == LOOK_AIR) continue;
+        Appearance appearance = hidden[v][u];
+        if (appearance == APPEARANCE_AIR) continue;
         int width = 1;
         int height = 1;
-        while (u + width < CHUNK_SIDE && hidden[v][u + width] == look) width++;
-        size_t run = (size_t)width * sizeof(Look);
+        while (u + width < CHUNK_SIDE && hidden[v][u + width] == appearance) width++;
+        size_t run = (size_t)width * sizeof(Appearance);
         while (v + height < CHUNK_SIDE && memcmp(&hidden[v][u], &hidden[v + height][u], run) == 0)
             height++;
         for (int row = v; row < v + height; row++) memset(&hidden[row][u], 0, run);
         int index = chunk_index(cell_on_side(side, u, v));
         ARRAY_PUSH(mesher->quads, (Quad){.place = quad_place(index, width, height, side),
-                                         .face = mesher->looks->table.infos[look].first_face});
+                                         .face = mesher->appearances->table.infos[appearance].first_face});
     }
 }
 
@@ -142,10 +142,10 @@ FarMesh far_mesher_run(FarMesher *mesher, const State sample[SAMPLE_CELLS], Cell
     mesh.starts[FAR_BUCKETS] = (uint32_t)quads->count;
     for (size_t i = 0; i < quads->count; i++) {
         Quad *quad = &quads->items[i];
-        FarLook look = mesher->looks->list.items[quad_face(quad) / FACE_STRIDE];
+        FarAppearance appearance = mesher->appearances->list.items[quad_face(quad) / FACE_STRIDE];
         *quad = (Quad){quad->place,
-                       (quad->face - quad_face(quad)) | look.tint,
-                       {look.texture, look.flags, look.depth, i >= mesh.starts[FAR_WALLS]}};
+                       (quad->face - quad_face(quad)) | appearance.tint,
+                       {appearance.texture, appearance.flags, appearance.depth, i >= mesh.starts[FAR_WALLS]}};
         mesh.bounds = box_join(mesh.bounds, quad_cells(quad));
     }
     if (quads->count > 0) mesh.quads = memory_copy(quads->items, quads->count * sizeof(Quad));

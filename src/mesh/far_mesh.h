@@ -21,15 +21,15 @@ typedef struct FarMesh {
 } FarMesh;
 
 // How each state looks from afar. Any thread may read it.
-typedef struct FarLooks FarLooks;
+typedef struct FarAppearances FarAppearances;
 
-FarLooks *far_looks_create(const Content *content, const LookTable *near);
-void far_looks_destroy(FarLooks *looks);
+FarAppearances *far_appearances_create(const Content *content, const AppearanceTable *near);
+void far_appearances_destroy(FarAppearances *appearances);
 
 // Working memory for one thread.
 typedef struct FarMesher FarMesher;
 
-FarMesher *far_mesher_create(const FarLooks *looks);
+FarMesher *far_mesher_create(const FarAppearances *appearances);
 void far_mesher_destroy(FarMesher *mesher);
 
 // Meshes an eighth of a sample; each coordinate of `octant` is 0 or 1. The caller frees the quads.

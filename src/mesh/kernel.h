@@ -28,7 +28,7 @@ typedef struct Kernel {
     uint32_t shifted_layers;
     PaddedRows shifted[SHIFTS];  // `opaque`
     PaddedRows steps[3][SHIFTS]; // by axis: opacity or light differs from the cell before
-    _Alignas(64) Rows same[3];   // by axis: the cell has the look of the one before
+    _Alignas(64) Rows same[3];   // by axis: the cell has the appearance of the one before
     Rows linked, joined, joining, anchors;
     uint32_t anchor_cells[CHUNK_CELLS + 16];
 } Kernel;
@@ -37,7 +37,7 @@ typedef struct KernelFunctions {
     // Fills `opaque`, `others` and the opaque cubes' `faces`.
     void (*cull)(Kernel *kernel, const MeshCells *cells);
     // Merges `faces` and appends the quads by direction; `starts` gets where each begins.
-    void (*merge)(Kernel *kernel, const LookTable *table, const MeshCells *cells, QuadList *quads,
+    void (*merge)(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells, QuadList *quads,
                   uint32_t *starts);
     // Replaces `faces` with those of the cut-out cubes. It takes those cubes out of `others`, and
     // the liquid that has no face; `ups` has a bit for each direction in which that may have a

@@ -13,28 +13,28 @@ static inline __m256i narrow(__m256i low, __m256i high) {
     return _mm256_permute4x64_epi64(_mm256_packs_epi16(low, high), 0xd8);
 }
 
-static inline uint64_t opaque_bits(const Look *looks) {
-    uint64_t ends = (uint64_t)(looks[0] >> 15) | (uint64_t)(looks[33] >> 15) << 33;
-    return (uint64_t)signs(narrow(load(looks + 1), load(looks + 17))) << 1 | ends;
+static inline uint64_t opaque_bits(const Appearance *appearances) {
+    uint64_t ends = (uint64_t)(appearances[0] >> 15) | (uint64_t)(appearances[33] >> 15) << 33;
+    return (uint64_t)signs(narrow(load(appearances + 1), load(appearances + 17))) << 1 | ends;
 }
 
-static inline uint32_t other_bits(const Look *looks) {
-    return signs(_mm256_cmpgt_epi8(narrow(load(looks), load(looks + 16)), _mm256_setzero_si256()));
+static inline uint32_t other_bits(const Appearance *appearances) {
+    return signs(_mm256_cmpgt_epi8(narrow(load(appearances), load(appearances + 16)), _mm256_setzero_si256()));
 }
 
-static inline uint32_t equal_bits(__m256i low, __m256i high, Look mask, Look value) {
+static inline uint32_t equal_bits(__m256i low, __m256i high, Appearance mask, Appearance value) {
     __m256i kept = _mm256_set1_epi16((short)mask);
     __m256i wanted = _mm256_set1_epi16((short)value);
     return signs(
         narrow(_mm256_cmpeq_epi16(low & kept, wanted), _mm256_cmpeq_epi16(high & kept, wanted)));
 }
 
-static inline uint32_t kind_bits(const Look *looks, Look kind) {
-    return equal_bits(load(looks), load(looks + 16), LOOK_KIND, kind);
+static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind) {
+    return equal_bits(load(appearances), load(appearances + 16), APPEARANCE_KIND, kind);
 }
 
-static inline uint32_t same_look_bits(const Look *a, const Look *b, Look mask) {
-    if (mask != LOOK_WHOLE)
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
+    if (mask != APPEARANCE_WHOLE)
         return equal_bits(load(a) ^ load(b), load(a + 16) ^ load(b + 16), mask, 0);
     return signs(narrow(_mm256_cmpeq_epi16(load(a), load(b)),
                         _mm256_cmpeq_epi16(load(a + 16), load(b + 16))));

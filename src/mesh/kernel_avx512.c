@@ -1,4 +1,4 @@
-// The mesh kernel for processors with AVX-512, where a row of looks fits one register and a
+// The mesh kernel for processors with AVX-512, where a row of appearances fits one register and a
 // comparison gives its bits at once. The build enables those instructions for this file only.
 #include "mesh/kernel.h"
 
@@ -8,22 +8,22 @@
 
 static inline __m512i load_row(const void *at) { return _mm512_loadu_si512(at); }
 
-static inline uint64_t opaque_bits(const Look *looks) {
-    uint64_t ends = (uint64_t)(looks[0] >> 15) | (uint64_t)(looks[33] >> 15) << 33;
-    return (uint64_t)_mm512_movepi16_mask(load_row(looks + 1)) << 1 | ends;
+static inline uint64_t opaque_bits(const Appearance *appearances) {
+    uint64_t ends = (uint64_t)(appearances[0] >> 15) | (uint64_t)(appearances[33] >> 15) << 33;
+    return (uint64_t)_mm512_movepi16_mask(load_row(appearances + 1)) << 1 | ends;
 }
 
-static inline uint32_t other_bits(const Look *looks) {
-    return _mm512_cmpgt_epi16_mask(load_row(looks), _mm512_setzero_si512());
+static inline uint32_t other_bits(const Appearance *appearances) {
+    return _mm512_cmpgt_epi16_mask(load_row(appearances), _mm512_setzero_si512());
 }
 
-static inline uint32_t kind_bits(const Look *looks, Look kind) {
-    return _mm512_cmpeq_epi16_mask(load_row(looks) & _mm512_set1_epi16((short)LOOK_KIND),
+static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind) {
+    return _mm512_cmpeq_epi16_mask(load_row(appearances) & _mm512_set1_epi16((short)APPEARANCE_KIND),
                                    _mm512_set1_epi16((short)kind));
 }
 
-static inline uint32_t same_look_bits(const Look *a, const Look *b, Look mask) {
-    if (mask == LOOK_WHOLE) return _mm512_cmpeq_epi16_mask(load_row(a), load_row(b));
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
+    if (mask == APPEARANCE_WHOLE) return _mm512_cmpeq_epi16_mask(load_row(a), load_row(b));
     return _mm512_testn_epi16_mask(load_row(a) ^ load_row(b), _mm512_set1_epi16((short)mask));
 }
 

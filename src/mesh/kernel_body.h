@@ -1,9 +1,9 @@
 // The method of the mesh kernel. The including file first defines these:
 //
-//   opaque_bits(looks)        34 cells: which are opaque
-//   other_bits(looks)         32 cells: which are neither opaque nor air
-//   kind_bits(looks, kind)    32 cells: which are of that kind
-//   same_look_bits(a, b, m)   32 cells: which have looks that are equal in the bits of m
+//   opaque_bits(appearances)        34 cells: which are opaque
+//   other_bits(appearances)         32 cells: which are neither opaque nor air
+//   kind_bits(appearances, kind)    32 cells: which are of that kind
+//   same_appearance_bits(a, b, m)   32 cells: which have appearances that are equal in the bits of m
 //   other_light_bits(a, b)    34 cells: which have unequal light
 //   nonzero_words(words)      32 words: which are not zero
 //   has_nonzero_word(words)   32 words: whether any is not
@@ -13,7 +13,7 @@
 //   list_bits(out, bits, n)   optional: writes n plus the place of each set bit, and up to 15 more
 //   shade_lit(...)            as quad_shade, for cells that are not all in daylight
 //
-// Two faces are linked when they have the same look and the nine cells before each are alike, which
+// Two faces are linked when they have the same appearance and the nine cells before each are alike, which
 // makes their occlusion and light equal. Linked faces form runs, and a run is joined to the one
 // beside it when both have the same ends and are linked across. All that is worked out for whole
 // layers by loops without branches, which the compiler turns into vector code; only the last step,
@@ -47,21 +47,21 @@ INLINE int front_shift(Direction direction) {
     return direction == PLUS_X ? RIGHT : direction == MINUS_X ? LEFT : MIDDLE;
 }
 
-INLINE const Look *row_looks(const MeshCells *cells, int y, int z) {
-    return &cells->looks[padded_index(cell_at(0, y, z))];
+INLINE const Appearance *row_appearances(const MeshCells *cells, int y, int z) {
+    return &cells->appearances[padded_index(cell_at(0, y, z))];
 }
 
 #define FULL_ROW ((1ULL << PADDED_SIDE) - 1)
 
-// Many layers are all ground or all air, which their least and greatest looks show: taken as
-// signed, opaque looks are negative and air is zero.
-INLINE bool is_plain_layer(const Look *looks, uint64_t *row) {
+// Many layers are all ground or all air, which their least and greatest appearances show: taken as
+// signed, opaque appearances are negative and air is zero.
+INLINE bool is_plain_layer(const Appearance *appearances, uint64_t *row) {
     int16_t least = INT16_MAX;
     int16_t greatest = INT16_MIN;
     for (int i = 0; i < PADDED_LAYER; i++) {
-        int16_t look = (int16_t)looks[i];
-        least = look < least ? look : least;
-        greatest = look > greatest ? look : greatest;
+        int16_t appearance = (int16_t)appearances[i];
+        least = appearance < least ? appearance : least;
+        greatest = appearance > greatest ? appearance : greatest;
     }
     *row = greatest < 0 ? FULL_ROW : 0;
     return greatest < 0 || (least == 0 && greatest == 0);
@@ -70,18 +70,18 @@ INLINE bool is_plain_layer(const Look *looks, uint64_t *row) {
 // Sets the layer's bits in `some` and `full`. One that lies on a mixed layer is taken to be mixed.
 static void read_layer(Kernel *kernel, const MeshCells *cells, int y, uint64_t *some,
                        uint64_t *full) {
-    const Look *looks = row_looks(cells, y, -1) - 1;
+    const Appearance *appearances = row_appearances(cells, y, -1) - 1;
     uint64_t *opaque = &kernel->opaque[PADDED_ROW(y, -1)];
     uint64_t any = 0;
     uint64_t all = FULL_ROW;
-    if (((*some & ~*full) << 1 >> (y + 1) & 1) == 0 && is_plain_layer(looks, &any)) {
+    if (((*some & ~*full) << 1 >> (y + 1) & 1) == 0 && is_plain_layer(appearances, &any)) {
         all = any;
         for (int z = 0; z < PADDED_SIDE; z++) opaque[z] = all;
     } else {
         uint32_t others[PADDED_SIDE];
         for (ptrdiff_t z = 0; z < PADDED_SIDE; z++) {
-            others[z] = other_bits(&looks[z * PADDED_SIDE + 1]);
-            opaque[z] = opaque_bits(&looks[z * PADDED_SIDE]);
+            others[z] = other_bits(&appearances[z * PADDED_SIDE + 1]);
+            opaque[z] = opaque_bits(&appearances[z * PADDED_SIDE]);
         }
         any = 0;
         for (int z = 0; z < PADDED_SIDE; z++) {
@@ -138,9 +138,9 @@ INLINE uint32_t opaque_beside(const Kernel *kernel, int y, int z, Direction dire
 }
 
 static void cull_others_in_row(Kernel *kernel, const MeshCells *cells, unsigned ups, int y, int z) {
-    const Look *looks = row_looks(cells, y, z);
-    uint32_t cutouts = kind_bits(looks, LOOK_CUTOUT);
-    uint32_t hidden = kind_bits(looks, LOOK_LIQUID);
+    const Appearance *appearances = row_appearances(cells, y, z);
+    uint32_t cutouts = kind_bits(appearances, APPEARANCE_CUTOUT);
+    uint32_t hidden = kind_bits(appearances, APPEARANCE_LIQUID);
     if (cutouts != 0) {
         if (kernel->face_layers == 0) memset(kernel->faces, 0, sizeof kernel->faces);
         kernel->face_layers |= 1U << y;
@@ -148,13 +148,13 @@ static void cull_others_in_row(Kernel *kernel, const MeshCells *cells, unsigned 
         EACH_DIRECTION (direction) {
             kernel->faces[direction][ROW(y, z)] =
                 cutouts & ~opaque_beside(kernel, y, z, direction) &
-                ~same_look_bits(looks, looks + padded_step(direction), LOOK_WHICH_CUBE);
+                ~same_appearance_bits(appearances, appearances + padded_step(direction), APPEARANCE_WHICH_CUBE);
         }
     }
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
         if (hidden == 0) break;
-        hidden &= same_look_bits(looks, looks + padded_step(direction), LOOK_WHICH_LIQUID) |
+        hidden &= same_appearance_bits(appearances, appearances + padded_step(direction), APPEARANCE_WHICH_LIQUID) |
                   ((ups >> direction & 1) != 0 ? 0 : opaque_beside(kernel, y, z, direction));
     }
     kernel->others[ROW(y, z)] &= ~(cutouts | hidden);
@@ -171,7 +171,7 @@ static void cull_others(Kernel *kernel, const MeshCells *cells, unsigned ups) {
 
 // Fills `same` for the rows of a layer that have faces, and notes the directions that have any. No
 // face is linked out of the chunk.
-static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
+static void compare_appearances(Kernel *kernel, const MeshCells *cells, int y) {
     uint32_t any[CHUNK_SIDE] = {0};
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
@@ -181,11 +181,11 @@ static void compare_looks(Kernel *kernel, const MeshCells *cells, int y) {
     }
     for (uint32_t rows = nonzero_words(any); rows != 0; rows &= rows - 1) {
         int z = lowest_bit(rows);
-        const Look *looks = row_looks(cells, y, z);
+        const Appearance *appearances = row_appearances(cells, y, z);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++)
             kernel->same[axis][ROW(y, z)] =
-                same_look_bits(looks, looks - padded_stride(axis), LOOK_WHOLE);
+                same_appearance_bits(appearances, appearances - padded_stride(axis), APPEARANCE_WHOLE);
     }
     kernel->same[2][ROW(y, 0)] = 0;
 }
@@ -346,7 +346,7 @@ INLINE unsigned opaque_before(const uint64_t *own, unsigned x, Direction directi
 }
 
 // `index` is the cell at the end of the quad's first run.
-INLINE void make_quad(const Kernel *kernel, const LookTable *table, const MeshCells *cells,
+INLINE void make_quad(const Kernel *kernel, const AppearanceTable *table, const MeshCells *cells,
                       unsigned index, Direction direction, Shading shading, Quad *restrict out) {
     int axis = direction_axis(direction);
     unsigned x = index & 31;
@@ -368,7 +368,7 @@ INLINE void make_quad(const Kernel *kernel, const LookTable *table, const MeshCe
         shading == SHADING_NONE
             ? 0
             : table->occlusions[opaque_before(kernel->opaque + padded_row, x, direction)];
-    uint64_t face = table->infos[cells->looks[at]].first_face + direction + (occlusions << 24);
+    uint64_t face = table->infos[cells->appearances[at]].first_face + direction + (occlusions << 24);
     const uint64_t words[2] = {place | face << 32, CORNER_DAYLIGHT * 0x1000100010001U};
     memcpy(out, &words[0], sizeof *words);
     if (shading != SHADING_LIGHT) {
@@ -379,7 +379,7 @@ INLINE void make_quad(const Kernel *kernel, const LookTable *table, const MeshCe
     }
 }
 
-INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCells *cells,
+INLINE void merge_direction(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells,
                             Direction direction, bool shaded, QuadList *quads) {
     uint32_t busy = kernel->busy_layers[direction];
     if (busy == 0) return;
@@ -416,7 +416,7 @@ INLINE void merge_direction(Kernel *kernel, const LookTable *table, const MeshCe
     }
 }
 
-static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells, QuadList *quads,
+static void merge(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells, QuadList *quads,
                   uint32_t *starts) {
     memset(kernel->busy_layers, 0, sizeof kernel->busy_layers);
     if (kernel->face_layers != 0) {
@@ -424,7 +424,7 @@ static void merge(Kernel *kernel, const LookTable *table, const MeshCells *cells
         int high = highest_bit(kernel->face_layers);
         shift_opaque(kernel, low, high);
         if (!cells->unshaded) compare_shades(kernel, cells, low, high);
-        for (int y = low; y <= high; y++) compare_looks(kernel, cells, y);
+        for (int y = low; y <= high; y++) compare_appearances(kernel, cells, y);
     }
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {

@@ -1,33 +1,33 @@
-// The mesh kernel in plain C, for any little-endian processor. It tests four looks or eight lights
+// The mesh kernel in plain C, for any little-endian processor. It tests four appearances or eight lights
 // at a time in one word.
 #include "mesh/kernel.h"
 #include "mesh/lanes.h"
 
-static inline uint64_t opaque_bits(const Look *looks) {
-    uint64_t bits = lanes_gather_16(lanes_load(looks + 30)) << 30;
-    for (int i = 0; i < 32; i += 4) bits |= lanes_gather_16(lanes_load(looks + i)) << i;
+static inline uint64_t opaque_bits(const Appearance *appearances) {
+    uint64_t bits = lanes_gather_16(lanes_load(appearances + 30)) << 30;
+    for (int i = 0; i < 32; i += 4) bits |= lanes_gather_16(lanes_load(appearances + i)) << i;
     return bits;
 }
 
-static inline uint32_t other_bits(const Look *looks) {
+static inline uint32_t other_bits(const Appearance *appearances) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |=
-            lanes_gather_16(lanes_nonzero(lanes_load(looks + i), TOPS_16) & ~lanes_load(looks + i))
+            lanes_gather_16(lanes_nonzero(lanes_load(appearances + i), TOPS_16) & ~lanes_load(appearances + i))
             << i;
     return (uint32_t)bits;
 }
 
-static inline uint32_t kind_bits(const Look *looks, Look kind) {
+static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= lanes_gather_16(~lanes_nonzero(
-                    (lanes_load(looks + i) & LOOK_KIND * ONES_16) ^ kind * ONES_16, TOPS_16))
+                    (lanes_load(appearances + i) & APPEARANCE_KIND * ONES_16) ^ kind * ONES_16, TOPS_16))
                 << i;
     return (uint32_t)bits;
 }
 
-static inline uint32_t same_look_bits(const Look *a, const Look *b, Look mask) {
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= lanes_gather_16(~lanes_nonzero(

@@ -1,4 +1,4 @@
-// A 64-bit word as four looks or eight lights, for any little-endian processor. Private to this
+// A 64-bit word as four appearances or eight lights, for any little-endian processor. Private to this
 // module.
 #pragma once
 

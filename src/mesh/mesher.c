@@ -9,7 +9,7 @@
 enum { LIQUID_TILE = 8 };
 
 struct Mesher {
-    const LookTable *table;
+    const AppearanceTable *table;
     const KernelFunctions *functions;
     Kernel kernel;
     QuadList quads;
@@ -26,7 +26,7 @@ static const KernelFunctions *choose_kernel(MesherPath path) {
     return &KERNEL_PORTABLE;
 }
 
-Mesher *mesher_create(const LookTable *table, MesherPath path) {
+Mesher *mesher_create(const AppearanceTable *table, MesherPath path) {
     Mesher *mesher = memory_aligned(sizeof *mesher, _Alignof(Mesher));
     mesher->table = table;
     mesher->functions = choose_kernel(path);
@@ -53,16 +53,16 @@ static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
         for (Cell cell = cell_at(0, lowest_bit(layers), 0); cell.z < CHUNK_SIDE; cell.z++) {
             for (uint32_t bits = kernel->others[ROW(cell.y, cell.z)]; bits != 0; bits &= bits - 1) {
                 cell.x = lowest_bit(bits);
-                Look look = cells->looks[padded_index(cell)];
-                Pass pass = mesher->table->infos[look].pass;
+                Appearance appearance = cells->appearances[padded_index(cell)];
+                Pass pass = mesher->table->infos[appearance].pass;
                 QuadList *list = &mesher->loose[pass];
                 ARRAY_RESERVE(*list, MAX_BLOCK_FACES);
                 Quad *end = &list->items[list->count];
                 bool open_water =
-                    look_is_liquid(look) && !has_several_bits(ups) &&
+                    appearance_is_liquid(appearance) && !has_several_bits(ups) &&
                     open_liquid_quad(mesher->table, cells, cell, (Direction)lowest_bit(ups), end);
                 list->count += open_water ? 1 : (size_t)cell_quads(mesher->table, cells, cell, end);
-                has_glass = has_glass || (pass == PASS_TRANSLUCENT && !look_is_liquid(look));
+                has_glass = has_glass || (pass == PASS_TRANSLUCENT && !appearance_is_liquid(appearance));
             }
         }
     }

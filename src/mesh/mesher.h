@@ -10,7 +10,7 @@ typedef enum MesherPath { MESHER_FASTEST, MESHER_AVX2, MESHER_PORTABLE } MesherP
 // Working memory for one thread.
 typedef struct Mesher Mesher;
 
-Mesher *mesher_create(const LookTable *table, MesherPath path);
+Mesher *mesher_create(const AppearanceTable *table, MesherPath path);
 void mesher_destroy(Mesher *mesher);
 
 // The quads belong to the mesher, and last until it runs again.

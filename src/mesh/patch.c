@@ -51,7 +51,7 @@ static inline void remove_quads(PatchMesh *patch, uint32_t *first) {
     }
 }
 
-PatchMesh *patch_mesh_create(const LookTable *table, const MeshCells *cells, const Mesh *mesh) {
+PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells, const Mesh *mesh) {
     PatchMesh *patch = NEW(PatchMesh);
     patch->table = table;
     patch->cells = *cells;
@@ -89,13 +89,13 @@ static void remove_cell(PatchMesh *patch, Cell cell) {
 static inline __attribute__((always_inline)) void mend_cube_face(PatchMesh *patch, int index,
                                                                  int at, Direction direction) {
     uint32_t *first = &patch->first[index][direction];
-    const Look *looks = patch->cells.looks;
+    const Appearance *appearances = patch->cells.appearances;
     int front = at + padded_step(direction);
-    if (!cube_face_shows(looks[at], looks[front])) {
+    if (!cube_face_shows(appearances[at], appearances[front])) {
         remove_quads(patch, first);
         return;
     }
-    const LookInfo *info = &patch->table->infos[looks[at]];
+    const AppearanceInfo *info = &patch->table->infos[appearances[at]];
     Quad quad = unit_quad(patch->table, &patch->cells, index, direction,
                           info->first_face + direction, front);
     if (*first == 0) {
@@ -125,18 +125,18 @@ static void mend_shape(PatchMesh *patch, Cell cell) {
     }
     if (kept == count && existing == count) return;
     remove_cell(patch, cell);
-    Pass pass = patch->table->infos[patch->cells.looks[padded_index(cell)]].pass;
+    Pass pass = patch->table->infos[patch->cells.appearances[padded_index(cell)]].pass;
     for (int i = 0; i < count; i++) add_quad(patch, pass, quads[i]);
 }
 
 static inline void mend_cell(PatchMesh *patch, Cell cell) {
     int at = padded_index(cell);
-    if (look_is_cube(patch->cells.looks[at])) {
+    if (appearance_is_cube(patch->cells.appearances[at])) {
 #pragma GCC unroll 6
         EACH_DIRECTION (direction) {
             mend_cube_face(patch, chunk_index(cell), at, direction);
         }
-    } else if (patch->cells.looks[at] != LOOK_AIR) {
+    } else if (patch->cells.appearances[at] != APPEARANCE_AIR) {
         mend_shape(patch, cell);
     }
 }
@@ -160,17 +160,17 @@ static inline Cell around_offset(int bit) {
     return cell_at(bit % 3 - 1, bit / 9 - 1, bit / 3 % 3 - 1);
 }
 
-static inline Around look_around(const MeshCells *cells, Cell cell) {
+static inline Around appearance_around(const MeshCells *cells, Cell cell) {
     Around around = {0};
 #pragma GCC unroll 9
     for (int row = 0; row < 9; row++) {
         // The rows that this moves hold no cell of the chunk, and none that one faces.
         int first =
             clamp_int(padded_index(cell_add(cell, around_offset(3 * row))), 0, PADDED_CELLS - 4);
-        uint64_t looks = lanes_load(&cells->looks[first]) << 16 >> 16;
-        around.opaque |= (uint32_t)lanes_gather_16(looks) << 3 * row;
-        around.cubes |= (uint32_t)lanes_gather_16(looks | looks << 1) << 3 * row;
-        around.shapes |= (uint32_t)lanes_gather_16(lanes_nonzero(looks, TOPS_16)) << 3 * row;
+        uint64_t appearances = lanes_load(&cells->appearances[first]) << 16 >> 16;
+        around.opaque |= (uint32_t)lanes_gather_16(appearances) << 3 * row;
+        around.cubes |= (uint32_t)lanes_gather_16(appearances | appearances << 1) << 3 * row;
+        around.shapes |= (uint32_t)lanes_gather_16(lanes_nonzero(appearances, TOPS_16)) << 3 * row;
     }
     uint32_t inside = ~0U;
 #pragma GCC unroll 9
@@ -198,7 +198,7 @@ mend_faces_toward(PatchMesh *patch, Cell changed, Around around, Direction direc
     }
 }
 
-void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
+void patch_mesh_set(PatchMesh *patch, Cell cell, Appearance appearance) {
     int at = padded_index(cell);
     // The time goes in waiting for memory, so all that will be read is asked for together.
 #pragma GCC unroll 9
@@ -210,10 +210,10 @@ void patch_mesh_set(PatchMesh *patch, Cell cell, Look look) {
         __builtin_prefetch(
             &patch->cells.light[clamp_int(padded_index(middle), 0, PADDED_CELLS - 1)]);
     }
-    if (patch->cells.looks[at] == look) return;
-    Around around = look_around(&patch->cells, cell);
-    patch->cells.looks[at] = look;
-    if (look_is_opaque(look)) patch->cells.light[at] = 0;
+    if (patch->cells.appearances[at] == appearance) return;
+    Around around = appearance_around(&patch->cells, cell);
+    patch->cells.appearances[at] = appearance;
+    if (appearance_is_opaque(appearance)) patch->cells.light[at] = 0;
     if (box_contains(INSIDE, cell)) {
         remove_cell(patch, cell);
         mend_cell(patch, cell);

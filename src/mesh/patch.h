@@ -17,7 +17,7 @@ typedef struct PatchPass {
 } PatchPass;
 
 typedef struct PatchMesh {
-    const LookTable *table;
+    const AppearanceTable *table;
     MeshCells cells;
     PatchPass passes[PASS_COUNT];
     // By chunk_index and direction: a quad's pass << 30 | slot + 1, or 0 for none.
@@ -25,12 +25,12 @@ typedef struct PatchMesh {
 } PatchMesh;
 
 // `mesh` is the merged mesh of `cells`.
-PatchMesh *patch_mesh_create(const LookTable *table, const MeshCells *cells, const Mesh *mesh);
+PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells, const Mesh *mesh);
 void patch_mesh_destroy(PatchMesh *patch);
 
 // Changes a cell of the chunk or its border, counted from the chunk's origin. Faces and occlusion
 // are right at once; light is right again after patch_mesh_relight.
-void patch_mesh_set(PatchMesh *patch, Cell cell, Look look);
+void patch_mesh_set(PatchMesh *patch, Cell cell, Appearance appearance);
 
 // Takes the light of the cells in a box from a padded array, and rewrites the quads that it
 // changes.

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "voxel/reader.h"
 
 static size_t packed_size(int bits) { return (size_t)CHUNK_CELLS * (size_t)bits / 8; }
 
@@ -87,7 +86,7 @@ static Chunk *unshare(Chunk *chunk) {
 // Packing afresh widens the cells and drops palette entries that are out of use.
 static Chunk *repack_with(Chunk *chunk, int index, State state) {
     State states[CHUNK_CELLS];
-    chunk_unpack(chunk, states);
+    for (int i = 0; i < CHUNK_CELLS; i++) states[i] = chunk_get(chunk, i);
     states[index] = state;
     chunk_release(chunk);
     return chunk_pack(states);
@@ -109,12 +108,6 @@ void chunk_set(Chunk **chunk, int index, State state) {
         uint8_t *pair = &own->packed[index >> 1];
         *pair = (uint8_t)((*pair & ~(15 << shift)) | entry << shift);
     }
-}
-
-void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]) {
-    ChunkReader reader;
-    chunk_reader_open(&reader, chunk, NULL);
-    chunk_read_rows(&reader, 0, CHUNK_SIDE * CHUNK_SIDE, states, CHUNK_SIDE);
 }
 
 bool chunk_is_like(const Chunk *a, const Chunk *b) {

@@ -64,6 +64,7 @@ static inline State chunk_get(const Chunk *chunk, int index) {
 // May replace `*chunk` with a copy or a wider packing.
 void chunk_set(Chunk **chunk, int index, State state);
 
+// reader.c has this.
 void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]);
 
 // Whether both are packed the same, and so hold the same.

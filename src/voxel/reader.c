@@ -70,3 +70,9 @@ void chunk_read_bits(const ChunkReader *reader, int index, int count, RowBits *r
         }
     }
 }
+
+void chunk_unpack(const Chunk *chunk, State states[CHUNK_CELLS]) {
+    ChunkReader reader;
+    chunk_reader_open(&reader, chunk, NULL);
+    chunk_read_rows(&reader, 0, CHUNK_SIDE * CHUNK_SIDE, states, CHUNK_SIDE);
+}

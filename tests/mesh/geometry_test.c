@@ -1,4 +1,4 @@
-// The faces in the look table, and the classic arrays that are made from them.
+// The faces in the appearance table, and the classic arrays that are made from them.
 #include "mesh/classic.h"
 #include "mesh/mesher.h"
 #include "support/scenery.h"
@@ -62,18 +62,18 @@ static void check_face(const Face *face, const Block *block, Direction up) {
 
 static void faces_are_wound_outward_with_upright_unmirrored_textures(void **unused) {
     (void)unused;
-    const LookTable *table = test_looks();
+    const AppearanceTable *table = test_appearances();
     for (size_t state = STATE_AIR + 1; state < test_content()->states.count; state++) {
         const StateInfo *info = content_state(test_content(), (State)state);
         if (info->block->shape == SHAPE_ITEM) continue;
         bool paint = info->block->shape == SHAPE_PAINT;
         EACH_DIRECTION (region) {
-            const LookInfo *look = &table->infos[table->of_state[region][state]];
+            const AppearanceInfo *appearance = &table->infos[table->of_state[region][state]];
             Direction up = paint ? PLUS_Y : orientation_up(state_orientation(info, region));
-            assert_int_equal(look->pass, info->block->pass);
-            assert_in_range(look->face_count, 2, MAX_BLOCK_FACES);
-            for (uint32_t i = 0; i < look->face_count; i++)
-                check_face(&table->faces.items[look->first_face + i], info->block, up);
+            assert_int_equal(appearance->pass, info->block->pass);
+            assert_in_range(appearance->face_count, 2, MAX_BLOCK_FACES);
+            for (uint32_t i = 0; i < appearance->face_count; i++)
+                check_face(&table->faces.items[appearance->first_face + i], info->block, up);
         }
     }
 }
@@ -129,9 +129,9 @@ static size_t check_classic(Sample *sample, ClassicOptions options) {
         }
     }
     sample_gather(sample);
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_looks()->faces.items, &sample->cells, mesh.quads,
+    ClassicMesh classic = classic_mesh_expand(test_appearances()->faces.items, &sample->cells, mesh.quads,
                                               mesh_quad_count(&mesh), options);
     double area = 0;
     double volume = 0;
@@ -144,7 +144,7 @@ static size_t check_classic(Sample *sample, ClassicOptions options) {
         volume += measure_part(part, options, &area);
         for (size_t face = 0; face < part->face_count; face++) {
             assert_int_equal(part->textures[face],
-                             test_looks()->faces.items[quad_face(&mesh.quads[quads++])].texture);
+                             test_appearances()->faces.items[quad_face(&mesh.quads[quads++])].texture);
         }
     }
     assert_int_equal(quads, mesh_quad_count(&mesh));
@@ -189,9 +189,9 @@ static void a_sea_is_lowered_evenly_round_a_corner(void **unused) {
     Sample *sample = sample_create(space_cube(128), cell_at(-2, 1, -2));
     sample_fill(sample, (Box){cell_at(16, -1, 16), cell_at(32, 15, 32)}, test_state("water"));
     sample_gather(sample);
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_looks()->faces.items, &sample->cells, mesh.quads,
+    ClassicMesh classic = classic_mesh_expand(test_appearances()->faces.items, &sample->cells, mesh.quads,
                                               mesh_quad_count(&mesh), (ClassicOptions){0});
     assert_int_equal(classic.count, 1);
     for (size_t i = 0; i < 4 * classic.items[0].face_count; i++) {

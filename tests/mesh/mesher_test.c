@@ -96,16 +96,16 @@ static bool expect_face(const Sample *sample, Cell cell, const Face *face, Quad 
 }
 
 static void expect_quads(const Sample *sample, QuadList buckets[BUCKET_COUNT]) {
-    const LookTable *table = test_looks();
+    const AppearanceTable *table = test_appearances();
     Box inside = chunk_box(cell_at(0, 0, 0));
     EACH_CELL (cell, inside) {
         Region owner = space_owner(&sample->space, cell_add(chunk_origin(sample->place), cell));
-        const LookInfo *look =
+        const AppearanceInfo *appearance =
             &table->infos[table->of_state[owner][sample->states[padded_index(cell)]]];
         const Block *block = info_at(sample, cell)->block;
         bool sorted = (block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT) &&
                       block->pass != PASS_TRANSLUCENT;
-        for (uint32_t number = look->first_face; number < look->first_face + look->face_count;
+        for (uint32_t number = appearance->first_face; number < appearance->first_face + appearance->face_count;
              number++) {
             const Face *face = &table->faces.items[number];
             Quad quad = {.place = quad_place(chunk_index(cell), 1, 1, face->direction),
@@ -139,7 +139,7 @@ static void check_against_reference(Mesher *mesher, const Sample *sample, int se
 
 static void merged_quads_cover_exactly_the_faces_of_the_reference(void **unused) {
     (void)unused;
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     for (int seed = 0; seed < 44; seed++) {
         Sample *sample = sample_random((uint64_t)seed, seed % 3 == 0);
         check_against_reference(mesher, sample, seed);
@@ -149,8 +149,8 @@ static void merged_quads_cover_exactly_the_faces_of_the_reference(void **unused)
 }
 
 static void assert_gives_the_portable_bytes(MesherPath path) {
-    Mesher *fastest = mesher_create(test_looks(), path);
-    Mesher *portable = mesher_create(test_looks(), MESHER_PORTABLE);
+    Mesher *fastest = mesher_create(test_appearances(), path);
+    Mesher *portable = mesher_create(test_appearances(), MESHER_PORTABLE);
     uint64_t hash = 0;
     for (uint64_t seed = 100; seed < 122; seed++) {
         Sample *sample = sample_random(seed, seed % 3 == 0);
@@ -172,7 +172,7 @@ static void assert_gives_the_portable_bytes(MesherPath path) {
 
 static void without_occlusion_the_same_faces_merge_further(void **unused) {
     (void)unused;
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     size_t counts[2] = {0};
     for (uint64_t seed = 200; seed < 222; seed++) {
         Sample *sample = sample_random(seed, true);
@@ -196,7 +196,7 @@ static void without_occlusion_the_same_faces_merge_further(void **unused) {
 
 static void a_checkerboard_shows_every_face(void **unused) {
     (void)unused;
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     Sample *sample = sample_create(space_flat(), cell_at(-1, -1, -1));
     State stone = test_state("stone");
     Box box = scenery_box();
@@ -223,7 +223,7 @@ static void even_surfaces_merge(void **unused) {
         {"leaves", -1, 32, 7, 1}, {"water", -1, 32, 32, 0},   {"water", -1, 32, 7, 16},
         {"lava", -1, 32, 31, 16}, {"red_glass", 4, 5, 5, 24},
     };
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     for (size_t i = 0; i < 2 * COUNT_OF(cases); i++) {
         int low = cases[i / 2].low;
         int high = cases[i / 2].high;

@@ -31,9 +31,9 @@ static size_t upload(Rig *rig) {
 }
 
 static Rig rig_create(Sample *sample) {
-    Rig rig = {.sample = sample, .mesher = mesher_create(test_looks(), MESHER_FASTEST)};
+    Rig rig = {.sample = sample, .mesher = mesher_create(test_appearances(), MESHER_FASTEST)};
     Mesh mesh = mesher_run(rig.mesher, &sample->cells);
-    rig.patch = patch_mesh_create(test_looks(), &sample->cells, &mesh);
+    rig.patch = patch_mesh_create(test_appearances(), &sample->cells, &mesh);
     sample->cells.daylight = false;
     upload(&rig);
     return rig;
@@ -48,11 +48,11 @@ static void rig_destroy(Rig *rig) {
 
 static size_t edit(Rig *rig, Cell cell, State state) {
     MeshCells *cells = &rig->sample->cells;
-    Look look =
-        test_looks()->of_state[space_owner(&cells->space, cell_add(cells->origin, cell))][state];
-    cells->looks[padded_index(cell)] = look;
-    if (look_is_opaque(look)) cells->light[padded_index(cell)] = 0;
-    patch_mesh_set(rig->patch, cell, look);
+    Appearance appearance =
+        test_appearances()->of_state[space_owner(&cells->space, cell_add(cells->origin, cell))][state];
+    cells->appearances[padded_index(cell)] = appearance;
+    if (appearance_is_opaque(appearance)) cells->light[padded_index(cell)] = 0;
+    patch_mesh_set(rig->patch, cell, appearance);
     return upload(rig);
 }
 

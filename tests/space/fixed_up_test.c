@@ -122,7 +122,7 @@ static MeshCells *scene_cells(const Scene *scene, Flood *flood) {
     MeshCells *cells = NEW(MeshCells);
     LightInput *input = NEW(LightInput);
     light_input_take(input, scene->volume, scene->sky, place, padded_box(place));
-    mesh_cells_prepare(cells, test_looks(), &scene->volume->space, flood, input);
+    mesh_cells_prepare(cells, test_appearances(), &scene->volume->space, flood, input);
     neighbourhood_release(&input->around);
     free(input);
     return cells;
@@ -134,7 +134,7 @@ static uint64_t hash_mesh(Mesher *mesher, const MeshCells *cells, Region up) {
     QuadList units = {0};
     quads_split(mesh.quads, mesh_quad_count(&mesh), &units);
     assert_true(units.count > 1000);
-    const Face *faces = test_looks()->faces.items;
+    const Face *faces = test_appearances()->faces.items;
     ClassicMesh arrays =
         classic_mesh_expand(faces, cells, units.items, units.count, (ClassicOptions){0});
     const ClassicPart *part = &arrays.items[0];
@@ -183,7 +183,7 @@ static void scene_destroy(const Scene *scene) {
 static void light_and_meshes_are_alike(void **unused) {
     (void)unused;
     Flood *flood = flood_create(test_content());
-    Mesher *mesher = mesher_create(test_looks(), MESHER_FASTEST);
+    Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     EACH_DIRECTION (up) {
         Scene flat = scene_create(space_flat());
         Scene turned = scene_create(space_fixed(up, space_cube(256).buildable));

@@ -1,9 +1,9 @@
 #include "support/scenery.h"
 
-const LookTable *test_looks(void) {
-    static LookTable *table;
+const AppearanceTable *test_appearances(void) {
+    static AppearanceTable *table;
     Error error;
-    if (table == NULL) table = look_table_create(test_content(), &error);
+    if (table == NULL) table = appearance_table_create(test_content(), &error);
     if (table == NULL) fail_msg("%s", error.message);
     return table;
 }
@@ -54,11 +54,11 @@ void sample_gather(Sample *sample) {
         around.chunks[neighbourhood_index(&around, cell_add(sample->place, offset))] =
             chunk_pack(states);
     }
-    mesh_cells_gather(&sample->cells, test_looks(), &sample->space, &around);
+    mesh_cells_gather(&sample->cells, test_appearances(), &sample->space, &around);
     neighbourhood_release(&around);
     sample->cells.daylight = true;
     for (int i = 0; i < PADDED_CELLS; i++)
-        sample->cells.light[i] = look_is_opaque(sample->cells.looks[i]) ? 0 : LIGHT_MAX;
+        sample->cells.light[i] = appearance_is_opaque(sample->cells.appearances[i]) ? 0 : LIGHT_MAX;
 }
 
 void sample_scatter_light(Sample *sample, Box box, Random *random) {
@@ -68,11 +68,11 @@ void sample_scatter_light(Sample *sample, Box box, Random *random) {
     EACH_CELL (cell, box) {
         int at = padded_index(cell);
         if (!even) light = (Light)random_next(random);
-        sample->cells.light[at] = look_is_opaque(sample->cells.looks[at]) ? 0 : light;
+        sample->cells.light[at] = appearance_is_opaque(sample->cells.appearances[at]) ? 0 : light;
     }
 }
 
-// Favours a few blocks, one of each kind of look, so that like often meets like.
+// Favours a few blocks, one of each kind of appearance, so that like often meets like.
 static State common_state(Random *random) {
     static const char *const names[] = {
         "air",   "stone",          "stone",        "grass",     "log[up=+x]", "water",

@@ -5,8 +5,8 @@
 #include "mesh/cells.h"
 #include "support/testing.h"
 
-// The looks of the base pack, made once.
-const LookTable *test_looks(void);
+// The appearances of the base pack, made once.
+const AppearanceTable *test_appearances(void);
 
 // Any block that can be placed, each as likely as another, in any of its states.
 State random_state(Random *random);

@@ -33,7 +33,7 @@ static bool is_turf(const Block *block) {
 }
 
 // Four words a vertex, as block.vert reads them.
-static void upload_faces(Atlas *atlas, const Content *content, const LookTable *looks) {
+static void upload_faces(Atlas *atlas, const Content *content, const AppearanceTable *appearances) {
     // By texture: if it is the side of a turf, the texture of that block's top; else 0.
     uint32_t *covers = NEW_ARRAY(uint32_t, content->textures.count);
     for (size_t i = 0; i < content->blocks.count; i++) {
@@ -41,9 +41,9 @@ static void upload_faces(Atlas *atlas, const Content *content, const LookTable *
         if (is_turf(block))
             covers[block->textures[TEXTURE_SIDE]] = (uint32_t)block->textures[TEXTURE_TOP];
     }
-    uint32_t(*words)[4] = memory_resize(NULL, looks->faces.count * 4, sizeof *words);
-    for (size_t i = 0; i < looks->faces.count * 4; i++) {
-        const Face *face = &looks->faces.items[i / 4];
+    uint32_t(*words)[4] = memory_resize(NULL, appearances->faces.count * 4, sizeof *words);
+    for (size_t i = 0; i < appearances->faces.count * 4; i++) {
+        const Face *face = &appearances->faces.items[i / 4];
         const FaceVertex *vertex = &face->vertices[i % 4];
         words[i][0] = fixed_point(vertex->position[0]) | fixed_point(vertex->position[1]) << 10 |
                       fixed_point(vertex->position[2]) << 20 | (uint32_t)vertex->corner << 30;
@@ -54,7 +54,7 @@ static void upload_faces(Atlas *atlas, const Content *content, const LookTable *
     }
     glGenBuffers(1, &atlas->face_buffer);
     glBindBuffer(GL_TEXTURE_BUFFER, atlas->face_buffer);
-    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(looks->faces.count * 4 * sizeof *words), words,
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(appearances->faces.count * 4 * sizeof *words), words,
                  GL_STATIC_DRAW);
     atlas->faces = texture_create(UNIT_FACES, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, atlas->face_buffer);
@@ -62,8 +62,8 @@ static void upload_faces(Atlas *atlas, const Content *content, const LookTable *
     free(covers);
 }
 
-bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Error *error) {
-    upload_faces(atlas, content, looks);
+bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances, Error *error) {
+    upload_faces(atlas, content, appearances);
     atlas->textures = texture_create(UNIT_TEXTURES, GL_TEXTURE_2D_ARRAY);
     for (int level = 0; level < TEXTURE_LEVELS; level++) {
         int side = TEXTURE_SIDE_PIXELS >> level;

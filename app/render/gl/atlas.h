@@ -2,14 +2,14 @@
 // a buffer. Both stay bound to their units.
 #pragma once
 
-#include "mesh/looks.h"
+#include "mesh/appearances.h"
 #include "render/gl/program.h"
 
 typedef struct Atlas {
     GLuint textures, faces, face_buffer;
 } Atlas;
 
-bool atlas_init(Atlas *atlas, const Content *content, const LookTable *looks, Error *error);
+bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances, Error *error);
 void atlas_free(Atlas *atlas);
 
 // Fine filtering blends between mipmap levels.

@@ -81,7 +81,7 @@ static unsigned buckets_facing(const ChunkUpload *upload, Vec3 eye) {
 
 static void place_lattice(Lattice *lattice, const Frame *frame, const ChunkUpload *upload,
                           Pass pass) {
-    lattice->faces = scenery_looks(client_scenery(frame->client))->faces.items;
+    lattice->faces = scenery_appearances(client_scenery(frame->client))->faces.items;
     lattice->two_sided = pass == PASS_CUTOUT ? FOLIAGE_DEPTH_RANGE + 2 : 0;
     Vec3 low = vec3_sub(cell_corner(chunk_origin(upload->place)), frame->camera.eye);
     for (int axis = 0; axis < 3; axis++) {

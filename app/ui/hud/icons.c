@@ -13,11 +13,11 @@ static int compare_nearness(const void *a, const void *b) {
 }
 
 // The block as seen from above its +x, -z corner.
-static void add_model(Canvas *canvas, const LookTable *looks, Rect at, Look look) {
+static void add_model(Canvas *canvas, const AppearanceTable *appearances, Rect at, Appearance look) {
     static const double shades[DIRECTION_COUNT] = {[PLUS_Y] = 1, [PLUS_X] = 0.84, [MINUS_Z] = 0.68};
-    const LookInfo *info = &looks->infos[look];
+    const AppearanceInfo *info = &appearances->infos[look];
     Face faces[MAX_BLOCK_FACES];
-    memcpy(faces, &looks->faces.items[info->first_face], info->face_count * sizeof(Face));
+    memcpy(faces, &appearances->faces.items[info->first_face], info->face_count * sizeof(Face));
     qsort(faces, info->face_count, sizeof(Face), compare_nearness);
     for (const Face *face = faces; face < faces + info->face_count; face++) {
         if (shades[face->direction] == 0) continue;
@@ -47,7 +47,7 @@ static void add_fence(Canvas *canvas, Rect at, int texture) {
 
 void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
     const Block *block = content_block(client_content(client), item);
-    const LookTable *looks = scenery_looks(client_scenery(client));
+    const AppearanceTable *appearances = scenery_appearances(client_scenery(client));
     Rect whole = {0, 0, 1, 1};
     int side = block->textures[TEXTURE_SIDE];
     // Thin things read better flat.
@@ -75,6 +75,6 @@ void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
     default:
         if (block->shape == SHAPE_STAIRS)
             item = block_state(block, orientation_make(PLUS_Y, PLUS_Z), 0);
-        add_model(canvas, looks, rect, looks->of_state[PLUS_Y][item]);
+        add_model(canvas, appearances, rect, appearances->of_state[PLUS_Y][item]);
     }
 }

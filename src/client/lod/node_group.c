@@ -17,9 +17,9 @@ typedef struct GroupJob {
     FarMesh meshes[GROUP_SIZE];
 } GroupJob;
 
-void lod_mesher_init(LodMesher *mesher, const Content *content, const LookTable *looks,
+void lod_mesher_init(LodMesher *mesher, const Content *content, const AppearanceTable *appearances,
                      int threads) {
-    *mesher = (LodMesher){.looks = far_looks_create(content, looks),
+    *mesher = (LodMesher){.appearances = far_appearances_create(content, appearances),
                           .scratches = NEW_ARRAY(LodScratch, (size_t)threads + 1),
                           .scratch_count = threads + 1};
 }
@@ -30,7 +30,7 @@ void lod_mesher_free(LodMesher *mesher) {
         free(mesher->scratches[i].sample);
     }
     free(mesher->scratches);
-    far_looks_destroy(mesher->looks);
+    far_appearances_destroy(mesher->appearances);
 }
 
 static void run(Job *base, int worker) {
@@ -38,7 +38,7 @@ static void run(Job *base, int worker) {
     LodScratch *scratch = &job->mesher->scratches[worker];
     if (scratch->mesher == NULL) {
         *scratch =
-            (LodScratch){far_mesher_create(job->mesher->looks), NEW_ARRAY(State, SAMPLE_CELLS)};
+            (LodScratch){far_mesher_create(job->mesher->appearances), NEW_ARRAY(State, SAMPLE_CELLS)};
     }
     const Volume *volume = job->loader->volume;
     generator_sample(job->loader->generator, job->level, job->place, scratch->sample);

@@ -28,14 +28,14 @@ static inline Cell group_octant(int node) { return cell_at(node & 1, node >> 1 &
 
 // Makes the groups of all bodies.
 typedef struct LodMesher {
-    FarLooks *looks;
+    FarAppearances *appearances;
     struct LodScratch *scratches; // working memory for each thread of the pool
     int scratch_count;
     int jobs;
     uint64_t last_version;
 } LodMesher;
 
-void lod_mesher_init(LodMesher *mesher, const Content *content, const LookTable *looks,
+void lod_mesher_init(LodMesher *mesher, const Content *content, const AppearanceTable *appearances,
                      int threads);
 
 // The pool must have no job of it.

@@ -22,10 +22,10 @@ typedef struct MeshJob {
     PatchMesh *patch;
 } MeshJob;
 
-void mesh_builder_init(MeshBuilder *builder, const Content *content, const LookTable *looks,
+void mesh_builder_init(MeshBuilder *builder, const Content *content, const AppearanceTable *appearances,
                        int threads) {
     *builder = (MeshBuilder){.content = content,
-                             .looks = looks,
+                             .appearances = appearances,
                              .scratches = NEW_ARRAY(MeshScratch, (size_t)threads + 1),
                              .scratch_count = threads + 1};
 }
@@ -43,7 +43,7 @@ static MeshScratch *scratch_of(const MeshBuilder *builder, int worker) {
     MeshScratch *scratch = &builder->scratches[worker];
     if (scratch->flood == NULL) {
         *scratch = (MeshScratch){flood_create(builder->content),
-                                 mesher_create(builder->looks, MESHER_FASTEST), NEW(MeshCells)};
+                                 mesher_create(builder->appearances, MESHER_FASTEST), NEW(MeshCells)};
     }
     return scratch;
 }
@@ -72,7 +72,7 @@ void view_destroy(View *view) {
 
 static Mesh mesh_on(const MeshBuilder *builder, MeshScratch *scratch, const Space *space,
                     const LightInput *input) {
-    mesh_cells_prepare(scratch->cells, builder->looks, space, scratch->flood, input);
+    mesh_cells_prepare(scratch->cells, builder->appearances, space, scratch->flood, input);
     return mesher_run(scratch->mesher, scratch->cells);
 }
 
@@ -81,7 +81,7 @@ static void run(Job *base, int worker) {
     MeshScratch *scratch = scratch_of(job->builder, worker);
     Mesh mesh = mesh_on(job->builder, scratch, job->space, &job->input);
     if (job->with_patch) {
-        job->patch = patch_mesh_create(job->builder->looks, scratch->cells, &mesh);
+        job->patch = patch_mesh_create(job->builder->appearances, scratch->cells, &mesh);
     } else {
         job->mesh = mesh_copy(&mesh);
     }
@@ -153,9 +153,9 @@ void mesh_builder_change_cells(MeshBuilder *builder, View *view, Box cells) {
     }
     Volume *volume = builder->loader->volume;
     EACH_CELL (cell, cells) {
-        Look look =
-            builder->looks->of_state[space_owner(&volume->space, cell)][volume_get(volume, cell)];
-        patch_mesh_set(view->patch, cell_sub(cell, chunk_origin(view->place)), look);
+        Appearance appearance =
+            builder->appearances->of_state[space_owner(&volume->space, cell)][volume_get(volume, cell)];
+        patch_mesh_set(view->patch, cell_sub(cell, chunk_origin(view->place)), appearance);
     }
 }
 

@@ -10,13 +10,13 @@ typedef struct MeshBuilder {
     Loader *loader; // of the body whose views it builds, as is `sky`; workers read neither
     SkyMap *sky;
     const Content *content;
-    const LookTable *looks;
+    const AppearanceTable *appearances;
     MeshScratch *scratches; // working memory for each thread of the pool
     int scratch_count;
     uint64_t last_version;
 } MeshBuilder;
 
-void mesh_builder_init(MeshBuilder *builder, const Content *content, const LookTable *looks,
+void mesh_builder_init(MeshBuilder *builder, const Content *content, const AppearanceTable *appearances,
                        int threads);
 void mesh_builder_free(MeshBuilder *builder);
 

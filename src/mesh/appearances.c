@@ -1,38 +1,38 @@
-#include "mesh/looks.h"
+#include "mesh/appearances.h"
 
 typedef struct Builder {
-    LookTable *table;
+    AppearanceTable *table;
     const Content *content;
-    int opaque_count, shape_count;       // looks given out
+    int opaque_count, shape_count;       // appearances given out
     int see_through_count, liquid_count; // blocks met
 } Builder;
 
-// Returns -1 when a kind of look has run out.
-static int next_look(Builder *builder, const StateInfo *info, Orientation orientation) {
+// Returns -1 when a kind of appearance has run out.
+static int next_appearance(Builder *builder, const StateInfo *info, Orientation orientation) {
     const Block *block = info->block;
     int up = (int)orientation_up(orientation);
     if (block->shape == SHAPE_LIQUID) {
         return builder->liquid_count < 64
-                   ? LOOK_LIQUID | builder->liquid_count << 7 | up << 4 | info->variant
+                   ? APPEARANCE_LIQUID | builder->liquid_count << 7 | up << 4 | info->variant
                    : -1;
     }
     if (block->shape != SHAPE_CUBE && block->shape != SHAPE_PAINT) {
-        return ++builder->shape_count < LOOK_LIQUID ? builder->shape_count : -1;
+        return ++builder->shape_count < APPEARANCE_LIQUID ? builder->shape_count : -1;
     }
     if (block->pass == PASS_OPAQUE || block->shape == SHAPE_PAINT)
-        return LOOK_OPAQUE | builder->opaque_count++;
-    return (block->pass == PASS_TRANSLUCENT ? LOOK_TRANSLUCENT : LOOK_CUTOUT) |
+        return APPEARANCE_OPAQUE | builder->opaque_count++;
+    return (block->pass == PASS_TRANSLUCENT ? APPEARANCE_TRANSLUCENT : APPEARANCE_CUTOUT) |
            builder->see_through_count << 3 | up;
 }
 
-static int add_look(Builder *builder, const StateInfo *info, Orientation orientation) {
-    LookTable *table = builder->table;
-    int look = next_look(builder, info, orientation);
-    if (look < 0) return -1;
+static int add_appearance(Builder *builder, const StateInfo *info, Orientation orientation) {
+    AppearanceTable *table = builder->table;
+    int appearance = next_appearance(builder, info, orientation);
+    if (appearance < 0) return -1;
     ARRAY_RESERVE(table->faces, MAX_BLOCK_FACES);
     Face *faces = &table->faces.items[table->faces.count];
     int count = DIRECTION_COUNT;
-    // Most looks are of paint, and differ from the last in their tint alone.
+    // Most appearances are of paint, and differ from the last in their tint alone.
     if (info->block->shape == SHAPE_PAINT && info->variant > 0) {
         for (int i = 0; i < count; i++) {
             faces[i] = faces[i - count];
@@ -41,27 +41,27 @@ static int add_look(Builder *builder, const StateInfo *info, Orientation orienta
     } else {
         count = block_faces(info, orientation, faces);
     }
-    table->infos[look] = (LookInfo){(uint32_t)table->faces.count, (uint8_t)count,
+    table->infos[appearance] = (AppearanceInfo){(uint32_t)table->faces.count, (uint8_t)count,
                                     (uint8_t)info->block->pass, state_takes_links(info)};
     table->faces.count += (size_t)count;
-    return look;
+    return appearance;
 }
 
 static bool add_block(Builder *builder, const Block *block) {
-    // States that end up standing the same way share a look, so that their faces merge.
-    int looks[ORIENTATION_COUNT] = {0};
+    // States that end up standing the same way share an appearance, so that their faces merge.
+    int appearances[ORIENTATION_COUNT] = {0};
     int variant = 0;
     for (int state = block->first_state; state < block->first_state + block->state_count; state++) {
         const StateInfo *info = content_state(builder->content, (State)state);
-        for (int i = 0; info->variant != variant && i < ORIENTATION_COUNT; i++) looks[i] = 0;
+        for (int i = 0; info->variant != variant && i < ORIENTATION_COUNT; i++) appearances[i] = 0;
         variant = info->variant;
         EACH_DIRECTION (region) {
             // Paint looks the same any way up, and has too many colours to keep six of each.
             Orientation orientation =
                 state_orientation(info, block->shape == SHAPE_PAINT ? PLUS_Y : region);
-            if (looks[orientation] == 0) looks[orientation] = add_look(builder, info, orientation);
-            if (looks[orientation] < 0) return false;
-            builder->table->of_state[region][state] = (Look)looks[orientation];
+            if (appearances[orientation] == 0) appearances[orientation] = add_appearance(builder, info, orientation);
+            if (appearances[orientation] < 0) return false;
+            builder->table->of_state[region][state] = (Appearance)appearances[orientation];
         }
     }
     builder->liquid_count += block->shape == SHAPE_LIQUID;
@@ -81,10 +81,10 @@ uint8_t occlusions_of(unsigned opaque) {
     return (uint8_t)packed;
 }
 
-LookTable *look_table_create(const Content *content, Error *error) {
-    LookTable *table = NEW(LookTable);
+AppearanceTable *appearance_table_create(const Content *content, Error *error) {
+    AppearanceTable *table = NEW(AppearanceTable);
     EACH_DIRECTION (region) {
-        table->of_state[region] = NEW_ARRAY(Look, content->states.count);
+        table->of_state[region] = NEW_ARRAY(Appearance, content->states.count);
     }
     for (unsigned i = 0; i < 1 << 9; i++) table->occlusions[i] = occlusions_of(i);
     Builder builder = {.table = table, .content = content};
@@ -96,13 +96,13 @@ LookTable *look_table_create(const Content *content, Error *error) {
             error,
             "too_many_appearances|no room for %s: there are too many liquids or shaped blocks",
             block->name);
-        look_table_destroy(table);
+        appearance_table_destroy(table);
         return NULL;
     }
     return table;
 }
 
-void look_table_destroy(LookTable *table) {
+void appearance_table_destroy(AppearanceTable *table) {
     if (table == NULL) return;
     EACH_DIRECTION (region) {
         free(table->of_state[region]);
