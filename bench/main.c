@@ -86,7 +86,8 @@ int main(int argc, char **argv) {
         return EXIT_USAGE;
     }
     Content *content = pack_load_base(&error);
-    AppearanceTable *appearances = content != NULL ? appearance_table_create(content, &error) : NULL;
+    AppearanceTable *appearances =
+        content != NULL ? appearance_table_create(content, &error) : NULL;
     bench.content = content;
     bench.appearances = appearances;
     bool ok = appearances != NULL && run(&bench, &request, &error);

@@ -45,7 +45,8 @@ static void sample_world(const Bench *bench, Generator *generator, bool surface,
                           : CAVE_LAYER;
         LightInput *input = &scene->samples[i].input;
         light_input_take(input, volume, sky, place, padded_box(place));
-        mesh_cells_prepare(&scene->samples[i].cells, bench->appearances, &land->space, flood, input);
+        mesh_cells_prepare(&scene->samples[i].cells, bench->appearances, &land->space, flood,
+                           input);
     }
     flood_destroy(flood);
     sky_map_destroy(sky);

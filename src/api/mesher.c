@@ -3,8 +3,9 @@
 
 #include "api/cell_array.h"
 
-// An appearance's "face" is its value times eight. The cells of the grid's border that fall within a chunk
-// must hide faces and get none: they have appearances of their own, whose quads are marked and dropped.
+// An appearance's "face" is its value times eight. The cells of the grid's border that fall within
+// a chunk must hide faces and get none: they have appearances of their own, whose quads are marked
+// and dropped.
 enum {
     VALUE_SHIFT = 3,
     FACE_OF_BORDER = 1 << 23,
@@ -16,8 +17,8 @@ struct six_mesher {
     AppearanceTable table;
     Mesher *mesher;
     MeshCells cells;
-    Appearance appearances[1 << 16];    // by value; 0 until it is met in a grid
-    ARRAY(uint16_t) values; // those that have been
+    Appearance appearances[1 << 16]; // by value; 0 until it is met in a grid
+    ARRAY(uint16_t) values;          // those that have been
     int opaque_count, see_through_count;
     ARRAY(six_quad) quads;
 };
@@ -40,13 +41,15 @@ void six_mesher_destroy(six_mesher *mesher) {
     free(mesher);
 }
 
-static bool add_appearance(six_mesher *mesher, const CellArray *grid, uint16_t value, Error *error) {
+static bool add_appearance(six_mesher *mesher, const CellArray *grid, uint16_t value,
+                           Error *error) {
     bool opaque = cell_array_is_opaque(grid, value);
     if (opaque ? mesher->opaque_count == APPEARANCE_OF_BORDER - APPEARANCE_OPAQUE
                : mesher->see_through_count == MOST_SEE_THROUGH)
         return FAIL(error, "the grid has too many %s values", opaque ? "opaque" : "see-through");
-    Appearance appearance = (Appearance)(opaque ? APPEARANCE_OPAQUE | mesher->opaque_count++
-                              : APPEARANCE_CUTOUT | mesher->see_through_count++ << 3);
+    Appearance appearance =
+        (Appearance)(opaque ? APPEARANCE_OPAQUE | mesher->opaque_count++
+                            : APPEARANCE_CUTOUT | mesher->see_through_count++ << 3);
     mesher->table.infos[appearance].first_face = (uint32_t)value << VALUE_SHIFT;
     if (!opaque) mesher->table.infos[appearance + 1].first_face = FACE_OF_BORDER;
     mesher->appearances[value] = appearance;
@@ -55,7 +58,9 @@ static bool add_appearance(six_mesher *mesher, const CellArray *grid, uint16_t v
 }
 
 static Appearance as_border(Appearance appearance) {
-    return appearance_is_opaque(appearance) ? APPEARANCE_OF_BORDER : (Appearance)(appearance + (appearance != APPEARANCE_AIR));
+    return appearance_is_opaque(appearance)
+               ? APPEARANCE_OF_BORDER
+               : (Appearance)(appearance + (appearance != APPEARANCE_AIR));
 }
 
 static bool gather_row(six_mesher *mesher, const CellArray *grid, const uint16_t *values,
@@ -77,12 +82,14 @@ static bool gather_row(six_mesher *mesher, const CellArray *grid, const uint16_t
 static bool gather(six_mesher *mesher, const CellArray *grid, Cell place, Error *error) {
     Cell origin = chunk_origin(place);
     Box part = box_intersect(padded_box(place), box_grow(grid->inside, 1));
-    if (box_volume(part) < PADDED_CELLS) memset(mesher->cells.appearances, 0, sizeof mesher->cells.appearances);
+    if (box_volume(part) < PADDED_CELLS)
+        memset(mesher->cells.appearances, 0, sizeof mesher->cells.appearances);
     int length = part.high.x - part.low.x + 1;
     bool ends_in_border = part.high.x > grid->inside.high.x;
     for (Cell start = part.low; start.z <= part.high.z; start.z++) {
         for (start.y = part.low.y; start.y <= part.high.y; start.y++) {
-            Appearance *appearances = &mesher->cells.appearances[padded_index(cell_sub(start, origin))];
+            Appearance *appearances =
+                &mesher->cells.appearances[padded_index(cell_sub(start, origin))];
             if (!gather_row(mesher, grid, &grid->given.cells[cell_array_index(grid, start)], length,
                             appearances, error))
                 return false;

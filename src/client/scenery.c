@@ -21,7 +21,8 @@ Scenery *scenery_create(Replica *replica, const Viewer *viewer,
     AppearanceTable *appearances = appearance_table_create(universe->content, error);
     if (appearances == NULL) return NULL;
     Scenery *scenery = NEW(Scenery);
-    *scenery = (Scenery){replica, viewer, replica->loaders[HOME]->workers, .appearances = appearances};
+    *scenery =
+        (Scenery){replica, viewer, replica->loaders[HOME]->workers, .appearances = appearances};
     int workers = scenery->workers->threads - 1;
     mesh_builder_init(&scenery->scene.builder, universe->content, appearances, workers);
     lod_mesher_init(&scenery->lod_mesher, universe->content, appearances, workers);

@@ -41,8 +41,9 @@ static int add_appearance(Builder *builder, const StateInfo *info, Orientation o
     } else {
         count = block_faces(info, orientation, faces);
     }
-    table->infos[appearance] = (AppearanceInfo){(uint32_t)table->faces.count, (uint8_t)count,
-                                    (uint8_t)info->block->pass, state_takes_links(info)};
+    table->infos[appearance] =
+        (AppearanceInfo){(uint32_t)table->faces.count, (uint8_t)count, (uint8_t)info->block->pass,
+                         state_takes_links(info)};
     table->faces.count += (size_t)count;
     return appearance;
 }
@@ -59,7 +60,8 @@ static bool add_block(Builder *builder, const Block *block) {
             // Paint looks the same any way up, and has too many colours to keep six of each.
             Orientation orientation =
                 state_orientation(info, block->shape == SHAPE_PAINT ? PLUS_Y : region);
-            if (appearances[orientation] == 0) appearances[orientation] = add_appearance(builder, info, orientation);
+            if (appearances[orientation] == 0)
+                appearances[orientation] = add_appearance(builder, info, orientation);
             if (appearances[orientation] < 0) return false;
             builder->table->of_state[region][state] = (Appearance)appearances[orientation];
         }

@@ -1,5 +1,5 @@
-// An appearance is a block state stood up in a region: all that the mesher needs to know of a cell, in 16
-// bits that answer the common questions without a table.
+// An appearance is a block state stood up in a region: all that the mesher needs to know of a cell,
+// in 16 bits that answer the common questions without a table.
 //
 //   1... .... .... ....   an opaque cube
 //   01tb bbbb bbbb buuu   a cube that is seen through: t translucent, b which block, u its up
@@ -28,9 +28,15 @@ enum {
     APPEARANCE_WHICH_LIQUID = 0xff80
 };
 
-static inline bool appearance_is_opaque(Appearance appearance) { return appearance >= APPEARANCE_OPAQUE; }
-static inline bool appearance_is_cube(Appearance appearance) { return appearance >= APPEARANCE_CUTOUT; }
-static inline bool appearance_is_liquid(Appearance appearance) { return (appearance & APPEARANCE_KIND) == APPEARANCE_LIQUID; }
+static inline bool appearance_is_opaque(Appearance appearance) {
+    return appearance >= APPEARANCE_OPAQUE;
+}
+static inline bool appearance_is_cube(Appearance appearance) {
+    return appearance >= APPEARANCE_CUTOUT;
+}
+static inline bool appearance_is_liquid(Appearance appearance) {
+    return (appearance & APPEARANCE_KIND) == APPEARANCE_LIQUID;
+}
 static inline bool appearances_same_liquid(Appearance liquid, Appearance other) {
     return ((liquid ^ other) & APPEARANCE_WHICH_LIQUID) == 0;
 }

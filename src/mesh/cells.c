@@ -3,7 +3,8 @@
 #include "voxel/reader.h"
 
 // Copies the cells of `part`, all of which are in one chunk.
-static void gather_part(MeshCells *cells, const AppearanceTable *table, const Chunk *chunk, Box part) {
+static void gather_part(MeshCells *cells, const AppearanceTable *table, const Chunk *chunk,
+                        Box part) {
     unsigned regions = space_regions(&cells->space, part);
     if (has_several_bits(regions) && (chunk->bits > 0 || chunk->palette[0] != STATE_AIR)) {
         EACH_CELL (cell, part) {
@@ -37,8 +38,8 @@ void mesh_cells_gather(MeshCells *cells, const AppearanceTable *table, const Spa
     }
 }
 
-void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space, Flood *flood,
-                        const LightInput *input) {
+void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space,
+                        Flood *flood, const LightInput *input) {
     mesh_cells_gather(cells, table, space, &input->around);
     cells->daylight = flood_light(flood, input, cells->light);
 }
@@ -57,7 +58,8 @@ static unsigned liquid_sink(const MeshCells *cells, Appearance liquid, Cell corn
         Appearance appearance = cells->appearances[padded_index(cell)];
         if (!appearances_same_liquid(liquid, appearance)) continue;
         if (space_shell(&cells->space, cell_add(cells->origin, cell)) == above) return 0;
-        if (SINKS[appearance_liquid_level(appearance)] < sink) sink = SINKS[appearance_liquid_level(appearance)];
+        if (SINKS[appearance_liquid_level(appearance)] < sink)
+            sink = SINKS[appearance_liquid_level(appearance)];
     }
     return sink;
 }
@@ -109,7 +111,8 @@ bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell
         const Appearance *beside = own + (i % 3 - 1) * du + (i / 3 - 1) * dv;
         unlike |= (unsigned)(*beside ^ *own) | beside[rise];
     }
-    if (unlike != 0 || !(appearances_same_liquid(*own, own[-rise]) || appearance_is_opaque(own[-rise])))
+    if (unlike != 0 ||
+        !(appearances_same_liquid(*own, own[-rise]) || appearance_is_opaque(own[-rise])))
         return false;
     *quad = (Quad){.place = quad_place(chunk_index(cell), 1, 1, up) | QUAD_SURFACE,
                    .face = table->infos[*own].first_face + up};
@@ -137,7 +140,8 @@ int cell_quads(const AppearanceTable *table, const MeshCells *cells, Cell cell,
         const Face *face = &table->faces.items[number];
         int front = face->on_border ? at + padded_step(face->direction) : at;
         if (face->on_border &&
-            !cube_face_shows(appearance_is_cube(appearance) ? appearance : APPEARANCE_OPAQUE, cells->appearances[front]))
+            !cube_face_shows(appearance_is_cube(appearance) ? appearance : APPEARANCE_OPAQUE,
+                             cells->appearances[front]))
             continue;
         if (face->link != PART_ALWAYS &&
             !table->infos[cells->appearances[at + padded_step(face->link)]].takes_links)

@@ -21,8 +21,8 @@ void mesh_cells_gather(MeshCells *cells, const AppearanceTable *table, const Spa
                        const Neighbourhood *around);
 
 // Fills in everything, for a light input that covers the whole padded box.
-void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space, Flood *flood,
-                        const LightInput *input);
+void mesh_cells_prepare(MeshCells *cells, const AppearanceTable *table, const Space *space,
+                        Flood *flood, const LightInput *input);
 
 // Sets a quad's occlusion, and its light to the mean of the open cells at each corner. `front` is
 // the padded index of the cell that it faces; `du` and `dv` are the strides of its plane.
@@ -52,15 +52,16 @@ static inline void quad_shade(Quad *quad, const MeshCells *cells, int front, int
 }
 
 // The occlusions of a face from the nine cells of its plane around `front`.
-static inline unsigned occlusions_at(const AppearanceTable *table, const MeshCells *cells, int front,
-                                     int du, int dv) {
+static inline unsigned occlusions_at(const AppearanceTable *table, const MeshCells *cells,
+                                     int front, int du, int dv) {
     if (cells->unshaded) return 0;
     unsigned opaque = 0;
 #pragma GCC unroll 9
     for (int i = 0; i < 9; i++) {
         if (i != 4)
-            opaque |= (unsigned)(cells->appearances[front + (i % 3 - 1) * du + (i / 3 - 1) * dv] >> 15)
-                      << i;
+            opaque |=
+                (unsigned)(cells->appearances[front + (i % 3 - 1) * du + (i / 3 - 1) * dv] >> 15)
+                << i;
     }
     return table->occlusions[opaque];
 }
@@ -76,8 +77,8 @@ static inline Quad unit_quad(const AppearanceTable *table, const MeshCells *cell
     return quad;
 }
 
-// A short cut for a cell of liquid where all around has one up. If it is amid more of its appearance and
-// under air, this makes its only quad and is true.
+// A short cut for a cell of liquid where all around has one up. If it is amid more of its
+// appearance and under air, this makes its only quad and is true.
 bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell cell, Direction up,
                       Quad *quad);
 

@@ -4,7 +4,8 @@
 
 #include "terrain/digest.h"
 
-// The kernel adds a direction to an appearance's first face, so the appearances are numbered this far apart.
+// The kernel adds a direction to an appearance's first face, so the appearances are numbered this
+// far apart.
 enum { FACE_STRIDE = 8 };
 
 typedef struct FarAppearance {
@@ -25,7 +26,8 @@ struct FarMesher {
     QuadList quads;
 };
 
-static FarAppearance appearance_of(const AppearanceTable *near, const StateInfo *info, State state) {
+static FarAppearance appearance_of(const AppearanceTable *near, const StateInfo *info,
+                                   State state) {
     const Block *block = info->block;
     const int *textures = block->textures;
     bool turf = block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
@@ -52,11 +54,14 @@ FarAppearances *far_appearances_create(const Content *content, const AppearanceT
         FarAppearance appearance = appearance_of(near, info, (State)state);
         size_t count = appearances->list.count;
         // The states of a block lie together, and share an appearance so that their faces merge.
-        if (count == 0 || (count < APPEARANCE_OPAQUE && !same_appearance(appearance, appearances->list.items[count - 1]))) {
-            appearances->table.infos[APPEARANCE_OPAQUE | count].first_face = (uint32_t)count * FACE_STRIDE;
+        if (count == 0 || (count < APPEARANCE_OPAQUE &&
+                           !same_appearance(appearance, appearances->list.items[count - 1]))) {
+            appearances->table.infos[APPEARANCE_OPAQUE | count].first_face =
+                (uint32_t)count * FACE_STRIDE;
             ARRAY_PUSH(appearances->list, appearance);
         }
-        appearances->of_state[state] = (Appearance)(APPEARANCE_OPAQUE | (appearances->list.count - 1));
+        appearances->of_state[state] =
+            (Appearance)(APPEARANCE_OPAQUE | (appearances->list.count - 1));
     }
     return appearances;
 }
@@ -88,7 +93,8 @@ static void gather(FarMesher *mesher, const State *sample, Cell octant) {
     for (int row = 0; row < PADDED_LAYER; row++) {
         Cell first = cell_at(0, row / PADDED_SIDE, row % PADDED_SIDE);
         const State *states = &sample[sample_index(cell_add(first, chunk_origin(octant)))];
-        for (int x = 0; x < PADDED_SIDE; x++) *appearance++ = mesher->appearances->of_state[states[x]];
+        for (int x = 0; x < PADDED_SIDE; x++)
+            *appearance++ = mesher->appearances->of_state[states[x]];
     }
 }
 
@@ -105,8 +111,10 @@ static void add_wall(FarMesher *mesher, Direction side) {
     Appearance hidden[CHUNK_SIDE][CHUNK_SIDE];
     for (int v = 0; v < CHUNK_SIDE; v++) {
         for (int u = 0; u < CHUNK_SIDE; u++) {
-            const Appearance *appearance = &mesher->cells.appearances[padded_index(cell_on_side(side, u, v))];
-            hidden[v][u] = appearance[padded_step(side)] != APPEARANCE_AIR ? *appearance : APPEARANCE_AIR;
+            const Appearance *appearance =
+                &mesher->cells.appearances[padded_index(cell_on_side(side, u, v))];
+            hidden[v][u] =
+                appearance[padded_step(side)] != APPEARANCE_AIR ? *appearance : APPEARANCE_AIR;
         }
     }
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
@@ -122,8 +130,9 @@ static void add_wall(FarMesher *mesher, Direction side) {
             height++;
         for (int row = v; row < v + height; row++) memset(&hidden[row][u], 0, run);
         int index = chunk_index(cell_on_side(side, u, v));
-        ARRAY_PUSH(mesher->quads, (Quad){.place = quad_place(index, width, height, side),
-                                         .face = mesher->appearances->table.infos[appearance].first_face});
+        ARRAY_PUSH(mesher->quads,
+                   (Quad){.place = quad_place(index, width, height, side),
+                          .face = mesher->appearances->table.infos[appearance].first_face});
     }
 }
 
@@ -143,9 +152,10 @@ FarMesh far_mesher_run(FarMesher *mesher, const State sample[SAMPLE_CELLS], Cell
     for (size_t i = 0; i < quads->count; i++) {
         Quad *quad = &quads->items[i];
         FarAppearance appearance = mesher->appearances->list.items[quad_face(quad) / FACE_STRIDE];
-        *quad = (Quad){quad->place,
-                       (quad->face - quad_face(quad)) | appearance.tint,
-                       {appearance.texture, appearance.flags, appearance.depth, i >= mesh.starts[FAR_WALLS]}};
+        *quad = (Quad){
+            quad->place,
+            (quad->face - quad_face(quad)) | appearance.tint,
+            {appearance.texture, appearance.flags, appearance.depth, i >= mesh.starts[FAR_WALLS]}};
         mesh.bounds = box_join(mesh.bounds, quad_cells(quad));
     }
     if (quads->count > 0) mesh.quads = memory_copy(quads->items, quads->count * sizeof(Quad));

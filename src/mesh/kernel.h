@@ -37,8 +37,8 @@ typedef struct KernelFunctions {
     // Fills `opaque`, `others` and the opaque cubes' `faces`.
     void (*cull)(Kernel *kernel, const MeshCells *cells);
     // Merges `faces` and appends the quads by direction; `starts` gets where each begins.
-    void (*merge)(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells, QuadList *quads,
-                  uint32_t *starts);
+    void (*merge)(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells,
+                  QuadList *quads, uint32_t *starts);
     // Replaces `faces` with those of the cut-out cubes. It takes those cubes out of `others`, and
     // the liquid that has no face; `ups` has a bit for each direction in which that may have a
     // surface.

@@ -19,7 +19,8 @@ static inline uint64_t opaque_bits(const Appearance *appearances) {
 }
 
 static inline uint32_t other_bits(const Appearance *appearances) {
-    return signs(_mm256_cmpgt_epi8(narrow(load(appearances), load(appearances + 16)), _mm256_setzero_si256()));
+    return signs(_mm256_cmpgt_epi8(narrow(load(appearances), load(appearances + 16)),
+                                   _mm256_setzero_si256()));
 }
 
 static inline uint32_t equal_bits(__m256i low, __m256i high, Appearance mask, Appearance value) {
@@ -33,7 +34,8 @@ static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind)
     return equal_bits(load(appearances), load(appearances + 16), APPEARANCE_KIND, kind);
 }
 
-static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b,
+                                            Appearance mask) {
     if (mask != APPEARANCE_WHOLE)
         return equal_bits(load(a) ^ load(b), load(a + 16) ^ load(b + 16), mask, 0);
     return signs(narrow(_mm256_cmpeq_epi16(load(a), load(b)),

@@ -18,11 +18,13 @@ static inline uint32_t other_bits(const Appearance *appearances) {
 }
 
 static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind) {
-    return _mm512_cmpeq_epi16_mask(load_row(appearances) & _mm512_set1_epi16((short)APPEARANCE_KIND),
+    return _mm512_cmpeq_epi16_mask(load_row(appearances) &
+                                       _mm512_set1_epi16((short)APPEARANCE_KIND),
                                    _mm512_set1_epi16((short)kind));
 }
 
-static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b,
+                                            Appearance mask) {
     if (mask == APPEARANCE_WHOLE) return _mm512_cmpeq_epi16_mask(load_row(a), load_row(b));
     return _mm512_testn_epi16_mask(load_row(a) ^ load_row(b), _mm512_set1_epi16((short)mask));
 }

@@ -3,21 +3,20 @@
 //   opaque_bits(appearances)        34 cells: which are opaque
 //   other_bits(appearances)         32 cells: which are neither opaque nor air
 //   kind_bits(appearances, kind)    32 cells: which are of that kind
-//   same_appearance_bits(a, b, m)   32 cells: which have appearances that are equal in the bits of m
-//   other_light_bits(a, b)    34 cells: which have unequal light
-//   nonzero_words(words)      32 words: which are not zero
-//   has_nonzero_word(words)   32 words: whether any is not
+//   same_appearance_bits(a, b, m)   32 cells: which have appearances that are equal in the bits of
+//   m other_light_bits(a, b)    34 cells: which have unequal light nonzero_words(words)      32
+//   words: which are not zero has_nonzero_word(words)   32 words: whether any is not
 //   bits_of_3(words, bit)     3 long words: that bit of each
 //   bits_of_8(words, bit)     8 words: that bit of each
 //   lowest_bit_or_any(bits)   as lowest_bit, with any result for zero and no branch
 //   list_bits(out, bits, n)   optional: writes n plus the place of each set bit, and up to 15 more
 //   shade_lit(...)            as quad_shade, for cells that are not all in daylight
 //
-// Two faces are linked when they have the same appearance and the nine cells before each are alike, which
-// makes their occlusion and light equal. Linked faces form runs, and a run is joined to the one
-// beside it when both have the same ends and are linked across. All that is worked out for whole
-// layers by loops without branches, which the compiler turns into vector code; only the last step,
-// one quad for each run that is joined to none before it, goes face by face.
+// Two faces are linked when they have the same appearance and the nine cells before each are alike,
+// which makes their occlusion and light equal. Linked faces form runs, and a run is joined to the
+// one beside it when both have the same ends and are linked across. All that is worked out for
+// whole layers by loops without branches, which the compiler turns into vector code; only the last
+// step, one quad for each run that is joined to none before it, goes face by face.
 #pragma once
 
 #include <string.h>
@@ -148,13 +147,15 @@ static void cull_others_in_row(Kernel *kernel, const MeshCells *cells, unsigned 
         EACH_DIRECTION (direction) {
             kernel->faces[direction][ROW(y, z)] =
                 cutouts & ~opaque_beside(kernel, y, z, direction) &
-                ~same_appearance_bits(appearances, appearances + padded_step(direction), APPEARANCE_WHICH_CUBE);
+                ~same_appearance_bits(appearances, appearances + padded_step(direction),
+                                      APPEARANCE_WHICH_CUBE);
         }
     }
 #pragma GCC unroll 6
     EACH_DIRECTION (direction) {
         if (hidden == 0) break;
-        hidden &= same_appearance_bits(appearances, appearances + padded_step(direction), APPEARANCE_WHICH_LIQUID) |
+        hidden &= same_appearance_bits(appearances, appearances + padded_step(direction),
+                                       APPEARANCE_WHICH_LIQUID) |
                   ((ups >> direction & 1) != 0 ? 0 : opaque_beside(kernel, y, z, direction));
     }
     kernel->others[ROW(y, z)] &= ~(cutouts | hidden);
@@ -184,8 +185,8 @@ static void compare_appearances(Kernel *kernel, const MeshCells *cells, int y) {
         const Appearance *appearances = row_appearances(cells, y, z);
 #pragma GCC unroll 3
         for (int axis = 0; axis < 3; axis++)
-            kernel->same[axis][ROW(y, z)] =
-                same_appearance_bits(appearances, appearances - padded_stride(axis), APPEARANCE_WHOLE);
+            kernel->same[axis][ROW(y, z)] = same_appearance_bits(
+                appearances, appearances - padded_stride(axis), APPEARANCE_WHOLE);
     }
     kernel->same[2][ROW(y, 0)] = 0;
 }
@@ -368,7 +369,8 @@ INLINE void make_quad(const Kernel *kernel, const AppearanceTable *table, const 
         shading == SHADING_NONE
             ? 0
             : table->occlusions[opaque_before(kernel->opaque + padded_row, x, direction)];
-    uint64_t face = table->infos[cells->appearances[at]].first_face + direction + (occlusions << 24);
+    uint64_t face =
+        table->infos[cells->appearances[at]].first_face + direction + (occlusions << 24);
     const uint64_t words[2] = {place | face << 32, CORNER_DAYLIGHT * 0x1000100010001U};
     memcpy(out, &words[0], sizeof *words);
     if (shading != SHADING_LIGHT) {
@@ -416,8 +418,8 @@ INLINE void merge_direction(Kernel *kernel, const AppearanceTable *table, const 
     }
 }
 
-static void merge(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells, QuadList *quads,
-                  uint32_t *starts) {
+static void merge(Kernel *kernel, const AppearanceTable *table, const MeshCells *cells,
+                  QuadList *quads, uint32_t *starts) {
     memset(kernel->busy_layers, 0, sizeof kernel->busy_layers);
     if (kernel->face_layers != 0) {
         int low = lowest_bit(kernel->face_layers);

@@ -1,5 +1,5 @@
-// The mesh kernel in plain C, for any little-endian processor. It tests four appearances or eight lights
-// at a time in one word.
+// The mesh kernel in plain C, for any little-endian processor. It tests four appearances or eight
+// lights at a time in one word.
 #include "mesh/kernel.h"
 #include "mesh/lanes.h"
 
@@ -12,9 +12,9 @@ static inline uint64_t opaque_bits(const Appearance *appearances) {
 static inline uint32_t other_bits(const Appearance *appearances) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
-        bits |=
-            lanes_gather_16(lanes_nonzero(lanes_load(appearances + i), TOPS_16) & ~lanes_load(appearances + i))
-            << i;
+        bits |= lanes_gather_16(lanes_nonzero(lanes_load(appearances + i), TOPS_16) &
+                                ~lanes_load(appearances + i))
+                << i;
     return (uint32_t)bits;
 }
 
@@ -22,12 +22,14 @@ static inline uint32_t kind_bits(const Appearance *appearances, Appearance kind)
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= lanes_gather_16(~lanes_nonzero(
-                    (lanes_load(appearances + i) & APPEARANCE_KIND * ONES_16) ^ kind * ONES_16, TOPS_16))
+                    (lanes_load(appearances + i) & APPEARANCE_KIND * ONES_16) ^ kind * ONES_16,
+                    TOPS_16))
                 << i;
     return (uint32_t)bits;
 }
 
-static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b, Appearance mask) {
+static inline uint32_t same_appearance_bits(const Appearance *a, const Appearance *b,
+                                            Appearance mask) {
     uint64_t bits = 0;
     for (int i = 0; i < 32; i += 4)
         bits |= lanes_gather_16(~lanes_nonzero(

@@ -1,5 +1,5 @@
-// A 64-bit word as four appearances or eight lights, for any little-endian processor. Private to this
-// module.
+// A 64-bit word as four appearances or eight lights, for any little-endian processor. Private to
+// this module.
 #pragma once
 
 #include <stdint.h>

@@ -62,7 +62,8 @@ static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
                     appearance_is_liquid(appearance) && !has_several_bits(ups) &&
                     open_liquid_quad(mesher->table, cells, cell, (Direction)lowest_bit(ups), end);
                 list->count += open_water ? 1 : (size_t)cell_quads(mesher->table, cells, cell, end);
-                has_glass = has_glass || (pass == PASS_TRANSLUCENT && !appearance_is_liquid(appearance));
+                has_glass =
+                    has_glass || (pass == PASS_TRANSLUCENT && !appearance_is_liquid(appearance));
             }
         }
     }

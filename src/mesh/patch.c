@@ -51,7 +51,8 @@ static inline void remove_quads(PatchMesh *patch, uint32_t *first) {
     }
 }
 
-PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells, const Mesh *mesh) {
+PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells,
+                             const Mesh *mesh) {
     PatchMesh *patch = NEW(PatchMesh);
     patch->table = table;
     patch->cells = *cells;

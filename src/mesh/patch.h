@@ -25,7 +25,8 @@ typedef struct PatchMesh {
 } PatchMesh;
 
 // `mesh` is the merged mesh of `cells`.
-PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells, const Mesh *mesh);
+PatchMesh *patch_mesh_create(const AppearanceTable *table, const MeshCells *cells,
+                             const Mesh *mesh);
 void patch_mesh_destroy(PatchMesh *patch);
 
 // Changes a cell of the chunk or its border, counted from the chunk's origin. Faces and occlusion

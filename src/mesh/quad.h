@@ -9,8 +9,9 @@
 //
 //   place       0-14 chunk_index   15-19 width - 1   20-24 height - 1   25-27 direction
 //               28 it is a liquid's upper surface
-//   face        0-23 its Face in the appearance table      24-31 occlusion, two bits a corner (3: most)
-//   corners[i]  0-5 sky light   6-11 block light (both in quarter levels)   12-15 sixteenths sunk
+//   face        0-23 its Face in the appearance table      24-31 occlusion, two bits a corner (3:
+//   most) corners[i]  0-5 sky light   6-11 block light (both in quarter levels)   12-15 sixteenths
+//   sunk
 typedef struct Quad {
     uint32_t place, face;
     uint16_t corners[4];

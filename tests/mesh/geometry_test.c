@@ -131,8 +131,8 @@ static size_t check_classic(Sample *sample, ClassicOptions options) {
     sample_gather(sample);
     Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_appearances()->faces.items, &sample->cells, mesh.quads,
-                                              mesh_quad_count(&mesh), options);
+    ClassicMesh classic = classic_mesh_expand(test_appearances()->faces.items, &sample->cells,
+                                              mesh.quads, mesh_quad_count(&mesh), options);
     double area = 0;
     double volume = 0;
     size_t quads = 0;
@@ -143,8 +143,9 @@ static size_t check_classic(Sample *sample, ClassicOptions options) {
         assert_true(!options.split || 4 * part->face_count <= 65000);
         volume += measure_part(part, options, &area);
         for (size_t face = 0; face < part->face_count; face++) {
-            assert_int_equal(part->textures[face],
-                             test_appearances()->faces.items[quad_face(&mesh.quads[quads++])].texture);
+            assert_int_equal(
+                part->textures[face],
+                test_appearances()->faces.items[quad_face(&mesh.quads[quads++])].texture);
         }
     }
     assert_int_equal(quads, mesh_quad_count(&mesh));
@@ -191,8 +192,9 @@ static void a_sea_is_lowered_evenly_round_a_corner(void **unused) {
     sample_gather(sample);
     Mesher *mesher = mesher_create(test_appearances(), MESHER_FASTEST);
     Mesh mesh = mesher_run(mesher, &sample->cells);
-    ClassicMesh classic = classic_mesh_expand(test_appearances()->faces.items, &sample->cells, mesh.quads,
-                                              mesh_quad_count(&mesh), (ClassicOptions){0});
+    ClassicMesh classic =
+        classic_mesh_expand(test_appearances()->faces.items, &sample->cells, mesh.quads,
+                            mesh_quad_count(&mesh), (ClassicOptions){0});
     assert_int_equal(classic.count, 1);
     for (size_t i = 0; i < 4 * classic.items[0].face_count; i++) {
         Vec3 at =

@@ -105,8 +105,8 @@ static void expect_quads(const Sample *sample, QuadList buckets[BUCKET_COUNT]) {
         const Block *block = info_at(sample, cell)->block;
         bool sorted = (block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT) &&
                       block->pass != PASS_TRANSLUCENT;
-        for (uint32_t number = appearance->first_face; number < appearance->first_face + appearance->face_count;
-             number++) {
+        for (uint32_t number = appearance->first_face;
+             number < appearance->first_face + appearance->face_count; number++) {
             const Face *face = &table->faces.items[number];
             Quad quad = {.place = quad_place(chunk_index(cell), 1, 1, face->direction),
                          .face = number};

@@ -49,7 +49,8 @@ static void rig_destroy(Rig *rig) {
 static size_t edit(Rig *rig, Cell cell, State state) {
     MeshCells *cells = &rig->sample->cells;
     Appearance appearance =
-        test_appearances()->of_state[space_owner(&cells->space, cell_add(cells->origin, cell))][state];
+        test_appearances()
+            ->of_state[space_owner(&cells->space, cell_add(cells->origin, cell))][state];
     cells->appearances[padded_index(cell)] = appearance;
     if (appearance_is_opaque(appearance)) cells->light[padded_index(cell)] = 0;
     patch_mesh_set(rig->patch, cell, appearance);

@@ -142,7 +142,7 @@ static void no_field_of_a_request_is_trusted(void **unused) {
     send(sitting, guest, (Request){REQUEST_RULES, 1, .peaceful = true});
     send(sitting, guest, (Request){REQUEST_TRAVEL, 1, .body = 99});
     send(sitting, guest, (Request){REQUEST_CHUNK, 1, .body = -3});
-    send(sitting, guest, (Request){REQUEST_DIGEST, 1, .place = {{1 << 30, 0, 0}}});
+    send(sitting, guest, (Request){REQUEST_DIGESTS, 1, .place = {{1 << 30, 0, 0}}});
     assert_false(sitting->world->sim.peaceful);
     server_disconnect(server, guest);
     sitting_reopen(sitting);

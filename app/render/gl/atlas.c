@@ -54,15 +54,16 @@ static void upload_faces(Atlas *atlas, const Content *content, const AppearanceT
     }
     glGenBuffers(1, &atlas->face_buffer);
     glBindBuffer(GL_TEXTURE_BUFFER, atlas->face_buffer);
-    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(appearances->faces.count * 4 * sizeof *words), words,
-                 GL_STATIC_DRAW);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(appearances->faces.count * 4 * sizeof *words),
+                 words, GL_STATIC_DRAW);
     atlas->faces = texture_create(UNIT_FACES, GL_TEXTURE_BUFFER);
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32UI, atlas->face_buffer);
     free(words);
     free(covers);
 }
 
-bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances, Error *error) {
+bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances,
+                Error *error) {
     upload_faces(atlas, content, appearances);
     atlas->textures = texture_create(UNIT_TEXTURES, GL_TEXTURE_2D_ARRAY);
     for (int level = 0; level < TEXTURE_LEVELS; level++) {

@@ -9,7 +9,8 @@ typedef struct Atlas {
     GLuint textures, faces, face_buffer;
 } Atlas;
 
-bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances, Error *error);
+bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances,
+                Error *error);
 void atlas_free(Atlas *atlas);
 
 // Fine filtering blends between mipmap levels.

@@ -59,8 +59,8 @@ Renderer *renderer_create(Client *client, Error *error) {
     bool has_pool = chunk_uploads_init(&renderer->uploads);
     quad_drawer_init(&renderer->drawer, &renderer->uploads.pool);
     if (lod_drawer_init(&renderer->far, error) &&
-        atlas_init(&renderer->atlas, client_content(client), scenery_appearances(client_scenery(client)),
-                   error) &&
+        atlas_init(&renderer->atlas, client_content(client),
+                   scenery_appearances(client_scenery(client)), error) &&
         sky_init(&renderer->sky, error) && clouds_init(&renderer->clouds, error) &&
         outline_init(&renderer->outline, error) &&
         ((has_pool && !driver_refused()) ||

@@ -13,7 +13,8 @@ static int compare_nearness(const void *a, const void *b) {
 }
 
 // The block as seen from above its +x, -z corner.
-static void add_model(Canvas *canvas, const AppearanceTable *appearances, Rect at, Appearance look) {
+static void add_model(Canvas *canvas, const AppearanceTable *appearances, Rect at,
+                      Appearance look) {
     static const double shades[DIRECTION_COUNT] = {[PLUS_Y] = 1, [PLUS_X] = 0.84, [MINUS_Z] = 0.68};
     const AppearanceInfo *info = &appearances->infos[look];
     Face faces[MAX_BLOCK_FACES];

@@ -37,8 +37,8 @@ static void run(Job *base, int worker) {
     GroupJob *job = (GroupJob *)base;
     LodScratch *scratch = &job->mesher->scratches[worker];
     if (scratch->mesher == NULL) {
-        *scratch =
-            (LodScratch){far_mesher_create(job->mesher->appearances), NEW_ARRAY(State, SAMPLE_CELLS)};
+        *scratch = (LodScratch){far_mesher_create(job->mesher->appearances),
+                                NEW_ARRAY(State, SAMPLE_CELLS)};
     }
     const Volume *volume = job->loader->volume;
     generator_sample(job->loader->generator, job->level, job->place, scratch->sample);

@@ -22,8 +22,8 @@ typedef struct MeshJob {
     PatchMesh *patch;
 } MeshJob;
 
-void mesh_builder_init(MeshBuilder *builder, const Content *content, const AppearanceTable *appearances,
-                       int threads) {
+void mesh_builder_init(MeshBuilder *builder, const Content *content,
+                       const AppearanceTable *appearances, int threads) {
     *builder = (MeshBuilder){.content = content,
                              .appearances = appearances,
                              .scratches = NEW_ARRAY(MeshScratch, (size_t)threads + 1),
@@ -42,8 +42,9 @@ void mesh_builder_free(MeshBuilder *builder) {
 static MeshScratch *scratch_of(const MeshBuilder *builder, int worker) {
     MeshScratch *scratch = &builder->scratches[worker];
     if (scratch->flood == NULL) {
-        *scratch = (MeshScratch){flood_create(builder->content),
-                                 mesher_create(builder->appearances, MESHER_FASTEST), NEW(MeshCells)};
+        *scratch =
+            (MeshScratch){flood_create(builder->content),
+                          mesher_create(builder->appearances, MESHER_FASTEST), NEW(MeshCells)};
     }
     return scratch;
 }
@@ -154,7 +155,8 @@ void mesh_builder_change_cells(MeshBuilder *builder, View *view, Box cells) {
     Volume *volume = builder->loader->volume;
     EACH_CELL (cell, cells) {
         Appearance appearance =
-            builder->appearances->of_state[space_owner(&volume->space, cell)][volume_get(volume, cell)];
+            builder->appearances
+                ->of_state[space_owner(&volume->space, cell)][volume_get(volume, cell)];
         patch_mesh_set(view->patch, cell_sub(cell, chunk_origin(view->place)), appearance);
     }
 }

@@ -16,8 +16,8 @@ typedef struct MeshBuilder {
     uint64_t last_version;
 } MeshBuilder;
 
-void mesh_builder_init(MeshBuilder *builder, const Content *content, const AppearanceTable *appearances,
-                       int threads);
+void mesh_builder_init(MeshBuilder *builder, const Content *content,
+                       const AppearanceTable *appearances, int threads);
 void mesh_builder_free(MeshBuilder *builder);
 
 // Frees a view; a job that it has is disowned.
