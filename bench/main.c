@@ -1,8 +1,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/system.h"
-#include "base/text.h"
 #include "bench.h"
 #include "script/pack.h"
 
@@ -43,8 +43,8 @@ static bool read_arguments(char **words, Bench *bench, Request *request, Error *
         } else if (strcmp(*words, "--dump") == 0) {
             request->dump = *++words;
             if (request->dump == NULL) return FAIL(error, "--dump needs a folder");
-        } else if (text_to_choice(*words, "a benchmark's name", NAMES, BENCHMARK_COUNT, &which,
-                                  error)) {
+        } else if (parse_choice(*words, "a benchmark's name", NAMES, BENCHMARK_COUNT, &which,
+                                error)) {
             request->chosen |= 1U << which;
         } else {
             return false;

@@ -20,7 +20,7 @@ enum { EXIT_USAGE = 2 };
 // What went wrong, and a line to print under that.
 typedef struct Failure {
     Error error;
-    char advice[sizeof(Error)];
+    char advice[ERROR_MESSAGE_SIZE];
 } Failure;
 
 // Appends a word as a shell would need it.
@@ -40,9 +40,8 @@ static bool refuse_without_display(const char *program, const char *path, Failur
     append_quoted(failure, program);
     append_quoted(failure, "run");
     append_quoted(failure, path);
-    return FAIL(
-        &failure->error,
-        "there is no display to open a window on. The game also takes commands without one:");
+    return FAIL(&failure->error, "no_display_for_play|there is no display to open a window on. The "
+                                 "game also takes commands without one:");
 }
 
 // It takes over the world, if there is one.

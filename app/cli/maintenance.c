@@ -73,8 +73,12 @@ bool maintenance_check(const Options *options, const char *path, Error *error) {
     }
     if (faults > 0) {
         return FAIL(error,
-                    "%s is damaged: %d fault%s; 'sixfold repair' saves the rest to a new file",
-                    path, faults, faults == 1 ? "" : "s");
+                    PLURAL(faults,
+                           "check_failed|%s is damaged: %d fault; 'sixfold repair' saves the rest "
+                           "to a new file",
+                           "check_failed|%s is damaged: %d faults; 'sixfold repair' saves the rest "
+                           "to a new file"),
+                    path, faults);
     }
     terminal_print("%s is sound: %zu edited chunk%s", path, chunks, chunks == 1 ? "" : "s");
     return true;

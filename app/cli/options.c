@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/system.h"
 #include "base/system_home.h"
 #include "base/text.h"
@@ -90,24 +91,24 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
     bool ok = true;
     switch (flag) {
     case FLAG_KIND:
-        ok = text_to_choice(value, "--kind", WORLD_KIND_NAMES, WORLD_KINDS, &choice, error);
+        ok = parse_choice(value, "--kind", WORLD_KIND_NAMES, WORLD_KINDS, &choice, error);
         options->recipe.kind = (WorldKind)choice;
         break;
     case FLAG_TERRAIN:
-        ok = text_to_choice(value, "--terrain", TERRAIN_NAMES, TERRAIN_KINDS, &choice, error);
+        ok = parse_choice(value, "--terrain", TERRAIN_NAMES, TERRAIN_KINDS, &choice, error);
         options->recipe.terrain = (WorldTerrain)choice;
         break;
     case FLAG_MODE:
-        ok = text_to_choice(value, "--mode", MODE_NAMES, MODE_COUNT, &choice, error);
+        ok = parse_choice(value, "--mode", MODE_NAMES, MODE_COUNT, &choice, error);
         options->mode = (Mode)choice;
         break;
     case FLAG_SEED: return recipe_set_seed(&options->recipe, value, error);
     case FLAG_SIZE: return recipe_set_size(&options->recipe, value, error);
     case FLAG_THREADS:
-        return text_to_int(value, "--threads", 1, MAX_THREADS, &options->threads, error);
+        return parse_int(value, "--threads", 1, MAX_THREADS, &options->threads, error);
     case FLAG_MOD:
         if (options->mods.count == MAX_EXTRA_MODS)
-            return FAIL(error, "--mod may be given %d times", MAX_EXTRA_MODS);
+            return FAIL(error, "too_many_mods|--mod may be given %d times", MAX_EXTRA_MODS);
         options->mods.folders[options->mods.count++] = value = read_path(options, value, error);
         return value != NULL;
     case FLAG_KEEP_GOING: options->keep_going = true; break;
@@ -126,15 +127,17 @@ static bool read_flag(Options *options, char **words, int *at, Error *error) {
         const char *name = FLAGS[flag].name;
         if (strlen(name) != length || strncmp(word, name, length) != 0) continue;
         if ((FLAGS[flag].verbs >> options->verb & 1) == 0)
-            return FAIL(error, "'%s' does not take %s", VERB_NAMES[options->verb], name);
+            return FAIL(error, "option_misplaced|'%s' does not take %s", VERB_NAMES[options->verb],
+                        name);
         if (!FLAGS[flag].has_value)
-            return word[length] == '\0' ? set_flag(options, flag, "", error)
-                                        : FAIL(error, "%s takes no value", name);
+            return word[length] == '\0'
+                       ? set_flag(options, flag, "", error)
+                       : FAIL(error, "option_takes_nothing|%s takes no value", name);
         const char *value = word[length] == '=' ? &word[length + 1] : words[++*at];
         return value != NULL ? set_flag(options, flag, value, error)
-                             : FAIL(error, "%s needs a value", name);
+                             : FAIL(error, "option_needs_value|%s needs a value", name);
     }
-    return FAIL(error, "unknown option '%.60s'", word);
+    return FAIL(error, "unknown_option|unknown option '%.60s'", word);
 }
 
 // Web pages and word processors put in dashes, spaces and quotes that a shell does not know. This
@@ -153,7 +156,7 @@ static void blame_pasting(int argc, char **argv, Error *error) {
                                 ? "curly quotes; type straight ones"
                                 : NULL;
         if (fault == NULL) continue;
-        error_append(error, " ('%.60s' has %s)", argv[i], fault);
+        error_append(error, "argument_has| ('%.60s' has %s)", argv[i], fault);
         return;
     }
 }
@@ -178,7 +181,7 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
     if (word == NULL) return false;
     if (index == 0) {
         options->world = word;
-        return word[0] != '\0' || FAIL(error, "the world's name is empty");
+        return word[0] != '\0' || FAIL(error, "world_name_empty|the world's name is empty");
     }
     if (index == 1 && options->verb == VERB_CONVERT) {
         options->output = word;
@@ -186,10 +189,10 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
     }
     if (index == 1 && (options->verb == VERB_BACKUP || options->verb == VERB_REPAIR)) {
         options->output = word;
-        return word[0] != '\0' || FAIL(error, "the world's name is empty");
+        return word[0] != '\0' || FAIL(error, "world_name_empty|the world's name is empty");
     }
     if (index > 1 || options->verb != VERB_RUN)
-        return FAIL(error, "unexpected argument '%.60s'", word);
+        return FAIL(error, "unexpected_argument|unexpected argument '%.60s'", word);
     options->script = strcmp(word, "-") == 0 ? NULL : word;
     return true;
 }
@@ -207,7 +210,7 @@ static bool read_words(Options *options, int argc, char **argv, Error *error) {
     if (argc == 2 && text_ends_with(argv[1], WORLD_ENDING))
         return read_operand(options, argv[1], 0, error);
     int verb = 0;
-    if (!text_to_choice(argv[1], "the command", VERB_NAMES, VERB_COUNT, &verb, error)) return false;
+    if (!parse_choice(argv[1], "the command", VERB_NAMES, VERB_COUNT, &verb, error)) return false;
     options->verb = (Verb)verb;
     bool flags_ended = false;
     for (int i = 2, operands = 0; i < argc; i++) {
@@ -216,14 +219,15 @@ static bool read_words(Options *options, int argc, char **argv, Error *error) {
         } else if (!flags_ended && argv[i][0] == '-' && argv[i][1] != '\0') {
             if (!read_flag(options, argv, &i, error)) return false;
         } else if (!flags_ended && hides_flag(argv[i])) {
-            return FAIL(error, "unknown option '%.60s'", argv[i]);
+            return FAIL(error, "unknown_option|unknown option '%.60s'", argv[i]);
         } else if (!read_operand(options, argv[i], operands++, error)) {
             return false;
         }
     }
     if (verb == VERB_CONVERT && options->output == NULL)
-        return FAIL(error, "'convert' needs IN and OUT");
-    return options->world != NULL || FAIL(error, "'%s' needs a WORLD", VERB_NAMES[verb]);
+        return FAIL(error, "convert_needs_files|'convert' needs IN and OUT");
+    return options->world != NULL ||
+           FAIL(error, "needs_world|'%s' needs a WORLD", VERB_NAMES[verb]);
 }
 
 bool options_read(Options *options, int argc, char **argv, Error *error) {

@@ -50,7 +50,7 @@ static bool write_reply(Session *session, json_t *reply, Error *error) {
     storage_lend(session_storage(session));
     terminal_print("%s", text);
     bool written = (fflush(stdout) == 0 && !ferror(stdout)) ||
-                   FAIL(error, "cannot write the reply: %s", strerror(errno));
+                   FAIL_ERRNO(error, "cannot_reply|cannot write the reply");
     storage_reclaim(session_storage(session));
     free(text);
     return written;
@@ -69,7 +69,7 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
     if (reply == NULL) return true;
     const char *refusal = json_string_value(json_object_get(reply, "error"));
     if (refusal != NULL && (*refusals)++ == 0)
-        error_set(error, "line %d: %s", lines->number, refusal);
+        error_set(error, "script_line|line %d: %s", lines->number, refusal);
     bool written = write_reply(console->session, reply, error);
     json_decref(reply);
     return written;
@@ -102,7 +102,8 @@ static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *er
         if (status == LINE_LATER) storage_autosave(session_storage(session), INFINITY);
     }
     print_notices(session, &told);
-    if (refusals > 1) error_prefix(error, "%d commands failed; the first", refusals);
+    if (refusals > 1)
+        error_prefix(error, "commands_failed|%d commands failed; the first", refusals);
     return refusals == 0;
 }
 

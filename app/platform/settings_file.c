@@ -6,6 +6,7 @@
 
 #include "base/encoding.h"
 #include "base/memory.h"
+#include "base/parse.h"
 #include "base/system.h"
 #include "base/system_home.h"
 #include "base/text.h"
@@ -76,13 +77,13 @@ static bool read_setting(const SettingInfo *info, const char *text, int *value, 
     int read = 0;
     bool ok = info->may_be_auto && text_same(text, "auto");
     if (info->words == NULL) {
-        ok = ok || text_to_int(text, info->name, info->low, info->high, &read, error);
+        ok = ok || parse_int(text, info->name, info->low, info->high, &read, error);
     } else if (info->high == 1 &&
-               text_to_choice(text, info->name, truths, (int)COUNT_OF(truths), &read, error)) {
+               parse_choice(text, info->name, truths, (int)COUNT_OF(truths), &read, error)) {
         read %= 2;
         ok = true;
     } else {
-        ok = text_to_choice(text, info->name, info->words, info->high + 1, &read, error);
+        ok = parse_choice(text, info->name, info->words, info->high + 1, &read, error);
     }
     if (ok) *value = read;
     return ok;

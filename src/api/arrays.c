@@ -8,13 +8,15 @@ struct six_arrays {
 };
 
 static bool check(const six_quad *quads, size_t count, uint32_t flags, Error *error) {
-    if (flags > SIX_ARRAYS_UNITY) return FAIL(error, "the arrays have an unknown flag");
-    if (count > UINT32_MAX / 4) return FAIL(error, "there are too many quads for 32-bit indices");
+    if (flags > SIX_ARRAYS_UNITY)
+        return FAIL(error, "unknown_array_flag|the arrays have an unknown flag");
+    if (count > UINT32_MAX / 4)
+        return FAIL(error, "too_many_quads|there are too many quads for 32-bit indices");
     for (size_t i = 0; i < count; i++) {
         const six_quad *quad = &quads[i];
         if (quad->direction >= DIRECTION_COUNT || min_int(quad->width, quad->height) < 1 ||
             max_int(quad->width, quad->height) > CHUNK_SIDE)
-            return FAIL(error, "quad %zu has no such direction or size", i);
+            return FAIL(error, "bad_quad|quad %zu has no such direction or size", i);
     }
     return true;
 }

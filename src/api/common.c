@@ -12,11 +12,11 @@ bool api_take(void *ours, size_t size, const void *theirs, const char *name, Err
     if (theirs == NULL) return true;
     size_t given = *(const size_t *)theirs;
     if (given < sizeof given || given > LARGEST)
-        return FAIL(error, "struct_size must be sizeof(%s), not %zu", name, given);
+        return FAIL(error, "bad_struct_size|struct_size must be sizeof(%s), not %zu", name, given);
     for (size_t i = size; i < given; i++) {
         if (((const char *)theirs)[i] != 0)
-            return FAIL(error, "%s has a field that version " SIXFOLD_VERSION " does not know",
-                        name);
+            return FAIL(error, "unknown_field|%s has a field that version %s does not know", name,
+                        SIXFOLD_VERSION);
     }
     memcpy(ours, theirs, given < size ? given : size);
     return true;

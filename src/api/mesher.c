@@ -46,7 +46,8 @@ static bool add_appearance(six_mesher *mesher, const CellArray *grid, uint16_t v
     bool opaque = cell_array_is_opaque(grid, value);
     if (opaque ? mesher->opaque_count == APPEARANCE_OF_BORDER - APPEARANCE_OPAQUE
                : mesher->see_through_count == MOST_SEE_THROUGH)
-        return FAIL(error, "the grid has too many %s values", opaque ? "opaque" : "see-through");
+        return FAIL(error, "too_many_values|the grid has too many %s values",
+                    opaque ? "opaque" : "see-through");
     Appearance appearance =
         (Appearance)(opaque ? APPEARANCE_OPAQUE | mesher->opaque_count++
                             : APPEARANCE_CUTOUT | mesher->see_through_count++ << 3);

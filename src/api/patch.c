@@ -115,8 +115,9 @@ bool six_patch_set(six_patch *patch, int32_t x, int32_t y, int32_t z, uint16_t v
     Cell changed = cell_at(x, y, z);
     if (!box_contains(box_grow(patch->grid.inside, 1), changed)) {
         Error fault;
-        return api_conclude(FAIL(&fault, "%d %d %d is outside the grid and its border", x, y, z),
-                            &fault, error);
+        return api_conclude(
+            FAIL(&fault, "outside_grid|%d %d %d is outside the grid and its border", x, y, z),
+            &fault, error);
     }
     patch->cells[cell_array_index(&patch->grid, changed)] = value;
     // Its own faces can differ, and those of its neighbours that look toward its layer.

@@ -1,6 +1,7 @@
 // A world for a caller. What changes it goes through the console, and so keeps the console's rules.
 // Between calls it is lent to the saving thread.
 #include "api/common.h"
+#include "base/parse.h"
 #include "base/text.h"
 #include "content/state_text.h"
 #include "session/console.h"
@@ -13,11 +14,12 @@ struct six_world {
 
 static bool choose(const char *text, const char *what, const char *const *names, int count,
                    int *choice, Error *error) {
-    return text == NULL || text_to_choice(text, what, names, count, choice, error);
+    return text == NULL || parse_choice(text, what, names, count, choice, error);
 }
 
 static bool check_flags(uint32_t flags, uint32_t known, Error *error) {
-    return (flags & ~known) == 0 || FAIL(error, "there is a flag that is unknown here");
+    return (flags & ~known) == 0 ||
+           FAIL(error, "unknown_flag|there is a flag that is unknown here");
 }
 
 static bool create(const char *path, const six_world_recipe *theirs, Error *error) {
@@ -56,7 +58,7 @@ static Session *open_session(const char *path, const six_world_options *theirs, 
     bool ok = api_take(&options, sizeof options, theirs, "six_world_options", error) &&
               check_flags(options.flags, SIX_WORLD_READ_ONLY | SIX_WORLD_NO_MODS, error) &&
               ((options.threads >= 0 && options.threads <= MAX_THREADS) ||
-               FAIL(error, "threads must be from 0 to %d", MAX_THREADS));
+               FAIL(error, "bad_threads|threads must be from 0 to %d", MAX_THREADS));
     ExtraMods mods = {.alone = (options.flags & SIX_WORLD_NO_MODS) != 0};
     SessionOptions opening = {.threads = options.threads,
                               .read_only = (options.flags & SIX_WORLD_READ_ONLY) != 0};
@@ -119,7 +121,7 @@ bool six_world_set(six_world *world, int32_t x, int32_t y, int32_t z, const char
                    six_error *error) {
     Error fault;
     StateChoice choice;
-    bool known = (block != NULL || FAIL(&fault, "the block is NULL")) &&
+    bool known = (block != NULL || FAIL(&fault, "null_block|the block is NULL")) &&
                  state_from_text(client_content(client_of(world)), block, &choice, &fault);
     return api_conclude(known, &fault, error) &&
            run_line(world, text_format("set %d %d %d \"%s\"", x, y, z, block), error);
@@ -131,7 +133,7 @@ static bool read_cells(six_world *world, const int32_t least[3], const int32_t s
     for (int axis = 0; axis < 3; axis++) {
         int64_t end = (int64_t)least[axis] + size[axis];
         if (size[axis] < 1 || least[axis] < -COORDINATE_LIMIT || end > COORDINATE_LIMIT)
-            return FAIL(error, "the box is empty, or reaches past %d", COORDINATE_LIMIT);
+            return FAIL(error, "bad_box|the box is empty, or reaches past %d", COORDINATE_LIMIT);
         box.low.axis[axis] = least[axis];
         box.high.axis[axis] = (int)end - 1;
     }

@@ -3,8 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
-
 static bool keep(Error *error, const char *text) {
     size_t size = strlen(text) + 1;
     if (size > sizeof error->parts - error->parts_size) return false;
@@ -39,6 +37,14 @@ bool error_next_part(const Error *error, size_t *at, ErrorPart *part) {
     for (int i = 0; i < part->count; i++, next = strchr(next, '\0') + 1) part->arguments[i] = next;
     *at = (size_t)(next - error->parts);
     return true;
+}
+
+bool error_has_part(const Error *error, const char *code) {
+    ErrorPart part;
+    for (size_t at = 0; error_next_part(error, &at, &part);) {
+        if (strcmp(part.code, code) == 0) return true;
+    }
+    return false;
 }
 
 void error_set_list(Error *error, const char *format, va_list arguments) {

@@ -16,6 +16,7 @@
 #include <stddef.h>
 
 #include "base/template.h"
+#include "base/text.h"
 
 // What a program may want to tell apart. include/sixfold/common.h has the same numbers.
 typedef enum Cause {
@@ -78,6 +79,8 @@ typedef struct ErrorPart {
 
 // Steps through the parts, from `*at` = 0. They point into the Error.
 bool error_next_part(const Error *error, size_t *at, ErrorPart *part);
+
+bool error_has_part(const Error *error, const char *code);
 
 // Adds a part whose count is its template's. If the parts outgrow their room, they become one
 // untranslated part.

@@ -14,8 +14,6 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-
 enum { TEMPLATE_MOST_ARGUMENTS = 8 };
 
 typedef enum ArgumentType {

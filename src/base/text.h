@@ -1,4 +1,4 @@
-// Reading numbers and names from text, the same in every locale.
+// UTF-8 strings: comparing, building, cutting and mending them, the same in every locale.
 #pragma once
 
 #include <stdarg.h>
@@ -6,15 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/error.h"
-
-// Each reads all of `text`. `what` names the value in the message.
-bool text_to_int(const char *text, const char *what, int low, int high, int *value, Error *error);
-bool text_to_double(const char *text, const char *what, double *value, Error *error);
-
-// Finds `text` among `count` names, in any letter case; the message lists them.
-bool text_to_choice(const char *text, const char *what, const char *const *names, int count,
-                    int *choice, Error *error);
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 // Equality that ignores letter case.
 bool text_same(const char *a, const char *b);

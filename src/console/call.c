@@ -1,6 +1,6 @@
 #include "console/call.h"
 
-#include "base/text.h"
+#include "base/parse.h"
 
 // Of a box that is small: the chunks that it may cross, and its cells.
 enum { SMALL_BOX_CHUNKS = 8, SMALL_BOX_CELLS = 4096 };
@@ -9,8 +9,8 @@ static const char *const AXIS_NAMES[3] = {"x", "y", "z"};
 
 bool call_vector(Call *call, int first, Vec3 *vector) {
     for (int axis = 0; axis < 3; axis++) {
-        if (!text_to_double(call->arguments[first + axis], AXIS_NAMES[axis], &vector->axis[axis],
-                            call->error))
+        if (!parse_double(call->arguments[first + axis], AXIS_NAMES[axis], &vector->axis[axis],
+                          call->error))
             return false;
     }
     return true;
@@ -26,8 +26,7 @@ bool call_position(Call *call, int first, Vec3 *position) {
     for (int axis = 0; axis < 3; axis++) {
         bool relative = false;
         const char *text = coordinate_text(call->arguments[first + axis], &relative);
-        if (!text_to_double(text, AXIS_NAMES[axis], &position->axis[axis], call->error))
-            return false;
+        if (!parse_double(text, AXIS_NAMES[axis], &position->axis[axis], call->error)) return false;
         if (relative) position->axis[axis] += call->player->motion.pose.soles.axis[axis];
     }
     return true;
@@ -39,8 +38,8 @@ bool call_cell(Call *call, int first, Cell *cell) {
         bool relative = false;
         const char *text = coordinate_text(call->arguments[first + axis], &relative);
         int from = relative ? feet.axis[axis] : 0;
-        if (!text_to_int(text, AXIS_NAMES[axis], -COORDINATE_LIMIT - from, COORDINATE_LIMIT - from,
-                         &cell->axis[axis], call->error))
+        if (!parse_int(text, AXIS_NAMES[axis], -COORDINATE_LIMIT - from, COORDINATE_LIMIT - from,
+                       &cell->axis[axis], call->error))
             return false;
         cell->axis[axis] += from;
     }
@@ -99,7 +98,7 @@ bool call_item(Call *call, int first, State *item) {
 bool call_switch(Call *call, int first, const char *what, bool *on) {
     static const char *const names[] = {"off", "on"};
     int choice = 0;
-    if (!text_to_choice(call->arguments[first], what, names, 2, &choice, call->error)) return false;
+    if (!parse_choice(call->arguments[first], what, names, 2, &choice, call->error)) return false;
     *on = choice != 0;
     return true;
 }

@@ -7,8 +7,6 @@
 #include "base/text.h"
 #include "base/typed.h"
 
-#define UNCLOSED "a double quote is not closed"
-
 // Copies what is inside straight quotes, where a backslash keeps a quote or a backslash, and steps
 // past them. `*text` is at the first quote.
 static bool copy_quoted(const char **text, char **to, Error *error) {
@@ -25,7 +23,7 @@ static bool copy_quoted(const char **text, char **to, Error *error) {
     // An editor may have curled only the closing one.
     Quotation quotation = typed_quotation(*text);
     if (quotation.after == NULL || quotation.inside[quotation.length] == '"')
-        return FAIL(error, UNCLOSED);
+        return FAIL(error, "quote_not_closed|a double quote is not closed");
     *to = (char *)memcpy(start, quotation.inside, quotation.length) + quotation.length;
     *text = quotation.after;
     return true;
@@ -54,7 +52,7 @@ static bool copy_word(const char **text, char *word, Error *error) {
         }
         uint32_t meaning = typed_meaning(text_next_character(text));
         if (meaning == TEXT_BAD_CHARACTER && *text == from + 1)
-            return FAIL(error, "the line is not UTF-8 text");
+            return FAIL(error, "line_not_utf8|the line is not UTF-8 text");
         if (meaning == ' ' && !bracketed) break;
         if (meaning == '[' || meaning == ']') bracketed = meaning == '[';
         while (meaning != TYPED_NOTHING && from < *text) *to++ = *from++;
@@ -73,7 +71,7 @@ static char *next_word(const char **text, bool expands_home, Error *error) {
         word[quotation.length] = '\0';
         *text = quotation.after;
     } else if (quotation.inside != NULL && !quotation.single) {
-        error_set(error, UNCLOSED);
+        error_set(error, "quote_not_closed|a double quote is not closed");
         return NULL;
     } else if (!copy_word(text, word, error)) {
         return NULL;
@@ -90,14 +88,14 @@ int cut_words(const char *line, bool expands_home, char text[CONSOLE_LINE_LIMIT 
         char *word = next_word(&line, expands_home, error);
         if (word == NULL) return -1;
         size_t size = strlen(word) + 1;
-        bool fits =
-            size <= room || FAIL(error, "the line is longer than %d bytes", CONSOLE_LINE_LIMIT);
+        bool fits = size <= room ||
+                    FAIL(error, "long_line|the line is longer than %d bytes", CONSOLE_LINE_LIMIT);
         if (fits) words[count] = memcpy(text, word, size);
         free(word);
         if (!fits) return -1;
         text += size;
         room -= size;
     }
-    error_set(error, "the line has too many words");
+    error_set(error, "too_many_words|the line has too many words");
     return -1;
 }

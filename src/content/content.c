@@ -255,10 +255,11 @@ const Block *content_find_block(const Content *content, const char *name, Error 
             nearest = candidate;
         }
     }
+    error_set(error, "unknown_block|unknown block '%.64s'", name);
     if (nearest != NULL) {
-        error_set(error, "misspelt_block|unknown block '%.64s'; did you mean '%s'?", name, nearest);
+        error_append(error, "did_you_mean|; did you mean '%s'?", nearest);
     } else {
-        error_set(error, "unknown_block|unknown block '%.64s'; 'blocks' lists them all", name);
+        error_append(error, "see_blocks|; 'blocks' lists them all");
     }
     return NULL;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "content/shape.h"
 
@@ -83,11 +84,11 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
     Shape kind = wish->block->shape;
     const ShapeInfo *shape = shape_info(kind);
     if (text_same(name, "up") && shape->freedom != FREEDOM_NONE) {
-        return text_to_choice(value, "up", DIRECTION_NAMES, DIRECTION_COUNT, &wish->up, error);
+        return parse_choice(value, "up", DIRECTION_NAMES, DIRECTION_COUNT, &wish->up, error);
     }
     if (text_same(name, "facing") && shape->freedom == FREEDOM_FACING) {
-        return text_to_choice(value, "facing", DIRECTION_NAMES, DIRECTION_COUNT, &wish->facing,
-                              error);
+        return parse_choice(value, "facing", DIRECTION_NAMES, DIRECTION_COUNT, &wish->facing,
+                            error);
     }
     if (text_same(name, "color") && kind == SHAPE_PAINT) {
         wish->named_variant = ~0;
@@ -95,12 +96,12 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
     }
     if (text_same(name, "level") && kind == SHAPE_LIQUID) {
         wish->named_variant = ~0;
-        return text_to_int(value, "level", 0, LIQUID_FALLING, &wish->variant, error);
+        return parse_int(value, "level", 0, LIQUID_FALLING, &wish->variant, error);
     }
     for (int bit = 0; bit < SHAPE_MAX_FLAGS && shape->flags[bit] != NULL; bit++) {
         int on = 0;
         if (!text_same(name, shape->flags[bit])) continue;
-        if (!text_to_choice(value, name, BOOLEANS, 2, &on, error)) return false;
+        if (!parse_choice(value, name, BOOLEANS, 2, &on, error)) return false;
         wish->variant = (wish->variant & ~(1 << bit)) | on << bit;
         wish->named_variant |= 1 << bit;
         return true;

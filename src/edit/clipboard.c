@@ -101,7 +101,7 @@ static void copy_part(Edit *edit, Box part, void *context) {
 }
 
 static bool has_blocks(int64_t count, Error *error) {
-    return count > 0 || FAIL(error, "there is only air in that box");
+    return count > 0 || FAIL(error, "only_air|there is only air in that box");
 }
 
 Clipboard *edit_copy(Edit *edit, Box box) {
@@ -153,7 +153,7 @@ static bool list_places(const Clipboard *clipboard, const Mapping *mapping, Plac
     }
     map_free(&seen);
     return list->count <= EDIT_MOST_CHUNKS ||
-           FAIL(error, "it crosses more than %d chunks", EDIT_MOST_CHUNKS);
+           FAIL(error, "too_many_chunks|it crosses more than %d chunks", EDIT_MOST_CHUNKS);
 }
 
 static void paste_chunk(Edit *edit, const Clipboard *clipboard, Turn turn, const Mapping *mapping,

@@ -21,10 +21,12 @@ bool edit_check_size(Box box, Error *error) {
 
 bool edit_check_buildable(Edit *edit, Box box) {
     Box buildable = edit->loader->volume->space.buildable;
-    if (box_is_empty(buildable)) return FAIL(edit->error, "nothing can be built in deep space");
+    if (box_is_empty(buildable))
+        return FAIL(edit->error, "build_in_space|nothing can be built in deep space");
     return (box_contains(buildable, box.low) && box_contains(buildable, box.high)) ||
            FAIL(edit->error,
-                "that is outside the buildable space, which runs from %d %d %d to %d %d %d",
+                "not_buildable|that is outside the buildable space, which runs from %d %d %d to %d "
+                "%d %d",
                 buildable.low.x, buildable.low.y, buildable.low.z, buildable.high.x,
                 buildable.high.y, buildable.high.z);
 }
@@ -252,7 +254,7 @@ Cell line_cell(Cell from, Cell to, int index) {
 bool edit_line(Edit *edit, Cell from, Cell to, const StateChoice *block) {
     if (!edit_check_buildable(edit, box_between(from, to))) return false;
     if (line_length(from, to) > LONGEST_LINE)
-        return FAIL(edit->error, "a line may be %d cells long", LONGEST_LINE);
+        return FAIL(edit->error, "drawn_line_too_long|a line may be %d cells long", LONGEST_LINE);
     const Volume *volume = edit->loader->volume;
     Pieces pieces = {0};
     for (int i = 0; i < line_length(from, to); i++) {

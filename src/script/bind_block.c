@@ -1,6 +1,7 @@
 // Blocks and items.
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "content/shape.h"
 #include "script/fields.h"
@@ -103,7 +104,7 @@ static void read_sound(lua_State *lua, Block *block) {
     const Pack *pack = pack_of(lua);
     const char *name = text_field(lua, "sound", "");
     const char *clip = lua_pushfstring(lua, "packs/%s/sounds/%s_dig_1.wav", pack->name, name);
-    if (!text_to_choice(name, "", SOUND_NAMES, SOUND_COUNT, &(int){0}, &(Error){0}) &&
+    if (!parse_choice(name, "", SOUND_NAMES, SOUND_COUNT, &(int){0}, &(Error){0}) &&
         content_file(pack->content, clip) != NULL) {
         copy_field(lua, "sound", NULL, block->own_sound, sizeof block->own_sound);
         block->sound = usual;

@@ -92,8 +92,7 @@ static bool call_pack(Pack *pack, World *world, int body, int player, lua_CFunct
     pack->world = NULL;
     if (ok) return true;
     sandbox_close(&pack->sandbox);
-    text_mend_utf8(error->message);
-    error_prefix(error, "the mod %s has failed, and is switched off", pack->label);
+    error_prefix(error, "mod_failed|the mod %s has failed, and is switched off", pack->label);
     world_tell(world, NO_PLAYER, *error);
     storage_save_soon(world->storage);
     return false;
@@ -174,10 +173,7 @@ static int obey(lua_State *lua) {
     for (int i = 0; i < order->count; i++) lua_pushstring(lua, order->arguments[i]);
     lua_call(lua, order->count, 2);
     order->refused = !lua_toboolean(lua, -2) && lua_type(lua, -1) == LUA_TSTRING;
-    if (order->refused) {
-        error_set(order->refusal, "%s", lua_tostring(lua, -1));
-        text_mend_utf8(order->refusal->message);
-    }
+    if (order->refused) error_set(order->refusal, "mod_refuses|%s{text}", lua_tostring(lua, -1));
     lua_pop(lua, 1);
     if (lua_toboolean(lua, -1) &&
         json_object_set_new(order->reply, "result", binding_to_json(lua)) != 0)
@@ -196,5 +192,5 @@ bool callbacks_command(void *context, World *world, int player, const char *name
                        player, obey, &order, error))
             return false;
     }
-    return order.found ? !order.refused : FAIL(error, "its mod has been switched off");
+    return order.found ? !order.refused : FAIL(error, "mod_is_off|its mod has been switched off");
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/text.h"
 #include "content/state_text.h"
 
@@ -35,7 +36,7 @@ int choose(lua_State *lua, const char *text, const char *what, const char *const
            size_t count) {
     int choice = 0;
     Error error;
-    if (!text_to_choice(text, what, names, (int)count, &choice, &error))
+    if (!parse_choice(text, what, names, (int)count, &choice, &error))
         luaL_error(lua, "%s", error.message);
     return choice;
 }

@@ -76,17 +76,18 @@ static bool load_mod(Content *content, const char *folder, json_t *loaded, Error
     char name[NAME_SIZE];
     label_of(folder, label);
     pack_name(label, name);
-    bool ok =
-        (system_path_kind(folder) == PATH_FOLDER || FAIL(error, "%s is not a folder", folder)) &&
-        (is_mod(folder) || FAIL(error, "%s has no init.lua", folder)) &&
-        (mods_find(loaded, name) < 0 || FAIL(error, "another is also called %s", name)) &&
-        mod_files_read(content, folder, name, error);
+    bool ok = (system_path_kind(folder) == PATH_FOLDER ||
+               FAIL(error, "mod_not_folder|%s is not a folder", folder)) &&
+              (is_mod(folder) || FAIL(error, "mod_lacks_init|%s has no init.lua", folder)) &&
+              (mods_find(loaded, name) < 0 ||
+               FAIL(error, "mod_name_taken|another is also called %s", name)) &&
+              mod_files_read(content, folder, name, error);
     json_array_append_new(loaded, json_string(name));
     char *path = text_format("packs/%s/init.lua", name);
     const Asset *script = content_file(content, path);
     free(path);
     ok = ok && (script == NULL || pack_run(content, label, "init.lua", script->bytes, error));
-    if (!ok) error_prefix(error, "cannot load the mod %s", label);
+    if (!ok) error_prefix(error, "cannot_load_mod|cannot load the mod %s", label);
     return ok;
 }
 
@@ -132,7 +133,7 @@ bool mods_create_world(const char *path, const ExtraMods *extra, json_t *off,
 }
 
 static void tell_of_missing(World *world, const Content *content, size_t first) {
-    char text[sizeof(Error)] = "";
+    char text[ERROR_MESSAGE_SIZE] = "";
     for (size_t i = first; i < content->blocks.count; i++) {
         const char *name = content->blocks.items[i]->name;
         char mod[NAME_SIZE + 2];
@@ -150,7 +151,7 @@ static void tell_of_missing(World *world, const Content *content, size_t first) 
 World *mods_open_world(const char *path, const ExtraMods *extra, int threads, bool read_only,
                        Error *error) {
     json_t *needs = world_files_read_mods(path, error);
-    if (needs == NULL) error_prefix(error, "cannot open %s", path);
+    if (needs == NULL) error_prefix(error, "cannot_open|cannot open %s", path);
     Content *content =
         needs != NULL ? load_content(extra, json_object_get(needs, "off"), error) : NULL;
     size_t known = content != NULL ? content->blocks.count : 0;

@@ -101,10 +101,8 @@ bool pack_run(Content *content, const char *label, const char *file, const char 
     pack_name(label, pack->name);
     snprintf(pack->label, sizeof pack->label, "%s", label);
     sandbox_open(&pack->sandbox, pack);
-    bool ok =
-        sandbox_run(&pack->sandbox, start, (const char *[]){file, source}, LOADING_BUDGET, error);
-    if (!ok) text_mend_utf8(error->message);
-    return ok;
+    return sandbox_run(&pack->sandbox, start, (const char *[]){file, source}, LOADING_BUDGET,
+                       error);
 }
 
 Content *pack_load_base(Error *error) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/parse.h"
 #include "base/system.h"
 #include "base/text.h"
 
@@ -15,8 +16,8 @@ static bool is_size(int size) {
 
 bool recipe_set_size(WorldRecipe *recipe, const char *text, Error *error) {
     int size = 0;
-    if (!text_to_int(text, "size", 0, SIZE_LARGEST, &size, error) || !is_size(size)) {
-        return FAIL(error, "the size must be a multiple of %d from %d to %d, not '%.40s'",
+    if (!parse_int(text, "size", 0, SIZE_LARGEST, &size, error) || !is_size(size)) {
+        return FAIL(error, "bad_size|the size must be a multiple of %d from %d to %d, not '%.40s'",
                     SIZE_STEP, SIZE_STEP, SIZE_LARGEST, text);
     }
     recipe->size = size;
@@ -30,9 +31,9 @@ void recipe_set_random_seed(WorldRecipe *recipe) {
 bool recipe_set_seed(WorldRecipe *recipe, const char *text, Error *error) {
     char seed[SEED_SIZE];
     if (strlen(text) >= sizeof seed)
-        return FAIL(error, "the seed is longer than %d bytes", SEED_SIZE - 1);
+        return FAIL(error, "seed_too_long|the seed is longer than %d bytes", SEED_SIZE - 1);
     snprintf(seed, sizeof seed, "%s", text);
-    if (!text_mend_utf8(seed)) return FAIL(error, "the seed is not UTF-8 text");
+    if (!text_mend_utf8(seed)) return FAIL(error, "seed_not_utf8|the seed is not UTF-8 text");
     snprintf(recipe->seed, sizeof recipe->seed, "%s", seed);
     return true;
 }
@@ -62,14 +63,13 @@ bool recipe_from_json(WorldRecipe *recipe, json_t *json, Error *error) {
     }
     int kind = 0;
     int terrain = 0;
-    if (!text_to_choice(kind_name, "the kind", WORLD_KIND_NAMES, WORLD_KINDS, &kind, error) ||
-        !text_to_choice(terrain_name, "the terrain", TERRAIN_NAMES, TERRAIN_KINDS, &terrain,
-                        error)) {
+    if (!parse_choice(kind_name, "the kind", WORLD_KIND_NAMES, WORLD_KINDS, &kind, error) ||
+        !parse_choice(terrain_name, "the terrain", TERRAIN_NAMES, TERRAIN_KINDS, &terrain, error)) {
         return false;
     }
     recipe->kind = (WorldKind)kind;
     recipe->terrain = (WorldTerrain)terrain;
     if (recipe->kind != WORLD_FLAT && !is_size(recipe->size))
-        return FAIL(error, "%d is no planet's size", recipe->size);
+        return FAIL(error, "no_such_size|%d is no planet's size", recipe->size);
     return recipe_set_seed(recipe, seed, error);
 }

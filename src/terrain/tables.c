@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
+#include "base/parse.h"
 #include "content/state_text.h"
 
 static const char *const MATERIAL_NAMES[MATERIAL_COUNT] = {
@@ -32,7 +32,7 @@ static const char *text_at(json_t *object, const char *key) {
 
 static State read_state(Reader *reader, json_t *object, const char *key) {
     StateChoice choice = state_choice_of(STATE_AIR);
-    Error cause = {.message = "must name a block"};
+    Error cause = notice_of("field_not_block|must name a block");
     const char *text = text_at(object, key);
     if (text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
         refuse(reader, key, &cause);
@@ -73,8 +73,8 @@ static json_t *entry(json_t *object, const char *key, int index) {
 static void read_tree(Reader *reader, json_t *json, TreeKind *tree) {
     int form = 0;
     Error cause;
-    if (!text_to_choice(text_at(json, "form"), "a tree's form", FORM_NAMES, TREE_FORMS, &form,
-                        &cause)) {
+    if (!parse_choice(text_at(json, "form"), "a tree's form", FORM_NAMES, TREE_FORMS, &form,
+                      &cause)) {
         refuse(reader, "trees", &cause);
     }
     tree->form = (TreeForm)form;
@@ -121,14 +121,14 @@ static void read_traits(Reader *reader, json_t *json, Traits *traits) {
         .clouds = read_optional(reader, json, "clouds", 0, 1, 0),
         .sky_colour = (uint32_t)read_optional(reader, json, "sky_color", 0, 0xffffff, 0x4a8ce8),
         .haze_colour = (uint32_t)read_optional(reader, json, "haze_color", 0, 0xffffff, 0xbcd8f5)};
-    Error cause = {.message = "must be given"};
+    Error cause = notice_of("field_missing|must be given");
     snprintf(traits->name, sizeof traits->name, "%s", text_at(json, "name"));
     if (traits->name[0] == '\0') refuse(reader, "name", &cause);
     for (int i = read_count(reader, json, "roles", 0, (int)COUNT_OF(roles)); i-- > 0;) {
         const char *text = json_string_value(entry(json, "roles", i));
         int role = 0;
-        if (!text_to_choice(text != NULL ? text : "", "a role", roles, (int)COUNT_OF(roles), &role,
-                            &cause))
+        if (!parse_choice(text != NULL ? text : "", "a role", roles, (int)COUNT_OF(roles), &role,
+                          &cause))
             refuse(reader, "roles", &cause);
         traits->roles |= 1U << role;
     }

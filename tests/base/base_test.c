@@ -1,6 +1,7 @@
 #include "base/hash.h"
 #include "base/jobs.h"
 #include "base/map.h"
+#include "base/parse.h"
 #include "base/terminal.h"
 #include "base/text.h"
 #include "support/messages.h"
@@ -85,12 +86,12 @@ static void numbers_are_read_whole_or_refused_with_the_cause(void **unused) {
     Error error;
     int whole = 0;
     double real = 0;
-    assert_true(text_to_int("-10", "depth", -10, 10, &whole, &error));
-    assert_true(text_to_double("-1.25e2", "depth", &real, &error));
+    assert_true(parse_int("-10", "depth", -10, 10, &whole, &error));
+    assert_true(parse_double("-1.25e2", "depth", &real, &error));
     for (size_t i = 0; i < COUNT_OF(not_integers); i++) {
-        assert_false(text_to_int(not_integers[i][0], "depth", -10, 10, &whole, &error));
+        assert_false(parse_int(not_integers[i][0], "depth", -10, 10, &whole, &error));
         assert_says(error, not_integers[i][1]);
-        assert_false(text_to_double(not_doubles[i][0], "depth", &real, &error));
+        assert_false(parse_double(not_doubles[i][0], "depth", &real, &error));
         assert_says(error, not_doubles[i][1]);
     }
     assert_true(whole == -10 && real == -125);
@@ -101,9 +102,9 @@ static void a_choice_ignores_case_and_lists_the_names(void **unused) {
     static const char *const names[] = {"red", "green", "blue"};
     Error error;
     int choice = 0;
-    assert_true(text_to_choice("GREEN", "hue", names, 3, &choice, &error));
+    assert_true(parse_choice("GREEN", "hue", names, 3, &choice, &error));
     assert_int_equal(choice, 1);
-    assert_false(text_to_choice("gree", "hue", names, 3, &choice, &error));
+    assert_false(parse_choice("gree", "hue", names, 3, &choice, &error));
     error_prefix(&error, "line %d", 3);
     assert_string_equal(error.message, "line 3: hue must be red, green or blue, not 'gree'");
 }

@@ -39,6 +39,8 @@ static void a_context_keeps_the_code_and_the_cause(void **state) {
                                        "that is: cannot save a?: the disk is full");
     assert_string_equal(error.code, "disk_full");
     assert_int_equal(error.cause, CAUSE_DISK);
+    assert_true(error_has_part(&error, "cannot_save"));
+    assert_false(error_has_part(&error, "cannot"));
 }
 
 static void errno_is_worded_as_the_system_words_it(void **state) {

@@ -1,7 +1,7 @@
 // Errors in the player's language, with the game's own catalogues.
 #include "base/assets.h"
 #include "base/error_json.h"
-#include "base/text.h"
+#include "base/parse.h"
 #include "content/state_text.h"
 #include "content/translate.h"
 #include "support/testing.h"
@@ -39,7 +39,7 @@ static void each_part_is_translated_and_input_is_not(void **state) {
     assert_reads(state, error, "ru",
                  "Stone: не удаётся открыть /a: the disk is full/%s: нет такого файла или папки");
     assert_reads(state, error, "en", error.message);
-    assert_false(text_to_int("12", "N", 1, 9, &(int){0}, &error));
+    assert_false(parse_int("12", "N", 1, 9, &(int){0}, &error));
     assert_reads(state, error, "zh_CN", "N 必须在 1 到 9 之间，而不是 12");
 }
 
@@ -74,7 +74,7 @@ static void the_first_number_chooses_the_form(void **state) {
                  {111, "клеток"}, {8000000001, "клетка"}};
     for (size_t i = 0; i < COUNT_OF(forms); i++) {
         Notice notice =
-            notice_of("box_too_large|the box holds %.0f cells; the limit is %d", forms[i].count, 1);
+            notice_of("box_cells|the box holds %.0f cells; the limit is %d", forms[i].count, 1);
         char expected[100];
         snprintf(expected, sizeof expected, "в области %.0f %s; предел — 1", forms[i].count,
                  forms[i].word);

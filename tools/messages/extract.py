@@ -12,6 +12,8 @@ from pathlib import Path
 # Which argument of each function is its format.
 FORMAT_AT = {"FAIL": 1, "FAIL_AS": 2, "FAIL_ERRNO": 1, "error_set": 1, "error_prefix": 1,
              "error_append": 1, "notice_of": 0, "stream_fail": 1}
+# Which argument of these is put into a message. A phrase is translated; a bare name is not.
+WHAT_AT = {"parse_int": 1, "parse_double": 1, "parse_choice": 1}
 
 STRING = r'"(?:[^"\\\n]|\\.)*"'
 TOKEN = re.compile(rf"//.*|/\*[\s\S]*?\*/|#define(?:.*\\\n)*.*|'(?:[^'\\]|\\.)+'"
@@ -36,10 +38,19 @@ def argument(tokens: list[str], start: int, index: int) -> list[str]:
     return found
 
 
-def formats(path: Path) -> Iterator[list[str]]:
+def tokens_of(path: Path) -> list[str]:
+    return [token for token in TOKEN.findall(path.read_text(encoding="utf-8"))
+            if not token.startswith(("//", "/*", "#define"))]
+
+
+def phrases(tokens: list[str]) -> Iterator[str]:
+    for at, name in enumerate(tokens):
+        if name in WHAT_AT:
+            yield from (token for token in argument(tokens, at + 2, WHAT_AT[name]) if " " in token)
+
+
+def formats(tokens: list[str]) -> Iterator[list[str]]:
     """Each format's wordings: one, or the two of a PLURAL."""
-    tokens = [token for token in TOKEN.findall(path.read_text(encoding="utf-8"))
-              if not token.startswith(("//", "/*", "#define"))]
     for at, name in enumerate(tokens[:-1]):
         if name not in FORMAT_AT or tokens[at + 1] != "(":
             continue
@@ -57,8 +68,11 @@ def formats(path: Path) -> Iterator[list[str]]:
 def main() -> int:
     messages: dict[str, list[str]] = {}
     faults = []
+    plain: set[str] = set()
     for path in map(Path, sys.argv[1:]):
-        for texts in formats(path):
+        tokens = tokens_of(path)
+        plain.update(phrases(tokens))
+        for texts in formats(tokens):
             coded = CODED.fullmatch(texts[0])
             wordings = [text.partition("|")[2] for text in texts] if coded else texts
             words, count = CONVERSION.subn("", wordings[0].replace("\\n", " "))
@@ -73,6 +87,8 @@ def main() -> int:
     for code, wordings in messages.items():
         if not CONVERSION.fullmatch(wordings[0]):
             print(f'\nmsgctxt "{code}"\nmsgid "{wordings[0]}"\nmsgstr ""')
+    for phrase in sorted(plain):
+        print(f'\nmsgid {phrase}\nmsgstr ""')
     for fault in faults:
         print(fault, file=sys.stderr)
     return 1 if faults else 0

@@ -7,7 +7,7 @@
 static Rect notice_page(Shell *shell, const char *heading, const char *advice, double below) {
     enum { WIDTH = 640 };
     Ui *ui = &shell->ui;
-    char text[4 * sizeof(Error)];
+    char text[4 * ERROR_MESSAGE_SIZE];
     ui_explain(ui, &shell->notice, text, sizeof text);
     text_capitalise(text);
     if (advice != NULL) text_append(text, sizeof text, "\n\n%s", advice);

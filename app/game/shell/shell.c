@@ -90,7 +90,7 @@ void shell_show_progress(Shell *shell, const char *label, double share) {
 }
 
 void shell_refuse(Shell *shell, const Error *error) {
-    char text[sizeof(Error)];
+    char text[ERROR_MESSAGE_SIZE];
     ui_explain(&shell->ui, error, text, sizeof text);
     text_capitalise(text);
     toast_show(&shell->toast, 6, "%s", text);

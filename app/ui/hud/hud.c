@@ -98,7 +98,7 @@ void hud_draw_notices(Ui *ui, const Client *client, const Toast *toast, const No
     } else if (trouble != NULL) {
         ui_explain(ui, trouble, text, sizeof text);
         text_capitalise(text);
-        if (strncmp(trouble->message, "cannot save", strlen("cannot save")) == 0)
+        if (error_has_part(trouble, "cannot_save") || error_has_part(trouble, "cannot_save_world"))
             text_append(text, sizeof text, "\n%s",
                         tr(ui, "Your changes wait in memory, and saving is tried again."));
     } else {

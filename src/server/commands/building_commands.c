@@ -1,5 +1,5 @@
 // The builders' tools. Where a box is left out, it is the selected one.
-#include "base/text.h"
+#include "base/parse.h"
 #include "server/commands/actor.h"
 #include "sim/tick/undo.h"
 
@@ -72,9 +72,9 @@ static bool run_sphere(Call *call) {
     double radius = 0;
     StateChoice block;
     return call_cell(call, 0, &centre) &&
-           text_to_double(call->arguments[3], "the radius", &radius, call->error) &&
+           parse_double(call->arguments[3], "the radius", &radius, call->error) &&
            ((radius >= 0 && radius <= LARGEST_RADIUS) ||
-            FAIL(call->error, "the radius must be from 0 to %g", LARGEST_RADIUS)) &&
+            FAIL(call->error, "bad_radius|the radius must be from 0 to %g", LARGEST_RADIUS)) &&
            call_block(call, 4, &block) && edit_sphere(&edit, centre, radius, &block) &&
            reply_changed(call, &edit);
 }
@@ -106,7 +106,8 @@ static bool run_cut(Call *call) {
 
 static Toolkit *with_clipboard(Call *call) {
     Toolkit *toolkit = toolkit_of(call);
-    if (toolkit->clipboard == NULL) error_set(call->error, "nothing has been copied or loaded");
+    if (toolkit->clipboard == NULL)
+        error_set(call->error, "clipboard_empty|nothing has been copied or loaded");
     return toolkit->clipboard != NULL ? toolkit : NULL;
 }
 
@@ -114,9 +115,8 @@ static Toolkit *with_clipboard(Call *call) {
 static bool read_destination(Call *call, int first, Cell *corner, Turn *turn) {
     if (!call_cell(call, first, corner)) return false;
     int up = (int)space_owner(&volume_of(call)->space, *corner);
-    if (call->count > first + 3 &&
-        !text_to_choice(call->arguments[first + 3], "up", DIRECTION_NAMES, DIRECTION_COUNT, &up,
-                        call->error))
+    if (call->count > first + 3 && !parse_choice(call->arguments[first + 3], "up", DIRECTION_NAMES,
+                                                 DIRECTION_COUNT, &up, call->error))
         return false;
     *turn = paste_turn(*turn, (Region)up);
     return true;
@@ -139,9 +139,9 @@ static bool turn_clipboard(Call *call, Turn (*turn_about)(int axis), int axis) {
     Toolkit *toolkit = with_clipboard(call);
     if (toolkit == NULL ||
         (call->count > 0 &&
-         !text_to_choice(call->arguments[0], "the axis", axes, 3, &axis, call->error)) ||
-        (call->count > 1 && !text_to_int(call->arguments[1], "the number of quarter turns", -4, 4,
-                                         &times, call->error)))
+         !parse_choice(call->arguments[0], "the axis", axes, 3, &axis, call->error)) ||
+        (call->count > 1 &&
+         !parse_int(call->arguments[1], "the number of quarter turns", -4, 4, &times, call->error)))
         return false;
     for (times = (times + 4) % 4; times > 0; times--)
         toolkit->turn = turn_then(toolkit->turn, turn_about(axis));

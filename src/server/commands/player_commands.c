@@ -1,5 +1,6 @@
 // Commands that move the player, or act as the player.
-#include "base/text.h"
+#include "base/catalogue.h"
+#include "base/parse.h"
 #include "server/commands/actor.h"
 #include "sim/player/jetpack.h"
 #include "sim/player/vitals.h"
@@ -37,7 +38,7 @@ static bool run_look(Call *call) {
     Vec3 along;
     if (!call_vector(call, 0, &along)) return false;
     double longest = fmax(fabs(along.x), fmax(fabs(along.y), fabs(along.z)));
-    if (longest == 0) return FAIL(call->error, "the direction must not be zero");
+    if (longest == 0) return FAIL(call->error, "zero_direction|the direction must not be zero");
     player_of(call)->voyage.turns_view = false;
     pose_look(&player_of(call)->motion.pose,
               vec3_of(along.x / longest, along.y / longest, along.z / longest));
@@ -48,8 +49,8 @@ static bool read_actions(Call *call, unsigned *actions) {
     *actions = 0;
     for (int i = 0; i < call->count; i++) {
         int action = 0;
-        if (!text_to_choice(call->arguments[i], "an action", ACTION_NAMES, ACTION_COUNT, &action,
-                            call->error))
+        if (!parse_choice(call->arguments[i], "an action", ACTION_NAMES, ACTION_COUNT, &action,
+                          call->error))
             return false;
         *actions |= 1U << action;
     }
@@ -76,7 +77,7 @@ static bool run_release(Call *call) {
 static bool run_fly(Call *call) {
     bool on = false;
     bool earned = false;
-    if (!call_switch(call, 0, "flying", &on) || (on && !actor_may_fly(call, NO_BODY, &earned)))
+    if (!call_switch(call, 0, N_("flying"), &on) || (on && !actor_may_fly(call, NO_BODY, &earned)))
         return false;
     player_of(call)->motion.flying = on;
     player_of(call)->on_jetpack = earned;
@@ -85,7 +86,7 @@ static bool run_fly(Call *call) {
 
 static bool run_mode(Call *call) {
     int mode = 0;
-    if (!text_to_choice(call->arguments[0], "the mode", MODE_NAMES, MODE_COUNT, &mode, call->error))
+    if (!parse_choice(call->arguments[0], "the mode", MODE_NAMES, MODE_COUNT, &mode, call->error))
         return false;
     player_of(call)->mode = (Mode)mode;
     if (mode == MODE_SURVIVAL) inventory_keep_stock(&player_of(call)->inventory);
@@ -118,12 +119,12 @@ static bool run_give(Call *call) {
     State item = STATE_AIR;
     int count = 1;
     if (!call_item(call, 0, &item) ||
-        (call->count == 2 && !text_to_int(call->arguments[1], "the count", 1,
-                                          INVENTORY_SLOTS * STACK_LIMIT, &count, call->error))) {
+        (call->count == 2 && !parse_int(call->arguments[1], "the count", 1,
+                                        INVENTORY_SLOTS * STACK_LIMIT, &count, call->error))) {
         return false;
     }
     return inventory_add(&player_of(call)->inventory, slot_of(call->content, item, count)) ||
-           FAIL(call->error, "there is no room to carry %d more", count);
+           FAIL(call->error, "no_room_for_more|there is no room to carry %d more", count);
 }
 
 static bool run_select(Call *call) {
@@ -135,7 +136,9 @@ static bool run_select(Call *call) {
     char name[STATE_TEXT_SIZE];
     state_to_text(call->content, item, name);
     const Block *block = content_block(call->content, item);
-    return FAIL(call->error, creative ? "there is no room to carry %s" : "the player has no %s",
+    return FAIL(call->error,
+                creative ? "no_room|there is no room to carry %s{block}"
+                         : "not_carried|the player has no %s{block}",
                 block->shape == SHAPE_PAINT ? name : block->name);
 }
 

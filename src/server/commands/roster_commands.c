@@ -1,5 +1,5 @@
 // Commands that list and manage the players.
-#include "base/text.h"
+#include "base/parse.h"
 #include "server/commands/actor.h"
 
 static bool run_players(Call *call) {
@@ -33,7 +33,7 @@ static bool run_role(Call *call) {
     int role = 0;
     Player *player = world_find_player(world_of(call), call->arguments[0], call->error);
     if (player == NULL ||
-        !text_to_choice(call->arguments[1], "the role", ROLE_NAMES, ROLE_COUNT, &role, call->error))
+        !parse_choice(call->arguments[1], "the role", ROLE_NAMES, ROLE_COUNT, &role, call->error))
         return false;
     player->role = (Role)role;
     world_of(call)->roster_revision++;

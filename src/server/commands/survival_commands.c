@@ -1,5 +1,6 @@
 // Commands for crafting, containers and staying alive.
-#include "base/text.h"
+#include "base/catalogue.h"
+#include "base/parse.h"
 #include "server/commands/actor.h"
 #include "sim/player/goals.h"
 #include "sim/player/vitals.h"
@@ -11,14 +12,14 @@ static const char *name_of(const Call *call, State item) {
 
 // The argument at `index`, or `*count` as it is if there is none.
 static bool read_count(Call *call, int index, int *count) {
-    return call->count <= index || text_to_int(call->arguments[index], "the count", 1,
-                                               INVENTORY_SLOTS * STACK_LIMIT, count, call->error);
+    return call->count <= index || parse_int(call->arguments[index], "the count", 1,
+                                             INVENTORY_SLOTS * STACK_LIMIT, count, call->error);
 }
 
 // If no recipe will do, the message is about the first.
 static int craft_once(Call *call, Inventory *inventory, const Stations *stations, State item) {
     const Content *content = call->content;
-    error_set(call->error, "there is no recipe for %s", name_of(call, item));
+    error_set(call->error, "no_recipe|there is no recipe for %s{block}", name_of(call, item));
     Error later;
     Error *error = call->error;
     for (size_t i = 0; i < content->recipes.count; i++) {
@@ -74,7 +75,7 @@ static Container *targeted_container(Call *call) {
     Container *container =
         grid_open_container(sim_grid(sim_of(call), call->player->motion.body), hit.cell);
     if (container == NULL)
-        error_set(call->error, "%s holds nothing",
+        error_set(call->error, "not_a_container|%s{block} holds nothing",
                   volume_info(volume_of(call), hit.cell)->block->name);
     return container;
 }
@@ -112,7 +113,7 @@ static bool transfer(Call *call, bool storing) {
         moved += slot_take(slot, offered - some.count).count;
     }
     return moved > 0 ? reply(call, "count", json_integer(moved))
-                     : FAIL(call->error, "there is none to move, or no room for it");
+                     : FAIL(call->error, "nothing_moved|there is none to move, or no room for it");
 }
 
 static bool run_store(Call *call) { return transfer(call, true); }
@@ -160,7 +161,7 @@ static bool run_goals(Call *call) {
 }
 
 static bool run_peaceful(Call *call) {
-    return call_switch(call, 0, "peace", &sim_of(call)->peaceful);
+    return call_switch(call, 0, N_("peace"), &sim_of(call)->peaceful);
 }
 
 static bool run_respawn(Call *call) {

@@ -1,5 +1,5 @@
 // Commands that list the bodies, and take the player from one place to another.
-#include "base/text.h"
+#include "base/parse.h"
 #include "server/commands/actor.h"
 #include "sim/places/landing.h"
 #include "sim/places/viewpoints.h"
@@ -8,7 +8,7 @@ static bool read_body(Call *call, const char *name, int *body) {
     const StarSystem *system = system_of(call);
     const char *names[MAX_BODIES];
     for (int i = 0; i < system->count; i++) names[i] = system->bodies[i].name;
-    return text_to_choice(name, "the body", names, system->count, body, call->error);
+    return parse_choice(name, "the body", names, system->count, body, call->error);
 }
 
 static bool run_tp(Call *call) {
@@ -19,7 +19,8 @@ static bool run_tp(Call *call) {
         return false;
     Box roaming = space_roaming(&volume_of(call)->space);
     if (box_distance(roaming, soles) > 0) {
-        return FAIL(call->error, "that is past the end of the world, at x and z = ±%d and y = ±%d",
+        return FAIL(call->error,
+                    "past_the_end|that is past the end of the world, at x and z = ±%d and y = ±%d",
                     -roaming.low.x, -roaming.low.y);
     }
     world_teleport(world_of(call), player_of(call), body, soles);
@@ -30,8 +31,8 @@ static bool run_visit(Call *call) {
     int kind = 0;
     Vantage vantage;
     Chart chart = world_chart(world_of(call));
-    if (!text_to_choice(call->arguments[0], "the place", VIEWPOINT_NAMES, VIEWPOINT_COUNT, &kind,
-                        call->error) ||
+    if (!parse_choice(call->arguments[0], "the place", VIEWPOINT_NAMES, VIEWPOINT_COUNT, &kind,
+                      call->error) ||
         !viewpoint_find(&chart, call->player->motion.body, (Viewpoint)kind, &vantage,
                         call->error)) {
         return false;

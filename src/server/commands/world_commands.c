@@ -1,4 +1,5 @@
 // Commands for time, saving and the kinds of block.
+#include "base/parse.h"
 #include "base/text.h"
 #include "server/commands/actor.h"
 #include "server/world/tick.h"
@@ -9,12 +10,12 @@ enum { WAIT_LIMIT = 10000000 };
 
 static bool run_wait(Call *call) {
     int ticks = 0;
-    if (!text_to_int(call->arguments[0], "the number of ticks", 0, WAIT_LIMIT, &ticks, call->error))
+    if (!parse_int(call->arguments[0], "the number of ticks", 0, WAIT_LIMIT, &ticks, call->error))
         return false;
     const ServerHost *host = order_of(call)->host;
     for (int i = 0; i < ticks; i++) {
         if (host->interrupted != NULL && host->interrupted(host->context))
-            return FAIL(call->error, "interrupted after %d ticks", i);
+            return FAIL(call->error, "interrupted|interrupted after %d ticks", i);
         world_tick(world_of(call));
         storage_autosave(world_of(call)->storage, AUTOSAVE_PERIOD);
     }
@@ -26,13 +27,13 @@ static bool read_hour(Call *call, double *hour) {
     static const double hours[] = {6.3, 9, 12, 17.7, 21, 0};
     const char *text = call->arguments[0];
     int named = 0;
-    if (text_to_choice(text, "the time, if not an hour from 0 to 24,", names, (int)COUNT_OF(names),
-                       &named, call->error)) {
+    if (parse_choice(text, "the time, if not an hour from 0 to 24,", names, (int)COUNT_OF(names),
+                     &named, call->error)) {
         *hour = hours[named];
         return true;
     }
     Error unused;
-    return text_to_double(text, "the hour", hour, &unused) && *hour >= 0 && *hour <= 24;
+    return parse_double(text, "the hour", hour, &unused) && *hour >= 0 && *hour <= 24;
 }
 
 static bool run_time(Call *call) {
@@ -40,7 +41,8 @@ static bool run_time(Call *call) {
     Region region = call->player->motion.pose.region;
     const StarSystem *system = system_of(call);
     const Body *body = &system->bodies[call->player->motion.body];
-    if (body->kind == BODY_STAR) return FAIL(call->error, "there is no time of day in deep space");
+    if (body->kind == BODY_STAR)
+        return FAIL(call->error, "no_time_in_space|there is no time of day in deep space");
     if (call->count == 1) {
         double hour = 0;
         if (!rights_check_cheat(&call->rights, call->error) || !read_hour(call, &hour))
@@ -49,7 +51,7 @@ static bool run_time(Call *call) {
         const Motion *motion = &call->player->motion;
         int there = system_body_at(system, motion->body, motion->pose.eye, (double)then);
         if (system->bodies[there].parent == motion->body)
-            return FAIL(call->error, "%s would be here by then; move first",
+            return FAIL(call->error, "body_would_hit|%s{body} would be here by then; move first",
                         system->bodies[there].name);
         sim->clock = then;
     }

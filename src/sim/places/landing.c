@@ -136,8 +136,10 @@ Landing landing_find(const Chart *chart, int body) {
 
 bool voyage_start(const Chart *chart, Player *player, int body, Error *error) {
     const Body *goal = &chart->universe->system.bodies[body];
-    if (goal->space.flat) return FAIL(error, "the flat world has no other body to travel to");
-    if (goal->kind == BODY_STAR) return FAIL(error, "there is nowhere to land on the star");
+    if (goal->space.flat)
+        return FAIL(error, "nowhere_to_travel|the flat world has no other body to travel to");
+    if (goal->kind == BODY_STAR)
+        return FAIL(error, "land_on_star|there is nowhere to land on the star");
     return autopilot_start(&player->voyage, &player->motion, chart->volumes[player->motion.body],
                            landing_find(chart, body), error);
 }

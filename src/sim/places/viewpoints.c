@@ -249,23 +249,23 @@ bool viewpoint_find(const Chart *chart, int from, Viewpoint kind, Vantage *vanta
     }
     if (kind >= VIEWPOINT_EDGE) {
         if (search.land->space.flat)
-            return FAIL(error, "the flat world has no %s", VIEWPOINT_NAMES[kind]);
+            return FAIL(error, "not_in_flat_world|the flat world has no %s", VIEWPOINT_NAMES[kind]);
         *vantage = view_of_cube(&search, kind);
         vantage->body = body;
         vantage->in_air = true;
         return true;
     }
     if (chart->universe->recipe.terrain == TERRAIN_EMPTY)
-        return FAIL(error, "an empty world has no %s", VIEWPOINT_NAMES[kind]);
+        return FAIL(error, "not_in_empty_world|an empty world has no %s", VIEWPOINT_NAMES[kind]);
     if (kind == VIEWPOINT_CAVE && body != from)
-        return FAIL(error, "there is no cave in deep space");
+        return FAIL(error, "no_cave_in_space|there is no cave in deep space");
     Candidate best = kind == VIEWPOINT_CAVE
                          ? find_lit_cave(&search, chart->universe->generators[body])
                          : find_on_land(&search, kind == VIEWPOINT_SHORE    ? shore_score
                                                  : kind == VIEWPOINT_FOREST ? forest_score
                                                                             : mountain_score);
     if (isinf(best.score))
-        return FAIL(error, "no %s was found near the start", VIEWPOINT_NAMES[kind]);
+        return FAIL(error, "place_not_found|no %s was found near the start", VIEWPOINT_NAMES[kind]);
     *vantage = (Vantage){
         body, best.at,
         vec3_add(best.heading, vec3_of(0, kind == VIEWPOINT_MOUNTAIN ? 0.22 : -0.06, 0)), false};

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/text.h"
+#include "base/parse.h"
 #include "sim/items/slots_json.h"
 #include "sim/movement/border.h"
 #include "sim/player/vitals.h"
@@ -167,7 +167,7 @@ static bool read_identity(const char *name, json_t *json, Player *player) {
     const char *role = NULL;
     int choice = 0;
     if (json_unpack(json, "{s:s}", "role", &role) != 0 || !player_check_name(name, &(Error){0}) ||
-        !text_to_choice(role, "", ROLE_NAMES, ROLE_COUNT, &choice, &(Error){0}))
+        !parse_choice(role, "", ROLE_NAMES, ROLE_COUNT, &choice, &(Error){0}))
         return false;
     snprintf(player->name, sizeof player->name, "%s", name);
     player->role = (Role)choice;
