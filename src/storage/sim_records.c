@@ -88,8 +88,7 @@ bool sim_read_play(Sim *sim, json_t *play) {
 static bool read_player(Sim *sim, const char *name, json_t *json) {
     Player player = {0};
     if (sim->players.count == MAX_PLAYERS ||
-        !player_from_json(&player, name, json, sim_grid(sim, HOME)->volume->content, sim->system) ||
-        sim_find_player(sim, name) != NULL)
+        !player_from_json(&player, name, json, sim_grid(sim, HOME)->volume->content, sim->system))
         return false;
     const Player *own = sim_add_player(sim, &player);
     ARRAY_RESERVE(sim->saved_players, 1);

@@ -51,12 +51,19 @@ static void copy_schedule(SimSnapshot *snapshot, RecordKind kind, const Grid *gr
     site_set_free(places);
 }
 
+static Mode first_mode_of(const Sim *sim) {
+    for (size_t i = 0; i < sim->players.count; i++) {
+        const Player *player = sim->players.items[i];
+        if (strcmp(player->name, FIRST_PLAYER_NAME) == 0) return player->mode;
+    }
+    return sim->first_mode;
+}
+
 static PlayState play_state_of(const Sim *sim) {
-    const Player *first = sim_find_player(sim, FIRST_PLAYER_NAME);
     return (PlayState){.tick = sim->tick,
                        .clock = sim->clock,
                        .mode = sim->mode,
-                       .first_mode = first != NULL ? first->mode : sim->first_mode,
+                       .first_mode = first_mode_of(sim),
                        .cheats = sim->cheats,
                        .peaceful = sim->peaceful,
                        .last_entity = sim->entities.last_id};

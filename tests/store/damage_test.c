@@ -41,7 +41,7 @@ static Reading read_world(const char *path) {
     Reading reading = {0};
     World *world = lone_open(path, true, &(Error){0});
     if (world == NULL) return reading;
-    bool damaged = storage_take_notice(world->storage, &(Notice){0});
+    bool damaged = storage_damage_notice(world->storage) != NULL;
     json_t *json = json_pack("[oo]", sim_to_json(&world->sim, test_content()),
                              recipe_to_json(&world->universe->recipe));
     char *text = json_dumps(json, JSON_SORT_KEYS);
