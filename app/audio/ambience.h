@@ -29,7 +29,7 @@ void ambience_free(Ambience *ambience);
 // Forgets the place, for when the next is another.
 void ambience_leave(Ambience *ambience);
 
-// Decides what is to be heard. `under` is the liquid that the listener are in, or NULL.
+// Decides what is to be heard. `under` is the liquid that the listener is in, or NULL.
 void ambience_listen(Ambience *ambience, const Client *client, const Listener *listener,
                      const Block *under, double seconds);
 

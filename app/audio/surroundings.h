@@ -1,4 +1,4 @@
-// What the blocks around the listener give to hear. Only chunks that are in memory are read.
+// Finds the liquids and the shelter around the listener. Only chunks that are in memory are read.
 #pragma once
 
 #include "client/client.h"

@@ -1,4 +1,4 @@
-// The keyboard, the mouse, gamepads and the window's own news, as one stream of events.
+// The keyboard, the mouse, gamepads and the window's own events, as one stream of events.
 #pragma once
 
 #include "platform/keys.h"

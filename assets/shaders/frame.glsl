@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
     vec4 u_body;         // the heights of its sea and of its haze; the haze in a block; the flat world's horizon
     vec4 u_light;        // toward the sun from its centre; w: 1 if the player is at another body
     vec4 u_haze;         // by day; w: the angle from the sun's centre to its rim. For the star, r is the air at the eye
-    vec4 u_aura;         // its air from outside; w: the height at which that ends
+    vec4 u_halo;         // its air from outside; w: the height at which that ends
     vec4 u_eclipse;      // the centre and radius of a ball that may hide the sun
     vec4 u_torch;        // where the player holds a light; w: its level, 0 to 1
     vec4 u_ambient[6];   // by region
@@ -138,7 +138,7 @@ vec4 fog_at(vec3 position, Daylight day, float exposure) {
     float entry = u_eye_cell.w == 1 ? max(entries.x, max(entries.y, entries.z)) : along.y < 0.0 ? entries.y : 0.0;
     float haze = 1.0 - exp(-u_body.z * max(range - max(entry, 0.0), 0.0));
     if (u_eye_cell.w == 0) haze = mix(haze, 1.0, smoothstep(0.8, 1.0, length(position.xz) / u_body.w));
-    vec3 from_space = mix(u_aura.rgb, u_haze.rgb, 0.3 + 0.7 * haze) * sqrt(day.ambient.g * 1.9);
+    vec3 from_space = mix(u_halo.rgb, u_haze.rgb, 0.3 + 0.7 * haze) * sqrt(day.ambient.g * 1.9);
     // The air of a cave has no daylight to scatter.
     return vec4(mix(from_space, sky_colour(along), u_up.w) * max(exposure, u_zenith.w), 1.0) * haze;
 }

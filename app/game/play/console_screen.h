@@ -19,14 +19,14 @@ typedef struct ConsoleScreen {
     size_t recalled;       // how far back in it the line is; 0 for a new line
     TextField draft;       // the new line, while an old one is shown
     ARRAY(ConsoleLine) output;
-    int scrolled;   // sayings, back from the latest
+    int scrolled;   // lines, back from the latest
     TextField stem; // what was typed before Tab began to cycle
     int cycled;     // how many offers it has been through
 } ConsoleScreen;
 
-void console_screen_free(ConsoleScreen *prompt);
+void console_screen_free(ConsoleScreen *screen);
 
-void console_screen_print(ConsoleScreen *prompt, Colour colour, const char *text);
+void console_screen_print(ConsoleScreen *screen, Colour colour, const char *text);
 
 // True when it is done with. A short reply then goes to the toast.
-bool console_screen_run(ConsoleScreen *prompt, Ui *ui, Console *console, Toast *toast);
+bool console_screen_run(ConsoleScreen *screen, Ui *ui, Console *console, Toast *toast);

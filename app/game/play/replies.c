@@ -59,57 +59,57 @@ static const Form FORMS[] = {
 
 enum { FIELD_SIZE = 32 };
 
-typedef struct Speech {
+typedef struct ReplyText {
     const Ui *ui;
     const Content *content;
     char *words;
-} Speech;
+} ReplyText;
 
-#define SAY(speech, ...) text_append((speech)->words, REPLY_SIZE, __VA_ARGS__)
+#define SAY(out, ...) text_append((out)->words, REPLY_SIZE, __VA_ARGS__)
 
-static void say_plain(const Speech *speech, const char *field, json_t *value) {
+static void say_plain(const ReplyText *out, const char *field, json_t *value) {
     if (json_is_object(value)) value = json_object_get(value, "name");
     const char *text = json_string_value(value);
     double number = json_number_value(value);
     if (text != NULL) {
         // These are listed as they are typed.
         if (strncmp(text, "base:", 5) == 0) text += 5;
-        SAY(speech, "%.*s", (int)strcspn(text, strcmp(field, "commands") == 0 ? " " : ""), text);
+        SAY(out, "%.*s", (int)strcspn(text, strcmp(field, "commands") == 0 ? " " : ""), text);
     } else if (strcmp(field, "hour") == 0) {
         int minutes = (int)lround(number * 60) % (24 * 60);
-        SAY(speech, "%d:%02d", minutes / 60, minutes % 60);
+        SAY(out, "%d:%02d", minutes / 60, minutes % 60);
     } else {
-        SAY(speech, "%.*f", json_is_real(value), number);
+        SAY(out, "%.*f", json_is_real(value), number);
     }
 }
 
-static void say_block(const Speech *speech, const char *name) {
+static void say_block(const ReplyText *out, const char *name) {
     Error unknown;
-    const Block *block = content_find_block(speech->content, name, &unknown);
-    SAY(speech, "%s", block != NULL ? tr(speech->ui, block->title) : name);
+    const Block *block = content_find_block(out->content, name, &unknown);
+    SAY(out, "%s", block != NULL ? tr(out->ui, block->title) : name);
 }
 
 // False if there is nothing to say.
-static bool say_field(const Speech *speech, const char *field, json_t *value) {
+static bool say_field(const ReplyText *out, const char *field, json_t *value) {
     if (json_is_array(value)) {
         for (size_t i = 0; i < json_array_size(value); i++) {
             json_t *item = json_array_get(value, i);
-            SAY(speech, "%s", i == 0 ? "" : json_is_number(item) ? " " : ", ");
-            say_plain(speech, field, item);
+            SAY(out, "%s", i == 0 ? "" : json_is_number(item) ? " " : ", ");
+            say_plain(out, field, item);
         }
     } else if (json_is_object(value)) {
         for (void *at = json_object_iter(value); at != NULL;
              at = json_object_iter_next(value, at)) {
-            SAY(speech, "%s", at == json_object_iter(value) ? "" : ", ");
-            say_block(speech, json_object_iter_key(at));
-            SAY(speech, " × %" JSON_INTEGER_FORMAT, json_integer_value(json_object_iter_value(at)));
+            SAY(out, "%s", at == json_object_iter(value) ? "" : ", ");
+            say_block(out, json_object_iter_key(at));
+            SAY(out, " × %" JSON_INTEGER_FORMAT, json_integer_value(json_object_iter_value(at)));
         }
         return json_object_size(value) > 0;
     } else if (json_is_string(value) && (text_same(field, "block") || text_same(field, "item") ||
                                          text_same(field, "next"))) {
-        say_block(speech, json_string_value(value));
+        say_block(out, json_string_value(value));
     } else {
-        say_plain(speech, field, value);
+        say_plain(out, field, value);
     }
     return value != NULL && !json_is_null(value);
 }
@@ -129,15 +129,15 @@ static const char *words_of(const Ui *ui, const Form *form, json_t *reply) {
                (uint64_t)json_integer_value(json_object_get(reply, field)));
 }
 
-static bool say_form(const Speech *speech, const char *form, json_t *reply) {
-    speech->words[0] = '\0';
+static bool say_form(const ReplyText *out, const char *form, json_t *reply) {
+    out->words[0] = '\0';
     for (;;) {
-        SAY(speech, "%.*s", (int)strcspn(form, "{"), form);
+        SAY(out, "%.*s", (int)strcspn(form, "{"), form);
         form += strcspn(form, "{");
         if (*form == '\0') return true;
         char field[FIELD_SIZE];
         form = read_field(form, field);
-        if (!say_field(speech, field, json_object_get(reply, field))) return false;
+        if (!say_field(out, field, json_object_get(reply, field))) return false;
     }
 }
 
@@ -159,7 +159,7 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     words[0] = '\0';
     say_usage(ui, reply, words, REPLY_SIZE);
     if (words[0] != '\0') return true;
-    Speech speech = {ui, client_content(session_client(console->session)), words};
+    ReplyText out = {ui, client_content(session_client(console->session)), words};
     // What another player has done is told after their name.
     char command[32] = "";
     char name[PLAYER_NAME_SIZE] = "";
@@ -170,7 +170,7 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     bool said = false;
     for (size_t i = 0; !said && i < COUNT_OF(FORMS); i++)
         said = (FORMS[i].command == NULL || text_same(command, FORMS[i].command)) &&
-               say_form(&speech, words_of(ui, &FORMS[i], reply), reply);
+               say_form(&out, words_of(ui, &FORMS[i], reply), reply);
     if (name[0] != '\0') {
         char *whole = text_format("%s: %s", name, words);
         snprintf(words, REPLY_SIZE, "%s", whole);
@@ -179,7 +179,7 @@ bool reply_in_words(const Ui *ui, Console *console, const char *line, json_t *re
     for (size_t i = 0; reply_warning(reply, i, &told); i++) {
         char warning[2 * ERROR_MESSAGE_SIZE];
         ui_explain(ui, &told, warning, sizeof warning);
-        SAY(&speech, "\n%s", warning);
+        SAY(&out, "\n%s", warning);
     }
     return true;
 }

@@ -1,4 +1,4 @@
-// The particles that a player's deeds and flight give off.
+// The particles that a player's actions and flight give off.
 #pragma once
 
 #include "render/effects/particles.h"

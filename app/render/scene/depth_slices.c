@@ -81,7 +81,7 @@ void depth_slices_cut(DepthSlices *slices, const Frame *own) {
         Frame all_depths = *frame;
         all_depths.near = 0;
         all_depths.far = INFINITY;
-        int reach = 2 * (int)fmax(aura_height(body), body->size / 2.0);
+        int reach = 2 * (int)fmax(halo_height(body), body->size / 2.0);
         if (own->shows_sky && frame_sees(&all_depths, space_cube(reach).buildable))
             add(slices, frame, OTHER_SHARE, false, true);
     }

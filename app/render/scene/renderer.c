@@ -192,7 +192,7 @@ static void draw_skies(Renderer *renderer, DepthSlices *slices, DepthSlice *inne
     sky_draw(&renderer->sky, &renderer->drawer.occlusion, enter_whole(renderer, inner));
     for (int i = slices->count; i-- > 0;) {
         Frame *frame = enter(renderer, &slices->items[i]);
-        if (slices->items[i].outermost) sky_draw_aura(&renderer->sky, frame);
+        if (slices->items[i].outermost) sky_draw_halo(&renderer->sky, frame);
         if (!frame->shows_sky || client_recipe(frame->client)->terrain != TERRAIN_NATURAL) continue;
         glDepthMask(GL_TRUE);
         clouds_draw(&renderer->clouds, frame);

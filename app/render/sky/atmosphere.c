@@ -111,7 +111,7 @@ static Hour hour_on(const Land *land, double sun) {
     return thin;
 }
 
-double aura_height(const Body *body) {
+double halo_height(const Body *body) {
     return body->kind == BODY_STAR ? 5 * body->ground : body->ground + 0.8 * body->sky;
 }
 
@@ -212,7 +212,7 @@ static void set_air(Frame *frame, const Land *land) {
         vec3_of(land->sea + 1, land->sea + (body->space.flat ? 300 : fmin(body->sky / 2, 300)),
                 air / visibility);
     vec4_set(frame->uniforms.body, shape, body->space.flat ? client_horizon(frame->client) : 0);
-    vec4_set(frame->uniforms.aura, vec3_from_colour(traits->sky_colour), aura_height(body));
+    vec4_set(frame->uniforms.halo, vec3_from_colour(traits->sky_colour), halo_height(body));
 }
 
 void atmosphere_set_body(Frame *frame, const Frame *own) {
@@ -228,7 +228,7 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
     if (land == NULL) {
         const Land *below = client_land(own->client, own->body);
         vec4_set(uniforms->body, vec3_of(frame_body(frame)->ground, 0, 0), 0);
-        vec4_set(uniforms->aura, SPACE, aura_height(frame_body(frame)));
+        vec4_set(uniforms->halo, SPACE, halo_height(frame_body(frame)));
         uniforms->haze[0] = below != NULL ? air_at_eye * (float)below->tables.traits.air : 0;
         return;
     }

@@ -11,7 +11,7 @@ void atmosphere_set_sky(Frame *frame, double exposure);
 void atmosphere_set_body(Frame *frame, const Frame *own);
 
 // The height of the cube within which a body's air, or the star's halo, glows.
-double aura_height(const Body *body);
+double halo_height(const Body *body);
 
 // After that, for things at the eye: out in space they have the sun, whatever the hour below.
 void atmosphere_set_close(Frame *frame);

@@ -6,8 +6,8 @@ bool sky_init(Sky *sky, Error *error) {
     *sky = (Sky){.dome = program_build("sky.vert", "colour.frag", "", error)};
     if (sky->dome != 0) sky->stars = program_build("stars.vert", "colour.frag", "", error);
     if (sky->stars != 0) sky->sun = program_build("sun.vert", "sun.frag", "", error);
-    if (sky->sun != 0) sky->air = program_build("aura.vert", "aura.frag", "", error);
-    if (sky->air != 0) sky->star = program_build("aura.vert", "aura.frag", "STAR", error);
+    if (sky->sun != 0) sky->air = program_build("halo.vert", "halo.frag", "", error);
+    if (sky->air != 0) sky->star = program_build("halo.vert", "halo.frag", "STAR", error);
     glGenVertexArrays(1, &sky->array);
     return sky->star != 0;
 }
@@ -66,7 +66,7 @@ void sky_draw(const Sky *sky, const Occlusion *occlusion, Frame *frame) {
     glDisable(GL_DEPTH_CLAMP);
 }
 
-void sky_draw_aura(const Sky *sky, Frame *frame) {
+void sky_draw_halo(const Sky *sky, Frame *frame) {
     bool star = frame_body(frame)->kind == BODY_STAR;
     // From within, the air is the sky itself.
     bool has_glow = frame->uniforms.body[2] > 0 && frame->uniforms.up[3] < 1;

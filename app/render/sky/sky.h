@@ -17,4 +17,4 @@ void sky_free(Sky *sky);
 void sky_draw(const Sky *sky, const Occlusion *occlusion, Frame *frame);
 
 // The air around the frame's body, or the star if that is the body.
-void sky_draw_aura(const Sky *sky, Frame *frame);
+void sky_draw_halo(const Sky *sky, Frame *frame);

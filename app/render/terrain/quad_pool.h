@@ -12,7 +12,7 @@ typedef struct Span {
 typedef struct QuadPool {
     GLuint buffer, texture;
     uint32_t capacity, limit;
-    const Quad *mapped; // for occlusion culling, where OpenGL is emulated and allows it; else NULL
+    const Quad *mapped; // for occlusion culling, if an emulated OpenGL allows it; else NULL
     ARRAY(Span) gaps;   // in order, and never touching
     bool refused;       // to grow, which is not tried again until this is cleared
     bool crowded;       // a span could not be had since this was cleared

@@ -26,7 +26,7 @@ typedef struct FrameUniforms {
     mat4 clip_from_eye, shadow_from_eye, sky_turn;
     int32_t eye_cell[4];
     vec4 eye_fraction, up, sun, zenith, horizon, glow;
-    vec4 body, light, haze, aura, eclipse, torch;
+    vec4 body, light, haze, halo, eclipse, torch;
     vec4 ambient[DIRECTION_COUNT], direct[DIRECTION_COUNT];
 } FrameUniforms;
 

@@ -19,15 +19,15 @@ void main() {
 #ifdef STAR
     float edge = height / u_body.x;
     float disc = clamp((1.0 - edge) / max(fwidth(edge), 1e-4) + 0.5, 0.0, 1.0);
-    float halo = max(0.0, 1.0 - length(passing) / u_aura.w);
+    float halo = max(0.0, 1.0 - length(passing) / u_halo.w);
     vec3 rim = mix(vec3(1.0, 0.72, 0.36), u_glow.rgb * 0.5 + vec3(0.5, 0.45, 0.3), u_haze.r);
     vec3 face = mix(vec3(1.0, 0.99, 0.93), vec3(1.0, 0.93, 0.68), edge * edge * edge * (1.0 - u_haze.r));
     o_colour = vec4(mix(rim * (0.6 * halo * halo + 0.35 * (1.0 - u_haze.r) * exp(3.0 - 3.0 * max(edge, 1.0)) * halo), face, disc), disc);
 #else
-    float depth = clamp((u_aura.w - height) / (u_aura.w - u_body.x), 0.0, 1.0);
+    float depth = clamp((u_halo.w - height) / (u_halo.w - u_body.x), 0.0, 1.0);
     float lit = smoothstep(-0.4, 0.4, dot(normalize(passing), u_light.xyz)) * eclipse_at(passing - eye);
     float thick = depth * depth * depth;
-    vec3 colour = mix(u_aura.rgb, u_haze.rgb, thick * thick);
+    vec3 colour = mix(u_halo.rgb, u_haze.rgb, thick * thick);
     // Where day meets night the light has come a long way through the air.
     colour = mix(colour, vec3(1.0, 0.5, 0.25), 2.0 * lit * (1.0 - lit) * thick);
     float cover = thick * (0.06 + 0.84 * lit) * min(u_body.z * 3000.0, 1.0) * (1.0 - u_up.w);

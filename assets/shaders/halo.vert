@@ -9,6 +9,6 @@ void main() {
     float outward = float(side & 1) * 2.0 - 1.0;
     vec3 at = vec3(outward, -outward * (float(corner & 1) * 2.0 - 1.0), float(corner & 2) - 1.0);
     at = side < 2 ? at : side < 4 ? at.zxy : at.yzx;
-    v_along = at * u_aura.w - eye_in_body();
+    v_along = at * u_halo.w - eye_in_body();
     gl_Position = (u_clip_from_eye * vec4(v_along, 1.0)).xyww;
 }
