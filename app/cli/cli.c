@@ -11,8 +11,9 @@
 #include "cli/options.h"
 #include "cli/run.h"
 #include "game/loop/game.h"
-#include "game/shell/signals.h"
 #include "platform/window.h"
+#include "program/signals.h"
+#include "program/world_paths.h"
 #include "script/pack.h"
 
 enum { EXIT_USAGE = 2 };

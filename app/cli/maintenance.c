@@ -5,6 +5,7 @@
 
 #include "base/terminal.h"
 #include "base/text.h"
+#include "program/world_paths.h"
 #include "script/pack.h"
 #include "session/session.h"
 #include "store/world_files.h"

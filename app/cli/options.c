@@ -5,12 +5,11 @@
 
 #include "base/parse.h"
 #include "base/system.h"
-#include "base/system_home.h"
 #include "base/text.h"
-#include "base/typed.h"
 #include "chunks/workers.h"
 #include "formats/model.h"
-#include "game/worlds/world_list.h"
+#include "program/arguments.h"
+#include "store/file_names.h"
 
 const char USAGE[] =
     "Sixfold: a voxel sandbox on cube planets.\n"
@@ -38,7 +37,7 @@ const char USAGE[] =
 static const char *const VERB_NAMES[VERB_COUNT] = {"play",  "new",    "run",    "info",
                                                    "check", "backup", "repair", "convert"};
 
-typedef enum Flag {
+typedef enum FlagId {
     FLAG_KIND,
     FLAG_SEED,
     FLAG_SIZE,
@@ -50,13 +49,10 @@ typedef enum Flag {
     FLAG_MOD,
     FLAG_SHAPES,
     FLAG_COUNT
-} Flag;
+} FlagId;
 
-static const struct {
-    const char *name;
-    unsigned verbs;
-    bool has_value;
-} FLAGS[FLAG_COUNT] = {
+// The last is left empty.
+static const Flag FLAGS[FLAG_COUNT + 1] = {
     {"--kind", 1U << VERB_NEW, true},
     {"--seed", 1U << VERB_NEW, true},
     {"--size", 1U << VERB_NEW, true},
@@ -69,24 +65,7 @@ static const struct {
     {"--shapes", 1U << VERB_CONVERT, false},
 };
 
-// A shell leaves curly quotes on a path, and leaves ~/ alone inside quotes or after --name=. A file
-// that has just that name is taken at its word, and so is a world's bare name.
-static const char *read_path(Options *options, const char *word, Error *error) {
-    if (system_path_kind(word) != PATH_MISSING) return word;
-    Quotation quotation = typed_quotation(word);
-    bool quoted = quotation.after != NULL && *quotation.after == '\0';
-    char *inside =
-        text_format("%.*s", quoted ? (int)quotation.length : 0, quoted ? quotation.inside : "");
-    bool is_path = strchr(inside, '/') != NULL || text_ends_with(inside, WORLD_ENDING) ||
-                   model_check_ending(inside, &(Error){0}) ||
-                   system_path_kind(inside) != PATH_MISSING;
-    char *path = system_expand_home(is_path ? inside : word, error);
-    free(inside);
-    if (path != NULL) ARRAY_PUSH(options->paths, path);
-    return path;
-}
-
-static bool set_flag(Options *options, Flag flag, const char *value, Error *error) {
+static bool set_flag(Options *options, FlagId flag, const char *value, Error *error) {
     int choice = 0;
     bool ok = true;
     switch (flag) {
@@ -109,7 +88,8 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
     case FLAG_MOD:
         if (options->mods.count == MAX_EXTRA_MODS)
             return FAIL(error, "too_many_mods|--mod may be given %d times", MAX_EXTRA_MODS);
-        options->mods.folders[options->mods.count++] = value = read_path(options, value, error);
+        options->mods.folders[options->mods.count++] = value =
+            argument_path(&options->paths, value, error);
         return value != NULL;
     case FLAG_KEEP_GOING: options->keep_going = true; break;
     case FLAG_SHAPES: options->shapes = true; break;
@@ -118,66 +98,18 @@ static bool set_flag(Options *options, Flag flag, const char *value, Error *erro
     return ok;
 }
 
-// Reads the option at `*at`, as `--name value` or `--name=value`, and leaves `*at` on its last
-// word.
 static bool read_flag(Options *options, char **words, int *at, Error *error) {
-    const char *word = words[*at];
-    size_t length = strcspn(word, "=");
-    for (Flag flag = FLAG_KIND; flag < FLAG_COUNT; flag++) {
-        const char *name = FLAGS[flag].name;
-        if (strlen(name) != length || strncmp(word, name, length) != 0) continue;
-        if ((FLAGS[flag].verbs >> options->verb & 1) == 0)
-            return FAIL(error, "option_misplaced|'%s' does not take %s", VERB_NAMES[options->verb],
-                        name);
-        if (!FLAGS[flag].has_value)
-            return word[length] == '\0'
-                       ? set_flag(options, flag, "", error)
-                       : FAIL(error, "option_takes_nothing|%s takes no value", name);
-        const char *value = word[length] == '=' ? &word[length + 1] : words[++*at];
-        return value != NULL ? set_flag(options, flag, value, error)
-                             : FAIL(error, "option_needs_value|%s needs a value", name);
-    }
-    return FAIL(error, "unknown_option|unknown option '%.60s'", word);
-}
-
-// Web pages and word processors put in dashes, spaces and quotes that a shell does not know. This
-// names the first such, as the likely cause of a command line's being refused.
-static void blame_pasting(int argc, char **argv, Error *error) {
-    for (int i = 1; i < argc; i++) {
-        char plain[128] = "";
-        text_append(plain, sizeof plain, "%s", argv[i]);
-        typed_simplify(plain);
-        Quotation quotation = typed_quotation(argv[i]);
-        const char *fault = strchr(plain, ' ') != NULL && strpbrk(argv[i], " \t\r\n") == NULL
-                                ? "a no-break or other special space; type a plain one"
-                            : plain[0] == '-' && strspn(plain, "-") != strspn(argv[i], "-")
-                                ? "a dash; type two hyphens"
-                            : quotation.inside != NULL && quotation.inside > argv[i] + 1
-                                ? "curly quotes; type straight ones"
-                                : NULL;
-        if (fault == NULL) continue;
-        error_append(error, "argument_has| ('%.60s' has %s)", argv[i], fault);
-        return;
-    }
-}
-
-// Whether it is an option that was pasted with a dash, or joined on by a special space. It must not
-// become the name of a world.
-static bool hides_flag(const char *word) {
-    char *plain = memory_copy_text(word);
-    typed_simplify(plain);
-    bool hides = false;
-    for (Flag flag = FLAG_KIND; strcmp(plain, word) != 0 && flag < FLAG_COUNT; flag++) {
-        const char *found = strstr(plain, FLAGS[flag].name + 1);
-        hides |= found != NULL &&
-                 (plain + strspn(plain, "-") > found || strstr(plain, " --") == found - 2);
-    }
-    free(plain);
-    return hides;
+    const Flag *flag = flag_find(FLAGS, words[*at], error);
+    if (flag == NULL) return false;
+    if ((flag->uses >> options->verb & 1) == 0)
+        return FAIL(error, "option_misplaced|'%s' does not take %s", VERB_NAMES[options->verb],
+                    flag->name);
+    const char *value = flag_value(flag, words, at, error);
+    return value != NULL && set_flag(options, (FlagId)(flag - FLAGS), value, error);
 }
 
 static bool read_operand(Options *options, const char *word, int index, Error *error) {
-    word = read_path(options, word, error);
+    word = argument_path(&options->paths, word, error);
     if (word == NULL) return false;
     if (index == 0) {
         options->world = word;
@@ -218,9 +150,8 @@ static bool read_words(Options *options, int argc, char **argv, Error *error) {
             flags_ended = true;
         } else if (!flags_ended && argv[i][0] == '-' && argv[i][1] != '\0') {
             if (!read_flag(options, argv, &i, error)) return false;
-        } else if (!flags_ended && hides_flag(argv[i])) {
-            return FAIL(error, "unknown_option|unknown option '%.60s'", argv[i]);
-        } else if (!read_operand(options, argv[i], operands++, error)) {
+        } else if ((!flags_ended && !argument_check(FLAGS, argv[i], error)) ||
+                   !read_operand(options, argv[i], operands++, error)) {
             return false;
         }
     }
@@ -232,13 +163,8 @@ static bool read_words(Options *options, int argc, char **argv, Error *error) {
 
 bool options_read(Options *options, int argc, char **argv, Error *error) {
     if (read_words(options, argc, argv, error)) return true;
-    blame_pasting(argc, argv, error);
+    arguments_blame_pasting(argc, argv, error);
     return false;
 }
 
 void options_free(Options *options) { names_free(&options->paths); }
-
-char *world_path(const char *name, bool *in_data_folder, Error *error) {
-    *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, WORLD_ENDING);
-    return *in_data_folder ? world_path_of(name, error) : memory_copy_text(name);
-}

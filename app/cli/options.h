@@ -36,6 +36,3 @@ extern const char USAGE[];
 // They must be freed even if it fails.
 bool options_read(Options *options, int argc, char **argv, Error *error);
 void options_free(Options *options);
-
-// The file that a world's name means. The caller frees it.
-char *world_path(const char *name, bool *in_data_folder, Error *error);

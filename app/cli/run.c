@@ -6,9 +6,9 @@
 
 #include "base/terminal.h"
 #include "game/play/screenshot.h"
-#include "game/shell/signals.h"
-#include "platform/lines.h"
+#include "parsing/lines.h"
 #include "platform/window.h"
+#include "program/signals.h"
 
 // Seconds after a signal: for a command or a write to end, and then for clearing up.
 #define COMMAND_PATIENCE 1.0

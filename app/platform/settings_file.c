@@ -1,18 +1,16 @@
 #include "platform/settings_file.h"
 
-#include <ini.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/memory.h"
 #include "base/parse.h"
 #include "base/system.h"
 #include "base/system_home.h"
 #include "base/text.h"
-#include "base/typed.h"
+#include "parsing/ini_file.h"
+#include "parsing/ini_value.h"
 #include "platform/language.h"
-#include "platform/settings_line.h"
 
 // The file's entries are numbered: the model, each Setting, and each binding.
 enum {
@@ -22,17 +20,13 @@ enum {
     ENTRY_COUNT = ENTRY_BINDINGS + DEVICE_COUNT * CONTROL_COUNT,
 };
 
-enum { FILE_LIMIT = 1 << 20, VALUE_SIZE = INPUT_TEXT_SIZE };
+enum { VALUE_SIZE = INPUT_TEXT_SIZE };
 
 typedef struct Document {
-    char *text;
-    ARRAY(char *) lines;              // within `text`
-    size_t line;                      // the one being parsed, from 1
+    IniFile file;
     size_t line_of[ENTRY_COUNT];      // 0 if it is absent
     const char *note_of[ENTRY_COUNT]; // the rest of its line after its value
     Settings settings;
-    size_t fault_line; // the first
-    Error fault;
 } Document;
 
 char *settings_path(Error *error) {
@@ -70,17 +64,16 @@ static void value_of(const Settings *settings, int entry, char text[VALUE_SIZE])
 }
 
 static bool read_setting(const SettingInfo *info, const char *text, int *value, Error *error) {
-    static const char *const truths[] = {"false", "true", "no", "yes", "0", "1"};
     Language language = LANGUAGE_AUTO;
     if (info == &SETTINGS[SETTING_LANGUAGE] && language_find(text, &language))
         text = LANGUAGE_CODES[language];
     int read = 0;
+    bool truth = false;
     bool ok = info->may_be_auto && text_same(text, "auto");
     if (info->words == NULL) {
         ok = ok || parse_int(text, info->name, info->low, info->high, &read, error);
-    } else if (info->high == 1 &&
-               parse_choice(text, info->name, truths, (int)COUNT_OF(truths), &read, error)) {
-        read %= 2;
+    } else if (info->high == 1 && ini_truth(text, &truth)) {
+        read = truth;
         ok = true;
     } else {
         ok = parse_choice(text, info->name, info->words, info->high + 1, &read, error);
@@ -112,90 +105,50 @@ static bool read_path(Settings *settings, const char *text, Error *error) {
     return ok;
 }
 
-// The value is taken from the line itself, as the parser cuts long ones and knows no quotes.
-static bool read_entry(Document *document, int entry, Error *error) {
+static bool is_model(const char *path) {
+    return text_ends_with(path, ".glb") || text_ends_with(path, ".gltf");
+}
+
+static bool is_key(const char *name) { return key_find(name, &(Key){KEY_NONE}); }
+
+static bool read_entry(Document *document, int entry, const char *line, Error *error) {
     Settings *settings = &document->settings;
-    ValueKind kind = entry == ENTRY_PLAYER_MODEL ? VALUE_PATH
-                     : entry < ENTRY_BINDINGS    ? VALUE_WORD
-                                                 : VALUE_KEY;
-    char *value = settings_line_value(document->lines.items[document->line - 1], kind,
-                                      &document->note_of[entry]);
-    document->line_of[entry] = document->line;
+    ValueForm form = entry == ENTRY_PLAYER_MODEL ? (ValueForm){VALUE_PATH, is_model}
+                     : entry < ENTRY_BINDINGS    ? (ValueForm){VALUE_WORD, NULL}
+                                                 : (ValueForm){VALUE_WORD, is_key};
+    char *value = ini_value(line, form, &document->note_of[entry]);
     int setting = entry - ENTRY_SETTINGS;
-    bool ok = kind == VALUE_PATH ? read_path(settings, value, error)
-              : kind == VALUE_WORD
+    bool ok = entry == ENTRY_PLAYER_MODEL ? read_path(settings, value, error)
+              : entry < ENTRY_BINDINGS
                   ? read_setting(&SETTINGS[setting], value, &settings->values[setting], error)
                   : read_binding(settings, entry - ENTRY_BINDINGS, value, error);
     free(value);
     return ok;
 }
 
-static int take_entry(void *context, const char *section, const char *name, const char *value) {
-    (void)value;
+static bool take_entry(void *context, const IniEntry *found, Error *error) {
     Document *document = context;
-    int entry = 0;
-    while (entry < ENTRY_COUNT &&
-           !(text_same(section, section_of(entry)) && text_same(name, name_of(entry))))
-        entry++;
-    Error error;
-    bool ok = entry < ENTRY_COUNT
-                  ? read_entry(document, entry, &error)
-                  : FAIL(&error, "unknown_setting|[%.40s] has no setting '%.40s'", section, name);
-    if (!ok && document->fault_line == 0) {
-        document->fault_line = document->line;
-        document->fault = error;
+    for (int entry = 0; entry < ENTRY_COUNT; entry++) {
+        if (!text_same(found->section, section_of(entry)) ||
+            !text_same(found->name, name_of(entry)))
+            continue;
+        document->line_of[entry] = found->number;
+        return read_entry(document, entry, found->line, error);
     }
-    return 1;
-}
-
-// Without its indent, which the parser would take for more of the line before.
-static char *give_line(char *buffer, int size, void *context) {
-    Document *document = context;
-    if (document->line == document->lines.count) return NULL;
-    const char *line = document->lines.items[document->line++];
-    snprintf(buffer, (size_t)size, "%.*s", size - 3, typed_skip_spaces(line));
-    typed_simplify(buffer);
-    return buffer;
-}
-
-static void document_free(Document *document) {
-    free(document->text);
-    ARRAY_FREE(document->lines);
+    return FAIL(error, "unknown_setting|[%.40s] has no setting '%.40s'", found->section,
+                found->name);
 }
 
 static bool document_read(Document *document, const char *path, Error *error) {
     *document = (Document){.settings = settings_default()};
-    if (system_path_kind(path) == PATH_MISSING) return true;
-    size_t size = 0;
-    char *bytes = system_read_file(path, FILE_LIMIT, &size, error);
-    if (bytes == NULL) return false;
-    document->text = encoding_read(bytes, size);
-    free(bytes);
-    if (document->text == NULL)
-        return FAIL(error, "read_not_text|cannot read %s: it is not text", path);
-    for (char *line = document->text; *line != '\0';) {
-        ARRAY_PUSH(document->lines, line);
-        char *end = line + strcspn(line, "\r\n");
-        line = end + (*end != '\0') + (end[0] == '\r' && end[1] == '\n');
-        *end = '\0';
-    }
-    int broken = ini_parse_stream(give_line, document, take_entry, document);
-    if (broken > 0 && (document->fault_line == 0 || (size_t)broken < document->fault_line)) {
-        document->fault_line = (size_t)broken;
-        error_set(&document->fault, "bad_settings_line|it is neither [section] nor name = value");
-    }
-    return true;
+    return ini_file_read(&document->file, path, take_entry, document, error);
 }
 
 bool settings_read(Settings *settings, const char *path, Error *error) {
     Document document;
-    bool ok = document_read(&document, path, error);
-    if (ok && document.fault_line != 0) {
-        ok = FAIL_WITH(error, &document.fault);
-        error_prefix(error, "at_line|%s, line %zu", path, document.fault_line);
-    }
+    bool ok = document_read(&document, path, error) && ini_file_check(&document.file, path, error);
     *settings = document.settings;
-    document_free(&document);
+    ini_file_free(&document.file);
     return ok;
 }
 
@@ -208,7 +161,7 @@ static void print_entry(FILE *out, const Settings *settings, int entry, const ch
 
 static void print_document(FILE *out, const Document *document, const Settings *settings,
                            const Settings *before) {
-    for (size_t line = 1; line <= document->lines.count; line++) {
+    for (size_t line = 1; line <= document->file.lines.count; line++) {
         int entry = 0;
         while (entry < ENTRY_COUNT && document->line_of[entry] != line) entry++;
         char values[2][VALUE_SIZE] = {"", ""};
@@ -217,7 +170,7 @@ static void print_document(FILE *out, const Document *document, const Settings *
         if (strcmp(values[0], values[1]) != 0) {
             print_entry(out, settings, entry, document->note_of[entry]);
         } else {
-            fprintf(out, "%s\n", document->lines.items[line - 1]);
+            fprintf(out, "%s\n", document->file.lines.items[line - 1]);
         }
     }
     const char *section = "";
@@ -242,6 +195,6 @@ bool settings_write(const Settings *settings, const Settings *before, const char
     fclose(out);
     ok = ok && system_make_parents(path, error) && system_write_file(path, text, size, error);
     free(text);
-    document_free(&document);
+    ini_file_free(&document.file);
     return ok;
 }

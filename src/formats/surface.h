@@ -2,8 +2,8 @@
 // sorted cells and not on chunks, so a sparse model costs no more than a dense one.
 #pragma once
 
+#include "content/face.h"
 #include "formats/codecs.h"
-#include "mesh/face.h"
 
 // What a face takes in a .glb, and the most that keep one under 2 GiB.
 enum { SURFACE_FACE_BYTES = 168, SURFACE_MOST_FACES = 12000000 };

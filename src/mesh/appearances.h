@@ -8,7 +8,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "mesh/face.h"
+#include "content/face.h"
 
 typedef uint16_t Appearance;
 

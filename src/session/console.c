@@ -1,10 +1,10 @@
 #include "console/completion.h"
 #include "server/server.h"
 #include "session/handlers.h"
+#include "session/replica_reader.h"
 
 static json_t *run_here(Console *console, const Line *line, Rights rights) {
-    static const Handler *const tables[] = {READING_HANDLERS, PICTURE_HANDLERS, MODEL_HANDLERS,
-                                            NULL};
+    static const Handler *const tables[] = {PICTURE_HANDLERS, NULL};
     Client *client = session_client(console->session);
     // They are copies, since the client's own change as it waits.
     Player player = *client_player(client);
@@ -22,7 +22,9 @@ static json_t *run_here(Console *console, const Line *line, Rights rights) {
                  .error = &error,
                  .context = console};
     if (!call_is_brief(&call)) storage_catch_up(session_storage(console->session));
-    bool ok = call_handler(&call, tables);
+    Reader reader = replica_reader(console->session);
+    bool ok = reader_has_command(&call.command) ? reader_run(&reader, &call)
+                                                : call_handler(&call, tables);
     // A command that went on to the server may have come back with its refusal.
     return ok || reply_is_ok(call.reply, &(Error){0}) ? call_conclude(&call, ok) : call.reply;
 }

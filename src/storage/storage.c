@@ -125,7 +125,7 @@ const Notice *storage_trouble(const Storage *storage, int body) {
 }
 
 bool storage_spares_file(const Storage *storage, const char *path, Error *error) {
-    const char *own = storage_file(storage);
+    const char *own = storage != NULL ? storage_file(storage) : NULL;
     char *log = own != NULL ? system_path_beside(own, "-wal") : NULL;
     bool hits = text_ends_with(path, WORLD_ENDING) ||
                 (own != NULL && (system_is_same_file(path, own) || system_is_same_file(path, log)));

@@ -71,6 +71,7 @@ bool storage_is_read_only(const Storage *storage);
 const char *storage_file(const Storage *storage);
 
 // Fails for a path that a command must neither read nor write, being this world's or another's.
+// It takes NULL, for a world that is elsewhere.
 bool storage_spares_file(const Storage *storage, const char *path, Error *error);
 
 // Reads each stored chunk, and reports those that cannot be used. Returns how many there are.

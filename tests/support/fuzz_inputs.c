@@ -4,7 +4,7 @@
 #include <zstd.h>
 
 #include "base/system.h"
-#include "platform/lines.h"
+#include "parsing/lines.h"
 #include "platform/settings_file.h"
 #include "server/server.h"
 #include "session/console.h"

@@ -7,8 +7,8 @@
 #include "base/text.h"
 #include "game/loop/screen_pass.h"
 #include "game/shell/desktop.h"
-#include "game/shell/signals.h"
 #include "game/worlds/backdrop.h"
+#include "program/signals.h"
 
 // Seconds: for taking in chunks each frame, the least between two frames of a menu, and the most
 // that an idle game sleeps before it looks for a signal.

@@ -5,9 +5,9 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/play/screenshot.h"
-#include "game/shell/signals.h"
 #include "game/worlds/backdrop.h"
 #include "platform/jpeg.h"
+#include "program/signals.h"
 
 // What is this near is in full detail in the first frame.
 #define FIRST_RADIUS 8.0

@@ -8,21 +8,6 @@
 #include "platform/jpeg.h"
 #include "platform/language.h"
 
-char *world_path_of(const char *name, Error *error) {
-    char *folder = system_data_folder(error);
-    char *path = folder != NULL ? text_format("%s/worlds/%s" WORLD_ENDING, folder, name) : NULL;
-    free(folder);
-    return path;
-}
-
-char *world_name_of(const char *path) {
-    const char *slash = strrchr(path, '/');
-    char *name = memory_copy_text(slash != NULL ? slash + 1 : path);
-    if (text_ends_with(name, WORLD_ENDING)) name[strlen(name) - strlen(WORLD_ENDING)] = '\0';
-    text_mend_utf8(name);
-    return name;
-}
-
 static void note_file(WorldList *list, const char *folder, const char *file) {
     ListedWorld world = {.path = text_format("%s/%s", folder, file)};
     if (!text_ends_with(file, WORLD_ENDING) || system_path_kind(world.path) != PATH_FILE ||

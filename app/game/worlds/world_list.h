@@ -2,6 +2,7 @@
 // shown.
 #pragma once
 
+#include "program/world_paths.h"
 #include "store/world_files.h"
 #include "ui/toolkit/canvas.h"
 
@@ -23,10 +24,6 @@ typedef struct WorldList {
     int first_row;
     const ListedWorld *pictured[THUMBNAIL_SLOTS]; // whose picture the canvas has in each slot
 } WorldList;
-
-// The file that a bare name means. The caller frees this and the next.
-char *world_path_of(const char *name, Error *error);
-char *world_name_of(const char *path);
 
 // Starts afresh, with the world called `chosen`, or else the first, chosen and in sight.
 bool world_list_read(WorldList *list, const char *chosen, Error *error);

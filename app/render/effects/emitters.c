@@ -1,6 +1,6 @@
 #include "render/effects/emitters.h"
 
-#include "mesh/face.h"
+#include "content/face.h"
 
 enum { CUBE_FRAGMENTS = 44, FEWEST_FRAGMENTS = 14 };
 

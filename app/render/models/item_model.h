@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "mesh/face.h"
+#include "content/face.h"
 #include "render/models/tile.h"
 
 enum { MAX_ITEM_TILES = 2 * MAX_BLOCK_FACES };

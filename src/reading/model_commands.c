@@ -1,8 +1,12 @@
-// Commands that read and write model files. The files are the client's own: the server gets what
-// one holds, and never opens it.
+// Commands that read and write model files. The files belong to whoever typed the line: the
+// server gets what one holds, and opens none for a client.
 #include "base/headroom.h"
 #include "formats/model.h"
-#include "session/handlers.h"
+#include "reading/handlers.h"
+
+static bool spares_file(const Call *call, const char *path) {
+    return reader_of(call)->spares_file(reader_of(call)->context, path, call->error);
+}
 
 static void add_warning(void *reply, const Notice *warning) { reply_add_warning(reply, warning); }
 
@@ -35,7 +39,7 @@ static Clipboard *clipboard_of_model(const Model *model, Progress progress, Erro
 }
 
 static Clipboard *read_model(Call *call, Progress progress) {
-    if (!call_spares_file(call, call->arguments[0])) return NULL;
+    if (!spares_file(call, call->arguments[0])) return NULL;
     ModelReport report = {0};
     Model *model = model_read(call->arguments[0], call->content, &report,
                               progress_part(progress, 0, 0.7), call->error);
@@ -56,7 +60,8 @@ static bool send_model(Call *call, double share) {
     char line[64] = "load -";
     if (call->count > 1)
         snprintf(line, sizeof line, "import - %d %d %d", corner.x, corner.y, corner.z);
-    json_t *theirs = ok ? client_run_line(client_of(call), line, clipboard) : NULL;
+    const Reader *reader = reader_of(call);
+    json_t *theirs = ok ? reader->send_model(reader->context, call, line, clipboard) : NULL;
     clipboard_release(clipboard);
     if (!ok) return false;
     ok = reply_is_ok(theirs, call->error);
@@ -77,10 +82,9 @@ static bool add_cell(void *model, Cell cell, State state, Error *error) {
 }
 
 static bool make_model(Call *call, Model *model, Box box) {
-    Edit edit =
-        client_begin_reading(client_of(call), progress_part(call->progress, 0, 0.45), call->error);
+    Edit edit = begin_reading(call, progress_part(call->progress, 0, 0.45));
     bool ok = edit_visit_upright(&edit, box, &(UprightVisitor){reserve_cells, add_cell, model});
-    client_end_reading(client_of(call));
+    end_reading(call);
     return ok && model_finish(model, progress_part(call->progress, 0.45, 0.5), call->error);
 }
 
@@ -90,7 +94,7 @@ static bool run_export(Call *call) {
     int rest = 0;
     Model *model = model_create();
     ModelReport report = {0};
-    bool ok = model_check_ending(path, call->error) && call_spares_file(call, path) &&
+    bool ok = model_check_ending(path, call->error) && spares_file(call, path) &&
               call_box_or_selection(call, 1, &box, &rest) && make_model(call, model, box) &&
               model_write(model, path, call->content, MODEL_SHAPES, &report,
                           progress_part(call->progress, 0.5, 1), call->error) &&

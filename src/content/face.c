@@ -1,4 +1,4 @@
-#include "mesh/face.h"
+#include "content/face.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "game/shell/signals.h"
+#include "program/signals.h"
 
 #include <pthread.h>
 #include <semaphore.h>
@@ -63,7 +63,8 @@ void signals_install(void) {
     signal(SIGTERM, request_stop);
     signal(SIGINT, request_stop);
 #ifdef SIGHUP
-    signal(SIGHUP, request_stop);
+    // Under nohup it stays ignored.
+    if (signal(SIGHUP, request_stop) == SIG_IGN) signal(SIGHUP, SIG_IGN);
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
 #endif

@@ -1,4 +1,4 @@
-#include "platform/lines.h"
+#include "parsing/lines.h"
 
 #include <string.h>
 

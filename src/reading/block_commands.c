@@ -1,18 +1,17 @@
-// Commands that read the client's copy of the blocks, and `help`.
+// Commands that read blocks, and `help`.
 #include <inttypes.h>
 
 #include "base/hash.h"
-#include "session/handlers.h"
+#include "reading/handlers.h"
 
 static bool run_get(Call *call) {
-    Client *client = client_of(call);
     Cell cell;
     if (!call_cell(call, 0, &cell)) return false;
-    Edit edit = client_begin_reading(client, call->progress, call->error);
+    Edit edit = begin_reading(call, call->progress);
     if (!edit_visit(&edit, box_of_cell(cell), NULL, NULL)) return false;
-    Light light = client_light(client, cell);
-    State state = volume_get(client_volume(client), cell);
-    client_end_reading(client);
+    Light light = reader_of(call)->light(reader_of(call)->context, call, cell);
+    State state = volume_get(edit.loader->volume, cell);
+    end_reading(call);
     reply_block(call, state);
     reply(call, "sky_light", json_integer(light_sky(light)));
     return reply(
@@ -24,10 +23,10 @@ static bool run_count(Call *call) {
     Box box;
     if (!call_box(call, 0, &box)) return false;
     const Content *content = call->content;
-    Edit edit = client_begin_reading(client_of(call), call->progress, call->error);
+    Edit edit = begin_reading(call, call->progress);
     int64_t *counts = NEW_ARRAY(int64_t, content->states.count);
     bool ok = edit_count(&edit, box, counts);
-    client_end_reading(client_of(call));
+    end_reading(call);
     json_t *blocks = json_object();
     for (size_t state = 0; state < content->states.count; state++)
         tally(blocks, content_block(content, (State)state)->name, counts[state]);
@@ -63,11 +62,10 @@ static bool hash_cells(Call *call, const Volume *volume, Box box) {
 
 static bool run_hash(Call *call) {
     Box box;
-    Client *client = client_of(call);
-    Edit edit = client_begin_reading(client, progress_part(call->progress, 0, 0.5), call->error);
+    Edit edit = begin_reading(call, progress_part(call->progress, 0, 0.5));
     bool ok = call_box(call, 0, &box) && edit_visit(&edit, box, NULL, NULL) &&
               hash_cells(call, edit.loader->volume, box);
-    client_end_reading(client);
+    end_reading(call);
     return ok;
 }
 
@@ -89,6 +87,6 @@ static bool run_help(Call *call) {
     return reply(call, "commands", usages);
 }
 
-const Handler READING_HANDLERS[] = {
+const Handler BLOCK_HANDLERS[] = {
     {"get", run_get}, {"count", run_count}, {"hash", run_hash}, {"help", run_help}, {NULL, NULL},
 };
