@@ -76,9 +76,10 @@ typedef struct Liquid {
     bool renews;         // two sources make a third between them
     State hardens_to;    // what it becomes against another liquid; air if it stays
     uint32_t fog_colour; // 0xRRGGBB, seen from inside
-    double fog_distance; // blocks
+    int fog_distance;    // blocks
 } Liquid;
 
+// Each field that a pack decides has a row in schema.c.
 typedef struct Block {
     char name[NAME_SIZE]; // with its namespace: "base:stone"
     char title[NAME_SIZE];
@@ -99,13 +100,13 @@ typedef struct Block {
     ItemRules item;
     char own_sound[NAME_SIZE]; // what its pack's clips for it begin with; empty to use `sound`
     bool scripted;             // a script answers its use
-    bool station;              // some recipe is made at it
     bool missing;              // it stands in for one whose mod is away
 
     // Set by the registry.
     int index;
     State first_state;
     int state_count;
+    bool station; // some recipe is made at it
 } Block;
 
 // The stance of a state that stands upright in whatever region it is in.

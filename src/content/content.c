@@ -6,15 +6,11 @@
 
 #include "base/hash.h"
 #include "base/text.h"
+#include "content/schema.h"
 #include "content/shape.h"
 
 // The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
 enum { MAX_STATES = 16384, MAX_BLOCKS = 1000 };
-
-const char *const SOUND_NAMES[SOUND_COUNT] = {"stone", "wood",  "earth", "grass", "gravel", "sand",
-                                              "snow",  "plant", "glass", "metal", "water",  "lava"};
-
-const char *const TOOL_NAMES[TOOL_COUNT] = {"hand", "pickaxe", "axe", "shovel"};
 
 static int stance_count(Shape shape) {
     static const int counts[] = {[FREEDOM_NONE] = 1,
@@ -83,24 +79,118 @@ static const Block *find_block(const Content *content, const char *name) {
                : NULL;
 }
 
-bool content_add_block(Content *content, const Block *block, Error *error) {
-    if (find_block(content, block->name) != NULL)
-        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
-    int state_count = stance_count(block->shape) * shape_info(block->shape)->variants;
-    if (content->blocks.count == MAX_BLOCKS ||
-        content->states.count + (size_t)state_count > MAX_STATES) {
-        return FAIL(error, "too_many_blocks|no room for %s: the limits are %d blocks and %d states",
-                    block->name, MAX_BLOCKS, MAX_STATES);
+static bool is_known(const Content *content, int state) {
+    return state >= 0 && (size_t)state < content->states.count && state != STATE_UNREADABLE;
+}
+
+bool content_is_placeable(const Content *content, int state) {
+    return is_known(content, state) && content_block(content, (State)state)->shape != SHAPE_ITEM;
+}
+
+bool content_is_item(const Content *content, int state) {
+    if (!is_known(content, state)) return false;
+    const Block *block = content_block(content, (State)state);
+    return block->shape == SHAPE_PAINT || state == block_plain_state(block);
+}
+
+static bool copy_checked(const Content *content, const Schema *schema, void *to, const void *from,
+                         Error *error) {
+    if (!schema_copy(schema, to, from, error)) return false;
+    EACH_FIELD (field, schema) {
+        int value = field->kind != FIELD_TEXT ? schema_get(field, to) : 0;
+        if ((field->kind == FIELD_STATE && !content_is_placeable(content, value)) ||
+            (field->kind == FIELD_ITEM && !content_is_item(content, value)) ||
+            (field->kind == FIELD_TEXTURE && (size_t)value >= content->textures.count))
+            return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
+                        field->name);
     }
+    return true;
+}
+
+// What the mesher, light and containers rely on.
+static bool fields_agree(const Block *block, Error *error) {
+    bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
+    bool opaque = cube && block->pass == PASS_OPAQUE;
+    if (opaque != (block->optics == OPTICS_OPAQUE))
+        return FAIL(error,
+                    "definition_bad_optics|opaque cubes, and no other blocks, have opaque optics");
+    if ((cube && block->pass == PASS_PLANTS) || (block->shape == SHAPE_PAINT && !opaque))
+        return FAIL(error, "definition_bad_pass|that shape cannot be drawn that way");
+    if (block->rules.use >= USE_CHEST && (block->falls || block->shape != SHAPE_CUBE))
+        return FAIL(
+            error,
+            "definition_bad_container|a block that holds items must be a cube that does not fall");
+    return true;
+}
+
+static int state_count_of(const Block *block) {
+    return stance_count(block->shape) * shape_info(block->shape)->variants;
+}
+
+static void register_block(Content *content, const Block *block) {
     Block *added = memory_copy(block, sizeof *block);
     added->index = (int)content->blocks.count;
     added->first_state = (State)content->states.count;
-    added->state_count = state_count;
+    added->state_count = state_count_of(block);
     ARRAY_PUSH(content->blocks, added);
     map_put(&content->by_name, name_key(added->name), added);
     if (find_block(content, short_name(added)) == NULL)
         map_put(&content->by_name, name_key(short_name(added)), added);
     add_states(content, added);
+}
+
+bool content_add_block(Content *content, const Block *block, Error *error) {
+    Block copy;
+    if (!copy_checked(content, &BLOCK_SCHEMA, &copy, block, error) || !fields_agree(&copy, error))
+        return false;
+    if (find_block(content, block->name) != NULL)
+        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
+    if (content->blocks.count == MAX_BLOCKS ||
+        content->states.count + (size_t)state_count_of(block) > MAX_STATES) {
+        return FAIL(error, "too_many_blocks|no room for %s: the limits are %d blocks and %d states",
+                    block->name, MAX_BLOCKS, MAX_STATES);
+    }
+    register_block(content, &copy);
+    return true;
+}
+
+bool content_add_recipe(Content *content, const Recipe *recipe, Error *error) {
+    Recipe copy;
+    if (!copy_checked(content, &RECIPE_SCHEMA, &copy, recipe, error)) return false;
+    for (int i = 0; i < copy.need_count; i++) {
+        if (copy.needs[i].item == STATE_AIR || copy.needs[i].count == 0)
+            return FAIL(error, "definition_bad_name|%s names nothing of the right kind", "needs");
+    }
+    Block *station = content->blocks.items[content_block(content, copy.station)->index];
+    if (station->shape == SHAPE_ITEM)
+        return FAIL(error, "definition_bad_station|at must name a block");
+    if (station->rules.use == USE_FURNACE && copy.need_count > 1)
+        return FAIL(error, "definition_bad_smelting|a furnace takes one kind of item");
+    if (content->recipes.count == MAX_RECIPES)
+        return FAIL(error, "too_many_recipes|there are more than %d recipes", MAX_RECIPES);
+    station->station = copy.station != STATE_AIR;
+    ARRAY_PUSH(content->recipes, copy);
+    return true;
+}
+
+bool content_add_goal(Content *content, const Goal *goal, Error *error) {
+    Goal copy;
+    if (!copy_checked(content, &GOAL_SCHEMA, &copy, goal, error)) return false;
+    if (content->goals.count == MAX_GOALS)
+        return FAIL(error, "too_many_goals|there are more than %d goals", MAX_GOALS);
+    ARRAY_PUSH(content->goals, copy);
+    return true;
+}
+
+bool content_add_command(Content *content, const ScriptCommand *command, Error *error) {
+    ScriptCommand copy;
+    if (!copy_checked(content, &COMMAND_SCHEMA, &copy, command, error)) return false;
+    if (copy.name[0] == '\0' || copy.name[strspn(copy.name, NAME_LETTERS ":")] != '\0')
+        return FAIL(error,
+                    "definition_bad_command|a command's name is of small letters, digits and _");
+    if (content->commands.count == MAX_COMMANDS)
+        return FAIL(error, "too_many_commands|there are more than %d commands", MAX_COMMANDS);
+    ARRAY_PUSH(content->commands, copy);
     return true;
 }
 
@@ -130,11 +220,12 @@ bool content_add_missing(Content *content, json_t *shapes, Error *error) {
         const char *shape = json_string_value(json_object_iter_value(at));
         if (shape == NULL || strlen(name) >= NAME_SIZE || find_block(content, name) != NULL)
             continue;
-        Block block = {.shape = SHAPE_CUBE,
-                       .tint = 0xffffff,
-                       .missing = true,
-                       .rules.hardness = 60,
-                       .liquid = {.delay = 1, .thinning = 1, .fog_distance = 32}};
+        Block block;
+        schema_clear(&BLOCK_SCHEMA, &block);
+        block.tint = 0xffffff;
+        block.missing = true;
+        block.rules.hardness = 60;
+        block.liquid.fog_distance = 32;
         while (block.shape < SHAPE_ITEM && strcmp(shape_info(block.shape)->name, shape) != 0)
             block.shape++;
         if (block.shape == SHAPE_CUBE || block.shape == SHAPE_PAINT) block.optics = OPTICS_OPAQUE;
@@ -178,15 +269,15 @@ const Block *content_least_tool(const Content *content, const Block *block) {
 
 Content *content_create(void) {
     Content *content = NEW(Content);
-    static const char *const first[TEXTURE_BUBBLE + 1] = {"paint",   "crack_0", "crack_1",
-                                                          "crack_2", "crack_3", "crack_4",
-                                                          "crack_5", "heart",   "bubble"};
+    static const char *const first[BUILT_IN_TEXTURES] = {"paint",   "crack_0", "crack_1",
+                                                         "crack_2", "crack_3", "crack_4",
+                                                         "crack_5", "heart",   "bubble"};
     for (size_t i = 0; i < COUNT_OF(first); i++) {
         char path[NAME_SIZE];
         snprintf(path, sizeof path, "packs/base/textures/%s.png", first[i]);
         content_add_texture(content, path);
     }
-    const Block built_in[] = {
+    const Block built_in[BUILT_IN_BLOCKS] = {
         {.name = "base:air", .title = "Air", .shape = SHAPE_NONE},
         {.name = "base:unreadable",
          .title = "Unreadable chunk",
@@ -195,9 +286,7 @@ Content *content_create(void) {
          .tint = 0x803050,
          .unbreakable = true},
     };
-    Error unused;
-    for (size_t i = 0; i < COUNT_OF(built_in); i++)
-        content_add_block(content, &built_in[i], &unused);
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) register_block(content, &built_in[i]);
     return content;
 }
 

@@ -12,13 +12,23 @@
 
 #define MISSING_TEXTURE "packs/base/textures/unknown.png"
 
+// Graphics drivers have at least that many layers of textures in practice.
+enum { MAX_TEXTURES = 2000, MAX_RECIPES = 4000, MAX_COMMANDS = 256 };
+
+// Of a namespace, and of what follows its colon.
+#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
+
 // The textures that every content begins with.
 enum {
     CRACK_STAGES = 6,
     TEXTURE_CRACKS = 1,
     TEXTURE_HEART = TEXTURE_CRACKS + CRACK_STAGES,
-    TEXTURE_BUBBLE
+    TEXTURE_BUBBLE,
+    BUILT_IN_TEXTURES
 };
+
+// Air, and the stand-in for unreadable chunks.
+enum { BUILT_IN_BLOCKS = 2 };
 
 typedef struct Content {
     ARRAY(Block *) blocks;
@@ -40,8 +50,16 @@ typedef struct Content {
 Content *content_create(void);
 void content_destroy(Content *content);
 
-// Copies a block in and gives it its states.
+// Each checks a definition and copies it in, whether it is a pack's or a server's. It may name only
+// the states and textures that are there already. A block is given its states.
 bool content_add_block(Content *content, const Block *block, Error *error);
+bool content_add_recipe(Content *content, const Recipe *recipe, Error *error);
+bool content_add_goal(Content *content, const Goal *goal, Error *error);
+bool content_add_command(Content *content, const ScriptCommand *command, Error *error);
+
+// Whether a number is a state that a cell can be given, and whether it is an item. Air is both.
+bool content_is_placeable(const Content *content, int state);
+bool content_is_item(const Content *content, int state);
 
 // The number of the texture at an asset path, which is added if it is new.
 int content_add_texture(Content *content, const char *path);

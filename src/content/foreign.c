@@ -52,3 +52,8 @@ bool foreign_find(const Content *content, ForeignGame game, const char *name, St
 const char *foreign_nth(const Content *content, ForeignGame game, size_t index, State *state) {
     return nth_pair(part(content, game, "names"), index, state);
 }
+
+const char *foreign_nth_pattern(const Content *content, ForeignGame game, size_t index,
+                                State *state) {
+    return nth_pair(part(content, game, "patterns"), index, state);
+}

@@ -14,5 +14,8 @@ bool foreign_add(Content *content, ForeignGame game, const char *name, State sta
 // False if the name is unknown.
 bool foreign_find(const Content *content, ForeignGame game, const char *name, State *state);
 
-// The whole names in the order that they were added, repeats included; NULL past the last.
+// The whole names, or the patterns, in the order that they were added, repeats included; NULL past
+// the last.
 const char *foreign_nth(const Content *content, ForeignGame game, size_t index, State *state);
+const char *foreign_nth_pattern(const Content *content, ForeignGame game, size_t index,
+                                State *state);

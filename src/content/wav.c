@@ -25,19 +25,23 @@ static size_t find_chunk(const Asset *file, const char *tag, size_t *size) {
     return 0;
 }
 
-bool wav_read(Wav *wav, const Asset *file) {
+bool wav_is_readable(const Asset *file) {
     size_t format_size = 0;
     size_t size = 0;
     size_t format = find_chunk(file, "fmt ", &format_size);
+    return format != 0 && format_size >= FORMAT_SIZE && find_chunk(file, "data", &size) != 0 &&
+           size >= sizeof(int16_t) && memcmp(file->bytes, "RIFF", 4) == 0 &&
+           little_endian(file, format + FORMAT_AT, 2) == FORMAT_PCM &&
+           little_endian(file, format + CHANNELS_AT, 2) == 1 &&
+           little_endian(file, format + BITS_AT, 2) == 16 &&
+           little_endian(file, format + RATE_AT, 4) <= 384000;
+}
+
+bool wav_read(Wav *wav, const Asset *file) {
+    if (!wav_is_readable(file)) return false;
+    size_t size = 0;
+    size_t format = find_chunk(file, "fmt ", &size);
     size_t data = find_chunk(file, "data", &size);
-    if (format == 0 || format_size < FORMAT_SIZE || data == 0 || size < sizeof(int16_t) ||
-        memcmp(file->bytes, "RIFF", 4) != 0 ||
-        little_endian(file, format + FORMAT_AT, 2) != FORMAT_PCM ||
-        little_endian(file, format + CHANNELS_AT, 2) != 1 ||
-        little_endian(file, format + BITS_AT, 2) != 16 ||
-        little_endian(file, format + RATE_AT, 4) > 384000) {
-        return false;
-    }
     size_t count = size / sizeof(int16_t);
     *wav =
         (Wav){(int)little_endian(file, format + RATE_AT, 4), (int)count, NEW_ARRAY(int16_t, count)};

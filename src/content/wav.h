@@ -11,5 +11,6 @@ typedef struct Wav {
     int16_t *samples; // released with free()
 } Wav;
 
-// False for any other kind of file.
+// Both are false for any other kind of file.
+bool wav_is_readable(const Asset *file);
 bool wav_read(Wav *wav, const Asset *file);

@@ -6,14 +6,6 @@
 #include "content/shape.h"
 #include "script/fields.h"
 
-// Graphics drivers have at least this many layers in practice.
-enum { MAX_TEXTURES = 2000 };
-
-#define ITEM_FIELDS " name title note texture tint light counts_as heat "
-
-static const char *const DRAW_NAMES[] = {"opaque", "cutout", "plant", "translucent"};
-static const char *const OPTICS_NAMES[] = {"clear", "shades", "holds", "opaque"};
-
 static void read_names(lua_State *lua, Block *block) {
     const char *pack = pack_of(lua)->name;
     const char *name = text_field(lua, "name", "");
@@ -62,35 +54,11 @@ static void read_appearance(lua_State *lua, Block *block) {
     for (Shape shape = SHAPE_CUBE; shape < SHAPE_ITEM; shape++)
         shapes[shape - 1] = shape_info(shape)->name;
     block->shape = (Shape)(1 + choice_field(lua, "shape", shapes, COUNT_OF(shapes), 0));
-    block->pass = (Pass)choice_field(lua, "draw", DRAW_NAMES, COUNT_OF(DRAW_NAMES),
-                                     block->shape == SHAPE_PLANT ? PASS_PLANTS : PASS_OPAQUE);
+    if (!has_field(lua, "draw") && block->shape == SHAPE_PLANT) block->pass = PASS_PLANTS;
     bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
-    bool opaque = cube && block->pass == PASS_OPAQUE;
-    block->optics = (Optics)choice_field(lua, "optics", OPTICS_NAMES, COUNT_OF(OPTICS_NAMES),
-                                         opaque ? OPTICS_OPAQUE : OPTICS_CLEAR);
-    if (opaque != (block->optics == OPTICS_OPAQUE))
-        luaL_error(lua, "opaque cubes, and no other blocks, have opaque optics");
-    if ((cube && block->pass == PASS_PLANTS) || (block->shape == SHAPE_PAINT && !opaque))
-        luaL_error(lua, "that shape cannot be drawn that way");
-    block->tint = (uint32_t)number_field(lua, "tint", 0, 0xffffff, 0xffffff);
-    block->light = number_field(lua, "light", 0, LIGHT_MAX, 0);
-    block->foliage = flag_field(lua, "foliage");
+    if (!has_field(lua, "optics") && cube && block->pass == PASS_OPAQUE)
+        block->optics = OPTICS_OPAQUE;
     read_textures(lua, block);
-}
-
-static void read_behaviour(lua_State *lua, Block *block) {
-    block->unbreakable = flag_field(lua, "unbreakable");
-    block->falls = flag_field(lua, "falls");
-    block->pillar = flag_field(lua, "pillar");
-    block->doubled = binding_state(lua, text_field(lua, "doubled", "air"));
-    block->liquid = (Liquid){
-        .delay = number_field(lua, "delay", 1, 600, 5),
-        .thinning = number_field(lua, "thinning", 1, LIQUID_THINNEST, 1),
-        .renews = flag_field(lua, "renews"),
-        .hardens_to = binding_state(lua, text_field(lua, "hardens_to", "air")),
-        .fog_colour = (uint32_t)number_field(lua, "fog_color", 0, 0xffffff, 0),
-        .fog_distance = number_field(lua, "fog_distance", 1, 1000, 32),
-    };
 }
 
 // A slab that names no sound has that of its whole block.
@@ -115,8 +83,6 @@ static void read_sound(lua_State *lua, Block *block) {
 
 // What a block sounds like says how it is dug, unless it says so itself.
 static void read_rules(lua_State *lua, Block *block) {
-    static const char *const uses[USE_COUNT] = {"none",  "station", "bed",
-                                                "chest", "furnace", "lost_box"};
     static const struct {
         double seconds;
         Tool tool;
@@ -126,24 +92,13 @@ static void read_rules(lua_State *lua, Block *block) {
                             [SOUND_SNOW] = {0.4, TOOL_SHOVEL},   [SOUND_PLANT] = {0.25, TOOL_AXE},
                             [SOUND_GLASS] = {0.8, TOOL_PICKAXE}, [SOUND_METAL] = {5, TOOL_PICKAXE}};
     bool slight = block->shape == SHAPE_PLANT || block->shape == SHAPE_TORCH;
-    block->rules = (BlockRules){
-        .hardness = ticks_field(lua, "hardness", 3600, slight ? 0 : usual[block->sound].seconds),
-        .dug_with = (Tool)choice_field(lua, "dug_with", TOOL_NAMES, TOOL_COUNT,
-                                       (int)usual[block->sound].tool),
-        .tier = number_field(lua, "tier", 0, 100, 0),
-        .drops = item_field(lua, "drops"),
-        .drops_other = text_field(lua, "drops", NULL) != NULL,
-        .burns = number_field(lua, "burns", 0, FULL_HEALTH, 0),
-        .use = (Use)choice_field(lua, "use", uses, USE_COUNT, USE_NONE),
-        .timer = ticks_field(lua, "timer", 1e6, 0)};
-    if (block->rules.use >= USE_CHEST && (block->falls || block->shape != SHAPE_CUBE))
-        luaL_error(lua, "a block that holds items must be a cube that does not fall");
+    if (!has_field(lua, "hardness") && !slight)
+        block->rules.hardness = (int)lround(usual[block->sound].seconds * TICKS_PER_SECOND);
+    if (!has_field(lua, "dug_with")) block->rules.dug_with = usual[block->sound].tool;
+    block->rules.drops_other = has_field(lua, "drops");
 }
 
-static int add(lua_State *lua, Block *block) {
-    block->item.counts_as = item_field(lua, "counts_as");
-    block->item.heat = ticks_field(lua, "heat", 3600, 0);
-    copy_field(lua, "note", "", block->item.note, sizeof block->item.note);
+static int add(lua_State *lua, const Block *block) {
     Error error;
     return content_add_block(pack_of(lua)->content, block, &error)
                ? 0
@@ -151,36 +106,22 @@ static int add(lua_State *lua, Block *block) {
 }
 
 static int add_block(lua_State *lua) {
-    check_fields(lua, ITEM_FIELDS
-                 "shape draw optics top side bottom unbreakable falls pillar foliage doubled delay "
-                 "thinning renews hardens_to fog_color fog_distance sound hardness dug_with tier "
-                 "drops burns use timer ");
-    Block block = {0};
+    Block block;
+    read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_BLOCK,
+                    " name title shape texture top side bottom sound ", &block);
     read_names(lua, &block);
     read_appearance(lua, &block);
-    read_behaviour(lua, &block);
     read_sound(lua, &block);
     read_rules(lua, &block);
     return add(lua, &block);
 }
 
 static int add_item(lua_State *lua) {
-    static const char *const gear[GEAR_COUNT] = {"jetpack", "suit",   "drive",      "solar",
-                                                 "boots",   "shield", "rebreather", "amulet"};
-    check_fields(lua, ITEM_FIELDS "tool tier speed uses heals thrust gear ");
-    Block block = {
-        .shape = SHAPE_ITEM,
-        .pass = PASS_CUTOUT,
-        .sound = SOUND_WOOD,
-        .tint = (uint32_t)number_field(lua, "tint", 0, 0xffffff, 0xffffff),
-        .light = number_field(lua, "light", 0, LIGHT_MAX, 0),
-        .item = {.tool = (Tool)choice_field(lua, "tool", TOOL_NAMES, TOOL_COUNT, TOOL_NONE),
-                 .tier = number_field(lua, "tier", 0, 100, 1),
-                 .speed = number_field(lua, "speed", 1, 1000, 2),
-                 .uses = number_field(lua, "uses", 0, 1000000, 0),
-                 .heals = number_field(lua, "heals", 0, FULL_HEALTH, 0),
-                 .thrust = ticks_field(lua, "thrust", 3600, 0),
-                 .gear = set_field(lua, "gear", gear, GEAR_COUNT, 0)}};
+    Block block;
+    read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_ITEM, " name title texture ", &block);
+    block.shape = SHAPE_ITEM;
+    block.pass = PASS_CUTOUT;
+    block.sound = SOUND_WOOD;
     read_names(lua, &block);
     read_textures(lua, &block);
     return add(lua, &block);

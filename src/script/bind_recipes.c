@@ -1,14 +1,13 @@
 // Recipes, goals, and what a new creative player holds.
 #include "script/fields.h"
-#include "sim/player/goals.h"
-
-enum { MAX_RECIPES = 4000 };
+#include "sim/items/inventory.h"
 
 static int by_item(const void *a, const void *b) {
     return COMPARE(((const Amount *)a)->item, ((const Amount *)b)->item);
 }
 
 static void read_needs(lua_State *lua, Recipe *recipe) {
+    recipe->need_count = 0;
     if (lua_getfield(lua, 1, "needs") != LUA_TTABLE)
         luaL_error(lua, "needs must be a table of names and counts");
     for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
@@ -26,38 +25,22 @@ static void read_needs(lua_State *lua, Recipe *recipe) {
 }
 
 static int add_recipe(lua_State *lua) {
-    check_fields(lua, " makes count needs at seconds ");
-    Content *content = pack_of(lua)->content;
-    Recipe recipe = {.makes = {binding_item(lua, text_field(lua, "makes", "")),
-                               number_field(lua, "count", 1, STACK_LIMIT, 1)},
-                     .station = item_field(lua, "at"),
-                     .ticks = ticks_field(lua, "seconds", 3600, 6)};
+    Recipe recipe;
+    read_definition(lua, &RECIPE_SCHEMA, GIVEN_ALWAYS, " needs ", &recipe);
     read_needs(lua, &recipe);
-    bool smelted = recipe_is_smelted(content, &recipe);
-    Block *station = content->blocks.items[content_block(content, recipe.station)->index];
-    if (station->shape == SHAPE_ITEM) return luaL_error(lua, "at must name a block");
-    station->station = recipe.station != STATE_AIR;
-    if (smelted && recipe.need_count > 1)
-        return luaL_error(lua, "a furnace takes one kind of item");
-    if (content->recipes.count == MAX_RECIPES)
-        return luaL_error(lua, "there are more than %d recipes", MAX_RECIPES);
-    ARRAY_PUSH(content->recipes, recipe);
-    return 0;
+    Error error;
+    return content_add_recipe(pack_of(lua)->content, &recipe, &error)
+               ? 0
+               : luaL_error(lua, "%s", error.message);
 }
 
 static int add_goal(lua_State *lua) {
-    static const char *const kinds[] = {"system", "planet", "flat"};
-    check_fields(lua, " item title advice worlds ");
-    Content *content = pack_of(lua)->content;
-    Goal goal = {.item = binding_item(lua, text_field(lua, "item", "")),
-                 .worlds = set_field(lua, "worlds", kinds, COUNT_OF(kinds),
-                                     IN_SYSTEM | IN_PLANET | IN_FLAT)};
-    copy_field(lua, "title", NULL, goal.title, sizeof goal.title);
-    copy_field(lua, "advice", "", goal.advice, sizeof goal.advice);
-    if (content->goals.count == MAX_GOALS)
-        return luaL_error(lua, "there are more than %d goals", MAX_GOALS);
-    ARRAY_PUSH(content->goals, goal);
-    return 0;
+    Goal goal;
+    read_definition(lua, &GOAL_SCHEMA, GIVEN_ALWAYS, " ", &goal);
+    Error error;
+    return content_add_goal(pack_of(lua)->content, &goal, &error)
+               ? 0
+               : luaL_error(lua, "%s", error.message);
 }
 
 static int set_starting_blocks(lua_State *lua) {

@@ -9,8 +9,6 @@
 
 enum { API_VERSION = 1 };
 
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
-
 typedef struct Pack {
     char name[NAME_SIZE];  // its namespace
     char label[NAME_SIZE]; // in messages: its folder's name

@@ -6,7 +6,7 @@
 #include "console/commands.h"
 #include "script/fields.h"
 
-enum { MAX_COMMANDS = 256, MAX_PERIODS = 64 };
+enum { MAX_PERIODS = 64 };
 
 static const char *const SCRIPT_EVENT_NAMES[SCRIPT_EVENT_TICK] = {"dig", "place", "use", "timer"};
 
@@ -54,12 +54,9 @@ static int every(lua_State *lua) {
 }
 
 static int add_command(lua_State *lua) {
-    check_fields(lua, " name usage summary fair run ");
+    ScriptCommand command;
+    read_definition(lua, &COMMAND_SCHEMA, GIVEN_ALWAYS, " run ", &command);
     Content *content = pack_of(lua)->content;
-    ScriptCommand command = {.fair = flag_field(lua, "fair")};
-    copy_field(lua, "name", NULL, command.name, sizeof command.name);
-    copy_field(lua, "usage", "", command.usage, sizeof command.usage);
-    copy_field(lua, "summary", NULL, command.summary, sizeof command.summary);
     if (command.name[0] == '\0' || command.name[strspn(command.name, NAME_LETTERS)] != '\0')
         return luaL_error(lua, "a command's name is of small letters, digits and _");
     // If the game or another mod has the name, this one gets its namespace in front.
@@ -70,14 +67,13 @@ static int add_command(lua_State *lua) {
     if (command_is_taken(content, command.name)) command = full;
     if (command_is_taken(content, command.name))
         return luaL_error(lua, "the command %s is defined twice", command.name);
-    if (content->commands.count == MAX_COMMANDS)
-        return luaL_error(lua, "there are more than %d commands", MAX_COMMANDS);
     if (lua_getfield(lua, 1, "run") != LUA_TFUNCTION)
         return luaL_error(lua, "run must be a function");
     lua_pushfstring(lua, "command %s", command.name);
     keep(lua, 2);
-    ARRAY_PUSH(content->commands, command);
-    return 0;
+    Error error;
+    return content_add_command(content, &command, &error) ? 0
+                                                          : luaL_error(lua, "%s", error.message);
 }
 
 const luaL_Reg CALLBACK_FUNCTIONS[] = {

@@ -14,7 +14,13 @@ const char *text_field(lua_State *lua, const char *key, const char *otherwise) {
     return text;
 }
 
-int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
+bool has_field(lua_State *lua, const char *key) {
+    bool has = lua_getfield(lua, 1, key) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return has;
+}
+
+static int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
     int whole = true;
     lua_Integer number =
         lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tointegerx(lua, -1, &whole);
@@ -24,7 +30,7 @@ int number_field(lua_State *lua, const char *key, int low, int high, int otherwi
     return (int)number;
 }
 
-bool flag_field(lua_State *lua, const char *key) {
+static bool flag_field(lua_State *lua, const char *key) {
     int type = lua_getfield(lua, 1, key);
     if (type != LUA_TNIL && type != LUA_TBOOLEAN) luaL_error(lua, "%s must be true or false", key);
     bool flag = lua_toboolean(lua, -1);
@@ -46,7 +52,7 @@ int choice_field(lua_State *lua, const char *key, const char *const *names, size
     return choose(lua, text_field(lua, key, names[otherwise]), key, names, count);
 }
 
-int ticks_field(lua_State *lua, const char *key, double most, double otherwise) {
+static int ticks_field(lua_State *lua, const char *key, double most, double otherwise) {
     int is_number = true;
     double seconds =
         lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tonumberx(lua, -1, &is_number);
@@ -67,8 +73,8 @@ void copy_field(lua_State *lua, const char *key, const char *otherwise, char *te
         luaL_error(lua, "%s must be UTF-8 text of at most %d bytes", key, (int)size - 1);
 }
 
-unsigned set_field(lua_State *lua, const char *key, const char *const *names, size_t count,
-                   unsigned otherwise) {
+static unsigned set_field(lua_State *lua, const char *key, const char *const *names, size_t count,
+                          unsigned otherwise) {
     int type = lua_getfield(lua, 1, key);
     if (type != LUA_TNIL && type != LUA_TTABLE) luaL_error(lua, "%s must be a list", key);
     unsigned bits = type == LUA_TNIL ? otherwise : 0;
@@ -128,7 +134,49 @@ State binding_item(lua_State *lua, const char *text) {
     return item;
 }
 
-State item_field(lua_State *lua, const char *key) {
+static State item_field(lua_State *lua, const char *key) {
     const char *text = text_field(lua, key, "air");
     return strcmp(text, "air") == 0 ? STATE_AIR : binding_item(lua, text);
+}
+
+// Of any kind but text.
+static int read_value(lua_State *lua, const SchemaField *field) {
+    const char *key = field->name;
+    switch (field->kind) {
+    case FIELD_TICKS:
+        return ticks_field(lua, key, (double)field->most / TICKS_PER_SECOND,
+                           (double)field->usual / TICKS_PER_SECOND);
+    case FIELD_FLAG: return flag_field(lua, key);
+    case FIELD_CHOICE:
+        return choice_field(lua, key, field->names, (size_t)field->most + 1, field->usual);
+    case FIELD_SET:
+        return (int)set_field(lua, key, field->names,
+                              (size_t)__builtin_popcount((unsigned)field->most),
+                              (unsigned)field->usual);
+    case FIELD_STATE: return binding_state(lua, text_field(lua, key, "air"));
+    case FIELD_ITEM:
+        return field->usual == FIELD_REQUIRED ? binding_item(lua, text_field(lua, key, ""))
+                                              : item_field(lua, key);
+    default: return number_field(lua, key, field->least, field->most, field->usual);
+    }
+}
+
+void read_definition(lua_State *lua, const Schema *schema, unsigned given, const char *others,
+                     void *record) {
+    char names[2048] = "";
+    text_append(names, sizeof names, "%s", others);
+    EACH_FIELD (field, schema) {
+        if ((field->given & given) != 0) text_append(names, sizeof names, "%s ", field->name);
+    }
+    check_fields(lua, names);
+    schema_clear(schema, record);
+    EACH_FIELD (field, schema) {
+        if ((field->given & given) == 0) continue;
+        if (field->kind == FIELD_TEXT) {
+            copy_field(lua, field->name, field->usual == FIELD_REQUIRED ? NULL : "",
+                       (char *)record + field->offset, field->size);
+        } else {
+            schema_set(field, record, read_value(lua, field));
+        }
+    }
 }

@@ -6,9 +6,10 @@
 #include "base/encoding.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "content/texture.h"
 #include "content/wav.h"
 
-enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4, TEXTURE_SIDE_PIXELS = 16 };
+enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4 };
 
 typedef struct Reader {
     Content *content;
@@ -16,18 +17,6 @@ typedef struct Reader {
     size_t files, bytes;
     Error *error;
 } Reader;
-
-static bool is_texture(const char *bytes, size_t size) {
-    static const char start[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10";
-    return size > sizeof start && memcmp(bytes, start, sizeof start - 1) == 0;
-}
-
-static bool is_sound(const char *bytes, size_t size) {
-    Wav wav = {0};
-    bool ok = wav_read(&wav, &(Asset){"", bytes, size});
-    free(wav.samples);
-    return ok;
-}
 
 // "textures/base/stone.png" is "packs/base/textures/stone.png".
 static char *path_in_content(const Reader *reader, const char *path) {
@@ -66,12 +55,12 @@ static bool read_file(Reader *reader, const char *path, const char *whole_path) 
         if (text_mend_utf8(language))
             translations_add(&reader->content->translations, language, bytes);
     }
-    if (sound && !is_sound(bytes, size))
+    if (sound && !wav_is_readable(&(Asset){path, bytes, size}))
         return FAIL(reader->error, "mod_bad_sound|%s must be a WAV of one channel and 16 bits",
                     path);
-    if (picture && !is_texture(bytes, size))
+    if (picture && !texture_has_header(&(Asset){path, bytes, size}))
         return FAIL(reader->error, "mod_bad_texture|%s must be a PNG of %d by %d pixels", path,
-                    TEXTURE_SIDE_PIXELS, TEXTURE_SIDE_PIXELS);
+                    TEXTURE_PIXELS, TEXTURE_PIXELS);
     return reader->bytes <= (size_t)MOST_MIB << 20 ||
            FAIL(reader->error, "mod_too_large|its files are larger than %d MiB", MOST_MIB);
 }

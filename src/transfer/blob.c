@@ -12,6 +12,6 @@ BlobHash blob_hash(Blob blob) {
     return hash;
 }
 
-bool blob_hash_same(const BlobHash *a, const BlobHash *b) {
-    return memcmp(a->bytes, b->bytes, sizeof a->bytes) == 0;
+int blob_hash_compare(const BlobHash *a, const BlobHash *b) {
+    return memcmp(a->bytes, b->bytes, sizeof a->bytes);
 }

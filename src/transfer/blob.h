@@ -1,4 +1,5 @@
-// A blob is a run of bytes that is known by its SHA-256: the content's tables, a texture or a sound.
+// A blob is a run of bytes that is known by its SHA-256: the content's tables, a texture or a
+// sound.
 #pragma once
 
 #include <stdbool.h>
@@ -11,8 +12,12 @@ enum { BLOB_HASH_SIZE = 32 };
 enum {
     MAX_BLOBS = 8192,
     MAX_BLOB_BYTES = 64 << 20,
-    MAX_OFFER_BYTES = 256 << 20, // all blobs together
+    MAX_OFFER_BYTES = 128 << 20, // all blobs together
     MAX_TABLE_BYTES = 8 << 20,   // the tables, before and after they are compressed
+    MAX_TEXTURE_BYTES = 4096,
+    MAX_PATH_BYTES = 255,
+    MAX_TEXT_BYTES = 4096, // of a translation, or another game's name for a block
+    MAX_TEXTS = 131072,    // all of those together
     MAX_MANIFEST_BYTES = 8 + MAX_BLOBS * (BLOB_HASH_SIZE + 4),
 };
 
@@ -27,4 +32,6 @@ typedef struct Blob {
 } Blob;
 
 BlobHash blob_hash(Blob blob);
-bool blob_hash_same(const BlobHash *a, const BlobHash *b);
+
+// As memcmp.
+int blob_hash_compare(const BlobHash *a, const BlobHash *b);

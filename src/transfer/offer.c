@@ -1,0 +1,160 @@
+#include "transfer/offer.h"
+
+#include "base/text.h"
+#include "content/texture.h"
+#include "transfer/manifest.h"
+#include "transfer/tables.h"
+
+struct Offer {
+    Manifest manifest;
+    ARRAY(Blob) blobs; // in the manifest's order
+    WordWriter manifest_bytes, tables;
+    ARRAY(char *) textures; // stripped
+};
+
+typedef struct OfferedFile {
+    const char *path;
+    Blob blob;
+    BlobHash hash;
+} OfferedFile;
+
+typedef ARRAY(OfferedFile) OfferedFiles;
+
+static void add_file(OfferedFiles *files, const char *path, const char *bytes, size_t size) {
+    Blob blob = {(const uint8_t *)bytes, size};
+    ARRAY_PUSH(*files, (OfferedFile){path, blob, blob_hash(blob)});
+}
+
+static bool add_textures(Offer *offer, const Content *content, OfferedFiles *files, Error *error) {
+    for (size_t i = 0; i < content->textures.count; i++) {
+        const char *path = content->textures.items[i];
+        const Asset *file = content_file(content, path);
+        char stripped[MAX_TEXTURE_BYTES];
+        size_t size = file != NULL ? texture_strip(file, stripped, sizeof stripped) : 0;
+        if (size == 0)
+            return FAIL(error,
+                        "content_bad_texture|%s must be a PNG whose pixels take at most %d bytes",
+                        path, MAX_TEXTURE_BYTES);
+        ARRAY_PUSH(offer->textures, memory_copy(stripped, size));
+        add_file(files, path, offer->textures.items[i], size);
+    }
+    return true;
+}
+
+// Whether the clip "packs/PACK/sounds/NAME_ACTION" is one that a block names as its own.
+static bool is_own_clip(const Block *block, const char *clip) {
+    static const char *const actions[] = {"dig", "place", "step", "splash", "stroke"};
+    bool found = false;
+    for (size_t i = 0; block->own_sound[0] != '\0' && i < COUNT_OF(actions); i++) {
+        char *own = text_format("packs/%.*s/sounds/%s_%s", (int)strcspn(block->name, ":"),
+                                block->name, block->own_sound, actions[i]);
+        found |= strcmp(own, clip) == 0;
+        free(own);
+    }
+    return found;
+}
+
+// A take of a block's own clip, or of one that replaces a built-in clip.
+static bool is_played(const Content *content, const char *path) {
+    const char *take = strrchr(path, '_');
+    if (take == NULL || take[1] < '1' || take[1] > '8' || strcmp(take + 2, ".wav") != 0)
+        return false;
+    char *clip = text_format("%.*s", (int)(take - path), path);
+    char *first = text_format("%s_1.wav", clip);
+    bool played = asset_find(first) != NULL;
+    for (size_t i = 0; !played && i < content->blocks.count; i++)
+        played = is_own_clip(content->blocks.items[i], clip);
+    free(first);
+    free(clip);
+    return played;
+}
+
+// The built-in sounds are left to the client.
+static void add_sounds(const Content *content, OfferedFiles *files) {
+    for (size_t i = 0; i < content->files.count; i++) {
+        const Asset *file = &content->files.items[i];
+        if (is_played(content, file->path) && content_file(content, file->path) == file)
+            add_file(files, file->path, file->bytes, file->size);
+    }
+}
+
+static int by_hash_and_path(const void *a, const void *b) {
+    const OfferedFile *first = a;
+    const OfferedFile *second = b;
+    int order = blob_hash_compare(&first->hash, &second->hash);
+    return order != 0 ? order : strcmp(first->path, second->path);
+}
+
+static void list_blobs(Offer *offer, const Content *content, OfferedFiles *files) {
+    ARRAY_SORT(*files, by_hash_and_path);
+    ARRAY_PUSH(offer->manifest, (ManifestEntry){0});
+    ARRAY_PUSH(offer->blobs, (Blob){0});
+    TableFile *listed = NEW_ARRAY(TableFile, files->count + 1);
+    for (size_t i = 0; i < files->count; i++) {
+        const OfferedFile *file = &files->items[i];
+        if (i == 0 || blob_hash_compare(&file->hash, &file[-1].hash) != 0) {
+            ARRAY_PUSH(offer->manifest, (ManifestEntry){file->hash, file->blob.size});
+            ARRAY_PUSH(offer->blobs, file->blob);
+        }
+        listed[i] = (TableFile){file->path, offer->blobs.count - 1 - FIRST_FILE_ENTRY};
+    }
+    offer->tables = tables_write(content, listed, files->count);
+    free(listed);
+    Blob tables = {offer->tables.items, offer->tables.count};
+    offer->blobs.items[TABLES_ENTRY] = tables;
+    offer->manifest.items[TABLES_ENTRY] = (ManifestEntry){blob_hash(tables), tables.size};
+    manifest_write(&offer->manifest, tables_format(), &offer->manifest_bytes);
+}
+
+// Reads the offer as a client would.
+static bool is_acceptable(const Offer *offer, Error *error) {
+    Manifest manifest = {0};
+    Content *content =
+        manifest_read(&manifest, tables_format(), offer_manifest(offer), error)
+            ? tables_read(offer->blobs.items[TABLES_ENTRY], offer->blobs.items + FIRST_FILE_ENTRY,
+                          offer->blobs.count - FIRST_FILE_ENTRY, error)
+            : NULL;
+    bool ok = content != NULL;
+    content_destroy(content);
+    ARRAY_FREE(manifest);
+    return ok;
+}
+
+Offer *offer_create(const Content *content, Error *error) {
+    Offer *offer = NEW(Offer);
+    OfferedFiles files = {0};
+    bool ok = add_textures(offer, content, &files, error);
+    if (ok) {
+        add_sounds(content, &files);
+        list_blobs(offer, content, &files);
+    }
+    ARRAY_FREE(files);
+    if (ok && is_acceptable(offer, error)) return offer;
+    error_prefix(error, "cannot_offer|the mods cannot be sent to players");
+    offer_destroy(offer);
+    return NULL;
+}
+
+void offer_destroy(Offer *offer) {
+    if (offer == NULL) return;
+    for (size_t i = 0; i < offer->textures.count; i++) free(offer->textures.items[i]);
+    ARRAY_FREE(offer->textures);
+    ARRAY_FREE(offer->tables);
+    ARRAY_FREE(offer->manifest_bytes);
+    ARRAY_FREE(offer->blobs);
+    ARRAY_FREE(offer->manifest);
+    free(offer);
+}
+
+Blob offer_manifest(const Offer *offer) {
+    return (Blob){offer->manifest_bytes.items, offer->manifest_bytes.count};
+}
+
+size_t offer_blob_count(const Offer *offer) { return offer->blobs.count; }
+
+bool offer_find(const Offer *offer, const BlobHash *hash, Blob *blob) {
+    size_t index = 0;
+    if (!manifest_find(&offer->manifest, hash, &index)) return false;
+    *blob = offer->blobs.items[index];
+    return true;
+}

@@ -1,0 +1,230 @@
+#include <zstd.h>
+
+#include "base/text.h"
+#include "content/foreign.h"
+#include "content/schema.h"
+#include "content/texture.h"
+#include "content/wav.h"
+#include "transfer/tables.h"
+
+enum { MAX_STARTING_BLOCKS = 64, MAX_LANGUAGES = 1024, MAX_PLURAL_FORMS = 6 };
+
+typedef struct Reader {
+    Blob rest;
+    Content *content;
+    const Blob *blobs;
+    size_t blob_count;
+    size_t file_bytes, texts; // taken so far
+    ForeignGame game;         // whose names are being read
+    json_t *table, *forms;    // of the language and the text that are being read
+    Error *error;
+} Reader;
+
+// Nothing is set aside for a count, so a false one only runs out of bytes.
+static bool read_list(Reader *reader, const char *what, size_t least, size_t most,
+                      bool (*read_item)(Reader *reader)) {
+    size_t count = 0;
+    bool ok = words_read_number(&reader->rest, what, least, most, &count, reader->error);
+    for (size_t i = 0; ok && i < count; i++) ok = read_item(reader);
+    return ok;
+}
+
+static bool read_long_text(Reader *reader, const char *what, char text[MAX_TEXT_BYTES + 1]) {
+    if (++reader->texts > MAX_TEXTS)
+        return FAIL(reader->error,
+                    "content_too_many_texts|there are more than %d names and translations",
+                    MAX_TEXTS);
+    return words_read_text(&reader->rest, what, text, MAX_TEXT_BYTES + 1, reader->error);
+}
+
+// A path is only ever a key, and never reaches the file system.
+static bool is_path(const char *path, const char *folder, const char *ending) {
+    const char *after_pack = strncmp(path, "packs/", 6) == 0 ? strchr(path + 6, '/') : NULL;
+    return after_pack != NULL && strncmp(after_pack, folder, strlen(folder)) == 0 &&
+           text_ends_with(path, ending);
+}
+
+static bool is_usable(const Asset *file) {
+    if (is_path(file->path, "/sounds/", ".wav")) return wav_is_readable(file);
+    char stripped[MAX_TEXTURE_BYTES];
+    return is_path(file->path, "/textures/", ".png") &&
+           texture_strip(file, stripped, sizeof stripped) == file->size;
+}
+
+static bool read_file(Reader *reader) {
+    char path[MAX_PATH_BYTES + 1];
+    size_t index = 0;
+    if (reader->blob_count == 0) return FAIL(reader->error, "content_malformed|it is malformed");
+    if (!words_read_text(&reader->rest, "a path", path, sizeof path, reader->error) ||
+        !words_read_number(&reader->rest, path, 0, reader->blob_count - 1, &index, reader->error))
+        return false;
+    Blob blob = reader->blobs[index];
+    // A blob that many paths share is copied for each.
+    reader->file_bytes += blob.size;
+    if (reader->file_bytes > MAX_OFFER_BYTES)
+        return FAIL(reader->error, "mod_too_large|its files are larger than %d MiB",
+                    MAX_OFFER_BYTES >> 20);
+    if (!is_usable(&(Asset){path, (const char *)blob.bytes, blob.size}))
+        return FAIL(reader->error, "content_bad_file|%s is neither a texture nor a sound", path);
+    char *bytes = memcpy(NEW_ARRAY(char, blob.size + 1), blob.bytes, blob.size);
+    content_add_file(reader->content, path, bytes, blob.size);
+    return true;
+}
+
+static bool read_texture(Reader *reader) {
+    char path[MAX_PATH_BYTES + 1];
+    if (!words_read_text(&reader->rest, "a path", path, sizeof path, reader->error)) return false;
+    if (!is_path(path, "/textures/", ".png") || content_file(reader->content, path) == NULL)
+        return FAIL(reader->error, "content_no_texture|there is no texture %s", path);
+    int next = (int)reader->content->textures.count;
+    return content_add_texture(reader->content, path) == next ||
+           FAIL(reader->error, "content_malformed|it is malformed");
+}
+
+static bool read_record(Reader *reader, const Schema *schema, void *record) {
+    schema_clear(schema, record);
+    EACH_FIELD (field, schema) {
+        if (field->kind == FIELD_TEXT) {
+            if (!words_read_text(&reader->rest, field->name, (char *)record + field->offset,
+                                 field->size, reader->error))
+                return false;
+            continue;
+        }
+        size_t bits = 0;
+        if (!words_read_number(&reader->rest, field->name, 0, UINT32_MAX, &bits, reader->error))
+            return false;
+        int value = (int32_t)(uint32_t)bits;
+        if (!schema_allows(field, value, reader->error)) return false;
+        schema_set(field, record, value);
+    }
+    return true;
+}
+
+static bool read_block(Reader *reader) {
+    Block block;
+    return read_record(reader, &BLOCK_SCHEMA, &block) &&
+           content_add_block(reader->content, &block, reader->error);
+}
+
+static bool read_recipe(Reader *reader) {
+    Recipe recipe;
+    return read_record(reader, &RECIPE_SCHEMA, &recipe) &&
+           content_add_recipe(reader->content, &recipe, reader->error);
+}
+
+static bool read_goal(Reader *reader) {
+    Goal goal;
+    return read_record(reader, &GOAL_SCHEMA, &goal) &&
+           content_add_goal(reader->content, &goal, reader->error);
+}
+
+static bool read_command(Reader *reader) {
+    ScriptCommand command;
+    return read_record(reader, &COMMAND_SCHEMA, &command) &&
+           content_add_command(reader->content, &command, reader->error);
+}
+
+static bool read_starting_block(Reader *reader) {
+    size_t item = 0;
+    if (!words_read_number(&reader->rest, "an item", 1, UINT16_MAX, &item, reader->error))
+        return false;
+    if (!content_is_item(reader->content, (int)item))
+        return FAIL(reader->error, "definition_bad_name|%s names nothing of the right kind",
+                    "starting_blocks");
+    ARRAY_PUSH(reader->content->starting_blocks, (State)item);
+    return true;
+}
+
+static bool read_foreign_name(Reader *reader) {
+    char name[MAX_TEXT_BYTES + 1];
+    size_t state = 0;
+    if (!read_long_text(reader, "a foreign name", name) ||
+        !words_read_number(&reader->rest, "a state", 0, UINT16_MAX, &state, reader->error))
+        return false;
+    return (content_is_placeable(reader->content, (int)state) &&
+            foreign_add(reader->content, reader->game, name, (State)state)) ||
+           FAIL(reader->error, "definition_bad_name|%s names nothing of the right kind",
+                "foreign_names");
+}
+
+static bool read_form(Reader *reader) {
+    char form[MAX_TEXT_BYTES + 1];
+    if (!read_long_text(reader, "a translation", form)) return false;
+    json_array_append_new(reader->forms, json_string(form));
+    return true;
+}
+
+static bool read_translation(Reader *reader) {
+    char text[MAX_TEXT_BYTES + 1];
+    if (!read_long_text(reader, "a translated text", text)) return false;
+    reader->forms = json_array();
+    bool ok = read_list(reader, "the number of plural forms", 1, MAX_PLURAL_FORMS, read_form);
+    json_object_set_new(reader->table, text, reader->forms);
+    return ok;
+}
+
+static bool read_language(Reader *reader) {
+    char language[NAME_SIZE];
+    if (!words_read_text(&reader->rest, "a language", language, sizeof language, reader->error))
+        return false;
+    if (reader->content->translations == NULL) reader->content->translations = json_object();
+    reader->table = json_object();
+    bool ok = read_list(reader, "the number of translations", 0, MAX_TEXTS, read_translation);
+    json_object_set_new(reader->content->translations, language, reader->table);
+    return ok;
+}
+
+// The game finds paint by its name, and gives it any colour.
+static bool has_paint(const Content *content, Error *error) {
+    const Block *paint = content_find_block(content, "paint", error);
+    return (paint != NULL && paint->shape == SHAPE_PAINT) ||
+           FAIL(error, "content_malformed|it is malformed");
+}
+
+// A stand-in may bring one texture more than packs can.
+static bool read_lists(Reader *reader) {
+    bool ok = read_list(reader, "the number of files", 0, MAX_BLOBS, read_file) &&
+              read_list(reader, "the number of textures", 0, MAX_TEXTURES + 1 - BUILT_IN_TEXTURES,
+                        read_texture) &&
+              read_list(reader, "the number of blocks", 0, UINT16_MAX, read_block) &&
+              read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&
+              read_list(reader, "the number of goals", 0, MAX_GOALS, read_goal) &&
+              read_list(reader, "the number of commands", 0, MAX_COMMANDS, read_command) &&
+              read_list(reader, "the number of starting blocks", 0, MAX_STARTING_BLOCKS,
+                        read_starting_block);
+    for (int i = 0; ok && i < 2 * GAME_COUNT; i++) {
+        reader->game = (ForeignGame)(i / 2);
+        ok = read_list(reader, "the number of foreign names", 0, MAX_TEXTS, read_foreign_name);
+    }
+    return ok && read_list(reader, "the number of languages", 0, MAX_LANGUAGES, read_language) &&
+           words_read_end(&reader->rest, reader->error) &&
+           has_paint(reader->content, reader->error);
+}
+
+// In one call zstd needs no window, whatever the frame asks for.
+static uint8_t *unpack(Blob tables, size_t *size, Error *error) {
+    unsigned long long stated = ZSTD_getFrameContentSize(tables.bytes, tables.size);
+    if (stated > MAX_TABLE_BYTES) {
+        error_set(error, "content_bad_tables|its tables are damaged, or larger than %d MiB",
+                  MAX_TABLE_BYTES >> 20);
+        return NULL;
+    }
+    uint8_t *plain = NEW_ARRAY(uint8_t, (size_t)stated + 1);
+    *size = ZSTD_decompress(plain, (size_t)stated, tables.bytes, tables.size);
+    if (*size == stated) return plain;
+    error_set(error, "content_malformed|it is malformed");
+    free(plain);
+    return NULL;
+}
+
+Content *tables_read(Blob tables, const Blob *blobs, size_t blob_count, Error *error) {
+    size_t size = 0;
+    uint8_t *plain = unpack(tables, &size, error);
+    if (plain == NULL) return NULL;
+    Reader reader = {{plain, size}, content_create(), blobs, blob_count, .error = error};
+    bool ok = read_lists(&reader);
+    free(plain);
+    if (ok) return reader.content;
+    content_destroy(reader.content);
+    return NULL;
+}
