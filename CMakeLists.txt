@@ -4,6 +4,7 @@ project(sixfold VERSION 1.0.0 LANGUAGES C)
 option(SIXFOLD_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 option(SIXFOLD_WERROR "Treat warnings as errors" OFF)
 option(SIXFOLD_TESTS "Build the tests" OFF)
+option(SIXFOLD_SERVER_ONLY "Build only sixfold-server, which needs no graphics or sound" OFF)
 option(SIXFOLD_FUZZ "Build the libFuzzer targets among the tests; needs Clang" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -31,12 +32,10 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package jansson sqlite3 libzstd lua5.4 sdl2 epoxy libpng openal assimp inih
-                freetype2 fontconfig raqm zlib libturbojpeg gnutls nettle hogweed libngtcp2
+foreach(package jansson sqlite3 libzstd lua5.4 libpng inih zlib gnutls nettle hogweed libngtcp2
                 libngtcp2_crypto_gnutls)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
-pkg_check_modules(cglm REQUIRED cglm)
 # It has no pkg-config file.
 find_library(UNISTRING unistring REQUIRED)
 find_package(Iconv REQUIRED)
@@ -78,9 +77,20 @@ sixfold_forbid(client sixfold_server sixfold_tick PkgConfig::sqlite3 PkgConfig::
 sixfold_forbid(transfer PkgConfig::sqlite3 PkgConfig::lua5.4)
 sixfold_forbid(server sixfold_mesh sixfold_client)
 sixfold_forbid(script sixfold_mesh sixfold_client)
+include(cmake/processors.cmake)
+include(cmake/assets.cmake)
 
 sixfold_module(app/parsing USES console LIBRARIES PkgConfig::inih)
 sixfold_module(app/program USES formats script storage HIDES server)
+
+if(SIXFOLD_SERVER_ONLY)
+  return()
+endif()
+
+foreach(package sdl2 epoxy openal assimp freetype2 fontconfig raqm libturbojpeg)
+  pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
+endforeach()
+pkg_check_modules(cglm REQUIRED cglm)
 
 sixfold_module(app/platform USES client formats parsing
                LIBRARIES PkgConfig::sdl2 PkgConfig::epoxy PkgConfig::libpng PkgConfig::libturbojpeg)
@@ -105,44 +115,6 @@ sixfold_module(app/game/menus USES worlds)
 sixfold_module(app/game/loop USES menus)
 sixfold_module(app/cli USES loop)
 target_include_directories(sixfold_view PUBLIC ${cglm_INCLUDE_DIRS})
-
-set(SIXFOLD_AVX2_OPTIONS "")
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
-  set(SIXFOLD_AVX2_OPTIONS -mavx2 -mbmi -mbmi2 -mlzcnt -mpopcnt -mtune=haswell)
-  set_source_files_properties(src/mesh/kernel_avx2.c src/terrain/noise_avx2.c src/voxel/reader_avx2.c
-                              PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX2_OPTIONS}")
-  set(SIXFOLD_AVX512_OPTIONS ${SIXFOLD_AVX2_OPTIONS} -mavx512bw -mavx512vl -mavx512vbmi2
-                             -mtune=icelake-server -mprefer-vector-width=512)
-  set_source_files_properties(src/mesh/kernel_avx512.c
-                              PROPERTIES COMPILE_OPTIONS "${SIXFOLD_AVX512_OPTIONS}")
-endif()
-
-# The catalogues are built in as text. msgfmt only checks them, as some are formats for printf.
-find_program(MSGFMT msgfmt REQUIRED)
-file(GLOB translations CONFIGURE_DEPENDS po/*.po)
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/made/locale")
-foreach(translation IN LISTS translations)
-  get_filename_component(language "${translation}" NAME_WE)
-  set(catalogue "${PROJECT_BINARY_DIR}/made/locale/${language}.po")
-  add_custom_command(
-    OUTPUT "${catalogue}"
-    COMMAND "${MSGFMT}" --check -o "${language}.mo" "${translation}"
-    COMMAND "${CMAKE_COMMAND}" -E copy "${translation}" "${catalogue}"
-    DEPENDS "${translation}"
-    VERBATIM)
-  list(APPEND catalogues "${catalogue}")
-endforeach()
-
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
-add_custom_command(
-  OUTPUT assets.c
-  COMMAND "${CMAKE_COMMAND}" "-DASSETS=${PROJECT_SOURCE_DIR}/assets"
-          "-DMADE=${PROJECT_BINARY_DIR}/made" -DOUTPUT=assets.c -P
-          "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
-  DEPENDS ${assets} ${catalogues} cmake/embed.cmake
-  COMMENT "Embedding assets"
-  VERBATIM)
-target_sources(sixfold_base PRIVATE "${PROJECT_BINARY_DIR}/assets.c")
 
 add_executable(sixfold app/main.c)
 target_compile_options(sixfold PRIVATE ${SIXFOLD_WARNINGS})

@@ -53,8 +53,8 @@ static bool play(const Options *options, Session *session, const char *path, Fai
         session_close(session);
         return false;
     }
-    Game *game =
-        game_open(content, &(GameStart){session, path, options->threads, options->mods}, error);
+    Game *game = game_open(
+        content, &(GameStart){session, path, options->setup.threads, options->setup.mods}, error);
     if (game == NULL && path != NULL && !window_has_display())
         refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);
@@ -75,10 +75,10 @@ static bool use_world(const Options *options, const char *path, Failure *failure
     if (options->verb == VERB_PLAY && !window_may_have_display() &&
         system_path_kind(path) == PATH_FILE)
         return refuse_without_display(options->program, path, failure);
-    Session *session = session_open(
-        path, &options->mods,
-        (SessionOptions){.threads = options->threads, .interactive = options->verb == VERB_PLAY},
-        error);
+    Session *session = session_open(path, &options->setup.mods,
+                                    (SessionOptions){.threads = options->setup.threads,
+                                                     .interactive = options->verb == VERB_PLAY},
+                                    error);
     if (session == NULL && error->cause == CAUSE_DAMAGED)
         strcpy(failure->advice, "'sixfold repair' saves what it can to a new file.");
     if (session == NULL) return false;
@@ -108,9 +108,10 @@ static bool act(const Options *options, Failure *failure) {
     if (options->verb == VERB_NEW ||
         (options->world == NULL && system_path_kind(path) == PATH_MISSING)) {
         ok = (!in_data_folder || system_make_parents(path, error)) &&
-             mods_create_world(path, &options->mods, NULL, &options->recipe, options->mode, error);
+             mods_create_world(path, &options->setup.mods, NULL, &options->setup.recipe,
+                               options->setup.mode, error);
         if (ok && options->verb == VERB_NEW)
-            terminal_print("Made %s with the seed %s", path, options->recipe.seed);
+            terminal_print("Made %s with the seed %s", path, options->setup.recipe.seed);
     }
     if (ok && options->verb != VERB_NEW) ok = use_world(options, path, failure);
     free(path);

@@ -5,6 +5,7 @@
 
 #include "base/terminal.h"
 #include "base/text.h"
+#include "program/upkeep.h"
 #include "program/world_paths.h"
 #include "script/pack.h"
 #include "session/session.h"
@@ -37,7 +38,7 @@ static void show_info(Session *session, bool as_json) {
 
 bool maintenance_info(const Options *options, const char *path, Error *error) {
     Session *session =
-        session_open(path, &options->mods, (SessionOptions){1, .read_only = true}, error);
+        session_open(path, &options->setup.mods, (SessionOptions){1, .read_only = true}, error);
     if (session == NULL) return false;
     const Storage *storage = session_storage(session);
     const Notice *notices[] = {storage_log_notice(storage), storage_damage_notice(storage)};
@@ -49,38 +50,16 @@ bool maintenance_info(const Options *options, const char *path, Error *error) {
     return true;
 }
 
-static void print_fault(void *count, const Notice *fault) {
-    ++*(int *)count;
-    terminal_warn("%s", fault->message);
-}
-
-static void print_note(void *unused, const Notice *note) {
+static void print_finding(void *unused, const Notice *finding) {
     (void)unused;
-    terminal_warn("%s", note->message);
+    terminal_warn("%s", finding->message);
 }
 
-// The rows are checked first, as that goes on past a fault which would keep the world from opening.
+static const Findings PRINTED = {{print_finding, NULL}, {print_finding, NULL}};
+
 bool maintenance_check(const Options *options, const char *path, Error *error) {
-    int faults = 0;
-    Report report = {print_fault, &faults};
-    if (!salvage_inspect(path, report, (Report){print_note, NULL}, error)) return false;
     size_t chunks = 0;
-    if (faults == 0) {
-        Session *session =
-            session_open(path, &options->mods, (SessionOptions){1, .read_only = true}, error);
-        if (session == NULL) return false;
-        chunks = storage_check(session_storage(session), report);
-        session_close(session);
-    }
-    if (faults > 0) {
-        return FAIL(error,
-                    PLURAL(faults,
-                           "check_failed|%s is damaged: %d fault; 'sixfold repair' saves the rest "
-                           "to a new file",
-                           "check_failed|%s is damaged: %d faults; 'sixfold repair' saves the rest "
-                           "to a new file"),
-                    path, faults);
-    }
+    if (!upkeep_check(path, &options->setup.mods, PRINTED, &chunks, error)) return false;
     terminal_print("%s is sound: %zu edited chunk%s", path, chunks, chunks == 1 ? "" : "s");
     return true;
 }
@@ -95,15 +74,12 @@ static char *target_of(const Options *options, Error *error) {
 }
 
 bool maintenance_backup(const Options *options, const char *path, Error *error) {
-    int faults = 0;
-    if (!salvage_inspect(path, (Report){print_fault, &faults}, (Report){print_note, NULL}, error))
-        return false;
-    if (faults > 0) terminal_warn("the copy will have the same damage");
-    char *to = options->output != NULL ? target_of(options, error)
-                                       : world_files_back_up(path, (Progress){0}, error);
-    bool ok =
-        to != NULL && (options->output == NULL || world_files_copy(path, to, (Progress){0}, error));
-    if (ok) terminal_print("Wrote %s", to);
+    char *to = NULL;
+    if (options->output != NULL && (to = target_of(options, error)) == NULL) return false;
+    char *written = upkeep_back_up(path, to, PRINTED, error);
+    bool ok = written != NULL;
+    if (ok) terminal_print("Wrote %s", written);
+    free(written);
     free(to);
     return ok;
 }

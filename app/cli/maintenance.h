@@ -1,4 +1,4 @@
-// The commands that look after a world that is not open: info, check, backup and repair.
+// The commands that look after a world file: info, check, backup and repair.
 #pragma once
 
 #include "cli/options.h"

@@ -6,7 +6,6 @@
 #include "base/parse.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "chunks/workers.h"
 #include "formats/model.h"
 #include "program/arguments.h"
 #include "store/file_names.h"
@@ -66,36 +65,12 @@ static const Flag FLAGS[FLAG_COUNT + 1] = {
 };
 
 static bool set_flag(Options *options, FlagId flag, const char *value, Error *error) {
-    int choice = 0;
-    bool ok = true;
     switch (flag) {
-    case FLAG_KIND:
-        ok = parse_choice(value, "--kind", WORLD_KIND_NAMES, WORLD_KINDS, &choice, error);
-        options->recipe.kind = (WorldKind)choice;
-        break;
-    case FLAG_TERRAIN:
-        ok = parse_choice(value, "--terrain", TERRAIN_NAMES, TERRAIN_KINDS, &choice, error);
-        options->recipe.terrain = (WorldTerrain)choice;
-        break;
-    case FLAG_MODE:
-        ok = parse_choice(value, "--mode", MODE_NAMES, MODE_COUNT, &choice, error);
-        options->mode = (Mode)choice;
-        break;
-    case FLAG_SEED: return recipe_set_seed(&options->recipe, value, error);
-    case FLAG_SIZE: return recipe_set_size(&options->recipe, value, error);
-    case FLAG_THREADS:
-        return parse_int(value, "--threads", 1, MAX_THREADS, &options->threads, error);
-    case FLAG_MOD:
-        if (options->mods.count == MAX_EXTRA_MODS)
-            return FAIL(error, "too_many_mods|--mod may be given %d times", MAX_EXTRA_MODS);
-        options->mods.folders[options->mods.count++] = value =
-            argument_path(&options->paths, value, error);
-        return value != NULL;
-    case FLAG_KEEP_GOING: options->keep_going = true; break;
-    case FLAG_SHAPES: options->shapes = true; break;
-    default: options->json = true;
+    case FLAG_KEEP_GOING: options->keep_going = true; return true;
+    case FLAG_SHAPES: options->shapes = true; return true;
+    case FLAG_JSON: options->json = true; return true;
+    default: return world_setup_set(&options->setup, FLAGS[flag].name, value, error);
     }
-    return ok;
 }
 
 static bool read_flag(Options *options, char **words, int *at, Error *error) {
@@ -109,7 +84,7 @@ static bool read_flag(Options *options, char **words, int *at, Error *error) {
 }
 
 static bool read_operand(Options *options, const char *word, int index, Error *error) {
-    word = argument_path(&options->paths, word, error);
+    word = argument_path(&options->setup.paths, word, error);
     if (word == NULL) return false;
     if (index == 0) {
         options->world = word;
@@ -130,8 +105,7 @@ static bool read_operand(Options *options, const char *word, int index, Error *e
 }
 
 static bool read_words(Options *options, int argc, char **argv, Error *error) {
-    *options = (Options){.program = argv[0], .recipe.size = SIZE_DEFAULT};
-    recipe_set_random_seed(&options->recipe);
+    *options = (Options){.program = argv[0], .setup = world_setup_default()};
     for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
         options->help |= strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0 ||
                          (i == 1 && strcmp(argv[i], "help") == 0);
@@ -167,4 +141,4 @@ bool options_read(Options *options, int argc, char **argv, Error *error) {
     return false;
 }
 
-void options_free(Options *options) { names_free(&options->paths); }
+void options_free(Options *options) { world_setup_free(&options->setup); }

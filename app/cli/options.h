@@ -1,8 +1,7 @@
 // The command line, read and checked.
 #pragma once
 
-#include "base/system.h"
-#include "script/mods.h"
+#include "program/world_setup.h"
 
 typedef enum Verb {
     VERB_PLAY,
@@ -23,12 +22,8 @@ typedef struct Options {
     const char *world;  // a path or a bare name; NULL for the main menu
     const char *script; // NULL for standard input
     const char *output; // what `convert`, `backup` or `repair` writes; `world` is what it reads
-    WorldRecipe recipe;
-    Mode mode;
-    ExtraMods mods;
+    WorldSetup setup;   // it owns the paths above
     bool keep_going, json, shapes;
-    int threads; // 0 to choose
-    Names paths; // owns those above
 } Options;
 
 extern const char USAGE[];

@@ -207,7 +207,9 @@ class Upkeep(GameCase):
         for line in ["screenshot w.sixfold", "screenshot w.sixfold-wal", "import link.vox 0 0 0",
                      "export link.vox 0 0 0 1 1 1", "save w.sixfold"]:
             self.assertFalse(self.ask(process, line)["ok"])
-        for verb in ("run", "backup", "repair", "check"):
+        for verb in ("backup", "check"):
+            self.sixfold(verb, "w.sixfold")
+        for verb in ("run", "repair"):
             self.assertIn("in use", self.sixfold(verb, "w.sixfold", status=1).stderr)
 
     def test_a_save_fails_once_the_file_is_moved_replaced_or_deleted(self):
