@@ -121,7 +121,7 @@ bool loader_request_cells(Loader *loader, Box cells) {
 
 bool loader_await(Loader *loader) {
     bool waits = loader->asked.count > 0;
-    while (loader->asked.count > 0) loader->source.wait(loader->source.context);
+    while (waits && loader->asked.count > 0) waits = loader->source.wait(loader->source.context);
     return waits;
 }
 
@@ -143,6 +143,7 @@ bool loader_load_cells(Loader *loader, Box cells, Error *error) {
         ask(loader, places.low);
     }
     loader_await(loader);
+    if (loader->asked.count > 0) return FAIL(error, "link_ended|the link to the server has ended");
     EACH_CELL (place, places) {
         if (volume_require(loader->volume, place)->unreadable)
             return FAIL_WITH(error, (const Error *)map_get(&loader->faults, cell_key(place)));

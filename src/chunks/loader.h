@@ -14,10 +14,11 @@ typedef struct ChunkSource {
     // Any thread may call it. The chunk has one reference.
     Chunk *(*read)(void *context, int body, Cell place, Error *error);
 
-    // The answer comes through loader_deliver. `wait` returns when anything has come.
+    // The answer comes through loader_deliver. `wait` returns when anything has come, and is false
+    // if nothing ever will.
     void (*ask)(void *context, int body, Cell place);
     void (*forget)(void *context, int body, Cell place);
-    void (*wait)(void *context);
+    bool (*wait)(void *context);
 } ChunkSource;
 
 typedef struct Loader {
@@ -50,7 +51,7 @@ bool loader_request_cells(Loader *loader, Box cells);
 // Loads the chunks of some cells on all threads. It fails if one of them is unreadable.
 bool loader_load_cells(Loader *loader, Box cells, Error *error);
 
-// Waits until all that was asked for has come. False if that was nothing.
+// Waits until all that was asked for has come. False if that was nothing, or it never will.
 bool loader_await(Loader *loader);
 
 void loader_note_stored(Loader *loader, Cell place);

@@ -6,8 +6,7 @@ Client *client_create(ClientLink link, Workers *workers) {
     client->link = link;
     client->workers = workers;
     client->viewer = (Viewer){.view_distance = VIEW_DEFAULT, .horizon = HORIZON_DEFAULT};
-    while (client->statuses == 0) updates_wait(client);
-    client->trimmed_at = (Site){client->viewer.body, cell_of(client->viewer.eye)};
+    client->sees = link.sees;
     return client;
 }
 
@@ -15,20 +14,37 @@ void client_destroy(Client *client) {
     if (client == NULL) return;
     workers_finish_all(client->workers);
     scenery_destroy(client->scenery);
-    replica_free(&client->replica);
+    if (client->universe != NULL) replica_free(&client->replica);
     prediction_free(&client->prediction);
     roster_free(&client->roster);
-    nearby_free(&client->nearby);
+    nearby_drops_free(&client->drops);
+    ARRAY_FREE(client->lost_boxes);
+    ARRAY_FREE(client->chat.lines);
     clipboard_release(client->clipboard);
     ARRAY_FREE(client->notices);
-    json_decref(client->reply);
+    for (size_t i = 0; i < client->replies.count; i++) json_decref(client->replies.items[i]);
+    ARRAY_FREE(client->replies);
     universe_release(client->universe);
     free(client);
 }
 
 void client_poll(Client *client) {
     updates_receive(client);
-    updates_trim_if_moved(client);
+    if (client_is_ready(client)) updates_trim_if_moved(client);
+}
+
+bool client_wait(Client *client) { return updates_wait(client); }
+bool client_is_ready(const Client *client) { return updates_have_begun(client); }
+const Error *client_ending(const Client *client) {
+    return client->link.ending(client->link.context);
+}
+const ChatLog *client_chat(const Client *client) { return &client->chat; }
+Vec3 client_correction(const Client *client) { return client->prediction.correction; }
+int client_correction_count(const Client *client) { return client->prediction.corrections; }
+
+int client_ping(const Client *client, int player) {
+    return (size_t)player < client->roster.known.count ? client->roster.known.items[player]->ping
+                                                       : -1;
 }
 
 const Universe *client_universe(const Client *client) { return client->universe; }
@@ -37,8 +53,8 @@ const Player *client_player(const Client *client) { return &client->prediction.p
 const Volume *client_volume(const Client *client) {
     return client->replica.volumes[client_body(client)];
 }
-const DroppedItems *client_drops(const Client *client) { return &client->nearby.drops; }
-const Sites *client_lost_boxes(const Client *client) { return &client->nearby.lost_boxes; }
+const DroppedItems *client_drops(const Client *client) { return &client->drops.shown; }
+const Sites *client_lost_boxes(const Client *client) { return &client->lost_boxes; }
 const Clipboard *client_clipboard(const Client *client) { return client->clipboard; }
 Scenery *client_scenery(const Client *client) { return client->scenery; }
 int client_own_id(const Client *client) { return client->own_id; }
@@ -53,7 +69,7 @@ const Container *client_container(const Client *client) {
 }
 
 Crowd client_roster(const Client *client) {
-    return (Crowd){(const Player *const *)client->roster.all.items, client->roster.all.count};
+    return (Crowd){client->roster.all.items, client->roster.all.count};
 }
 
 Crowd client_others(const Client *client) {
@@ -115,6 +131,10 @@ bool client_try_light(Client *client, Cell cell, Light *light) {
         return false;
     *light = light_probe(&replica->probe, volume, sky, cell);
     return true;
+}
+
+void client_take_in_work(Client *client) {
+    while (client->scenery == NULL && workers_finish(client->workers, false)) {}
 }
 
 void client_load_surroundings(Client *client) {

@@ -22,12 +22,24 @@ typedef struct ClientLink {
     void *context;
     void (*send)(void *context, Request *request);    // takes it over
     bool (*receive)(void *context, Message *message); // false if none has come
-    void (*wait)(void *context);                      // until one has
+    void (*wait)(void *context);                      // until one has, or the link has ended
+    const Error *(*ending)(void *context);            // why it has, or NULL
+    void (*end)(void *context, const Error *reason);
+    bool sees;    // from the start; see client_see
+    bool smooths; // the others' states come seldom, so they are drawn a little in the past
 } ClientLink;
 
-// It waits for the server's welcome and first status. The workers must outlive it.
+// The workers must outlive it. Nothing but client_poll, client_wait and client_ending may be called
+// until it is ready: until the server's welcome and first status have come.
 Client *client_create(ClientLink link, Workers *workers);
 void client_destroy(Client *client);
+bool client_is_ready(const Client *client);
+
+// Why the link has ended, or NULL. From then on the views stay as they are, and nothing waits.
+const Error *client_ending(const Client *client);
+
+// Waits for a message, and applies those that have come. False if the link has ended.
+bool client_wait(Client *client);
 
 // Applies the messages that have come.
 void client_poll(Client *client);
@@ -56,8 +68,19 @@ static inline int client_body(const Client *client) { return client_player(clien
 // The one that the player has open. It is NULL for a moment after they have opened it, too.
 const Container *client_container(const Client *client);
 
-// Every player that the world knows, by id, with only their name, their role and `online`.
+// Every player that the world knows, by id, with only their name, colours, role and `online`.
 Crowd client_roster(const Client *client);
+
+// A player's, in milliseconds; -1 if they are not connected over the network, or it is not known
+// yet.
+int client_ping(const Client *client, int player);
+
+const ChatLog *client_chat(const Client *client);
+
+// What to add to the player's eye, so that a wrong prediction is eased away; and how many there
+// have been.
+Vec3 client_correction(const Client *client);
+int client_correction_count(const Client *client);
 
 // The next four are known once the client sees.
 
@@ -91,6 +114,10 @@ Light client_light(Client *client, Cell cell);
 // The same without waiting: false if they are not in memory. It takes as long as meshing a chunk.
 bool client_try_light(Client *client, Cell cell, Light *light);
 
+// Takes in what the workers have finished, unless there is scenery, which does so as its frames
+// allow.
+void client_take_in_work(Client *client);
+
 // Waits for the chunks that the player's next act may read.
 void client_load_surroundings(Client *client);
 
@@ -115,17 +142,29 @@ void client_set_horizon(Client *client, int blocks);
 // Its result shows at once. False, with a message, if it cannot be done; then nothing is sent.
 bool client_act(Client *client, Act act, Error *error);
 
-// An ACT_MOVE. Make one for each tick.
+// Make one for each tick. While the blocks around are missing, it only turns the view.
 void client_move(Client *client, const Command *command);
 
 void client_travel(Client *client, int body);
 void client_respawn(Client *client);
 void client_deselect(Client *client);
-void client_set_rules(Client *client, bool cheats, bool peaceful);
+void client_set_rules(Client *client, bool cheats, bool peaceful, bool pvp);
+void client_set_profile(Client *client, const Profile *profile);
+
+// False, with a message, if chat_check refuses it.
+bool client_say(Client *client, const char *text, Error *error);
+
+// Has the server run a console line. Its reply comes from the second, in order; that is NULL while
+// none has come, and else the caller releases it.
+void client_post_line(Client *client, const char *line);
+json_t *client_take_reply(Client *client);
 
 // Has the server run a console line, and waits for the reply, which the caller releases. `model` is
 // as in a Request, and is not taken over.
 json_t *client_run_line(Client *client, const char *line, Clipboard *model);
+
+// Waits until the server has carried out all that was asked of it.
+void client_catch_up(Client *client);
 
 // Waits until the views are of another player who is online, for whom lines then run too; or of the
 // client's own again. Only an admin may. False, with a message, if the server refuses.

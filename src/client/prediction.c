@@ -1,6 +1,18 @@
 #include "client/prediction.h"
 
+#include "protocol/status.h"
 #include "voxel/site_set.h"
+
+// Blocks: a difference that is no correction, and one that is too great to be eased away.
+#define SAME_PLACE 1e-3
+#define LONGEST_EASING 4.0
+
+// What is left of a correction after a tick.
+#define EASING 0.85
+
+// Ticks by which the predicted clock may stray from the server's before it is set. While it only
+// counts on, what moves with the bodies does not jerk with each late packet.
+enum { CLOCK_SLACK = TICKS_PER_SECOND / 2 };
 
 void prediction_free(Prediction *prediction) { ARRAY_FREE(prediction->pending); }
 
@@ -15,10 +27,8 @@ static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd 
                 Error *error) {
     WorldState *world = &prediction->predicted.world;
     Player *player = &prediction->predicted.player;
-    world->tick += act->kind == ACT_MOVE;
-    world->clock += act->kind == ACT_MOVE;
     Surroundings around = {replica->volumes[player->motion.body], &replica->universe->system,
-                           world->clock, world->peaceful, others};
+                           act->clock, world->peaceful, others};
     Outcome outcome = {0};
     Container *opened =
         prediction_has_container(prediction) ? &prediction->predicted.container : NULL;
@@ -29,11 +39,44 @@ static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd 
     return true;
 }
 
-bool prediction_act(Prediction *prediction, const Act *act, Replica *replica, Crowd others,
-                    Error *error) {
+static void note_place(PendingAct *pending, const Player *player) {
+    pending->body = player->motion.body;
+    pending->soles = player->motion.pose.soles;
+}
+
+static bool takes_a_tick(const Act *act) { return act->kind == ACT_MOVE || act->kind == ACT_LOOK; }
+
+bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica *replica,
+                    Crowd others, Error *error) {
+    WorldState *world = &prediction->predicted.world;
+    if (takes_a_tick(act)) {
+        world->tick++;
+        world->clock++;
+        prediction->correction = vec3_scale(prediction->correction, EASING);
+    }
+    act->clock = world->clock;
     if (!run(prediction, act, replica, others, error)) return false;
-    ARRAY_PUSH(prediction->pending, (PendingAct){++prediction->sequence, *act});
+    PendingAct pending = {sequence, .act = *act};
+    note_place(&pending, &prediction->predicted.player);
+    ARRAY_PUSH(prediction->pending, pending);
     return true;
+}
+
+void prediction_confirm(Prediction *prediction, const Status *status) {
+    status_merge(&prediction->confirmed, status);
+    const Motion *motion = &prediction->confirmed.player.motion;
+    size_t kept = 0;
+    for (size_t i = 0; i < prediction->pending.count; i++) {
+        const PendingAct *pending = &prediction->pending.items[i];
+        if (pending->sequence == status->acknowledged)
+            prediction->corrections +=
+                pending->body != motion->body ||
+                vec3_length(vec3_sub(pending->soles, motion->pose.soles)) > SAME_PLACE;
+        // Sequence numbers wrap round.
+        if ((int32_t)(pending->sequence - status->acknowledged) > 0)
+            prediction->pending.items[kept++] = *pending;
+    }
+    prediction->pending.count = kept;
 }
 
 void prediction_roll_back(Replica *replica) {
@@ -41,20 +84,32 @@ void prediction_roll_back(Replica *replica) {
         volume_roll_back(replica->volumes[body]);
 }
 
+static void set_clock(WorldState *world, const WorldState *before, int ahead) {
+    int64_t stray = before->clock - world->clock - ahead;
+    if (ahead > 0 && llabs(stray) <= CLOCK_SLACK) ahead += (int)stray;
+    world->tick += ahead;
+    world->clock += ahead;
+}
+
 void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd others) {
-    size_t kept = 0;
-    for (size_t i = 0; i < prediction->pending.count; i++) {
-        // Sequence numbers wrap round.
-        if ((int32_t)(prediction->pending.items[i].sequence - prediction->confirmed.acknowledged) >
-            0)
-            prediction->pending.items[kept++] = prediction->pending.items[i];
+    Status *predicted = &prediction->predicted;
+    Events events = predicted->player.events;
+    WorldState world = predicted->world;
+    Motion before = predicted->player.motion;
+    *predicted = prediction->confirmed;
+    int ahead = 0;
+    for (size_t i = 0; own && i < prediction->pending.count; i++) {
+        PendingAct *pending = &prediction->pending.items[i];
+        run(prediction, &pending->act, replica, others, &(Error){0});
+        note_place(pending, &predicted->player);
+        ahead += takes_a_tick(&pending->act);
     }
-    prediction->pending.count = kept;
-    Events events = prediction->predicted.player.events;
-    prediction->predicted = prediction->confirmed;
-    Error refusal;
-    for (size_t i = 0; own && i < kept; i++)
-        run(prediction, &prediction->pending.items[i].act, replica, others, &refusal);
-    events.paced = prediction->predicted.player.events.paced;
-    prediction->predicted.player.events = events;
+    set_clock(&predicted->world, &world, ahead);
+    events.paced = predicted->player.events.paced;
+    predicted->player.events = events;
+    const Motion *motion = &predicted->player.motion;
+    Vec3 correction = vec3_add(prediction->correction, vec3_sub(before.pose.eye, motion->pose.eye));
+    bool eases =
+        ahead > 0 && before.body == motion->body && vec3_length(correction) < LONGEST_EASING;
+    prediction->correction = eases ? correction : vec3_of(0, 0, 0);
 }

@@ -12,6 +12,8 @@
 typedef struct PendingAct {
     uint32_t sequence;
     Act act;
+    int body; // where it was predicted to leave the player
+    Vec3 soles;
 } PendingAct;
 
 // All zero is ready for a first status.
@@ -19,14 +21,19 @@ typedef struct Prediction {
     Status confirmed;
     Status predicted; // its player has all of their events, each once
     ARRAY(PendingAct) pending;
-    uint32_t sequence; // of the last act
+    int corrections; // times that the server has put the player elsewhere than was predicted
+    Vec3 correction; // from the predicted eye to where it is shown, while that is eased away
 } Prediction;
 
 void prediction_free(Prediction *prediction);
 
-// Carries an act out, and numbers it. False, with a message, if the server will refuse it.
-bool prediction_act(Prediction *prediction, const Act *act, Replica *replica, Crowd others,
-                    Error *error);
+// Carries an act out, and stamps it with its clock. False, with a message, if the server will
+// refuse it.
+bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica *replica,
+                    Crowd others, Error *error);
+
+// Takes in a status, for the next replay.
+void prediction_confirm(Prediction *prediction, const Status *status);
 
 void prediction_roll_back(Replica *replica);
 

@@ -57,6 +57,10 @@ static void apply_edited(Replica *replica, int body, EditedChunk edited) {
     if (!edited.held) loader_refresh(loader, edited.place);
 }
 
+void replica_pass_over(Replica *replica, int body, Cell place) {
+    apply_edited(replica, body, (EditedChunk){place, false});
+}
+
 void replica_apply(Replica *replica, Message *message) {
     int body = message->body;
     if (message->kind == MESSAGE_CELLS) {

@@ -24,6 +24,9 @@ SkyMap *replica_sky(Replica *replica, int body);
 // be in the volumes' journals.
 void replica_apply(Replica *replica, Message *message);
 
+// For a changed chunk that has come, and is not kept.
+void replica_pass_over(Replica *replica, int body, Cell place);
+
 // Leaves in a body's change log only what has changed in the end. A prediction that was taken back
 // and then confirmed thus costs no light or mesh.
 void replica_net_changes(Replica *replica, int body);

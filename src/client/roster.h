@@ -1,16 +1,31 @@
 // What a client knows of the other players. Private to this module.
 #pragma once
 
-#include "protocol/message.h"
+#include "client/track.h"
+
+typedef struct Acquaintance {
+    Player player;
+    int ping;     // milliseconds, or -1
+    bool is_seen; // their motion is known
+    Track *track; // of one who is drawn in the past
+} Acquaintance;
 
 // All zero is nobody.
 typedef struct Roster {
-    ARRAY(Player *) all;          // by id
-    ARRAY(const Player *) others; // those whose places are known
+    ARRAY(Acquaintance *) known;  // by id
+    ARRAY(const Player *) all;    // the same
+    ARRAY(const Player *) others; // those who are seen
 } Roster;
 
 void roster_free(Roster *roster);
 
-void roster_set_names(Roster *roster, const RosterEntry *entries, size_t count);
-void roster_set_places(Roster *roster, const Nearby *nearby);
+// Applies a message of the roster, pings or motions. With `smooths`, the last only feed the tracks.
+void roster_apply(Roster *roster, const Message *message, bool smooths);
+
 void roster_add_event(Roster *roster, const PlayerEvent *told);
+
+// Lists the others afresh, leaving one player out.
+void roster_list_others(Roster *roster, int watched);
+
+// Moves each along their track by a tick.
+void roster_advance(Roster *roster);

@@ -153,27 +153,26 @@ static bool awaits_server(const Scenery *scenery) {
 }
 
 // Waits for up to `batch` tasks, and then for the server if it owes anything. Returns how many of
-// those came.
+// those came, or -1 if the link has ended.
 static int work(Scenery *scenery, int batch) {
     int done = 0;
     while (done < batch && workers_finish(scenery->workers, true)) done++;
     if (!awaits_server(scenery)) return done;
     const ChunkSource *server = &scenery->replica->loaders[HOME]->source;
-    server->wait(server->context);
-    return done + 1;
+    return server->wait(server->context) ? done + 1 : -1;
 }
 
 static int near_batch(const Scenery *scenery) { return workers_limit(scenery->workers) / 4; }
 
 void scenery_settle(Scenery *scenery, double radius) {
-    while (schedule_near(scenery, radius) > 0) work(scenery, near_batch(scenery));
+    while (schedule_near(scenery, radius) > 0 && work(scenery, near_batch(scenery)) >= 0) {}
     scene_relight(&scenery->scene, INFINITY);
 }
 
 void scenery_settle_picture(Scenery *scenery, double radius) {
     // Chunks are shown eight at a time, and the last of those is a chunk's diagonal farther away.
     scenery_settle(scenery, radius + sqrt(3) * CHUNK_SIDE);
-    while (schedule_far(scenery, radius) > 0) work(scenery, FAR_JOBS_PER_THREAD / 2);
+    while (schedule_far(scenery, radius) > 0 && work(scenery, FAR_JOBS_PER_THREAD / 2) >= 0) {}
 }
 
 bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
@@ -191,7 +190,9 @@ bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
         if (!progress_report(progress, done / (done + behind + workers_limit(scenery->workers)),
                              error))
             return false;
-        done += work(scenery, batch);
+        int came = work(scenery, batch);
+        if (came < 0) return FAIL(error, "link_ended|the link to the server has ended");
+        done += came;
     }
 }
 
@@ -225,5 +226,5 @@ void scenery_verify(Scenery *scenery, int *compared, int *mismatches) {
     do {
         scenery_settle(scenery, radius);
         verify_within(scene, radius, compared, mismatches);
-    } while (scene->builder.loader->asked.count > 0);
+    } while (loader_await(scene->builder.loader));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "client/drops.h"
 #include "client/prediction.h"
 #include "client/roster.h"
 #include "client/scenery_upkeep.h"
@@ -11,15 +12,19 @@ struct Client {
     Workers *workers;
     Universe *universe;
     int own_id;
-    uint64_t statuses; // how many have come
+    uint32_t sequence; // of the last request
+    unsigned held;     // in the last move
 
     Replica replica;
     Prediction prediction;
     Roster roster;
-    Nearby nearby;
+    NearbyDrops drops;
+    Sites lost_boxes;
+    ChatLog chat;
     Clipboard *clipboard;
     ARRAY(Notice) notices;
-    json_t *reply; // that has come and is yet to be taken
+    ARRAY(json_t *) replies; // that have come and are yet to be taken
+    size_t lines_posted;     // whose replies are yet to be taken
 
     bool sees;
     Viewer viewer;

@@ -3,8 +3,14 @@
 // Blocks round the eye, within which a client that draws nothing keeps its chunks.
 #define KEPT_RADIUS 64.0
 
+// What a server can make a client keep: chunks that were not asked for are within this many blocks,
+// and the edited ones are so many, in so many cubes of a PlaceSet.
+#define UNASKED_RADIUS 128.0
+enum { MOST_EDITED = 1 << 22, MOST_EDITED_CUBES = 1 << 19 };
+
 void updates_send(Client *client, Request request) {
     request.player = client->prediction.confirmed.player.id;
+    if (!request_is_query(&request)) request.sequence = ++client->sequence;
     client->link.send(client->link.context, &request);
 }
 
@@ -53,61 +59,96 @@ static void add_events(Client *client, const Message *message) {
     }
 }
 
+static bool is_wanted(const Client *client, const Message *chunk) {
+    const Loader *loader = client->replica.loaders[chunk->body];
+    const Viewer *viewer = &client->viewer;
+    return volume_find(loader->volume, chunk->place) != NULL ||
+           map_get(&loader->asked, cell_key(chunk->place)) != NULL ||
+           (chunk->body == viewer->body &&
+            box_distance(chunk_box(chunk->place), viewer->eye) < UNASKED_RADIUS);
+}
+
+static bool keeps_too_many(const Replica *replica) {
+    size_t places = 0;
+    size_t cubes = 0;
+    for (int body = 0; body < replica->universe->system.count; body++) {
+        places += replica->loaders[body]->stored.count;
+        cubes += replica->loaders[body]->stored.cubes.count;
+    }
+    return places > MOST_EDITED || cubes > MOST_EDITED_CUBES;
+}
+
+static void apply_to_blocks(Client *client, Message *message) {
+    if (message->kind == MESSAGE_CHUNK && !is_wanted(client, message)) {
+        replica_pass_over(&client->replica, message->body, message->place);
+        forget_chunk(client, message->body, message->place);
+    } else if (message->kind != MESSAGE_DIGESTS) {
+        replica_apply(&client->replica, message);
+    }
+    if (client->scenery != NULL) apply_to_far_views(client->scenery, message);
+    if (!keeps_too_many(&client->replica)) return;
+    Notice reason = notice_of("world_too_large|the server's world has more edited chunks than this "
+                              "program can keep track of");
+    client->link.end(client->link.context, &reason);
+}
+
 // What it replaces goes into the message, to be freed with that.
 static void apply(Client *client, Message *message) {
-    Nearby nearby = client->nearby;
+    Sites lost_boxes = client->lost_boxes;
     Clipboard *clipboard = client->clipboard;
-    json_t *reply = client->reply;
     switch (message->kind) {
     case MESSAGE_WELCOME: welcome(client, message); break;
     case MESSAGE_ROSTER:
-        roster_set_names(&client->roster, message->roster.items, message->roster.count);
-        break;
+    case MESSAGE_PINGS:
+    case MESSAGE_MOTIONS: roster_apply(&client->roster, message, client->link.smooths); break;
+    case MESSAGE_DROPS: nearby_drops_apply(&client->drops, message, client->link.smooths); break;
     case MESSAGE_CLIPBOARD:
         client->clipboard = message->clipboard;
         message->clipboard = clipboard;
         break;
-    case MESSAGE_NEARBY:
-        client->nearby = message->nearby;
-        message->nearby = nearby;
-        roster_set_places(&client->roster, &client->nearby);
+    case MESSAGE_LOST_BOXES:
+        client->lost_boxes = message->lost_boxes;
+        message->lost_boxes = lost_boxes;
         break;
-    case MESSAGE_STATUS:
-        client->prediction.confirmed = *message->status;
-        client->statuses++;
-        break;
+    case MESSAGE_STATUS: prediction_confirm(&client->prediction, message->status); break;
     case MESSAGE_EVENTS: add_events(client, message); break;
+    case MESSAGE_CHAT: chat_log_add(&client->chat, message->chat); break;
     case MESSAGE_NOTICE: updates_tell(client, message->notice); break;
     case MESSAGE_REPLY:
-        client->reply = message->reply;
-        message->reply = reply;
+        if (client->replies.count < client->lines_posted)
+            ARRAY_PUSH(client->replies, json_incref(message->reply));
         break;
-    default:
-        if (message->kind != MESSAGE_DIGESTS) replica_apply(&client->replica, message);
-        if (client->scenery != NULL) apply_to_far_views(client->scenery, message);
-        break;
+    default: apply_to_blocks(client, message); break;
     }
 }
 
+static bool bears_on_prediction(MessageKind kind) {
+    return kind == MESSAGE_STATUS || kind == MESSAGE_CHUNK || kind == MESSAGE_CELLS;
+}
+
 void updates_receive(Client *client) {
-    Message message;
-    if (!client->link.receive(client->link.context, &message)) return;
-    if (client->universe != NULL) prediction_roll_back(&client->replica);
-    do {
+    bool any = false;
+    bool replays = false;
+    for (Message message; client->link.receive(client->link.context, &message); any = true) {
+        if (!replays && bears_on_prediction(message.kind)) prediction_roll_back(&client->replica);
+        replays |= bears_on_prediction(message.kind);
         apply(client, &message);
         message_free(&message);
-    } while (client->link.receive(client->link.context, &message));
-    if (client->statuses == 0) return;
-    prediction_replay(&client->prediction, client->prediction.confirmed.player.id == client->own_id,
-                      &client->replica,
-                      (Crowd){client->roster.others.items, client->roster.others.count});
+    }
+    if (!any || !updates_have_begun(client)) return;
+    int watched = client->prediction.confirmed.player.id;
+    roster_list_others(&client->roster, watched);
+    if (replays)
+        prediction_replay(&client->prediction, watched == client->own_id, &client->replica,
+                          (Crowd){client->roster.others.items, client->roster.others.count});
     updates_follow(client);
 }
 
-void updates_wait(void *context) {
+bool updates_wait(void *context) {
     Client *client = context;
     client->link.wait(client->link.context);
     updates_receive(client);
+    return client->link.ending(client->link.context) == NULL;
 }
 
 void updates_follow(Client *client) {

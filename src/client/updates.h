@@ -8,7 +8,11 @@
 void updates_receive(Client *client);
 
 // Waits for a message first. It is a ChunkSource's `wait`.
-void updates_wait(void *client);
+bool updates_wait(void *client);
+
+static inline bool updates_have_begun(const Client *client) {
+    return client->prediction.confirmed.parts == ALL_PARTS;
+}
 
 // Passes what the player's acts and the server have changed on to the light and the meshes.
 void updates_follow(Client *client);
@@ -20,7 +24,7 @@ void updates_trim_if_moved(Client *client);
 // Only the latest few are kept.
 void updates_tell(Client *client, const Notice *notice);
 
-// Names the player whose status the client has.
+// Numbers it, and names the player whose status the client has.
 void updates_send(Client *client, Request request);
 
 // As an EditDigests' `ask`.

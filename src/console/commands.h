@@ -4,6 +4,9 @@
 
 #include "sim/player/player.h"
 
+// In ticks.
+enum { WAIT_LIMIT = 10000000 };
+
 #define TAKES(count) (1U << (count))
 
 enum {
@@ -15,6 +18,7 @@ enum {
     IS_LOCAL = 1 << 5,          // it is only for the program that has the world's file
     IS_YIELDING = 1 << 6,       // a mod may have its name, and it is then `sixfold:NAME`
     IS_SCRIPTED = 1 << 7,       // it is a mod's
+    IS_TEXT = 1 << 8,           // the rest of the line is its one argument
 };
 
 typedef struct ConsoleCommand {

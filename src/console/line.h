@@ -5,7 +5,7 @@
 #include "console/words.h"
 
 typedef struct Line {
-    char text[CONSOLE_LINE_LIMIT + 1];
+    char text[CONSOLE_LINE_LIMIT + 1], rest[CONSOLE_LINE_LIMIT + 1];
     char *words[MAX_WORDS];
     const char *player;     // the NAME of its last `as NAME`, or NULL
     ConsoleCommand command; // it has no name if the line is blank or a comment

@@ -79,13 +79,13 @@ static char *next_word(const char **text, bool expands_home, Error *error) {
     return expands_home ? system_expand_home(word, error) : memory_copy_text(word);
 }
 
-int cut_words(const char *line, bool expands_home, char text[CONSOLE_LINE_LIMIT + 1],
+int cut_words(const char **line, int most, bool expands_home, char text[CONSOLE_LINE_LIMIT + 1],
               char *words[MAX_WORDS], Error *error) {
     size_t room = CONSOLE_LINE_LIMIT + 1;
-    for (int count = 0; count < MAX_WORDS; count++) {
-        line = typed_skip_spaces(line);
-        if (*line == '\0' || *line == '#') return count;
-        char *word = next_word(&line, expands_home, error);
+    for (int count = 0; count < most; count++) {
+        *line = typed_skip_spaces(*line);
+        if (**line == '\0' || **line == '#') return count;
+        char *word = next_word(line, expands_home, error);
         if (word == NULL) return -1;
         size_t size = strlen(word) + 1;
         bool fits = size <= room ||
@@ -96,6 +96,7 @@ int cut_words(const char *line, bool expands_home, char text[CONSOLE_LINE_LIMIT 
         text += size;
         room -= size;
     }
+    if (most < MAX_WORDS) return most;
     error_set(error, "too_many_words|the line has too many words");
     return -1;
 }

@@ -20,6 +20,19 @@ void clipboard_release(Clipboard *clipboard) {
     free(clipboard);
 }
 
+Clipboard *clipboard_outline(const Clipboard *clipboard) {
+    Clipboard *outline = clipboard_create();
+    outline->size = clipboard->size;
+    outline->upright = clipboard->upright;
+    const Piece *piece = clipboard->pieces.list.items[0];
+    State state = STATE_NONE;
+    for (int i = 0; state == STATE_NONE; i++) state = sparse_chunk_get(&piece->cells, i);
+    pieces_set(&outline->pieces, clipboard->pieces.box.low, state);
+    pieces_set(&outline->pieces, clipboard->pieces.box.high, state);
+    outline->voxels = 2;
+    return outline;
+}
+
 // A state of a cell that `from` orients, in one that `to` does.
 static State state_turned(const Content *content, State state, Turn turn, Region from, Region to) {
     const StateInfo *info = content_state(content, state);

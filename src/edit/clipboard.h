@@ -20,6 +20,10 @@ Clipboard *clipboard_create(void);
 Clipboard *clipboard_retain(Clipboard *clipboard);
 void clipboard_release(Clipboard *clipboard);
 
+// Another of the same size that has only two of its corners, for showing one that is too large to
+// send.
+Clipboard *clipboard_outline(const Clipboard *clipboard);
+
 // The cells as they stand in the region of the box's centre, or NULL. Containers are copied empty.
 Clipboard *edit_copy(Edit *edit, Box box);
 

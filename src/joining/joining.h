@@ -42,7 +42,7 @@ typedef enum JoiningStage {
 Joining *joining_start(const JoinOptions *options, Error *error);
 
 // Waits for at most `seconds`. With JOINING_FAILED there is a message; beside the codes of
-// endpoint_connect it may have banned, name_taken, name_reserved or other_terrain.
+// endpoint_connect it may have banned, name_owned, name_reserved or other_terrain.
 JoiningStage joining_advance(Joining *joining, double seconds, Error *error);
 
 // Of the download, from 0 to 1.

@@ -7,13 +7,22 @@
 
 typedef ARRAY(uint8_t) Packet;
 
+// In bytes, with its model.
+enum { LARGEST_REQUEST = 16 << 20 };
+
 // The caller frees the packet. What is encoded is left as it was.
 Packet request_encode(Request *request);
 Packet message_encode(Message *message);
 
+// A model is read only `with_models`, since that takes time and memory.
 bool request_decode(Request *request, const void *bytes, size_t size, const Universe *universe,
-                    Error *error);
+                    bool with_models, Error *error);
 
 // `universe` is NULL until a MESSAGE_WELCOME has brought it.
 bool message_decode(Message *message, const void *bytes, size_t size, const Content *content,
                     const Universe *universe, Error *error);
+
+// A batch is several packets that travel as one, each after its length. The first function frees
+// the packet. The second steps through a batch, and is false at its end or where it is malformed.
+void batch_add(Packet *batch, Packet packet);
+bool batch_next(const uint8_t **at, const uint8_t *end, const uint8_t **packet, size_t *size);

@@ -10,12 +10,6 @@
 
 enum { HASH_SIZE = 32, TITLE_SIZE = 96 };
 
-// How a player wants to be seen.
-typedef struct Profile {
-    char name[PLAYER_NAME_SIZE];
-    uint32_t colours[PLAYER_COLOURS];
-} Profile;
-
 typedef enum GreetingKind {
     GREETING_MANIFEST, // `bytes` is the manifest, and `fingerprint` the universe's
     GREETING_WANT,     // `bytes` is a list of hashes

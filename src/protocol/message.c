@@ -7,12 +7,6 @@ Message message_of(MessageKind kind) {
     return message;
 }
 
-void nearby_free(Nearby *nearby) {
-    ARRAY_FREE(nearby->players);
-    ARRAY_FREE(nearby->drops);
-    ARRAY_FREE(nearby->lost_boxes);
-}
-
 void message_free(Message *message) {
     switch (message->kind) {
     case MESSAGE_WELCOME: universe_release(message->welcome.universe); break;
@@ -25,7 +19,14 @@ void message_free(Message *message) {
     case MESSAGE_EDITED: ARRAY_FREE(message->edited); break;
     case MESSAGE_DIGESTS: digest_list_free(&message->digests); break;
     case MESSAGE_CLIPBOARD: clipboard_release(message->clipboard); break;
-    case MESSAGE_NEARBY: nearby_free(&message->nearby); break;
+    case MESSAGE_MOTIONS: ARRAY_FREE(message->motions); break;
+    case MESSAGE_DROPS:
+        ARRAY_FREE(message->drops.changed);
+        ARRAY_FREE(message->drops.gone);
+        break;
+    case MESSAGE_LOST_BOXES: ARRAY_FREE(message->lost_boxes); break;
+    case MESSAGE_PINGS: ARRAY_FREE(message->pings); break;
+    case MESSAGE_CHAT: free(message->chat); break;
     case MESSAGE_STATUS: free(message->status); break;
     case MESSAGE_EVENTS: ARRAY_FREE(message->events); break;
     case MESSAGE_NOTICE: free(message->notice); break;

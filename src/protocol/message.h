@@ -1,33 +1,51 @@
-// What a server tells a client. Messages arrive in order.
+// What a server tells a client. Messages arrive in order, unless their kind says otherwise.
 #pragma once
 
 #include "edit/clipboard.h"
+#include "protocol/chat.h"
 #include "sim/items/container.h"
 #include "sim/player/player.h"
 #include "terrain/digest.h"
 
 typedef enum MessageKind {
-    MESSAGE_WELCOME,   // the first
-    MESSAGE_ROSTER,    // all players, by id, when any has changed
-    MESSAGE_CHUNK,     // the answer to the request that had this `place`, or has changed near the
-                       // player
-    MESSAGE_CELLS,     // a few changes to a chunk that the client holds
-    MESSAGE_EDITED,    // chunks that have changed anywhere; at first, all edited ones
-    MESSAGE_DIGESTS,   // one that was asked for
-    MESSAGE_CLIPBOARD, // the player's, when it is a new one
-    MESSAGE_NEARBY,    // what there is to see beside blocks
-    MESSAGE_STATUS,    // ends each batch of those above
-    MESSAGE_EVENTS,    // what players have done, but for what the client has predicted
-    MESSAGE_NOTICE,    // for the player to read
-    MESSAGE_REPLY,     // to a REQUEST_LINE, after all that it changed
+    MESSAGE_WELCOME,    // the first
+    MESSAGE_ROSTER,     // the players whose entries are new, or have changed
+    MESSAGE_PINGS,      // of those who are connected over the network
+    MESSAGE_CHUNK,      // one that was asked for, or has changed near the player
+    MESSAGE_CELLS,      // a few changes to a chunk that the client holds
+    MESSAGE_EDITED,     // chunks that have changed anywhere; at first, all edited ones
+    MESSAGE_DIGESTS,    // the answer to the request that had this `place`; it may be overtaken
+    MESSAGE_CLIPBOARD,  // the player's, when it is a new one
+    MESSAGE_MOTIONS,    // of some other players; it may be lost or overtaken
+    MESSAGE_DROPS,      // near the player: those that are new or changed, and those that have gone
+    MESSAGE_LOST_BOXES, // all of them, when any has come or gone
+    MESSAGE_STATUS,     // of the player, as of the blocks that have been sent
+    MESSAGE_EVENTS,     // what players have done, but for what the client has predicted
+    MESSAGE_CHAT,       // one line
+    MESSAGE_NOTICE,     // for the player to read
+    MESSAGE_REPLY,      // to a REQUEST_LINE, after all that it changed
     MESSAGE_KINDS
 } MessageKind;
 
+// In one message; the first two also in all.
+enum {
+    MOST_DROPS_TOLD = 1024,
+    MOST_BOXES_TOLD = 256,
+    MOST_EDITS_TOLD = 1 << 14,
+    MOST_EVENTS_TOLD = 1024
+};
+
 typedef struct RosterEntry {
-    char name[PLAYER_NAME_SIZE];
+    int id;
+    char name[PLAYER_NAME_SIZE]; // as it is shown
+    uint32_t colours[PLAYER_COLOURS];
     Role role;
     bool online;
 } RosterEntry;
+
+typedef struct Ping {
+    int player, milliseconds;
+} Ping;
 
 typedef struct CellState {
     uint16_t index; // in its chunk
@@ -39,9 +57,10 @@ typedef struct EditedChunk {
     bool held; // the client has been sent the changes
 } EditedChunk;
 
-// What anyone can see of a player.
+// What anyone can see of a player. As bytes it is rounded.
 typedef struct OtherPlayer {
     int id;
+    int64_t clock; // of the move that left them so
     Mode mode;
     Motion motion;
     Slot hand;
@@ -58,16 +77,10 @@ typedef struct DroppedItem {
 typedef ARRAY(DroppedItem) DroppedItems;
 typedef ARRAY(Site) Sites;
 
-typedef struct Nearby {
-    ARRAY(OtherPlayer) players;
-    DroppedItems drops; // on the player's body
-    Sites lost_boxes;
-} Nearby;
-
 // How the world stands, for one player.
 typedef struct WorldState {
     int64_t tick, clock;
-    bool cheats, peaceful;
+    bool cheats, peaceful, pvp;
     unsigned held; // a bit for each Action that the console holds down
     Selection selection;
     Turn turn;                   // of the clipboard, before it is stood up where it lands
@@ -75,10 +88,24 @@ typedef struct WorldState {
     bool can_undo, can_redo;     // known only to a client that sees
 } WorldState;
 
+// A status that is sent holds only the parts that have changed. Its tick and clock are in none.
+enum {
+    PART_WORLD = 1 << 0,
+    PART_IDENTITY = 1 << 1, // the player's id, name, role and mode
+    PART_MOTION = 1 << 2,   // with their voyage and footing
+    PART_COUNTERS = 1 << 3, // of ticks: waits, air, fuel and digging
+    PART_FORTUNES = 1 << 4, // health, bed, goals and what they have open
+    PART_INVENTORY = 1 << 5,
+    PART_CONTAINER = 1 << 6,
+    ALL_PARTS = (1 << 7) - 1
+};
+
 typedef struct Status {
-    uint32_t acknowledged; // the last act that it takes into account
+    uint32_t acknowledged; // the last request that it takes into account
+    int backlog;           // how many more were waiting
+    unsigned parts;
     WorldState world;
-    Player player;       // without their events
+    Player player;       // without their events and their account
     Container container; // if they have one open
 } Status;
 
@@ -107,7 +134,14 @@ typedef struct Message {
         ARRAY(EditedChunk) edited;
         DigestList digests;   // an unreadable chunk has none
         Clipboard *clipboard; // or NULL
-        Nearby nearby;
+        ARRAY(OtherPlayer) motions;
+        struct {
+            DroppedItems changed; // by id, as are those that have gone
+            ARRAY(uint64_t) gone;
+        } drops;
+        Sites lost_boxes;
+        ARRAY(Ping) pings;
+        ChatLine *chat;
         Status *status;
         ARRAY(PlayerEvent) events;
         Notice *notice;
@@ -119,4 +153,3 @@ typedef struct Message {
 Message message_of(MessageKind kind);
 
 void message_free(Message *message);
-void nearby_free(Nearby *nearby);

@@ -1,9 +1,6 @@
 // The messages' half of codec.h.
 #include "protocol/wire_blocks.h"
-#include "protocol/wire_player.h"
-
-// Of any list whose length the game does not limit.
-enum { LONGEST_LIST = 1 << 24 };
+#include "protocol/wire_others.h"
 
 static void wire_welcome(Wire *wire, Message *message) {
     const Universe *universe = message->welcome.universe;
@@ -25,7 +22,9 @@ static void wire_roster(Wire *wire, Message *message) {
     WIRE_ARRAY(wire, message->roster, MAX_PLAYERS);
     for (size_t i = 0; i < message->roster.count; i++) {
         RosterEntry *entry = &message->roster.items[i];
+        wire_player_id(wire, &entry->id);
         wire_name(wire, entry->name, sizeof entry->name);
+        wire_colours(wire, entry->colours);
         wire_require(wire, player_check_name(entry->name, &(Error){0}));
         WIRE_ENUM(wire, entry->role, ROLE_COUNT);
         WIRE_BOOL(wire, entry->online);
@@ -55,36 +54,55 @@ static void wire_one_chunk(Wire *wire, Message *message) {
 
 static void wire_edited(Wire *wire, Message *message) {
     wire_body(wire, &message->body);
-    WIRE_ARRAY(wire, message->edited, LONGEST_LIST);
+    WIRE_ARRAY(wire, message->edited, MOST_EDITS_TOLD);
     for (size_t i = 0; i < message->edited.count; i++) {
         wire_place(wire, message->body, &message->edited.items[i].place);
         WIRE_BOOL(wire, message->edited.items[i].held);
     }
 }
 
-static void wire_nearby(Wire *wire, Nearby *nearby) {
-    WIRE_ARRAY(wire, nearby->players, MAX_PLAYERS);
-    for (size_t i = 0; i < nearby->players.count; i++)
-        wire_other_player(wire, &nearby->players.items[i]);
-    WIRE_ARRAY(wire, nearby->drops, LONGEST_LIST);
-    for (size_t i = 0; i < nearby->drops.count; i++) {
-        DroppedItem *drop = &nearby->drops.items[i];
-        WIRE_INT(wire, drop->id, 1, INT64_MAX);
-        wire_vector(wire, &drop->position, FARTHEST_POSITION);
-        wire_slot(wire, &drop->stack);
-    }
-    WIRE_ARRAY(wire, nearby->lost_boxes, LONGEST_LIST);
-    for (size_t i = 0; i < nearby->lost_boxes.count; i++)
-        wire_site(wire, &nearby->lost_boxes.items[i]);
+static void wire_motions(Wire *wire, Message *message) {
+    WIRE_ARRAY(wire, message->motions, MAX_PLAYERS);
+    int64_t clock = message->motions.count > 0 ? message->motions.items[0].clock : 0;
+    WIRE_INT(wire, clock, 0, LATEST_CLOCK);
+    for (size_t i = 0; i < message->motions.count; i++)
+        wire_other_player(wire, &message->motions.items[i], clock);
 }
 
-static void wire_status(Wire *wire, Status *status) {
-    WorldState *world = &status->world;
-    WIRE_INT(wire, status->acknowledged, 0, UINT32_MAX);
-    WIRE_INT(wire, world->tick, 0, INT64_MAX / 4 * 3);
-    WIRE_INT(wire, world->clock, 0, INT64_MAX / 4 * 3);
+static void wire_drops(Wire *wire, Message *message) {
+    WIRE_ARRAY(wire, message->drops.changed, MOST_DROPS_TOLD);
+    for (size_t i = 0; i < message->drops.changed.count; i++)
+        wire_drop(wire, &message->drops.changed.items[i]);
+    WIRE_ARRAY(wire, message->drops.gone, MOST_DROPS_TOLD);
+    for (size_t i = 0; i < message->drops.gone.count; i++)
+        WIRE_INT(wire, message->drops.gone.items[i], 1, INT64_MAX);
+}
+
+static void wire_lost_boxes(Wire *wire, Message *message) {
+    WIRE_ARRAY(wire, message->lost_boxes, MOST_BOXES_TOLD);
+    for (size_t i = 0; i < message->lost_boxes.count; i++)
+        wire_site(wire, &message->lost_boxes.items[i]);
+}
+
+static void wire_pings(Wire *wire, Message *message) {
+    WIRE_ARRAY(wire, message->pings, MAX_PLAYERS);
+    for (size_t i = 0; i < message->pings.count; i++) {
+        wire_player_id(wire, &message->pings.items[i].player);
+        WIRE_INT(wire, message->pings.items[i].milliseconds, 0, INT32_MAX);
+    }
+}
+
+static void wire_chat(Wire *wire, Message *message) {
+    if (wire->reading) message->chat = NEW(ChatLine);
+    wire_name(wire, message->chat->from, sizeof message->chat->from);
+    wire_name(wire, message->chat->text, sizeof message->chat->text);
+    wire_require(wire, chat_check(message->chat->text, &(Error){0}));
+}
+
+static void wire_world(Wire *wire, WorldState *world) {
     WIRE_BOOL(wire, world->cheats);
     WIRE_BOOL(wire, world->peaceful);
+    WIRE_BOOL(wire, world->pvp);
     WIRE_ENUM(wire, world->held, 1 << ACTION_COUNT);
     if (WIRE_BOOL(wire, world->selection.active)) {
         wire_body(wire, &world->selection.body);
@@ -96,12 +114,21 @@ static void wire_status(Wire *wire, Status *status) {
     WIRE_INT(wire, world->clipboard_revision, 0, UINT32_MAX);
     WIRE_BOOL(wire, world->can_undo);
     WIRE_BOOL(wire, world->can_redo);
-    wire_player(wire, &status->player);
-    if (status->player.has_opened) wire_container(wire, &status->container);
+}
+
+static void wire_status(Wire *wire, Status *status) {
+    WIRE_INT(wire, status->acknowledged, 0, UINT32_MAX);
+    WIRE_INT(wire, status->backlog, 0, INT32_MAX);
+    WIRE_INT(wire, status->world.tick, 0, LATEST_CLOCK);
+    WIRE_INT(wire, status->world.clock, 0, LATEST_CLOCK);
+    WIRE_INT(wire, status->parts, 0, ALL_PARTS);
+    if ((status->parts & PART_WORLD) != 0) wire_world(wire, &status->world);
+    wire_player(wire, &status->player, status->parts);
+    if ((status->parts & PART_CONTAINER) != 0) wire_container(wire, &status->container);
 }
 
 static void wire_events(Wire *wire, Message *message) {
-    WIRE_ARRAY(wire, message->events, LONGEST_LIST);
+    WIRE_ARRAY(wire, message->events, MOST_EVENTS_TOLD);
     for (size_t i = 0; i < message->events.count; i++) {
         wire_player_id(wire, &message->events.items[i].player);
         wire_event(wire, &message->events.items[i].event);
@@ -119,7 +146,11 @@ static void wire_message(Wire *wire, Message *message) {
     case MESSAGE_CLIPBOARD:
         if (wire_has(wire, message->clipboard)) wire_clipboard(wire, &message->clipboard);
         break;
-    case MESSAGE_NEARBY: wire_nearby(wire, &message->nearby); break;
+    case MESSAGE_MOTIONS: wire_motions(wire, message); break;
+    case MESSAGE_DROPS: wire_drops(wire, message); break;
+    case MESSAGE_LOST_BOXES: wire_lost_boxes(wire, message); break;
+    case MESSAGE_PINGS: wire_pings(wire, message); break;
+    case MESSAGE_CHAT: wire_chat(wire, message); break;
     case MESSAGE_STATUS:
         if (wire->reading) message->status = NEW(Status);
         wire_status(wire, message->status);

@@ -1,6 +1,6 @@
 #include "protocol/request.h"
 
 void request_free(Request *request) {
-    free(request->line);
+    free(request->text);
     clipboard_release(request->model);
 }

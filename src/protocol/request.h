@@ -5,17 +5,27 @@
 #include "edit/clipboard.h"
 #include "sim/player/act.h"
 
+// How a player wants to be seen.
+typedef struct Profile {
+    char name[PLAYER_NAME_SIZE];
+    uint32_t colours[PLAYER_COLOURS];
+} Profile;
+
 typedef enum RequestKind {
-    REQUEST_ACT,      // `act`, which the client has predicted and numbered with `sequence`
-    REQUEST_LINE,     // a console command, which gets a MESSAGE_REPLY
+    REQUEST_ACT,      // `act`, which the client has predicted
+    REQUEST_LINE,     // `text` is a console command, which gets a MESSAGE_REPLY
+    REQUEST_SAY,      // `text`, in the chat
     REQUEST_TRAVEL,   // starts the autopilot to `body`
     REQUEST_RESPAWN,  // at the start
     REQUEST_DESELECT, // the builder's box
-    REQUEST_RULES,    // sets `cheats` and `peaceful`
-    REQUEST_WATCH,    // from now on the status is of `player`, and tells what is near with `sees`
-    REQUEST_CHUNK,    // at `place` of `body`, and its changes from then on
-    REQUEST_FORGET,   // no more of those changes
-    REQUEST_DIGESTS,  // of the edited chunks from `place` to `last`, which are in one sector
+    REQUEST_RULES,    // sets `cheats`, `peaceful` and `pvp`
+    REQUEST_PROFILE, // sets the colours of `profile` and, from a local client, its name as an alias
+    REQUEST_WATCH,   // from now on the status is of `player`, and tells what is near with `sees`
+
+    // These are queries. They may overtake the others.
+    REQUEST_CHUNK,   // at `place` of `body`, and its changes from then on
+    REQUEST_FORGET,  // no more of those changes
+    REQUEST_DIGESTS, // of the edited chunks from `place` to `last`, which are in one sector
     REQUEST_KINDS
 } RequestKind;
 
@@ -23,13 +33,22 @@ typedef struct Request {
     RequestKind kind;
     int player; // who it is for: the client's own or, from an admin, another
 
-    uint32_t sequence;
+    uint32_t sequence; // counts from 1 all that are not queries
     Act act;
-    char *line;
+    char *text;
     Clipboard *model; // or NULL: what the client has read from the file that the line names
     int body;
     Cell place, last;
-    bool cheats, peaceful, sees;
+    bool cheats, peaceful, pvp, sees;
+    Profile profile;
 } Request;
+
+static inline bool request_is_query(const Request *request) {
+    return request->kind >= REQUEST_CHUNK;
+}
+
+static inline bool request_is_move(const Request *request) {
+    return request->kind == REQUEST_ACT && request->act.kind == ACT_MOVE;
+}
 
 void request_free(Request *request);

@@ -17,7 +17,11 @@ static void wire_slot_number(Wire *wire, int *slot) {
 
 static void wire_act(Wire *wire, Act *act) {
     switch (WIRE_ENUM(wire, act->kind, ACT_KINDS)) {
-    case ACT_MOVE: wire_command(wire, &act->command); break;
+    case ACT_MOVE:
+    case ACT_LOOK:
+        wire_command(wire, &act->command);
+        WIRE_INT(wire, act->clock, 0, LATEST_CLOCK);
+        break;
     case ACT_SORT:
         WIRE_ENUM(wire, act->sort.kind, SORT_KINDS);
         wire_slot_number(wire, &act->sort.slot);
@@ -37,22 +41,25 @@ static void wire_act(Wire *wire, Act *act) {
     }
 }
 
-static void wire_request(Wire *wire, Request *request) {
+static void wire_request(Wire *wire, Request *request, bool with_models) {
     WIRE_ENUM(wire, request->kind, REQUEST_KINDS);
     wire_player_id(wire, &request->player);
+    if (!request_is_query(request)) WIRE_INT(wire, request->sequence, 0, UINT32_MAX);
     switch (request->kind) {
-    case REQUEST_ACT:
-        WIRE_INT(wire, request->sequence, 0, UINT32_MAX);
-        wire_act(wire, &request->act);
-        break;
+    case REQUEST_ACT: wire_act(wire, &request->act); break;
+    case REQUEST_SAY: wire_text(wire, &request->text, LONGEST_CHAT); break;
+    case REQUEST_PROFILE: wire_profile(wire, &request->profile); break;
     case REQUEST_LINE:
-        wire_text(wire, &request->line, CONSOLE_LINE_LIMIT);
-        if (wire_has(wire, request->model)) wire_clipboard(wire, &request->model);
+        wire_text(wire, &request->text, CONSOLE_LINE_LIMIT);
+        if (!wire_has(wire, request->model)) break;
+        wire_require(wire, with_models);
+        if (!wire->failed) wire_clipboard(wire, &request->model);
         break;
     case REQUEST_TRAVEL: wire_body(wire, &request->body); break;
     case REQUEST_RULES:
         WIRE_BOOL(wire, request->cheats);
         WIRE_BOOL(wire, request->peaceful);
+        WIRE_BOOL(wire, request->pvp);
         break;
     case REQUEST_WATCH: WIRE_BOOL(wire, request->sees); break;
     case REQUEST_CHUNK:
@@ -68,19 +75,19 @@ static void wire_request(Wire *wire, Request *request) {
 
 Packet request_encode(Request *request) {
     Wire wire = {0};
-    wire_request(&wire, request);
+    wire_request(&wire, request, true);
     return wire.written;
 }
 
 bool request_decode(Request *request, const void *bytes, size_t size, const Universe *universe,
-                    Error *error) {
+                    bool with_models, Error *error) {
     Wire wire = {.reading = true,
                  .at = bytes,
                  .end = (const uint8_t *)bytes + size,
                  .content = universe->content,
                  .universe = universe};
     *request = (Request){0};
-    wire_request(&wire, request);
+    wire_request(&wire, request, with_models);
     if (wire_conclude(&wire, error)) return true;
     request_free(request);
     return false;

@@ -51,11 +51,25 @@ bool wire_has(Wire *wire, const void *pointer) {
     return wire_integer(wire, pointer != NULL, 0, 1) != 0;
 }
 
+// How many bytes count, and those, from the top: round numbers have few.
 void wire_bits(Wire *wire, uint64_t *bits) {
+    int count = *bits != 0 ? 8 - lowest_bit(*bits) / 8 : 0;
+    WIRE_INT(wire, count, 0, 8);
     uint64_t read = 0;
-    for (int shift = 0; shift < 64; shift += 8)
+    for (int shift = 56; count-- > 0; shift -= 8)
         read |= (uint64_t)wire_byte(wire, (uint8_t)(*bits >> shift)) << shift;
     *bits = read;
+}
+
+void wire_rounded(Wire *wire, double *value, double step, double limit) {
+    int64_t most = (int64_t)(limit / step);
+    int64_t steps = wire_integer(
+        wire, (int64_t)round(clamp(*value / step, (double)-most, (double)most)), -most, most);
+    if (wire->reading) *value = (double)steps * step;
+}
+
+void wire_rounded_vector(Wire *wire, Vec3 *vector, double step, double limit) {
+    for (int axis = 0; axis < 3; axis++) wire_rounded(wire, &vector->axis[axis], step, limit);
 }
 
 void wire_real(Wire *wire, double *value, double limit) {

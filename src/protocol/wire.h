@@ -47,6 +47,10 @@ void wire_bits(Wire *wire, uint64_t *bits);
 void wire_real(Wire *wire, double *value, double limit);
 void wire_vector(Wire *wire, Vec3 *vector, double limit);
 
+// To the nearest multiple of `step`. What is written is left as it was.
+void wire_rounded(Wire *wire, double *value, double step, double limit);
+void wire_rounded_vector(Wire *wire, Vec3 *vector, double step, double limit);
+
 // A length and that many bytes. When reading it returns them, in the stream.
 const void *wire_blob(Wire *wire, const void *bytes, size_t *size, size_t most);
 

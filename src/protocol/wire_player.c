@@ -1,8 +1,5 @@
 #include "protocol/wire_player.h"
 
-// Blocks a second.
-#define GREATEST_SPEED 1e6
-
 // Of any count of ticks; sums of a few stay far from overflowing.
 enum { MOST_TICKS = 1 << 28 };
 
@@ -12,6 +9,7 @@ static void wire_ticks(Wire *wire, int *ticks) { WIRE_INT(wire, *ticks, -MOST_TI
 
 void wire_slot(Wire *wire, Slot *slot) {
     wire_state(wire, &slot->item);
+    if (slot->item == STATE_AIR) return;
     WIRE_INT(wire, slot->count, 0, STACK_LIMIT);
     WIRE_INT(wire, slot->life, 0, INT32_MAX);
 }
@@ -66,65 +64,62 @@ static void wire_voyage(Wire *wire, Voyage *voyage) {
     wire_ticks(wire, &voyage->stalled);
 }
 
-static void wire_digging(Wire *wire, Digging *digging) {
+void wire_digging(Wire *wire, Digging *digging) {
     wire_cell(wire, &digging->cell);
     WIRE_INT(wire, digging->done, 0, MOST_TICKS);
     WIRE_INT(wire, digging->needed, 0, MOST_TICKS);
-}
-
-static void wire_vitals(Wire *wire, Vitals *vitals) {
-    WIRE_INT(wire, vitals->wounds, 0, FULL_HEALTH);
-    wire_ticks(wire, &vitals->air_used);
-    wire_ticks(wire, &vitals->hurt_cooldown);
-    wire_ticks(wire, &vitals->grace);
-    wire_ticks(wire, &vitals->rested);
-    WIRE_ENUM(wire, vitals->harm, HARM_COUNT);
 }
 
 static void wire_site_if(Wire *wire, bool *has, Site *site) {
     if (WIRE_BOOL(wire, *has)) wire_site(wire, site);
 }
 
-void wire_player(Wire *wire, Player *player) {
-    wire_player_id(wire, &player->id);
-    wire_name(wire, player->name, sizeof player->name);
-    WIRE_ENUM(wire, player->role, ROLE_COUNT);
-    WIRE_BOOL(wire, player->online);
-    wire_motion(wire, &player->motion);
-    wire_voyage(wire, &player->voyage);
-    for (int i = 0; i < INVENTORY_SLOTS; i++) wire_slot(wire, &player->inventory.slots[i]);
-    WIRE_ENUM(wire, player->inventory.selected, HOTBAR_SLOTS);
-    wire_slot(wire, &player->inventory.lifted);
-    WIRE_ENUM(wire, player->mode, MODE_COUNT);
-    wire_ticks(wire, &player->dig_wait);
-    wire_ticks(wire, &player->place_wait);
-    wire_ticks(wire, &player->throw_wait);
-    wire_real(wire, &player->events.paced, GREATEST_SPEED);
-    wire_vitals(wire, &player->vitals);
-    wire_digging(wire, &player->digging);
-    WIRE_BOOL(wire, player->on_jetpack);
-    wire_ticks(wire, &player->fuel);
-    wire_site_if(wire, &player->has_bed, &player->bed);
-    wire_site_if(wire, &player->has_footing, &player->footing);
-    wire_site_if(wire, &player->has_opened, &player->opened);
-    wire_bits(wire, &player->goals);
+void wire_colours(Wire *wire, uint32_t colours[PLAYER_COLOURS]) {
+    for (int i = 0; i < PLAYER_COLOURS; i++) WIRE_ENUM(wire, colours[i], 2 * COLOUR_IS_SET);
 }
 
-void wire_other_player(Wire *wire, OtherPlayer *other) {
-    wire_player_id(wire, &other->id);
-    WIRE_ENUM(wire, other->mode, MODE_COUNT);
-    wire_motion(wire, &other->motion);
-    wire_slot(wire, &other->hand);
-    wire_digging(wire, &other->digging);
-    WIRE_BOOL(wire, other->on_jetpack);
+void wire_profile(Wire *wire, Profile *profile) {
+    wire_name(wire, profile->name, sizeof profile->name);
+    wire_colours(wire, profile->colours);
 }
 
-void wire_event(Wire *wire, Event *event) {
-    WIRE_ENUM(wire, event->kind, EVENT_KINDS);
-    wire_body(wire, &event->body);
-    wire_vector(wire, &event->position, FARTHEST_POSITION);
-    wire_state(wire, &event->state);
-    wire_real(wire, &event->speed, GREATEST_SPEED);
+void wire_player(Wire *wire, Player *player, unsigned parts) {
+    if ((parts & PART_IDENTITY) != 0) {
+        wire_player_id(wire, &player->id);
+        wire_name(wire, player->name, sizeof player->name);
+        wire_name(wire, player->alias, sizeof player->alias);
+        wire_colours(wire, player->colours);
+        WIRE_ENUM(wire, player->role, ROLE_COUNT);
+        WIRE_BOOL(wire, player->online);
+        WIRE_ENUM(wire, player->mode, MODE_COUNT);
+    }
+    if ((parts & PART_MOTION) != 0) {
+        wire_motion(wire, &player->motion);
+        wire_voyage(wire, &player->voyage);
+        wire_site_if(wire, &player->has_footing, &player->footing);
+        wire_real(wire, &player->events.paced, GREATEST_SPEED);
+        WIRE_BOOL(wire, player->on_jetpack);
+    }
+    Vitals *vitals = &player->vitals;
+    if ((parts & PART_COUNTERS) != 0) {
+        int *counters[] = {&player->dig_wait, &player->place_wait,    &player->throw_wait,
+                           &vitals->air_used, &vitals->hurt_cooldown, &vitals->grace,
+                           &vitals->rested,   &player->fuel};
+        for (size_t i = 0; i < COUNT_OF(counters); i++) wire_ticks(wire, counters[i]);
+        wire_digging(wire, &player->digging);
+    }
+    if ((parts & PART_FORTUNES) != 0) {
+        WIRE_INT(wire, vitals->wounds, 0, FULL_HEALTH);
+        WIRE_ENUM(wire, vitals->harm, HARM_COUNT);
+        wire_site_if(wire, &player->has_bed, &player->bed);
+        wire_site_if(wire, &player->has_opened, &player->opened);
+        wire_bits(wire, &player->goals);
+    }
+    if ((parts & PART_INVENTORY) != 0) {
+        for (int i = 0; i < INVENTORY_SLOTS; i++) wire_slot(wire, &player->inventory.slots[i]);
+        WIRE_ENUM(wire, player->inventory.selected, HOTBAR_SLOTS);
+        wire_slot(wire, &player->inventory.lifted);
+    }
 }
 
 void wire_container(Wire *wire, Container *container) {

@@ -3,8 +3,13 @@
 // Blocks from a player's eye.
 #define NEAR_RADIUS 48.0
 
-// Ticks between two lists of changed chunks.
-enum { EDITED_PERIOD = TICKS_PER_SECOND / 4 };
+// Ticks between two lists of changed chunks. Those that were edited before matter only to the far
+// view, so they wait for longer while anyone is connected over the network.
+enum { EDITED_PERIOD = TICKS_PER_SECOND / 4, SLOW_PERIOD = 30 * TICKS_PER_SECOND };
+enum { EDITED_NEW, EDITED_AGAIN };
+
+// The chunks that are read at once for a remote connection.
+enum { REMOTE_LOADS = 32 };
 
 static Message message_about(MessageKind kind, int body, Cell place) {
     Message message = message_of(kind);
@@ -13,8 +18,15 @@ static Message message_about(MessageKind kind, int body, Cell place) {
     return message;
 }
 
-static void send_if_listed(Connection *connection, Message edited) {
-    if (edited.edited.count > 0) connection_send(connection, edited);
+static void send_list(Connection *connection, Message *edited) {
+    if (edited->edited.count > 0) connection_send(connection, *edited);
+    *edited = message_about(MESSAGE_EDITED, edited->body, edited->place);
+}
+
+static void list(Connection *connection, Message *edited, Cell place) {
+    bool held = map_get(&connection->held, site_key((Site){edited->body, place})) != NULL;
+    ARRAY_PUSH(edited->edited, (EditedChunk){place, held});
+    if (edited->edited.count == MOST_EDITS_TOLD) send_list(connection, edited);
 }
 
 void blocks_welcome(const Server *server, Connection *connection) {
@@ -23,12 +35,12 @@ void blocks_welcome(const Server *server, Connection *connection) {
         Message message = message_about(MESSAGE_EDITED, body, cell_at(0, 0, 0));
         Cell place;
         for (size_t cursor = 0; place_set_next(&loader->stored, &cursor, &place);)
-            ARRAY_PUSH(message.edited, (EditedChunk){place, false});
+            list(connection, &message, place);
         MAP_EACH (Resident, resident, &loader->volume->residents) {
             if (resident->revision > 0 && !place_set_has(&loader->stored, resident->place))
-                ARRAY_PUSH(message.edited, (EditedChunk){resident->place, false});
+                list(connection, &message, resident->place);
         }
-        send_if_listed(connection, message);
+        send_list(connection, &message);
     }
 }
 
@@ -42,7 +54,8 @@ static bool send_chunk(const Server *server, Connection *connection, Site chunk)
     }
     MapKey key = site_key(chunk);
     Message message = message_about(MESSAGE_CHUNK, chunk.body, chunk.cell);
-    message.chunk.changed = map_get(&server->edited.members, key) != NULL;
+    message.chunk.changed = map_get(&server->edited[EDITED_NEW].members, key) != NULL ||
+                            map_get(&server->edited[EDITED_AGAIN].members, key) != NULL;
     if (resident->unreadable) {
         message.chunk.fault =
             memory_copy(map_get(&loader->faults, cell_key(chunk.cell)), sizeof(Error));
@@ -71,12 +84,16 @@ static void send_change(const Server *server, Connection *connection, const Chan
                   box_distance(chunk_box(chunk.cell), motion->pose.eye) > NEAR_RADIUS))
         return;
     const Resident *resident = volume_find(server->world->volumes[chunk.body], chunk.cell);
+    connection->is_owed_status = true;
     if (held && !changed->whole && resident != NULL && !resident->unreadable) {
         send_cells(connection, changed, resident->chunk);
-    } else if (!send_chunk(server, connection, chunk)) {
-        // Until it has been read again, the client's copy is not one to send changes for.
+    } else if ((changed->whole && !connection_has_room(connection, MESSAGE_CHUNK)) ||
+               !send_chunk(server, connection, chunk)) {
+        // The client asks for it again, and gets it in its turn.
         map_remove(&connection->held, site_key(chunk));
-        ARRAY_PUSH(connection->wishes, chunk);
+        Message message = message_about(MESSAGE_EDITED, chunk.body, cell_at(0, 0, 0));
+        list(connection, &message, chunk.cell);
+        send_list(connection, &message);
     }
 }
 
@@ -84,40 +101,52 @@ static void grant_wishes(const Server *server, Connection *connection) {
     size_t kept = 0;
     for (size_t i = 0; i < connection->wishes.count; i++) {
         Site chunk = connection->wishes.items[i];
-        if (!send_chunk(server, connection, chunk)) connection->wishes.items[kept++] = chunk;
+        bool waits = connection_is_remote(connection) &&
+                     (kept >= REMOTE_LOADS || !connection_has_room(connection, MESSAGE_CHUNK));
+        if (waits || !send_chunk(server, connection, chunk))
+            connection->wishes.items[kept++] = chunk;
     }
+    connection->is_owed_status |=
+        connection_is_remote(connection) && kept < connection->wishes.count;
     connection->wishes.count = kept;
 }
 
-static void send_edited(const Server *server, Connection *connection) {
-    Message messages[MAX_BODIES];
-    int bodies = server->world->universe->system.count;
-    for (int body = 0; body < MAX_BODIES; body++)
-        messages[body] = message_about(MESSAGE_EDITED, body, cell_at(0, 0, 0));
-    for (size_t i = 0; i < server->edited.sites.count; i++) {
-        Site chunk = server->edited.sites.items[i];
-        ARRAY_PUSH(messages[chunk.body].edited,
-                   (EditedChunk){chunk.cell, map_get(&connection->held, site_key(chunk)) != NULL});
+static void send_edited(const Server *server, Connection *connection, const SiteSet *edited) {
+    for (int body = 0; body < server->world->universe->system.count; body++) {
+        Message message = message_about(MESSAGE_EDITED, body, cell_at(0, 0, 0));
+        for (size_t i = 0; i < edited->sites.count; i++) {
+            if (edited->sites.items[i].body == body)
+                list(connection, &message, edited->sites.items[i].cell);
+        }
+        send_list(connection, &message);
     }
-    for (int body = 0; body < bodies; body++) send_if_listed(connection, messages[body]);
+}
+
+static void flush_list(Server *server, int which, bool at_once, int period) {
+    int64_t tick = server->world->sim.tick;
+    if (server->edited[which].sites.count == 0 || (!at_once && tick < server->edited_due[which]))
+        return;
+    for (size_t i = 0; i < server->connections.count; i++)
+        send_edited(server, server->connections.items[i], &server->edited[which]);
+    site_set_free(&server->edited[which]);
+    server->edited_due[which] = tick + period;
 }
 
 void blocks_flush(Server *server, bool at_once) {
     World *world = server->world;
     for (size_t i = 0; i < world->changed.list.count; i++) {
         const ChangedChunk *changed = world->changed.list.items[i];
-        site_set_add(&server->edited, changed->site);
+        site_set_add(&server->edited[changed->is_new ? EDITED_NEW : EDITED_AGAIN], changed->site);
         for (size_t n = 0; n < server->connections.count; n++)
             send_change(server, server->connections.items[n], changed);
     }
     changed_chunks_clear(&world->changed);
-    bool lists =
-        server->edited.sites.count > 0 && (at_once || world->sim.tick >= server->edited_due);
+    bool has_remote = false;
     for (size_t i = 0; i < server->connections.count; i++) {
         grant_wishes(server, server->connections.items[i]);
-        if (lists) send_edited(server, server->connections.items[i]);
+        has_remote |= connection_is_remote(server->connections.items[i]);
     }
-    if (!lists) return;
-    site_set_free(&server->edited);
-    server->edited_due = world->sim.tick + EDITED_PERIOD;
+    flush_list(server, EDITED_NEW, at_once, EDITED_PERIOD);
+    flush_list(server, EDITED_AGAIN, at_once && !has_remote,
+               has_remote ? SLOW_PERIOD : EDITED_PERIOD);
 }

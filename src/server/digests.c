@@ -95,6 +95,7 @@ static void finish(Task *base) {
     }
     Message message = answer(task);
     if (task->connection != NULL) {
+        task->connection->digests_under_way--;
         connection_send(task->connection, message);
     } else {
         message_free(&message);
@@ -105,7 +106,7 @@ static void finish(Task *base) {
     free(task);
 }
 
-void digests_request(Server *server, Connection *connection, Site first, Cell last) {
+static void start(Server *server, Connection *connection, Site first, Cell last) {
     const Loader *loader = server->world->loaders[first.body];
     DigestTask *task = NEW(DigestTask);
     *task = (DigestTask){
@@ -125,6 +126,18 @@ void digests_request(Server *server, Connection *connection, Site first, Cell la
     }
     ARRAY_PUSH(server->digest_tasks, task);
     workers_submit(loader->workers, &task->task);
+}
+
+void digests_grant(Server *server, Connection *connection) {
+    enum { REMOTE_AT_ONCE = 4 };
+    while (connection->digest_wishes.count > 0 &&
+           connection_has_room(connection, MESSAGE_DIGESTS) &&
+           (!connection_is_remote(connection) || connection->digests_under_way < REMOTE_AT_ONCE)) {
+        DigestWish wish = connection->digest_wishes.items[0];
+        ARRAY_REMOVE(connection->digest_wishes, 0);
+        connection->digests_under_way++;
+        start(server, connection, wish.first, wish.last);
+    }
 }
 
 void digests_disown(Server *server, const Connection *connection) {

@@ -4,9 +4,10 @@
 
 #include "server/connection.h"
 
-// Of the edited chunks from `first` to `last`, as far as they are in one sector. A worker reads
-// those that are stored and makes the rest, and then all are sent together.
-void digests_request(Server *server, Connection *connection, Site first, Cell last);
+// Starts on the next few of a connection's wishes, each of which is for the edited chunks from its
+// first to its last, as far as they are in one sector. A worker reads those that are stored and
+// makes the rest, and then all are sent together.
+void digests_grant(Server *server, Connection *connection);
 
 // What a connection has asked for is no longer sent.
 void digests_disown(Server *server, const Connection *connection);

@@ -1,21 +1,29 @@
 #include "server/replication.h"
 
+#include "protocol/status.h"
 #include "server/block_replication.h"
+#include "server/digests.h"
+#include "server/nearby.h"
 #include "server/world/players.h"
 
-// Blocks, within which dropped items and other players' events are told.
-enum { NEARBY_RADIUS = 48 };
+// Ticks, for a remote connection: between two batches, between two statuses that tell only what
+// the client can predict, and between two lists of pings.
+enum { BATCH_PERIOD = 3, STATUS_PERIOD = 12, PINGS_PERIOD = 5 * TICKS_PER_SECOND };
 
-void replication_welcome(Server *server, Connection *connection) {
-    Message welcome = message_of(MESSAGE_WELCOME);
-    welcome.welcome.player = connection->player->id;
-    welcome.welcome.universe = universe_retain(server->world->universe);
-    connection_send(connection, welcome);
-    blocks_welcome(server, connection);
+// Lines from before a player joined, and chunks of a clipboard that goes to a remote client whole.
+enum { CHAT_HISTORY = 50, MOST_PIECES_SENT = 128 };
+
+void replication_forget(Connection *connection) {
+    map_free(&connection->held);
+    ARRAY_FREE(connection->wishes);
+    ARRAY_FREE(connection->digest_wishes);
+    ARRAY_FREE(connection->told.drops);
+    ARRAY_FREE(connection->told.lost_boxes);
+    clipboard_release(connection->clipboard);
 }
 
 void replication_free(Server *server) {
-    site_set_free(&server->edited);
+    for (size_t i = 0; i < COUNT_OF(server->edited); i++) site_set_free(&server->edited[i]);
     ARRAY_FREE(server->events);
     ARRAY_FREE(server->event_cursors);
 }
@@ -31,72 +39,61 @@ void replication_note_events(Server *server, const Player *player, bool predicte
     }
 }
 
-static void send_roster(const World *world, Connection *connection) {
+static void send_roster(World *world, Connection *connection) {
     if (connection->roster_revision == world->roster_revision) return;
-    connection->roster_revision = world->roster_revision;
     Message message = message_of(MESSAGE_ROSTER);
     for (size_t i = 0; i < world->sim.players.count; i++) {
         const Player *player = world->sim.players.items[i];
-        RosterEntry entry = {.role = player->role, .online = player->online};
-        memcpy(entry.name, player->name, sizeof entry.name);
+        if (connection->roster_revision != 0 &&
+            world_presence(world, player)->revision <= connection->roster_revision)
+            continue;
+        RosterEntry entry = {player->id, .role = player->role, .online = player->online};
+        memcpy(entry.name, player_shown_name(player), sizeof entry.name);
+        memcpy(entry.colours, player->colours, sizeof entry.colours);
         ARRAY_PUSH(message.roster, entry);
     }
+    connection->roster_revision = world->roster_revision;
     connection_send(connection, message);
+}
+
+static void send_pings(const Server *server, Connection *connection) {
+    Message message = message_of(MESSAGE_PINGS);
+    for (size_t i = 0; i < server->connections.count; i++) {
+        const Player *player = server->connections.items[i]->player;
+        if (connection_is_remote(server->connections.items[i]))
+            ARRAY_PUSH(message.pings,
+                       (Ping){player->id, world_presence(server->world, player)->ping});
+    }
+    if (message.pings.count > 0) connection_send(connection, message);
 }
 
 static void send_clipboard(World *world, Connection *connection) {
     Clipboard *clipboard = world_toolkit(world, connection->watched)->clipboard;
     if (clipboard == connection->clipboard) return;
     clipboard_release(connection->clipboard);
-    Message message = message_of(MESSAGE_CLIPBOARD);
     connection->clipboard = clipboard != NULL ? clipboard_retain(clipboard) : NULL;
-    message.clipboard = clipboard != NULL ? clipboard_retain(clipboard) : NULL;
+    Message message = message_of(MESSAGE_CLIPBOARD);
+    if (clipboard != NULL)
+        message.clipboard =
+            connection_is_remote(connection) && clipboard->pieces.list.count > MOST_PIECES_SENT
+                ? clipboard_outline(clipboard)
+                : clipboard_retain(clipboard);
     connection_send(connection, message);
 }
 
-static void list_drops(const Sim *sim, const Player *viewer, DroppedItems *drops) {
-    EntityList near = {0};
-    entities_within(&sim->entities, viewer->motion.body,
-                    box_grow(box_of_cell(cell_of(viewer->motion.pose.eye)), NEARBY_RADIUS), &near);
-    for (size_t i = 0; i < near.count; i++) {
-        const Entity *entity = near.items[i];
-        if (entity->kind == ENTITY_DROP && entity->drop.holder == 0)
-            ARRAY_PUSH(*drops, (DroppedItem){entity->id, entity->position, entity->drop.stack});
-    }
-    ARRAY_FREE(near);
-}
-
-static void send_nearby(const Sim *sim, Connection *connection) {
-    Message message = message_of(MESSAGE_NEARBY);
-    for (size_t i = 0; i < sim->players.count; i++) {
-        const Player *other = sim->players.items[i];
-        if (other->online && other != connection->watched)
-            ARRAY_PUSH(message.nearby.players, (OtherPlayer){other->id, other->mode, other->motion,
-                                                             *inventory_hand(&other->inventory),
-                                                             other->digging, other->on_jetpack});
-    }
-    list_drops(sim, connection->watched, &message.nearby.drops);
-    for (int body = 0; body < sim->system->count; body++) {
-        const Containers *containers = &sim_grid(sim, body)->containers;
-        for (size_t i = 0; i < containers->lost_boxes.count; i++)
-            ARRAY_PUSH(message.nearby.lost_boxes, (Site){body, containers->lost_boxes.items[i]});
-    }
-    connection_send(connection, message);
-}
-
-static void send_status(World *world, Connection *connection) {
+static void make_status(World *world, const Connection *connection, Status *status) {
     Sim *sim = &world->sim;
     Player *player = connection->watched;
     const Toolkit *toolkit = world_toolkit(world, player);
     const Container *opened = sim_view_opened(sim, player);
-    Message message = message_of(MESSAGE_STATUS);
-    Status *status = message.status = NEW(Status);
     status->acknowledged = connection->acknowledged;
+    status->backlog = (int)connection->queue.count;
     status->world = (WorldState){
         .tick = sim->tick,
         .clock = sim->clock,
         .cheats = sim->cheats,
         .peaceful = sim->peaceful,
+        .pvp = sim->pvp,
         .held = toolkit->held,
         .selection = toolkit->selection,
         .turn = toolkit->turn,
@@ -104,8 +101,32 @@ static void send_status(World *world, Connection *connection) {
         .can_undo = connection->sees && history_next(&sim->history, player->id, false) != NULL,
         .can_redo = connection->sees && history_next(&sim->history, player->id, true) != NULL};
     status->player = *player;
-    if (opened != NULL) status->container = *opened;
+    status->container = opened != NULL ? *opened : connection->status.container;
+    status->parts =
+        connection->status.parts == 0 ? ALL_PARTS : status_difference(status, &connection->status);
+}
+
+static void send_status(World *world, Connection *connection) {
+    Message message = message_of(MESSAGE_STATUS);
+    Status *status = message.status = NEW(Status);
+    make_status(world, connection, status);
+    if (connection_is_remote(connection) && !connection->is_owed_status &&
+        (status->parts & ~(unsigned)(PART_MOTION | PART_COUNTERS)) == 0 &&
+        status->world.tick - connection->status.world.tick < STATUS_PERIOD) {
+        message_free(&message);
+        return;
+    }
+    connection->is_owed_status = false;
+    status_merge(&connection->status, status);
     connection_send(connection, message);
+}
+
+static void send_state(World *world, Connection *connection, bool moves_on) {
+    send_roster(world, connection);
+    if (connection->sees) send_clipboard(world, connection);
+    if (connection->sees && (moves_on || !connection_is_remote(connection)))
+        nearby_send(world, connection);
+    send_status(world, connection);
 }
 
 static bool hears(const Connection *connection, const ServedEvent *served) {
@@ -118,48 +139,82 @@ static bool hears(const Connection *connection, const ServedEvent *served) {
 
 static void send_events(const Server *server, Connection *connection) {
     Message message = message_of(MESSAGE_EVENTS);
-    for (size_t i = 0; i < server->events.count; i++) {
+    for (size_t i = 0; i < server->events.count && message.events.count < MOST_EVENTS_TOLD; i++) {
         if (hears(connection, &server->events.items[i]))
             ARRAY_PUSH(message.events, server->events.items[i].told);
     }
     if (message.events.count > 0) connection_send(connection, message);
 }
 
-// What is for a player without a client goes to whoever brought them in.
-static bool reads(const Server *server, const Connection *connection, const Letter *letter) {
-    return letter->player == NO_PLAYER || letter->player == connection->player->id ||
-           (connection->setup.local &&
-            connection_of(server, server->world->sim.players.items[letter->player]) == NULL);
+static void send_chat(const ChatLog *log, Connection *connection) {
+    uint64_t unread = log->total - connection->chat_total;
+    for (size_t i = unread < log->lines.count ? log->lines.count - unread : 0; i < log->lines.count;
+         i++) {
+        Message message = message_of(MESSAGE_CHAT);
+        message.chat = memory_copy(&log->lines.items[i], sizeof(ChatLine));
+        connection_send(connection, message);
+    }
+    connection->chat_total = log->total;
 }
 
-static void send_letters(const Server *server, Connection *connection) {
-    for (size_t i = 0; i < server->world->letters.count; i++) {
-        const Letter *letter = &server->world->letters.items[i];
-        if (!reads(server, connection, letter)) continue;
+// What is for a player without a client goes to whoever brought them in.
+static bool reads(World *world, const Connection *connection, const Letter *letter) {
+    return letter->player == NO_PLAYER || letter->player == connection->player->id ||
+           (connection->setup.local &&
+            !world_presence(world, world->sim.players.items[letter->player])->connected);
+}
+
+static void send_letters(World *world, Connection *connection) {
+    for (size_t i = 0; i < world->letters.count; i++) {
+        if (!reads(world, connection, &world->letters.items[i])) continue;
         Message message = message_of(MESSAGE_NOTICE);
-        message.notice = memory_copy(&letter->notice, sizeof(Notice));
+        message.notice = memory_copy(&world->letters.items[i].notice, sizeof(Notice));
         connection_send(connection, message);
     }
 }
 
-void replication_flush(Server *server, bool at_once) {
+void replication_welcome(Server *server, Connection *connection) {
     World *world = server->world;
-    blocks_flush(server, at_once);
+    Message welcome = message_of(MESSAGE_WELCOME);
+    welcome.welcome.player = connection->player->id;
+    welcome.welcome.universe = universe_retain(world->universe);
+    connection_send(connection, welcome);
+    blocks_welcome(server, connection);
+    connection->told.drop_radius = NEARBY_RADIUS;
+    connection->chat_total =
+        world->chat.total > CHAT_HISTORY ? world->chat.total - CHAT_HISTORY : 0;
+    send_state(world, connection, true);
+    send_chat(&world->chat, connection);
+    connection_end_batch(connection);
+}
+
+// The connections' turns are spread over the ticks.
+static void flush_one(Server *server, Connection *connection, bool has_ticked, bool is_asker) {
+    World *world = server->world;
+    int64_t turn = world->sim.tick + connection->player->id;
+    bool has_turn = has_ticked && turn % BATCH_PERIOD == 0;
+    bool is_due = connection_is_remote(connection) ? has_turn || is_asker : server->changed;
+    digests_grant(server, connection);
+    if (is_due) send_state(world, connection, has_turn);
+    if (has_ticked && connection->sees && turn % PINGS_PERIOD == 0) send_pings(server, connection);
+    send_events(server, connection);
+    send_chat(&world->chat, connection);
+    send_letters(world, connection);
+    if (is_due && !is_asker) connection_end_batch(connection);
+}
+
+void replication_flush(Server *server, Connection *asker) {
+    World *world = server->world;
+    blocks_flush(server, asker != NULL);
     for (Notice notice; storage_take_notice(world->storage, &notice);)
         world_tell(world, NO_PLAYER, notice);
     for (size_t i = 0; server->changed && i < world->sim.players.count; i++)
         replication_note_events(server, world->sim.players.items[i], false);
-    for (size_t i = 0; i < server->connections.count; i++) {
-        Connection *connection = server->connections.items[i];
-        if (server->changed) {
-            send_roster(world, connection);
-            if (connection->sees) send_clipboard(world, connection);
-            if (connection->sees) send_nearby(&world->sim, connection);
-            send_status(world, connection);
-            send_events(server, connection);
-        }
-        send_letters(server, connection);
-    }
+    bool has_ticked = server->flushed_at != world->sim.tick;
+    for (size_t i = 0; i < server->connections.count; i++)
+        flush_one(server, server->connections.items[i], has_ticked,
+                  server->connections.items[i] == asker);
+    server->flushed_at = world->sim.tick;
     server->changed = false;
     server->events.count = world->letters.count = 0;
 }

@@ -9,7 +9,9 @@ void replication_welcome(Server *server, Connection *connection);
 // that their client has carried out too.
 void replication_note_events(Server *server, const Player *player, bool predicted);
 
-// Sends each client what is new. `at_once` is as for blocks_flush.
-void replication_flush(Server *server, bool at_once);
+// Sends each client what is new. A remote one is told in every third tick, unless it is `asker`,
+// whose command is about to be answered; that may be NULL.
+void replication_flush(Server *server, Connection *asker);
 
+void replication_forget(Connection *connection);
 void replication_free(Server *server);

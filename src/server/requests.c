@@ -9,15 +9,20 @@
 #include "sim/player/jetpack.h"
 #include "sim/tick/respawn.h"
 
-bool requests_answer_query(Server *server, Connection *connection, const Request *request) {
-    RequestKind kind = request->kind;
-    if (kind != REQUEST_CHUNK && kind != REQUEST_FORGET && kind != REQUEST_DIGESTS) return false;
+// Ticks by which the clock of a move may differ from the server's.
+enum { CLOCK_SLACK = 2 * TICKS_PER_SECOND };
+
+void requests_answer_query(Server *server, Connection *connection, const Request *request) {
     Site chunk = {request->body, request->place};
-    if (!universe_has_chunk(server->world->universe, chunk.body, chunk.cell)) return true;
-    if (kind == REQUEST_CHUNK) ARRAY_PUSH(connection->wishes, chunk);
-    if (kind == REQUEST_FORGET) map_remove(&connection->held, site_key(chunk));
-    if (kind == REQUEST_DIGESTS) digests_request(server, connection, chunk, request->last);
-    return true;
+    if (!universe_has_chunk(server->world->universe, chunk.body, chunk.cell)) return;
+    if (request->kind == REQUEST_FORGET) {
+        map_remove(&connection->held, site_key(chunk));
+    } else if (request->kind == REQUEST_DIGESTS) {
+        ARRAY_PUSH(connection->digest_wishes, (DigestWish){chunk, request->last});
+    } else if (loader_is_edited(server->world->loaders[chunk.body], chunk.cell)) {
+        // A client generates the others itself.
+        ARRAY_PUSH(connection->wishes, chunk);
+    }
 }
 
 // NULL, with a message, unless the request names the client's own player or it may act for others.
@@ -36,36 +41,34 @@ static Player *named_player(const Server *server, const Connection *connection,
 // A client predicts for its own player alone.
 static void carry_out_act(Server *server, Connection *connection, const Request *request) {
     Player *player = connection->player;
-    connection->acknowledged = request->sequence;
     if (request->player != player->id) return;
     replication_note_events(server, player, false);
     if (request->act.kind == ACT_MOVE) {
+        int64_t clock = server->world->sim.clock;
+        if (request->act.clock >= clock - CLOCK_SLACK &&
+            request->act.clock <= clock + CLOCK_SLACK && request->act.clock >= 0)
+            clock = request->act.clock;
         world_run_player(server->world, player,
-                         command_checked(&request->act.command, &player->motion.pose));
+                         command_checked(&request->act.command, &player->motion.pose), clock);
     } else {
         sim_perform(&server->world->sim, player, &request->act, &(Error){0});
     }
     replication_note_events(server, player, true);
 }
 
-static bool is_connected(void *server, const Player *player) {
-    return connection_of(server, player) != NULL;
-}
-
 static void answer_line(Server *server, Connection *connection, const Request *request) {
     Error error;
-    Order order = {.line = request->line != NULL ? request->line : "",
+    Order order = {.line = request->text != NULL ? request->text : "",
                    .model = request->model,
                    .player = named_player(server, connection, request, &error),
                    .rights = connection_rights(server, connection),
-                   .host = &server->host,
-                   .is_connected = is_connected,
-                   .context = server};
+                   .host = &server->host};
     Message message = message_of(MESSAGE_REPLY);
     message.reply =
         order.player != NULL ? commands_run(server->world, &order) : reply_refusal(&error);
-    replication_flush(server, true);
+    replication_flush(server, connection);
     connection_send(connection, message);
+    connection_end_batch(connection);
 }
 
 static bool travel(World *world, Player *player, int body, Error *error) {
@@ -77,6 +80,20 @@ static bool travel(World *world, Player *player, int body, Error *error) {
         !voyage_start(&chart, player, body, error))
         return false;
     player->on_jetpack = true;
+    return true;
+}
+
+static bool set_profile(World *world, Player *player, const Profile *profile, bool renames,
+                        Error *error) {
+    for (int i = 0; i < PLAYER_COLOURS; i++)
+        player->colours[i] = profile->colours[i] % (2 * COLOUR_IS_SET);
+    world_note_player(world, player);
+    if (!renames || profile->name[0] == '\0') return true;
+    const Player *other = sim_find_player(&world->sim, profile->name);
+    if (!player_check_name(profile->name, error)) return false;
+    if (other != NULL && other != player)
+        return FAIL(error, "name_in_use|another player of this world is called %s", other->name);
+    memcpy(player->alias, profile->name, sizeof player->alias);
     return true;
 }
 
@@ -97,7 +114,11 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
         if (!rights_check_role(&rights, ROLE_ADMIN, error)) return false;
         world->sim.cheats = request->cheats;
         world->sim.peaceful = request->peaceful;
+        world->sim.pvp = request->pvp;
         return true;
+    case REQUEST_SAY:
+        return world_say_as(world, player, request->text != NULL ? request->text : "", error);
+    case REQUEST_PROFILE: return set_profile(world, player, &request->profile, rights.local, error);
     case REQUEST_WATCH:
         connection->watched = player;
         connection->sees = request->sees;
@@ -109,6 +130,8 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
 void requests_carry_out(Server *server, Connection *connection, const Request *request) {
     Error error;
     server->changed = true;
+    connection->acknowledged = request->sequence;
+    connection->is_owed_status |= request->kind != REQUEST_ACT || request->act.kind > ACT_LOOK;
     if (request->kind == REQUEST_ACT) {
         carry_out_act(server, connection, request);
     } else if (request->kind == REQUEST_LINE) {

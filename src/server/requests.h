@@ -3,9 +3,8 @@
 
 #include "server/connection.h"
 
-// Deals at once with a request for a chunk or a digest, whose order among the others does not
-// matter. False for any other kind.
-bool requests_answer_query(Server *server, Connection *connection, const Request *request);
+// Deals at once with a query.
+void requests_answer_query(Server *server, Connection *connection, const Request *request);
 
 // A move must be within a tick, and only an act may be. What is refused is told in a notice, apart
 // from an act, which the next status corrects.

@@ -2,13 +2,13 @@
 #include "server/digests.h"
 #include "server/replication.h"
 #include "server/requests.h"
+#include "server/scheduling.h"
 #include "server/world/players.h"
 #include "server/world/residency.h"
 #include "server/world/tick.h"
 
-// The moves that a client may make up for. One that falls farther behind is moved without it, so
-// that going silent does not stop a fall.
-enum { MOST_CREDIT = TICKS_PER_SECOND };
+// Of one connection: requests that wait for their turn, and queries that wait for their answers.
+enum { MOST_QUEUED = 1024, MOST_WISHES = 8192 };
 
 Server *server_create(World *world) {
     Server *server = NEW(Server);
@@ -29,17 +29,29 @@ void server_destroy(Server *server) {
 
 World *server_world(Server *server) { return server->world; }
 void server_set_host(Server *server, ServerHost host) { server->host = host; }
+void server_set_gateway(Server *server, Gateway gateway) { server->gateway = gateway; }
 void server_note_change(Server *server) { server->changed = true; }
+Player *connection_player(const Connection *connection) { return connection->player; }
+
+bool server_is_idle(const Server *server) {
+    for (size_t i = 0; i < server->world->sim.players.count; i++) {
+        if (server->world->sim.players.items[i]->online) return false;
+    }
+    return true;
+}
 
 Connection *server_connect(Server *server, const char *name, ConnectionSetup setup, Error *error) {
     Player *player = world_join(server->world, name, error);
     if (player == NULL) return NULL;
+    Presence *presence = world_presence(server->world, player);
+    presence->connected = true;
+    presence->local = setup.local;
     Connection *connection = NEW(Connection);
-    *connection = (Connection){.setup = setup, .player = player, .watched = player};
+    *connection =
+        (Connection){.setup = setup, .player = player, .watched = player, .sees = setup.sees};
     ARRAY_PUSH(server->connections, connection);
     replication_welcome(server, connection);
     server->changed = true;
-    replication_flush(server, false);
     return connection;
 }
 
@@ -48,47 +60,70 @@ void server_disconnect(Server *server, Connection *connection) {
         if (server->connections.items[i] == connection) ARRAY_REMOVE(server->connections, i);
     }
     digests_disown(server, connection);
+    Presence *presence = world_presence(server->world, connection->player);
+    free(presence->expulsion);
+    presence->expulsion = NULL;
+    presence->connected = presence->local = false;
     world_leave(server->world, connection->player);
     for (size_t i = 0; i < connection->queue.count; i++) request_free(&connection->queue.items[i]);
     ARRAY_FREE(connection->queue);
-    ARRAY_FREE(connection->wishes);
-    map_free(&connection->held);
-    clipboard_release(connection->clipboard);
+    replication_forget(connection);
     free(connection);
     server->changed = true;
 }
 
+void server_drop(Server *server, Connection *connection, const Error *reason) {
+    connection->setup.dropped(connection->setup.context, reason);
+    server_disconnect(server, connection);
+}
+
 void server_receive(Server *server, Connection *connection, Request *request) {
-    if (requests_answer_query(server, connection, request)) {
-        request_free(request);
+    if (connection_is_remote(connection) &&
+        (connection->queue.count >= MOST_QUEUED ||
+         connection->wishes.count + connection->digest_wishes.count >= MOST_WISHES)) {
+        world_expel(
+            server->world, connection->player,
+            notice_of(
+                "too_many_requests|this program has sent more requests than the server takes"),
+            &(Error){0});
+    } else if (request_is_query(request)) {
+        requests_answer_query(server, connection, request);
     } else {
         ARRAY_PUSH(connection->queue, *request);
+        return;
+    }
+    request_free(request);
+}
+
+static void drop_expelled(Server *server) {
+    for (size_t i = server->connections.count; i-- > 0;) {
+        Connection *connection = server->connections.items[i];
+        const Notice *reason = world_presence(server->world, connection->player)->expulsion;
+        if (reason != NULL) server_drop(server, connection, reason);
     }
 }
 
-static bool is_move(const Request *request) {
-    return request->kind == REQUEST_ACT && request->act.kind == ACT_MOVE;
+static void receive(const Server *server) {
+    if (server->gateway.receive != NULL) server->gateway.receive(server->gateway.context);
 }
 
-static void carry_out_first(Server *server, Connection *connection) {
-    Request request = connection->queue.items[0];
-    ARRAY_REMOVE(connection->queue, 0);
-    requests_carry_out(server, connection, &request);
-    request_free(&request);
+static void serve(Server *server) {
+    for (size_t i = 0; i < server->connections.count; i++)
+        scheduling_serve(server, server->connections.items[i]);
+    drop_expelled(server);
+    replication_flush(server, NULL);
+    if (server->gateway.send != NULL) server->gateway.send(server->gateway.context);
 }
 
 void server_serve(Server *server) {
-    for (size_t i = 0; i < server->connections.count; i++) {
-        Connection *connection = server->connections.items[i];
-        while (connection->queue.count > 0 && !is_move(connection->queue.items))
-            carry_out_first(server, connection);
-    }
-    replication_flush(server, false);
+    receive(server);
+    serve(server);
 }
 
 bool server_awaits_tick(const Server *server) {
     for (size_t i = 0; i < server->connections.count; i++) {
-        if (server->connections.items[i]->queue.count > 0) return true;
+        const Connection *connection = server->connections.items[i];
+        if (!connection_is_remote(connection) && connection->queue.count > 0) return true;
     }
     return false;
 }
@@ -100,34 +135,22 @@ bool server_awaits_workers(const Server *server) {
     return server->digest_tasks.count > 0;
 }
 
-static void run_moves(Server *server, Connection *connection) {
-    connection->credit++;
-    // The acts between two moves are carried out with them; all else waits for the tick's end.
-    while (connection->credit > 0 && connection->queue.count > 0 &&
-           connection->queue.items[0].kind == REQUEST_ACT) {
-        connection->credit -= is_move(connection->queue.items);
-        carry_out_first(server, connection);
-    }
-    if (connection->credit <= MOST_CREDIT) return;
-    connection->credit--;
-    world_run_player(server->world, connection->player, (Command){0});
-}
-
 void server_tick(Server *server) {
     World *world = server->world;
+    receive(server);
     world_begin_tick(world);
     for (size_t i = 0; i < world->sim.players.count; i++) {
         Player *player = world->sim.players.items[i];
         if (!player->online) continue;
         world_prepare_surroundings(world, player);
-        Connection *connection = connection_of(server, player);
-        if (connection != NULL) {
-            run_moves(server, connection);
-        } else {
-            world_run_player(world, player, (Command){0});
-        }
+        if (!world_presence(world, player)->connected)
+            world_run_player(world, player, (Command){0}, world->sim.clock);
     }
+    // A different connection goes first each tick, so that none always wins a race for a slot.
+    size_t count = server->connections.count;
+    for (size_t i = 0; i < count; i++)
+        scheduling_tick(server, server->connections.items[(i + (size_t)world->sim.tick) % count]);
     world_finish_tick(world);
     server->changed = true;
-    server_serve(server);
+    serve(server);
 }

@@ -10,11 +10,31 @@
 typedef struct Server Server;
 typedef struct Connection Connection;
 
+// None of its functions may call the server.
 typedef struct ConnectionSetup {
-    bool local, guards_cheats;                     // as for rights_of
-    void (*send)(void *context, Message *message); // takes it over, and calls nothing here
+    bool local, guards_cheats; // as for rights_of
+    bool sees;                 // from the start, as after a REQUEST_WATCH
     void *context;
+    void (*send)(void *context, Message *message); // takes it over
+
+    // The server has disconnected it, for this reason.
+    void (*dropped)(void *context, const Error *reason);
+
+    // A connection with these two is remote: it is told less often and less of what is far, and
+    // has a limited share of the server's time. What is sent before `end_batch` must be applied
+    // together. `has_room` says whether more of a kind of message can be sent without delaying
+    // others.
+    void (*end_batch)(void *context);
+    bool (*has_room)(void *context, MessageKind kind);
 } ConnectionSetup;
+
+// Carries remote connections. The server calls `receive` before it serves or ticks, and `send`
+// after.
+typedef struct Gateway {
+    void *context;
+    void (*receive)(void *context);
+    void (*send)(void *context);
+} Gateway;
 
 // Takes the world over.
 Server *server_create(World *world);
@@ -24,15 +44,25 @@ void server_destroy(Server *server);
 
 World *server_world(Server *server);
 void server_set_host(Server *server, ServerHost host);
+void server_set_gateway(Server *server, Gateway gateway);
+
+// Whether nobody is online.
+bool server_is_idle(const Server *server);
 
 // Brings a player online, and sends the client all that it needs to begin. NULL after a failure.
 Connection *server_connect(Server *server, const char *name, ConnectionSetup setup, Error *error);
+
+Player *connection_player(const Connection *connection);
+
+// Disconnects it, and tells it why.
+void server_drop(Server *server, Connection *connection, const Error *reason);
 
 // What it has sent and has not been carried out is dropped.
 void server_disconnect(Server *server, Connection *connection);
 
 // Takes a request over. A connection's requests are carried out in order, so those behind a move
-// wait for the tick that takes it.
+// wait for the tick that takes it. One that has too many waiting is dropped when the server next
+// serves.
 void server_receive(Server *server, Connection *connection, Request *request);
 
 // Carries out the requests that need no tick, and sends what is new. Chunks come from the world's

@@ -4,7 +4,7 @@
 #include "session/replica_reader.h"
 
 static json_t *run_here(Console *console, const Line *line, Rights rights) {
-    static const Handler *const tables[] = {PICTURE_HANDLERS, NULL};
+    static const Handler *const tables[] = {PICTURE_HANDLERS, LINK_HANDLERS, NULL};
     Client *client = session_client(console->session);
     // They are copies, since the client's own change as it waits.
     Player player = *client_player(client);
@@ -21,7 +21,8 @@ static json_t *run_here(Console *console, const Line *line, Rights rights) {
                  .reply = reply_success(),
                  .error = &error,
                  .context = console};
-    if (!call_is_brief(&call)) storage_catch_up(session_storage(console->session));
+    if (!session_is_remote(console->session) && !call_is_brief(&call))
+        storage_catch_up(session_storage(console->session));
     Reader reader = replica_reader(console->session);
     bool ok = reader_has_command(&call.command) ? reader_run(&reader, &call)
                                                 : call_handler(&call, tables);
@@ -42,22 +43,63 @@ static json_t *run_for_another(Console *console, const Line *line, Rights rights
     return reply;
 }
 
-json_t *console_execute(Console *console, const char *text) {
+// False if the line is the server's to run.
+static bool try_here(Console *console, const char *text, json_t **reply) {
     Session *session = console->session;
     const ConsoleHost *host = &console->host;
-    server_set_host(session_server(session),
-                    (ServerHost){host->context, host->interrupted, host->progress, host->saving});
+    if (!session_is_remote(session))
+        server_set_host(session_server(session), (ServerHost){host->context, host->interrupted,
+                                                              host->progress, host->saving});
     session_exchange(session);
-    Client *client = session_client(session);
     Rights rights = session_rights(session);
     Error error;
     Line line;
-    if (!line_read(&line, text, client_content(client), &rights, &error))
-        return reply_refusal(&error);
-    if (line.command.name == NULL) return NULL;
-    if ((line.command.flags & IS_ON_CLIENT) == 0) return client_run_line(client, text, NULL);
-    return line.player != NULL ? run_for_another(console, &line, rights)
-                               : run_here(console, &line, rights);
+    *reply = NULL;
+    if (!line_read(&line, text, client_content(session_client(session)), &rights, &error) ||
+        (line.command.name != NULL && session_ending(session) != NULL &&
+         !FAIL_WITH(&error, session_ending(session)))) {
+        *reply = reply_refusal(&error);
+    } else if (line.command.name == NULL) {
+        return true;
+    } else if (session_is_remote(session) && strcmp(line.command.name, "wait") == 0) {
+        *reply = run_here(console, &line, rights);
+    } else if ((line.command.flags & IS_ON_CLIENT) != 0) {
+        // What others have done by now is to be seen.
+        if (session_is_remote(session) && reader_has_command(&line.command))
+            client_catch_up(session_client(session));
+        *reply = line.player != NULL ? run_for_another(console, &line, rights)
+                                     : run_here(console, &line, rights);
+    }
+    return *reply != NULL;
+}
+
+static Progress patience_of(const Console *console) {
+    return (Progress){.go_on = console->host.progress, .context = console->host.context};
+}
+
+json_t *console_execute(Console *console, const char *text) {
+    session_set_patience(console->session, patience_of(console));
+    json_t *reply = NULL;
+    if (!try_here(console, text, &reply))
+        reply = client_run_line(session_client(console->session), text, NULL);
+    session_set_patience(console->session, (Progress){0});
+    return reply;
+}
+
+bool console_post(Console *console, const char *text, json_t **reply) {
+    if (!session_is_remote(console->session)) {
+        *reply = console_execute(console, text);
+        return true;
+    }
+    session_set_patience(console->session, patience_of(console));
+    bool done = try_here(console, text, reply);
+    session_set_patience(console->session, (Progress){0});
+    if (!done) client_post_line(session_client(console->session), text);
+    return done;
+}
+
+json_t *console_take_reply(Console *console) {
+    return client_take_reply(session_client(console->session));
 }
 
 json_t *console_offer(const Console *console, const char *line) {

@@ -37,5 +37,10 @@ typedef struct Console {
 // storage_acknowledge, which says what the caller may do next.
 json_t *console_execute(Console *console, const char *line);
 
+// The same without waiting for a remote server. If it is false, the reply comes later, in order,
+// from the second function, which gives NULL until then.
+bool console_post(Console *console, const char *line, json_t **reply);
+json_t *console_take_reply(Console *console);
+
 // As console_complete, for this world.
 json_t *console_offer(const Console *console, const char *line);

@@ -5,7 +5,7 @@
 #include "console/call.h"
 #include "session/console.h"
 
-extern const Handler PICTURE_HANDLERS[];
+extern const Handler PICTURE_HANDLERS[], LINK_HANDLERS[];
 
 static inline Console *console_of(const Call *call) { return call->context; }
 static inline Client *client_of(const Call *call) {

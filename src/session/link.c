@@ -16,7 +16,8 @@ typedef struct SentMessage {
 
 struct Link {
     Server *server;
-    Connection *connection;
+    Connection *connection; // NULL once it has ended
+    Error ending;
     LinkOptions options;
     void (*idle)(void *context);
     void *context;
@@ -52,7 +53,7 @@ static void send_request(void *context, Request *request) {
         request_free(request);
         Error error;
         bool ok = request_decode(request, packet.items, packet.count,
-                                 server_world(link->server)->universe, &error);
+                                 server_world(link->server)->universe, true, &error);
         ARRAY_FREE(packet);
         assert(ok);
         if (!ok) return;
@@ -80,7 +81,23 @@ static bool receive(void *context, Message *message) {
 
 static void wait_for_message(void *context) {
     Link *link = context;
-    while (!has_arrived(link)) link->idle(link->context);
+    while (!has_arrived(link) && link->connection != NULL) link->idle(link->context);
+}
+
+static void note_ending(void *context, const Error *reason) {
+    Link *link = context;
+    link->ending = *reason;
+    link->connection = NULL;
+}
+
+static const Error *ending(void *context) {
+    Link *link = context;
+    return link->connection == NULL ? &link->ending : NULL;
+}
+
+static void end(void *context, const Error *reason) {
+    Link *link = context;
+    if (link->connection != NULL) server_drop(link->server, link->connection, reason);
 }
 
 Link *link_open(Server *server, const char *name, ConnectionSetup rights, LinkOptions options,
@@ -89,6 +106,7 @@ Link *link_open(Server *server, const char *name, ConnectionSetup rights, LinkOp
     *link = (Link){.server = server, .options = options, .idle = idle, .context = context};
     rights.send = send_message;
     rights.context = link;
+    rights.dropped = note_ending;
     link->connection = server_connect(server, name, rights, error);
     if (link->connection != NULL) return link;
     free(link);
@@ -96,7 +114,7 @@ Link *link_open(Server *server, const char *name, ConnectionSetup rights, LinkOp
 }
 
 void link_close(Link *link) {
-    server_disconnect(link->server, link->connection);
+    if (link->connection != NULL) server_disconnect(link->server, link->connection);
     for (size_t i = 0; i < link->requests.count; i++)
         request_free(&link->requests.items[i].request);
     for (size_t i = link->taken; i < link->messages.count; i++)
@@ -108,7 +126,7 @@ void link_close(Link *link) {
 }
 
 ClientLink link_client_end(Link *link) {
-    return (ClientLink){link, send_request, receive, wait_for_message};
+    return (ClientLink){link, send_request, receive, wait_for_message, ending, end, .sees = false};
 }
 
 void link_advance(Link *link) { link->now++; }
@@ -117,7 +135,7 @@ void link_deliver(Link *link) {
     size_t kept = 0;
     for (size_t i = 0; i < link->requests.count; i++) {
         SentRequest *sent = &link->requests.items[i];
-        if (sent->due <= link->now) {
+        if (sent->due <= link->now && link->connection != NULL) {
             server_receive(link->server, link->connection, &sent->request);
         } else {
             link->requests.items[kept++] = *sent;

@@ -57,7 +57,8 @@ static bool run_screenshot(Call *call) {
     // A graphics driver that runs out of memory may end the program. Trouble with saving is told
     // apart.
     Storage *storage = session_storage(console_of(call)->session);
-    if (!storage_is_read_only(storage)) storage_save(storage, (Progress){0}, &(Error){0});
+    if (storage != NULL && !storage_is_read_only(storage))
+        storage_save(storage, (Progress){0}, &(Error){0});
     if (!client_start_drawing(client_of(call), call->error) ||
         !host->screenshot(host->context, console_of(call)->graphics, &shot, call->error))
         return false;

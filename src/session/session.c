@@ -1,16 +1,20 @@
 #include "session/session.h"
 
+#include "base/system.h"
 #include "server/world/players.h"
 #include "server/world/residency.h"
 #include "session/link.h"
+#include "session/remote.h"
 
 typedef struct Seat {
     Link *link;
-    Client *client; // NULL while it is being made
+    Client *client;
 } Seat;
 
 struct Session {
-    Server *server;
+    Server *server; // NULL if it is remote
+    RemoteLink remote;
+    double ticked_at; // of a remote one that a script drives, in seconds
     bool interactive;
     ARRAY(Seat) seats; // the first is the player's at this machine
 };
@@ -29,6 +33,7 @@ static void idle(void *context) {
     deliver(session, true);
     server_serve(session->server);
     if (server_awaits_tick(session->server)) {
+        workers_finish(&server_world(session->server)->workers, false);
         server_tick(session->server);
     } else if (server_awaits_workers(session->server)) {
         workers_finish(&server_world(session->server)->workers, true);
@@ -39,9 +44,10 @@ static Client *add_seat(Session *session, const char *name, ConnectionSetup righ
                         LinkOptions options, Error *error) {
     Link *link = link_open(session->server, name, rights, options, idle, session, error);
     if (link == NULL) return NULL;
-    ARRAY_PUSH(session->seats, (Seat){link, NULL});
-    return session->seats.items[session->seats.count - 1].client =
-               client_create(link_client_end(link), &server_world(session->server)->workers);
+    Client *client = client_create(link_client_end(link), &server_world(session->server)->workers);
+    ARRAY_PUSH(session->seats, (Seat){link, client});
+    while (!client_is_ready(client)) client_wait(client);
+    return client;
 }
 
 Client *session_add_client(Session *session, const char *name, LinkOptions options, Error *error) {
@@ -90,9 +96,18 @@ Session *session_open_scratch(const Content *content, const WorldRecipe *recipe,
     return session_of(world_open_scratch(content, recipe, options.threads, error), options, error);
 }
 
+Session *session_open_remote(Client *client, RemoteLink link) {
+    Session *session = NEW(Session);
+    *session = (Session){.remote = link, .ticked_at = system_seconds()};
+    ARRAY_PUSH(session->seats, (Seat){NULL, client});
+    return session;
+}
+
 void session_close(Session *session) {
     if (session == NULL) return;
-    while (session->seats.count > 0) session_remove_client(session, session->seats.items[0].client);
+    if (session->server == NULL) session->remote.close(session->remote.context);
+    while (session->server != NULL && session->seats.count > 0)
+        session_remove_client(session, session->seats.items[0].client);
     ARRAY_FREE(session->seats);
     server_destroy(session->server);
     free(session);
@@ -100,11 +115,13 @@ void session_close(Session *session) {
 
 Client *session_client(const Session *session) { return session->seats.items[0].client; }
 Server *session_server(const Session *session) { return session->server; }
-Storage *session_storage(const Session *session) { return server_world(session->server)->storage; }
+Storage *session_storage(const Session *session) {
+    return session->server != NULL ? server_world(session->server)->storage : NULL;
+}
 
 Rights session_rights(const Session *session) {
     const Client *client = session_client(session);
-    return rights_of(client_player(client), true, session->interactive,
+    return rights_of(client_player(client), session->server != NULL, session->interactive,
                      client_state(client)->cheats);
 }
 
@@ -113,23 +130,62 @@ static void poll_clients(Session *session) {
 }
 
 void session_exchange(Session *session) {
-    deliver(session, false);
-    server_serve(session->server);
+    if (session->server != NULL) {
+        deliver(session, false);
+        server_serve(session->server);
+    }
     poll_clients(session);
+    if (session->server == NULL) session->remote.flush(session->remote.context, false);
 }
 
 void session_step(Session *session) {
-    // Scenery takes in the workers' results as its frames allow.
-    Workers *workers = &server_world(session->server)->workers;
-    while (client_scenery(session_client(session)) == NULL && workers_finish(workers, false)) {}
-    deliver(session, true);
-    server_tick(session->server);
+    client_take_in_work(session_client(session));
+    if (session->server != NULL) {
+        deliver(session, true);
+        server_tick(session->server);
+    }
     poll_clients(session);
+    if (session->server == NULL) session->remote.flush(session->remote.context, true);
 }
 
 void session_tick(Session *session, const Command *command) {
     client_move(session_client(session), command);
     session_step(session);
+}
+
+LinkStats session_link_stats(const Session *session) {
+    LinkStats stats =
+        session->server == NULL ? session->remote.stats(session->remote.context) : (LinkStats){0};
+    stats.corrections = client_correction_count(session_client(session));
+    return stats;
+}
+
+void session_set_patience(Session *session, Progress patience) {
+    if (session->server == NULL) session->remote.set_patience(session->remote.context, patience);
+}
+
+void session_keep_up(Session *session) {
+    if (session->server != NULL) return;
+    session->ticked_at = fmax(session->ticked_at, system_seconds() - 0.5);
+    for (; session->ticked_at + TICK <= system_seconds(); session->ticked_at += TICK)
+        session_tick(session, &(Command){0});
+    session_exchange(session);
+}
+
+bool session_pass_time(Session *session, int ticks, Progress patience, Error *error) {
+    if (session->server != NULL) return true;
+    Client *client = session_client(session);
+    session->ticked_at = system_seconds();
+    for (int done = 0; done < ticks && client_ending(client) == NULL; done++) {
+        if (!progress_report(patience, (double)done / ticks, error))
+            return FAIL(error, "interrupted|interrupted after %d ticks", done);
+        session->ticked_at = fmax(session->ticked_at + TICK, system_seconds() - 0.5);
+        system_sleep(fmax(session->ticked_at - system_seconds(), 0));
+        client_load_surroundings(client);
+        session_tick(session, &(Command){0});
+    }
+    client_catch_up(client);
+    return client_ending(client) == NULL || FAIL_WITH(error, client_ending(client));
 }
 
 static Player *own_player(const Session *session) {
@@ -138,7 +194,8 @@ static Player *own_player(const Session *session) {
 
 void session_load_surroundings(Session *session) {
     Client *client = session_client(session);
-    world_load_surroundings(server_world(session->server), own_player(session));
+    if (session->server != NULL)
+        world_load_surroundings(server_world(session->server), own_player(session));
     client_load_surroundings(client);
     if (client_scenery(client) != NULL) scenery_settle(client_scenery(client), PATCH_RADIUS);
 }

@@ -1,4 +1,5 @@
-// A world in play in this process: its server, and a client joined to it. One thread uses it.
+// A world in play: a client, joined to a server in this process or, by session/remote.h, in
+// another. One thread uses it.
 //
 // A game calls session_tick sixty times a second, and session_exchange after any other request and
 // once a frame. A script only runs console lines (session/console.h).
@@ -35,7 +36,38 @@ Session *session_open_scratch(const Content *content, const WorldRecipe *recipe,
 void session_close(Session *session);
 
 Client *session_client(const Session *session);
+
+// NULL for a remote session, as is session_server.
 Storage *session_storage(const Session *session);
+
+static inline bool session_is_remote(const Session *session) {
+    return session_storage(session) == NULL;
+}
+
+// Why the link to the server has ended, or NULL.
+static inline const Error *session_ending(const Session *session) {
+    return client_ending(session_client(session));
+}
+
+// All zero for a local session, but for corrections.
+typedef struct LinkStats {
+    double ping; // milliseconds
+    int corrections;
+    uint64_t received, sent; // bytes
+    double silence;          // seconds since the server was last heard
+} LinkStats;
+
+LinkStats session_link_stats(const Session *session);
+
+// For a remote session that a script drives, whose time is real. The first makes the moves, with no
+// command, that are due since it was last called. The second makes so many, and waits until the
+// server has had them; it is false if the link ends, or `patience` cancels it. Neither does
+// anything to a local session.
+void session_keep_up(Session *session);
+bool session_pass_time(Session *session, int ticks, Progress patience, Error *error);
+
+// What is asked while a remote session waits for its server. To cancel that ends the link.
+void session_set_patience(Session *session, Progress patience);
 
 // Has the server carry out the requests that need no tick, and the clients hear what is new.
 void session_exchange(Session *session);

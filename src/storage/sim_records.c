@@ -6,9 +6,9 @@
 #include "sim/player/player_json.h"
 
 json_t *play_to_json(PlayState play, const Content *content) {
-    return json_pack("{s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o}", "survival",
+    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o}", "survival",
                      play.mode == MODE_SURVIVAL, "first_survival", play.first_mode == MODE_SURVIVAL,
-                     "cheats", play.cheats, "peaceful", play.peaceful, "tick",
+                     "cheats", play.cheats, "peaceful", play.peaceful, "pvp", play.pvp, "tick",
                      (json_int_t)play.tick, "clock", (json_int_t)play.clock, "last_entity",
                      (json_int_t)play.last_entity, "shapes", content_foreign_shapes(content));
 }
@@ -81,6 +81,7 @@ bool sim_read_play(Sim *sim, json_t *play) {
     sim->mode = read_mode(play, "survival");
     sim->first_mode = read_mode(play, "first_survival");
     sim->peaceful = json_is_true(json_object_get(play, "peaceful"));
+    sim->pvp = json_is_true(json_object_get(play, "pvp"));
     sim->cheats = json_is_true(json_object_get(play, "cheats"));
     return true;
 }

@@ -66,6 +66,7 @@ static PlayState play_state_of(const Sim *sim) {
                        .first_mode = first_mode_of(sim),
                        .cheats = sim->cheats,
                        .peaceful = sim->peaceful,
+                       .pvp = sim->pvp,
                        .last_entity = sim->entities.last_id};
 }
 

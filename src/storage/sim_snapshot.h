@@ -9,7 +9,7 @@
 typedef struct PlayState {
     int64_t tick, clock;
     Mode mode, first_mode;
-    bool cheats, peaceful;
+    bool cheats, peaceful, pvp;
     EntityId last_entity;
 } PlayState;
 

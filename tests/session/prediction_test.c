@@ -88,7 +88,7 @@ static void more_moves_gain_no_speed_and_silence_stops_no_fall(void **unused) {
     assert_true(walked > 1 && walked < 2.5);
     for (int i = 0; i < 170; i++) session_tick(face.sitting->session, &(Command){0});
     face_say(&face, "as guest tp (0.5 2 3.5)");
-    for (int i = 0; i < 120; i++) session_tick(face.sitting->session, &(Command){0});
+    for (int i = 0; i < 200; i++) session_tick(face.sitting->session, &(Command){0});
     assert_true(on_server(&face)->motion.on_ground);
     sitting_destroy(face.sitting);
 }
@@ -138,7 +138,7 @@ static void no_field_of_a_request_is_trusted(void **unused) {
         send(sitting, guest, (Request){REQUEST_ACT, 1, .act = acts[i]});
     send(sitting, guest, (Request){REQUEST_ACT, 0, .act = {ACT_THROW, .count = 9}});
     send(sitting, guest, (Request){REQUEST_RESPAWN, 0});
-    send(sitting, guest, (Request){REQUEST_LINE, 0, .line = memory_copy_text("throw 9")});
+    send(sitting, guest, (Request){REQUEST_LINE, 0, .text = memory_copy_text("throw 9")});
     send(sitting, guest, (Request){REQUEST_RULES, 1, .peaceful = true});
     send(sitting, guest, (Request){REQUEST_TRAVEL, 1, .body = 99});
     send(sitting, guest, (Request){REQUEST_CHUNK, 1, .body = -3});

@@ -6,6 +6,9 @@
 
 enum { PLAYERS = 4, TICKS = 1500, LONGEST_DELAY = 12 };
 
+// Of the places of others, as bytes.
+#define ROUNDING 0.01
+
 static const char *const NAMES[PLAYERS] = {"ann", "Борис", "小明", "d.d"};
 static const char *const ITEMS[] = {"dirt", "chest", "planks"};
 
@@ -159,7 +162,7 @@ static void step(Party *party) {
 
 // Each field that a tick reads is in these bytes.
 static Packet bytes_of(const Player *player, const Container *container) {
-    Status status = {.player = *player, .world.turn = turn_none()};
+    Status status = {.player = *player, .world.turn = turn_none(), .parts = ALL_PARTS};
     if (container != NULL) status.container = *container;
     return message_encode(&(Message){MESSAGE_STATUS, .status = &status});
 }
@@ -189,7 +192,7 @@ static void assert_replica(const Party *party, int index) {
     assert_int_equal(drops->count, sim->entities.by_id.count);
     for (const DroppedItem *drop = drops->items; drop < drops->items + drops->count; drop++) {
         const Entity *entity = entities_find(&sim->entities, drop->id);
-        assert_memory_equal(&drop->position, &entity->position, sizeof(Vec3));
+        assert_near(vec3_length(vec3_sub(drop->position, entity->position)), 0, ROUNDING);
         assert_int_equal(drop->stack.count, entity->drop.stack.count);
     }
     assert_int_equal(client_lost_boxes(client)->count,
@@ -199,8 +202,9 @@ static void assert_replica(const Party *party, int index) {
     for (size_t i = 0; i < others.count; i++) {
         const Player *other = sim->players.items[others.players[i]->id];
         assert_string_equal(others.players[i]->name, other->name);
-        assert_memory_equal(&others.players[i]->motion.pose.soles, &other->motion.pose.soles,
-                            sizeof(Vec3));
+        assert_near(
+            vec3_length(vec3_sub(others.players[i]->motion.pose.soles, other->motion.pose.soles)),
+            0, ROUNDING);
     }
 }
 

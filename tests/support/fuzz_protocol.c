@@ -48,6 +48,13 @@ static void serve(void *context) {
     server_serve(pair->server);
 }
 
+static const Error *ending(void *context) {
+    (void)context;
+    return NULL;
+}
+
+static void end(void *context, const Error *reason) { (void)context, (void)reason; }
+
 static bool has_strength(void *pair, double share) {
     (void)share;
     return ++((Pair *)pair)->steps < 60;
@@ -71,7 +78,14 @@ static void play_a_little(Pair *pair) {
     client_set_horizon(pair->client, HORIZON_NEAREST);
     for (size_t i = 0; i < COUNT_OF(lines); i++)
         json_decref(client_run_line(pair->client, lines[i], NULL));
-    client_set_rules(pair->client, true, true);
+    client_set_rules(pair->client, true, true, true);
+    client_say(pair->client, "hello", &(Error){0});
+    Message pings = message_of(MESSAGE_PINGS);
+    ARRAY_PUSH(pings.pings, (Ping){1, 30});
+    to_client(pair, &pings);
+    Message boxes = message_of(MESSAGE_LOST_BOXES);
+    ARRAY_PUSH(boxes.lost_boxes, (Site){HOME, {{1, 2, 3}}});
+    to_client(pair, &boxes);
     to_server(pair, &(Request){REQUEST_DIGESTS, 1, .last = {{1, 1, 1}}});
     serve(pair);
     client_poll(pair->client);
@@ -93,7 +107,10 @@ static Pair *some_pair(void) {
     pair.connection = server_connect(
         pair.server, "guest", (ConnectionSetup){.send = to_client, .context = &pair}, &(Error){0});
     world->sim.players.items[1]->role = ROLE_BUILDER;
-    pair.client = client_create((ClientLink){&pair, to_server, receive, serve}, &world->workers);
+    pair.client =
+        client_create((ClientLink){&pair, to_server, receive, serve, ending, end, .smooths = true},
+                      &world->workers);
+    client_poll(pair.client);
     play_a_little(&pair);
     return &pair;
 }
@@ -102,7 +119,7 @@ bool fuzz_try_request(const uint8_t *data, size_t size) {
     Pair *pair = some_pair();
     const World *world = server_world(pair->server);
     Request request;
-    if (!request_decode(&request, data, size, world->universe, &(Error){0})) return false;
+    if (!request_decode(&request, data, size, world->universe, true, &(Error){0})) return false;
     to_server(pair, &request);
     serve(pair);
     client_poll(pair->client);
@@ -123,7 +140,9 @@ Bytes fuzz_sample_request(int index) {
         {REQUEST_ACT, 1, 1, {ACT_MOVE, {HOLD_ALL, 0.5, 0.5, true, 9, true, {{{1, 0, 0}}, 1, 0}}}},
         {REQUEST_ACT, 1, 2, {ACT_SORT, .sort = {SORT_SWAP, SLOT_CONTAINER, 2}}},
         {REQUEST_ACT, 1, 3, {ACT_CRAFT, .recipe = 1, .count = 2}},
-        {REQUEST_LINE, 1, .line = "import - 4 5 6", .model = model},
+        {REQUEST_LINE, 1, .text = "import - 4 5 6", .model = model},
+        {REQUEST_SAY, 1, .text = "hello"},
+        {REQUEST_PROFILE, 1, .profile = {"ann", {COLOUR_IS_SET | 0x123456}}},
         {REQUEST_CHUNK, 1, .place = {{28, 0, 0}}}};
     Bytes bytes =
         index < (int)COUNT_OF(requests) ? bytes_of(request_encode(&requests[index])) : (Bytes){0};

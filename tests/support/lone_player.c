@@ -15,7 +15,7 @@ World *lone_open_scratch(const WorldRecipe *recipe, Error *error) {
 
 void lone_tick(World *world, const Command *command) {
     world_begin_tick(world);
-    world_run_player(world, lone_player(world), *command);
+    world_run_player(world, lone_player(world), *command, world->sim.clock);
     world_finish_tick(world);
 }
 

@@ -21,7 +21,8 @@ void pause_menu_run(ActiveWorld *active) {
         ui_switch(ui, rect_cut_top(&page, ROW_HEIGHT, GAP), tr(ui, "Peaceful: no harm"), &peaceful);
     }
     if (cheats != state->cheats || peaceful != state->peaceful)
-        client_set_rules(active->client, cheats != 0, peaceful != 0);
+        client_set_rules(active->client, cheats != 0, peaceful != 0,
+                         client_state(active->client)->pvp);
     if (survival && ui_next_button(ui, &page, TONE_PLAIN, tr(ui, "Return to the start")))
         shell_push_screen(active->shell, SCREEN_GIVE_UP);
     if (!survival && ui_next_button(ui, &page, TONE_PLAIN, tr(ui, "Builder's tools"))) {

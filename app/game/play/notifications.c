@@ -42,8 +42,11 @@ static void report_goal(Shell *shell, Client *client, State item) {
 
 static void report_death(Shell *shell, Client *client) {
     static const char *const causes[HARM_COUNT] = {N_("You are back at the start."),
-                                                   N_("You fell too far."), N_("You burned."),
-                                                   N_("You drowned."), N_("You ran out of air.")};
+                                                   N_("You fell too far."),
+                                                   N_("You burned."),
+                                                   N_("You drowned."),
+                                                   N_("You ran out of air."),
+                                                   N_("You were beaten.")};
     bool boxed = client_lost_boxes(client)->count > 0;
     toast_show(
         &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->vitals.harm]),

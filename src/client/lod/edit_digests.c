@@ -1,5 +1,7 @@
 #include "client/lod/edit_digests.h"
 
+enum { MOST_RUNS = 1 << 22 };
+
 typedef struct Entry {
     Cell place;
     bool outdated;
@@ -135,8 +137,13 @@ void edit_digests_deliver(EditDigests *digests, Cell place, const DigestList *li
         size_t rank = rank_of(sector, list->items[i].place);
         if (!is_at(sector, rank, list->items[i].place)) continue;
         Entry *entry = &sector->entries.items[rank];
+        Digest *digest = list->items[i].digest;
+        // Past the limit, far views show no more of what was built, whatever a server sends.
+        if (digests->runs + digest->runs.count > MOST_RUNS) continue;
+        digests->runs +=
+            digest->runs.count - (entry->digest != NULL ? entry->digest->runs.count : 0);
         digest_release(entry->digest);
-        entry->digest = digest_retain(list->items[i].digest);
+        entry->digest = digest_retain(digest);
     }
     digests->asked--;
     digests->asked_chunks -= sector->asked_chunks;

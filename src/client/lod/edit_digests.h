@@ -19,6 +19,7 @@ typedef struct EditDigests {
     Loader *loader;
     void (*ask)(void *context, int body, Box places); // with the context of the loader's source
     Map sectors;
+    size_t runs;                    // in the digests that it keeps
     Box bounds;                     // of the edited chunks' places, if there are any
     ARRAY(DigestSector *) outdated; // those that have a chunk to ask for
     int asked, asked_chunks;        // requests that are not yet answered, and the chunks in them

@@ -105,10 +105,19 @@ static bool dig_or_place(Call *call, bool digs) {
     world_load_surroundings(world_of(call), call->player);
     Plan plan;
     bool sneaking = (toolkit_of(call)->held >> ACTION_SNEAK & 1) != 0;
+    // It takes no time, so one who may not cheat must wait afterwards for as long as it would have.
+    RayHit hit;
+    int ticks = digs && call->player->mode == MODE_SURVIVAL &&
+                        player_target(call->player, volume_of(call), &hit)
+                    ? player_dig_ticks(call->player, call->content,
+                                       volume_info(volume_of(call), hit.cell)->block)
+                    : 2;
     Role role = actor_borrow_rights(call);
     bool ok = digs ? sim_dig(sim_of(call), player_of(call), &plan, call->error)
                    : sim_place(sim_of(call), player_of(call), sneaking, &plan, call->error);
     player_of(call)->role = role;
+    if (ok && call->rights.role < ROLE_BUILDER)
+        world_presence(world_of(call), call->player)->busy_ticks = ticks;
     return ok && reply(call, "cell", cell_to_json(plan.cell)) && reply_block(call, plan.state);
 }
 

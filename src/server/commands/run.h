@@ -11,10 +11,6 @@ typedef struct Order {
     Player *player;   // who it is for, unless it says `as`
     Rights rights;
     const ServerHost *host;
-
-    // Whether a client plays a player, who then cannot be made to leave.
-    bool (*is_connected)(void *context, const Player *player);
-    void *context;
 } Order;
 
 // Returns the reply, which the caller releases. A command that fails has changed nothing. The reply

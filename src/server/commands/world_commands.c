@@ -6,9 +6,9 @@
 #include "space/sun.h"
 #include "store/world_files.h"
 
-enum { WAIT_LIMIT = 10000000 };
-
 static bool run_wait(Call *call) {
+    // A remote client waits by itself, in real time.
+    if (!rights_check_local(&call->rights, call->error)) return false;
     int ticks = 0;
     if (!parse_int(call->arguments[0], "the number of ticks", 0, WAIT_LIMIT, &ticks, call->error))
         return false;

@@ -1,9 +1,11 @@
 #include "server/world/changes.h"
 
-static ChangedChunk *require(ChangedChunks *changed, Site site) {
+static ChangedChunk *require(ChangedChunks *changed, const Loader *loader, Cell place) {
+    Site site = {loader->body, place};
     ChangedChunk *chunk = map_get(&changed->by_place, site_key(site));
     if (chunk != NULL) return chunk;
-    chunk = memory_copy(&(ChangedChunk){site, .whole = false}, sizeof *chunk);
+    chunk = memory_copy(&(ChangedChunk){site, .is_new = !place_set_has(&loader->stored, place)},
+                        sizeof *chunk);
     map_put(&changed->by_place, site_key(site), chunk);
     ARRAY_PUSH(changed->list, chunk);
     return chunk;
@@ -18,14 +20,16 @@ static void note(ChangedChunk *chunk, const Change *change) {
     }
 }
 
-void changed_chunks_take(ChangedChunks *changed, int body, Volume *volume) {
+void changed_chunks_take(ChangedChunks *changed, const Loader *loader) {
+    int body = loader->body;
+    Volume *volume = loader->volume;
     for (size_t i = 0; i < volume->changes.count; i++) {
         Box places = chunk_places(volume->changes.items[i].box);
         EACH_CELL (place, places) {
             // A box may hold chunks that are as they were, and so may what was rolled back.
             const Resident *resident = volume_find(volume, place);
             if (resident != NULL && resident->revision > changed->revisions[body])
-                note(require(changed, (Site){body, place}), &volume->changes.items[i]);
+                note(require(changed, loader, place), &volume->changes.items[i]);
         }
     }
     volume->changes.count = 0;

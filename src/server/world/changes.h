@@ -2,15 +2,15 @@
 // memory for each. All zero is none.
 #pragma once
 
-#include "space/star_system.h"
+#include "chunks/loader.h"
 #include "voxel/site_set.h"
-#include "voxel/volume.h"
 
 // Past this many cells, a chunk is sent whole.
 enum { MOST_CHANGED_CELLS = 64 };
 
 typedef struct ChangedChunk {
-    Site site; // its place
+    Site site;   // its place
+    bool is_new; // the world's file does not have it yet
     bool whole;
     ARRAY(uint16_t) cells; // else the indices of those that changed
 } ChangedChunk;
@@ -21,8 +21,8 @@ typedef struct ChangedChunks {
     uint64_t revisions[MAX_BODIES]; // of the volumes, when their logs were last taken
 } ChangedChunks;
 
-// Empties a volume's change log into them.
-void changed_chunks_take(ChangedChunks *changed, int body, Volume *volume);
+// Empties the change log of a loader's volume into them.
+void changed_chunks_take(ChangedChunks *changed, const Loader *loader);
 
 void changed_chunks_clear(ChangedChunks *changed);
 void changed_chunks_free(ChangedChunks *changed);

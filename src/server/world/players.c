@@ -39,7 +39,8 @@ Player *world_join(World *world, const char *name, Error *error) {
     if (player == NULL) player = add_player(world, name, error);
     if (player == NULL) return NULL;
     player->online = true;
-    world->roster_revision++;
+    world_presence(world, player)->moved_at = world->sim.clock;
+    world_note_player(world, player);
     return player;
 }
 
@@ -48,7 +49,7 @@ void world_leave(World *world, Player *player) {
     world_toolkit(world, player)->held = 0;
     player->digging.done = 0;
     player->online = false;
-    world->roster_revision++;
+    world_note_player(world, player);
 }
 
 Player *world_find_player(const World *world, const char *name, Error *error) {
@@ -72,6 +73,40 @@ Toolkit *world_toolkit(World *world, const Player *player) {
     while (world->toolkits.count <= (size_t)player->id)
         ARRAY_PUSH(world->toolkits, toolkit_create());
     return world->toolkits.items[player->id];
+}
+
+Presence *world_presence(World *world, const Player *player) {
+    while (world->presences.count <= (size_t)player->id)
+        ARRAY_PUSH(world->presences, NEW(Presence));
+    return world->presences.items[player->id];
+}
+
+void world_note_player(World *world, const Player *player) {
+    world_presence(world, player)->revision = ++world->roster_revision;
+}
+
+bool world_expel(World *world, Player *player, Notice reason, Error *error) {
+    Presence *presence = world_presence(world, player);
+    if (presence->local)
+        return FAIL(error, "is_host|%s has the world open, and cannot be sent away",
+                    player_shown_name(player));
+    if (!presence->connected) {
+        world_leave(world, player);
+    } else if (presence->expulsion == NULL) {
+        presence->expulsion = memory_copy(&reason, sizeof reason);
+    }
+    return true;
+}
+
+bool world_say_as(World *world, const Player *player, const char *text, Error *error) {
+    enum { TICKS_A_LINE = TICKS_PER_SECOND, LINES_AT_ONCE = 20 };
+    Presence *presence = world_presence(world, player);
+    int64_t owed = presence->chat_paid_at - world->sim.tick;
+    if (owed >= (int64_t)LINES_AT_ONCE * TICKS_A_LINE)
+        return FAIL(error, "chat_rate|you have said too much at once; wait a moment");
+    if (!world_say(world, player_shown_name(player), text, error)) return false;
+    presence->chat_paid_at = world->sim.tick + (owed > 0 ? owed : 0) + TICKS_A_LINE;
+    return true;
 }
 
 void world_teleport(World *world, Player *player, int body, Vec3 soles) {

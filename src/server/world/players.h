@@ -18,5 +18,16 @@ Player *world_first_player(const World *world);
 
 Toolkit *world_toolkit(World *world, const Player *player);
 
+Presence *world_presence(World *world, const Player *player);
+
+// Says that a player's name, colours or role have changed.
+void world_note_player(World *world, const Player *player);
+
+// Has a player who is online leave, and their client be told why. It fails for a local one.
+bool world_expel(World *world, Player *player, Notice reason, Error *error);
+
+// As world_say, unless they have said too much of late.
+bool world_say_as(World *world, const Player *player, const char *text, Error *error);
+
 // Puts a player's soles at a place in a body's frame, at rest and upright, and ends any voyage.
 void world_teleport(World *world, Player *player, int body, Vec3 soles);

@@ -7,7 +7,7 @@
 static void follow_logs(World *world, StepId cause) {
     for (int body = 0; body < world->universe->system.count; body++) {
         commit_consequence(&world->sim, body, cause);
-        changed_chunks_take(&world->changed, body, world->volumes[body]);
+        changed_chunks_take(&world->changed, world->loaders[body]);
     }
 }
 
@@ -40,9 +40,10 @@ void world_follow_changes(World *world) {
 
 void world_begin_tick(World *world) { sim_begin_tick(&world->sim); }
 
-void world_run_player(World *world, Player *player, Command command) {
+void world_run_player(World *world, Player *player, Command command, int64_t clock) {
     command.held |= world_toolkit(world, player)->held;
-    sim_run_player(&world->sim, player, &command);
+    world_presence(world, player)->moved_at = clock;
+    sim_run_player_at(&world->sim, player, &command, clock);
 }
 
 void world_finish_tick(World *world) {
@@ -61,7 +62,7 @@ void world_tick(World *world) {
         Player *player = world->sim.players.items[i];
         if (!player->online) continue;
         world_load_surroundings(world, player);
-        world_run_player(world, player, (Command){0});
+        world_run_player(world, player, (Command){0}, world->sim.clock);
     }
     world_finish_tick(world);
 }

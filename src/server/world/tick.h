@@ -5,8 +5,9 @@
 
 void world_begin_tick(World *world);
 
-// What the console holds down for the player is added to the command.
-void world_run_player(World *world, Player *player, Command command);
+// What the console holds down for the player is added to the command. The clock is as for
+// sim_run_player_at.
+void world_run_player(World *world, Player *player, Command command, int64_t clock);
 
 void world_finish_tick(World *world);
 

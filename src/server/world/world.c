@@ -50,6 +50,12 @@ void world_close(World *world) {
     for (int body = 0; body < MAX_BODIES; body++) loader_destroy(world->loaders[body]);
     for (size_t i = 0; i < world->toolkits.count; i++) toolkit_destroy(world->toolkits.items[i]);
     ARRAY_FREE(world->toolkits);
+    for (size_t i = 0; i < world->presences.count; i++) {
+        free(world->presences.items[i]->expulsion);
+        free(world->presences.items[i]);
+    }
+    ARRAY_FREE(world->presences);
+    ARRAY_FREE(world->chat.lines);
     changed_chunks_free(&world->changed);
     ARRAY_FREE(world->letters);
     universe_release(world->universe);
@@ -61,4 +67,13 @@ void world_tell(World *world, int player, Notice notice) {
     enum { KEPT = 256 };
     if (world->letters.count == KEPT) ARRAY_REMOVE(world->letters, 0);
     ARRAY_PUSH(world->letters, (Letter){player, notice});
+}
+
+bool world_say(World *world, const char *from, const char *text, Error *error) {
+    if (!chat_check(text, error)) return false;
+    ChatLine line = {0};
+    snprintf(line.from, sizeof line.from, "%s", from);
+    snprintf(line.text, sizeof line.text, "%s", text);
+    chat_log_add(&world->chat, &line);
+    return true;
 }

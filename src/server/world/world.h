@@ -2,6 +2,7 @@
 // storage. It knows nothing of clients, light or meshes. One thread uses it.
 #pragma once
 
+#include "protocol/chat.h"
 #include "server/world/changes.h"
 #include "server/world/toolkit.h"
 #include "sim/places/landing.h"
@@ -13,6 +14,17 @@ typedef struct Letter {
     Notice notice;
 } Letter;
 
+// How a player is connected to the world. It is not saved.
+typedef struct Presence {
+    bool connected, local; // by a client; and by one at the program that has the world's file
+    unsigned revision;     // the roster's, when their entry last changed
+    int64_t moved_at;      // the clock of their last move
+    int ping;              // in milliseconds, as the network has measured it
+    int busy_ticks;        // for which their requests must wait
+    int64_t chat_paid_at;  // the tick by which they will have waited for all that they have said
+    Notice *expulsion;     // why the server is to drop their client, or NULL
+} Presence;
+
 typedef struct World {
     Universe *universe;
     Content *own_content; // the universe's, if it goes with the world
@@ -21,8 +33,10 @@ typedef struct World {
     Loader *loaders[MAX_BODIES]; // both are NULL past the last body
     Volume *volumes[MAX_BODIES];
     Sim sim;
-    ARRAY(Toolkit *) toolkits; // by player
-    unsigned roster_revision;  // counts the changes to names, roles and who is online
+    ARRAY(Toolkit *) toolkits;   // by player
+    ARRAY(Presence *) presences; // likewise
+    unsigned roster_revision;    // counts the changes to names, colours, roles and who is online
+    ChatLog chat;
 
     // Whoever passes these on empties them.
     ChangedChunks changed;
@@ -49,3 +63,6 @@ static inline Chart world_chart(const World *world) {
 
 // Leaves a notice for a player, or with NO_PLAYER for all. Only the latest few are kept.
 void world_tell(World *world, int player, Notice notice);
+
+// Adds a line to the chat, unless chat_check refuses it.
+bool world_say(World *world, const char *from, const char *text, Error *error);

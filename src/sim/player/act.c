@@ -44,6 +44,10 @@ bool player_perform(Player *player, const Act *act, const Surroundings *around, 
     if (player->role == ROLE_VISITOR) opened = NULL;
     Slot *slot = sorting_slot(inventory, opened, content, act->slot);
     switch (act->kind) {
+    case ACT_LOOK:
+        player->motion.pose.aim = command_checked(&act->command, &player->motion.pose).aim;
+        player->motion.stride = vec3_of(0, 0, 0);
+        return true;
     case ACT_SORT:
         if (sorting_apply(inventory, opened, content, player->mode == MODE_CREATIVE, act->sort))
             return true;

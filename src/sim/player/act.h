@@ -6,7 +6,8 @@
 #include "sim/player/step.h"
 
 typedef enum ActKind {
-    ACT_MOVE,  // one tick of `command`
+    ACT_MOVE,  // one tick of `command`, at `clock`
+    ACT_LOOK,  // only its aim, in a tick for which the player is held still
     ACT_SORT,  // `sort`, on the backpack and the open container
     ACT_THROW, // up to `count` from `slot`, which is numbered as in a Sort
     ACT_CRAFT, // the content's `recipe`, up to `count` times
@@ -18,6 +19,7 @@ typedef enum ActKind {
 typedef struct Act {
     ActKind kind;
     Command command;
+    int64_t clock;
     Sort sort;
     int slot, count, recipe;
     bool on;

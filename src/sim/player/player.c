@@ -58,10 +58,14 @@ bool player_check_name(const char *name, Error *error) {
                 LONGEST_NAME, PLAYER_NAME_SIZE - 1);
 }
 
+static bool is_called(const char *own, const char *name) {
+    return own[0] != '\0' && text_mentions(own, name) && text_mentions(name, own);
+}
+
 const Player *crowd_find(Crowd crowd, const char *name, Error *error) {
     for (size_t i = 0; i < crowd.count; i++) {
-        const char *own = crowd.players[i]->name;
-        if (text_mentions(own, name) && text_mentions(name, own)) return crowd.players[i];
+        const Player *player = crowd.players[i];
+        if (is_called(player->name, name) || is_called(player->alias, name)) return player;
     }
     error_set(error, "unknown_player|there is no player '%.64s'; 'players' lists them", name);
     return NULL;

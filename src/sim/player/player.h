@@ -39,7 +39,15 @@ enum { PLAYER_NAME_SIZE = 65 };
 // Why a player who has a bed woke at the start.
 typedef enum BedTrouble { BED_FINE, BED_GONE, BED_AIRLESS, BED_UNSAFE } BedTrouble;
 
-typedef enum Harm { HARM_NONE, HARM_FALL, HARM_HEAT, HARM_DROWNING, HARM_VACUUM, HARM_COUNT } Harm;
+typedef enum Harm {
+    HARM_NONE,
+    HARM_FALL,
+    HARM_HEAT,
+    HARM_DROWNING,
+    HARM_VACUUM,
+    HARM_BLOW,
+    HARM_COUNT
+} Harm;
 
 // All zero is whole. Times are in ticks.
 typedef struct Vitals {
@@ -55,11 +63,24 @@ typedef struct Digging {
     int done, needed; // ticks; `done` is 0 while nothing is being dug
 } Digging;
 
+enum { PLAYER_COLOURS = 2, COLOUR_IS_SET = 1 << 24, PLAYER_KEY_SIZE = 32 };
+
+// Who may join under a player's name. Only the server knows it.
+typedef struct Account {
+    bool has_key;
+    uint8_t key[PLAYER_KEY_SIZE];
+    bool handed_over; // the next key to join gets the name, even if that is FIRST_PLAYER_NAME
+    bool banned;
+} Account;
+
 typedef struct Player {
     int id; // their place in the world's list, for good
     char name[PLAYER_NAME_SIZE];
+    char alias[PLAYER_NAME_SIZE];     // shown in its place, if it is not empty; it is not saved
+    uint32_t colours[PLAYER_COLOURS]; // each is COLOUR_IS_SET | 0xRRGGBB, or 0 for the model's own
     Role role;
     bool online;
+    Account account;
 
     Motion motion;
     Voyage voyage;
@@ -79,14 +100,18 @@ typedef struct Player {
     uint64_t goals; // a bit for each of the content's that has been reached
 } Player;
 
+static inline const char *player_shown_name(const Player *player) {
+    return player->alias[0] != '\0' ? player->alias : player->name;
+}
+
 // Players who may be in the way. It may include the one who acts, and those who are away.
 typedef struct Crowd {
     const Player *const *players;
     size_t count;
 } Crowd;
 
-// By name, in any letter case. NULL, with a message, if there is none; the second also if they are
-// away.
+// By name or alias, in any letter case. NULL, with a message, if there is none; the second also if
+// they are away.
 const Player *crowd_find(Crowd crowd, const char *name, Error *error);
 const Player *crowd_find_online(Crowd crowd, const char *name, Error *error);
 

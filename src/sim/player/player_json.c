@@ -50,20 +50,30 @@ static json_t *survivor_to_json(const Player *player, const Content *content) {
                      "throw_wait", player->throw_wait);
 }
 
+static json_t *account_to_json(const Account *account) {
+    char key[2 * PLAYER_KEY_SIZE + 1] = "";
+    for (size_t i = 0; i < PLAYER_KEY_SIZE; i++) snprintf(key + 2 * i, 3, "%02x", account->key[i]);
+    return json_pack("{s:s*, s:b, s:b}", "key", account->has_key ? key : NULL, "handed_over",
+                     account->handed_over, "banned", account->banned);
+}
+
 json_t *player_to_json(const Player *player, const Content *content) {
     Inventory inventory = player->inventory;
     inventory_put_back(&inventory);
     json_t *slots = slots_to_json(inventory.slots, INVENTORY_SLOTS, content);
     const Motion *motion = &player->motion;
-    return json_pack(
-        "{s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, s:o}", "role",
-        ROLE_NAMES[player->role], "pose", pose_to_json(&motion->pose), "velocity",
-        vec3_to_json(motion->velocity), "flying", motion->flying, "on_ground", motion->on_ground,
-        "against", motion->against, "airborne", motion->airborne, "survival",
-        player->mode == MODE_SURVIVAL, "selected", player->inventory.selected, "slots", slots,
-        "dig_wait", player->dig_wait, "place_wait", player->place_wait, "body", motion->body,
-        "voyage", voyage_to_json(&player->voyage), "survivor", survivor_to_json(player, content),
-        "crossing", crossing_to_json(&motion->crossing));
+    return json_pack("{s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, "
+                     "s:o, s:o, s:[ii]}",
+                     "role", ROLE_NAMES[player->role], "pose", pose_to_json(&motion->pose),
+                     "velocity", vec3_to_json(motion->velocity), "flying", motion->flying,
+                     "on_ground", motion->on_ground, "against", motion->against, "airborne",
+                     motion->airborne, "survival", player->mode == MODE_SURVIVAL, "selected",
+                     player->inventory.selected, "slots", slots, "dig_wait", player->dig_wait,
+                     "place_wait", player->place_wait, "body", motion->body, "voyage",
+                     voyage_to_json(&player->voyage), "survivor", survivor_to_json(player, content),
+                     "crossing", crossing_to_json(&motion->crossing), "account",
+                     account_to_json(&player->account), "colours", (int)player->colours[0],
+                     (int)player->colours[1]);
 }
 
 static bool read_member(json_t *object, const char *key, double longest, Vec3 *vector) {
@@ -163,6 +173,20 @@ static bool read_survivor(json_t *json, const Content *content, const StarSystem
     return vitals->wounds <= FULL_HEALTH && is_wait(player->throw_wait);
 }
 
+static bool read_account(json_t *json, Account *account) {
+    account->handed_over = json_is_true(json_object_get(json, "handed_over"));
+    account->banned = json_is_true(json_object_get(json, "banned"));
+    account->has_key = json_object_get(json, "key") != NULL;
+    if (!account->has_key) return true;
+    const char *key = json_string_value(json_object_get(json, "key"));
+    size_t digits = 2 * sizeof account->key;
+    if (key == NULL || strlen(key) != digits || strspn(key, "0123456789abcdef") != digits)
+        return false;
+    for (size_t i = 0; i < PLAYER_KEY_SIZE; i++)
+        account->key[i] = (uint8_t)strtoul((char[]){key[2 * i], key[2 * i + 1], '\0'}, NULL, 16);
+    return true;
+}
+
 static bool read_identity(const char *name, json_t *json, Player *player) {
     const char *role = NULL;
     int choice = 0;
@@ -171,7 +195,11 @@ static bool read_identity(const char *name, json_t *json, Player *player) {
         return false;
     snprintf(player->name, sizeof player->name, "%s", name);
     player->role = (Role)choice;
-    return true;
+    for (size_t i = 0; i < PLAYER_COLOURS; i++)
+        player->colours[i] =
+            (uint32_t)json_integer_value(json_array_get(json_object_get(json, "colours"), i)) %
+            (2 * COLOUR_IS_SET);
+    return read_account(json_object_get(json, "account"), &player->account);
 }
 
 bool player_from_json(Player *player, const char *name, json_t *json, const Content *content,

@@ -11,7 +11,7 @@ enum {
     AMULET_PERIOD = 60
 };
 
-static void hurt(Player *player, int points, Harm harm, int pause) {
+void player_hurt(Player *player, int points, Harm harm, int pause) {
     Vitals *vitals = &player->vitals;
     if (points <= 0 || vitals->grace > 0 || (pause > 0 && vitals->hurt_cooldown > 0)) return;
     vitals->wounds = min_int(vitals->wounds + points, FULL_HEALTH);
@@ -48,7 +48,7 @@ static void breathe(Player *player, const Volume *volume, const Airspace *air, u
     } else if (vitals->air_used < capacity) {
         vitals->air_used++;
     } else {
-        hurt(player, 1, under ? HARM_DROWNING : HARM_VACUUM, CHOKE_PERIOD);
+        player_hurt(player, 1, under ? HARM_DROWNING : HARM_VACUUM, CHOKE_PERIOD);
     }
 }
 
@@ -68,9 +68,10 @@ void vitals_tick(Player *player, const Motion *before, const Volume *volume, con
     unsigned gear = inventory_gear(&player->inventory, volume->content);
     vitals->hurt_cooldown -= vitals->hurt_cooldown > 0;
     vitals->grace -= vitals->grace > 0;
-    if ((gear >> GEAR_BOOTS & 1) == 0) hurt(player, fall_harm(before, motion, air), HARM_FALL, 0);
+    if ((gear >> GEAR_BOOTS & 1) == 0)
+        player_hurt(player, fall_harm(before, motion, air), HARM_FALL, 0);
     if ((gear >> GEAR_SHIELD & 1) == 0)
-        hurt(player, heat_around(&motion->pose, volume), HARM_HEAT, BURN_PERIOD);
+        player_hurt(player, heat_around(&motion->pose, volume), HARM_HEAT, BURN_PERIOD);
     breathe(player, volume, air, gear);
     heal(vitals, gear);
 }

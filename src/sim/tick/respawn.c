@@ -167,7 +167,7 @@ void player_respawn(Sim *sim, Player *player, bool at_start) {
     if (trouble != BED_FINE) ARRAY_PUSH(sim->wakings, (Waking){player->id, trouble});
     bool in_bed = wants_bed && trouble == BED_FINE;
     motion->body = in_bed ? player->bed.body : HOME;
-    if (player->mode == MODE_SURVIVAL)
+    if (player->mode == MODE_SURVIVAL && player->role != ROLE_VISITOR)
         leave_backpack(sim, player, sim_grid(sim, player->footing.body)->volume,
                        system->bodies[motion->body].airless ? BREATHING_GEAR : 0);
     // The box may have taken the place.

@@ -22,6 +22,7 @@ typedef struct Sim {
     Mode first_mode; // of the first player, until they have joined or if their record is lost
     bool cheats;     // a survival player may use all of the console
     bool peaceful;   // nothing does harm
+    bool pvp;        // players can hurt each other
     ARRAY(Player *) players; // by id
     ARRAY(Grid) grids;       // by body
     Entities entities;

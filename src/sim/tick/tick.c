@@ -1,6 +1,7 @@
 #include "sim/tick/tick.h"
 
 #include "sim/player/goals.h"
+#include "sim/tick/blows.h"
 #include "sim/tick/commit.h"
 #include "sim/tick/respawn.h"
 
@@ -39,10 +40,16 @@ static Surroundings surroundings_of(const Sim *sim, const Player *player) {
 }
 
 void sim_run_player(Sim *sim, Player *player, const Command *command) {
+    sim_run_player_at(sim, player, command, sim->clock);
+}
+
+void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock) {
     Surroundings around = surroundings_of(sim, player);
+    around.clock = clock;
     Outcome outcome = {0};
     bool acted = player_step(player, command, &around, &outcome);
     commit_outcome(sim, player, &outcome);
+    if (acted && command_holds(command, ACTION_DIG)) blow_strike(sim, player);
     const Motion *motion = &player->motion;
     State taken = acted && player->role > ROLE_VISITOR
                       ? drops_gather(&sim->entities, motion->body, pose_bounds(&motion->pose),

@@ -9,6 +9,9 @@ void sim_begin_tick(Sim *sim);
 void sim_run_player(Sim *sim, Player *player, const Command *command);
 void sim_finish_tick(Sim *sim);
 
+// With the bodies where they are at another clock: the one at which a client predicted the move.
+void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock);
+
 // Takes the next timer that has run out, and starts it again. After each tick call it until it is
 // false, however many there are, and let the scripts hear of each.
 bool sim_take_timer(Sim *sim, ScriptEvent *event);

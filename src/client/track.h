@@ -1,0 +1,22 @@
+// Where another player has been, so that they can be drawn a little in the past, moving smoothly
+// between the few states that arrive. Private to this module.
+#pragma once
+
+#include "protocol/message.h"
+
+enum { TRACK_LENGTH = 8 };
+
+// All zero is empty. Times are in ticks, by the clock of that player's moves.
+typedef struct Track {
+    OtherPlayer states[TRACK_LENGTH]; // the oldest first
+    int count;
+    int age;      // since the last came
+    double gap;   // the usual time between two
+    double shown; // the moment that is drawn
+} Track;
+
+// One that has been overtaken is left out.
+void track_add(Track *track, const OtherPlayer *state);
+
+// Lets a tick pass, and gives the state to draw. The track is not empty.
+OtherPlayer track_advance(Track *track);
