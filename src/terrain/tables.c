@@ -31,6 +31,8 @@ static const char *text_at(json_t *object, const char *key) {
 }
 
 static State read_state(Reader *reader, json_t *object, const char *key) {
+    // Each unknown name is compared with every block's, to suggest one.
+    if (reader->failed) return STATE_AIR;
     StateChoice choice = state_choice_of(STATE_AIR);
     Error cause = notice_of("field_not_block|must name a block");
     const char *text = text_at(object, key);

@@ -100,10 +100,13 @@ static bool read_record(Reader *reader, const Schema *schema, void *record) {
     return true;
 }
 
+// A name is put into console lines, where it must stay one word.
 static bool read_block(Reader *reader) {
     Block block;
-    return read_record(reader, &BLOCK_SCHEMA, &block) &&
-           content_add_block(reader->content, &block, reader->error);
+    if (!read_record(reader, &BLOCK_SCHEMA, &block)) return false;
+    if (block.name[0] == '\0' || block.name[strspn(block.name, NAME_LETTERS ":")] != '\0')
+        return FAIL(reader->error, "content_malformed|it is malformed");
+    return content_add_block(reader->content, &block, reader->error);
 }
 
 static bool read_recipe(Reader *reader) {

@@ -8,6 +8,7 @@
 #include "platform/settings_file.h"
 #include "server/server.h"
 #include "session/console.h"
+#include "support/fuzz_content.h"
 #include "support/fuzz_protocol.h"
 #include "support/scenery.h"
 #include "support/sim_json.h"
@@ -216,4 +217,6 @@ const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT] = {
     {"settings", try_settings, sample_settings},
     {"console", try_console, sample_console},
     {"request", fuzz_try_request, fuzz_sample_request},
-    {"message", fuzz_try_message, fuzz_sample_message}};
+    {"message", fuzz_try_message, fuzz_sample_message},
+    {"content", fuzz_try_content, fuzz_sample_content},
+    {"terrain", fuzz_try_terrain, fuzz_sample_terrain}};

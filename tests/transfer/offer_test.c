@@ -70,6 +70,7 @@ static void assert_same(const Content *server, const Content *client) {
 }
 
 static void without_mods_only_the_tables_travel_and_only_once(void **state) {
+    (void)state;
     for (int visit = 0; visit < 2; visit++) {
         size_t wanted = 0;
         Content *client = fetch(test_content(), test_path("plain"), &wanted);
@@ -80,6 +81,7 @@ static void without_mods_only_the_tables_travel_and_only_once(void **state) {
 }
 
 static void mods_and_stand_ins_arrive_whole(void **state) {
+    (void)state;
     Content *server = modded_content();
     modded_load(server, EXAMPLE_MODS "/candy", "candy");
     json_t *away = json_pack("{s:s,s:s,s:s,s:s}", "away:a", "door", "away:b", "liquid", "away:c",
@@ -111,6 +113,7 @@ static void assert_discreet(const void *bytes, size_t size) {
 }
 
 static void no_script_comment_path_or_unused_file_is_offered(void **state) {
+    (void)state;
     Content *server = modded_content();
     Offer *offer = offer_create(server, &(Error){0});
     Manifest manifest = {0};
@@ -136,6 +139,7 @@ static void no_script_comment_path_or_unused_file_is_offered(void **state) {
 }
 
 static void blobs_come_in_pieces_and_in_any_order(void **state) {
+    (void)state;
     Content *server = modded_content();
     Offer *offer = offer_create(server, &(Error){0});
     Download *download = download_create(offer_manifest(offer), NULL, &(Error){0});
@@ -164,6 +168,7 @@ static void blobs_come_in_pieces_and_in_any_order(void **state) {
 }
 
 static void a_damaged_or_unwritable_cache_only_costs_time(void **state) {
+    (void)state;
     Content *server = modded_content();
     const char *cache = test_path("cache/content");
     size_t wanted = 0;
@@ -195,6 +200,7 @@ static void a_damaged_or_unwritable_cache_only_costs_time(void **state) {
 }
 
 static void what_a_client_would_refuse_is_not_offered(void **state) {
+    (void)state;
     Content *server = modded_content();
     char *po = text_format("msgid \"long\"\nmsgstr \"%*s\"\n", MAX_TEXT_BYTES + 1, "");
     translations_add(&server->translations, "ru", po);
@@ -217,6 +223,7 @@ static uint64_t fingerprint(WorldKind kind, const char *seed, json_t *tables,
 }
 
 static void the_fingerprint_tells_whether_both_generate_alike(void **state) {
+    (void)state;
     const Content *server = test_content();
     Content *client = fetch(server, NULL, &(size_t){0});
     json_t *other = json_deep_copy(server->terrain);
