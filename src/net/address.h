@@ -23,6 +23,10 @@ typedef struct NetAddress {
     uint32_t scope; // the interface of a link-local IPv6 address, or 0
 } NetAddress;
 
+NetAddress address_of_ipv4(const uint8_t ip[4], uint16_t port);
+NetAddress address_any(bool ipv4, uint16_t port);
+
+bool address_is_any(const NetAddress *address);
 bool address_is_ipv4(const NetAddress *address);
 bool address_is_loopback(const NetAddress *address);
 bool address_equal(const NetAddress *a, const NetAddress *b);

@@ -1,0 +1,316 @@
+#include "net/mailbox.h"
+
+#include <pthread.h>
+
+#include "base/map.h"
+#include "net/frame.h"
+
+typedef struct Slot {
+    PeerId id;
+    Parcel parcel; // its connection is NULL once that has ended
+    PeerStats stats;
+    size_t held, queued_in;
+    size_t resume_at; // if not 0, the thread waits for `queued_in` to fall below it
+    bool unflushed, ready, closing;
+} Slot;
+
+typedef ARRAY(PeerId) PeerIds;
+
+struct Mailbox {
+    pthread_mutex_t lock;
+    Waker thread, owner;
+    Map slots; // each lasts until its NET_CLOSED is polled
+    PeerId last_id;
+    int connected;
+    PeerIds unflushed, ready;
+    Queue events; // each a NetEvent, and then what it points to
+    Piece *polled;
+    bool waiting, stopping;
+};
+
+static MapKey key_of(PeerId peer) { return (MapKey){.x = (int32_t)peer}; }
+static void lock(Mailbox *mailbox) { pthread_mutex_lock(&mailbox->lock); }
+static void unlock(Mailbox *mailbox) { pthread_mutex_unlock(&mailbox->lock); }
+static Slot *slot_of(Mailbox *mailbox, PeerId peer) {
+    return map_get(&mailbox->slots, key_of(peer));
+}
+
+// NULL unless more may be asked of the peer.
+static Slot *open_slot(Mailbox *mailbox, PeerId peer) {
+    Slot *slot = slot_of(mailbox, peer);
+    return slot != NULL && slot->parcel.connection != NULL && !slot->closing ? slot : NULL;
+}
+
+static void make_ready(Mailbox *mailbox, Slot *slot) {
+    if (!slot->ready) ARRAY_PUSH(mailbox->ready, slot->id);
+    slot->ready = true;
+}
+
+Mailbox *mailbox_new(Error *error) {
+    Waker thread, owner;
+    if (!waker_open(&thread, error)) return NULL;
+    if (!waker_open(&owner, error)) {
+        waker_close(thread);
+        return NULL;
+    }
+    Mailbox *mailbox = NEW(Mailbox);
+    mailbox->thread = thread;
+    mailbox->owner = owner;
+    pthread_mutex_init(&mailbox->lock, NULL);
+    return mailbox;
+}
+
+void parcel_free(Parcel *parcel) {
+    for (int i = 0; i < NET_STREAMS; i++) ARRAY_FREE(parcel->streams[i]);
+    queue_clear(&parcel->datagrams);
+    free(parcel->closing);
+    parcel->closing = NULL;
+}
+
+void mailbox_free(Mailbox *mailbox) {
+    MAP_EACH (Slot, slot, &mailbox->slots) {
+        parcel_free(&slot->parcel);
+        free(slot);
+    }
+    map_free(&mailbox->slots);
+    ARRAY_FREE(mailbox->unflushed);
+    ARRAY_FREE(mailbox->ready);
+    queue_clear(&mailbox->events);
+    free(mailbox->polled);
+    waker_close(mailbox->thread);
+    waker_close(mailbox->owner);
+    pthread_mutex_destroy(&mailbox->lock);
+    free(mailbox);
+}
+
+// Does the accounts for an event that has left the queue. False if it is not to be given out.
+static bool settle(Mailbox *mailbox, const Piece *piece, const NetEvent *event) {
+    Slot *slot = slot_of(mailbox, event->peer);
+    if (slot == NULL) return true;
+    if (event->kind == NET_CLOSED) {
+        map_remove(&mailbox->slots, key_of(slot->id));
+        free(slot);
+        return true;
+    }
+    if (event->kind != NET_MESSAGE) return true;
+    slot->queued_in -= sizeof *piece + piece->size;
+    if (slot->queued_in < slot->resume_at) {
+        slot->resume_at = 0;
+        make_ready(mailbox, slot);
+        waker_wake(mailbox->thread);
+    }
+    return !slot->closing;
+}
+
+bool mailbox_poll(Mailbox *mailbox, NetEvent *event) {
+    lock(mailbox);
+    do {
+        free(mailbox->polled);
+        mailbox->polled = queue_pop(&mailbox->events);
+        if (mailbox->polled != NULL) memcpy(event, mailbox->polled->bytes, sizeof *event);
+    } while (mailbox->polled != NULL && !settle(mailbox, mailbox->polled, event));
+    unlock(mailbox);
+    return mailbox->polled != NULL;
+}
+
+void mailbox_wait(Mailbox *mailbox, double seconds) {
+    lock(mailbox);
+    bool empty = mailbox->waiting = mailbox->events.first == NULL;
+    unlock(mailbox);
+    if (!empty) return;
+    waker_wait(mailbox->owner, NULL, 0, seconds);
+    lock(mailbox);
+    mailbox->waiting = false;
+    unlock(mailbox);
+}
+
+void mailbox_wake(Mailbox *mailbox) { waker_wake(mailbox->owner); }
+
+void mailbox_notify(Mailbox *mailbox) {
+    lock(mailbox);
+    bool wake = mailbox->waiting && mailbox->events.first != NULL;
+    if (wake) mailbox->waiting = false;
+    unlock(mailbox);
+    if (wake) mailbox_wake(mailbox);
+}
+
+static void mark_unflushed(Mailbox *mailbox, Slot *slot) {
+    if (!slot->unflushed) ARRAY_PUSH(mailbox->unflushed, slot->id);
+    slot->unflushed = true;
+}
+
+void mailbox_send(Mailbox *mailbox, PeerId peer, NetChannel channel, const void *bytes,
+                  size_t size) {
+    lock(mailbox);
+    Slot *slot = open_slot(mailbox, peer);
+    if (slot != NULL) {
+        Parcel *parcel = &slot->parcel;
+        size_t queued = slot->held + parcel->streams[NET_EVENTS].count +
+                        parcel->streams[NET_BULK].count + parcel->datagrams.size;
+        if (parcel->overflowed || queued + size > parcel->limits.queued_out)
+            parcel->overflowed = true;
+        else if (channel == NET_DATAGRAM)
+            queue_push(&parcel->datagrams, piece_new(bytes, size, 0));
+        else
+            frame_write(&parcel->streams[channel], bytes, size);
+        mark_unflushed(mailbox, slot);
+    }
+    unlock(mailbox);
+}
+
+void mailbox_flush(Mailbox *mailbox) {
+    lock(mailbox);
+    bool any = mailbox->unflushed.count > 0;
+    for (size_t i = 0; i < mailbox->unflushed.count; i++) {
+        Slot *slot = slot_of(mailbox, mailbox->unflushed.items[i]);
+        if (slot == NULL) continue;
+        slot->unflushed = false;
+        make_ready(mailbox, slot);
+    }
+    mailbox->unflushed.count = 0;
+    unlock(mailbox);
+    if (any) waker_wake(mailbox->thread);
+}
+
+void mailbox_close(Mailbox *mailbox, PeerId peer, const Error *reason) {
+    lock(mailbox);
+    Slot *slot = open_slot(mailbox, peer);
+    if (slot != NULL) {
+        slot->parcel.closing = memory_copy(reason, sizeof *reason);
+        make_ready(mailbox, slot);
+    }
+    // Its connection may have ended with messages still to be polled.
+    slot = slot_of(mailbox, peer);
+    if (slot != NULL) slot->closing = true;
+    unlock(mailbox);
+    waker_wake(mailbox->thread);
+}
+
+void mailbox_set_limits(Mailbox *mailbox, PeerId peer, const PeerLimits *limits) {
+    lock(mailbox);
+    Slot *slot = open_slot(mailbox, peer);
+    if (slot != NULL) {
+        slot->parcel.limits = *limits;
+        make_ready(mailbox, slot);
+    }
+    unlock(mailbox);
+    waker_wake(mailbox->thread);
+}
+
+PeerStats mailbox_stats(Mailbox *mailbox, PeerId peer) {
+    lock(mailbox);
+    const Slot *slot = slot_of(mailbox, peer);
+    PeerStats stats = {0};
+    if (slot != NULL) {
+        stats = slot->stats;
+        for (int i = 0; i < NET_STREAMS; i++) stats.unsent[i] += slot->parcel.streams[i].count;
+    }
+    unlock(mailbox);
+    return stats;
+}
+
+void mailbox_stop(Mailbox *mailbox) {
+    mailbox_flush(mailbox);
+    lock(mailbox);
+    mailbox->stopping = true;
+    unlock(mailbox);
+    waker_wake(mailbox->thread);
+}
+
+Waker mailbox_thread_waker(const Mailbox *mailbox) { return mailbox->thread; }
+
+bool mailbox_is_stopping(Mailbox *mailbox) {
+    lock(mailbox);
+    bool stopping = mailbox->stopping;
+    unlock(mailbox);
+    return stopping;
+}
+
+static Piece *pack(NetEvent event) {
+    size_t size = event.kind == NET_CLOSED ? sizeof(Error) : event.size;
+    Piece *piece = piece_new(NULL, sizeof event + size, 0);
+    void *rest = piece->bytes + sizeof event;
+    if (event.kind == NET_CLOSED) {
+        event.reason = memcpy(rest, event.reason, size);
+    } else {
+        if (size > 0) memcpy(rest, event.bytes, size);
+        event.bytes = rest;
+    }
+    memcpy(piece->bytes, &event, sizeof event);
+    return piece;
+}
+
+PeerId mailbox_admit(Mailbox *mailbox, void *connection, const PeerLimits *limits, int most,
+                     const PublicKey *key, const NetAddress *address) {
+    lock(mailbox);
+    PeerId id = 0;
+    // Those that have come and gone take room too, until the owner has heard of it.
+    if (mailbox->connected < most && mailbox->slots.count < 2 * (size_t)most) {
+        Slot *slot = NEW(Slot);
+        slot->id = id = ++mailbox->last_id;
+        slot->parcel = (Parcel){.connection = connection, .limits = *limits};
+        map_put(&mailbox->slots, key_of(id), slot);
+        mailbox->connected++;
+        NetEvent event = {.kind = NET_CONNECTED, .peer = id, .key = *key, .address = *address};
+        queue_push(&mailbox->events, pack(event));
+    }
+    unlock(mailbox);
+    return id;
+}
+
+bool mailbox_post_message(Mailbox *mailbox, const NetEvent *event, size_t room) {
+    lock(mailbox);
+    Slot *slot = slot_of(mailbox, event->peer);
+    bool fits = slot->queued_in < room;
+    if (!fits) slot->resume_at = room / 2 + 1;
+    unlock(mailbox);
+    if (!fits) return false;
+    Piece *piece = pack(*event);
+    lock(mailbox);
+    slot->queued_in += sizeof *piece + piece->size;
+    queue_push(&mailbox->events, piece);
+    unlock(mailbox);
+    return true;
+}
+
+void mailbox_post_closed(Mailbox *mailbox, const NetEvent *event) {
+    lock(mailbox);
+    Slot *slot = slot_of(mailbox, event->peer);
+    if (slot != NULL) {
+        parcel_free(&slot->parcel);
+        slot->parcel.connection = NULL;
+        mailbox->connected--;
+    }
+    queue_push(&mailbox->events, pack(*event));
+    unlock(mailbox);
+}
+
+void mailbox_report(Mailbox *mailbox, PeerId peer, const PeerStats *stats, size_t held) {
+    lock(mailbox);
+    Slot *slot = slot_of(mailbox, peer);
+    slot->stats = *stats;
+    slot->held = held;
+    unlock(mailbox);
+}
+
+bool mailbox_take(Mailbox *mailbox, Parcel *parcel) {
+    lock(mailbox);
+    Slot *slot = NULL;
+    while (slot == NULL && mailbox->ready.count > 0) {
+        slot = slot_of(mailbox, mailbox->ready.items[--mailbox->ready.count]);
+        if (slot != NULL && slot->parcel.connection == NULL) slot = NULL;
+    }
+    if (slot != NULL) {
+        *parcel = slot->parcel;
+        slot->parcel = (Parcel){.connection = parcel->connection,
+                                .limits = parcel->limits,
+                                .overflowed = parcel->overflowed};
+        slot->ready = false;
+        for (int i = 0; i < NET_STREAMS; i++) {
+            slot->stats.unsent[i] += parcel->streams[i].count;
+            slot->held += parcel->streams[i].count;
+        }
+    }
+    unlock(mailbox);
+    return slot != NULL;
+}

@@ -1,0 +1,60 @@
+// All that passes between an endpoint's owner and its thread, under one lock that is never held
+// for long.
+#pragma once
+
+#include "net/bytes.h"
+#include "net/endpoint.h"
+#include "net/queue.h"
+#include "net/system_socket.h"
+
+typedef struct Mailbox Mailbox;
+
+Mailbox *mailbox_new(Error *error);
+void mailbox_free(Mailbox *mailbox);
+
+// The owner's side, as in net/endpoint.h.
+bool mailbox_poll(Mailbox *mailbox, NetEvent *event);
+void mailbox_wait(Mailbox *mailbox, double seconds);
+void mailbox_wake(Mailbox *mailbox);
+void mailbox_send(Mailbox *mailbox, PeerId peer, NetChannel channel, const void *bytes,
+                  size_t size);
+void mailbox_flush(Mailbox *mailbox);
+void mailbox_close(Mailbox *mailbox, PeerId peer, const Error *reason);
+void mailbox_set_limits(Mailbox *mailbox, PeerId peer, const PeerLimits *limits);
+PeerStats mailbox_stats(Mailbox *mailbox, PeerId peer);
+void mailbox_stop(Mailbox *mailbox);
+
+// The rest is the thread's side. This is woken when there is something to take.
+Waker mailbox_thread_waker(const Mailbox *mailbox);
+bool mailbox_is_stopping(Mailbox *mailbox);
+
+// Makes a peer and posts its NET_CONNECTED; 0 if there are `most` already.
+PeerId mailbox_admit(Mailbox *mailbox, void *connection, const PeerLimits *limits, int most,
+                     const PublicKey *key, const NetAddress *address);
+
+// False, and nothing is posted, if `room` bytes or more wait to be polled from that peer. Its next
+// parcel then comes when half of them have been.
+bool mailbox_post_message(Mailbox *mailbox, const NetEvent *event, size_t room);
+
+// After it the peer has no more parcels. It need not have been admitted.
+void mailbox_post_closed(Mailbox *mailbox, const NetEvent *event);
+
+// `held` is the bytes that the thread has taken, and the peer has not acknowledged.
+void mailbox_report(Mailbox *mailbox, PeerId peer, const PeerStats *stats, size_t held);
+
+// Wakes the owner, if it waits and there are events.
+void mailbox_notify(Mailbox *mailbox);
+
+// What the owner has asked of one peer since the last.
+typedef struct Parcel {
+    void *connection;
+    Bytes streams[NET_STREAMS];
+    Queue datagrams;
+    PeerLimits limits;
+    bool overflowed; // more was sent than may be queued
+    Error *closing;
+} Parcel;
+
+// False if there is none. The caller frees it.
+bool mailbox_take(Mailbox *mailbox, Parcel *parcel);
+void parcel_free(Parcel *parcel);
