@@ -144,10 +144,3 @@ void client_load_surroundings(Client *client) {
                       box_grow(player_surroundings(client_player(client)), 2), &unreadable);
 }
 
-bool client_start_drawing(Client *client, Error *error) {
-    client_see(client);
-    if (client->scenery == NULL)
-        client->scenery =
-            scenery_create(&client->replica, &client->viewer, updates_ask_digests, error);
-    return client->scenery != NULL;
-}

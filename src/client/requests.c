@@ -96,3 +96,10 @@ bool client_watch(Client *client, int player, Error *error) {
     return client_player(client)->id == player ||
            FAIL(error, "cannot_be_done|that cannot be done now");
 }
+
+bool client_start_drawing(Client *client, Error *error) {
+    client_see(client);
+    if (client->scenery == NULL)
+        client->scenery = scenery_create(&client->replica, &client->viewer, updates_ask_digests, error);
+    return client->scenery != NULL;
+}

@@ -7,8 +7,9 @@
 
 typedef ARRAY(uint8_t) Packet;
 
-// In bytes, with its model.
-enum { LARGEST_REQUEST = 16 << 20 };
+// In bytes: a request with its model, and the JSON of a reply or a welcome, which takes many times
+// that once it is read.
+enum { LARGEST_REQUEST = 16 << 20, LONGEST_JSON = 2 << 20 };
 
 // The caller frees the packet. What is encoded is left as it was.
 Packet request_encode(Request *request);

@@ -4,8 +4,6 @@
 
 #include "base/error_json.h"
 
-enum { LONGEST_JSON = 1 << 26 };
-
 void wire_require(Wire *wire, bool holds) { wire->failed |= wire->reading && !holds; }
 
 bool wire_conclude(const Wire *wire, Error *error) {

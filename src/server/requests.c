@@ -1,6 +1,7 @@
 #include "server/requests.h"
 
 #include "console/reply.h"
+#include "protocol/codec.h"
 #include "server/commands/run.h"
 #include "server/digests.h"
 #include "server/replication.h"
@@ -66,6 +67,11 @@ static void answer_line(Server *server, Connection *connection, const Request *r
     Message message = message_of(MESSAGE_REPLY);
     message.reply =
         order.player != NULL ? commands_run(server->world, &order) : reply_refusal(&error);
+    if (connection_is_remote(connection) && json_dumpb(message.reply, NULL, 0, JSON_COMPACT) > LONGEST_JSON) {
+        json_decref(message.reply);
+        error_set(&error, "reply_too_long|the reply is too long to send");
+        message.reply = reply_refusal(&error);
+    }
     replication_flush(server, connection);
     connection_send(connection, message);
     connection_end_batch(connection);

@@ -1,5 +1,7 @@
 #include "session/replica_reader.h"
 
+#include "protocol/codec.h"
+
 static Edit begin(void *session, const Call *call, Progress progress) {
     return client_begin_reading(session_client(session), progress, call->error);
 }
@@ -17,6 +19,14 @@ static bool spares_file(void *session, const char *path, Error *error) {
 
 static json_t *send_model(void *session, const Call *call, const char *line, Clipboard *model) {
     (void)call;
+    if (session_is_remote(session)) {
+        Packet packet = request_encode(&(Request){REQUEST_LINE, .text = "", .model = model});
+        bool fits = packet.count + CONSOLE_LINE_LIMIT < LARGEST_REQUEST;
+        ARRAY_FREE(packet);
+        Error error;
+        error_set(&error, "model_too_large|the model is too large to send; a server takes %d MiB, packed", LARGEST_REQUEST >> 20);
+        if (!fits) return reply_refusal(&error);
+    }
     return client_run_line(session_client(session), line, model);
 }
 

@@ -117,13 +117,6 @@ bool storage_take_notice(Storage *storage, Notice *notice) {
     return true;
 }
 
-size_t storage_chunk_count(const Storage *storage) {
-    size_t count = 0;
-    for (int body = 0; body < storage->universe->system.count; body++)
-        count += storage->loaders[body]->stored.count;
-    return count;
-}
-
 size_t storage_check(Storage *storage, Report faults) {
     const Notice *damage = store_damage_notice(storage->store);
     if (damage != NULL) report_line(faults, *damage);

@@ -132,3 +132,10 @@ bool storage_spares_file(const Storage *storage, const char *path, Error *error)
     free(log);
     return !hits || FAIL(error, "world_file|%s is a world's file", path);
 }
+
+size_t storage_chunk_count(const Storage *storage) {
+    size_t count = 0;
+    for (int body = 0; body < storage->universe->system.count; body++)
+        count += storage->loaders[body]->stored.count;
+    return count;
+}
