@@ -143,4 +143,3 @@ void client_load_surroundings(Client *client) {
     loader_load_cells(client->replica.loaders[client_body(client)],
                       box_grow(player_surroundings(client_player(client)), 2), &unreadable);
 }
-

@@ -100,6 +100,7 @@ bool client_watch(Client *client, int player, Error *error) {
 bool client_start_drawing(Client *client, Error *error) {
     client_see(client);
     if (client->scenery == NULL)
-        client->scenery = scenery_create(&client->replica, &client->viewer, updates_ask_digests, error);
+        client->scenery =
+            scenery_create(&client->replica, &client->viewer, updates_ask_digests, error);
     return client->scenery != NULL;
 }

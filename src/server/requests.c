@@ -67,7 +67,8 @@ static void answer_line(Server *server, Connection *connection, const Request *r
     Message message = message_of(MESSAGE_REPLY);
     message.reply =
         order.player != NULL ? commands_run(server->world, &order) : reply_refusal(&error);
-    if (connection_is_remote(connection) && json_dumpb(message.reply, NULL, 0, JSON_COMPACT) > LONGEST_JSON) {
+    if (connection_is_remote(connection) &&
+        json_dumpb(message.reply, NULL, 0, JSON_COMPACT) > LONGEST_JSON) {
         json_decref(message.reply);
         error_set(&error, "reply_too_long|the reply is too long to send");
         message.reply = reply_refusal(&error);

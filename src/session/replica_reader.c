@@ -24,7 +24,9 @@ static json_t *send_model(void *session, const Call *call, const char *line, Cli
         bool fits = packet.count + CONSOLE_LINE_LIMIT < LARGEST_REQUEST;
         ARRAY_FREE(packet);
         Error error;
-        error_set(&error, "model_too_large|the model is too large to send; a server takes %d MiB, packed", LARGEST_REQUEST >> 20);
+        error_set(&error,
+                  "model_too_large|the model is too large to send; a server takes %d MiB, packed",
+                  LARGEST_REQUEST >> 20);
         if (!fits) return reply_refusal(&error);
     }
     return client_run_line(session_client(session), line, model);

@@ -1,5 +1,8 @@
 #include "terrain/landforms.h"
 
+#include "base/hash.h"
+#include "terrain/noise.h"
+
 #include "terrain/noise.h"
 
 // How far a feature reaches, as a multiple of its radius.

@@ -2,7 +2,7 @@
 // it runs over edges as the rest of the ground does.
 #pragma once
 
-#include "terrain/land.h"
+#include "terrain/land_plan.h"
 
 // Blocks to add to the altitude.
 double dunes(const Land *land, Vec3 point);

@@ -20,7 +20,7 @@ typedef struct Batch {
 } Batch;
 
 // True when it is full. A cell that is not wanted is written and not counted, which saves a branch.
-static bool batch_add(Batch *batch, Cell cell, double bar, bool wanted) {
+static bool add_to_batch(Batch *batch, Cell cell, double bar, bool wanted) {
     batch->indices[batch->centres.count] = chunk_index(cell);
     batch->bars[batch->centres.count] = bar;
     points_add(&batch->centres, cell_centre(cell));
@@ -58,7 +58,7 @@ static void grow_at(const Land *land, Cell cell, Batch *batch, State *states) {
         !cell_equal(chunk_place(floor), chunk_place(cell)))
         return;
     uint64_t hash = hash_point(land_seed(land, FIELD_GROTTOES), cell.x, cell.y, cell.z);
-    if (batch_add(batch, cell, hash_unit(hash), true)) grow_batch(land, batch, states);
+    if (add_to_batch(batch, cell, hash_unit(hash), true)) grow_batch(land, batch, states);
 }
 
 static void grow(const Land *land, Cell place, const uint8_t *depths, State *states) {
@@ -107,7 +107,7 @@ static void lay_vein(const Land *land, const Ore *ore, Cell centre, Box chunk, B
         Cell offset = cell_sub(cell, centre);
         int away = offset.x * offset.x + offset.y * offset.y + offset.z * offset.z;
         bool wanted = (away <= squared) & is_rock(land, states[chunk_index(cell)]);
-        if (batch_add(batch, cell, away / squared - 0.55, wanted))
+        if (add_to_batch(batch, cell, away / squared - 0.55, wanted))
             lay_batch(land, ore, batch, states);
     }
 }

@@ -22,14 +22,16 @@ static void two_who_take_one_stack_at_once_get_it_once(void **unused) {
     for (int i = 0; i < 2; i++) client_catch_up(session_client(players[i].session));
     for (int i = 0; i < 2; i++) {
         Client *client = session_client(players[i].session);
-        assert_true(client_act(client, (Act){ACT_SORT, .sort = {SORT_SEND, SLOT_CONTAINER}}, &(Error){0}));
+        assert_true(
+            client_act(client, (Act){ACT_SORT, .sort = {SORT_SEND, SLOT_CONTAINER}}, &(Error){0}));
         assert_int_equal(client_player(client)->inventory.slots[0].count, 7);
     }
     for (int i = 0; i < 2; i++) session_exchange(players[i].session);
     int total = 0;
     for (int i = 0; i < 2; i++) {
         int count = count_of(joined_say(&players[i], "inventory"), "base:diamond");
-        assert_int_equal(client_player(session_client(players[i].session))->inventory.slots[0].count, count);
+        assert_int_equal(
+            client_player(session_client(players[i].session))->inventory.slots[0].count, count);
         total += count;
     }
     assert_int_equal(total, 7);
@@ -71,9 +73,11 @@ static void a_refused_dig_is_corrected_and_lets_nobody_through_the_wall(void **u
     joined_say(&ann, "count 1 0 -3 1 3 3");
     client_load_surroundings(client);
     test_host_say(host, "role ann visitor");
-    for (int i = 0; i < 50; i++) client_move(client, &(Command){.held = HOLD(DIG) | HOLD(FORWARD) | HOLD(CRAWL)});
+    for (int i = 0; i < 50; i++)
+        client_move(client, &(Command){.held = HOLD(DIG) | HOLD(FORWARD) | HOLD(CRAWL)});
     assert_true(client_player(client)->motion.pose.soles.x > 1);
-    assert_true(json_real_value(json_array_get(json_object_get(joined_say(&ann, "status"), "position"), 0)) < 0.71);
+    assert_true(json_real_value(json_array_get(
+                    json_object_get(joined_say(&ann, "status"), "position"), 0)) < 0.71);
     assert_true(client_player(client)->motion.pose.soles.x < 0.71);
     assert_fields(joined_say(&ann, "count 1 0 -3 1 3 3"), "'blocks':{'base:bricks':28}");
     assert_true(session_link_stats(ann.session).corrections > 0);
@@ -116,7 +120,9 @@ static void one_who_floods_or_lies_is_dropped_and_the_others_play_on(void **unus
     } cases[] = {
         {{REQUEST_ACT, 2, 1, {ACT_MOVE}}, 2000, "too_many_requests"},
         {{REQUEST_LINE, 2, 1, .text = "recipes"}, 2000, "too_many_requests"},
-        {{REQUEST_ACT, 2, 1, {ACT_SORT, .sort = {SORT_CONJURE, .item = 60000}}}, 1, "malformed_packet"},
+        {{REQUEST_ACT, 2, 1, {ACT_SORT, .sort = {SORT_CONJURE, .item = 60000}}},
+         1,
+         "malformed_packet"},
         {{REQUEST_CHUNK, 2, .body = 9}, 1, "malformed_packet"},
         {{REQUEST_LINE, 2, 1, .text = "import - 0 0 0", .model = model}, 1, "malformed_packet"}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -127,7 +133,8 @@ static void one_who_floods_or_lies_is_dropped_and_the_others_play_on(void **unus
         joined_say(&ann, "wait 2");
     }
     clipboard_release(model);
-    assert_fields(json_array_get(json_object_get(joined_say(&ann, "players"), "players"), 2), "'name':'mal', 'online':false");
+    assert_fields(json_array_get(json_object_get(joined_say(&ann, "players"), "players"), 2),
+                  "'name':'mal', 'online':false");
     session_close(ann.session);
     test_host_destroy(host);
 }
@@ -137,7 +144,8 @@ static void one_who_is_silent_still_falls(void **unused) {
     TestHost *host = test_host_create(MODE_SURVIVAL, 0);
     Endpoint *raw = test_host_join_raw(host, "mute", NULL);
     test_host_say(host, "as mute tp 0.5 2 0.5;as mute fly off");
-    while (!json_is_true(json_object_get(test_host_say(host, "as mute status"), "on_ground"))) system_sleep(0.1);
+    while (!json_is_true(json_object_get(test_host_say(host, "as mute status"), "on_ground")))
+        system_sleep(0.1);
     assert_fields(test_host_say(host, "as mute status"), "'position':[0.5,0.0,0.5]");
     endpoint_free(raw);
     test_host_destroy(host);
@@ -158,11 +166,13 @@ static void the_console_digs_no_faster_than_a_hand_and_floods_no_chat(void **unu
     TestHost *host = test_host_create(MODE_SURVIVAL, 0);
     Console ann = join(host, "ann", 0, 0);
     test_host_say(host, "fill 1 1 0 3 1 0 dirt");
-    int64_t start = json_integer_value(json_object_get(joined_say(&ann, "look 1 0 0;status"), "tick"));
+    int64_t start =
+        json_integer_value(json_object_get(joined_say(&ann, "look 1 0 0;status"), "tick"));
     int64_t end = json_integer_value(json_object_get(joined_say(&ann, "dig;dig;status"), "tick"));
     const Client *client = session_client(ann.session);
     const Block *dirt = content_block(test_content(), test_state("dirt"));
-    assert_true(end - start >= 2 * (int64_t)player_dig_ticks(client_player(client), test_content(), dirt));
+    assert_true(end - start >=
+                2 * (int64_t)player_dig_ticks(client_player(client), test_content(), dirt));
     bool refused = false;
     for (int i = 0; i < 1000 && !refused; i++) {
         json_t *reply = console_execute(&ann, "say it's \"odd # \x1b[2J");
@@ -170,7 +180,8 @@ static void the_console_digs_no_faster_than_a_hand_and_floods_no_chat(void **unu
         json_decref(reply);
     }
     assert_true(refused);
-    assert_fields(json_array_get(json_object_get(test_host_say(host, "chat"), "messages"), 0), "'from':'ann'");
+    assert_fields(json_array_get(json_object_get(test_host_say(host, "chat"), "messages"), 0),
+                  "'from':'ann'");
     assert_string_equal(client_chat(client)->lines.items[0].text, "it's \"odd # \x1b[2J");
     session_close(ann.session);
     test_host_destroy(host);
@@ -179,8 +190,9 @@ static void the_console_digs_no_faster_than_a_hand_and_floods_no_chat(void **unu
 static void players_hurt_each_other_only_when_that_is_on(void **unused) {
     (void)unused;
     Sitting *sitting = sitting_create(0, TERRAIN_EMPTY, 1);
-    static const char *const lines[] = {"fill -9 -1 -9 9 -1 9 stone", "tp 0.5 0 0.5", "join bob", "as bob tp 2.5 0 0.5",
-                                        "as bob mode survival", "look 1 0 0", "hold dig", "wait 60"};
+    static const char *const lines[] = {
+        "fill -9 -1 -9 9 -1 9 stone", "tp 0.5 0 0.5", "join bob", "as bob tp 2.5 0 0.5",
+        "as bob mode survival",       "look 1 0 0",   "hold dig", "wait 60"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) sitting_say(sitting, "%s", lines[i]);
     assert_fields(sitting_say(sitting, "as bob status"), "'health':20");
     sitting_say(sitting, "pvp on");

@@ -44,14 +44,18 @@ static Liar *liar_create(void) {
     Liar *liar = NEW(Liar);
     workers_init(&liar->workers, 1);
     Message welcome = message_of(MESSAGE_WELCOME);
-    welcome.welcome.universe = making_universe(test_content(), &(WorldRecipe){WORLD_FLAT, TERRAIN_EMPTY, 64, "lie"}, &(Error){0});
+    welcome.welcome.universe = making_universe(
+        test_content(), &(WorldRecipe){WORLD_FLAT, TERRAIN_EMPTY, 64, "lie"}, &(Error){0});
     Message status = message_of(MESSAGE_STATUS);
     status.status = NEW(Status);
-    *status.status = (Status){.parts = ALL_PARTS, .world.turn = turn_none(),
-                              .player = making_player(welcome.welcome.universe, "ann", ROLE_PLAYER, MODE_CREATIVE)};
+    *status.status = (Status){
+        .parts = ALL_PARTS,
+        .world.turn = turn_none(),
+        .player = making_player(welcome.welcome.universe, "ann", ROLE_PLAYER, MODE_CREATIVE)};
     ARRAY_PUSH(liar->outbox, welcome);
     ARRAY_PUSH(liar->outbox, status);
-    liar->client = client_create((ClientLink){liar, ignore, receive, fall_silent, ending, end}, &liar->workers);
+    liar->client = client_create((ClientLink){liar, ignore, receive, fall_silent, ending, end},
+                                 &liar->workers);
     client_poll(liar->client);
     assert_true(client_is_ready(liar->client));
     return liar;
@@ -94,7 +98,8 @@ static void endless_edited_chunks_end_the_link(void **unused) {
     for (int row = 0; !liar->has_ended; row++) {
         assert_true(row < 40);
         Message edited = message_of(MESSAGE_EDITED);
-        for (int i = 0; i < MOST_EDITS_TOLD; i++) ARRAY_PUSH(edited.edited, (EditedChunk){{{8 * i, 0, 8 * row}}, false});
+        for (int i = 0; i < MOST_EDITS_TOLD; i++)
+            ARRAY_PUSH(edited.edited, (EditedChunk){{{8 * i, 0, 8 * row}}, false});
         ARRAY_PUSH(liar->outbox, edited);
         client_poll(liar->client);
     }

@@ -50,7 +50,8 @@ static json_t *say_all(Console *console, const char *format, va_list arguments) 
     char lines[LINES_SIZE];
     vsnprintf(lines, sizeof lines, format, arguments);
     char *rest = NULL;
-    for (char *line = strtok_r(lines, ";", &rest); line != NULL; line = strtok_r(NULL, ";", &rest)) {
+    for (char *line = strtok_r(lines, ";", &rest); line != NULL;
+         line = strtok_r(NULL, ";", &rest)) {
         json_decref(reply);
         reply = console_execute(console, line);
         Error error;
@@ -88,14 +89,18 @@ Console test_host_join(TestHost *host, const JoinOptions *options) {
     Error error;
     Console console = {.session = session_join(options, (Progress){0}, &error)};
     if (console.session == NULL) fail_msg("%s", error.message);
-    test_host_say(host, "as %s tp 0.5 0 0.5;as %s fly off", options->profile.name, options->profile.name);
+    test_host_say(host, "as %s tp 0.5 0 0.5;as %s fly off", options->profile.name,
+                  options->profile.name);
     client_catch_up(session_client(console.session));
     return console;
 }
 
 Endpoint *test_host_join_raw(TestHost *host, const char *name, const char *protocol) {
     JoinOptions options = test_host_options(host, name);
-    Endpoint *endpoint = endpoint_connect(&(ConnectOptions){options.server, options.identity, protocol != NULL ? protocol : PROTOCOL_NAME}, &(Error){0});
+    Endpoint *endpoint =
+        endpoint_connect(&(ConnectOptions){options.server, options.identity,
+                                           protocol != NULL ? protocol : PROTOCOL_NAME},
+                         &(Error){0});
     // It is connected, is sent the manifest, says hello, and is sent the welcome.
     for (int events = 0; protocol == NULL && events < 3;) {
         NetEvent event;

@@ -17,7 +17,7 @@ static bool load(World *world, Error *error) {
 }
 
 // Takes both over. The universe may be NULL, to be read.
-static World *world_of(Storage *storage, Universe *universe, int threads, Error *error) {
+static World *assemble(Storage *storage, Universe *universe, int threads, Error *error) {
     World *world = NEW(World);
     world->storage = storage;
     world->universe = universe;
@@ -29,7 +29,7 @@ static World *world_of(Storage *storage, Universe *universe, int threads, Error 
 
 World *world_open(const char *path, const Content *content, int threads, bool read_only,
                   Error *error) {
-    World *world = world_of(storage_open(path, content, read_only, error), NULL, threads, error);
+    World *world = assemble(storage_open(path, content, read_only, error), NULL, threads, error);
     if (world == NULL) error_prefix(error, "cannot_open|cannot open %s", path);
     return world;
 }
@@ -38,7 +38,7 @@ World *world_open_scratch(const Content *content, const WorldRecipe *recipe, int
                           Error *error) {
     Universe *universe = making_universe(content, recipe, error);
     return universe != NULL
-               ? world_of(storage_open_scratch(universe, error), universe, threads, error)
+               ? assemble(storage_open_scratch(universe, error), universe, threads, error)
                : NULL;
 }
 
