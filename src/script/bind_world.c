@@ -90,17 +90,7 @@ static int grow(lua_State *lua) {
 }
 
 static int get_player(lua_State *lua) {
-    const Player *player = player_here(lua);
-    lua_newtable(lua);
-    binding_set_cell(lua, cell_of(pose_anchor(&player->motion.pose)));
-    lua_pushstring(lua, pack_of(lua)->world->universe->system.bodies[player->motion.body].name);
-    lua_setfield(lua, -2, "body");
-    lua_pushstring(lua, player->name);
-    lua_setfield(lua, -2, "name");
-    lua_pushstring(lua, MODE_NAMES[player->mode]);
-    lua_setfield(lua, -2, "mode");
-    lua_pushinteger(lua, FULL_HEALTH - player->vitals.wounds);
-    lua_setfield(lua, -2, "health");
+    binding_push_player(lua, player_here(lua));
     return 1;
 }
 
@@ -140,3 +130,5 @@ static int say(lua_State *lua) {
 const luaL_Reg WORLD_FUNCTIONS[] = {{"get", get_block}, {"set", set_block},     {"up", get_up},
                                     {"grow", grow},     {"player", get_player}, {"give", give},
                                     {"take", take},     {"say", say},           {NULL, NULL}};
+
+const luaL_Reg PLAYER_METHODS[] = {{NULL, NULL}};

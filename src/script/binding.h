@@ -34,6 +34,9 @@ extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[]
 // and these for callbacks.
 extern const luaL_Reg WORLD_FUNCTIONS[];
 
+// A player's methods, for callbacks too.
+extern const luaL_Reg PLAYER_METHODS[];
+
 // The value on top of the stack, with the pack's own names in full. NULL if JSON has no form for
 // it. It raises no error.
 json_t *binding_to_json(lua_State *lua);
@@ -45,3 +48,20 @@ bool callbacks_command(void *context, World *world, int player, const char *name
 
 // Sets `x`, `y` and `z` in the table on top of the stack.
 void binding_set_cell(lua_State *lua, Cell cell);
+
+// Takes the table of a player's methods off the stack.
+void binding_open_players(lua_State *lua);
+
+void binding_push_player(lua_State *lua, const Player *player);
+
+// A player object, or a name. They may be away.
+Player *binding_check_player(lua_State *lua, int argument);
+
+// Keeps a function, to be called later. The number is the pack's own, and is never 0.
+int binding_keep(lua_State *lua, int argument);
+
+// Both do nothing if the pack has been switched off. The call is a callback that the player caused;
+// `push` gives its arguments, and returns how many.
+void binding_forget(Pack *pack, int kept);
+void binding_call_kept(Pack *pack, World *world, const Player *player, int kept,
+                       int (*push)(lua_State *lua, void *context), void *context);

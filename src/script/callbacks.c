@@ -94,6 +94,36 @@ static bool call_pack(Pack *pack, World *world, int body, int player, lua_CFunct
     return false;
 }
 
+int binding_keep(lua_State *lua, int argument) {
+    luaL_checktype(lua, argument, LUA_TFUNCTION);
+    lua_pushvalue(lua, argument);
+    return luaL_ref(lua, LUA_REGISTRYINDEX);
+}
+
+void binding_forget(Pack *pack, int kept) {
+    if (pack->sandbox.lua != NULL) luaL_unref(pack->sandbox.lua, LUA_REGISTRYINDEX, kept);
+}
+
+typedef struct KeptCall {
+    int kept;
+    int (*push)(lua_State *lua, void *context);
+    void *context;
+} KeptCall;
+
+static int call_kept(lua_State *lua) {
+    const KeptCall *call = lua_touserdata(lua, 1);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, call->kept);
+    lua_call(lua, call->push(lua, call->context), 0);
+    return 0;
+}
+
+void binding_call_kept(Pack *pack, World *world, const Player *player, int kept,
+                       int (*push)(lua_State *lua, void *context), void *context) {
+    if (pack->sandbox.lua == NULL) return;
+    call_pack(pack, world, player->motion.body, player->id, call_kept,
+              &(KeptCall){kept, push, context}, &(Error){0});
+}
+
 // Calls each function under the key on top of the stack, with the value at index 2.
 static void call_each(lua_State *lua) {
     if (lua_rawget(lua, LUA_REGISTRYINDEX) == LUA_TTABLE) {

@@ -75,6 +75,9 @@ static int start(lua_State *lua) {
     lua_pushinteger(lua, API_VERSION);
     lua_setfield(lua, -2, "version");
     lua_setglobal(lua, "sixfold");
+    lua_newtable(lua);
+    add_functions(lua, PLAYER_METHODS, true);
+    binding_open_players(lua);
     run_source(lua, file_and_source[0], file_and_source[1]);
     return 0;
 }
