@@ -39,11 +39,6 @@ static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd 
     return true;
 }
 
-static void note_place(PendingAct *pending, const Player *player) {
-    pending->body = player->motion.body;
-    pending->soles = player->motion.pose.soles;
-}
-
 static bool takes_a_tick(const Act *act) { return act->kind == ACT_MOVE || act->kind == ACT_LOOK; }
 
 bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica *replica,
@@ -56,26 +51,20 @@ bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica
     }
     act->clock = world->clock;
     if (!run(prediction, act, replica, others, error)) return false;
-    PendingAct pending = {sequence, .act = *act};
-    note_place(&pending, &prediction->predicted.player);
-    ARRAY_PUSH(prediction->pending, pending);
+    ARRAY_PUSH(prediction->pending, (PendingAct){sequence, *act});
     return true;
 }
 
 void prediction_confirm(Prediction *prediction, const Status *status) {
+    uint32_t acknowledged = status->acknowledged - prediction->confirmed.acknowledged;
     status_merge(&prediction->confirmed, status);
-    const Motion *motion = &prediction->confirmed.player.motion;
     size_t kept = 0;
     for (size_t i = 0; i < prediction->pending.count; i++) {
-        const PendingAct *pending = &prediction->pending.items[i];
-        if (pending->sequence == status->acknowledged)
-            prediction->corrections +=
-                pending->body != motion->body ||
-                vec3_length(vec3_sub(pending->soles, motion->pose.soles)) > SAME_PLACE;
         // Sequence numbers wrap round.
-        if ((int32_t)(pending->sequence - status->acknowledged) > 0)
-            prediction->pending.items[kept++] = *pending;
+        if ((int32_t)(prediction->pending.items[i].sequence - status->acknowledged) > 0)
+            prediction->pending.items[kept++] = prediction->pending.items[i];
     }
+    prediction->is_excused |= prediction->pending.count == 0 || acknowledged > prediction->pending.count - kept;
     prediction->pending.count = kept;
 }
 
@@ -99,15 +88,17 @@ void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd
     *predicted = prediction->confirmed;
     int ahead = 0;
     for (size_t i = 0; own && i < prediction->pending.count; i++) {
-        PendingAct *pending = &prediction->pending.items[i];
+        const PendingAct *pending = &prediction->pending.items[i];
         run(prediction, &pending->act, replica, others, &(Error){0});
-        note_place(pending, &predicted->player);
         ahead += takes_a_tick(&pending->act);
     }
     set_clock(&predicted->world, &world, ahead);
     events.paced = predicted->player.events.paced;
     predicted->player.events = events;
     const Motion *motion = &predicted->player.motion;
+    bool was_wrong = before.body != motion->body || vec3_length(vec3_sub(before.pose.soles, motion->pose.soles)) > SAME_PLACE;
+    prediction->corrections += was_wrong && !prediction->is_excused;
+    prediction->is_excused = false;
     Vec3 correction = vec3_add(prediction->correction, vec3_sub(before.pose.eye, motion->pose.eye));
     bool eases =
         ahead > 0 && before.body == motion->body && vec3_length(correction) < LONGEST_EASING;

@@ -43,6 +43,20 @@ static json_t *run_for_another(Console *console, const Line *line, Rights rights
     return reply;
 }
 
+// A remote client may not have heard yet of a role that it has been given.
+static bool read_line(Session *session, const char *text, Line *line, Rights *rights,
+                      Error *error) {
+    const Content *content = client_content(session_client(session));
+    *rights = session_rights(session);
+    if (line_read(line, text, content, rights, error)) return true;
+    if (!session_is_remote(session) ||
+        !line_read(line, text, content, &(Rights){ROLE_ADMIN, true, false}, &(Error){0}))
+        return false;
+    client_catch_up(session_client(session));
+    *rights = session_rights(session);
+    return line_read(line, text, content, rights, error);
+}
+
 // False if the line is the server's to run.
 static bool try_here(Console *console, const char *text, json_t **reply) {
     Session *session = console->session;
@@ -51,11 +65,11 @@ static bool try_here(Console *console, const char *text, json_t **reply) {
         server_set_host(session_server(session), (ServerHost){host->context, host->interrupted,
                                                               host->progress, host->saving});
     session_exchange(session);
-    Rights rights = session_rights(session);
+    Rights rights;
     Error error;
     Line line;
     *reply = NULL;
-    if (!line_read(&line, text, client_content(session_client(session)), &rights, &error) ||
+    if (!read_line(session, text, &line, &rights, &error) ||
         (line.command.name != NULL && session_ending(session) != NULL &&
          !FAIL_WITH(&error, session_ending(session)))) {
         *reply = reply_refusal(&error);

@@ -156,7 +156,7 @@ static void another_version_is_refused_in_words(void **unused) {
     TestHost *host = test_host_create(MODE_CREATIVE, 0);
     Error reason = raw_await_closing(test_host_join_raw(host, "new", "sixfold/99"));
     assert_string_equal(reason.code, "wrong_version");
-    assert_non_null(strstr(reason.message, "version"));
+    assert_non_null(strstr(reason.message, "sixfold/99"));
     session_close(join(host, "ann", 0, 0).session);
     test_host_destroy(host);
 }
