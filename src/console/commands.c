@@ -13,32 +13,36 @@ const char *const ACTION_NAMES[ACTION_COUNT] = {
 
 static const ConsoleCommand COMMANDS[] = {
     {"status", "", "where the player is and how they move", TAKES(0), ROLE_VISITOR,
-     IS_FAIR | IS_BRIEF},
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"look", "DX DY DZ", "turns the view along a vector", TAKES(3), ROLE_VISITOR,
-     IS_FAIR | IS_BRIEF},
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"hold", "ACTION...", "holds down actions such as forward, jump and dig", ~TAKES(0),
-     ROLE_VISITOR, IS_FAIR | IS_BRIEF},
+     ROLE_VISITOR, IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"release", "[ACTION...]", "lets go of those actions, or of all", ~0U, ROLE_VISITOR,
-     IS_FAIR | IS_BRIEF},
-    {"fly", "on|off", "starts or stops flying", TAKES(1), ROLE_VISITOR, IS_FAIR | IS_BRIEF},
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
+    {"fly", "on|off", "starts or stops flying", TAKES(1), ROLE_VISITOR,
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"mode", "creative|survival", "in survival, digging adds a block and placing spends one",
-     TAKES(1), ROLE_BUILDER, IS_BRIEF},
+     TAKES(1), ROLE_BUILDER, IS_BRIEF | IS_PERSONAL},
     {"target", "", "the cell in reach along the view, and the face that is seen", TAKES(0),
-     ROLE_VISITOR, IS_FAIR | IS_BRIEF},
-    {"dig", "", "digs the target", TAKES(0), ROLE_PLAYER, 0},
+     ROLE_VISITOR, IS_FAIR | IS_BRIEF | IS_PERSONAL},
+    {"dig", "", "digs the target", TAKES(0), ROLE_PLAYER, IS_PERSONAL},
     {"place", "", "places the held block against the target, or swings a door", TAKES(0),
-     ROLE_PLAYER, IS_FAIR},
-    {"give", "ITEM [N]", "adds to the inventory", TAKES(1) | TAKES(2), ROLE_BUILDER, IS_BRIEF},
-    {"select", "ITEM", "takes an item in hand", TAKES(1), ROLE_VISITOR, IS_FAIR | IS_BRIEF},
-    {"inventory", "", "counts what the player carries", TAKES(0), ROLE_VISITOR, IS_FAIR | IS_BRIEF},
+     ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
+    {"give", "ITEM [N]", "adds to the inventory", TAKES(1) | TAKES(2), ROLE_BUILDER,
+     IS_BRIEF | IS_PERSONAL},
+    {"select", "ITEM", "takes an item in hand", TAKES(1), ROLE_VISITOR,
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
+    {"inventory", "", "counts what the player carries", TAKES(0), ROLE_VISITOR,
+     IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"tp", "X Y Z [BODY]", "puts the soles there, at rest and upright", TAKES(3) | TAKES(4),
-     ROLE_BUILDER, IS_BRIEF},
+     ROLE_BUILDER, IS_BRIEF | IS_PERSONAL},
     {"visit", "PLACE",
      "goes to the start, or a shore, forest, mountain, cave, edge, corner or planet view", TAKES(1),
-     ROLE_BUILDER, 0},
+     ROLE_BUILDER, IS_PERSONAL},
     {"bodies", "", "lists the star, planets and moons", TAKES(0), ROLE_VISITOR, IS_FAIR},
     {"travel", "BODY", "starts the autopilot, which flies there and lands", TAKES(1), ROLE_VISITOR,
-     IS_FAIR},
+     IS_FAIR | IS_PERSONAL},
     {"get", "X Y Z", "the block, state and light in a cell", TAKES(3), ROLE_VISITOR,
      IS_BRIEF | IS_ON_CLIENT},
     {"set", "X Y Z BLOCK", "changes a cell", TAKES(4), ROLE_BUILDER, IS_BRIEF | IS_STEP},
@@ -73,21 +77,23 @@ static const ConsoleCommand COMMANDS[] = {
     {"undo", "", "takes back the last edit", TAKES(0), ROLE_BUILDER, 0},
     {"redo", "", "does again what was taken back", TAKES(0), ROLE_BUILDER, 0},
     {"craft", "ITEM [TIMES]", "makes an item from what the player carries", TAKES(1) | TAKES(2),
-     ROLE_PLAYER, IS_FAIR},
+     ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
     {"recipes", "[ITEM]", "lists the recipes, or those for one item", TAKES(0) | TAKES(1),
      ROLE_VISITOR, IS_FAIR},
     {"contents", "", "counts what is in the targeted chest or furnace", TAKES(0), ROLE_VISITOR,
-     IS_FAIR},
+     IS_FAIR | IS_PERSONAL},
     {"store", "ITEM [N]", "puts items into the targeted chest or furnace", TAKES(1) | TAKES(2),
-     ROLE_PLAYER, IS_FAIR},
+     ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
     {"take", "[ITEM] [N]", "takes items out of the targeted chest or furnace",
-     TAKES(0) | TAKES(1) | TAKES(2), ROLE_PLAYER, IS_FAIR},
-    {"throw", "[N]", "throws what is in hand", TAKES(0) | TAKES(1), ROLE_PLAYER, IS_FAIR},
+     TAKES(0) | TAKES(1) | TAKES(2), ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
+    {"throw", "[N]", "throws what is in hand", TAKES(0) | TAKES(1), ROLE_PLAYER,
+     IS_FAIR | IS_PERSONAL},
     {"drops", "", "lists the items that lie on this body", TAKES(0), ROLE_VISITOR, 0},
-    {"goals", "", "lists the goals, and names the next", TAKES(0), ROLE_VISITOR, IS_FAIR},
+    {"goals", "", "lists the goals, and names the next", TAKES(0), ROLE_VISITOR,
+     IS_FAIR | IS_PERSONAL},
     {"peaceful", "on|off", "turns all harm off, or on again", TAKES(1), ROLE_ADMIN, IS_FAIR},
     {"respawn", "", "goes back to the start, and leaves the backpack in a box", TAKES(0),
-     ROLE_VISITOR, IS_FAIR},
+     ROLE_VISITOR, IS_FAIR | IS_PERSONAL},
     {"wait", "TICKS", "lets time pass; 60 ticks are a second", TAKES(1), ROLE_VISITOR, 0},
     {"time", "[HOUR|dawn|morning|noon|dusk|night|midnight]",
      "the hour where the player is, or skips ahead to one", TAKES(0) | TAKES(1), ROLE_VISITOR,
@@ -162,6 +168,17 @@ bool command_find(const Content *content, const char *name, ConsoleCommand *comm
     }
     return command->name != NULL ||
            FAIL(error, "unknown_command|unknown command '%.40s'; 'help' lists them", name);
+}
+
+json_t *command_usage(const ConsoleCommand *command) {
+    return json_sprintf("%s%s%s", command->name, command->usage[0] != '\0' ? " " : "",
+                        command->usage);
+}
+
+bool command_check_count(const ConsoleCommand *command, int arguments, Error *error) {
+    return (command->counts & TAKES(arguments)) != 0 ||
+           FAIL(error, "argument_count|wrong number of arguments; write %s%s%s", command->name,
+                command->usage[0] != '\0' ? " " : "", command->usage);
 }
 
 bool command_is_taken(const Content *content, const char *name) {

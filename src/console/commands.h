@@ -1,6 +1,8 @@
 // The commands of the console: what each is called, who may use it and where it runs. Those that
-// the server runs are in server/commands/, and the client's in session/.
+// the server runs are in server/commands/, and the others in reading/ and session/.
 #pragma once
+
+#include <jansson.h>
 
 #include "sim/player/player.h"
 
@@ -19,6 +21,7 @@ enum {
     IS_YIELDING = 1 << 6,       // a mod may have its name, and it is then `sixfold:NAME`
     IS_SCRIPTED = 1 << 7,       // it is a mod's
     IS_TEXT = 1 << 8,           // the rest of the line is its one argument
+    IS_PERSONAL = 1 << 9, // it uses a player's body or backpack, which a server's console lacks
 };
 
 typedef struct ConsoleCommand {
@@ -32,6 +35,11 @@ typedef struct ConsoleCommand {
 ConsoleCommand command_at(const Content *content, size_t index);
 
 bool command_find(const Content *content, const char *name, ConsoleCommand *command, Error *error);
+
+// Its name and its arguments, as a string that the caller releases.
+json_t *command_usage(const ConsoleCommand *command);
+
+bool command_check_count(const ConsoleCommand *command, int arguments, Error *error);
 
 // Whether a mod's command cannot have this name.
 bool command_is_taken(const Content *content, const char *name);

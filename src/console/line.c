@@ -8,10 +8,7 @@ static bool read_command(Line *line, char *const *words, int count, const Conten
     if (!command_find(content, words[0], command, error)) return false;
     line->count = count - 1;
     line->arguments = words + 1;
-    if ((command->counts & TAKES(line->count)) == 0) {
-        return FAIL(error, "argument_count|wrong number of arguments; write %s%s%s", command->name,
-                    command->usage[0] != '\0' ? " " : "", command->usage);
-    }
+    if (!command_check_count(command, line->count, error)) return false;
     if (rights_check_command(rights, command, error)) return true;
     error_prefix(error, "%s", command->name);
     return false;

@@ -69,21 +69,16 @@ static bool run_hash(Call *call) {
     return ok;
 }
 
-static json_t *usage_of(const ConsoleCommand *command) {
-    return json_sprintf("%s%s%s", command->name, command->usage[0] != '\0' ? " " : "",
-                        command->usage);
-}
-
 static bool run_help(Call *call) {
     ConsoleCommand command;
     if (call->count == 1) {
         return command_find(call->content, call->arguments[0], &command, call->error) &&
-               reply(call, "usage", usage_of(&command)) &&
+               reply(call, "usage", command_usage(&command)) &&
                reply(call, "summary", json_string(command.summary));
     }
     json_t *usages = json_array();
     for (size_t i = 0; (command = command_at(call->content, i)).name != NULL; i++)
-        json_array_append_new(usages, usage_of(&command));
+        json_array_append_new(usages, command_usage(&command));
     return reply(call, "commands", usages);
 }
 

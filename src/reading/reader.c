@@ -15,3 +15,7 @@ bool reader_run(const Reader *reader, Call *call) {
     call->context = (void *)reader;
     return call_handler(call, TABLES);
 }
+
+json_t *reader_conclude(Call *call, bool ok) {
+    return ok || reply_is_ok(call->reply, &(Error){0}) ? call_conclude(call, ok) : call->reply;
+}

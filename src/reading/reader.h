@@ -25,3 +25,6 @@ bool reader_has_command(const ConsoleCommand *command);
 
 // As call_handler. It makes the reader the call's context.
 bool reader_run(const Reader *reader, Call *call);
+
+// As call_conclude, but it keeps the refusal of a command that went on to the server.
+json_t *reader_conclude(Call *call, bool ok);

@@ -15,7 +15,7 @@ static Volume *volume_here(lua_State *lua) {
 
 static Player *player_here(lua_State *lua) {
     const Pack *pack = pack_of(lua);
-    return pack->player != NO_PLAYER ? pack->world->sim.players.items[pack->player]
+    return pack->player != NO_PLAYER ? world_player(pack->world, pack->player)
                                      : world_first_player(pack->world);
 }
 

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "console/commands.h"
 #include "script/fields.h"
+#include "server/world/players.h"
 
 enum { MAX_PERIODS = 64 };
 
@@ -214,8 +215,8 @@ bool callbacks_command(void *context, World *world, int player, const char *name
     Order order = {name, count, arguments, reply, error, false, false};
     for (size_t i = 0; i < packs->count && !order.found; i++) {
         if (packs->items[i]->sandbox.lua != NULL &&
-            !call_pack(packs->items[i], world, world->sim.players.items[player]->motion.body,
-                       player, obey, &order, error))
+            !call_pack(packs->items[i], world, world_player(world, player)->motion.body, player,
+                       obey, &order, error))
             return false;
     }
     return order.found ? !order.refused : FAIL(error, "mod_is_off|its mod has been switched off");

@@ -26,8 +26,7 @@ static json_t *run_here(Console *console, const Line *line, Rights rights) {
     Reader reader = replica_reader(console->session);
     bool ok = reader_has_command(&call.command) ? reader_run(&reader, &call)
                                                 : call_handler(&call, tables);
-    // A command that went on to the server may have come back with its refusal.
-    return ok || reply_is_ok(call.reply, &(Error){0}) ? call_conclude(&call, ok) : call.reply;
+    return reader_conclude(&call, ok);
 }
 
 static json_t *run_for_another(Console *console, const Line *line, Rights rights) {

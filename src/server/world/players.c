@@ -62,14 +62,19 @@ Player *world_find_online(const World *world, const char *name, Error *error) {
     return found != NULL ? world->sim.players.items[found->id] : NULL;
 }
 
-Player *world_first_player(const World *world) {
+Player *world_player(World *world, int id) {
+    return id != CONSOLE_PLAYER ? world->sim.players.items[id] : &world->console;
+}
+
+Player *world_first_player(World *world) {
     for (size_t i = 0; i < world->sim.players.count; i++) {
         if (world->sim.players.items[i]->online) return world->sim.players.items[i];
     }
-    return world->sim.players.items[0];
+    return world_player(world, world->sim.players.count > 0 ? 0 : CONSOLE_PLAYER);
 }
 
 Toolkit *world_toolkit(World *world, const Player *player) {
+    if (player->id == CONSOLE_PLAYER) return world->console_toolkit;
     while (world->toolkits.count <= (size_t)player->id)
         ARRAY_PUSH(world->toolkits, toolkit_create());
     return world->toolkits.items[player->id];

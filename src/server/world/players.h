@@ -13,8 +13,11 @@ void world_leave(World *world, Player *player);
 Player *world_find_player(const World *world, const char *name, Error *error);
 Player *world_find_online(const World *world, const char *name, Error *error);
 
-// The first who is online, or else the first of all.
-Player *world_first_player(const World *world);
+// The id may be CONSOLE_PLAYER.
+Player *world_player(World *world, int id);
+
+// The first who is online, or else the first of all, or else the console's stand-in.
+Player *world_first_player(World *world);
 
 Toolkit *world_toolkit(World *world, const Player *player);
 

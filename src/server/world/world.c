@@ -13,6 +13,9 @@ static bool load(World *world, Error *error) {
         world->volumes[body] = world->loaders[body]->volume;
         sim_add_grid(&world->sim, world->volumes[body]);
     }
+    // No player can have such a name.
+    world->console = making_player(universe, "[server]", ROLE_ADMIN, MODE_CREATIVE);
+    world->console.id = CONSOLE_PLAYER;
     return storage_load(world->storage, universe, &world->sim, world->loaders, error);
 }
 
@@ -21,6 +24,7 @@ static World *assemble(Storage *storage, Universe *universe, int threads, Error 
     World *world = NEW(World);
     world->storage = storage;
     world->universe = universe;
+    world->console_toolkit = toolkit_create();
     workers_init(&world->workers, threads);
     if (storage != NULL && load(world, error)) return world;
     world_close(world);
@@ -50,6 +54,7 @@ void world_close(World *world) {
     for (int body = 0; body < MAX_BODIES; body++) loader_destroy(world->loaders[body]);
     for (size_t i = 0; i < world->toolkits.count; i++) toolkit_destroy(world->toolkits.items[i]);
     ARRAY_FREE(world->toolkits);
+    toolkit_destroy(world->console_toolkit);
     for (size_t i = 0; i < world->presences.count; i++) {
         free(world->presences.items[i]->expulsion);
         free(world->presences.items[i]);
@@ -65,6 +70,9 @@ void world_close(World *world) {
 
 void world_tell(World *world, int player, Notice notice) {
     enum { KEPT = 256 };
+    const WorldListener *listener = &world->listener;
+    if (listener->letter != NULL) listener->letter(listener->context, &(Letter){player, notice});
+    if (player == CONSOLE_PLAYER) return;
     if (world->letters.count == KEPT) ARRAY_REMOVE(world->letters, 0);
     ARRAY_PUSH(world->letters, (Letter){player, notice});
 }
@@ -75,5 +83,6 @@ bool world_say(World *world, const char *from, const char *text, Error *error) {
     snprintf(line.from, sizeof line.from, "%s", from);
     snprintf(line.text, sizeof line.text, "%s", text);
     chat_log_add(&world->chat, &line);
+    if (world->listener.chat != NULL) world->listener.chat(world->listener.context, &line);
     return true;
 }

@@ -25,6 +25,13 @@ typedef struct Presence {
     Notice *expulsion;     // why the server is to drop their client, or NULL
 } Presence;
 
+// Hears what is said and told as it happens, for a log. Either function may be NULL.
+typedef struct WorldListener {
+    void *context;
+    void (*chat)(void *context, const ChatLine *line);
+    void (*letter)(void *context, const Letter *letter);
+} WorldListener;
+
 typedef struct World {
     Universe *universe;
     Content *own_content; // the universe's, if it goes with the world
@@ -37,6 +44,11 @@ typedef struct World {
     ARRAY(Presence *) presences; // likewise
     unsigned roster_revision;    // counts the changes to names, colours, roles and who is online
     ChatLog chat;
+
+    // Stands for the server's own console: in creative, at the start, and never online or saved.
+    Player console;
+    Toolkit *console_toolkit;
+    WorldListener listener;
 
     // Whoever passes these on empties them.
     ChangedChunks changed;

@@ -30,6 +30,9 @@ extern const char *const ROLE_NAMES[ROLE_COUNT];
 // That a world knows, whether or not they are online.
 enum { MAX_PLAYERS = 4096 };
 
+// The id under which a server's own console acts. It is in no list of players.
+enum { CONSOLE_PLAYER = MAX_PLAYERS };
+
 // In bytes, with the zero.
 enum { PLAYER_NAME_SIZE = 65 };
 

@@ -64,7 +64,9 @@ void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t
 // What a creative player knocks down leaves nothing. With nobody to answer for it, it does if
 // anyone is playing in survival.
 static bool leaves_items(const Sim *sim, const Step *step) {
-    if (step != NULL) return sim->players.items[step->player]->mode == MODE_SURVIVAL;
+    if (step != NULL)
+        return step->player != CONSOLE_PLAYER &&
+               sim->players.items[step->player]->mode == MODE_SURVIVAL;
     bool online = false;
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
