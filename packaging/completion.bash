@@ -7,22 +7,23 @@ _sixfold() {
     --terrain) words='natural empty' ;;
     --mode) words='creative survival' ;;
     --size) words='64 128 512 4096 65536' ;;
-    --seed | --threads | --mod) return ;;
+    --seed | --threads | --mod | --join | --name | --password | --key | --lag | --loss) return ;;
     esac
     if ((COMP_CWORD == 1)); then
-        words='play new run info check backup repair convert --help --version'
+        words='play join new run info check backup repair convert --help --version'
     elif [[ $word == -* ]]; then
         case $verb in
         play) words='--threads --mod' ;;
+        join) words='--name --password --key --threads' ;;
         new) words='--kind --seed --size --terrain --mode --mod' ;;
-        run) words='--keep-going --threads --mod' ;;
+        run) words='--keep-going --threads --mod --join --name --password --key --lag --loss' ;;
         info) words='--json' ;;
         convert) words='--shapes' ;;
         esac
         words+=' --help'
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
-    [[ -z $words && $verb != new && $verb != convert && $COMP_CWORD == 2 ]] || return 0
+    [[ -z $words && $verb != new && $verb != convert && $verb != join && $COMP_CWORD == 2 ]] || return 0
 
     # Worlds by their bare names, and those in this folder. With none, bash offers files.
     for file in "${XDG_DATA_HOME:-$HOME/.local/share}"/sixfold/worlds/*.sixfold; do

@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "base/terminal.h"
 #include "base/text.h"
+#include "cli/join.h"
 #include "cli/maintenance.h"
 #include "cli/models.h"
 #include "cli/options.h"
@@ -95,8 +96,23 @@ static bool act_on_models(const Options *options, Error *error) {
     return ok;
 }
 
+static bool use_server(const Options *options, Failure *failure) {
+    Error *error = &failure->error;
+    if (options->verb == VERB_JOIN) {
+        return window_has_display()
+                   ? play(options, NULL, NULL, failure)
+                   : FAIL(error, "no_display_for_join|there is no display to open a window on; "
+                                 "'sixfold run --join' takes commands without one");
+    }
+    Session *session = join_server(options, error);
+    bool ok = session != NULL && run_script(session, options->script, options->keep_going, error);
+    session_close(session);
+    return ok;
+}
+
 static bool act(const Options *options, Failure *failure) {
     Error *error = &failure->error;
+    if (options->join.address != NULL) return use_server(options, failure);
     if (models_wanted(options)) return act_on_models(options, error);
     if (options->world == NULL && window_has_display()) return play(options, NULL, NULL, failure);
     // With no display for the menu, a world is made so that the advice can be followed.

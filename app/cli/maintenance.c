@@ -64,18 +64,10 @@ bool maintenance_check(const Options *options, const char *path, Error *error) {
     return true;
 }
 
-// The second operand, which is read as a WORLD is. The caller frees it.
-static char *target_of(const Options *options, Error *error) {
-    bool in_data_folder = false;
-    char *path = world_path(options->output, &in_data_folder, error);
-    if (path == NULL || !in_data_folder || system_make_parents(path, error)) return path;
-    free(path);
-    return NULL;
-}
-
 bool maintenance_backup(const Options *options, const char *path, Error *error) {
     char *to = NULL;
-    if (options->output != NULL && (to = target_of(options, error)) == NULL) return false;
+    if (options->output != NULL && (to = world_path_to_write(options->output, error)) == NULL)
+        return false;
     char *written = upkeep_back_up(path, to, PRINTED, error);
     bool ok = written != NULL;
     if (ok) terminal_print("Wrote %s", written);
@@ -91,7 +83,7 @@ static void print_loss(void *count, const Notice *line) {
 
 bool maintenance_repair(const Options *options, const char *path, Error *error) {
     size_t stem = strlen(path) - (text_ends_with(path, WORLD_ENDING) ? strlen(WORLD_ENDING) : 0);
-    char *to = options->output != NULL ? target_of(options, error)
+    char *to = options->output != NULL ? world_path_to_write(options->output, error)
                                        : text_format("%.*s-repaired" WORLD_ENDING, (int)stem, path);
     Content *content = to != NULL ? pack_load_base(error) : NULL;
     int losses = 0;

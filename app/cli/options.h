@@ -1,6 +1,7 @@
 // The command line, read and checked.
 #pragma once
 
+#include "net/invitation.h"
 #include "program/world_setup.h"
 
 typedef enum Verb {
@@ -12,8 +13,17 @@ typedef enum Verb {
     VERB_BACKUP,
     VERB_REPAIR,
     VERB_CONVERT,
+    VERB_JOIN,
     VERB_COUNT
 } Verb;
+
+// For `join` and `run --join`.
+typedef struct JoinFlags {
+    const char *address;               // or an invitation; NULL if nothing is to be joined
+    const char *name, *password, *key; // each NULL if it was not given
+    double lag, loss;                  // milliseconds, and percent
+    Invitation server;                 // what those come to
+} JoinFlags;
 
 typedef struct Options {
     const char *program; // as it was called
@@ -23,6 +33,7 @@ typedef struct Options {
     const char *script; // NULL for standard input
     const char *output; // what `convert`, `backup` or `repair` writes; `world` is what it reads
     WorldSetup setup;   // it owns the paths above
+    JoinFlags join;
     bool keep_going, json, shapes;
 } Options;
 

@@ -44,22 +44,30 @@ static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error
                                   graphics, shot, error);
 }
 
-// The world is lent whenever a read or a write may have to wait.
+// A world that is open here is lent whenever a read or a write may have to wait.
+static void lend(Session *session) {
+    if (!session_is_remote(session)) storage_lend(session_storage(session));
+}
+
+static void reclaim(Session *session) {
+    if (!session_is_remote(session)) storage_reclaim(session_storage(session));
+}
+
 static bool write_reply(Session *session, json_t *reply, Error *error) {
     char *text = reply_to_text(reply);
-    storage_lend(session_storage(session));
+    lend(session);
     terminal_print("%s", text);
     bool written = (fflush(stdout) == 0 && !ferror(stdout)) ||
                    FAIL_ERRNO(error, "cannot_reply|cannot write the reply");
-    storage_reclaim(session_storage(session));
+    reclaim(session);
     free(text);
     return written;
 }
 
 static void warn(Session *session, const char *text) {
-    storage_lend(session_storage(session));
+    lend(session);
     terminal_warn("%s", text);
-    storage_reclaim(session_storage(session));
+    reclaim(session);
 }
 
 // False if the run must end. The first refusal is kept in `error`, and counted in `refusals`.
@@ -78,7 +86,9 @@ static bool answer(Console *console, const Lines *lines, const char *line, int *
 // `told` is the trouble that was last printed.
 static void print_notices(Session *session, Error *told) {
     Client *client = session_client(session);
-    const Notice *trouble = storage_trouble(session_storage(session), client_body(client));
+    const Notice *trouble = session_is_remote(session)
+                                ? NULL
+                                : storage_trouble(session_storage(session), client_body(client));
     if (trouble != NULL && strcmp(trouble->message, told->message) != 0)
         warn(session, trouble->message);
     *told = trouble != NULL ? *trouble : (Notice){0};
@@ -89,19 +99,23 @@ static bool run_lines(Console *console, Lines *lines, bool keep_going, Error *er
     Session *session = console->session;
     int refusals = 0;
     Error told = {0};
-    while (!signals_ask_to_stop() && (keep_going || refusals == 0)) {
+    while (!signals_ask_to_stop() && (keep_going || refusals == 0) &&
+           session_ending(session) == NULL) {
         print_notices(session, &told);
         const char *line = NULL;
-        storage_lend(session_storage(session));
+        lend(session);
         LineStatus status = lines_next(lines, &line, error);
-        storage_reclaim(session_storage(session));
+        reclaim(session);
         if (status == LINE_END) break;
         if (status == LINE_FAILED ||
             (status == LINE_READY && !answer(console, lines, line, &refusals, error)))
             return false;
-        if (status == LINE_LATER) storage_autosave(session_storage(session), INFINITY);
+        if (status == LINE_LATER && !session_is_remote(session))
+            storage_autosave(session_storage(session), INFINITY);
+        session_keep_up(session);
     }
     print_notices(session, &told);
+    if (session_ending(session) != NULL) return FAIL_WITH(error, session_ending(session));
     if (refusals > 1)
         error_prefix(error, "commands_failed|%d commands failed; the first", refusals);
     return refusals == 0;
@@ -113,21 +127,28 @@ static bool run_stream(Host *host, const char *script, bool keep_going, Error *e
     if ((script != NULL && !storage_spares_file(session_storage(session), script, error)) ||
         !lines_open(&lines, script, error))
         return false;
+    if (session_is_remote(session)) lines.patience = 1.0 / TICKS_PER_SECOND;
     Console console = {.session = session, .host = {host, screenshot, interrupted, progress, NULL}};
     bool ok = run_lines(&console, &lines, keep_going, error);
     lines_close(&lines);
     signals_watch(
         (Watch){session_storage(session), LEAVING_PATIENCE, ok ? EXIT_SUCCESS : EXIT_FAILURE, 0});
-    return storage_save_to_leave(session_storage(session), (Progress){0}, error) && ok;
+    return (session_is_remote(session) ||
+            storage_save_to_leave(session_storage(session), (Progress){0}, error)) &&
+           ok;
 }
 
-bool run_script(Session *session, const char *script, bool keep_going, Error *error) {
-    signals_watch((Watch){session_storage(session), COMMAND_PATIENCE, EXIT_FAILURE, 0});
+static void warn_of_file(Session *session) {
     const Storage *storage = session_storage(session);
     const Notice *notices[] = {storage_log_notice(storage), storage_damage_notice(storage)};
     for (size_t i = 0; i < COUNT_OF(notices); i++) {
         if (notices[i] != NULL) warn(session, notices[i]->message);
     }
+}
+
+bool run_script(Session *session, const char *script, bool keep_going, Error *error) {
+    signals_watch((Watch){session_storage(session), COMMAND_PATIENCE, EXIT_FAILURE, 0});
+    if (!session_is_remote(session)) warn_of_file(session);
     Host host = {.session = session};
     bool ok = run_stream(&host, script, keep_going, error);
     canvas_destroy(host.canvas);

@@ -4,10 +4,8 @@
 
 #include "base/encoding.h"
 
-#define PATIENCE 0.1
-
 bool lines_open(Lines *lines, const char *path, Error *error) {
-    *lines = (Lines){0};
+    *lines = (Lines){.patience = 0.1};
     return system_stream_open(&lines->stream, path, error);
 }
 
@@ -15,7 +13,7 @@ void lines_close(Lines *lines) { system_stream_close(lines->stream); }
 
 static LineStatus refill(Lines *lines, Error *error) {
     size_t count = sizeof lines->bytes - lines->held;
-    if (!system_stream_read(lines->stream, PATIENCE, lines->bytes + lines->held, &count,
+    if (!system_stream_read(lines->stream, lines->patience, lines->bytes + lines->held, &count,
                             &lines->ended, error)) {
         error_prefix(error, "cannot_read_script|cannot read the script");
         return LINE_FAILED;

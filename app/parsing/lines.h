@@ -9,6 +9,7 @@ enum { LINES_BUFFER_SIZE = 4096 };
 
 typedef struct Lines {
     SystemStream stream;
+    double patience;      // seconds before LINE_LATER; a tenth unless it is changed
     const char *encoding; // NULL until two bytes have come
     bool ended, broken, after_return;
     int number;                   // of the last line given out

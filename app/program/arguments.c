@@ -80,3 +80,15 @@ void arguments_blame_pasting(int argc, char **argv, Error *error) {
         return;
     }
 }
+
+void arguments_find_help(int argc, char **argv, bool *help, bool *version) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        *help |= strcmp(argv[i], "--help") == 0 || strcmp(argv[i], "-h") == 0;
+        *version |= strcmp(argv[i], "--version") == 0;
+    }
+}
+
+const char *environment_password(void) {
+    const char *password = getenv(PASSWORD_VARIABLE);
+    return password != NULL && password[0] != '\0' ? password : NULL;
+}

@@ -27,3 +27,12 @@ const char *argument_path(Names *owner, const char *word, Error *error);
 // Web pages and word processors put in dashes, spaces and quotes that a shell does not know. This
 // adds the first such to the message, as the likely cause of a command line's being refused.
 void arguments_blame_pasting(int argc, char **argv, Error *error);
+
+// Looks for --help, -h and --version, up to a `--`.
+void arguments_find_help(int argc, char **argv, bool *help, bool *version);
+
+// Other users of a machine can read a command line, so a password may come by this instead.
+#define PASSWORD_VARIABLE "SIXFOLD_PASSWORD"
+
+// NULL if it is unset or empty.
+const char *environment_password(void);

@@ -24,3 +24,11 @@ char *world_path(const char *name, bool *in_data_folder, Error *error) {
     *in_data_folder = strchr(name, '/') == NULL && !text_ends_with(name, WORLD_ENDING);
     return *in_data_folder ? world_path_of(name, error) : memory_copy_text(name);
 }
+
+char *world_path_to_write(const char *name, Error *error) {
+    bool in_data_folder = false;
+    char *path = world_path(name, &in_data_folder, error);
+    if (path == NULL || !in_data_folder || system_make_parents(path, error)) return path;
+    free(path);
+    return NULL;
+}

@@ -40,6 +40,16 @@ class Installed(GameCase):
             self.assertEqual(seen, declared)
         self.assertNotRegex(self.shell(f"ldd {self.lib}/libsixfold.so"), "SDL|GL|epoxy|X11|openal")
 
+    def test_the_server_needs_no_graphics_and_has_a_unit(self):
+        server = self.prefix / "bin/sixfold-server"
+        self.assertNotRegex(self.shell(f"ldd {server}"), "SDL|GL|epoxy|X11|openal|freetype|assimp")
+        symbols = self.shell(f"nm {server}")
+        self.assertIn("server_tick", symbols)
+        self.assertNotRegex(symbols, "mesher_run|client_create")
+        unit = (self.prefix / "lib/systemd/system/sixfold-server.service").read_text()
+        for needed in re.findall(r"^Requires=(.*)", unit, re.M):
+            self.assertTrue((self.prefix / "lib/systemd/system" / needed).exists())
+
     def test_each_header_compiles_alone_as_c_and_cpp(self):
         for header in self.prefix.glob("include/sixfold/*"):
             for compiler in ("cc -std=c99 -xc", "c++ -std=c++11 -xc++"):
@@ -71,12 +81,14 @@ class Installed(GameCase):
                 self.assertEqual(self.shell(line), printed)
 
     def test_the_man_page_and_completion_know_every_command_and_flag(self):
-        usage = self.shell("sixfold --help")
-        words = set(re.findall(r"--[a-z-]+", usage) + re.findall(r"^  sixfold (\w+)", usage, re.M))
-        completion = self.prefix / "share/bash-completion/completions/sixfold"
-        manual = (self.prefix / "share/man/man6/sixfold.6").read_text().replace("\\-", "-")
-        for text in (manual, completion.read_text()):
-            self.assertEqual([word for word in words if word not in text], [])
+        for program in ("sixfold-server", "sixfold"):
+            usage = self.shell(f"{program} --help")
+            words = set(re.findall(r"--[a-z-]+", usage)
+                        + re.findall(r"^  sixfold (\w+)", usage, re.M))
+            completion = self.prefix / "share/bash-completion/completions" / program
+            manual = (self.prefix / f"share/man/man6/{program}.6").read_text().replace("\\-", "-")
+            for text in (manual, completion.read_text()):
+                self.assertEqual([word for word in words if word not in text], [])
         self.new("--terrain", "empty", world="My world")
         for line, offer in [("play M", "My\\ world"), ("new a --kind f", "flat"), ("ba", "backup")]:
             self.assertEqual(self.shell(
