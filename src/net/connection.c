@@ -8,6 +8,7 @@
 enum { MOST_CLOSING_REASON = 900, CLOSING_REPEATS = 4, MOST_UNACKNOWLEDGED = 2000 };
 
 static const double PARTING_SECONDS = 3, LINGER_SECONDS = 3, REPEAT_SECONDS = 0.05;
+static const double PROMPT_SECONDS = 1;
 
 static bool is_server(const Connection *connection) { return connection->login.gate != NULL; }
 
@@ -144,6 +145,7 @@ static void admit(Connection *connection, const char *reply, double now) {
     }
     if (is_server(connection)) send_note(connection, NOTE_LOGIN, reply, strlen(reply));
     transport->inflow.peer = connection->peer;
+    transport->is_stranger = false;
     connection->phase = PHASE_OPEN;
     connection->deadline = INFINITY;
 }
@@ -260,10 +262,26 @@ static bool count_packet(Connection *connection, const Packet *packet, double no
     return inflow_count_packet(&transport->inflow, packet->size, now);
 }
 
-void connection_receive(Connection *connection, const Packet *packet, double now) {
-    if (connection->phase == PHASE_CLOSED && now - connection->last_repeat >= REPEAT_SECONDS &&
-        address_equal(&packet->route.remote, &connection->address))
+// An address that never logged in may be forged, and gets no more bytes than it sends.
+static void answer_late_packet(Connection *connection, const Packet *packet, double now) {
+    if (now - connection->last_repeat >= REPEAT_SECONDS &&
+        address_equal(&packet->route.remote, &connection->address) &&
+        (connection->peer != 0 || packet->size >= connection->closing.size))
         repeat_closing(connection, now);
+}
+
+// An acknowledgement usually waits for a packet that is leaving anyway. Now and then one goes at
+// once, which shows the peer the least round trip.
+static bool must_answer_now(Connection *connection, double now) {
+    Transport *transport = &connection->transport;
+    bool is_prompt = now >= connection->next_prompt;
+    if (is_prompt) connection->next_prompt = now + PROMPT_SECONDS;
+    return outflow_has_work(&transport->outflow, transport->conn) || is_prompt ||
+           connection->phase != PHASE_OPEN || connection->unacknowledged >= MOST_UNACKNOWLEDGED;
+}
+
+void connection_receive(Connection *connection, const Packet *packet, double now) {
+    if (connection->phase == PHASE_CLOSED) answer_late_packet(connection, packet, now);
     if (connection->phase >= PHASE_CLOSED) return;
     Transport *transport = &connection->transport;
     NetAddress before = connection->address;
@@ -278,11 +296,12 @@ void connection_receive(Connection *connection, const Packet *packet, double now
     else if (floods)
         connection_abort(connection, reason_flooding(), now);
     deliver(connection, false, now);
+    // The peer has the reason, even if it is parting too and reads no more.
+    if (connection->phase == PHASE_PARTING &&
+        transport->outflow.streams[NET_EVENTS].pieces.size == 0)
+        connection_abort(connection, connection->reason, now);
     if (connection->phase >= PHASE_CLOSED) return;
-    bool urgent = outflow_has_work(&transport->outflow, transport->conn) ||
-                  connection->phase != PHASE_OPEN ||
-                  connection->unacknowledged >= MOST_UNACKNOWLEDGED ||
-                  !address_equal(&before, &connection->address);
+    bool urgent = must_answer_now(connection, now) || !address_equal(&before, &connection->address);
     connection->due = lesser(connection->due, urgent ? now : now + ACK_HOLD);
     report(connection);
 }

@@ -44,7 +44,7 @@ typedef struct Connection {
     PeerId peer; // 0 if it never logged in
     PeerStats stats;
     size_t unacknowledged; // bytes received since it last sent
-    double last_heard;
+    double last_heard, next_prompt;
     Error reason; // once it is past PHASE_OPEN
     bool by_peer;
     Packet closing;

@@ -3,6 +3,9 @@
 // More bulk in flight would only fill the routers' queues, in front of the datagrams.
 enum { MOST_BULK_IN_FLIGHT = 128 << 10, MOST_VECTORS = 8 };
 
+// This and one more packet cannot fill the smallest congestion window, which is two packets.
+enum { MOST_WITHOUT_HEARTBEAT = 1000 };
+
 static const double STALE_SECONDS = 0.1;
 
 bool outflow_open(Outflow *outflow, ngtcp2_conn *conn) {
@@ -41,7 +44,7 @@ typedef struct Draft {
     Packet *packet;
     ngtcp2_path_storage path;
     ngtcp2_tstamp time;
-    bool blocked[STREAM_COUNT], has_heartbeat;
+    bool blocked[STREAM_COUNT], needs_heartbeat;
 } Draft;
 
 static ngtcp2_ssize write_vectors(Draft *draft, int stream, const ngtcp2_vec *vectors, size_t count,
@@ -59,13 +62,14 @@ static ngtcp2_ssize write_vectors(Draft *draft, int stream, const ngtcp2_vec *ve
 }
 
 // ngtcp2 0.12 sets no probe timer for a packet of datagrams alone. Once a window of those was lost,
-// nothing would ever be sent again; a byte of a stream in each packet prevents that.
+// nothing would ever be sent again; a byte of a stream in each packet that could fill it prevents
+// that.
 static ngtcp2_ssize write_heartbeat(Draft *draft) {
     static const uint8_t beat = 0;
     size_t written;
     ngtcp2_ssize result =
         write_vectors(draft, STREAM_HEARTBEAT, &(ngtcp2_vec){(uint8_t *)&beat, 1}, 1, &written);
-    draft->has_heartbeat = written > 0;
+    draft->needs_heartbeat = written == 0;
     return result;
 }
 
@@ -83,7 +87,7 @@ static ngtcp2_ssize write_datagram(Draft *draft) {
 static ngtcp2_ssize write_next(Draft *draft) {
     Outflow *outflow = draft->outflow;
     if (outflow->datagrams.first != NULL && !draft->blocked[STREAM_HEARTBEAT])
-        return draft->has_heartbeat ? write_datagram(draft) : write_heartbeat(draft);
+        return draft->needs_heartbeat ? write_heartbeat(draft) : write_datagram(draft);
     for (int i = 0; i < NET_STREAMS; i++) {
         SendStream *stream = &outflow->streams[i];
         if (stream->unsent == 0 || draft->blocked[i]) continue;
@@ -106,6 +110,7 @@ ngtcp2_ssize outflow_write(Outflow *outflow, ngtcp2_conn *conn, Packet *packet, 
     ngtcp2_conn_info info;
     ngtcp2_conn_get_conn_info(conn, &info);
     draft.blocked[NET_BULK] = info.bytes_in_flight >= MOST_BULK_IN_FLIGHT;
+    draft.needs_heartbeat = info.bytes_in_flight + datagrams->size > MOST_WITHOUT_HEARTBEAT;
     ngtcp2_ssize result;
     do result = write_next(&draft);
     while (result == NGTCP2_ERR_WRITE_MORE);

@@ -87,8 +87,7 @@ static int on_stream_bytes(ngtcp2_conn *conn, uint32_t flags, int64_t id, uint64
     Transport *transport = user;
     int stream = stream_of_id(id);
     if (stream >= NET_STREAMS) return ngtcp2_conn_extend_max_stream_offset(conn, id, size);
-    if (stream == NET_BULK && transport->directory != NULL && transport->inflow.peer == 0)
-        return NGTCP2_ERR_CALLBACK_FAILURE;
+    if (stream == NET_BULK && transport->is_stranger) return NGTCP2_ERR_CALLBACK_FAILURE;
     inflow_add_bytes(&transport->inflow, (NetChannel)stream, bytes, size);
     return 0;
 }
@@ -157,6 +156,9 @@ static void choose_settings(ngtcp2_settings *settings, ngtcp2_transport_params *
     params->max_datagram_frame_size = PACKET_MOST_BYTES;
     params->max_udp_payload_size = PACKET_MOST_BYTES;
     params->max_idle_timeout = quic_time(idle_timeout);
+    // In whole milliseconds, rounded down: a delay that seems too long is not taken off the round
+    // trip at all.
+    params->ack_delay_exponent = 10;
     params->max_ack_delay = quic_time(ACK_HOLD + TIMER_SLACK);
 }
 
@@ -191,6 +193,7 @@ static bool open_as_client(Transport *transport, const ngtcp2_path *path,
 bool transport_open(Transport *transport, const TransportOptions *options, double now) {
     transport->directory = options->directory;
     transport->owner = options->owner;
+    transport->is_stranger = options->hello != NULL;
     transport->allocator =
         (ngtcp2_mem){transport, allocate_counted, free_counted, zeroed_counted, resize_counted};
     ngtcp2_settings settings;
@@ -231,8 +234,7 @@ int transport_read(Transport *transport, const Packet *packet, double now) {
     transport->now = now;
     int result = ngtcp2_conn_read_pkt(transport->conn, &path.path, NULL, packet->bytes,
                                       packet->size, quic_time(now));
-    bool is_stranger = transport->directory != NULL && transport->inflow.peer == 0;
-    if (transport->memory > (is_stranger ? MOST_EARLY_MEMORY : MOST_MEMORY))
+    if (transport->memory > (transport->is_stranger ? MOST_EARLY_MEMORY : MOST_MEMORY))
         transport->flooded = true;
     return result;
 }

@@ -46,6 +46,7 @@ typedef struct Transport {
     void *owner;
     ARRAY(MapKey) ids;
     double now;
+    bool is_stranger; // a client that has not logged in
     bool flooded, was_reset;
 } Transport;
 

@@ -16,9 +16,8 @@ static Ends join_by_relay(const NetLimits *limits, RelayMode mode, Relay **relay
     return test_join(server, &options);
 }
 
-static void send_datagrams(Endpoint *from, PeerId to, int count, uint8_t fill) {
-    uint8_t bytes[1000];
-    memset(bytes, fill, sizeof bytes);
+static void send_datagrams(Endpoint *from, PeerId to, int count) {
+    uint8_t bytes[1000] = {0};
     for (int i = 0; i < count; i++) endpoint_send(from, to, NET_DATAGRAM, bytes, sizeof bytes);
     endpoint_flush(from);
 }
@@ -31,7 +30,12 @@ static void a_lost_window_of_datagrams_stalls_nothing(void **state) {
     expect_alive(ends);
     system_sleep(0.2);
     relay_set_mode(relay, RELAY_DROPS);
-    send_datagrams(ends.server, ends.peer, 500, 1);
+    for (int i = 0; i < 30; i++) {
+        endpoint_send(ends.server, ends.peer, NET_DATAGRAM, "too small for a heartbeat", 25);
+        endpoint_flush(ends.server);
+        system_sleep(0.001);
+    }
+    send_datagrams(ends.server, ends.peer, 500);
     system_sleep(0.3);
     relay_set_mode(relay, RELAY_PASSES);
     endpoint_send(ends.server, ends.peer, NET_EVENTS, "again", 5);
@@ -50,7 +54,7 @@ static void simulated_loss_takes_its_share_both_ways(void **state) {
     int got[2] = {0};
     for (int i = 0; i < COUNT; i++) {
         for (int side = 0; side < 2; side++)
-            send_datagrams(from[side], side == 0 ? NET_SERVER : ends.peer, 1, 0);
+            send_datagrams(from[side], side == 0 ? NET_SERVER : ends.peer, 1);
         system_sleep(0.004);
         for (int side = 0; side < 2; side++)
             for (NetEvent event; endpoint_poll(from[side], &event);) got[side]++;
@@ -147,7 +151,7 @@ static void a_restarted_server_tells_its_old_clients(void **state) {
     system_sleep(0.05);
     ends.server = test_listen(&listening);
     relay_set_mode(relay, RELAY_PASSES);
-    send_datagrams(ends.client, NET_SERVER, 1, 0);
+    send_datagrams(ends.client, NET_SERVER, 1);
     expect_closed(ends.client, "link_lost");
     ends_free(ends);
     relay_stop(relay);

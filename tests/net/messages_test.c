@@ -157,6 +157,20 @@ static void freeing_tells_the_other_end(void **state) {
     endpoint_free(ends.client);
 }
 
+static void both_may_close_at_once(void **state) {
+    (void)state;
+    Ends ends = test_ends(NULL, NULL, 40, 0);
+    Error reason = notice_of("done|done");
+    endpoint_close(ends.client, NET_SERVER, &reason);
+    endpoint_close(ends.server, ends.peer, &reason);
+    expect_closed(ends.client, "done");
+    expect_closed(ends.server, "done");
+    system_sleep(0.1);
+    NetEvent event;
+    assert_false(endpoint_poll(ends.server, &event) || endpoint_poll(ends.client, &event));
+    ends_free(ends);
+}
+
 static void *wake(void *endpoint) {
     endpoint_wake(endpoint);
     return NULL;
@@ -186,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_busy_owner_keeps_its_connections),
         cmocka_unit_test(the_reason_for_closing_arrives_after_the_events),
         cmocka_unit_test(freeing_tells_the_other_end),
+        cmocka_unit_test(both_may_close_at_once),
         cmocka_unit_test(a_wait_can_be_ended_by_another_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

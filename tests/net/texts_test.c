@@ -16,8 +16,9 @@ static void addresses_are_read_in_every_form(void **state) {
                              {"2001:DB8:0::5", "[2001:db8::5]:46646"},
                              {"«[::1]»", "[::1]:46646"},
                              {"[::ffff:192.0.2.5]:7", "192.0.2.5:7"}};
-    const char *bad[] = {"",      ":80",  "host:",  "host:0", "host:65536", "host:8o",  "a b",
-                         "1.2.3", "[::1", "[::1]8", "[host]", "a:1:2",      "http://a", "1.2.3.256"};
+    const char *bad[] = {"",        ":80",   "host:",    "host:0",   "host:65536",
+                         "host:8o", "a b",   "1.2.3",    "[::1",     "[::1]8",
+                         "[host]",  "a:1:2", "http://a", "1.2.3.256"};
     Invitation invitation;
     Error error;
     char text[ADDRESS_TEXT_SIZE];
