@@ -9,6 +9,7 @@
 #include "server/server.h"
 #include "session/console.h"
 #include "support/fuzz_content.h"
+#include "support/fuzz_net.h"
 #include "support/fuzz_protocol.h"
 #include "support/scenery.h"
 #include "support/sim_json.h"
@@ -211,12 +212,17 @@ static Bytes sample_settings(int index) {
     return bytes;
 }
 
-const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT] = {
-    {"chunk", try_chunk, sample_chunk},
-    {"player", try_player, sample_player},
-    {"settings", try_settings, sample_settings},
-    {"console", try_console, sample_console},
-    {"request", fuzz_try_request, fuzz_sample_request},
-    {"message", fuzz_try_message, fuzz_sample_message},
-    {"content", fuzz_try_content, fuzz_sample_content},
-    {"terrain", fuzz_try_terrain, fuzz_sample_terrain}};
+static Bytes sample_net(int index) {
+    const char *text = fuzz_net_sample(index);
+    return text != NULL ? bytes_of(text, strlen(text)) : (Bytes){0};
+}
+
+const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT] = {{"chunk", try_chunk, sample_chunk},
+                                                 {"player", try_player, sample_player},
+                                                 {"settings", try_settings, sample_settings},
+                                                 {"console", try_console, sample_console},
+                                                 {"request", fuzz_try_request, fuzz_sample_request},
+                                                 {"message", fuzz_try_message, fuzz_sample_message},
+                                                 {"content", fuzz_try_content, fuzz_sample_content},
+                                                 {"terrain", fuzz_try_terrain, fuzz_sample_terrain},
+                                                 {"net", fuzz_try_net, sample_net}};

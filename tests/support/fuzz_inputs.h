@@ -10,7 +10,7 @@ typedef struct FuzzInput {
     Bytes (*sample)(int index);                    // a good input; empty after the last
 } FuzzInput;
 
-enum { FUZZ_INPUT_COUNT = 8 };
+enum { FUZZ_INPUT_COUNT = 9 };
 
 // They work in a temporary folder, which they make the current one.
 extern const FuzzInput FUZZ_INPUTS[FUZZ_INPUT_COUNT];
