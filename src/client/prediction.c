@@ -28,7 +28,7 @@ static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd 
     WorldState *world = &prediction->predicted.world;
     Player *player = &prediction->predicted.player;
     Surroundings around = {replica->volumes[player->motion.body], &replica->universe->system,
-                           act->clock, world->peaceful, others};
+                           act->clock, world->peaceful, .crowd = others};
     Outcome outcome = {0};
     Container *opened =
         prediction_has_container(prediction) ? &prediction->predicted.container : NULL;
@@ -64,7 +64,8 @@ void prediction_confirm(Prediction *prediction, const Status *status) {
         if ((int32_t)(prediction->pending.items[i].sequence - status->acknowledged) > 0)
             prediction->pending.items[kept++] = prediction->pending.items[i];
     }
-    prediction->is_excused |= prediction->pending.count == 0 || acknowledged > prediction->pending.count - kept;
+    prediction->is_excused |=
+        prediction->pending.count == 0 || acknowledged > prediction->pending.count - kept;
     prediction->pending.count = kept;
 }
 
@@ -96,7 +97,8 @@ void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd
     events.paced = predicted->player.events.paced;
     predicted->player.events = events;
     const Motion *motion = &predicted->player.motion;
-    bool was_wrong = before.body != motion->body || vec3_length(vec3_sub(before.pose.soles, motion->pose.soles)) > SAME_PLACE;
+    bool was_wrong = before.body != motion->body ||
+                     vec3_length(vec3_sub(before.pose.soles, motion->pose.soles)) > SAME_PLACE;
     prediction->corrections += was_wrong && !prediction->is_excused;
     prediction->is_excused = false;
     Vec3 correction = vec3_add(prediction->correction, vec3_sub(before.pose.eye, motion->pose.eye));

@@ -15,6 +15,13 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_PLACE,
     SCRIPT_EVENT_USE,
     SCRIPT_EVENT_TIMER,
+    SCRIPT_EVENT_CONTENTS, // a player has changed what a container holds
+    SCRIPT_EVENT_JOIN,     // from here on they are of no block
+    SCRIPT_EVENT_LEAVE,
+    SCRIPT_EVENT_CHAT,
+    SCRIPT_EVENT_HARM,
+    SCRIPT_EVENT_DEATH,
+    SCRIPT_EVENT_START, // the world has been opened
     SCRIPT_EVENT_TICK,
     SCRIPT_EVENT_KINDS
 } ScriptEventKind;
@@ -25,10 +32,14 @@ typedef struct ScriptEvent {
     int body;
     Cell cell;
     State state;
-    State item;     // in the player's hand
-    bool of_item;   // it is the item that was used, and not the block
-    int player;     // who caused it, or NO_PLAYER
-    uint32_t cause; // the step of the undo history that the scripts' changes join, or 0
+    State item;       // in the player's hand
+    bool of_item;     // it is the item that was used, and not the block
+    int player;       // who caused it, or NO_PLAYER
+    uint32_t cause;   // the step of the undo history that the scripts' changes join, or 0
+    Cell face;        // the normal of the face that was aimed at, or zero
+    int harm, wounds; // a Harm, and how much
+    int attacker;     // of a blow: a player, or NO_PLAYER
+    char *text;       // what is said, or the tables that a dug cell had; a list of events owns it
 } ScriptEvent;
 
 typedef struct ScriptCommand {

@@ -9,7 +9,7 @@
 
 enum { MAX_PERIODS = 64 };
 
-static const char *const SCRIPT_EVENT_NAMES[SCRIPT_EVENT_TICK] = {"dig", "place", "use", "timer"};
+static const char *const SCRIPT_EVENT_NAMES[] = {"dig", "place", "use", "timer"};
 
 // The key is on top of the stack.
 static void keep(lua_State *lua, int function) {

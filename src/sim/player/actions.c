@@ -55,16 +55,7 @@ void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outco
     static const EventKind events[] = {EVENT_DIG, EVENT_PLACE, EVENT_SWING, EVENT_USE};
     bool of_item = plan->kind == PLAN_USE_ITEM;
     outcome->body = player->motion.body;
-    outcome->events[outcome->event_count++] =
-        (ScriptEvent){plan->kind == PLAN_DIG     ? SCRIPT_EVENT_DIG
-                      : plan->kind == PLAN_PLACE ? SCRIPT_EVENT_PLACE
-                                                 : SCRIPT_EVENT_USE,
-                      outcome->body,
-                      plan->cell,
-                      of_item ? volume_get(volume, plan->cell) : plan->state,
-                      inventory_hand(&player->inventory)->item,
-                      of_item,
-                      .player = player->id};
+    outcome->events[outcome->event_count++] = plan_event(plan, player, volume);
     for (int i = 0; i < plan->writes.count; i++) {
         Cell cell = plan->writes.cells[i];
         if (plan->kind == PLAN_PLACE && player->mode == MODE_SURVIVAL &&
@@ -92,8 +83,14 @@ bool player_throw(Player *player, const Volume *volume, Slot *from, int count, O
     return true;
 }
 
+// One that is refused takes as long, so a client's prediction of the next stays right.
+static void attempt(const Plan *plan, Player *player, Volume *volume, Veto veto, Outcome *outcome) {
+    if (veto.allows == NULL || veto.allows(veto.context, plan))
+        plan_apply(plan, player, volume, outcome);
+}
+
 // A tick with the button held, in survival. True when the block is dug, or cannot be.
-static bool keep_digging(Player *player, Volume *volume, Outcome *outcome) {
+static bool keep_digging(Player *player, Volume *volume, Veto veto, Outcome *outcome) {
     Digging *digging = &player->digging;
     Plan plan = {.state = STATE_AIR};
     if (!plan_dig(player, volume, &plan, &(Error){0})) {
@@ -112,7 +109,7 @@ static bool keep_digging(Player *player, Volume *volume, Outcome *outcome) {
         return false;
     }
     digging->done = 0;
-    plan_apply(&plan, player, volume, outcome);
+    attempt(&plan, player, volume, veto, outcome);
     return true;
 }
 
@@ -122,7 +119,7 @@ static bool is_due(int *wait, bool held) {
     return held && *wait == 0;
 }
 
-void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd,
+void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
                 Outcome *outcome) {
     Plan plan;
     Error refusal;
@@ -130,14 +127,14 @@ void player_act(Player *player, const Command *command, Volume *volume, Crowd cr
     if (!is_due(&player->dig_wait, command_holds(command, ACTION_DIG))) {
         player->digging.done = 0;
     } else if (player->mode == MODE_SURVIVAL) {
-        if (keep_digging(player, volume, outcome)) player->dig_wait = REPEAT_TICKS / 2;
+        if (keep_digging(player, volume, veto, outcome)) player->dig_wait = REPEAT_TICKS / 2;
     } else if (plan_dig(player, volume, &plan, &refusal)) {
-        plan_apply(&plan, player, volume, outcome);
+        attempt(&plan, player, volume, veto, outcome);
         player->dig_wait = REPEAT_TICKS;
     }
     if (is_due(&player->place_wait, command_holds(command, ACTION_PLACE)) &&
         plan_place(player, volume, crowd, sneaking, &plan, &refusal)) {
-        plan_apply(&plan, player, volume, outcome);
+        attempt(&plan, player, volume, veto, outcome);
         player->place_wait = REPEAT_TICKS;
     }
     Inventory *inventory = &player->inventory;

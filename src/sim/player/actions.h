@@ -17,6 +17,7 @@ typedef struct Outcome {
     int toss_count, event_count;
     Toss tosses[4];
     ScriptEvent events[2];
+    int wounds; // that the surroundings have given
 } Outcome;
 
 void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outcome);
@@ -26,5 +27,5 @@ bool player_throw(Player *player, const Volume *volume, Slot *from, int count, O
                   Error *error);
 
 // A tick of the buttons that dig, place and throw.
-void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd,
+void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
                 Outcome *outcome);

@@ -33,7 +33,8 @@ bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *err
     if (!may_change_things(player, error) || !player_require_target(player, volume, &hit, error))
         return false;
     *plan = (Plan){PLAN_DIG, hit.cell, volume_get(volume, hit.cell),
-                   .writes = {1, {hit.cell}, {STATE_AIR, STATE_AIR}}};
+                   .writes = {1, {hit.cell}, {STATE_AIR, STATE_AIR}},
+                   .face = cell_step(cell_at(0, 0, 0), hit.face)};
     plan->writes.count += door_other_half(volume, hit.cell, &plan->writes.cells[1]);
     return player_can_dig(player, volume->content, content_block(volume->content, plan->state),
                           error);
@@ -128,6 +129,7 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
     bool aimed = player_require_target(player, volume, &hit, error);
     Cell cell = aimed ? hit.cell : cell_of(player->motion.pose.eye);
     *plan = (Plan){PLAN_USE_BLOCK, cell, .state = volume_get(volume, cell)};
+    if (aimed) plan->face = cell_step(cell_at(0, 0, 0), hit.face);
     const Block *target =
         content_block(volume->content, aimed && !sneaking ? plan->state : STATE_AIR);
     const Slot *hand = inventory_hand(&player->inventory);
@@ -152,4 +154,18 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
     return (make_way(&player->motion.pose, volume, plan) ||
             FAIL(error, "self_in_the_way|the player is in the way")) &&
            spares_others(player, volume, crowd, &plan->writes, error);
+}
+
+ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *volume) {
+    bool of_item = plan->kind == PLAN_USE_ITEM;
+    return (ScriptEvent){.kind = plan->kind == PLAN_DIG     ? SCRIPT_EVENT_DIG
+                                 : plan->kind == PLAN_PLACE ? SCRIPT_EVENT_PLACE
+                                                            : SCRIPT_EVENT_USE,
+                         .body = player->motion.body,
+                         .cell = plan->cell,
+                         .state = of_item ? volume_get(volume, plan->cell) : plan->state,
+                         .item = inventory_hand(&player->inventory)->item,
+                         .of_item = of_item,
+                         .player = player->id,
+                         .face = plan->face};
 }

@@ -13,7 +13,18 @@ typedef struct Plan {
     State state;      // the block that is dug, placed or used, or the item that is used
     Placement writes; // the cells that change
     Vec3 push;        // how far a door moves the player aside
+    Cell face;        // the normal of the face that is aimed at, or zero
 } Plan;
+
+// The server's last word on a plan. It may change the world and the player, but allows only a plan
+// that still holds. All zero allows everything.
+typedef struct Veto {
+    bool (*allows)(void *context, const Plan *plan);
+    void *context;
+} Veto;
+
+// What scripts hear of a plan that has yet to be applied.
+ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *volume);
 
 // Whether what is in hand can dig a block in survival; the message names a tool that can.
 bool player_can_dig(const Player *player, const Content *content, const Block *block, Error *error);

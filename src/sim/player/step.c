@@ -24,12 +24,16 @@ bool player_step(Player *player, const Command *own, const Surroundings *around,
     bool acts = moves && volume_has(volume, player_surroundings(player));
     if (acts) {
         events_follow_motion(&player->events, &before, motion, volume);
-        player_act(player, &command, volume, around->crowd, outcome);
+        player_act(player, &command, volume, around->crowd, around->veto, outcome);
+        // A veto may have sent them elsewhere.
+        if (motion->body != before.body) return false;
     }
     if (player->mode != MODE_SURVIVAL || around->peaceful) {
         player->vitals = (Vitals){0};
     } else if (moves) {
+        int wounds = player->vitals.wounds;
         vitals_tick(player, &before, volume, &air);
+        outcome->wounds = max_int(player->vitals.wounds - wounds, 0);
     }
     flight_follow_bodies(motion, around->system, clock);
     return acts;

@@ -10,6 +10,7 @@ typedef struct Surroundings {
     int64_t clock;
     bool peaceful;
     Crowd crowd;
+    Veto veto;
 } Surroundings;
 
 // False if the blocks around are not loaded, and so the player could not act.

@@ -36,7 +36,7 @@ static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcom
 
 static Surroundings surroundings_of(const Sim *sim, const Player *player) {
     return (Surroundings){sim_volume(sim, player), sim->system, sim->clock, sim->peaceful,
-                          sim_crowd(sim)};
+                          .crowd = sim_crowd(sim)};
 }
 
 void sim_run_player(Sim *sim, Player *player, const Command *command) {
