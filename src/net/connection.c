@@ -115,7 +115,11 @@ void connection_abort(Connection *connection, Error reason, double now) {
     Bytes words = {0};
     if (!connection->by_peer) reason_write(&reason, MOST_CLOSING_REASON, &words);
     ngtcp2_ccerr close;
-    ngtcp2_ccerr_set_application_error(&close, 0, words.items, words.count);
+    // Before 1.4, ngtcp2 may fail an assertion if a reason is given during the handshake.
+    if (connection->transport.is_established)
+        ngtcp2_ccerr_set_application_error(&close, 0, words.items, words.count);
+    else
+        ngtcp2_ccerr_set_transport_error(&close, NGTCP2_APPLICATION_ERROR, NULL, 0);
     send_closing(connection, &close, &reason, now);
     ARRAY_FREE(words);
 }

@@ -179,6 +179,8 @@ static Connection *accept_hello(Listener *listener, const Packet *packet, double
     if (listener->stopping || ngtcp2_accept(&hello.header, packet->bytes, packet->size) != 0 ||
         hello.header.version != NGTCP2_PROTO_VER_V1)
         return NULL;
+    // Our clients have no ids. One that had could retire them so as to crash ngtcp2 before 1.4.
+    if (hello.header.scid.datalen > 0) return NULL;
     const NetLimits *limits = &listener->host->limits;
     const NetAddress *remote = &packet->route.remote;
     hello.retried = quic_token(&hello.header).len > 0;

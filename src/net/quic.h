@@ -11,11 +11,13 @@
 #define NGTCP2_CCERR_TYPE_APPLICATION NGTCP2_CONNECTION_CLOSE_ERROR_CODE_TYPE_APPLICATION
 #define ngtcp2_ccerr_set_application_error ngtcp2_connection_close_error_set_application_error
 #define ngtcp2_ccerr_set_tls_alert ngtcp2_connection_close_error_set_transport_error_tls_alert
+#define ngtcp2_ccerr_set_transport_error ngtcp2_connection_close_error_set_transport_error
 #define ngtcp2_conn_get_conn_info ngtcp2_conn_get_conn_stat
 
 typedef ngtcp2_connection_close_error ngtcp2_ccerr;
 typedef ngtcp2_conn_stat ngtcp2_conn_info;
 typedef ngtcp2_crypto_level ngtcp2_encryption_level;
+typedef int QuicIdStatus;
 
 static inline ngtcp2_ccerr quic_peer_close(ngtcp2_conn *conn) {
     ngtcp2_ccerr close;
@@ -34,6 +36,8 @@ static inline void quic_set_original_id(ngtcp2_transport_params *params, const n
 }
 
 #else
+
+typedef ngtcp2_connection_id_status_type QuicIdStatus;
 
 static inline ngtcp2_ccerr quic_peer_close(ngtcp2_conn *conn) {
     return *ngtcp2_conn_get_ccerr(conn);

@@ -110,6 +110,21 @@ static int on_datagram(ngtcp2_conn *conn, uint32_t flags, const uint8_t *bytes, 
     return 0;
 }
 
+// The first call is the only sign that ngtcp2 has gone on from the handshake.
+static int on_id_status(ngtcp2_conn *conn, QuicIdStatus status, uint64_t number,
+                        const ngtcp2_cid *id, const uint8_t *token, void *user) {
+    (void)conn, (void)id, (void)token;
+    if (status == NGTCP2_CONNECTION_ID_STATUS_TYPE_ACTIVATE && number == 0)
+        ((Transport *)user)->is_established = true;
+    return 0;
+}
+
+// A server that confirms a handshake before the client has finished it would crash ngtcp2.
+static int on_confirmed(ngtcp2_conn *conn, void *user) {
+    bool is_early = !ngtcp2_conn_is_server(conn) && !((Transport *)user)->is_established;
+    return is_early ? NGTCP2_ERR_CALLBACK_FAILURE : 0;
+}
+
 static int on_reset(ngtcp2_conn *conn, const ngtcp2_pkt_stateless_reset *reset, void *user) {
     (void)conn, (void)reset;
     ((Transport *)user)->was_reset = true;
@@ -131,6 +146,8 @@ static const ngtcp2_callbacks CALLBACKS = {
     .rand = on_random,
     .get_new_connection_id = on_new_id,
     .remove_connection_id = on_id_removed,
+    .dcid_status = on_id_status,
+    .handshake_confirmed = on_confirmed,
     .recv_crypto_data = on_handshake_bytes,
     .recv_stream_data = on_stream_bytes,
     .acked_stream_data_offset = on_acknowledged,

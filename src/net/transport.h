@@ -46,7 +46,8 @@ typedef struct Transport {
     void *owner;
     ARRAY(MapKey) ids;
     double now;
-    bool is_stranger; // a client that has not logged in
+    bool is_established; // ngtcp2 has left its handshake behind
+    bool is_stranger;    // a client that has not logged in
     bool flooded, was_reset;
 } Transport;
 

@@ -43,7 +43,7 @@ static void pass(Relay *relay, const Socket *to, Packet *packet) {
 static void *run(void *argument) {
     Relay *relay = argument;
     while (!relay->stopping) {
-        const Socket *back = &relay->backs[relay->back];
+        const Socket *back = &relay->backs[atomic_load(&relay->back)];
         waker_wait(relay->waker, (const Socket *[]){&relay->front, back}, 2, 10);
         int count = socket_receive(&relay->front, relay->packets);
         for (int i = 0; i < count; i++) {
