@@ -1,5 +1,7 @@
 #include "audio/ambience.h"
 
+#include <string.h>
+
 #include "base/angle.h"
 #include "base/easing.h"
 
@@ -21,19 +23,24 @@
 #define LAVA_GAIN 0.75
 #define SUBMERGED_GAIN 0.4
 #define THRUST_GAIN 0.42
+#define MODS_GAIN 0.5
 
 static const struct {
-    const char *clip;
+    const char *sound;
     double glide;
 } LAYERS[LAYER_COUNT] = {
-    [LAYER_WIND_LEFT] = {"loop_wind", 0.35},      [LAYER_WIND_RIGHT] = {"loop_wind", 0.35},
-    [LAYER_WATER] = {"loop_water", 0.3},          [LAYER_LAVA] = {"loop_lava", 0.3},
-    [LAYER_SUBMERGED] = {"loop_submerged", 0.12}, [LAYER_THRUST] = {"loop_thrust", 0.15},
+    [LAYER_WIND_LEFT] = {"base:loop_wind", 0.35},
+    [LAYER_WIND_RIGHT] = {"base:loop_wind", 0.35},
+    [LAYER_WATER] = {"base:loop_water", 0.3},
+    [LAYER_LAVA] = {"base:loop_lava", 0.3},
+    [LAYER_SUBMERGED] = {"base:loop_submerged", 0.12},
+    [LAYER_THRUST] = {"base:loop_thrust", 0.15},
+    [LAYER_MODS] = {NULL, 0.35},
 };
 
 void ambience_init(Ambience *ambience) {
     *ambience = (Ambience){0};
-    for (int i = 0; i < LAYER_COUNT; i++) loop_init(&ambience->loops[i], LAYERS[i].clip);
+    for (int i = 0; i < LAYER_COUNT; i++) loop_init(&ambience->loops[i]);
 }
 
 void ambience_free(Ambience *ambience) {
@@ -91,7 +98,18 @@ static Tone thrust_of(const Motion *motion, const Airspace *air) {
 static Tone pool_tone(const LiquidSound *pool, Vec3 *toward, const Listener *listener, double gain,
                       double step) {
     if (pool->loudness > 0) *toward = vec3_lerp(*toward, pool->toward, step);
-    return (Tone){gain * pool->loudness, 1, listener_locate(listener, *toward)};
+    return (Tone){
+        .gain = gain * pool->loudness, .pitch = 1, .place = listener_locate(listener, *toward)};
+}
+
+// Their sound takes the wind's place. What tells of water and lava goes on.
+static void listen_to_mods(Ambience *ambience, const Display *display) {
+    bool sounds = display->replaces_ambience && display->ambience[0] != '\0';
+    if (sounds) memcpy(ambience->mods_sound, display->ambience, sizeof display->ambience);
+    ambience->tones[LAYER_MODS] =
+        (Tone){.gain = sounds ? MODS_GAIN * display->ambience_volume : 0, .pitch = 1};
+    if (display->replaces_ambience)
+        ambience->tones[LAYER_WIND_LEFT].gain = ambience->tones[LAYER_WIND_RIGHT].gain = 0;
 }
 
 void ambience_listen(Ambience *ambience, const Client *client, const Listener *listener,
@@ -116,16 +134,19 @@ void ambience_listen(Ambience *ambience, const Client *client, const Listener *l
     tones[LAYER_SUBMERGED] =
         (Tone){.gain = under != NULL ? SUBMERGED_GAIN : 0, .pitch = in_lava ? 0.6 : 1};
     tones[LAYER_THRUST] = thrust_of(motion, &air);
+    listen_to_mods(ambience, client_display(client));
 }
 
-bool ambience_play(Ambience *ambience, Clips *clips, Bus surroundings, Bus effects,
-                   double seconds) {
+bool ambience_play(Ambience *ambience, Clips *clips, const Content *content, Bus surroundings,
+                   Bus effects, double seconds) {
     bool playing = false;
     for (int i = 0; i < LAYER_COUNT; i++) {
         Bus bus = i == LAYER_THRUST ? effects : surroundings;
         if (i == LAYER_SUBMERGED) bus.filter = AL_FILTER_NULL;
         double step = ease_share(seconds, ambience->present ? LAYERS[i].glide : LEAVING_GLIDE);
-        playing |= loop_follow(&ambience->loops[i], clips, ambience->tones[i], step, bus);
+        Tone tone = ambience->tones[i];
+        tone.sound = i == LAYER_MODS ? ambience->mods_sound : LAYERS[i].sound;
+        playing |= loop_follow(&ambience->loops[i], clips, content, tone, step, bus);
     }
     return playing;
 }

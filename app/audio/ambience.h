@@ -1,4 +1,4 @@
-// The sounds that go on: wind, water, lava, being under a liquid, and thrust.
+// The sounds that go on: wind, water, lava, being under a liquid, thrust, and a mod's own.
 #pragma once
 
 #include "audio/loop.h"
@@ -11,12 +11,14 @@ typedef enum Layer {
     LAYER_LAVA,
     LAYER_SUBMERGED,
     LAYER_THRUST,
+    LAYER_MODS,
     LAYER_COUNT
 } Layer;
 
 typedef struct Ambience {
     Loop loops[LAYER_COUNT];
     Tone tones[LAYER_COUNT]; // as last asked for
+    char mods_sound[SOUND_NAME_SIZE];
     bool present;
     NearbySounds nearby;
     Vec3 to_water, to_lava;  // the scan's, eased
@@ -35,4 +37,5 @@ void ambience_listen(Ambience *ambience, const Client *client, const Listener *l
 
 // Plays that, or fades out if nothing was decided since it left. Thrust is the player's own doing,
 // and so counts among the `effects`. Returns whether anything plays.
-bool ambience_play(Ambience *ambience, Clips *clips, Bus surroundings, Bus effects, double seconds);
+bool ambience_play(Ambience *ambience, Clips *clips, const Content *content, Bus surroundings,
+                   Bus effects, double seconds);

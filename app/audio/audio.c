@@ -46,7 +46,7 @@ struct Audio {
     // What is being followed. The world is only compared: it may be gone by the next call.
     const Client *client;
     int body;
-    uint64_t cursor;
+    uint64_t cursor, effect_cursor;
     CrowdCursor others;
 };
 
@@ -140,7 +140,8 @@ static void follow_device(Audio *audio, bool playing, double seconds) {
 void audio_cue(Audio *audio, Cue cue) {
     if (!audio_has_device(audio)) return;
     Bus bus = bus_of(audio, audio->volumes.interface, false);
-    OneShot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position};
+    OneShot shot = {clips_take(&audio->clips, CUES[cue].clip), CUES[cue].gain, 1, HEAD.position,
+                    true};
     voices_play(&audio->cues, shot, &HEAD, bus);
     follow_device(audio, voices_follow(&audio->cues, &HEAD, bus, 0), 0);
 }
@@ -156,6 +157,8 @@ static void follow_place(Audio *audio, const Client *client) {
         // A new world may have the address of the one that was closed.
         uint64_t count = client_player(client)->events.count;
         if (client != audio->client || audio->cursor > count) audio->cursor = count;
+        count = client_effects(client)->count;
+        if (client != audio->client || audio->effect_cursor > count) audio->effect_cursor = count;
     }
     audio->client = client;
     audio->body = body;
@@ -168,11 +171,25 @@ static void muffle(Audio *audio, bool submerged, double seconds) {
     alFilterf(audio->low_pass, AL_LOWPASS_GAINHF, (float)pow(MUFFLED_TREBLE, audio->muffling));
 }
 
+static void play_mods_sounds(Audio *audio, const Client *client, const Listener *listener) {
+    for (const Effect *effect;
+         (effect = effects_next(client_effects(client), &audio->effect_cursor)) != NULL;) {
+        if (effect->sound[0] == '\0' || (effect->has_place && effect->body != audio->body))
+            continue;
+        OneShot shot = {clips_take_named(&audio->clips, client_content(client), effect->sound),
+                        effect->volume, effect->pitch,
+                        effect->has_place ? effect->position : listener->position,
+                        !effect->has_place};
+        voices_play(&audio->effects, shot, listener, bus_of(audio, audio->volumes.effects, true));
+    }
+}
+
 static void listen(Audio *audio, const Client *client, const Listener *listener, double seconds) {
     const Volume *volume = client_volume(client);
     const Block *under = surroundings_liquid_at(volume, listener->position);
     muffle(audio, under != NULL, seconds);
     ambience_listen(&audio->ambience, client, listener, under, seconds);
+    play_mods_sounds(audio, client, listener);
     const Events *events = &client_player(client)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;
@@ -205,7 +222,9 @@ void audio_follow(Audio *audio, const Client *client, Listener listener, double 
     Bus effects = bus_of(audio, audio->volumes.effects, true);
     Bus surroundings = bus_of(audio, audio->volumes.ambience, true);
     Bus interface = bus_of(audio, audio->volumes.interface, false);
-    bool playing = ambience_play(&audio->ambience, &audio->clips, surroundings, effects, seconds);
+    bool playing = ambience_play(&audio->ambience, &audio->clips,
+                                 client != NULL ? client_content(client) : NULL, surroundings,
+                                 effects, seconds);
     playing |= voices_follow(&audio->effects, &listener, effects, seconds);
     playing |= voices_follow(&audio->cues, &HEAD, interface, seconds);
     follow_device(audio, playing, seconds);

@@ -1,16 +1,7 @@
 #include "audio/clips.h"
 
-#include <stdio.h>
-#include <string.h>
-
+#include "content/sounds.h"
 #include "content/wav.h"
-
-static const Asset *find_take(const Content *content, const char *pack, const char *name,
-                              int number) {
-    char path[CLIP_NAME_SIZE + 2 * NAME_SIZE];
-    snprintf(path, sizeof path, "packs/%s/sounds/%s_%d.wav", pack, name, number);
-    return content != NULL ? content_file(content, path) : asset_find(path);
-}
 
 static ALuint load_take(const Asset *file) {
     Wav wav;
@@ -24,7 +15,7 @@ static ALuint load_take(const Asset *file) {
 }
 
 static Clip *require(Clips *clips, const Content *content, const char *pack, const char *name) {
-    const Asset *first = find_take(content, pack, name, 1);
+    const Asset *first = sound_take(content, pack, name, 1);
     Clip clip = {.key = hash_text(name)};
     for (size_t i = 0; first != NULL && i < first->size; i += 1 + first->size / 256)
         clip.key = hash_combine(clip.key, (uint8_t)first->bytes[i]);
@@ -32,10 +23,10 @@ static Clip *require(Clips *clips, const Content *content, const char *pack, con
         if (clips->loaded.items[i].key == clip.key) return &clips->loaded.items[i];
     }
     // A mod that replaces a clip replaces all of its takes.
-    bool built_in = first == find_take(NULL, pack, name, 1);
+    bool built_in = first == sound_take(NULL, pack, name, 1);
     for (; clip.count < MAX_TAKES; clip.count++) {
-        const Asset *take = find_take(content, pack, name, clip.count + 1);
-        if (!built_in && take == find_take(NULL, pack, name, clip.count + 1)) break;
+        const Asset *take = sound_take(content, pack, name, clip.count + 1);
+        if (!built_in && take == sound_take(NULL, pack, name, clip.count + 1)) break;
         clip.takes[clip.count] = load_take(take);
         if (clip.takes[clip.count] == 0) break;
     }
@@ -52,6 +43,14 @@ ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, c
     if (clip->count > 1)
         clip->last = (clip->last + random_int(&clips->random, 1, clip->count - 1)) % clip->count;
     return clip->takes[clip->last];
+}
+
+ALuint clips_take_named(Clips *clips, const Content *content, const char *full_name) {
+    char pack[NAME_SIZE];
+    const char *name = sound_split(full_name, pack);
+    return name != NULL && sound_take(content, pack, name, 1) != NULL
+               ? clips_take_from(clips, content, pack, name)
+               : 0;
 }
 
 void clips_free(Clips *clips) {

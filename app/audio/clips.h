@@ -1,5 +1,4 @@
-// The packs' sounds, by name. A clip has the takes NAME_1.wav, NAME_2.wav and so on, which are
-// handed to OpenAL when it is first wanted.
+// The packs' sounds, by name. A clip's takes are handed to OpenAL when it is first wanted.
 #pragma once
 
 #include "audio/openal.h"
@@ -28,3 +27,6 @@ ALuint clips_take(Clips *clips, const char *name);
 
 // The same from any pack, as mods have left it.
 ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, const char *name);
+
+// The same by "PACK:NAME".
+ALuint clips_take_named(Clips *clips, const Content *content, const char *full_name);

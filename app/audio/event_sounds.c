@@ -49,7 +49,7 @@ OneShot event_sound(Clips *clips, const Content *content, const Event *event) {
         return (OneShot){clips_take_from(clips, content, "base", SIGNALS[event->kind].clip),
                          SIGNALS[event->kind].gain,
                          SIGNALS[event->kind].pitch * stray(&clips->random, PITCH_SPREAD),
-                         event->position};
+                         event->position, false};
     }
     const StateInfo *info = content_state(content, event->state);
     const Manner *manner = &MANNERS[event->kind];

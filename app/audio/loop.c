@@ -1,17 +1,21 @@
 #include "audio/loop.h"
 
+#include <stdio.h>
+#include <string.h>
+
 // Blocks. So a place at a block's distance is to one side, and a nearer one is all around.
 #define RADIUS 0.55
 
-void loop_init(Loop *loop, const char *clip) {
-    *loop = (Loop){.clip = clip, .source = source_create(RADIUS), .pitch = 1};
+void loop_init(Loop *loop) {
+    *loop = (Loop){.source = source_create(RADIUS), .pitch = 1};
     alSourcei(loop->source, AL_LOOPING, AL_TRUE);
 }
 
 void loop_free(Loop *loop) { alDeleteSources(1, &loop->source); }
 
-static void start(Loop *loop, Clips *clips) {
-    ALuint buffer = clips_take(clips, loop->clip);
+static void start(Loop *loop, Clips *clips, const Content *content, const char *sound) {
+    snprintf(loop->sound, sizeof loop->sound, "%s", sound);
+    ALuint buffer = clips_take_named(clips, content, sound);
     ALint bytes = 0;
     alGetBufferi(buffer, AL_SIZE, &bytes);
     alSourcei(loop->source, AL_BUFFER, (ALint)buffer);
@@ -20,14 +24,16 @@ static void start(Loop *loop, Clips *clips) {
     alSourcePlay(loop->source);
 }
 
-bool loop_follow(Loop *loop, Clips *clips, Tone wanted, double step, Bus bus) {
+bool loop_follow(Loop *loop, Clips *clips, const Content *content, Tone wanted, double step,
+                 Bus bus) {
+    if (loop->playing && strcmp(loop->sound, wanted.sound) != 0) wanted.gain = 0;
     loop->gain = lerp(loop->gain, wanted.gain, step);
     if (wanted.gain > 0) loop->pitch = lerp(loop->pitch, wanted.pitch, step);
     bool heard = fmax(loop->gain, wanted.gain) * bus.gain >= INAUDIBLE;
     if (heard) {
         alSourcef(loop->source, AL_PITCH, (float)loop->pitch);
         source_set(loop->source, wanted.place, loop->gain, bus);
-        if (!loop->playing) start(loop, clips);
+        if (!loop->playing) start(loop, clips, content, wanted.sound);
     } else {
         if (loop->playing) alSourceStop(loop->source);
         loop->gain = 0;

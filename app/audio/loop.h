@@ -3,22 +3,25 @@
 
 #include "audio/clips.h"
 #include "audio/source.h"
+#include "protocol/display.h"
 
 typedef struct Tone {
     double gain, pitch;
-    Vec3 place; // in the head's axes, within a block of it
+    Vec3 place;        // in the head's axes, within a block of it
+    const char *sound; // PACK:NAME
 } Tone;
 
 typedef struct Loop {
-    const char *clip;
+    char sound[SOUND_NAME_SIZE];
     ALuint source;
     bool playing;
     double gain, pitch;
 } Loop;
 
-// `clip` must outlive it.
-void loop_init(Loop *loop, const char *clip);
+void loop_init(Loop *loop);
 void loop_free(Loop *loop);
 
-// Makes up the share `step` of the way to a gain and pitch. Returns whether it plays.
-bool loop_follow(Loop *loop, Clips *clips, Tone wanted, double step, Bus bus);
+// Makes up the share `step` of the way to a gain and pitch. A sound other than the one asked for
+// fades out first. Returns whether it plays.
+bool loop_follow(Loop *loop, Clips *clips, const Content *content, Tone wanted, double step,
+                 Bus bus);

@@ -45,6 +45,7 @@ void voices_play(Voices *voices, OneShot shot, const Listener *listener, Bus bus
     *voice =
         (Voice){.source = voice->source,
                 .busy = true,
+                .in_head = shot.in_head,
                 .gain = gain,
                 .position = shot.position,
                 .place = listener_locate(listener, vec3_sub(shot.position, listener->position))};
@@ -67,7 +68,7 @@ bool voices_follow(Voices *voices, const Listener *listener, Bus bus, double sec
         playing = true;
         if (voice->fading) {
             voice->gain *= exp(-seconds / FADE);
-        } else {
+        } else if (!voice->in_head) {
             voice->place = listener_locate(listener, vec3_sub(voice->position, listener->position));
         }
         source_set(voice->source, voice->place, voice->gain, bus);

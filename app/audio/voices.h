@@ -9,11 +9,12 @@ typedef struct OneShot {
     ALuint buffer;
     double gain, pitch;
     Vec3 position; // in the frame of the listener
+    bool in_head;  // it goes along with the listener
 } OneShot;
 
 typedef struct Voice {
     ALuint source;
-    bool busy, fading;
+    bool busy, fading, in_head;
     double gain;
     Vec3 position;
     Vec3 place; // in the head's axes

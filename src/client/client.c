@@ -20,6 +20,7 @@ void client_destroy(Client *client) {
     nearby_drops_free(&client->drops);
     ARRAY_FREE(client->lost_boxes);
     ARRAY_FREE(client->chat.lines);
+    free(client->form);
     clipboard_release(client->clipboard);
     ARRAY_FREE(client->notices);
     for (size_t i = 0; i < client->replies.count; i++) json_decref(client->replies.items[i]);
@@ -38,6 +39,9 @@ bool client_is_ready(const Client *client) { return updates_have_begun(client); 
 const Error *client_ending(const Client *client) {
     return client->link.ending(client->link.context);
 }
+const Form *client_form(const Client *client) { return client->form; }
+const Display *client_display(const Client *client) { return &client->display; }
+const Effects *client_effects(const Client *client) { return &client->effects; }
 const ChatLog *client_chat(const Client *client) { return &client->chat; }
 Vec3 client_correction(const Client *client) { return client->prediction.correction; }
 int client_correction_count(const Client *client) { return client->prediction.corrections; }

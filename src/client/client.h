@@ -77,6 +77,11 @@ int client_ping(const Client *client, int player);
 
 const ChatLog *client_chat(const Client *client);
 
+// What mods show and play. The first is NULL if there is no form to answer.
+const Form *client_form(const Client *client);
+const Display *client_display(const Client *client);
+const Effects *client_effects(const Client *client);
+
 // What to add to the player's eye, so that a wrong prediction is eased away; and how many there
 // have been.
 Vec3 client_correction(const Client *client);
@@ -150,6 +155,9 @@ void client_respawn(Client *client);
 void client_deselect(Client *client);
 void client_set_rules(Client *client, bool cheats, bool peaceful, bool pvp);
 void client_set_profile(Client *client, const Profile *profile);
+
+// The form goes at once.
+void client_answer(Client *client, const FormAnswer *answer);
 
 // False, with a message, if chat_check refuses it.
 bool client_say(Client *client, const char *text, Error *error);

@@ -54,6 +54,12 @@ bool client_say(Client *client, const char *text, Error *error) {
     return true;
 }
 
+void client_answer(Client *client, const FormAnswer *answer) {
+    updates_send(client, (Request){REQUEST_ANSWER, .answer = memory_copy(answer, sizeof *answer)});
+    free(client->form);
+    client->form = NULL;
+}
+
 static void post(Client *client, const char *line, Clipboard *model) {
     client->lines_posted++;
     updates_send(client, (Request){REQUEST_LINE, .text = memory_copy_text(line),

@@ -21,6 +21,9 @@ struct Client {
     NearbyDrops drops;
     Sites lost_boxes;
     ChatLog chat;
+    Form *form;
+    Display display;
+    Effects effects;
     Clipboard *clipboard;
     ARRAY(Notice) notices;
     ARRAY(json_t *) replies; // that have come and are yet to be taken

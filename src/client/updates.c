@@ -112,6 +112,13 @@ static void apply(Client *client, Message *message) {
         break;
     case MESSAGE_STATUS: prediction_confirm(&client->prediction, message->status); break;
     case MESSAGE_EVENTS: add_events(client, message); break;
+    case MESSAGE_FORM:
+        free(client->form);
+        client->form = message->form;
+        message->form = NULL;
+        break;
+    case MESSAGE_DISPLAY: client->display = *message->display; break;
+    case MESSAGE_EFFECT: effects_add(&client->effects, message->effect); break;
     case MESSAGE_CHAT: chat_log_add(&client->chat, message->chat); break;
     case MESSAGE_NOTICE: updates_tell(client, message->notice); break;
     case MESSAGE_REPLY:

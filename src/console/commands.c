@@ -9,6 +9,7 @@ const char *const ACTION_NAMES[ACTION_COUNT] = {
     "crawl",   "dig",  "place", "roll_left", "roll_right", "throw"};
 
 #define OWN_PREFIX "sixfold:"
+#define ODD_COUNTS 0xaaaaaaaaU
 #define BOX "[X0 Y0 Z0 X1 Y1 Z1]"
 
 static const ConsoleCommand COMMANDS[] = {
@@ -138,6 +139,10 @@ static const ConsoleCommand COMMANDS[] = {
      IS_FAIR | IS_BRIEF | IS_YIELDING},
     {"net", "", "how the link to the server is doing", TAKES(0), ROLE_VISITOR,
      IS_FAIR | IS_BRIEF | IS_YIELDING | IS_ON_CLIENT},
+    {"screen", "", "the form and the lines that mods show", TAKES(0), ROLE_VISITOR,
+     IS_FAIR | IS_BRIEF | IS_YIELDING | IS_PERSONAL},
+    {"answer", "[BUTTON] [NAME VALUE]...", "presses a button of the form, or dismisses it",
+     TAKES(0) | ODD_COUNTS, ROLE_VISITOR, IS_FAIR | IS_YIELDING | IS_PERSONAL},
     {"help", "[COMMAND]", "lists the commands, or explains one", TAKES(0) | TAKES(1), ROLE_VISITOR,
      IS_FAIR | IS_BRIEF | IS_ON_CLIENT},
 };

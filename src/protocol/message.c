@@ -26,6 +26,9 @@ void message_free(Message *message) {
         break;
     case MESSAGE_LOST_BOXES: ARRAY_FREE(message->lost_boxes); break;
     case MESSAGE_PINGS: ARRAY_FREE(message->pings); break;
+    case MESSAGE_FORM: free(message->form); break;
+    case MESSAGE_DISPLAY: free(message->display); break;
+    case MESSAGE_EFFECT: free(message->effect); break;
     case MESSAGE_CHAT: free(message->chat); break;
     case MESSAGE_STATUS: free(message->status); break;
     case MESSAGE_EVENTS: ARRAY_FREE(message->events); break;

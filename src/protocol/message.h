@@ -3,6 +3,7 @@
 
 #include "edit/clipboard.h"
 #include "protocol/chat.h"
+#include "protocol/display.h"
 #include "sim/items/container.h"
 #include "sim/player/player.h"
 #include "terrain/digest.h"
@@ -21,6 +22,9 @@ typedef enum MessageKind {
     MESSAGE_LOST_BOXES, // all of them, when any has come or gone
     MESSAGE_STATUS,     // of the player, as of the blocks that have been sent
     MESSAGE_EVENTS,     // what players have done, but for what the client has predicted
+    MESSAGE_FORM,       // the one that a mod shows the player, or none
+    MESSAGE_DISPLAY,    // the lines and the ambient sound that mods have set
+    MESSAGE_EFFECT,     // a sound or particles
     MESSAGE_CHAT,       // one line
     MESSAGE_NOTICE,     // for the player to read
     MESSAGE_REPLY,      // to a REQUEST_LINE, after all that it changed
@@ -142,6 +146,9 @@ typedef struct Message {
         Sites lost_boxes;
         ARRAY(Ping) pings;
         ChatLine *chat;
+        Form *form; // or NULL
+        Display *display;
+        Effect *effect;
         Status *status;
         ARRAY(PlayerEvent) events;
         Notice *notice;

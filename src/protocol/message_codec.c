@@ -1,5 +1,6 @@
 // The messages' half of codec.h.
 #include "protocol/wire_blocks.h"
+#include "protocol/wire_display.h"
 #include "protocol/wire_others.h"
 
 static void wire_welcome(Wire *wire, Message *message) {
@@ -150,6 +151,11 @@ static void wire_message(Wire *wire, Message *message) {
     case MESSAGE_DROPS: wire_drops(wire, message); break;
     case MESSAGE_LOST_BOXES: wire_lost_boxes(wire, message); break;
     case MESSAGE_PINGS: wire_pings(wire, message); break;
+    case MESSAGE_FORM:
+        if (wire_has(wire, message->form)) wire_form(wire, &message->form);
+        break;
+    case MESSAGE_DISPLAY: wire_display(wire, &message->display); break;
+    case MESSAGE_EFFECT: wire_effect(wire, &message->effect); break;
     case MESSAGE_CHAT: wire_chat(wire, message); break;
     case MESSAGE_STATUS:
         if (wire->reading) message->status = NEW(Status);

@@ -2,5 +2,6 @@
 
 void request_free(Request *request) {
     free(request->text);
+    free(request->answer);
     clipboard_release(request->model);
 }

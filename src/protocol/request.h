@@ -3,6 +3,7 @@
 
 #include "console/words.h"
 #include "edit/clipboard.h"
+#include "protocol/display.h"
 #include "sim/player/act.h"
 
 // How a player wants to be seen.
@@ -15,6 +16,7 @@ typedef enum RequestKind {
     REQUEST_ACT,      // `act`, which the client has predicted
     REQUEST_LINE,     // `text` is a console command, which gets a MESSAGE_REPLY
     REQUEST_SAY,      // `text`, in the chat
+    REQUEST_ANSWER,   // to a form
     REQUEST_TRAVEL,   // starts the autopilot to `body`
     REQUEST_RESPAWN,  // at the start
     REQUEST_DESELECT, // the builder's box
@@ -41,6 +43,7 @@ typedef struct Request {
     Cell place, last;
     bool cheats, peaceful, pvp, sees;
     Profile profile;
+    FormAnswer *answer;
 } Request;
 
 static inline bool request_is_query(const Request *request) {

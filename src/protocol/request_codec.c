@@ -1,5 +1,6 @@
 // The requests' half of codec.h.
 #include "protocol/wire_blocks.h"
+#include "protocol/wire_display.h"
 #include "protocol/wire_player.h"
 
 static void wire_command(Wire *wire, Command *command) {
@@ -55,6 +56,7 @@ static void wire_request(Wire *wire, Request *request, bool with_models) {
         wire_require(wire, with_models);
         if (!wire->failed) wire_clipboard(wire, &request->model);
         break;
+    case REQUEST_ANSWER: wire_form_answer(wire, &request->answer); break;
     case REQUEST_TRAVEL: wire_body(wire, &request->body); break;
     case REQUEST_RULES:
         WIRE_BOOL(wire, request->cheats);

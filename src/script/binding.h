@@ -32,7 +32,7 @@ extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[]
     CALLBACK_FUNCTIONS[], FOREIGN_FUNCTIONS[];
 
 // and these for callbacks.
-extern const luaL_Reg WORLD_FUNCTIONS[];
+extern const luaL_Reg WORLD_FUNCTIONS[], DISPLAY_FUNCTIONS[];
 
 // A player's methods, for callbacks too.
 extern const luaL_Reg PLAYER_METHODS[];

@@ -72,6 +72,7 @@ static int start(lua_State *lua) {
     lua_newtable(lua);
     for (size_t i = 0; i < COUNT_OF(tables); i++) add_functions(lua, tables[i], false);
     add_functions(lua, WORLD_FUNCTIONS, true);
+    add_functions(lua, DISPLAY_FUNCTIONS, true);
     lua_pushinteger(lua, API_VERSION);
     lua_setfield(lua, -2, "version");
     lua_setglobal(lua, "sixfold");

@@ -37,6 +37,8 @@ struct Connection {
     int digests_under_way;
     unsigned roster_revision;
     uint64_t chat_total;
+    uint32_t form_revision;
+    unsigned display_revision;
     Clipboard *clipboard; // the last that it was sent; retained
     Told told;
     Status status;       // as it has it; no parts at first

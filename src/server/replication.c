@@ -4,6 +4,7 @@
 #include "server/block_replication.h"
 #include "server/digests.h"
 #include "server/nearby.h"
+#include "server/screen_replication.h"
 #include "server/world/players.h"
 
 // Ticks, for a remote connection: between two batches, between two statuses that tell only what
@@ -127,6 +128,7 @@ static void send_state(World *world, Connection *connection, bool moves_on) {
     if (connection->sees && (moves_on || !connection_is_remote(connection)))
         nearby_send(world, connection);
     send_status(world, connection);
+    screen_send(world, connection);
 }
 
 static bool hears(const Connection *connection, const ServedEvent *served) {
@@ -198,6 +200,7 @@ static void flush_one(Server *server, Connection *connection, bool has_ticked, b
     if (is_due) send_state(world, connection, has_turn);
     if (has_ticked && connection->sees && turn % PINGS_PERIOD == 0) send_pings(server, connection);
     send_events(server, connection);
+    screen_send_effects(world, connection);
     send_chat(&world->chat, connection);
     send_letters(world, connection);
     if (is_due && !is_asker) connection_end_batch(connection);
@@ -216,5 +219,5 @@ void replication_flush(Server *server, Connection *asker) {
                   server->connections.items[i] == asker);
     server->flushed_at = world->sim.tick;
     server->changed = false;
-    server->events.count = world->letters.count = 0;
+    server->events.count = world->letters.count = world->effects.count = 0;
 }

@@ -6,6 +6,7 @@
 #include "server/digests.h"
 #include "server/replication.h"
 #include "server/world/players.h"
+#include "server/world/showing.h"
 #include "server/world/tick.h"
 #include "sim/player/jetpack.h"
 #include "sim/tick/respawn.h"
@@ -111,6 +112,10 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
     Player *player = named_player(server, connection, request, error);
     if (player == NULL) return false;
     switch (request->kind) {
+    case REQUEST_ANSWER:
+        // The form may have been taken away meanwhile, which the player has seen by now.
+        if (request->answer != NULL) world_answer_form(world, player, request->answer, error);
+        return true;
     case REQUEST_TRAVEL: return travel(world, player, request->body, error);
     case REQUEST_RESPAWN:
         player_respawn(&world->sim, player, true);

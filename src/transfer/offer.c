@@ -41,39 +41,11 @@ static bool add_textures(Offer *offer, const Content *content, OfferedFiles *fil
     return true;
 }
 
-// Whether the clip "packs/PACK/sounds/NAME_ACTION" is one that a block names as its own.
-static bool is_own_clip(const Block *block, const char *clip) {
-    static const char *const actions[] = {"dig", "place", "step", "splash", "stroke"};
-    bool found = false;
-    for (size_t i = 0; block->own_sound[0] != '\0' && i < COUNT_OF(actions); i++) {
-        char *own = text_format("packs/%.*s/sounds/%s_%s", (int)strcspn(block->name, ":"),
-                                block->name, block->own_sound, actions[i]);
-        found |= strcmp(own, clip) == 0;
-        free(own);
-    }
-    return found;
-}
-
-// A take of a block's own clip, or of one that replaces a built-in clip.
-static bool is_played(const Content *content, const char *path) {
-    const char *take = strrchr(path, '_');
-    if (take == NULL || take[1] < '1' || take[1] > '8' || strcmp(take + 2, ".wav") != 0)
-        return false;
-    char *clip = text_format("%.*s", (int)(take - path), path);
-    char *first = text_format("%s_1.wav", clip);
-    bool played = asset_find(first) != NULL;
-    for (size_t i = 0; !played && i < content->blocks.count; i++)
-        played = is_own_clip(content->blocks.items[i], clip);
-    free(first);
-    free(clip);
-    return played;
-}
-
-// The built-in sounds are left to the client.
+// A script may play any of them. The built-in sounds are left to the client.
 static void add_sounds(const Content *content, OfferedFiles *files) {
     for (size_t i = 0; i < content->files.count; i++) {
         const Asset *file = &content->files.items[i];
-        if (is_played(content, file->path) && content_file(content, file->path) == file)
+        if (strstr(file->path, "/sounds/") != NULL && content_file(content, file->path) == file)
             add_file(files, file->path, file->bytes, file->size);
     }
 }

@@ -86,6 +86,13 @@ static void play_a_little(Pair *pair) {
     Message boxes = message_of(MESSAGE_LOST_BOXES);
     ARRAY_PUSH(boxes.lost_boxes, (Site){HOME, {{1, 2, 3}}});
     to_client(pair, &boxes);
+    Form form = {
+        1, "Title", 2, {{ELEMENT_FIELD, "a", "b", "c"}, {ELEMENT_SLOTS, .first = 1, .count = 9}}};
+    to_client(pair, &(Message){MESSAGE_FORM, .form = memory_copy(&form, sizeof form)});
+    Display display = {1, {"line"}, true, "base:loop_lava", 0.5};
+    to_client(pair, &(Message){MESSAGE_DISPLAY, .display = memory_copy(&display, sizeof display)});
+    Effect effect = {true, .count = 9, .life = 1};
+    to_client(pair, &(Message){MESSAGE_EFFECT, .effect = memory_copy(&effect, sizeof effect)});
     to_server(pair, &(Request){REQUEST_DIGESTS, 1, .last = {{1, 1, 1}}});
     serve(pair);
     client_poll(pair->client);
@@ -141,6 +148,7 @@ Bytes fuzz_sample_request(int index) {
         {REQUEST_ACT, 1, 2, {ACT_SORT, .sort = {SORT_SWAP, SLOT_CONTAINER, 2}}},
         {REQUEST_ACT, 1, 3, {ACT_CRAFT, .recipe = 1, .count = 2}},
         {REQUEST_LINE, 1, .text = "import - 4 5 6", .model = model},
+        {REQUEST_ANSWER, 1, .answer = &(FormAnswer){1, 2, {{"text", true}}}},
         {REQUEST_SAY, 1, .text = "hello"},
         {REQUEST_PROFILE, 1, .profile = {"ann", {COLOUR_IS_SET | 0x123456}}},
         {REQUEST_CHUNK, 1, .place = {{28, 0, 0}}}};

@@ -88,8 +88,7 @@ Content *modded_content(void) {
     put_file("sounds/chime_dig_1.wav", sound.bytes, sound.size);
     put_file("sounds/chime_step_2.wav", sound.bytes, sound.size);
     put_file("sounds/base/wood_dig_1.wav", sound.bytes, sound.size);
-    put_file("sounds/chime_SECRET_1.wav", sound.bytes, sound.size);
-    put_file("sounds/base/SECRET_dig_1.wav", sound.bytes, sound.size);
+    put_file("drafts/SECRET_dig_1.wav", sound.bytes, sound.size);
     Content *content = pack_load_base(&(Error){0});
     modded_load(content, test_path("gems"), "gems");
     return content;

@@ -7,12 +7,12 @@
 
 // A field of the reply stands where its name is in braces. Of a command's entries, the first whose
 // fields are all there is used, and one with no command serves any.
-typedef struct Form {
+typedef struct Wording {
     const char *command, *words;
     const char *plural; // or NULL; the first field is then the count
-} Form;
+} Wording;
 
-static const Form FORMS[] = {
+static const Wording FORMS[] = {
     {"status", N_("You are at {position} on {body}, in region {region}."), NULL},
     {"target", N_("You are looking at the block at {cell}."), NULL},
     {"target", N_("No block is in reach."), NULL},
@@ -121,7 +121,7 @@ static const char *read_field(const char *at, char field[FIELD_SIZE]) {
     return at + length + (at[length] != '\0');
 }
 
-static const char *words_of(const Ui *ui, const Form *form, json_t *reply) {
+static const char *words_of(const Ui *ui, const Wording *form, json_t *reply) {
     if (form->plural == NULL) return tr(ui, form->words);
     char field[FIELD_SIZE];
     read_field(strchr(form->words, '{'), field);

@@ -101,6 +101,7 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     double ticks = (double)client_state(client)->tick - picture->early;
     bool starts = !avatar->following;
     if (starts) start_following(avatar, player, ticks);
+    if (starts) avatar->effect_cursor = client_effects(client)->count;
     if (avatar->body != player->motion.body) {
         avatar->body = player->motion.body;
         avatar->particles.count = 0;
@@ -129,6 +130,11 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
          (event = crowd_next_event(&avatar->others, client_others(client), &index, avatar->body,
                                    avatar->sight.eye, PARTICLE_SIGHT)) != NULL;)
         emit_for_event(&avatar->particles, volume, event);
+    for (const Effect *effect;
+         (effect = effects_next(client_effects(client), &avatar->effect_cursor)) != NULL;) {
+        if (effect->has_place && effect->body == avatar->body)
+            emit_for_effect(&avatar->particles, volume, effect);
+    }
     picture->camera =
         follow_camera_update(&avatar->follow, volume, picture, &avatar->animator, seconds);
 }

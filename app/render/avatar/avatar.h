@@ -14,8 +14,9 @@ typedef struct Avatar {
     SkinnedModel *own;      // NULL unless the player has chosen one
     SkinnedModel *built_in; // NULL until it is needed
     bool following;
-    double ticks;       // when it last followed
-    uint64_t cursor;    // in the player's events
+    double ticks;    // when it last followed
+    uint64_t cursor; // in the player's events
+    uint64_t effect_cursor;
     CrowdCursor others; // whose digging and splashing stir up particles too
     int body;
     Camera sight;     // the player's own view, wherever the camera is

@@ -211,3 +211,16 @@ void emit_for_thrust(Particles *particles, const Volume *volume, const Thrust *t
         particles_add(particles, volume, puff);
     }
 }
+
+void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect) {
+    for (int i = 0; i < effect->count; i++) {
+        Vec3 at = vec3_add(effect->position, scatter(particles, effect->spread));
+        Particle particle = plain(particles, effect->falls ? PARTICLE_FRAGMENT : PARTICLE_PUFF, at,
+                                  effect->size, effect->life);
+        particle.colour =
+            vec3_scale(vec3_from_colour(effect->colour), between(particles, 0.85, 1.1));
+        particle.glows = effect->glows;
+        particle.velocity = scatter(particles, effect->speed);
+        particles_add(particles, volume, particle);
+    }
+}

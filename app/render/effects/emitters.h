@@ -1,11 +1,15 @@
 // The particles that a player's actions and flight give off.
 #pragma once
 
+#include "protocol/display.h"
 #include "render/effects/particles.h"
 #include "sim/player/events.h"
 
 // Fragments of a dug block, a splash, bubbles, or the dust of a landing or a sprint.
 void emit_for_event(Particles *particles, const Volume *volume, const Event *event);
+
+// Those that a mod has asked for.
+void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect);
 
 // What a jet has blown out in the last `seconds`.
 typedef struct Thrust {

@@ -48,6 +48,11 @@ void world_leave(World *world, Player *player) {
     sim_perform(&world->sim, player, &(Act){.kind = ACT_CLOSE}, &(Error){0});
     world_toolkit(world, player)->held = 0;
     player->digging.done = 0;
+    PlayerScreen *screen = &world_presence(world, player)->screen;
+    if (screen->form != NULL)
+        screen->handler.finish(&screen->handler, world, player, screen->form, NULL);
+    free(screen->form);
+    *screen = (PlayerScreen){.form_revision = screen->form_revision + 1};
     player->online = false;
     world_note_player(world, player);
 }

@@ -57,12 +57,14 @@ void world_close(World *world) {
     toolkit_destroy(world->console_toolkit);
     for (size_t i = 0; i < world->presences.count; i++) {
         free(world->presences.items[i]->expulsion);
+        free(world->presences.items[i]->screen.form);
         free(world->presences.items[i]);
     }
     ARRAY_FREE(world->presences);
     ARRAY_FREE(world->chat.lines);
     changed_chunks_free(&world->changed);
     ARRAY_FREE(world->letters);
+    ARRAY_FREE(world->effects);
     universe_release(world->universe);
     content_destroy(world->own_content);
     free(world);

@@ -4,6 +4,7 @@
 
 #include "protocol/chat.h"
 #include "server/world/changes.h"
+#include "server/world/screen.h"
 #include "server/world/toolkit.h"
 #include "sim/places/landing.h"
 #include "sim/tick/tick.h"
@@ -14,6 +15,11 @@ typedef struct Letter {
     Notice notice;
 } Letter;
 
+typedef struct PlayedEffect {
+    int player; // NO_PLAYER for all who are near
+    Effect effect;
+} PlayedEffect;
+
 // How a player is connected to the world. It is not saved.
 typedef struct Presence {
     bool connected, local; // by a client; and by one at the program that has the world's file
@@ -23,6 +29,7 @@ typedef struct Presence {
     int busy_ticks;        // for which their requests must wait
     int64_t chat_paid_at;  // the tick by which they will have waited for all that they have said
     Notice *expulsion;     // why the server is to drop their client, or NULL
+    PlayerScreen screen;
 } Presence;
 
 // Hears what is said and told as it happens, for a log. Either function may be NULL.
@@ -53,6 +60,7 @@ typedef struct World {
     // Whoever passes these on empties them.
     ChangedChunks changed;
     ARRAY(Letter) letters; // the oldest first
+    ARRAY(PlayedEffect) effects;
 
     size_t kept_chunks; // after the last trim
 } World;

@@ -1,0 +1,6 @@
+// The lines that mods put on the screen, down its right side.
+#pragma once
+
+#include "ui/toolkit/ui.h"
+
+void mod_lines_draw(Ui *ui, const Client *client);

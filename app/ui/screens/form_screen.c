@@ -1,0 +1,124 @@
+#include "ui/screens/form_screen.h"
+
+#include "ui/toolkit/widgets.h"
+
+// Points: a row with its gap, which is also the side of a slot; and all of the page but its rows.
+enum { ROW = 44, PAGE_WIDTH = 600, FRAME_HEIGHT = 140, BACKPACK_HEIGHT = 4 * ROW + 16 };
+enum { TEXT_WIDTH = PAGE_WIDTH - 2 * PAGE_MARGIN - 14, NOT_ANSWERED = -2 };
+
+// An empty text stands for the catalogue's own header.
+static const char *worded(const Ui *ui, const char *text) {
+    return text[0] != '\0' ? tr(ui, text) : "";
+}
+
+static void begin(FormScreen *screen, Ui *ui, const Form *form) {
+    *screen = (FormScreen){.id = form->id};
+    for (int i = 0; i < form->count; i++) {
+        screen->fields[i].limit = FORM_TEXT_SIZE - 1;
+        field_insert(&screen->fields[i], form->elements[i].value);
+        screen->switches[i] = form->elements[i].on;
+    }
+    ui_reset(ui);
+}
+
+static int rows_of(Ui *ui, const FormElement *element) {
+    if (element->kind == ELEMENT_SLOTS)
+        return (element->count + HOTBAR_SLOTS - 1) / HOTBAR_SLOTS + (element->label[0] != '\0');
+    if (element->kind != ELEMENT_TEXT) return 1;
+    return max_int(
+        (int)ceil(
+            text_measure(ui->canvas, worded(ui, element->label), TEXT_PLAIN, TEXT_WIDTH).height /
+            ROW),
+        1);
+}
+
+static int next_button(const Form *form, int index) {
+    while (index < form->count && form->elements[index].kind != ELEMENT_BUTTON) index++;
+    return index < form->count ? index : NOT_ANSWERED;
+}
+
+static void slot_row(FormScreen *screen, Ui *ui, Client *client, const FormElement *element,
+                     int row, Rect rect) {
+    bool has_label = element->label[0] != '\0';
+    if (has_label && row == 0) {
+        text_line(ui->canvas, rect, STYLE(TEXT_PLAIN, COLOUR_QUIET, ALIGN_CENTRE),
+                  worded(ui, element->label));
+        return;
+    }
+    const Container *container = client_container(client);
+    int size = container != NULL ? container_size(client_content(client), container) : 0;
+    int first = element->first + (row - has_label) * HOTBAR_SLOTS;
+    int count = min_int(min_int(element->first + element->count, size) - first, HOTBAR_SLOTS);
+    rect = rect_centred(rect, count * ROW, ROW);
+    for (int i = 0; i < count; i++)
+        slot_interact(&screen->drag, ui, client, rect_cell(rect, i, HOTBAR_SLOTS, ROW),
+                      SLOT_CONTAINER + first + i);
+}
+
+// Returns the button that it presses. Enter in a field presses the next.
+static int control_row(FormScreen *screen, Ui *ui, const Form *form, int index, Rect rect) {
+    const FormElement *element = &form->elements[index];
+    const char *label = worded(ui, element->label);
+    rect.height = ROW_HEIGHT;
+    if (element->kind == ELEMENT_SWITCH) ui_switch(ui, rect, label, &screen->switches[index]);
+    if (element->kind == ELEMENT_BUTTON && ui_button(ui, rect, TONE_PLAIN, label)) return index;
+    if (element->kind == ELEMENT_FIELD &&
+        ui_field(ui, ui_row(ui, rect, false, label), &screen->fields[index], ""))
+        return next_button(form, index);
+    return NOT_ANSWERED;
+}
+
+static int run_rows(FormScreen *screen, Ui *ui, Client *client, Rect area, int rows, int visible) {
+    const Form *form = client_form(client);
+    int end = ui_list(ui, &area, rows, visible, &screen->first_row);
+    int pressed = NOT_ANSWERED;
+    for (int i = 0, top = 0; i < form->count && top < end;
+         top += rows_of(ui, &form->elements[i++])) {
+        const FormElement *element = &form->elements[i];
+        int last = min_int(top + rows_of(ui, element), end);
+        for (int row = max_int(top, screen->first_row); row < last; row++) {
+            Rect rect = {area.x, area.y + (row - screen->first_row) * ROW, area.width, ROW};
+            if (element->kind == ELEMENT_SLOTS) {
+                slot_row(screen, ui, client, element, row - top, rect);
+            } else if (element->kind != ELEMENT_TEXT) {
+                pressed = max_int(pressed, control_row(screen, ui, form, i, rect));
+            } else if (row == max_int(top, screen->first_row)) {
+                rect.height = (last - row) * ROW;
+                text_paragraph(ui->canvas, rect, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT),
+                               worded(ui, element->label));
+            }
+        }
+    }
+    return pressed;
+}
+
+static void answer(const FormScreen *screen, Client *client, int button) {
+    FormAnswer given = {screen->id, .button = button};
+    for (int i = 0; i < MOST_FORM_ELEMENTS; i++) {
+        memcpy(given.values[i].text, screen->fields[i].text, FORM_TEXT_SIZE - 1);
+        given.values[i].on = screen->switches[i] != 0;
+    }
+    client_answer(client, &given);
+}
+
+void form_screen(FormScreen *screen, Ui *ui, Client *client) {
+    const Form *form = client_form(client);
+    if (screen->id != form->id) begin(screen, ui, form);
+    int rows = 0;
+    for (int i = 0; i < form->count; i++) rows += rows_of(ui, &form->elements[i]);
+    double rest = FRAME_HEIGHT + (form_has_slots(form) ? BACKPACK_HEIGHT : 0);
+    int visible = min_int(rows, (int)((ui->canvas->screen.height - rest - 2 * GAP) / ROW));
+    Rect page = ui_page(ui, PAGE_WIDTH, rest + visible * ROW, worded(ui, form->title));
+    ui_prefer_next(ui);
+    int pressed =
+        run_rows(screen, ui, client, rect_cut_top(&page, visible * ROW, GAP), rows, visible);
+    if (form_has_slots(form)) {
+        Rect backpack = rect_centred(rect_cut_top(&page, BACKPACK_HEIGHT, 0), HOTBAR_SLOTS * ROW,
+                                     BACKPACK_HEIGHT);
+        slots_of_grid(&screen->drag, ui, client, rect_cut_top(&backpack, 3 * ROW, 6), ROW);
+        slots_of_hotbar(&screen->drag, ui, client, backpack, ROW);
+    }
+    if (ui_page_buttons(ui, &page, tr(ui, "Close"), TONE_PLAIN, NULL) < 0) pressed = FORM_DISMISSED;
+    if (form_has_slots(form)) slots_finish(&screen->drag, ui, client);
+    if (pressed != NOT_ANSWERED) answer(screen, client, pressed);
+}

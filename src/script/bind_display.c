@@ -1,0 +1,269 @@
+// What a callback can show and play to players.
+#include "base/hash.h"
+#include "base/text.h"
+#include "content/sounds.h"
+#include "script/fields.h"
+#include "server/world/players.h"
+#include "server/world/showing.h"
+
+// In instructions.
+enum { SHOWING_COST = 2000, EFFECT_COST = 200 };
+
+static Player *check_online(lua_State *lua, int argument) {
+    Player *player = binding_check_player(lua, argument);
+    luaL_argcheck(lua, player->online, argument, "that player is away");
+    return player;
+}
+
+// Each reads a field of the table on top of the stack.
+
+static bool read_text(lua_State *lua, const char *key, char *text, size_t size) {
+    bool has = lua_getfield(lua, -1, key) != LUA_TNIL;
+    if (has && !lua_isstring(lua, -1)) luaL_error(lua, "%s must be text", key);
+    if (has && (size_t)snprintf(text, size, "%s", lua_tostring(lua, -1)) >= size)
+        luaL_error(lua, "%s may be %d bytes long", key, (int)size - 1);
+    text_mend_utf8(text);
+    lua_pop(lua, 1);
+    return has;
+}
+
+static double read_number(lua_State *lua, const char *key, double least, double most,
+                          double otherwise) {
+    bool has = lua_getfield(lua, -1, key) != LUA_TNIL;
+    double value = !has ? otherwise : lua_isnumber(lua, -1) ? lua_tonumber(lua, -1) : NAN;
+    if (!(value >= least && value <= most))
+        luaL_error(lua, "%s must be a number from %f to %f", key, least, most);
+    lua_pop(lua, 1);
+    return value;
+}
+
+static bool read_flag(lua_State *lua, const char *key) {
+    lua_getfield(lua, -1, key);
+    bool flag = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return flag;
+}
+
+static Vec3 read_position(lua_State *lua) {
+    static const char *const keys[3] = {"x", "y", "z"};
+    Vec3 position;
+    for (int axis = 0; axis < 3; axis++)
+        position.axis[axis] =
+            read_number(lua, keys[axis], -COORDINATE_LIMIT, COORDINATE_LIMIT, NAN);
+    return position;
+}
+
+// `names` has a space before and after each.
+static void check_keys(lua_State *lua, const char *names) {
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 2)) {
+        const char *key = lua_pushfstring(
+            lua, " %s ", lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "");
+        if (!lua_isinteger(lua, -3) && strstr(names, key) == NULL)
+            luaL_error(lua, "there is no field%shere; there are%s", key, names);
+    }
+}
+
+static void read_element(lua_State *lua, FormElement *element, int size) {
+    check_keys(lua, " text field switch button slots label value first ");
+    if (read_text(lua, "text", element->label, sizeof element->label)) return;
+    for (element->kind = ELEMENT_FIELD;
+         element->kind < ELEMENT_SLOTS &&
+         !read_text(lua, ELEMENT_NAMES[element->kind], element->name, sizeof element->name);
+         element->kind++) {}
+    if (!read_text(lua, "label", element->label, sizeof element->label))
+        memcpy(element->label, element->name, sizeof element->name);
+    if (element->kind == ELEMENT_FIELD)
+        read_text(lua, "value", element->value, sizeof element->value);
+    if (element->kind == ELEMENT_SWITCH) element->on = read_flag(lua, "value");
+    if (element->kind != ELEMENT_SLOTS) return;
+    if (!read_flag(lua, "slots"))
+        luaL_error(lua,
+                   "each element of a form needs one of text, field, switch, button and slots");
+    if (size == 0) luaL_error(lua, "a form with slots needs a container");
+    element->first = (int)read_number(lua, "first", 1, size, 1) - 1;
+    element->count = (int)read_number(lua, "slots", 1, size - element->first, 1);
+}
+
+// Returns its number of slots; 0 if the form has none.
+static int read_container(lua_State *lua, const Player *player, Site *site) {
+    World *world = pack_of(lua)->world;
+    int size = 0;
+    if (lua_getfield(lua, -1, "container") == LUA_TTABLE) {
+        *site = (Site){player->motion.body, cell_of(read_position(lua))};
+        if (!player_reaches(player, *site))
+            luaL_error(lua, "the container is out of the player's reach");
+        const Container *container =
+            grid_open_container(sim_grid(&world->sim, site->body), site->cell);
+        if (container == NULL) luaL_error(lua, "the block there is no container");
+        size = container_size(world->universe->content, container);
+    }
+    lua_pop(lua, 1);
+    return size;
+}
+
+typedef struct Answered {
+    const Player *player;
+    const Form *form;
+    const FormAnswer *answer;
+} Answered;
+
+static int push_answer(lua_State *lua, void *context) {
+    const Answered *answered = context;
+    const FormAnswer *answer = answered->answer;
+    lua_newtable(lua);
+    binding_push_player(lua, answered->player);
+    lua_setfield(lua, -2, "player");
+    lua_pushstring(lua, answer->button != FORM_DISMISSED
+                            ? answered->form->elements[answer->button].name
+                            : NULL);
+    lua_setfield(lua, -2, "button");
+    lua_newtable(lua);
+    for (int i = 0; i < answered->form->count; i++) {
+        const FormElement *element = &answered->form->elements[i];
+        if (element->kind == ELEMENT_FIELD) lua_pushstring(lua, answer->values[i].text);
+        if (element->kind == ELEMENT_SWITCH) lua_pushboolean(lua, answer->values[i].on);
+        if (element->kind == ELEMENT_FIELD || element->kind == ELEMENT_SWITCH)
+            lua_setfield(lua, -2, element->name);
+    }
+    lua_setfield(lua, -2, "fields");
+    return 1;
+}
+
+static void finish_form(const FormHandler *handler, World *world, Player *player, const Form *form,
+                        const FormAnswer *answer) {
+    if (handler->number == 0) return;
+    if (answer != NULL)
+        binding_call_kept(handler->context, world, player, handler->number, push_answer,
+                          &(Answered){player, form, answer});
+    binding_forget(handler->context, handler->number);
+}
+
+static int show_form(lua_State *lua) {
+    Player *player = check_online(lua, 1);
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    sandbox_charge(lua, SHOWING_COST);
+    lua_settop(lua, 3);
+    lua_pushvalue(lua, 2);
+    check_keys(lua, " title container ");
+    Form form = {0};
+    Site site;
+    int size = read_container(lua, player, &site);
+    read_text(lua, "title", form.title, sizeof form.title);
+    for (; lua_rawgeti(lua, 2, form.count + 1) != LUA_TNIL; lua_pop(lua, 1)) {
+        if (!lua_istable(lua, -1)) return luaL_error(lua, "each element of a form must be a table");
+        if (form.count == MOST_FORM_ELEMENTS)
+            return luaL_error(lua, "a form may have %d elements", MOST_FORM_ELEMENTS);
+        read_element(lua, &form.elements[form.count++], size);
+    }
+    FormHandler handler = {finish_form, pack_of(lua), lua_isnil(lua, 3) ? 0 : binding_keep(lua, 3)};
+    world_show_form(pack_of(lua)->world, player, memory_copy(&form, sizeof form), handler,
+                    form_has_slots(&form) ? &site : NULL);
+    return 0;
+}
+
+static int close_form(lua_State *lua) {
+    world_close_form(pack_of(lua)->world, binding_check_player(lua, 1));
+    return 0;
+}
+
+static PlayerScreen *check_screen(lua_State *lua) {
+    return &world_presence(pack_of(lua)->world, check_online(lua, 1))->screen;
+}
+
+static int show_line(lua_State *lua) {
+    PlayerScreen *screen = check_screen(lua);
+    uint64_t key = hash_combine(hash_text(pack_of(lua)->name), hash_text(luaL_checkstring(lua, 2)));
+    const char *given = luaL_optstring(lua, 3, NULL);
+    double seconds = luaL_optnumber(lua, 4, 1e9);
+    luaL_argcheck(lua, seconds > 0 && seconds <= 1e9, 4, "it must be more than 0 seconds");
+    char text[FORM_TEXT_SIZE] = "";
+    if (given != NULL && snprintf(text, sizeof text, "%s", given) >= FORM_TEXT_SIZE)
+        return luaL_error(lua, "a line may be %d bytes long", FORM_TEXT_SIZE - 1);
+    text_mend_utf8(text);
+    sandbox_charge(lua, EFFECT_COST);
+    int64_t until = pack_of(lua)->world->sim.tick + (int64_t)ceil(seconds * TICKS_PER_SECOND);
+    lua_pushboolean(lua, screen_set_line(screen, key, given != NULL ? text : NULL, until));
+    return 1;
+}
+
+// A bare name is the mod's own sound if it has one, and else the base pack's.
+static void check_sound(lua_State *lua, int argument, char name[SOUND_NAME_SIZE]) {
+    const Pack *pack = pack_of(lua);
+    const char *given = luaL_checkstring(lua, argument);
+    const char *const packs[] = {pack->name, "base"};
+    for (size_t i = 0; i < COUNT_OF(packs); i++) {
+        int length = strchr(given, ':') != NULL
+                         ? snprintf(name, SOUND_NAME_SIZE, "%s", given)
+                         : snprintf(name, SOUND_NAME_SIZE, "%s:%s", packs[i], given);
+        if (length < SOUND_NAME_SIZE && content_has_sound(pack->content, name)) return;
+    }
+    luaL_error(lua, "there is no sound '%s'", given);
+}
+
+// From the table on top of the stack. Returns who it is for.
+static int read_audience(lua_State *lua, Effect *effect) {
+    const Pack *pack = pack_of(lua);
+    effect->has_place = read_flag(lua, "x") || effect->sound[0] == '\0';
+    effect->body = pack->body;
+    if (effect->has_place) effect->position = read_position(lua);
+    if (lua_getfield(lua, -1, "player") == LUA_TNIL) return NO_PLAYER;
+    return binding_check_player(lua, lua_gettop(lua))->id;
+}
+
+static int play_sound(lua_State *lua) {
+    Effect effect = {0};
+    check_sound(lua, 1, effect.sound);
+    if (lua_isnoneornil(lua, 2)) {
+        lua_settop(lua, 1);
+        lua_newtable(lua);
+    }
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    lua_settop(lua, 2);
+    check_keys(lua, " x y z player volume pitch ");
+    effect.volume = read_number(lua, "volume", 0, 1, 1);
+    effect.pitch = read_number(lua, "pitch", LOWEST_PITCH, HIGHEST_PITCH, 1);
+    sandbox_charge(lua, EFFECT_COST);
+    int player = read_audience(lua, &effect);
+    world_play_effect(pack_of(lua)->world, player, &effect);
+    return 0;
+}
+
+static int particles(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, 1);
+    check_keys(lua, " x y z player count color spread speed size life glows falls ");
+    Effect effect = {.count = (int)read_number(lua, "count", 1, MOST_PARTICLES, 24),
+                     .colour = (uint32_t)read_number(lua, "color", 0, 0xffffff, 0xffffff),
+                     .spread = read_number(lua, "spread", 0, PARTICLE_LIMIT, 0.4),
+                     .speed = read_number(lua, "speed", 0, PARTICLE_LIMIT, 1.5),
+                     .size = read_number(lua, "size", 0.01, 1, 0.1),
+                     .life = read_number(lua, "life", 0.05, PARTICLE_LIMIT, 1),
+                     .glows = read_flag(lua, "glows"),
+                     .falls = read_flag(lua, "falls")};
+    sandbox_charge(lua, EFFECT_COST);
+    int player = read_audience(lua, &effect);
+    world_play_effect(pack_of(lua)->world, player, &effect);
+    return 0;
+}
+
+static int set_ambience(lua_State *lua) {
+    PlayerScreen *screen = check_screen(lua);
+    Display display = screen->display;
+    display.replaces_ambience = !lua_isnoneornil(lua, 2);
+    display.ambience[0] = '\0';
+    if (lua_toboolean(lua, 2)) check_sound(lua, 2, display.ambience);
+    display.ambience_volume = luaL_optnumber(lua, 3, 1);
+    luaL_argcheck(lua, display.ambience_volume >= 0 && display.ambience_volume <= 1, 3,
+                  "it must be from 0 to 1");
+    screen->display = display;
+    screen->display_revision++;
+    return 0;
+}
+
+const luaL_Reg DISPLAY_FUNCTIONS[] = {{"show_form", show_form},
+                                      {"close_form", close_form},
+                                      {"show_line", show_line},
+                                      {"play_sound", play_sound},
+                                      {"particles", particles},
+                                      {"set_ambience", set_ambience},
+                                      {NULL, NULL}};
