@@ -63,6 +63,14 @@ void tls_identity_close(TlsIdentity *identity) {
 
 static ngtcp2_conn *conn_of(ngtcp2_crypto_conn_ref *reference) { return reference->user_data; }
 
+// ngtcp2 0.12 would go on without the peer's QUIC parameters, and then fail an assertion.
+static int require_parameters(gnutls_session_t session, unsigned type, unsigned when,
+                              unsigned incoming, const gnutls_datum_t *message) {
+    (void)type, (void)when, (void)incoming, (void)message;
+    ngtcp2_conn *conn = conn_of(gnutls_session_get_ptr(session));
+    return ngtcp2_conn_get_remote_transport_params(conn) != NULL ? 0 : GNUTLS_E_MISSING_EXTENSION;
+}
+
 bool tls_session_open(TlsSession *tls, const TlsIdentity *identity, ngtcp2_conn *conn,
                       const PublicKey *expected) {
     *tls = (TlsSession){.reference = {conn_of, conn}, .expected = expected};
@@ -74,6 +82,9 @@ bool tls_session_open(TlsSession *tls, const TlsIdentity *identity, ngtcp2_conn 
     gnutls_session_set_ptr(tls->session, tls);
     ngtcp2_conn_set_tls_native_handle(conn, tls->session);
     gnutls_handshake_set_timeout(tls->session, 0);
+    gnutls_handshake_set_hook_function(
+        tls->session, server ? GNUTLS_HANDSHAKE_CLIENT_HELLO : GNUTLS_HANDSHAKE_CERTIFICATE_VERIFY,
+        GNUTLS_HOOK_POST, require_parameters);
     if (server) gnutls_certificate_server_set_request(tls->session, GNUTLS_CERT_REQUIRE);
     gnutls_datum_t protocol = {(unsigned char *)identity->protocol,
                                (unsigned)strlen(identity->protocol)};

@@ -9,7 +9,12 @@
 #include "support/endpoints.h"
 #include "support/testing.h"
 
-typedef enum Mischief { MISCHIEF_NONE, MISCHIEF_EARLY_DONE, MISCHIEF_NOISE } Mischief;
+typedef enum Mischief {
+    MISCHIEF_NONE,
+    MISCHIEF_EARLY_DONE,
+    MISCHIEF_NO_PARAMETERS,
+    MISCHIEF_NOISE
+} Mischief;
 
 enum { LONG_HEADER = 0x80, FRAME_HANDSHAKE_DONE = 0x1e, LONGEST_CLIENT_BOUND_HEADER = 5 };
 
@@ -27,6 +32,11 @@ int ngtcp2_crypto_encrypt_cb(uint8_t *dest, const ngtcp2_crypto_aead *aead,
         memset(frames, 0, plaintextlen);
         frames[0] = FRAME_HANDSHAKE_DONE;
         changes++;
+    } else if (mischief == MISCHIEF_NO_PARAMETERS && (aad[0] & LONG_HEADER)) {
+        // TLS passes over an extension that it does not know.
+        uint8_t *extension = memmem(frames, plaintextlen, "\0\x39\0", 3);
+        if (extension != NULL) extension[0] = 0x77;
+        changes += extension != NULL;
     } else if (mischief == MISCHIEF_NOISE && plaintextlen > 0 && random_unit(&random) < 0.1) {
         int reach = plaintextlen > 24 && random_unit(&random) < 0.5 ? 24 : (int)plaintextlen;
         frames[random_int(&random, 0, reach - 1)] = (uint8_t)random_int(&random, 0, 0x31);
@@ -70,6 +80,11 @@ static void a_handshake_that_is_confirmed_too_early_crashes_nobody(void **state)
     misbehave(MISCHIEF_EARLY_DONE, 1);
 }
 
+static void a_hello_without_parameters_crashes_nobody(void **state) {
+    (void)state;
+    misbehave(MISCHIEF_NO_PARAMETERS, 1);
+}
+
 static void damaged_frames_crash_nobody(void **state) {
     (void)state;
     misbehave(MISCHIEF_NOISE, 2);
@@ -78,6 +93,7 @@ static void damaged_frames_crash_nobody(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_handshake_that_is_confirmed_too_early_crashes_nobody),
+        cmocka_unit_test(a_hello_without_parameters_crashes_nobody),
         cmocka_unit_test(damaged_frames_crash_nobody),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
