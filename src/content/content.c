@@ -72,11 +72,27 @@ static MapKey name_key(const char *name) {
     return (MapKey){(int32_t)(hash & INT32_MAX), (int32_t)(hash >> 33), 0, 0};
 }
 
-static const Block *find_block(const Content *content, const char *name) {
+static const Block *find_exactly(const Content *content, const char *name) {
     const Block *block = map_get(&content->by_name, name_key(name));
     return block != NULL && (text_same(name, block->name) || text_same(name, short_name(block)))
                ? block
                : NULL;
+}
+
+static const Block *find_block(const Content *content, const char *name) {
+    const Block *block = find_exactly(content, name);
+    const char *colon = block == NULL ? strchr(name, ':') : NULL;
+    if (colon == NULL) return block;
+    const char *now =
+        json_string_value(json_object_getn(content->former_names, name, (size_t)(colon - name)));
+    char renamed[2 * NAME_SIZE];
+    snprintf(renamed, sizeof renamed, "%s%s", now != NULL ? now : "", colon);
+    return find_exactly(content, renamed);
+}
+
+const Block *content_named(const Content *content, const char *name) {
+    const Block *block = find_block(content, name);
+    return block != NULL && block->first_state != STATE_UNREADABLE ? block : NULL;
 }
 
 static bool is_known(const Content *content, int state) {
@@ -311,6 +327,8 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->starting_blocks);
     json_decref(content->terrain);
     json_decref(content->foreign_names);
+    json_decref(content->former_names);
+    json_decref(content->mod_records);
     free(content);
 }
 
@@ -337,11 +355,14 @@ const Block *content_find_block(const Content *content, const char *name, Error 
     const char *nearest = NULL;
     int least = 3;
     for (size_t i = 0; i < content->blocks.count && found == NULL; i++) {
-        const char *candidate = short_name(content->blocks.items[i]);
-        int distance = edit_distance(colon != NULL ? colon + 1 : name, candidate);
+        const Block *block = content->blocks.items[i];
+        const char *bare = block->name + strcspn(block->name, ":");
+        int distance =
+            min_int(edit_distance(colon != NULL ? colon + 1 : name, bare + (*bare == ':')),
+                    edit_distance(name, block->name));
         if (distance < least) {
             least = distance;
-            nearest = candidate;
+            nearest = short_name(block);
         }
     }
     error_set(error, "unknown_block|unknown block '%.64s'", name);

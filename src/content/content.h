@@ -44,6 +44,8 @@ typedef struct Content {
     json_t *translations; // of mods, as base/catalogue.h holds them; or NULL
     Scripts scripts;
     json_t *foreign_names; // read through content/foreign.h
+    json_t *former_names; // today's namespace of each that a renamed mod had in this world; or NULL
+    json_t *mod_records;  // what the world is to remember of its mods; or NULL
 } Content;
 
 // Holds air and the stand-in for unreadable chunks.
@@ -81,6 +83,9 @@ State state_drop(const Content *content, State state);
 
 // The lowliest tool that can dig a block, or NULL.
 const Block *content_least_tool(const Content *content, const Block *block);
+
+// As the next, with no message.
+const Block *content_named(const Content *content, const char *name);
 
 // By its full name, or without "base:". The message suggests a near name.
 const Block *content_find_block(const Content *content, const char *name, Error *error);

@@ -12,6 +12,7 @@ enum { API_VERSION = 1 };
 typedef struct Pack {
     char name[NAME_SIZE];  // its namespace
     char label[NAME_SIZE]; // in messages: its folder's name
+    int version;           // of the API, that it has asked for
     Content *content;
     Sandbox sandbox;    // closed once it has failed
     unsigned hears;     // a bit for each ScriptEventKind

@@ -103,11 +103,10 @@ void check_fields(lua_State *lua, const char *names) {
 // A bare name is the pack's own if it has one, and else the base pack's.
 static void resolve(lua_State *lua, const char *text, char full[STATE_TEXT_SIZE + 1]) {
     const Pack *pack = pack_of(lua);
-    Error unknown;
     snprintf(full, STATE_TEXT_SIZE + 1, "%s:%.*s", pack->name, (int)strcspn(text, "["), text);
-    bool own = content_find_block(pack->content, full, &unknown) != NULL;
+    bool own = content_named(pack->content, full) != NULL;
     snprintf(full, STATE_TEXT_SIZE + 1, "%s%s%s", own ? pack->name : "", own ? ":" : "", text);
-    sandbox_charge(lua, 2.0 * (double)pack->content->blocks.count);
+    sandbox_charge(lua, 60);
 }
 
 StateChoice binding_choice(lua_State *lua, const char *text) {

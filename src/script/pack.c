@@ -4,11 +4,17 @@
 
 #include "base/text.h"
 #include "script/binding.h"
+#include "script/deferred.h"
+#include "script/sandbox_library.h"
 
-enum { LONGEST_NAME = 24 };
+enum { LINE_COST = 2000, TRACEBACK_SIZE = 2048 };
+
+// When a function of the table `sixfold` works. One that only uses names may be put off until they
+// are defined.
+typedef enum Phase { PHASE_LOADING, PHASE_PLAY, PHASE_LOADING_OR_LATER } Phase;
 
 void pack_name(const char *label, char name[NAME_SIZE]) {
-    snprintf(name, LONGEST_NAME + 1, "%s", label);
+    snprintf(name, LONGEST_PACK_NAME + 1, "%s", label);
     for (; *name != '\0'; name++) {
         if (*name >= 'A' && *name <= 'Z') *name += 'a' - 'A';
         if (strchr(NAME_LETTERS, *name) == NULL) *name = '_';
@@ -34,25 +40,68 @@ static int include(lua_State *lua) {
 
 static int require_version(lua_State *lua) {
     lua_Integer wanted = luaL_checkinteger(lua, 1);
+    pack_of(lua)->version = wanted > 1 ? API_VERSION : 1;
     if (wanted <= API_VERSION) return 0;
     return luaL_error(lua, "it needs version %I of the mod API, and this game has %d", wanted,
                       API_VERSION);
 }
 
+static int print(lua_State *lua) {
+    int count = lua_gettop(lua);
+    luaL_Buffer line;
+    luaL_buffinit(lua, &line);
+    for (int i = 1; i <= count; i++) {
+        if (i > 1) luaL_addchar(&line, ' ');
+        luaL_tolstring(lua, i, NULL);
+        luaL_addvalue(&line);
+    }
+    sandbox_charge(lua, LINE_COST + 30.0 * count);
+    const World *world = pack_of(lua)->world;
+    mod_log_text(&sandbox_of(lua)->logger, world != NULL ? world->sim.tick : 0,
+                 luaL_buffaddr(&line), luaL_bufflen(&line));
+    return 0;
+}
+
+static int traceback(lua_State *lua) {
+    if (!lua_isnoneornil(lua, 1) && !lua_isstring(lua, 1)) {
+        lua_settop(lua, 1);
+        return 1;
+    }
+    sandbox_charge(lua, LINE_COST);
+    char text[TRACEBACK_SIZE];
+    sandbox_traceback(lua, text, sizeof text);
+    const char *message = luaL_optstring(lua, 1, NULL);
+    lua_pushfstring(lua, "%s%s%s", message != NULL ? message : "", message != NULL ? "\n" : "",
+                    text);
+    return 1;
+}
+
 // Content cannot change once a world is open, and until then there is no world.
 static int guard(lua_State *lua) {
-    bool in_play = lua_toboolean(lua, lua_upvalueindex(2));
-    if (in_play != (pack_of(lua)->world != NULL)) {
+    const Pack *pack = pack_of(lua);
+    Phase phase = (Phase)lua_tointeger(lua, lua_upvalueindex(2));
+    if ((phase == PHASE_PLAY) != (pack->world != NULL)) {
         return luaL_error(lua, "sixfold.%s works only %s", lua_tostring(lua, lua_upvalueindex(3)),
-                          in_play ? "in a callback" : "while the mod loads");
+                          phase == PHASE_PLAY ? "in a callback" : "while the mod loads");
     }
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    sandbox_charge(lua, 5);
+    lua_CFunction function = lua_tocfunction(lua, lua_upvalueindex(1));
+    if (phase != PHASE_LOADING_OR_LATER) return function(lua);
+    // In version 1, a bare name that the mod defines later is the base pack's if that has it.
+    deferred_try(lua, function, pack->version > 1);
+    return 0;
 }
 
 static void add_functions(lua_State *lua, const luaL_Reg *functions, bool in_play) {
+    static const char *const deferrable =
+        " on before recipe remove_recipe goal starting_blocks planet_type ore tree foreign_names ";
     for (; functions->name != NULL; functions++) {
+        bool defers = strstr(deferrable, lua_pushfstring(lua, " %s ", functions->name)) != NULL;
+        lua_pop(lua, 1);
         lua_pushcfunction(lua, functions->func);
-        lua_pushboolean(lua, in_play);
+        lua_pushinteger(lua, in_play  ? PHASE_PLAY
+                             : defers ? PHASE_LOADING_OR_LATER
+                                      : PHASE_LOADING);
         lua_pushstring(lua, functions->name);
         lua_pushcclosure(lua, guard, 3);
         lua_setfield(lua, -2, functions->name);
@@ -68,8 +117,12 @@ static int start(lua_State *lua) {
                                              TERRAIN_FUNCTIONS,
                                              CALLBACK_FUNCTIONS,
                                              FOREIGN_FUNCTIONS};
-    const char *const *file_and_source = lua_touserdata(lua, 1);
+    static const luaL_Reg always[] = {{"log", print}, {"traceback", traceback}, {NULL, NULL}};
+    const PackSetup *setup = lua_touserdata(lua, 1);
+    sandbox_library_open(lua, hash_combine(setup->seed, hash_text(setup->name)));
+    lua_register(lua, "print", print);
     lua_newtable(lua);
+    luaL_setfuncs(lua, always, 0);
     for (size_t i = 0; i < COUNT_OF(tables); i++) add_functions(lua, tables[i], false);
     add_functions(lua, WORLD_FUNCTIONS, true);
     add_functions(lua, DISPLAY_FUNCTIONS, true);
@@ -79,7 +132,13 @@ static int start(lua_State *lua) {
     lua_newtable(lua);
     add_functions(lua, PLAYER_METHODS, true);
     binding_open_players(lua);
-    run_source(lua, file_and_source[0], file_and_source[1]);
+    run_source(lua, setup->file, setup->source);
+    deferred_run(lua, false);
+    return 0;
+}
+
+static int finish(lua_State *lua) {
+    deferred_run(lua, true);
     return 0;
 }
 
@@ -94,25 +153,44 @@ static void destroy_packs(void *context) {
     free(packs);
 }
 
-bool pack_run(Content *content, const char *label, const char *file, const char *source,
-              Error *error) {
+bool pack_start(Content *content, const PackSetup *setup, Error *error) {
     if (content->scripts.context == NULL)
         content->scripts = (Scripts){NEW(Packs), callbacks_hear, callbacks_command, destroy_packs};
     Packs *packs = content->scripts.context;
     Pack *pack = NEW(Pack);
     ARRAY_PUSH(*packs, pack);
     pack->content = content;
-    pack_name(label, pack->name);
-    snprintf(pack->label, sizeof pack->label, "%s", label);
+    snprintf(pack->name, sizeof pack->name, "%s", setup->name);
+    snprintf(pack->label, sizeof pack->label, "%s", setup->label);
     sandbox_open(&pack->sandbox, pack);
-    return sandbox_run(&pack->sandbox, start, (const char *[]){file, source}, LOADING_BUDGET,
-                       error);
+    pack->sandbox.logger = (ModLogger){.log = setup->log, .name = pack->name};
+    return sandbox_run(&pack->sandbox, start, (void *)setup, LOADING_BUDGET, error);
 }
 
-Content *pack_load_base(Error *error) {
+bool pack_finish(Content *content, const char *name, Error *error) {
+    const Packs *packs = content->scripts.context;
+    for (size_t i = packs->count; i-- > 0;) {
+        if (strcmp(packs->items[i]->name, name) == 0)
+            return sandbox_run(&packs->items[i]->sandbox, finish, NULL, LOADING_BUDGET, error);
+    }
+    return true;
+}
+
+bool pack_run(Content *content, const char *label, const char *file, const char *source,
+              Error *error) {
+    char name[NAME_SIZE];
+    pack_name(label, name);
+    PackSetup setup = {name, label, file, source, .log = mod_log_none()};
+    return pack_start(content, &setup, error) && pack_finish(content, name, error);
+}
+
+Content *pack_load_base_with(ModLog log, uint64_t seed, Error *error) {
     Content *content = content_create();
-    if (pack_run(content, "base", "init.lua", asset_find("packs/base/init.lua")->bytes, error))
-        return content;
+    PackSetup setup = {"base", "base", "init.lua", asset_find("packs/base/init.lua")->bytes,
+                       log,    seed};
+    if (pack_start(content, &setup, error) && pack_finish(content, "base", error)) return content;
     content_destroy(content);
     return NULL;
 }
+
+Content *pack_load_base(Error *error) { return pack_load_base_with((ModLog){0}, 0, error); }

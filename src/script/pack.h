@@ -3,14 +3,30 @@
 #pragma once
 
 #include "content/content.h"
+#include "script/mod_log.h"
+
+enum { LONGEST_PACK_NAME = 24 };
 
 // The content of the base pack.
 Content *pack_load_base(Error *error);
+Content *pack_load_base_with(ModLog log, uint64_t seed, Error *error);
 
-// Runs Lua source as a pack, whose files are under packs/NAME/ in the content. Messages give
-// `label`, `file` and the line.
+typedef struct PackSetup {
+    const char *name;         // its namespace; its files are under packs/NAME/ in the content
+    const char *label, *file; // in messages, before the line
+    const char *source;
+    ModLog log;
+    uint64_t seed; // of math.random
+} PackSetup;
+
+// The first runs the script. The second, once all have run, settles the names that it has left
+// open.
+bool pack_start(Content *content, const PackSetup *setup, Error *error);
+bool pack_finish(Content *content, const char *name, Error *error);
+
+// Both, with no log, for a pack that is named after its label.
 bool pack_run(Content *content, const char *label, const char *file, const char *source,
               Error *error);
 
-// The namespace of the pack that a folder's name stands for.
+// The namespace that a folder's name stands for.
 void pack_name(const char *label, char name[NAME_SIZE]);

@@ -1,20 +1,19 @@
 #include "script/sandbox.h"
 
-#include <lualib.h>
-#include <math.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/system.h"
 
-enum { HOOK_PERIOD = 100, BYTES_AN_INSTRUCTION = 32 };
+// One instruction can take any time, as when it compares long strings. So a script is also stopped
+// once the processor has spent far longer on it than its count explains. Waiting does not count.
+#define SPARE_SECONDS 2.0
+#define MOST_SECONDS_AN_INSTRUCTION 200e-9
+#define CLOCK_PERIOD 0.02
 
-// An instruction on long strings can take any time, so the clock stands behind the count. It is far
-// from what a script within its budget takes.
-#define MOST_SECONDS 10.0
+enum { TRACEBACK_LEVELS = 16, TRACEBACK_SIZE = 2048 };
 
-static Sandbox *sandbox_of(lua_State *lua) {
+Sandbox *sandbox_of(lua_State *lua) {
     void *sandbox = NULL;
     lua_getallocf(lua, &sandbox);
     return sandbox;
@@ -27,140 +26,95 @@ static void *allocate(void *context, void *block, size_t old_size, size_t size) 
     if (block == NULL) old_size = 0;
     // The limit holds only while a script runs, so that there is always room to start one.
     if (sandbox->budget > 0 && size > old_size &&
-        sandbox->memory + (size - old_size) > (size_t)MEMORY_LIMIT_MIB << 20)
+        size - old_size + sandbox->memory > (size_t)MEMORY_LIMIT_MIB << 20) {
+        sandbox->spent += (double)sandbox->memory / 8; // Lua now collects all its garbage
         return NULL;
+    }
     sandbox->memory += size - old_size;
-    sandbox->spent += (double)size / BYTES_AN_INSTRUCTION;
+    if (size > old_size) sandbox->spent += 4 + (double)size / BYTES_AN_INSTRUCTION;
     if (size > 0) return memory_resize(block, size, 1);
     free(block);
     return NULL;
 }
 
+void sandbox_traceback(lua_State *thread, char *text, size_t size) {
+    snprintf(text, size, "stack traceback:");
+    lua_Debug frame;
+    int level = 0;
+    for (; level < TRACEBACK_LEVELS && lua_getstack(thread, level, &frame); level++) {
+        lua_getinfo(thread, "Slnt", &frame);
+        if (frame.currentline <= 0) continue;
+        text_append(text, size, "\n  %s:%d: in ", frame.short_src, frame.currentline);
+        if (frame.name != NULL) {
+            text_append(text, size, "function '%.60s'", frame.name);
+        } else if (strcmp(frame.what, "main") == 0) {
+            text_append(text, size, "main chunk");
+        } else {
+            text_append(text, size, "the function at line %d", frame.linedefined);
+        }
+        if (frame.istailcall) text_append(text, size, "\n  (tail calls)");
+    }
+    if (lua_getstack(thread, level, &frame)) text_append(text, size, "\n  ...");
+}
+
+// Puts the file and line before a message that lacks them, and logs the traceback.
+static void locate(lua_State *thread, Error *error) {
+    lua_Debug frame;
+    for (int level = 0; level < TRACEBACK_LEVELS && lua_getstack(thread, level, &frame); level++) {
+        lua_getinfo(thread, "Sl", &frame);
+        if (frame.currentline <= 0) continue;
+        if (strstr(error->message, ".lua:") == NULL)
+            error_prefix(error, "%s:%d", frame.short_src, frame.currentline);
+        char traceback[TRACEBACK_SIZE];
+        sandbox_traceback(thread, traceback, sizeof traceback);
+        mod_log_fault(&sandbox_of(thread)->logger, error->message, traceback);
+        return;
+    }
+    mod_log_fault(&sandbox_of(thread)->logger, error->message, "");
+}
+
+static bool is_too_slow(Sandbox *sandbox) {
+    double now = system_seconds();
+    if (now < sandbox->clock_due_at) return false;
+    sandbox->clock_due_at = now + CLOCK_PERIOD;
+    double seconds = system_thread_seconds();
+    if (sandbox->clock_began_at == 0) sandbox->clock_began_at = seconds;
+    return seconds - sandbox->clock_began_at >
+           SPARE_SECONDS + sandbox->spent * MOST_SECONDS_AN_INSTRUCTION;
+}
+
+static void stop(lua_State *lua, Error why) {
+    Sandbox *sandbox = sandbox_of(lua);
+    sandbox->stopped = true;
+    sandbox->stop = why;
+    locate(lua, &sandbox->stop);
+}
+
 static void count_instructions(lua_State *lua, lua_Debug *unused) {
     (void)unused;
-    if (system_seconds() > sandbox_of(lua)->deadline) sandbox_of(lua)->spent = INFINITY;
+    if (!sandbox_of(lua)->stopped && is_too_slow(sandbox_of(lua)))
+        stop(lua, notice_of("mod_too_slow|its instructions have kept the processor busy for more "
+                            "than %d seconds",
+                            (int)SPARE_SECONDS));
     sandbox_charge(lua, HOOK_PERIOD);
 }
 
 void sandbox_charge(lua_State *lua, double instructions) {
     Sandbox *sandbox = sandbox_of(lua);
     sandbox->spent += instructions;
-    if (sandbox->spent <= sandbox->budget) return;
+    if (!sandbox->stopped && sandbox->spent <= sandbox->budget) return;
+    if (!sandbox->stopped)
+        stop(lua, notice_of("mod_over_budget|it passed the limit of %d million instructions",
+                            (int)(sandbox->budget / 1e6)));
     // From here on every instruction fails, so pcall cannot outlast it.
     lua_sethook(lua, count_instructions, LUA_MASKCOUNT, 1);
-    lua_pushfstring(lua, "it passed the limit of %d million instructions",
-                    (int)(sandbox->budget / 1e6));
+    lua_pushboolean(lua, false);
     lua_error(lua);
-}
-
-// Some of Lua's own functions loop in C, out of the hook's reach, and so pay in advance.
-
-static double cost_of_repeat(lua_State *lua) {
-    return luaL_checknumber(lua, 2) / BYTES_AN_INSTRUCTION;
-}
-static double cost_of_move(lua_State *lua) {
-    return luaL_checknumber(lua, 3) - luaL_checknumber(lua, 2);
-}
-
-static double length_of(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    if (luaL_getmetafield(lua, 1, "__len") != LUA_TNIL)
-        luaL_error(lua, "the table must not have __len");
-    return (double)lua_rawlen(lua, 1);
-}
-
-static double cost_of_insert(lua_State *lua) { return length_of(lua) * (lua_gettop(lua) > 2); }
-static double cost_of_remove(lua_State *lua) { return length_of(lua) * (lua_gettop(lua) > 1); }
-static double cost_of_sort(lua_State *lua) { return 20 * length_of(lua); }
-static double cost_of_concat(lua_State *lua) {
-    return luaL_optnumber(lua, 4, length_of(lua)) - luaL_optnumber(lua, 3, 1);
-}
-
-// The worst case: the ways to share the text among the pattern's repeats.
-static double cost_of_search(lua_State *lua) {
-    size_t length = 0;
-    size_t pattern_length = 0;
-    luaL_checklstring(lua, 1, &length);
-    const char *pattern = luaL_checklstring(lua, 2, &pattern_length);
-    double ways = (double)length + 1;
-    for (size_t i = 0, repeats = 1; i < pattern_length && ways < 1e30; i++) {
-        bool escaped = pattern[i] == '%';
-        i += escaped;
-        if (!escaped && pattern[i] == '?') ways *= 2;
-        if (pattern[i] == '\0' || strchr(escaped ? "b123456789" : "*+-", pattern[i]) == NULL)
-            continue;
-        repeats++;
-        ways *= (double)(length + repeats) / (double)repeats;
-    }
-    return ways * (double)pattern_length / 100;
-}
-
-// Finalisers run with the hook off.
-static double cost_of_metatable(lua_State *lua) {
-    lua_pushliteral(lua, "__gc");
-    if (lua_istable(lua, 2) && lua_rawget(lua, 2) != LUA_TNIL)
-        luaL_error(lua, "a metatable must not have __gc");
-    lua_pop(lua, 1);
-    return 0;
-}
-
-static const struct {
-    const char *library, *name;
-    double (*cost)(lua_State *lua);
-} METERED[] = {
-    {"string", "rep", cost_of_repeat},
-    {"string", "find", cost_of_search},
-    {"string", "match", cost_of_search},
-    {"string", "gmatch", cost_of_search},
-    {"string", "gsub", cost_of_search},
-    {"table", "move", cost_of_move},
-    {"table", "insert", cost_of_insert},
-    {"table", "remove", cost_of_remove},
-    {"table", "sort", cost_of_sort},
-    {"table", "concat", cost_of_concat},
-    {LUA_GNAME, "setmetatable", cost_of_metatable},
-};
-
-static int run_metered(lua_State *lua) {
-    sandbox_charge(lua, fmax(METERED[lua_tointeger(lua, lua_upvalueindex(2))].cost(lua), 0));
-    return lua_tocfunction(lua, lua_upvalueindex(1))(lua);
-}
-
-static void open_libraries(lua_State *lua) {
-    static const luaL_Reg libraries[] = {{LUA_GNAME, luaopen_base},
-                                         {LUA_TABLIBNAME, luaopen_table},
-                                         {LUA_STRLIBNAME, luaopen_string},
-                                         {LUA_MATHLIBNAME, luaopen_math},
-                                         {LUA_UTF8LIBNAME, luaopen_utf8}};
-    // The handler of xpcall would also run with the hook off.
-    static const char *const withheld[] = {"dofile", "loadfile",       "load",  "print",
-                                           "warn",   "collectgarbage", "xpcall"};
-    for (size_t i = 0; i < COUNT_OF(libraries); i++)
-        luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
-    for (size_t i = 0; i < COUNT_OF(withheld); i++) {
-        lua_pushnil(lua);
-        lua_setglobal(lua, withheld[i]);
-    }
-    for (size_t i = 0; i < COUNT_OF(METERED); i++) {
-        lua_settop(lua, 0);
-        lua_getglobal(lua, METERED[i].library);
-        lua_getfield(lua, 1, METERED[i].name);
-        lua_pushinteger(lua, (lua_Integer)i);
-        lua_pushcclosure(lua, run_metered, 2);
-        lua_setfield(lua, 1, METERED[i].name);
-    }
-    // The same script gives the same replies.
-    lua_getglobal(lua, LUA_MATHLIBNAME);
-    lua_getfield(lua, -1, "randomseed");
-    lua_pushinteger(lua, 6);
-    lua_call(lua, 1, 0);
-    lua_settop(lua, 0);
 }
 
 void sandbox_open(Sandbox *sandbox, void *owner) {
     sandbox->lua = lua_newstate(allocate, sandbox);
     *(void **)lua_getextraspace(sandbox->lua) = owner;
-    open_libraries(sandbox->lua);
 }
 
 void sandbox_close(Sandbox *sandbox) {
@@ -169,38 +123,41 @@ void sandbox_close(Sandbox *sandbox) {
 }
 
 static void explain(lua_State *thread, int status, Error *error) {
-    const char *message =
-        lua_type(thread, -1) == LUA_TSTRING ? lua_tostring(thread, -1) : "it raised an error";
-    error_set(error, "%s", message);
-    if (status == LUA_ERRMEM)
+    if (status == LUA_ERRMEM) {
         error_set(error, "mod_out_of_memory|it passed the limit of %d MiB of memory",
                   MEMORY_LIMIT_MIB);
-    lua_Debug frame;
-    for (int level = 0;
-         strstr(error->message, ".lua:") == NULL && lua_getstack(thread, level, &frame); level++) {
-        lua_getinfo(thread, "Sl", &frame);
-        if (frame.currentline > 0) {
-            error_prefix(error, "%s:%d", frame.short_src, frame.currentline);
-            return;
-        }
+    } else if (lua_type(thread, -1) == LUA_TSTRING) {
+        error_set(error, "%s", lua_tostring(thread, -1));
+    } else {
+        error_set(error, "mod_odd_error|it raised an error that is a %s, and not text",
+                  luaL_typename(thread, -1));
     }
+    locate(thread, error);
 }
 
 // On a thread of its own, whose frames can still be read after any error, even a lack of memory.
 bool sandbox_run(Sandbox *sandbox, lua_CFunction function, void *context, double budget,
                  Error *error) {
+    double outer_budget = sandbox->budget;
+    sandbox->budget = 0;
+    lua_checkstack(sandbox->lua, 1);
     lua_State *thread = lua_newthread(sandbox->lua);
     lua_sethook(thread, count_instructions, LUA_MASKCOUNT, HOOK_PERIOD);
     lua_pushcfunction(thread, function);
     lua_pushlightuserdata(thread, context);
-    sandbox->budget = budget;
-    sandbox->spent = 0;
-    sandbox->deadline = system_seconds() + MOST_SECONDS;
+    sandbox->budget = outer_budget > 0 ? outer_budget : budget;
+    if (outer_budget == 0) {
+        sandbox->spent = sandbox->clock_began_at = 0;
+        sandbox->clock_due_at = system_seconds() + CLOCK_PERIOD;
+    }
     int results = 0;
     int status = lua_resume(thread, sandbox->lua, 1, &results);
-    sandbox->budget = 0;
-    if (status != LUA_OK) explain(thread, status, error);
-    lua_settop(sandbox->lua, 0);
-
-    return status == LUA_OK;
+    sandbox->budget = outer_budget;
+    if (sandbox->stopped) {
+        *error = sandbox->stop;
+    } else if (status != LUA_OK) {
+        explain(thread, status, error);
+    }
+    lua_pop(sandbox->lua, 1);
+    return status == LUA_OK && !sandbox->stopped;
 }

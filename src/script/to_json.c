@@ -12,7 +12,7 @@ static json_t *text_to_json(lua_State *lua, const char *key) {
     char full[STATE_TEXT_SIZE];
     snprintf(full, sizeof full, "%s:%.*s", pack->name, (int)strcspn(text, "["), text);
     bool own = key != NULL && strcmp(key, "name") != 0 && strcmp(key, "form") != 0 &&
-               pack->world == NULL && content_find_block(pack->content, full, &(Error){0}) != NULL;
+               pack->world == NULL && content_named(pack->content, full) != NULL;
     if (lua_rawlen(lua, -1) > LONGEST_TEXT) return NULL;
     return own ? json_sprintf("%s:%s", pack->name, text) : json_string(text);
 }

@@ -41,16 +41,9 @@ static char *give_line(char *buffer, int size, void *context) {
     return buffer;
 }
 
-bool ini_file_read(IniFile *file, const char *path, IniTaker take, void *context, Error *error) {
+void ini_file_parse(IniFile *file, char *text, IniTaker take, void *context) {
     *file = (IniFile){0};
-    if (system_path_kind(path) == PATH_MISSING) return true;
-    size_t size = 0;
-    char *bytes = system_read_file(path, FILE_LIMIT, &size, error);
-    if (bytes == NULL) return false;
-    file->text = encoding_read(bytes, size);
-    free(bytes);
-    if (file->text == NULL)
-        return FAIL(error, "read_not_text|cannot read %s: it is not text", path);
+    file->text = text;
     for (char *line = file->text; *line != '\0';) {
         ARRAY_PUSH(file->lines, line);
         char *end = line + strcspn(line, "\r\n");
@@ -63,6 +56,18 @@ bool ini_file_read(IniFile *file, const char *path, IniTaker take, void *context
         file->fault_line = (size_t)broken;
         error_set(&file->fault, "bad_settings_line|it is neither [section] nor name = value");
     }
+}
+
+bool ini_file_read(IniFile *file, const char *path, IniTaker take, void *context, Error *error) {
+    *file = (IniFile){0};
+    if (system_path_kind(path) == PATH_MISSING) return true;
+    size_t size = 0;
+    char *bytes = system_read_file(path, FILE_LIMIT, &size, error);
+    if (bytes == NULL) return false;
+    char *text = encoding_read(bytes, size);
+    free(bytes);
+    if (text == NULL) return FAIL(error, "read_not_text|cannot read %s: it is not text", path);
+    ini_file_parse(file, text, take, context);
     return true;
 }
 

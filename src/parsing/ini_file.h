@@ -23,6 +23,9 @@ typedef bool (*IniTaker)(void *context, const IniEntry *entry, Error *error);
 // Gives each entry to `take`, and goes on past those that it refuses. A missing file has none. Free
 // it even after a failure.
 bool ini_file_read(IniFile *file, const char *path, IniTaker take, void *context, Error *error);
+
+// The same for UTF-8 text, which it takes over.
+void ini_file_parse(IniFile *file, char *text, IniTaker take, void *context);
 void ini_file_free(IniFile *file);
 
 // Fails if a line could not be used, and names the first.
