@@ -7,7 +7,7 @@
 #include "net/reasons.h"
 
 enum { MOST_BATCHES = 8, CROWD = 16, RESETS_PER_SECOND = 500, LEAST_RESET = 21, MOST_RESET = 41 };
-enum { LONG_HEADER = 0x80, RETRY_ID_SIZE = 16, UNPROVED_PER_SECOND = 4 };
+enum { RETRY_ID_SIZE = 16, UNPROVED_PER_SECOND = 4 };
 
 struct Listener {
     Host *host;
@@ -216,7 +216,7 @@ static void route_packet(Listener *listener, const Packet *packet, double now) {
         return;
     Connection *connection =
         map_get(&listener->directory.owners, quic_id_key(ids.dcid, ids.dcidlen));
-    if (connection == NULL && (packet->bytes[0] & LONG_HEADER))
+    if (connection == NULL && (packet->bytes[0] & QUIC_LONG_HEADER))
         connection = accept_hello(listener, packet, now);
     else if (connection == NULL)
         send_reset(listener, packet, now);

@@ -8,6 +8,9 @@
 // Of a server's ids, which are in each packet to it. A client's are empty.
 enum { QUIC_ID_SIZE = 6 };
 
+// The bit that marks the packets of a handshake, in their first byte.
+enum { QUIC_LONG_HEADER = 0x80 };
+
 static inline ngtcp2_tstamp quic_time(double seconds) { return (ngtcp2_tstamp)(seconds * 1e9); }
 
 // ngtcp2 only copies and compares these, so all are IPv6, with the port as the host has it.

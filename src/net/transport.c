@@ -119,12 +119,6 @@ static int on_id_status(ngtcp2_conn *conn, QuicIdStatus status, uint64_t number,
     return 0;
 }
 
-// A server that confirms a handshake before the client has finished it would crash ngtcp2.
-static int on_confirmed(ngtcp2_conn *conn, void *user) {
-    bool is_early = !ngtcp2_conn_is_server(conn) && !((Transport *)user)->is_established;
-    return is_early ? NGTCP2_ERR_CALLBACK_FAILURE : 0;
-}
-
 static int on_reset(ngtcp2_conn *conn, const ngtcp2_pkt_stateless_reset *reset, void *user) {
     (void)conn, (void)reset;
     ((Transport *)user)->was_reset = true;
@@ -147,7 +141,6 @@ static const ngtcp2_callbacks CALLBACKS = {
     .get_new_connection_id = on_new_id,
     .remove_connection_id = on_id_removed,
     .dcid_status = on_id_status,
-    .handshake_confirmed = on_confirmed,
     .recv_crypto_data = on_handshake_bytes,
     .recv_stream_data = on_stream_bytes,
     .acked_stream_data_offset = on_acknowledged,
@@ -245,12 +238,30 @@ void transport_close(Transport *transport) {
     ARRAY_FREE(transport->ids);
 }
 
+// The size of the handshake's own packets, which come first in a datagram. A server has nothing
+// else to say until the client has finished, and some of what it could say would crash ngtcp2.
+static size_t handshake_part(const Packet *packet) {
+    size_t at = 0;
+    while (at < packet->size && (packet->bytes[at] & QUIC_LONG_HEADER)) {
+        ngtcp2_pkt_hd header;
+        ngtcp2_ssize size =
+            ngtcp2_pkt_decode_hd_long(&header, packet->bytes + at, packet->size - at);
+        if (size >= 0 && at == 0 && header.type == NGTCP2_PKT_RETRY) return packet->size;
+        if (size < 0 || header.len > packet->size - at - (size_t)size) break;
+        at += (size_t)size + header.len;
+    }
+    return at;
+}
+
 int transport_read(Transport *transport, const Packet *packet, double now) {
     ngtcp2_path_storage path;
     quic_path_init(&path, &packet->route);
     transport->now = now;
-    int result = ngtcp2_conn_read_pkt(transport->conn, &path.path, NULL, packet->bytes,
-                                      packet->size, quic_time(now));
+    bool is_early = !transport->is_established && !ngtcp2_conn_is_server(transport->conn);
+    size_t size = is_early ? handshake_part(packet) : packet->size;
+    if (size == 0) return 0;
+    int result = ngtcp2_conn_read_pkt(transport->conn, &path.path, NULL, packet->bytes, size,
+                                      quic_time(now));
     if (transport->memory > (transport->is_stranger ? MOST_EARLY_MEMORY : MOST_MEMORY))
         transport->flooded = true;
     return result;

@@ -4,8 +4,7 @@
 
 #include "base/hash.h"
 #include "base/system.h"
-#include "net/quic.h"
-#include "net/system_socket.h"
+#include "net/quic_values.h"
 #include "support/endpoints.h"
 #include "support/testing.h"
 
@@ -16,7 +15,7 @@ typedef enum Mischief {
     MISCHIEF_NOISE
 } Mischief;
 
-enum { LONG_HEADER = 0x80, FRAME_HANDSHAKE_DONE = 0x1e, LONGEST_CLIENT_BOUND_HEADER = 5 };
+enum { FRAME_HANDSHAKE_DONE = 0x1e, LONGEST_CLIENT_BOUND_HEADER = 5 };
 
 static atomic_int mischief, changes;
 
@@ -27,12 +26,12 @@ int ngtcp2_crypto_encrypt_cb(uint8_t *dest, const ngtcp2_crypto_aead *aead,
     uint8_t frames[PACKET_MOST_BYTES];
     memcpy(frames, plaintext, plaintextlen);
     Random random = {system_random()};
-    if (mischief == MISCHIEF_EARLY_DONE && !(aad[0] & LONG_HEADER) &&
+    if (mischief == MISCHIEF_EARLY_DONE && !(aad[0] & QUIC_LONG_HEADER) &&
         aadlen <= LONGEST_CLIENT_BOUND_HEADER) {
         memset(frames, 0, plaintextlen);
         frames[0] = FRAME_HANDSHAKE_DONE;
         changes++;
-    } else if (mischief == MISCHIEF_NO_PARAMETERS && (aad[0] & LONG_HEADER)) {
+    } else if (mischief == MISCHIEF_NO_PARAMETERS && (aad[0] & QUIC_LONG_HEADER)) {
         // TLS passes over an extension that it does not know.
         uint8_t *extension = memmem(frames, plaintextlen, "\0\x39\0", 3);
         if (extension != NULL) extension[0] = 0x77;
