@@ -56,11 +56,21 @@ static void forget(Host *host, Peer *peer) {
     free(peer);
 }
 
+static void log_refusal(Host *host, const NetEvent *event) {
+    char address[ADDRESS_TEXT_SIZE];
+    address_to_text(&event->address, address);
+    Notice line = *event->reason;
+    error_prefix(&line, "log_refused|%s did not join", address);
+    venue_log(&host->venue, line);
+}
+
 static void handle(Host *host, const NetEvent *event) {
     Peer *peer = map_get(&host->by_id, key_of(event->peer));
     Error error;
     if (event->kind == NET_CONNECTED) {
         admit(host, event);
+    } else if (event->kind == NET_REFUSED) {
+        log_refusal(host, event);
     } else if (event->kind == NET_CLOSED) {
         peer_leave(peer, event->reason);
         forget(host, peer);
@@ -117,7 +127,7 @@ Host *host_open(Server *server, const HostOptions *options, Error *error) {
     if (venue.offer != NULL)
         venue.endpoint =
             endpoint_listen(&(ListenOptions){options->place, options->identity, PROTOCOL_NAME,
-                                             options->password, &limits},
+                                             options->password, &limits, .reports_refusals = true},
                             error);
     if (venue.endpoint == NULL) {
         offer_destroy(venue.offer);

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/system.h"
 #include "net/frame.h"
 #include "net/reasons.h"
 
@@ -70,9 +71,17 @@ static void send_note(Connection *connection, uint8_t kind, const void *note, si
     ARRAY_FREE(frame);
 }
 
+static void report_refusal(const Connection *connection, const Error *reason) {
+    NetEvent event = {NET_REFUSED, .address = connection->address, .reason = reason,
+                      .by_peer = connection->by_peer};
+    if (connection->host->reports_refusals)
+        mailbox_post_refused(connection->host->mailbox, &event, system_seconds());
+}
+
 // Goes to a phase past PHASE_OPEN. The first reason stands, and the owner hears of it once.
 static void end(Connection *connection, Phase phase, const Error *reason) {
     if (connection->phase <= PHASE_OPEN) connection->reason = *reason;
+    if (connection->phase == PHASE_LOGIN) report_refusal(connection, reason);
     if (connection->phase == PHASE_OPEN) {
         report(connection);
         NetEvent event = {NET_CLOSED,          connection->peer, connection->transport.tls.peer,
@@ -234,9 +243,13 @@ static void take_closing(Connection *connection, double now) {
 static void refuse_handshake(Connection *connection, double now) {
     const char *protocol = connection->host->identity.protocol;
     Error reason = connection->transport.tls.wrong_key ? reason_wrong_key() : reason_bad_peer();
+    uint8_t alert = ngtcp2_conn_get_tls_alert(connection->transport.conn);
+    if (is_server(connection) && alert == GNUTLS_A_NO_APPLICATION_PROTOCOL) {
+        reason = reason_other_version();
+        report_refusal(connection, &reason);
+    }
     ngtcp2_ccerr close;
-    ngtcp2_ccerr_set_tls_alert(&close, ngtcp2_conn_get_tls_alert(connection->transport.conn),
-                               (const uint8_t *)protocol, strlen(protocol));
+    ngtcp2_ccerr_set_tls_alert(&close, alert, (const uint8_t *)protocol, strlen(protocol));
     send_closing(connection, &close, &reason, now);
 }
 

@@ -11,6 +11,7 @@ typedef struct Host {
     Mailbox *mailbox;
     TlsIdentity identity;
     NetLimits limits;
+    bool reports_refusals;
 } Host;
 
 typedef enum Phase {

@@ -92,6 +92,7 @@ Endpoint *endpoint_listen(const ListenOptions *options, Error *error) {
     NetLimits limits = options->limits != NULL ? *options->limits : net_listener_limits();
     Endpoint *endpoint = endpoint_new(&options->identity, options->protocol, limits, error);
     if (endpoint == NULL) return NULL;
+    endpoint->host.reports_refusals = options->reports_refusals;
     endpoint->listener = listener_new(&endpoint->host, options, error);
     if (endpoint->listener != NULL) return start(endpoint, error);
     release(endpoint);

@@ -63,6 +63,7 @@ typedef struct ListenOptions {
     const char *protocol;    // such as "sixfold/1", under 32 bytes; another gets wrong_version
     const char *password;    // NULL or "" lets anybody in
     const NetLimits *limits; // NULL for net_listener_limits
+    bool reports_refusals;   // as NET_REFUSED
 } ListenOptions;
 
 // The error's code is port_in_use, unknown_host, cannot_listen or bad_password.
@@ -89,10 +90,11 @@ void endpoint_free(Endpoint *endpoint);
 // A listener's, with the port that it got. Every address is [::], or 0.0.0.0 without IPv6.
 NetAddress endpoint_address(const Endpoint *endpoint);
 
-typedef enum NetEventKind { NET_CONNECTED, NET_MESSAGE, NET_CLOSED } NetEventKind;
+typedef enum NetEventKind { NET_CONNECTED, NET_MESSAGE, NET_CLOSED, NET_REFUSED } NetEventKind;
 
 // Each peer gives NET_CONNECTED once its key and password are proved, then messages, then exactly
-// one NET_CLOSED, whoever closed it. A listener says nothing of those that it refused.
+// one NET_CLOSED, whoever closed it. NET_REFUSED, for a log, has only the address and the
+// reason of one that did not get in. Past ten at once, one a second is reported.
 typedef struct NetEvent {
     NetEventKind kind;
     PeerId peer;

@@ -3,7 +3,10 @@
 #include <pthread.h>
 
 #include "base/map.h"
+#include "net/bucket.h"
 #include "net/frame.h"
+
+enum { REFUSALS_PER_SECOND = 1, MOST_REFUSALS = 10 };
 
 typedef struct Slot {
     PeerId id;
@@ -25,6 +28,8 @@ struct Mailbox {
     PeerIds unflushed, ready;
     Queue events; // each a NetEvent, and then what it points to
     Piece *polled;
+    Bucket refusals;
+    int queued_refusals;
     bool waiting, stopping;
 };
 
@@ -86,6 +91,7 @@ void mailbox_free(Mailbox *mailbox) {
 // Does the accounts for an event that has left the queue. False if it is not to be given out.
 static bool settle(Mailbox *mailbox, const Piece *piece, const NetEvent *event) {
     Slot *slot = slot_of(mailbox, event->peer);
+    mailbox->queued_refusals -= event->kind == NET_REFUSED;
     if (slot == NULL) return true;
     if (event->kind == NET_CLOSED) {
         map_remove(&mailbox->slots, key_of(slot->id));
@@ -227,10 +233,10 @@ bool mailbox_is_stopping(Mailbox *mailbox) {
 }
 
 static Piece *pack(NetEvent event) {
-    size_t size = event.kind == NET_CLOSED ? sizeof(Error) : event.size;
+    size_t size = event.reason != NULL ? sizeof(Error) : event.size;
     Piece *piece = piece_new(NULL, sizeof event + size, 0);
     void *rest = piece->bytes + sizeof event;
-    if (event.kind == NET_CLOSED) {
+    if (event.reason != NULL) {
         event.reason = memcpy(rest, event.reason, size);
     } else {
         if (size > 0) memcpy(rest, event.bytes, size);
@@ -282,6 +288,16 @@ void mailbox_post_closed(Mailbox *mailbox, const NetEvent *event) {
         mailbox->connected--;
     }
     queue_push(&mailbox->events, pack(*event));
+    unlock(mailbox);
+}
+
+void mailbox_post_refused(Mailbox *mailbox, const NetEvent *event, double now) {
+    lock(mailbox);
+    if (mailbox->queued_refusals < MOST_REFUSALS &&
+        bucket_take(&mailbox->refusals, 1, REFUSALS_PER_SECOND, MOST_REFUSALS, now)) {
+        mailbox->queued_refusals++;
+        queue_push(&mailbox->events, pack(*event));
+    }
     unlock(mailbox);
 }
 

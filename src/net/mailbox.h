@@ -39,6 +39,9 @@ bool mailbox_post_message(Mailbox *mailbox, const NetEvent *event, size_t room);
 // After it the peer has no more parcels. It need not have been admitted.
 void mailbox_post_closed(Mailbox *mailbox, const NetEvent *event);
 
+// Unless there have been too many of late, or many are still to be polled.
+void mailbox_post_refused(Mailbox *mailbox, const NetEvent *event, double now);
+
 // `held` is the bytes that the thread has taken, and the peer has not acknowledged.
 void mailbox_report(Mailbox *mailbox, PeerId peer, const PeerStats *stats, size_t held);
 

@@ -57,6 +57,10 @@ Error reason_wrong_version(const char *theirs, const char *ours) {
                      theirs, ours);
 }
 
+Error reason_other_version(void) {
+    return notice_of("peer_version|their game is of another version");
+}
+
 Error reason_no_answer(const HostPort *place) {
     char text[ADDRESS_TEXT_SIZE];
     host_port_to_text(place, text);

@@ -17,6 +17,7 @@ Error reason_wrong_password(void);
 Error reason_too_many_tries(void);
 Error reason_wrong_key(void);
 Error reason_wrong_version(const char *theirs, const char *ours);
+Error reason_other_version(void); // as the server puts it
 Error reason_no_answer(const HostPort *place);
 Error reason_unknown_host(const HostPort *place);
 

@@ -145,6 +145,26 @@ static void another_version_is_refused_in_words(void **state) {
     ends_free(test_join(server, &options));
 }
 
+static void refusals_are_reported_within_bounds(void **state) {
+    (void)state;
+    ListenOptions listening = test_listen_options();
+    listening.password = "secret";
+    listening.reports_refusals = true;
+    Endpoint *server = test_listen(&listening);
+    ConnectOptions options = test_connect_options(server, &listening);
+    options.protocol = "test/2";
+    expect_refusal(&options, "wrong_version");
+    options.protocol = TEST_PROTOCOL;
+    for (int i = 0; i < 15; i++) expect_refusal(&options, "password_needed");
+    int count = 0;
+    for (NetEvent event; endpoint_poll(server, &event); count++) {
+        assert_true(event.kind == NET_REFUSED && address_is_loopback(&event.address));
+        assert_string_equal(event.reason->code, count == 0 ? "peer_version" : "password_needed");
+    }
+    assert_int_equal(count, 10);
+    endpoint_free(server);
+}
+
 static void a_full_server_has_room_once_somebody_leaves(void **state) {
     (void)state;
     NetLimits limits = net_listener_limits();
@@ -261,6 +281,7 @@ int main(void) {
         cmocka_unit_test(a_bare_address_learns_the_key),
         cmocka_unit_test(a_key_is_no_use_without_its_secret),
         cmocka_unit_test(another_version_is_refused_in_words),
+        cmocka_unit_test(refusals_are_reported_within_bounds),
         cmocka_unit_test(a_full_server_has_room_once_somebody_leaves),
         cmocka_unit_test(handshakes_under_way_are_limited),
         cmocka_unit_test(the_address_with_the_right_key_is_found),
