@@ -24,7 +24,8 @@ static bool check(const six_quad *quads, size_t count, uint32_t flags, Error *er
 static ClassicMesh expand(const six_quad *given, size_t count, uint32_t flags) {
     const Block cube = {.shape = SHAPE_CUBE};
     Face faces[MAX_BLOCK_FACES];
-    block_faces(&(StateInfo){.block = &cube}, orientation_upright(PLUS_Y), faces);
+    block_faces(&(StateInfo){.block = &cube, .guise = &(Guise){.light = 0}},
+                orientation_upright(PLUS_Y), faces);
     Quad *quads = NEW_ARRAY(Quad, count);
     Cell *offsets = NEW_ARRAY(Cell, count);
     for (size_t i = 0; i < count; i++) {

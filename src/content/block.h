@@ -1,7 +1,8 @@
-// What a block and a block state are. A state is 16 bits: a block, an orientation and a variant
-// (a liquid's level, a paint's colour, a door's flags).
+// What a block and a block state are. A state is 16 bits: a block, an orientation, a variant
+// (a liquid's level, a paint's colour, a door's flags) and a combination of its own properties.
 #pragma once
 
+#include "content/properties.h"
 #include "content/rules.h"
 #include "space/orientation.h"
 #include "space/space.h"
@@ -26,7 +27,8 @@ typedef enum Shape {
     SHAPE_LADDER,
     SHAPE_TORCH,
     SHAPE_LANTERN,
-    SHAPE_ITEM, // is carried, and never in a cell
+    SHAPE_BOXES, // is made of its own
+    SHAPE_ITEM,  // is carried, and never in a cell
     SHAPE_COUNT
 } Shape;
 
@@ -60,7 +62,13 @@ typedef enum Sound {
 
 extern const char *const SOUND_NAMES[SOUND_COUNT];
 
-typedef enum TextureSlot { TEXTURE_TOP, TEXTURE_SIDE, TEXTURE_BOTTOM, TEXTURE_SLOTS } TextureSlot;
+typedef enum TextureSlot {
+    TEXTURE_TOP,
+    TEXTURE_SIDE,
+    TEXTURE_BOTTOM,
+    TEXTURE_FRONT, // of SHAPE_BOXES
+    TEXTURE_SLOTS
+} TextureSlot;
 
 // Variants. A liquid's is 0 at a source and grows as it thins; paint's is 0xRGB.
 enum { LIQUID_SOURCE = 0, LIQUID_THINNEST = 7, LIQUID_FALLING = 8 };
@@ -79,6 +87,25 @@ typedef struct Liquid {
     int fog_distance;    // blocks
 } Liquid;
 
+enum { SHAPE_MAX_PARTS = 9, PART_ALWAYS = DIRECTION_COUNT, SIXTEENTHS = 16 };
+
+// A box of a shape in the model's axes, in sixteenths of a block.
+typedef struct Part {
+    uint8_t low[3], high[3];
+    uint8_t link; // the side that must be linked for it to be there, or PART_ALWAYS
+} Part;
+
+// What may differ with a block's own properties.
+typedef struct Guise {
+    int textures[TEXTURE_SLOTS]; // for a door: upper half, lower half, edge
+    int light;                   // the level that it gives off
+    int box_count;               // 0 to have those of its shape
+    Part boxes[SHAPE_MAX_PARTS];
+    bool drops_other; // than itself
+    int drop_count;
+    Loot drops[MAX_DROPS];
+} Guise;
+
 // Each field that a pack decides has a row in schema.c.
 typedef struct Block {
     char name[NAME_SIZE]; // with its namespace: "base:stone"
@@ -86,11 +113,13 @@ typedef struct Block {
     Shape shape;
     Pass pass;
     Optics optics;
-    int textures[TEXTURE_SLOTS]; // for a door: upper half, lower half, edge
-    uint32_t tint;               // 0xRRGGBB, multiplies the textures
-    int light;                   // the level that it gives off
+    OwnProperties properties;
+    Guise *guises;   // one for each combination; the first is how it looks as an item
+    uint32_t tint;   // 0xRRGGBB, multiplies the textures
+    int frame_ticks; // for each frame of those that are animated; 0 for the usual time
     Sound sound;
     bool unbreakable;
+    bool passable; // whatever its shape
     bool falls;    // when there is nothing under it
     bool pillar;   // placed along the normal of the face that was clicked
     bool foliage;  // a cut-out that may be drawn solid far away
@@ -106,7 +135,8 @@ typedef struct Block {
     int index;
     State first_state;
     int state_count;
-    bool station; // some recipe is made at it
+    bool plain_cube; // alike on all sides, and so with no use for a stance
+    bool station;    // some recipe is made at it
 } Block;
 
 // The stance of a state that stands upright in whatever region it is in.
@@ -114,7 +144,9 @@ enum { STANCE_NATURAL = 0xff };
 
 typedef struct StateInfo {
     const Block *block;
+    const Guise *guise;
     uint16_t variant;
+    uint8_t combination;
     uint8_t stance; // an Orientation, or STANCE_NATURAL
     uint8_t optics;
     uint8_t light;

@@ -6,7 +6,7 @@
 
 #include "base/hash.h"
 #include "base/text.h"
-#include "content/schema.h"
+#include "content/checks.h"
 #include "content/shape.h"
 
 // The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
@@ -38,26 +38,46 @@ State block_plain_state(const Block *block) {
     return block_state(block, STANCE_NATURAL, block->shape == SHAPE_PAINT ? PAINT_WHITE : 0);
 }
 
-State state_with_variant(const StateInfo *info, int variant) {
-    return block_state(info->block, info->stance, variant);
+static int states_a_guise(const Block *block) {
+    return stance_count(block->shape) * shape_info(block->shape)->variants;
 }
 
-static void add_states(Content *content, const Block *block) {
+static State state_like(const StateInfo *info, int variant, int combination) {
+    assert(combination >= 0 && combination < info->block->properties.combinations);
+    return (State)(block_state(info->block, info->stance, variant) +
+                   combination * states_a_guise(info->block));
+}
+
+State state_with_variant(const StateInfo *info, int variant) {
+    return state_like(info, variant, info->combination);
+}
+
+State state_with_combination(const StateInfo *info, int combination) {
+    return state_like(info, info->variant, combination);
+}
+
+static void describe_states(Content *content, Block *block) {
     int stances = stance_count(block->shape);
+    block->plain_cube = block->shape == SHAPE_CUBE;
     for (int i = 0; i < block->state_count; i++) {
-        int variant = i / stances;
+        int variant = i % states_a_guise(block) / stances;
+        int combination = i / states_a_guise(block);
+        const Guise *guise = &block->guises[combination];
         bool open = block->shape == SHAPE_TRAPDOOR && variant == VARIANT_OPEN;
-        StateInfo info = {
+        content->states.items[block->first_state + i] = (StateInfo){
             .block = block,
+            .guise = guise,
             .variant = (uint16_t)variant,
+            .combination = (uint8_t)combination,
             .stance = nth_stance(block->shape, i % stances),
             .optics = (uint8_t)(open ? OPTICS_CLEAR : block->optics),
-            .light = (uint8_t)block->light,
-            .solid = shape_info(block->shape)->solid,
+            .light = (uint8_t)guise->light,
+            .solid = shape_info(block->shape)->solid && !block->passable,
             .replaceable = block->shape == SHAPE_NONE || block->shape == SHAPE_LIQUID ||
                            block->shape == SHAPE_PLANT,
         };
-        ARRAY_PUSH(content->states, info);
+        block->plain_cube &= guise->textures[TEXTURE_TOP] == guise->textures[TEXTURE_SIDE] &&
+                             guise->textures[TEXTURE_TOP] == guise->textures[TEXTURE_BOTTOM];
     }
 }
 
@@ -109,40 +129,42 @@ bool content_is_item(const Content *content, int state) {
     return block->shape == SHAPE_PAINT || state == block_plain_state(block);
 }
 
-static bool copy_checked(const Content *content, const Schema *schema, void *to, const void *from,
-                         Error *error) {
-    if (!schema_copy(schema, to, from, error)) return false;
+static bool check_names(const Content *content, const Schema *schema, const void *record,
+                        Error *error) {
     EACH_FIELD (field, schema) {
-        int value = field->kind != FIELD_TEXT ? schema_get(field, to) : 0;
+        int value = field->kind != FIELD_TEXT ? schema_get(field, record) : 0;
         if ((field->kind == FIELD_STATE && !content_is_placeable(content, value)) ||
-            (field->kind == FIELD_ITEM && !content_is_item(content, value)) ||
-            (field->kind == FIELD_TEXTURE && (size_t)value >= content->textures.count))
+            (field->kind == FIELD_ITEM && !content_is_item(content, value)))
             return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
                         field->name);
     }
     return true;
 }
 
-// What the mesher, light and containers rely on.
-static bool fields_agree(const Block *block, Error *error) {
-    bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
-    bool opaque = cube && block->pass == PASS_OPAQUE;
-    if (opaque != (block->optics == OPTICS_OPAQUE))
-        return FAIL(error,
-                    "definition_bad_optics|opaque cubes, and no other blocks, have opaque optics");
-    if ((cube && block->pass == PASS_PLANTS) || (block->shape == SHAPE_PAINT && !opaque))
-        return FAIL(error, "definition_bad_pass|that shape cannot be drawn that way");
-    if (block->rules.use >= USE_CHEST && (block->falls || block->shape != SHAPE_CUBE))
-        return FAIL(
-            error,
-            "definition_bad_container|a block that holds items must be a cube that does not fall");
+static bool copy_checked(const Content *content, const Schema *schema, void *to, const void *from,
+                         Error *error) {
+    return schema_copy(schema, to, from, error) && check_names(content, schema, to, error);
+}
+
+bool content_check_names(const Content *content, Error *error) {
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (!check_names(content, &BLOCK_SCHEMA, block, error)) return false;
+        for (int n = 0; n < block->properties.combinations; n++) {
+            for (int drop = 0; drop < block->guises[n].drop_count; drop++) {
+                if (!check_names(content, &DROP_SCHEMA, &block->guises[n].drops[drop], error))
+                    return false;
+            }
+        }
+    }
     return true;
 }
 
 static int state_count_of(const Block *block) {
-    return stance_count(block->shape) * shape_info(block->shape)->variants;
+    return states_a_guise(block) * block->properties.combinations;
 }
 
+// Takes over its guises.
 static void register_block(Content *content, const Block *block) {
     Block *added = memory_copy(block, sizeof *block);
     added->index = (int)content->blocks.count;
@@ -152,21 +174,45 @@ static void register_block(Content *content, const Block *block) {
     map_put(&content->by_name, name_key(added->name), added);
     if (find_block(content, short_name(added)) == NULL)
         map_put(&content->by_name, name_key(short_name(added)), added);
-    add_states(content, added);
+    ARRAY_RESERVE(content->states, (size_t)added->state_count);
+    content->states.count += (size_t)added->state_count;
+    describe_states(content, added);
+}
+
+static bool has_room(const Content *content, const Block *block, Error *error) {
+    if (find_block(content, block->name) != NULL)
+        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
+    return (content->blocks.count < MAX_BLOCKS &&
+            content->states.count + (size_t)state_count_of(block) <= MAX_STATES) ||
+           FAIL(error, "too_many_blocks|no room for %s: the limits are %d blocks and %d states",
+                block->name, MAX_BLOCKS, MAX_STATES);
 }
 
 bool content_add_block(Content *content, const Block *block, Error *error) {
     Block copy;
-    if (!copy_checked(content, &BLOCK_SCHEMA, &copy, block, error) || !fields_agree(&copy, error))
+    if (!block_copy_checked(&copy, block, content->textures.count, error)) return false;
+    if (!has_room(content, &copy, error)) {
+        free(copy.guises);
         return false;
-    if (find_block(content, block->name) != NULL)
-        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
-    if (content->blocks.count == MAX_BLOCKS ||
-        content->states.count + (size_t)state_count_of(block) > MAX_STATES) {
-        return FAIL(error, "too_many_blocks|no room for %s: the limits are %d blocks and %d states",
-                    block->name, MAX_BLOCKS, MAX_STATES);
     }
     register_block(content, &copy);
+    return true;
+}
+
+bool content_change_block(Content *content, const Block *block, Error *error) {
+    Block *old = content->blocks.items[find_block(content, block->name)->index];
+    Block copy;
+    if (old->shape != block->shape ||
+        strcmp(old->properties.declaration, block->properties.declaration) != 0)
+        return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
+    if (!block_copy_checked(&copy, block, content->textures.count, error)) return false;
+    copy.index = old->index;
+    copy.first_state = old->first_state;
+    copy.state_count = old->state_count;
+    copy.station = old->station;
+    free(old->guises);
+    *old = copy;
+    describe_states(content, old);
     return true;
 }
 
@@ -187,6 +233,15 @@ bool content_add_recipe(Content *content, const Recipe *recipe, Error *error) {
     station->station = copy.station != STATE_AIR;
     ARRAY_PUSH(content->recipes, copy);
     return true;
+}
+
+void content_remove_recipe(Content *content, size_t index) {
+    State at = content->recipes.items[index].station;
+    Block *station = content->blocks.items[content_block(content, at)->index];
+    ARRAY_REMOVE(content->recipes, index);
+    station->station = false;
+    for (size_t i = 0; at != STATE_AIR && i < content->recipes.count; i++)
+        station->station |= content->recipes.items[i].station == at;
 }
 
 bool content_add_goal(Content *content, const Goal *goal, Error *error) {
@@ -229,27 +284,44 @@ const Asset *content_file(const Content *content, const char *path) {
     return asset_find(path);
 }
 
-// The shape is kept, as that is what gives a block its states.
+// The shape and the properties are kept, as they are what gives a block its states.
+static bool add_stand_in(Content *content, const char *name, const char *shape, Error *error) {
+    Block block;
+    schema_clear(&BLOCK_SCHEMA, &block);
+    block.tint = 0xffffff;
+    block.missing = true;
+    block.rules.hardness = 60;
+    block.liquid.fog_distance = 32;
+    char word[NAME_SIZE];
+    size_t length = strcspn(shape, " ");
+    snprintf(word, sizeof word, "%.*s", (int)length, shape);
+    while (block.shape < SHAPE_ITEM && strcmp(shape_info(block.shape)->name, word) != 0)
+        block.shape++;
+    if (block.shape == SHAPE_CUBE || block.shape == SHAPE_PAINT) block.optics = OPTICS_OPAQUE;
+    snprintf(block.name, NAME_SIZE, "%s", name);
+    snprintf(block.title, NAME_SIZE, "%s", name);
+    snprintf(block.properties.declaration, DECLARATION_SIZE, "%s",
+             shape + length + (shape[length] == ' '));
+    if (!properties_parse(&block.properties, error))
+        block.properties = (OwnProperties){.combinations = 1};
+    Guise guise = {.box_count = block.shape == SHAPE_BOXES,
+                   .boxes = {{.high = {SIXTEENTHS, SIXTEENTHS, SIXTEENTHS}}}};
+    for (int i = 0; i < TEXTURE_SLOTS; i++)
+        guise.textures[i] = content_add_texture(content, MISSING_TEXTURE);
+    block.guises = NEW_ARRAY(Guise, (size_t)block.properties.combinations);
+    for (int i = 0; i < block.properties.combinations; i++) block.guises[i] = guise;
+    bool ok = content_add_block(content, &block, error);
+    free(block.guises);
+    return ok;
+}
+
 bool content_add_missing(Content *content, json_t *shapes, Error *error) {
     for (void *at = json_object_iter(shapes); at != NULL; at = json_object_iter_next(shapes, at)) {
         const char *name = json_object_iter_key(at);
         const char *shape = json_string_value(json_object_iter_value(at));
-        if (shape == NULL || strlen(name) >= NAME_SIZE || find_block(content, name) != NULL)
-            continue;
-        Block block;
-        schema_clear(&BLOCK_SCHEMA, &block);
-        block.tint = 0xffffff;
-        block.missing = true;
-        block.rules.hardness = 60;
-        block.liquid.fog_distance = 32;
-        while (block.shape < SHAPE_ITEM && strcmp(shape_info(block.shape)->name, shape) != 0)
-            block.shape++;
-        if (block.shape == SHAPE_CUBE || block.shape == SHAPE_PAINT) block.optics = OPTICS_OPAQUE;
-        snprintf(block.name, NAME_SIZE, "%s", name);
-        snprintf(block.title, NAME_SIZE, "%s", name);
-        for (int i = 0; i < TEXTURE_SLOTS; i++)
-            block.textures[i] = content_add_texture(content, MISSING_TEXTURE);
-        if (!content_add_block(content, &block, error)) return false;
+        if (shape != NULL && strlen(name) < NAME_SIZE && find_block(content, name) == NULL &&
+            !add_stand_in(content, name, shape, error))
+            return false;
     }
     return true;
 }
@@ -259,16 +331,12 @@ json_t *content_foreign_shapes(const Content *content) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
         if (short_name(block) == block->name)
-            json_object_set_new(shapes, block->name, json_string(shape_info(block->shape)->name));
+            json_object_set_new(shapes, block->name,
+                                json_sprintf("%s%s%s", shape_info(block->shape)->name,
+                                             block->properties.count > 0 ? " " : "",
+                                             block->properties.declaration));
     }
     return shapes;
-}
-
-State state_drop(const Content *content, State state) {
-    const Block *block = content_block(content, state);
-    return block->rules.drops_other      ? block->rules.drops
-           : block->shape == SHAPE_PAINT ? state
-                                         : block_plain_state(block);
 }
 
 const Block *content_least_tool(const Content *content, const Block *block) {
@@ -293,7 +361,7 @@ Content *content_create(void) {
         snprintf(path, sizeof path, "packs/base/textures/%s.png", first[i]);
         content_add_texture(content, path);
     }
-    const Block built_in[BUILT_IN_BLOCKS] = {
+    Block built_in[BUILT_IN_BLOCKS] = {
         {.name = "base:air", .title = "Air", .shape = SHAPE_NONE},
         {.name = "base:unreadable",
          .title = "Unreadable chunk",
@@ -302,13 +370,20 @@ Content *content_create(void) {
          .tint = 0x803050,
          .unbreakable = true},
     };
-    for (size_t i = 0; i < COUNT_OF(built_in); i++) register_block(content, &built_in[i]);
+    for (size_t i = 0; i < COUNT_OF(built_in); i++) {
+        built_in[i].properties.combinations = 1;
+        built_in[i].guises = NEW(Guise);
+        register_block(content, &built_in[i]);
+    }
     return content;
 }
 
 void content_destroy(Content *content) {
     if (content == NULL) return;
-    for (size_t i = 0; i < content->blocks.count; i++) free(content->blocks.items[i]);
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        free(content->blocks.items[i]->guises);
+        free(content->blocks.items[i]);
+    }
     for (size_t i = 0; i < content->textures.count; i++) free(content->textures.items[i]);
     if (content->scripts.destroy != NULL) content->scripts.destroy(content->scripts.context);
     for (size_t i = 0; i < content->files.count; i++) {

@@ -15,9 +15,6 @@
 // Graphics drivers have at least that many layers of textures in practice.
 enum { MAX_TEXTURES = 2000, MAX_RECIPES = 4000, MAX_COMMANDS = 256 };
 
-// Of a namespace, and of what follows its colon.
-#define NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789_"
-
 // The textures that every content begins with.
 enum {
     CRACK_STAGES = 6,
@@ -53,11 +50,19 @@ Content *content_create(void);
 void content_destroy(Content *content);
 
 // Each checks a definition and copies it in, whether it is a pack's or a server's. It may name only
-// the states and textures that are there already. A block is given its states.
+// the states and textures that are there already. A block is given its states; it alone may name
+// states that are yet to come, which content_check_names then looks for.
 bool content_add_block(Content *content, const Block *block, Error *error);
 bool content_add_recipe(Content *content, const Recipe *recipe, Error *error);
 bool content_add_goal(Content *content, const Goal *goal, Error *error);
 bool content_add_command(Content *content, const ScriptCommand *command, Error *error);
+
+bool content_check_names(const Content *content, Error *error);
+
+// Replaces the block of that name, whose shape and properties it must have.
+bool content_change_block(Content *content, const Block *block, Error *error);
+
+void content_remove_recipe(Content *content, size_t index);
 
 // Whether a number is a state that a cell can be given, and whether it is an item. Air is both.
 bool content_is_placeable(const Content *content, int state);
@@ -72,14 +77,12 @@ void content_add_file(Content *content, const char *path, const char *bytes, siz
 // A mod's file, or else the built-in one; NULL if there is neither.
 const Asset *content_file(const Content *content, const char *path);
 
-// Adds stand-ins for what is unknown in an object of names and shapes, as the next gives it.
+// Adds stand-ins for what is unknown in an object such as the next gives.
 bool content_add_missing(Content *content, json_t *shapes, Error *error);
 
-// Every block and item that is not the base pack's.
+// Every block and item that is not the base pack's, each with its shape and, after a space, the
+// declaration of its properties.
 json_t *content_foreign_shapes(const Content *content);
-
-// The item that digging a state gives; air for none.
-State state_drop(const Content *content, State state);
 
 // The lowliest tool that can dig a block, or NULL.
 const Block *content_least_tool(const Content *content, const Block *block);
@@ -99,10 +102,12 @@ static inline const Block *content_block(const Content *content, State state) {
 }
 
 // `stance` is an Orientation or STANCE_NATURAL; what the block's shape has no use for is dropped.
+// Its own properties have their first values.
 State block_state(const Block *block, int stance, int variant);
 
 // The state that a block has when nothing is said about it.
 State block_plain_state(const Block *block);
 
-// The same block and stance with another variant.
+// The same state but for one thing.
 State state_with_variant(const StateInfo *info, int variant);
+State state_with_combination(const StateInfo *info, int combination);

@@ -64,6 +64,7 @@ static void dress_door(Sheet *sheet, int variant) {
 
 static void dress(Sheet *sheet, Shape shape, int variant) {
     if (shape == SHAPE_DOOR) dress_door(sheet, variant);
+    if (shape == SHAPE_BOXES && sheet->side == PLUS_Z) sheet->slot = TEXTURE_FRONT;
     for (int i = 0; i < 4; i++) {
         Vec3 *at = &sheet->points[i];
         if (shape == SHAPE_TORCH && variant == VARIANT_WALL)
@@ -74,10 +75,12 @@ static void dress(Sheet *sheet, Shape shape, int variant) {
     }
 }
 
-static int box_sheets(Shape shape, int variant, Sheet *sheets) {
+static int box_sheets(const StateInfo *info, Sheet *sheets) {
+    Shape shape = info->block->shape;
+    int variant = info->variant;
     Part parts[SHAPE_MAX_PARTS];
     // A torch on a wall is the standing one, leant over.
-    int part_count = shape_parts(shape, shape == SHAPE_TORCH ? 0 : variant, parts);
+    int part_count = shape_parts(shape, shape == SHAPE_TORCH ? 0 : variant, info->guise, parts);
     int count = 0;
     for (const Part *part = parts; part < parts + part_count; part++) {
         EACH_DIRECTION (side) {
@@ -120,12 +123,12 @@ static Face stand_sheet(const Sheet *sheet, const StateInfo *info, Orientation o
         .link = (uint8_t)(sheet->link == PART_ALWAYS
                               ? PART_ALWAYS
                               : orientation_turn_direction(orientation, (Direction)sheet->link)),
-        .flags = (uint8_t)((block->light > 0 ? FACE_GLOWS : 0) |
+        .flags = (uint8_t)((info->guise->light > 0 ? FACE_GLOWS : 0) |
                            (block->shape == SHAPE_LIQUID ? FACE_LIQUID : 0) |
                            (block->shape == SHAPE_PLANT ? FACE_PLANT : 0) |
                            (block->foliage ? FACE_FOLIAGE : 0) |
                            (direction_axis(sheet->side) != 1 ? FACE_SIDE : 0)),
-        .texture = (uint16_t)block->textures[sheet->slot],
+        .texture = (uint16_t)info->guise->textures[sheet->slot],
         .tint = block_tint(info),
     };
     int axis = direction_axis(face.direction);
@@ -154,8 +157,7 @@ static int compare_directions(const void *a, const void *b) {
 int block_faces(const StateInfo *info, Orientation orientation, Face faces[MAX_BLOCK_FACES]) {
     Sheet sheets[MAX_BLOCK_FACES];
     Shape shape = info->block->shape;
-    int count =
-        shape == SHAPE_PLANT ? plant_sheets(sheets) : box_sheets(shape, info->variant, sheets);
+    int count = shape == SHAPE_PLANT ? plant_sheets(sheets) : box_sheets(info, sheets);
     for (int i = 0; i < count; i++) faces[i] = stand_sheet(&sheets[i], info, orientation);
     if (shape == SHAPE_CUBE || shape == SHAPE_PAINT || shape == SHAPE_LIQUID) {
         qsort(faces, (size_t)count, sizeof *faces, compare_directions);

@@ -41,11 +41,10 @@ typedef enum Gear {
 typedef struct BlockRules {
     int hardness; // to dig it by hand
     Tool dug_with;
-    int tier;    // the least of that tool that can dig it; 0 if a hand can
-    State drops; // what digging gives, if `drops_other`; air for nothing
-    bool drops_other;
+    int tier;  // the least of that tool that can dig it; 0 if a hand can
     int burns; // harm, twice a second
     Use use;
+    int slots; // of a chest; 0 for the usual number
     int timer; // from its appearing until its script hears of it; 0 for never
 } BlockRules;
 
@@ -65,6 +64,15 @@ typedef struct Amount {
     State item;
     int count;
 } Amount;
+
+enum { MAX_DROPS = 6, CERTAIN = 1000000 };
+
+// One of the things that digging a block may give.
+typedef struct Loot {
+    State item;
+    int least, most;
+    int chance; // out of CERTAIN
+} Loot;
 
 // One whose station is a furnace needs one kind of item, and takes time.
 typedef struct Recipe {

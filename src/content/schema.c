@@ -42,14 +42,13 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"shape", BLOCK(shape), GIVEN_NEVER, NUMBER(SHAPE_CUBE, SHAPE_COUNT - 1, 0)},
     {"draw", BLOCK(pass), GIVEN_IN_BLOCK, CHOICE(PASS_NAMES)},
     {"optics", BLOCK(optics), GIVEN_IN_BLOCK, CHOICE(OPTICS_NAMES)},
-    {"top", BLOCK(textures[TEXTURE_TOP]), GIVEN_NEVER, TEXTURE},
-    {"side", BLOCK(textures[TEXTURE_SIDE]), GIVEN_NEVER, TEXTURE},
-    {"bottom", BLOCK(textures[TEXTURE_BOTTOM]), GIVEN_NEVER, TEXTURE},
+    {"properties", BLOCK(properties.declaration), GIVEN_NEVER, TEXT},
     {"tint", BLOCK(tint), GIVEN_ALWAYS, COLOUR(0xffffff)},
-    {"light", BLOCK(light), GIVEN_ALWAYS, NUMBER(0, LIGHT_MAX, 0)},
+    {"frame_time", BLOCK(frame_ticks), GIVEN_ALWAYS, SECONDS(3600, 0)},
     {"sound", BLOCK(sound), GIVEN_NEVER, CHOICE(SOUND_NAMES)},
     {"own_sound", BLOCK(own_sound), GIVEN_NEVER, TEXT},
     {"unbreakable", BLOCK(unbreakable), GIVEN_IN_BLOCK, FLAG},
+    {"passable", BLOCK(passable), GIVEN_IN_BLOCK, FLAG},
     {"falls", BLOCK(falls), GIVEN_IN_BLOCK, FLAG},
     {"pillar", BLOCK(pillar), GIVEN_IN_BLOCK, FLAG},
     {"foliage", BLOCK(foliage), GIVEN_IN_BLOCK, FLAG},
@@ -67,10 +66,9 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"hardness", BLOCK(rules.hardness), GIVEN_IN_BLOCK, SECONDS(3600, 0)},
     {"dug_with", BLOCK(rules.dug_with), GIVEN_IN_BLOCK, CHOICE(TOOL_NAMES)},
     {"tier", BLOCK(rules.tier), GIVEN_IN_BLOCK, NUMBER(0, 100, 0)},
-    {"drops", BLOCK(rules.drops), GIVEN_IN_BLOCK, ITEM},
-    {"drops_other", BLOCK(rules.drops_other), GIVEN_NEVER, FLAG},
     {"burns", BLOCK(rules.burns), GIVEN_IN_BLOCK, NUMBER(0, FULL_HEALTH, 0)},
     {"use", BLOCK(rules.use), GIVEN_IN_BLOCK, CHOICE(USE_NAMES)},
+    {"slots", BLOCK(rules.slots), GIVEN_IN_BLOCK, NUMBER(0, 36, 0)},
     {"timer", BLOCK(rules.timer), GIVEN_IN_BLOCK, SECONDS(1000000, 0)},
 
     {"tool", BLOCK(item.tool), GIVEN_IN_ITEM, CHOICE(TOOL_NAMES)},
@@ -82,6 +80,29 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"thrust", BLOCK(item.thrust), GIVEN_IN_ITEM, SECONDS(3600, 0)},
     {"gear", BLOCK(item.gear), GIVEN_IN_ITEM, SET(GEAR_NAMES, 0)},
     {"counts_as", BLOCK(item.counts_as), GIVEN_ALWAYS, ITEM},
+};
+
+static const SchemaField GUISE_FIELDS[] = {
+    {"top", AT(Guise, textures[TEXTURE_TOP]), GIVEN_NEVER, TEXTURE},
+    {"side", AT(Guise, textures[TEXTURE_SIDE]), GIVEN_NEVER, TEXTURE},
+    {"bottom", AT(Guise, textures[TEXTURE_BOTTOM]), GIVEN_NEVER, TEXTURE},
+    {"front", AT(Guise, textures[TEXTURE_FRONT]), GIVEN_NEVER, TEXTURE},
+    {"light", AT(Guise, light), GIVEN_NEVER, NUMBER(0, LIGHT_MAX, 0)},
+    {"boxes", AT(Guise, box_count), GIVEN_NEVER, NUMBER(0, SHAPE_MAX_PARTS, 0)},
+    {"drops_other", AT(Guise, drops_other), GIVEN_NEVER, FLAG},
+    {"drops", AT(Guise, drop_count), GIVEN_NEVER, NUMBER(0, MAX_DROPS, 0)},
+};
+
+#define CORNER(member) "boxes", AT(Part, member), GIVEN_NEVER, NUMBER(0, SIXTEENTHS, 0)
+
+static const SchemaField BOX_FIELDS[] = {{CORNER(low[0])},  {CORNER(low[1])},  {CORNER(low[2])},
+                                         {CORNER(high[0])}, {CORNER(high[1])}, {CORNER(high[2])}};
+
+static const SchemaField DROP_FIELDS[] = {
+    {"drops", AT(Loot, item), GIVEN_NEVER, REQUIRED_ITEM},
+    {"count", AT(Loot, least), GIVEN_NEVER, NUMBER(0, STACK_LIMIT, 1)},
+    {"count", AT(Loot, most), GIVEN_NEVER, NUMBER(0, STACK_LIMIT, 1)},
+    {"chance", AT(Loot, chance), GIVEN_NEVER, NUMBER(0, CERTAIN, CERTAIN)},
 };
 
 #define NEEDED_ITEM(n) "needs", AT(Recipe, needs[n].item), GIVEN_NEVER, ITEM
@@ -121,9 +142,13 @@ static const SchemaField COMMAND_FIELDS[] = {
     {"usage", AT(ScriptCommand, usage), GIVEN_ALWAYS, TEXT},
     {"summary", AT(ScriptCommand, summary), GIVEN_ALWAYS, REQUIRED_TEXT},
     {"fair", AT(ScriptCommand, fair), GIVEN_ALWAYS, FLAG},
+    {"role", AT(ScriptCommand, role), GIVEN_NEVER, NUMBER(0, 3, 0)},
 };
 
 const Schema BLOCK_SCHEMA = {BLOCK_FIELDS, COUNT_OF(BLOCK_FIELDS), sizeof(Block)};
+const Schema GUISE_SCHEMA = {GUISE_FIELDS, COUNT_OF(GUISE_FIELDS), sizeof(Guise)};
+const Schema BOX_SCHEMA = {BOX_FIELDS, COUNT_OF(BOX_FIELDS), sizeof(Part)};
+const Schema DROP_SCHEMA = {DROP_FIELDS, COUNT_OF(DROP_FIELDS), sizeof(Loot)};
 const Schema RECIPE_SCHEMA = {RECIPE_FIELDS, COUNT_OF(RECIPE_FIELDS), sizeof(Recipe)};
 const Schema GOAL_SCHEMA = {GOAL_FIELDS, COUNT_OF(GOAL_FIELDS), sizeof(Goal)};
 const Schema COMMAND_SCHEMA = {COMMAND_FIELDS, COUNT_OF(COMMAND_FIELDS), sizeof(ScriptCommand)};

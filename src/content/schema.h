@@ -43,6 +43,9 @@ typedef struct Schema {
 
 extern const Schema BLOCK_SCHEMA, RECIPE_SCHEMA, GOAL_SCHEMA, COMMAND_SCHEMA;
 
+// A block has guises, and a guise has boxes and drops.
+extern const Schema GUISE_SCHEMA, BOX_SCHEMA, DROP_SCHEMA;
+
 #define EACH_FIELD(field, schema)                                                                  \
     /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */                                \
     for (const SchemaField *field = (schema)->fields;                                              \

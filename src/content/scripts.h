@@ -45,6 +45,7 @@ typedef struct ScriptEvent {
 typedef struct ScriptCommand {
     char name[NAME_SIZE], usage[NOTE_SIZE], summary[NOTE_SIZE];
     bool fair; // it needs no leave to cheat
+    int role;  // the least Role that may use it
 } ScriptCommand;
 
 // All zero if no pack has run. Only a world's own thread calls these.

@@ -19,6 +19,7 @@ static const ShapeInfo SHAPES[SHAPE_COUNT] = {
     [SHAPE_LADDER] = {"ladder", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_TORCH] = {"torch", FREEDOM_FACING, 2, {"wall"}, false, false},
     [SHAPE_LANTERN] = {"lantern", FREEDOM_UP, 1, {NULL}, true, false},
+    [SHAPE_BOXES] = {"boxes", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_ITEM] = {"item", FREEDOM_NONE, 1, {NULL}, false, false},
 };
 
@@ -66,7 +67,11 @@ static const PartRule PARTS[] = {
 
 const ShapeInfo *shape_info(Shape shape) { return &SHAPES[shape]; }
 
-int shape_parts(Shape shape, int variant, Part parts[SHAPE_MAX_PARTS]) {
+int shape_parts(Shape shape, int variant, const Guise *guise, Part parts[SHAPE_MAX_PARTS]) {
+    if (guise->box_count > 0) {
+        memcpy(parts, guise->boxes, sizeof guise->boxes);
+        return guise->box_count;
+    }
     int count = 0;
     for (size_t i = 0; i < COUNT_OF(PARTS) && PARTS[i].shape <= shape; i++) {
         if (PARTS[i].shape == shape && (variant & PARTS[i].mask) == PARTS[i].value)
@@ -95,7 +100,7 @@ int state_bounds(const StateInfo *info, Region owner, unsigned links,
     }
     Orientation orientation = state_orientation(info, owner);
     Part parts[SHAPE_MAX_PARTS];
-    int part_count = shape_parts(shape, info->variant, parts);
+    int part_count = shape_parts(shape, info->variant, info->guise, parts);
     int count = 0;
     for (const Part *part = parts; part < parts + part_count; part++) {
         if (part->link != PART_ALWAYS &&

@@ -10,7 +10,7 @@ typedef enum Freedom {
     FREEDOM_FACING, // one of the 24 orientations
 } Freedom;
 
-enum { SHAPE_MAX_FLAGS = 3, SHAPE_MAX_PARTS = 9 };
+enum { SHAPE_MAX_FLAGS = 3 };
 
 typedef struct ShapeInfo {
     const char *name;
@@ -23,16 +23,8 @@ typedef struct ShapeInfo {
 
 const ShapeInfo *shape_info(Shape shape);
 
-enum { PART_ALWAYS = DIRECTION_COUNT };
-
-// A box of a shape in the model's axes, in sixteenths of a block.
-typedef struct Part {
-    uint8_t low[3], high[3];
-    uint8_t link; // the side that must be linked for it to be there, or PART_ALWAYS
-} Part;
-
 // Returns how many parts there are.
-int shape_parts(Shape shape, int variant, Part parts[SHAPE_MAX_PARTS]);
+int shape_parts(Shape shape, int variant, const Guise *guise, Part parts[SHAPE_MAX_PARTS]);
 
 // Whether a fence or pane reaches out to this neighbour.
 bool state_takes_links(const StateInfo *info);

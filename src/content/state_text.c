@@ -38,6 +38,11 @@ int state_properties(const Content *content, State state, Property properties[MA
         *number = property(paint ? "color" : "level", "");
         text_append(number->value, sizeof number->value, "%0*x", paint ? 3 : 1, info->variant);
     }
+    const OwnProperties *own = &info->block->properties;
+    for (int i = 0; i < own->count; i++) {
+        properties[count].name = own->items[i].name;
+        property_value(own, i, info->combination, properties[count++].value);
+    }
     qsort(properties, (size_t)count, sizeof *properties, compare_properties);
     return count;
 }
@@ -58,6 +63,9 @@ typedef struct Wish {
     const Block *block;
     int up, facing; // Directions, or UNSAID
     int variant, named_variant;
+    int combination;
+    unsigned named_own;
+    bool forgiving; // of a property that cannot be had
 } Wish;
 
 static bool read_colour(const char *value, int *colour, Error *error) {
@@ -106,6 +114,11 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
         wish->named_variant |= 1 << bit;
         return true;
     }
+    int own = properties_find(&wish->block->properties, name);
+    if (own >= 0) {
+        wish->named_own |= 1U << own;
+        return property_set(&wish->block->properties, own, value, &wish->combination, error);
+    }
     return refuse_property(content, wish->block, name, error);
 }
 
@@ -122,7 +135,8 @@ static bool read_properties(const Content *content, Wish *wish, char *list, Erro
         if (equals == NULL)
             return FAIL(error, "bad_property|a property is written name=value, not '%.20s'", name);
         *equals = '\0';
-        if (!read_property(content, wish, name, equals + 1, error)) return false;
+        if (!read_property(content, wish, name, equals + 1, error) && !wish->forgiving)
+            return false;
     }
     if (wish->up != UNSAID && wish->facing != UNSAID &&
         direction_axis((Direction)wish->up) == direction_axis((Direction)wish->facing)) {
@@ -143,39 +157,40 @@ static int stance_in(const Wish *wish, Region region) {
     return orientation_make(up, facing);
 }
 
-StateChoice state_choice_of(State state) {
-    return (StateChoice){{state, state, state, state, state, state}, true, true, ~0};
+static State state_wished(const Content *content, const Wish *wish, int stance) {
+    return state_with_combination(
+        content_state(content, block_state(wish->block, stance, wish->variant)), wish->combination);
 }
 
-static bool read_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
+StateChoice state_choice_of(State state) {
+    return (StateChoice){{state, state, state, state, state, state}, true, true, ~0, ~0U};
+}
+
+static bool read_text(const Content *content, const char *text, bool forgiving, StateChoice *choice,
+                      Error *error) {
     char copy[STATE_TEXT_SIZE];
     if (strlen(text) >= sizeof copy)
         return FAIL(error, "block_too_long|'%.40s...' is too long for a block", text);
     snprintf(copy, sizeof copy, "%s", text);
     char *bracket = strchr(copy, '[');
     if (bracket != NULL) *bracket = '\0';
-    Wish wish = {content_find_block(content, copy, error), UNSAID, UNSAID, 0, 0};
+    Wish wish = {content_find_block(content, copy, error), UNSAID, UNSAID, .forgiving = forgiving};
     if (wish.block == NULL) return false;
     wish.variant = content_state(content, block_plain_state(wish.block))->variant;
     if (bracket != NULL && !read_properties(content, &wish, bracket + 1, error)) return false;
-    *choice = (StateChoice){{0}, wish.up != UNSAID, wish.facing != UNSAID, wish.named_variant};
+    *choice = (StateChoice){
+        {0}, wish.up != UNSAID, wish.facing != UNSAID, wish.named_variant, wish.named_own};
     EACH_DIRECTION (region) {
-        choice->in_region[region] = block_state(wish.block, stance_in(&wish, region), wish.variant);
+        choice->in_region[region] = state_wished(content, &wish, stance_in(&wish, region));
     }
     return true;
 }
 
 bool state_from_text(const Content *content, const char *text, StateChoice *choice, Error *error) {
-    if (!read_text(content, text, choice, error)) return false;
+    if (!read_text(content, text, false, choice, error)) return false;
     const Block *block = content_block(content, choice->in_region[PLUS_Y]);
     return block->shape != SHAPE_ITEM ||
            FAIL(error, "cannot_place|%s{block} cannot be placed", block->name);
-}
-
-bool block_is_plain_cube(const Block *block) {
-    return block->shape == SHAPE_CUBE &&
-           block->textures[TEXTURE_TOP] == block->textures[TEXTURE_SIDE] &&
-           block->textures[TEXTURE_TOP] == block->textures[TEXTURE_BOTTOM];
 }
 
 // The bits of a state's variant that another shape has too, as that one numbers them.
@@ -191,6 +206,22 @@ static int carried_variant(const StateInfo *old, Shape shape, int otherwise) {
     return otherwise;
 }
 
+// That of `named`, with the values of another state for those of its own properties that are not
+// `kept`.
+static int carried_combination(const StateInfo *old, const StateInfo *named, unsigned kept) {
+    const OwnProperties *to = &named->block->properties;
+    int combination = named->combination;
+    for (int i = 0; i < to->count; i++) {
+        int from = properties_find(&old->block->properties, to->items[i].name);
+        if (from < 0 || (kept >> i & 1) != 0) continue;
+        char value[PROPERTY_WORD_SIZE];
+        Error lacks_it;
+        property_value(&old->block->properties, from, old->combination, value);
+        property_set(to, i, value, &combination, &lacks_it);
+    }
+    return combination;
+}
+
 State state_replacing(const Content *content, const StateChoice *choice, State old, Region owner) {
     const StateInfo *named = content_state(content, choice->in_region[owner]);
     const StateInfo *was = content_state(content, old);
@@ -200,9 +231,9 @@ State state_replacing(const Content *content, const StateChoice *choice, State o
         choice->names_facing ? (int)orientation_facing(stance) : UNSAID,
         (named->variant & choice->named_variant) |
             (carried_variant(was, named->block->shape, named->variant) & ~choice->named_variant),
-        0};
-    if (was->stance == STANCE_NATURAL || block_is_plain_cube(named->block))
-        return block_state(wish.block, named->stance, wish.variant);
+        .combination = carried_combination(was, named, choice->named_own)};
+    if (was->stance == STANCE_NATURAL || named->block->plain_cube)
+        return state_wished(content, &wish, named->stance);
     Direction up = orientation_up(was->stance);
     Direction facing = orientation_facing(was->stance);
     bool faced = shape_info(was->block->shape)->freedom == FREEDOM_FACING;
@@ -214,7 +245,7 @@ State state_replacing(const Content *content, const StateChoice *choice, State o
         shape_info(wish.block->shape)->freedom == FREEDOM_FACING &&
         (wish.up == UNSAID || direction_axis((Direction)wish.up) != direction_axis(facing)))
         wish.facing = (int)facing;
-    return block_state(wish.block, stance_in(&wish, owner), wish.variant);
+    return state_wished(content, &wish, stance_in(&wish, owner));
 }
 
 State item_of(const Content *content, State state) {
@@ -222,17 +253,28 @@ State item_of(const Content *content, State state) {
     return block->shape == SHAPE_PAINT ? state : block_plain_state(block);
 }
 
+bool state_matches(const Content *content, const StateChoice *choice, State state) {
+    const StateInfo *named = content_state(content, choice->in_region[PLUS_Y]);
+    const StateInfo *info = content_state(content, state);
+    if (info->block != named->block) return false;
+    if (info->block->shape == SHAPE_PAINT) return info->variant == named->variant;
+    for (int i = 0; i < info->block->properties.count; i++) {
+        const OwnProperty *own = &info->block->properties.items[i];
+        if ((choice->named_own >> i & 1) != 0 &&
+            property_rank(own, info->combination) != property_rank(own, named->combination))
+            return false;
+    }
+    return true;
+}
+
 bool item_from_text(const Content *content, const char *text, State *item, Error *error) {
     StateChoice choice;
-    if (!read_text(content, text, &choice, error)) return false;
+    if (!read_text(content, text, false, &choice, error)) return false;
     *item = item_of(content, choice.in_region[PLUS_Y]);
     return *item != STATE_AIR || FAIL(error, "air_not_item|air is not an item");
 }
 
 bool state_from_stored_text(const Content *content, const char *text, StateChoice *choice,
                             Error *error) {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%.*s", (int)strcspn(text, "["), text);
-    return read_text(content, text, choice, error) ||
-           (strncmp(text, "base:", 5) != 0 && read_text(content, name, choice, error));
+    return read_text(content, text, strncmp(text, "base:", 5) != 0, choice, error);
 }

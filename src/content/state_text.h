@@ -4,11 +4,11 @@
 
 #include "content/content.h"
 
-enum { STATE_TEXT_SIZE = 160, MAX_PROPERTIES = 5 };
+enum { STATE_TEXT_SIZE = 256, MAX_PROPERTIES = 5 + MAX_OWN_PROPERTIES };
 
 typedef struct Property {
     const char *name;
-    char value[8];
+    char value[PROPERTY_WORD_SIZE];
 } Property;
 
 // A state's properties in alphabetical order. A natural stance has no `up`. Returns how many.
@@ -20,7 +20,8 @@ void state_to_text(const Content *content, State state, char text[STATE_TEXT_SIZ
 typedef struct StateChoice {
     State in_region[DIRECTION_COUNT];
     bool names_up, names_facing;
-    int named_variant; // a mask of the bits that the text gives
+    int named_variant;  // a mask of the bits that the text gives
+    unsigned named_own; // a bit for each of the block's own properties that it gives
 } StateChoice;
 
 StateChoice state_choice_of(State state);
@@ -32,10 +33,12 @@ bool item_from_text(const Content *content, const char *text, State *item, Error
 // state's properties which it has too, and which its text does not name.
 State state_replacing(const Content *content, const StateChoice *choice, State old, Region owner);
 
-// A cube that is alike on all sides, and so has no use for a stance.
-bool block_is_plain_cube(const Block *block);
+// Whether a state is the choice's item, and has the values that its text gives to the block's own
+// properties.
+bool state_matches(const Content *content, const StateChoice *choice, State state);
 
-// For what a world file holds: if a mod has changed a block's shape since, its plain state.
+// For what a world file holds: if a mod has changed a block since, the properties and values that
+// it no longer has are left out.
 bool state_from_stored_text(const Content *content, const char *text, StateChoice *choice,
                             Error *error);
 

@@ -111,7 +111,7 @@ typedef struct Brush {
     Box box;
     const StateChoice *block;
     bool replaces;
-    State only;
+    const StateChoice *only;
     bool spares;
     Box inside;
     bool round;
@@ -122,7 +122,7 @@ typedef struct Brush {
 
 static bool brush_covers(const Brush *brush, const Content *content, Cell cell, State state) {
     return box_contains(brush->box, cell) &&
-           (!brush->replaces || item_of(content, state) == brush->only) &&
+           (!brush->replaces || state_matches(content, brush->only, state)) &&
            (!brush->spares || !box_contains(brush->inside, cell)) &&
            (!brush->round || sphere_holds(brush->centre, brush->radius, cell));
 }
@@ -218,9 +218,8 @@ bool edit_fill(Edit *edit, Box box, const StateChoice *block) {
     return edit_check_buildable(edit, box) && each_batch(edit, box, fill_batch, (void *)block);
 }
 
-bool edit_replace(Edit *edit, Box box, State from, const StateChoice *to) {
-    return apply(edit, (Brush){box, to, .replaces = true,
-                               .only = item_of(edit->loader->volume->content, from)});
+bool edit_replace(Edit *edit, Box box, const StateChoice *from, const StateChoice *to) {
+    return apply(edit, (Brush){box, to, .replaces = true, .only = from});
 }
 
 bool edit_hollow(Edit *edit, Box box, const StateChoice *walls) {

@@ -51,9 +51,8 @@ bool edit_count(Edit *edit, Box box, int64_t *counts);
 
 bool edit_fill(Edit *edit, Box box, const StateChoice *block);
 
-// `from` is a block in any state, or paint of one colour. Properties carry over, as state_replacing
-// says.
-bool edit_replace(Edit *edit, Box box, State from, const StateChoice *to);
+// `from` is what state_matches takes. Properties carry over, as state_replacing says.
+bool edit_replace(Edit *edit, Box box, const StateChoice *from, const StateChoice *to);
 
 // Empties all but the outermost layer, which becomes `walls` unless that is NULL.
 bool edit_hollow(Edit *edit, Box box, const StateChoice *walls);

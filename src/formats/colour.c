@@ -59,8 +59,9 @@ uint32_t material_colour(const Content *content, const ModelMaterial *material) 
     if (block->shape == SHAPE_PAINT) return paint_colour(info->variant);
     // Grass is known by its top, and a log by its bark.
     uint64_t sums[4] = {0};
-    sum_texture(texture_file(content, block->textures[block->pillar ? TEXTURE_SIDE : TEXTURE_TOP]),
-                sums);
+    sum_texture(
+        texture_file(content, info->guise->textures[block->pillar ? TEXTURE_SIDE : TEXTURE_TOP]),
+        sums);
     if (sums[3] == 0) return block->tint;
     uint32_t colour = 0;
     for (int channel = 0; channel < 3; channel++) {

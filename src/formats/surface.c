@@ -20,13 +20,15 @@ static SurfaceSkin make_skin(const Content *content, const ModelMaterial *materi
     skin.is_cube = shape == SHAPE_CUBE || shape == SHAPE_PAINT || shape == SHAPE_LIQUID;
     skin.is_opaque = skin.is_cube && info->block->pass == PASS_OPAQUE;
     Block cube = *info->block;
+    Guise guise = *info->guise;
     StateInfo drawn = *info;
     if (geometry == MODEL_CUBES && !skin.is_opaque) {
         // Only what is made of a whole block's texture can wear it as a cube.
         skin.is_plain = shape != SHAPE_SLAB && shape != SHAPE_STAIRS && shape != SHAPE_FENCE;
         skin.is_cube = skin.is_opaque = true;
         cube.shape = SHAPE_CUBE;
-        drawn = (StateInfo){.block = &cube, .stance = STANCE_NATURAL};
+        guise.box_count = 0;
+        drawn = (StateInfo){.block = &cube, .guise = &guise, .stance = STANCE_NATURAL};
     }
     Face faces[MAX_BLOCK_FACES];
     skin.face_count = block_faces(&drawn, state_orientation(&drawn, PLUS_Y), faces);

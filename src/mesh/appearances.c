@@ -4,7 +4,7 @@ typedef struct Builder {
     AppearanceTable *table;
     const Content *content;
     int opaque_count, shape_count;       // appearances given out
-    int see_through_count, liquid_count; // blocks met
+    int see_through_count, liquid_count; // guises and blocks met
 } Builder;
 
 // Returns -1 when a kind of appearance has run out.
@@ -21,6 +21,7 @@ static int next_appearance(Builder *builder, const StateInfo *info, Orientation 
     }
     if (block->pass == PASS_OPAQUE || block->shape == SHAPE_PAINT)
         return APPEARANCE_OPAQUE | builder->opaque_count++;
+    if (builder->see_through_count == 1024) return -1;
     return (block->pass == PASS_TRANSLUCENT ? APPEARANCE_TRANSLUCENT : APPEARANCE_CUTOUT) |
            builder->see_through_count << 3 | up;
 }
@@ -48,11 +49,11 @@ static int add_appearance(Builder *builder, const StateInfo *info, Orientation o
     return appearance;
 }
 
-static bool add_block(Builder *builder, const Block *block) {
+static bool add_guise(Builder *builder, const Block *block, int first, int count) {
     // States that end up standing the same way share an appearance, so that their faces merge.
     int appearances[ORIENTATION_COUNT] = {0};
     int variant = 0;
-    for (int state = block->first_state; state < block->first_state + block->state_count; state++) {
+    for (int state = first; state < first + count; state++) {
         const StateInfo *info = content_state(builder->content, (State)state);
         for (int i = 0; info->variant != variant && i < ORIENTATION_COUNT; i++) appearances[i] = 0;
         variant = info->variant;
@@ -68,6 +69,14 @@ static bool add_block(Builder *builder, const Block *block) {
     }
     builder->liquid_count += block->shape == SHAPE_LIQUID;
     builder->see_through_count += block->shape == SHAPE_CUBE && block->pass != PASS_OPAQUE;
+    return true;
+}
+
+static bool add_block(Builder *builder, const Block *block) {
+    int each = block->state_count / block->properties.combinations;
+    for (int i = 0; i < block->state_count; i += each) {
+        if (!add_guise(builder, block, block->first_state + i, each)) return false;
+    }
     return true;
 }
 

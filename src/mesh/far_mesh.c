@@ -29,7 +29,7 @@ struct FarMesher {
 static FarAppearance appearance_of(const AppearanceTable *near, const StateInfo *info,
                                    State state) {
     const Block *block = info->block;
-    const int *textures = block->textures;
+    const int *textures = info->guise->textures;
     bool turf = block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
     const Face *face = &near->faces.items[near->infos[near->of_state[PLUS_Y][state]].first_face];
     return (FarAppearance){

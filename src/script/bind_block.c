@@ -4,7 +4,8 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "content/shape.h"
-#include "script/fields.h"
+#include "script/bind_guise.h"
+#include "script/deferred.h"
 
 static void read_names(lua_State *lua, Block *block) {
     const char *pack = pack_of(lua)->name;
@@ -27,57 +28,43 @@ static void read_names(lua_State *lua, Block *block) {
     }
 }
 
-static void read_textures(lua_State *lua, Block *block) {
-    static const char *const slots[TEXTURE_SLOTS] = {"top", "side", "bottom"};
-    const char *all =
-        text_field(lua, "texture", text_field(lua, "side", text_field(lua, "name", "")));
-    for (int slot = 0; slot < TEXTURE_SLOTS; slot++) {
-        const char *name = text_field(lua, slots[slot],
-                                      slot == TEXTURE_BOTTOM ? text_field(lua, "top", all) : all);
-        // "base:stone" is another pack's.
-        const char *colon = strchr(name, ':');
-        char path[3 * NAME_SIZE];
-        snprintf(path, sizeof path, "packs/%.*s/textures/%.100s.png",
-                 colon != NULL ? min_int((int)(colon - name), NAME_SIZE) : NAME_SIZE,
-                 colon != NULL ? name : pack_of(lua)->name, colon != NULL ? colon + 1 : name);
-        Content *content = pack_of(lua)->content;
-        if (content_file(content, path) == NULL)
-            luaL_error(lua, "the pack has no textures/%s.png", name);
-        if (content->textures.count >= MAX_TEXTURES)
-            luaL_error(lua, "there are more than %d textures", MAX_TEXTURES);
-        block->textures[slot] = content_add_texture(content, path);
-    }
-}
-
 static void read_appearance(lua_State *lua, Block *block) {
     const char *shapes[SHAPE_ITEM - 1];
     for (Shape shape = SHAPE_CUBE; shape < SHAPE_ITEM; shape++)
         shapes[shape - 1] = shape_info(shape)->name;
-    block->shape = (Shape)(1 + choice_field(lua, "shape", shapes, COUNT_OF(shapes), 0));
+    Shape usual = has_field(lua, "boxes") ? SHAPE_BOXES : SHAPE_CUBE;
+    block->shape =
+        (Shape)(1 + choice_field(lua, "shape", shapes, COUNT_OF(shapes), (int)usual - 1));
     if (!has_field(lua, "draw") && block->shape == SHAPE_PLANT) block->pass = PASS_PLANTS;
+}
+
+// That of an opaque cube follows from how it is drawn.
+static void settle_optics(lua_State *lua, Block *block) {
     bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
-    if (!has_field(lua, "optics") && cube && block->pass == PASS_OPAQUE)
-        block->optics = OPTICS_OPAQUE;
-    read_textures(lua, block);
+    if (has_field(lua, "optics") || !cube) return;
+    if (block->pass == PASS_OPAQUE) block->optics = OPTICS_OPAQUE;
+    if (block->pass != PASS_OPAQUE && block->optics == OPTICS_OPAQUE) block->optics = OPTICS_CLEAR;
 }
 
 // A slab that names no sound has that of its whole block.
+static Sound usual_sound(const Content *content, const Block *block) {
+    if (block->doubled != STATE_AIR) return content_block(content, block->doubled)->sound;
+    if (block->shape == SHAPE_PLANT || block->foliage) return SOUND_PLANT;
+    return block->shape == SHAPE_LIQUID ? SOUND_WATER : SOUND_STONE;
+}
+
+// A pack with clips of its own for a block names them in place of a material.
 static void read_sound(lua_State *lua, Block *block) {
-    Sound usual = SOUND_STONE;
-    if (block->shape == SHAPE_LIQUID) usual = SOUND_WATER;
-    if (block->shape == SHAPE_PLANT || block->foliage) usual = SOUND_PLANT;
-    if (block->doubled != STATE_AIR)
-        usual = content_block(pack_of(lua)->content, block->doubled)->sound;
-    // A pack with clips of its own for a block names them in place of a material.
+    if (!has_field(lua, "sound")) return;
     const Pack *pack = pack_of(lua);
     const char *name = text_field(lua, "sound", "");
     const char *clip = lua_pushfstring(lua, "packs/%s/sounds/%s_dig_1.wav", pack->name, name);
+    block->own_sound[0] = '\0';
     if (!parse_choice(name, "", SOUND_NAMES, SOUND_COUNT, &(int){0}, &(Error){0}) &&
         content_file(pack->content, clip) != NULL) {
         copy_field(lua, "sound", NULL, block->own_sound, sizeof block->own_sound);
-        block->sound = usual;
     } else {
-        block->sound = (Sound)choice_field(lua, "sound", SOUND_NAMES, SOUND_COUNT, (int)usual);
+        block->sound = (Sound)choose(lua, name, "sound", SOUND_NAMES, SOUND_COUNT);
     }
 }
 
@@ -95,36 +82,143 @@ static void read_rules(lua_State *lua, Block *block) {
     if (!has_field(lua, "hardness") && !slight)
         block->rules.hardness = (int)lround(usual[block->sound].seconds * TICKS_PER_SECOND);
     if (!has_field(lua, "dug_with")) block->rules.dug_with = usual[block->sound].tool;
-    block->rules.drops_other = has_field(lua, "drops");
+    if (!has_field(lua, "use") && block->rules.slots > 0) block->rules.use = USE_CHEST;
 }
 
-static int add(lua_State *lua, const Block *block) {
-    Error error;
-    return content_add_block(pack_of(lua)->content, block, &error)
-               ? 0
-               : luaL_error(lua, "%s", error.message);
-}
-
-static int add_block(lua_State *lua) {
-    Block block;
+static void read_block(lua_State *lua, Block *block) {
     read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_BLOCK,
-                    " name title shape texture top side bottom sound ", &block);
-    read_names(lua, &block);
-    read_appearance(lua, &block);
-    read_sound(lua, &block);
-    read_rules(lua, &block);
-    return add(lua, &block);
+                    " name title shape properties sound " BLOCK_GUISE_FIELDS, block);
+    read_names(lua, block);
+    read_appearance(lua, block);
+    settle_optics(lua, block);
+    block->sound = usual_sound(pack_of(lua)->content, block);
+    read_sound(lua, block);
+    read_rules(lua, block);
+    read_properties(lua, &block->properties);
+    read_guises(lua, block);
 }
 
-static int add_item(lua_State *lua) {
+static void read_item(lua_State *lua, Block *block) {
+    read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_ITEM, " name title " ITEM_GUISE_FIELDS, block);
+    block->shape = SHAPE_ITEM;
+    block->pass = PASS_CUTOUT;
+    block->sound = SOUND_WOOD;
+    read_names(lua, block);
+    read_properties(lua, &block->properties);
+    read_guises(lua, block);
+}
+
+// The fields that name other blocks and items.
+static const char *const NAMING[] = {"drops", "doubled", "hardens_to", "counts_as"};
+
+static int check(lua_State *lua, bool ok, const Error *error) {
+    return ok ? 0 : luaL_error(lua, "%s", error->message);
+}
+
+// The arguments of these two are a definition, and whether it is an item's.
+static int add(lua_State *lua) {
     Block block;
-    read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_ITEM, " name title texture ", &block);
-    block.shape = SHAPE_ITEM;
-    block.pass = PASS_CUTOUT;
-    block.sound = SOUND_WOOD;
-    read_names(lua, &block);
-    read_textures(lua, &block);
-    return add(lua, &block);
+    (lua_toboolean(lua, 2) ? read_item : read_block)(lua, &block);
+    Error error;
+    return check(lua, content_add_block(pack_of(lua)->content, &block, &error), &error);
 }
 
-const luaL_Reg BLOCK_FUNCTIONS[] = {{"block", add_block}, {"item", add_item}, {NULL, NULL}};
+// Gives a block the fields of NAMING, and what follows from them.
+static int complete(lua_State *lua) {
+    Block whole;
+    (lua_toboolean(lua, 2) ? read_item : read_block)(lua, &whole);
+    Content *content = pack_of(lua)->content;
+    Error error;
+    const Block *added = content_find_block(content, whole.name, &error);
+    if (added == NULL || strcmp(added->properties.declaration, whole.properties.declaration) != 0)
+        return check(lua, content_add_block(content, &whole, &error), &error);
+    Block block = *added;
+    block.doubled = whole.doubled;
+    block.liquid.hardens_to = whole.liquid.hardens_to;
+    block.item.counts_as = whole.item.counts_as;
+    if (whole.doubled != STATE_AIR) {
+        block.sound = whole.sound;
+        block.rules = whole.rules;
+    }
+    block.guises = whole.guises;
+    for (int i = 0; i < block.properties.combinations; i++) {
+        Guise guise = added->guises[i];
+        guise.drops_other = whole.guises[i].drops_other;
+        guise.drop_count = whole.guises[i].drop_count;
+        memcpy(guise.drops, whole.guises[i].drops, sizeof guise.drops);
+        block.guises[i] = guise;
+    }
+    return check(lua, content_change_block(content, &block, &error), &error);
+}
+
+static bool try_adding(lua_State *lua) {
+    lua_pushcfunction(lua, add);
+    lua_pushvalue(lua, 1);
+    lua_pushvalue(lua, 2);
+    bool ok = lua_pcall(lua, 2, 0, 0) == LUA_OK;
+    lua_settop(lua, 2);
+    return ok;
+}
+
+// Replaces the definition with a copy.
+static void leave_out_naming(lua_State *lua) {
+    lua_newtable(lua);
+    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_rawset(lua, -4)) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+    }
+    for (size_t i = 0; i < COUNT_OF(NAMING); i++) {
+        lua_pushnil(lua);
+        lua_setfield(lua, -2, NAMING[i]);
+    }
+    lua_replace(lua, 1);
+}
+
+// One that may name what is yet to be defined is there at once without those names, so that two can
+// name each other. In version 1 a bare name is the base pack's if the mod has none so far.
+static int define(lua_State *lua, bool item) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    bool plain = !lua_getmetatable(lua, 1);
+    lua_settop(lua, 1);
+    lua_pushboolean(lua, item);
+    bool names = false;
+    for (size_t i = 0; plain && i < COUNT_OF(NAMING); i++) names |= has_field(lua, NAMING[i]);
+    if (!names) return add(lua);
+    if (pack_of(lua)->version <= 1 && try_adding(lua)) return 0;
+    size_t known = pack_of(lua)->content->blocks.count;
+    deferred_try(lua, complete, true);
+    if (pack_of(lua)->content->blocks.count > known) return 0;
+    lua_settop(lua, 1);
+    leave_out_naming(lua);
+    lua_pushboolean(lua, item);
+    return add(lua);
+}
+
+// Stored worlds and the generator rely on the fields that are fixed.
+static int change_now(lua_State *lua) {
+    Content *content = pack_of(lua)->content;
+    Block block = *content_block(content, binding_item(lua, luaL_checkstring(lua, 1)));
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    lua_remove(lua, 1);
+    bool item = block.shape == SHAPE_ITEM;
+    read_changes(lua, &BLOCK_SCHEMA, item ? GIVEN_IN_ITEM : GIVEN_IN_BLOCK,
+                 item ? " title " ITEM_GUISE_FIELDS : " title sound " BLOCK_GUISE_FIELDS,
+                 " use slots foliage ", &block);
+    if (has_field(lua, "title")) copy_field(lua, "title", NULL, block.title, sizeof block.title);
+    settle_optics(lua, &block);
+    read_sound(lua, &block);
+    read_guises(lua, &block);
+    Error error;
+    return check(lua, content_change_block(content, &block, &error), &error);
+}
+
+static int change(lua_State *lua) {
+    deferred_try(lua, change_now, pack_of(lua)->version > 1);
+    return 0;
+}
+
+static int add_block(lua_State *lua) { return define(lua, false); }
+static int add_item(lua_State *lua) { return define(lua, true); }
+
+const luaL_Reg BLOCK_FUNCTIONS[] = {
+    {"block", add_block}, {"item", add_item}, {"change", change}, {NULL, NULL}};

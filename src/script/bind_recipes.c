@@ -34,6 +34,32 @@ static int add_recipe(lua_State *lua) {
                : luaL_error(lua, "%s", error.message);
 }
 
+static bool recipe_needs(const Recipe *recipe, State item) {
+    for (int i = 0; i < recipe->need_count; i++) {
+        if (recipe->needs[i].item == item) return true;
+    }
+    return false;
+}
+
+static int remove_recipes(lua_State *lua) {
+    check_fields(lua, " makes at needs ");
+    if (!has_field(lua, "makes")) return luaL_error(lua, "makes must be given");
+    State makes = item_field(lua, "makes");
+    State station = item_field(lua, "at");
+    State need = item_field(lua, "needs");
+    bool anywhere = !has_field(lua, "at");
+    Content *content = pack_of(lua)->content;
+    size_t before = content->recipes.count;
+    for (size_t i = before; i-- > 0;) {
+        const Recipe *recipe = &content->recipes.items[i];
+        if (recipe->makes.item == makes && (anywhere || recipe->station == station) &&
+            (need == STATE_AIR || recipe_needs(recipe, need)))
+            content_remove_recipe(content, i);
+    }
+    sandbox_charge(lua, (double)before * (double)(1 + before - content->recipes.count));
+    return content->recipes.count < before ? 0 : luaL_error(lua, "there is no such recipe");
+}
+
 static int add_goal(lua_State *lua) {
     Goal goal;
     read_definition(lua, &GOAL_SCHEMA, GIVEN_ALWAYS, " ", &goal);
@@ -56,6 +82,7 @@ static int set_starting_blocks(lua_State *lua) {
 }
 
 const luaL_Reg RECIPE_FUNCTIONS[] = {{"recipe", add_recipe},
+                                     {"remove_recipe", remove_recipes},
                                      {"goal", add_goal},
                                      {"starting_blocks", set_starting_blocks},
                                      {NULL, NULL}};

@@ -20,7 +20,7 @@ bool has_field(lua_State *lua, const char *key) {
     return has;
 }
 
-static int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
+int number_field(lua_State *lua, const char *key, int low, int high, int otherwise) {
     int whole = true;
     lua_Integer number =
         lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tointegerx(lua, -1, &whole);
@@ -133,7 +133,7 @@ State binding_item(lua_State *lua, const char *text) {
     return item;
 }
 
-static State item_field(lua_State *lua, const char *key) {
+State item_field(lua_State *lua, const char *key) {
     const char *text = text_field(lua, key, "air");
     return strcmp(text, "air") == 0 ? STATE_AIR : binding_item(lua, text);
 }
@@ -160,22 +160,42 @@ static int read_value(lua_State *lua, const SchemaField *field) {
     }
 }
 
-void read_definition(lua_State *lua, const Schema *schema, unsigned given, const char *others,
-                     void *record) {
+static void check_schema_fields(lua_State *lua, const Schema *schema, unsigned given,
+                                const char *others, const char *fixed) {
     char names[2048] = "";
     text_append(names, sizeof names, "%s", others);
     EACH_FIELD (field, schema) {
-        if ((field->given & given) != 0) text_append(names, sizeof names, "%s ", field->name);
+        if ((field->given & given) == 0) continue;
+        char word[NAME_SIZE];
+        snprintf(word, sizeof word, " %s ", field->name);
+        if (strstr(fixed, word) == NULL) text_append(names, sizeof names, "%s", word + 1);
     }
     check_fields(lua, names);
+}
+
+static void read_field(lua_State *lua, const SchemaField *field, void *record) {
+    if (field->kind == FIELD_TEXT) {
+        copy_field(lua, field->name, field->usual == FIELD_REQUIRED ? NULL : "",
+                   (char *)record + field->offset, field->size);
+    } else {
+        schema_set(field, record, read_value(lua, field));
+    }
+}
+
+void read_definition(lua_State *lua, const Schema *schema, unsigned given, const char *others,
+                     void *record) {
+    check_schema_fields(lua, schema, given, others, "");
     schema_clear(schema, record);
     EACH_FIELD (field, schema) {
-        if ((field->given & given) == 0) continue;
-        if (field->kind == FIELD_TEXT) {
-            copy_field(lua, field->name, field->usual == FIELD_REQUIRED ? NULL : "",
-                       (char *)record + field->offset, field->size);
-        } else {
-            schema_set(field, record, read_value(lua, field));
-        }
+        if ((field->given & given) != 0) read_field(lua, field, record);
+    }
+}
+
+void read_changes(lua_State *lua, const Schema *schema, unsigned given, const char *others,
+                  const char *fixed, void *record) {
+    check_schema_fields(lua, schema, given, others, fixed);
+    EACH_FIELD (field, schema) {
+        if ((field->given & given) != 0 && has_field(lua, field->name))
+            read_field(lua, field, record);
     }
 }

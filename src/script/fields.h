@@ -13,7 +13,14 @@ void check_fields(lua_State *lua, const char *names);
 void read_definition(lua_State *lua, const Schema *schema, unsigned given, const char *others,
                      void *record);
 
+// The same, but what is left out stays as it is in the record. `fixed` are the names of the
+// schema's fields that may not be given.
+void read_changes(lua_State *lua, const Schema *schema, unsigned given, const char *others,
+                  const char *fixed, void *record);
+
 bool has_field(lua_State *lua, const char *key);
+
+int number_field(lua_State *lua, const char *key, int low, int high, int otherwise);
 
 // The table keeps the string alive.
 const char *text_field(lua_State *lua, const char *key, const char *otherwise);
@@ -30,3 +37,6 @@ int choice_field(lua_State *lua, const char *key, const char *const *names, size
 StateChoice binding_choice(lua_State *lua, const char *text);
 State binding_state(lua_State *lua, const char *text);
 State binding_item(lua_State *lua, const char *text);
+
+// Air if it is left out.
+State item_field(lua_State *lua, const char *key);

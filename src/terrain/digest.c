@@ -3,8 +3,17 @@
 // A wood's canopy stands up to this many coarse cells over its ground.
 enum { CANOPY_CELLS = 3 };
 
+static bool fills_a_quarter(const Guise *guise) {
+    int volume = 0;
+    for (const Part *box = guise->boxes; box < guise->boxes + guise->box_count; box++)
+        volume += (box->high[0] - box->low[0]) * (box->high[1] - box->low[1]) *
+                  (box->high[2] - box->low[2]);
+    return 4 * volume >= SIXTEENTHS * SIXTEENTHS * SIXTEENTHS;
+}
+
 bool state_shows_afar(const Content *content, State state) {
     Shape shape = content_block(content, state)->shape;
+    if (shape == SHAPE_BOXES) return fills_a_quarter(content_state(content, state)->guise);
     return shape != SHAPE_NONE && shape != SHAPE_PLANT && shape != SHAPE_FENCE &&
            shape != SHAPE_LADDER && shape != SHAPE_TORCH && shape != SHAPE_LANTERN;
 }

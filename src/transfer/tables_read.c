@@ -100,13 +100,29 @@ static bool read_record(Reader *reader, const Schema *schema, void *record) {
     return true;
 }
 
+static bool read_block_guise(Reader *reader, Guise *guise) {
+    bool ok = read_record(reader, &GUISE_SCHEMA, guise);
+    for (int i = 0; ok && i < guise->box_count; i++)
+        ok = read_record(reader, &BOX_SCHEMA, &guise->boxes[i]);
+    for (int i = 0; ok && i < guise->drop_count; i++)
+        ok = read_record(reader, &DROP_SCHEMA, &guise->drops[i]);
+    return ok;
+}
+
 // A name is put into console lines, where it must stay one word.
 static bool read_block(Reader *reader) {
     Block block;
     if (!read_record(reader, &BLOCK_SCHEMA, &block)) return false;
     if (block.name[0] == '\0' || block.name[strspn(block.name, NAME_LETTERS ":")] != '\0')
         return FAIL(reader->error, "content_malformed|it is malformed");
-    return content_add_block(reader->content, &block, reader->error);
+    if (!properties_parse(&block.properties, reader->error)) return false;
+    block.guises = NEW_ARRAY(Guise, (size_t)block.properties.combinations);
+    bool ok = true;
+    for (int i = 0; ok && i < block.properties.combinations; i++)
+        ok = read_block_guise(reader, &block.guises[i]);
+    ok = ok && content_add_block(reader->content, &block, reader->error);
+    free(block.guises);
+    return ok;
 }
 
 static bool read_recipe(Reader *reader) {
@@ -190,6 +206,7 @@ static bool read_lists(Reader *reader) {
               read_list(reader, "the number of textures", 0, MAX_TEXTURES + 1 - BUILT_IN_TEXTURES,
                         read_texture) &&
               read_list(reader, "the number of blocks", 0, UINT16_MAX, read_block) &&
+              content_check_names(reader->content, reader->error) &&
               read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&
               read_list(reader, "the number of goals", 0, MAX_GOALS, read_goal) &&
               read_list(reader, "the number of commands", 0, MAX_COMMANDS, read_command) &&

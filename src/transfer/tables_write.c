@@ -13,7 +13,8 @@ enum { COMPRESSION_LEVEL = 12 };
 typedef const char *NthName(const Content *content, ForeignGame game, size_t index, State *state);
 
 uint32_t tables_format(void) {
-    const Schema *schemas[] = {&BLOCK_SCHEMA, &RECIPE_SCHEMA, &GOAL_SCHEMA, &COMMAND_SCHEMA};
+    const Schema *schemas[] = {&BLOCK_SCHEMA,  &GUISE_SCHEMA, &BOX_SCHEMA,    &DROP_SCHEMA,
+                               &RECIPE_SCHEMA, &GOAL_SCHEMA,  &COMMAND_SCHEMA};
     uint64_t hash = LAYOUT_VERSION;
     for (size_t i = 0; i < COUNT_OF(schemas); i++)
         hash = hash_combine(hash, schema_hash(schemas[i]));
@@ -37,13 +38,25 @@ static void write_records(WordWriter *writer, const Schema *schema, const void *
         write_record(writer, schema, (const char *)records + i * schema->size);
 }
 
+static void write_block(WordWriter *writer, const Block *block) {
+    write_record(writer, &BLOCK_SCHEMA, block);
+    for (int n = 0; n < block->properties.combinations; n++) {
+        const Guise *guise = &block->guises[n];
+        write_record(writer, &GUISE_SCHEMA, guise);
+        for (int i = 0; i < min_int(guise->box_count, SHAPE_MAX_PARTS); i++)
+            write_record(writer, &BOX_SCHEMA, &guise->boxes[i]);
+        for (int i = 0; i < min_int(guise->drop_count, MAX_DROPS); i++)
+            write_record(writer, &DROP_SCHEMA, &guise->drops[i]);
+    }
+}
+
 static void write_definitions(WordWriter *writer, const Content *content) {
     words_write_number(writer, content->textures.count - BUILT_IN_TEXTURES);
     for (size_t i = BUILT_IN_TEXTURES; i < content->textures.count; i++)
         words_write_text(writer, content->textures.items[i]);
     words_write_number(writer, content->blocks.count - BUILT_IN_BLOCKS);
     for (size_t i = BUILT_IN_BLOCKS; i < content->blocks.count; i++)
-        write_record(writer, &BLOCK_SCHEMA, content->blocks.items[i]);
+        write_block(writer, content->blocks.items[i]);
     write_records(writer, &RECIPE_SCHEMA, content->recipes.items, content->recipes.count);
     write_records(writer, &GOAL_SCHEMA, content->goals.items, content->goals.count);
     write_records(writer, &COMMAND_SCHEMA, content->commands.items, content->commands.count);

@@ -160,7 +160,8 @@ static void assert_turned(Volume *volume, Turn turn, Cell corner) {
         const StateInfo *was = volume_info(volume, cell);
         const StateInfo *is = volume_info(volume, image);
         assert_ptr_equal(was->block, is->block);
-        if (was->block->textures[TEXTURE_TOP] != was->block->textures[TEXTURE_SIDE]) {
+        if (was->block->guises->textures[TEXTURE_TOP] !=
+            was->block->guises->textures[TEXTURE_SIDE]) {
             assert_int_equal(
                 orientation_up(state_orientation(is, space_owner(&volume->space, image))),
                 turn_direction(turn, orientation_up(state_orientation(was, PLUS_Y))));

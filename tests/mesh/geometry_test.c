@@ -49,7 +49,7 @@ static void check_face(const Face *face, const Block *block, Direction up) {
     TextureSlot slot = face->direction == up                       ? TEXTURE_TOP
                        : face->direction == direction_opposite(up) ? TEXTURE_BOTTOM
                                                                    : TEXTURE_SIDE;
-    assert_int_equal(face->texture, block->textures[slot]);
+    assert_int_equal(face->texture, block->guises->textures[slot]);
     assert_true(face->on_border);
     assert_near(vec3_lerp(points[0], points[2], 0.5),
                 vec3_step(vec3_of(0.5, 0.5, 0.5), outward, 0.5));

@@ -16,10 +16,11 @@ static void a_definition_becomes_a_block(void **unused) {
     assert_string_equal(block->name, "base:warm_turf");
     assert_string_equal(block->title, "Warm turf");
     assert_true(block->shape == SHAPE_CUBE && block->optics == OPTICS_OPAQUE);
-    assert_true(block->light == 3 && block->tint == 0x123456 && block->falls && !block->pillar);
-    assert_string_equal(content->textures.items[block->textures[TEXTURE_SIDE]],
+    assert_true(block->guises->light == 3 && block->tint == 0x123456 && block->falls &&
+                !block->pillar);
+    assert_string_equal(content->textures.items[block->guises->textures[TEXTURE_SIDE]],
                         "packs/base/textures/dirt.png");
-    assert_int_equal(block->textures[TEXTURE_BOTTOM], block->textures[TEXTURE_TOP]);
+    assert_int_equal(block->guises->textures[TEXTURE_BOTTOM], block->guises->textures[TEXTURE_TOP]);
     content_destroy(content);
 }
 

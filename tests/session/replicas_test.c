@@ -52,7 +52,7 @@ static Stock count_all(const Party *party) {
         for (int i = 0; i < CONTAINER_SLOTS; i++) add(&stock, container->slots[i]);
     }
     EACH_CELL (cell, party->room) {
-        State item = state_drop(test_content(), volume_get(sim_grid(sim, HOME)->volume, cell));
+        State item = test_drop(volume_get(sim_grid(sim, HOME)->volume, cell));
         add(&stock, (Slot){item, item != STATE_AIR});
     }
     return stock;

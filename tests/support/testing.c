@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "content/state_text.h"
+#include "content/yield.h"
 #include "script/pack.h"
 
 static Content *content;
@@ -24,6 +25,12 @@ State test_state(const char *text) {
     Error error;
     if (!state_from_text(test_content(), text, &choice, &error)) fail_msg("%s", error.message);
     return choice.in_region[PLUS_Y];
+}
+
+State test_drop(State state) {
+    State items[MAX_DROPS] = {STATE_AIR};
+    assert_in_range(state_possible_yield(test_content(), state, items), 0, 1);
+    return items[0];
 }
 
 State test_first_placed_state(void) {

@@ -17,6 +17,9 @@ const Content *test_content(void);
 // The state that a text names, as it would be in region 0.
 State test_state(const char *text);
 
+// The one item that a state of the base pack gives when it is dug; air for none.
+State test_drop(State state);
+
 // The states from this one on are all those that a cell can be given.
 State test_first_placed_state(void);
 

@@ -126,6 +126,8 @@ static Content *small_content(void) {
                          "sixfold.block { name = 'stone' }\n"
                          "sixfold.block { name = 'paint', shape = 'paint' }\n"
                          "sixfold.item { name = 'coal' }\n"
+                         "sixfold.block { name = 'pot', properties = { full = '0..1' },"
+                         " texture = 'stone', boxes = { { 0, 0, 0, 8, 8, 8 } }, drops = 'coal' }\n"
                          "sixfold.recipe { makes = 'coal', needs = { stone = 1 } }\n"
                          "sixfold.goal { item = 'coal', title = 'Coal' }\n"
                          "sixfold.command { name = 'a', summary = 'b', run = function() end }\n",
@@ -213,6 +215,10 @@ static void every_field_is_held_to_its_limits(void **state) {
     (void)state;
     Content *content = small_content();
     spoil_each_field(content, &BLOCK_SCHEMA, content->blocks.items[BUILT_IN_BLOCKS]);
+    Guise *pot = &content->blocks.items[BUILT_IN_BLOCKS + 3]->guises[1];
+    spoil_each_field(content, &GUISE_SCHEMA, pot);
+    spoil_each_field(content, &BOX_SCHEMA, pot->boxes);
+    spoil_each_field(content, &DROP_SCHEMA, pot->drops);
     spoil_each_field(content, &RECIPE_SCHEMA, content->recipes.items);
     spoil_each_field(content, &GOAL_SCHEMA, content->goals.items);
     spoil_each_field(content, &COMMAND_SCHEMA, content->commands.items);
@@ -225,15 +231,16 @@ static const char *spoil(Content *content, int way) {
     Block *stone = content->blocks.items[BUILT_IN_BLOCKS];
     Block *paint = content->blocks.items[BUILT_IN_BLOCKS + 1];
     Block *coal = content->blocks.items[BUILT_IN_BLOCKS + 2];
+    Block *pot = content->blocks.items[BUILT_IN_BLOCKS + 3];
     Recipe *recipe = content->recipes.items;
     switch (way) {
     case 0: stone->optics = OPTICS_CLEAR; return "opaque optics";
-    case 1: *paint = (Block){0}; return "shape must be";
+    case 1: *paint = (Block){.guises = paint->guises}; return "shape must be";
     case 2: paint->rules.use = USE_CHEST; return "must be a cube";
     case 3: paint->pass = PASS_CUTOUT, paint->optics = OPTICS_CLEAR; return "drawn that way";
     case 4: paint->name[5] = 'f'; return "malformed";
     case 5: memcpy(coal->name, stone->name, NAME_SIZE); return "defined twice";
-    case 6: stone->doubled = paint->first_state; return "doubled names nothing";
+    case 6: stone->doubled = coal->first_state; return "doubled names nothing";
     case 7: coal->item.counts_as = (State)(stone->first_state + 1); return "counts_as names";
     case 8: recipe->need_count = 2; return "needs names nothing";
     case 9: recipe->station = coal->first_state; return "at must name a block";
@@ -243,6 +250,14 @@ static const char *spoil(Content *content, int way) {
     case 13: content_add_texture(content, "player.glb"); return "no texture player.glb";
     case 14: content_add_texture(content, "packs/a/textures/b.png"); return "no texture";
     case 15: stone->name[6] = ' '; return "malformed";
+    case 16: pot->guises[1].box_count = 0; return "at least one box";
+    case 17: pot->guises[1].boxes[0].low[2] = 8; return "least corner";
+    case 18: pot->guises[1].drops[0].least = 2; return "the least before the most";
+    case 19: stone->guises->box_count = 1; return "cannot have boxes";
+    case 20: memcpy(pot->properties.declaration, "open", 4); return "cannot be called open";
+    case 21: memcpy(pot->properties.declaration, "a=0..256", 9); return "256 combinations";
+    case 22: memcpy(pot->properties.declaration, "a=b|b", 6); return "different values";
+    case 23: stone->passable = true; return "cannot have passable";
     default: return NULL;
     }
 }

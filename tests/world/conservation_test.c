@@ -56,7 +56,7 @@ static Worth count_all(World *world) {
         for (int n = 0; n < CONTAINER_SLOTS; n++) add(&sum, container->slots[n]);
     }
     EACH_CELL (cell, ROOM) {
-        State item = state_drop(test_content(), volume_get(lone_volume(world), cell));
+        State item = test_drop(volume_get(lone_volume(world), cell));
         add(&sum, (Slot){item, item != STATE_AIR});
     }
     return sum;

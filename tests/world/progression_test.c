@@ -68,7 +68,7 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
             means->visited[block->index] = !system->bodies[body].space.flat;
             if (!block->unbreakable && block->shape != SHAPE_LIQUID &&
                 tiers[block->rules.dug_with] >= block->rules.tier)
-                gain(means, state_drop(content, sources[body].items[i].block));
+                gain(means, test_drop(sources[body].items[i].block));
         }
     }
     if (means->has[block_of(test_state("sapling"))->index] && has_some(means, test_state("dirt"))) {
@@ -159,7 +159,7 @@ static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
         for (int i = 0; i < CHUNK_CELLS; i++) states[cells[i]]++;
     }
     for (size_t state = 1; state < volume->content->states.count; state++) {
-        const Block *block = block_of(state_drop(volume->content, (State)state));
+        const Block *block = block_of(test_drop((State)state));
         counts[block->item.counts_as != STATE_AIR ? block_of(block->item.counts_as)->index
                                                   : block->index] += states[state];
     }
@@ -206,7 +206,7 @@ static void mine(Sitting *sitting, const char *item, int count) {
     const Block *wanted = content_find_block(test_content(), item, &(Error){0});
     Box cells = volume->space.buildable;
     EACH_CELL (cell, cells) {
-        if (!item_serves_as(test_content(), state_drop(test_content(), volume_get(volume, cell)),
+        if (!item_serves_as(test_content(), test_drop(volume_get(volume, cell)),
                             block_plain_state(wanted)) ||
             stock(sitting, item) >= count)
             continue;

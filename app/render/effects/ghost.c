@@ -69,7 +69,7 @@ void ghost_draw(const Ghost *ghost, Cell corner, ModelDrawer *models, ModelPass 
         const StateInfo *info = content_state(content, face->state);
         Tile tile = tile_of_side(
             (Bounds){vec3_of(0, 0, 0), vec3_of(1, 1, 1)}, (Direction)face->side,
-            info->block->textures[vec3_dot(normal, frame->camera.zenith) > 0.5 ? TEXTURE_TOP
+            info->guise->textures[vec3_dot(normal, frame->camera.zenith) > 0.5 ? TEXTURE_TOP
                                                                                : TEXTURE_SIDE]);
         uint32_t rgb = info->variant;
         uint32_t tint = info->block->shape == SHAPE_PAINT

@@ -27,19 +27,19 @@ static bool load_layer(const Asset *asset, int layer, Error *error) {
 static uint32_t fixed_point(float value) { return (uint32_t)lroundf(value * 512); }
 
 // A block that is one thing on top and another underneath, such as grass.
-static bool is_turf(const Block *block) {
-    const int *textures = block->textures;
-    return block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
+static bool is_turf(const StateInfo *info) {
+    const int *textures = info->guise->textures;
+    return info->block->shape == SHAPE_CUBE && textures[TEXTURE_TOP] != textures[TEXTURE_BOTTOM];
 }
 
 // Four words a vertex, as block.vert reads them.
 static void upload_faces(Atlas *atlas, const Content *content, const AppearanceTable *appearances) {
     // By texture: if it is the side of a turf, the texture of that block's top; else 0.
     uint32_t *covers = NEW_ARRAY(uint32_t, content->textures.count);
-    for (size_t i = 0; i < content->blocks.count; i++) {
-        const Block *block = content->blocks.items[i];
-        if (is_turf(block))
-            covers[block->textures[TEXTURE_SIDE]] = (uint32_t)block->textures[TEXTURE_TOP];
+    for (size_t i = 0; i < content->states.count; i++) {
+        const int *textures = content->states.items[i].guise->textures;
+        if (is_turf(&content->states.items[i]))
+            covers[textures[TEXTURE_SIDE]] = (uint32_t)textures[TEXTURE_TOP];
     }
     uint32_t(*words)[4] = memory_resize(NULL, appearances->faces.count * 4, sizeof *words);
     for (size_t i = 0; i < appearances->faces.count * 4; i++) {

@@ -17,8 +17,9 @@ static const Grip DOOR = {0.44, {{0, 0.04, 0.03}}, {{4, -4, 0}}};
 // `link` is the one side to which it reaches out, or PART_ALWAYS.
 static void add_block(ItemModel *held, const StateInfo *info, Vec3 at, int link) {
     Face faces[MAX_BLOCK_FACES];
-    // Stairs show their steps to whoever holds them.
-    int count = block_faces(info, orientation_make(PLUS_Y, PLUS_Z), faces);
+    // Stairs show their steps to whoever holds them, and boxes their front.
+    Direction facing = info->block->shape == SHAPE_BOXES ? MINUS_Z : PLUS_Z;
+    int count = block_faces(info, orientation_make(PLUS_Y, facing), faces);
     for (const Face *face = faces; face < faces + count; face++) {
         if (face->link != PART_ALWAYS && face->link != link) continue;
         Tile *tile = &held->tiles[held->count++];
@@ -38,9 +39,9 @@ static void add_slice(ItemModel *held, const Block *block, Bounds box, Direction
     int axis = direction_axis(side);
     int sign = direction_sign(side);
     Tile *tile = &held->tiles[held->count++];
-    *tile = (Tile){.texture = block->textures[TEXTURE_SIDE],
+    *tile = (Tile){.texture = block->guises->textures[TEXTURE_SIDE],
                    .colour = vec3_from_colour(block->tint),
-                   .glows = block->light > 0};
+                   .glows = block->guises->light > 0};
     for (int i = 0; i < 4; i++) {
         int corner = sign > 0 ? i : 3 - i;
         Vec3 at = sign > 0 ? box.high : box.low;
@@ -88,7 +89,7 @@ void item_model_build(ItemModel *held, const Content *content, State item) {
     const Block *block = info->block;
     held->item = item;
     held->translucent = block->pass == PASS_TRANSLUCENT;
-    held->light = block->light;
+    held->light = block->guises->light;
     held->count = 0;
     Vec3 origin = vec3_of(0, 0, 0);
     const Grip *grip = block->shape == SHAPE_TORCH ? &TORCH : &ON_HAND;

@@ -144,7 +144,8 @@ static bool is_walled_in(const Volume *volume, Vec3 eye) {
 
 static Vec3 liquid_colour(const Block *liquid, Hour hour, double exposure) {
 
-    double light = liquid->light > 0 ? 1 : sqrt(hour.ambient.y / 0.52) * (0.3 + 0.7 * exposure);
+    double light =
+        liquid->guises->light > 0 ? 1 : sqrt(hour.ambient.y / 0.52) * (0.3 + 0.7 * exposure);
     return vec3_scale(vec3_from_colour(liquid->liquid.fog_colour), light);
 }
 

@@ -50,14 +50,14 @@ void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
     const Block *block = content_block(client_content(client), item);
     const AppearanceTable *appearances = scenery_appearances(client_scenery(client));
     Rect whole = {0, 0, 1, 1};
-    int side = block->textures[TEXTURE_SIDE];
+    int side = block->guises->textures[TEXTURE_SIDE];
     // Thin things read better flat.
     switch (block->shape) {
     case SHAPE_NONE: break;
     case SHAPE_DOOR:
         rect = rect_inset(rect, rect.width / 4, 0);
         canvas_tile(canvas, rect_cut_top(&rect, rect.height / 2, 0), whole,
-                    block->textures[TEXTURE_TOP], ~0U);
+                    block->guises->textures[TEXTURE_TOP], ~0U);
         canvas_tile(canvas, rect, whole, side, ~0U);
         break;
     case SHAPE_TORCH: canvas_tile(canvas, rect, (Rect){0.125, 0.25, 0.75, 0.75}, side, ~0U); break;
@@ -76,6 +76,8 @@ void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
     default:
         if (block->shape == SHAPE_STAIRS)
             item = block_state(block, orientation_make(PLUS_Y, PLUS_Z), 0);
+        if (block->shape == SHAPE_BOXES)
+            item = block_state(block, orientation_make(PLUS_Y, MINUS_Z), 0);
         add_model(canvas, appearances, rect, appearances->of_state[PLUS_Y][item]);
     }
 }

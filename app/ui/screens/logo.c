@@ -42,7 +42,7 @@ double logo_draw(Canvas *canvas, const Content *content, Rect box) {
             Error missing;
             const Block *block = letter != ' ' ? content_find_block(content, name, &missing) : NULL;
             if (block == NULL) continue;
-            const int *textures = block->textures;
+            const int *textures = block->guises->textures;
             double x = canvas_snap(canvas, box.x) + column * side;
             double y = canvas_snap(canvas, box.y) + depth + row * side;
             add_face(canvas, x + depth, y - depth, (const double[]){side, 0, -depth, depth},

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
+#include "content/yield.h"
 #include "sim/player/goals.h"
 #include "terrain/sources.h"
 #include "ui/hud/body_text.h"
@@ -36,8 +37,10 @@ static bool say_where_on(const Ui *ui, const Client *client, int body, State ite
         terrain_sources(&client_land(client, body)->tables, &sources);
     const Source *found = NULL;
     for (size_t i = sources.count; i-- > 0;) {
-        if (item_serves_as(content, state_drop(content, sources.items[i].block), item))
-            found = &sources.items[i];
+        State given[MAX_DROPS];
+        for (int n = state_possible_yield(content, sources.items[i].block, given); n-- > 0;) {
+            if (item_serves_as(content, given[n], item)) found = &sources.items[i];
+        }
     }
     if (found != NULL) {
         char title[BODY_TEXT_SIZE];

@@ -42,8 +42,8 @@ static bool run_replace(Call *call) {
     StateChoice from;
     StateChoice to;
     return call_box_or_selection(call, 0, &box, &rest) && call_block(call, rest, &from) &&
-           call_block(call, rest + 1, &to) &&
-           edit_replace(&edit, box, from.in_region[PLUS_Y], &to) && reply_changed(call, &edit);
+           call_block(call, rest + 1, &to) && edit_replace(&edit, box, &from, &to) &&
+           reply_changed(call, &edit);
 }
 
 static bool run_hollow(Call *call) {

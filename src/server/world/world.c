@@ -6,7 +6,9 @@ static bool load(World *world, Error *error) {
     if (world->universe == NULL) world->universe = storage_read_universe(world->storage, error);
     const Universe *universe = world->universe;
     if (universe == NULL) return false;
-    world->sim = (Sim){.system = &universe->system, .start = universe_start(universe).soles};
+    world->sim = (Sim){.system = &universe->system,
+                       .seed = hash_text(universe->recipe.seed),
+                       .start = universe_start(universe).soles};
     for (int body = 0; body < universe->system.count; body++) {
         world->loaders[body] =
             loader_create(universe, body, &world->workers, storage_chunk_source(world->storage));

@@ -1,5 +1,7 @@
 #include "sim/entities/transfers.h"
 
+#include "content/yield.h"
+
 static void note(const TransferContext *context, Transfer transfer) {
     if (context->log != NULL) ARRAY_PUSH(*context->log, transfer);
 }
@@ -27,9 +29,10 @@ void transfer_spill_container(const TransferContext *context, Cell cell) {
 
 void transfer_spill_block(const TransferContext *context, Cell cell, State state) {
     const Content *content = context->grid->volume->content;
-    State item = state_drop(content, state);
-    if (item != STATE_AIR && content_block(content, state)->shape != SHAPE_LIQUID)
-        spill(context, cell, THE_BLOCK, slot_of(content, item, 1));
+    Amount stacks[MAX_DROPS];
+    int count = state_yield(content, state, context->luck, cell, stacks);
+    for (int i = 0; i < count; i++)
+        spill(context, cell, THE_BLOCK, slot_of(content, stacks[i].item, stacks[i].count));
 }
 
 // Takes up to `wanted.count` of its kind from some slots, and returns how many.
@@ -114,13 +117,42 @@ static void unstow(const TransferContext *context, Transfer transfer) {
     if (stack->count > 0) note(context, transfer);
 }
 
-bool transfer_reverse_before(const TransferContext *context, const Transfer *transfer) {
-    if (transfer->kind == TRANSFER_STOW) unstow(context, *transfer);
-    if (transfer->kind != TRANSFER_SPILL || transfer->slot != THE_BLOCK) return true;
-    Entity *entity = reclaim(context, &transfer->entity);
-    if (entity == NULL) return false;
-    note(context, (Transfer){TRANSFER_STOW, transfer->cell, THE_BLOCK, .entity = *entity});
-    entities_remove(context->entities, entity);
+static bool is_from_block(const Transfer *transfer) {
+    return transfer->kind == TRANSFER_SPILL && transfer->slot == THE_BLOCK;
+}
+
+size_t transfers_together(const Transfers *transfers, size_t first) {
+    const Transfer *group = &transfers->items[first];
+    size_t count = 1;
+    while (first + count < transfers->count && is_from_block(group) &&
+           is_from_block(&group[count]) && cell_equal(group[count].cell, group->cell))
+        count++;
+    return count;
+}
+
+static bool can_reclaim_all(const TransferContext *context, const Transfer *spills, size_t count) {
+    Inventory carried = *context->inventory;
+    for (const Transfer *spilt = spills; spilt < spills + count; spilt++) {
+        const Entity *entity = entities_find(context->entities, spilt->entity.id);
+        Slot missing = spilt->entity.drop.stack;
+        missing.count -= entity != NULL ? entity->drop.stack.count : 0;
+        if (drop_gatherer(context->entities, spilt->entity.id) == context->player)
+            missing.count -= take_like(carried.slots, INVENTORY_SLOTS, missing);
+        if (missing.count > 0) return false;
+    }
+    return true;
+}
+
+bool transfer_reverse_before(const TransferContext *context, const Transfer *transfers,
+                             size_t count) {
+    if (transfers->kind == TRANSFER_STOW) unstow(context, *transfers);
+    if (!is_from_block(transfers)) return true;
+    if (!can_reclaim_all(context, transfers, count)) return false;
+    for (const Transfer *spilt = transfers; spilt < transfers + count; spilt++) {
+        Entity *entity = reclaim(context, &spilt->entity);
+        note(context, (Transfer){TRANSFER_STOW, spilt->cell, THE_BLOCK, .entity = *entity});
+        entities_remove(context->entities, entity);
+    }
     return true;
 }
 

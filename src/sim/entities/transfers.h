@@ -34,12 +34,13 @@ typedef struct TransferContext {
     StepId holder; // of what it spills
     int player;    // who undoes, and their backpack
     Inventory *inventory;
+    uint64_t luck; // for what blocks give
 } TransferContext;
 
 // Spills the container at a cell, if there is one, and removes it.
 void transfer_spill_container(const TransferContext *context, Cell cell);
 
-// Drops the item that a block which has gone gives, if it gives any.
+// Drops the items that a block which has gone gives.
 void transfer_spill_block(const TransferContext *context, Cell cell, State state);
 
 // Moves a drop, or what fits of it, into the container at a cell.
@@ -48,8 +49,12 @@ void transfer_stow(const TransferContext *context, EntityId drop, Cell cell, int
 // Wakes the drops in or beside a box that can no longer rest, and notes where they lay.
 void transfer_wake_drops(const TransferContext *context, Box box);
 
-// The two halves of taking a transfer back, for before and after the blocks are. Spilt items that
-// the context's player has picked up are taken back. The first is false if a block's item is gone,
-// so that the block must not come back.
-bool transfer_reverse_before(const TransferContext *context, const Transfer *transfer);
+// How many transfers, from one on, are taken back together: the items of one block are.
+size_t transfers_together(const Transfers *transfers, size_t first);
+
+// The two halves of taking transfers back, for before and after the blocks are. Spilt items that
+// the context's player has picked up are taken back. The first is false if any of a block's items
+// is gone, so that the block must not come back; the rest then stay where they are.
+bool transfer_reverse_before(const TransferContext *context, const Transfer *transfers,
+                             size_t count);
 void transfer_reverse_after(const TransferContext *context, const Transfer *transfer);

@@ -1,5 +1,7 @@
 #include "sim/player/actions.h"
 
+#include "content/yield.h"
+
 // Blocks a second.
 #define THROWING_SPEED 6.0
 
@@ -12,10 +14,16 @@ static void toss(Outcome *outcome, Cell cell, Slot stack) {
             (Toss){.position = cell_centre(cell), .stack = stack};
 }
 
-static Slot drop_of(const Content *content, State state) {
-    State item = content_block(content, state)->shape != SHAPE_LIQUID ? state_drop(content, state)
-                                                                      : STATE_AIR;
-    return item != STATE_AIR ? slot_of(content, item, 1) : (Slot){0};
+// What does not fit in the inventory, or all if there is none, falls where the block was.
+static void yield(const Content *content, State state, Cell cell, Inventory *inventory,
+                  Outcome *outcome) {
+    Amount stacks[MAX_DROPS];
+    int count = state_yield(content, state, outcome->luck, cell, stacks);
+    for (int i = 0; i < count; i++) {
+        Slot stack = slot_of(content, stacks[i].item, stacks[i].count);
+        if (inventory != NULL) inventory_pour(inventory, &stack);
+        toss(outcome, cell, stack);
+    }
 }
 
 static void wear(Player *player, const Block *block) {
@@ -32,9 +40,7 @@ static void apply_to_player(const Plan *plan, Player *player, const Content *con
     bool survival = player->mode == MODE_SURVIVAL;
     if (plan->kind == PLAN_DIG && survival) {
         wear(player, block);
-        Slot stack = drop_of(content, plan->state);
-        inventory_pour(&player->inventory, &stack);
-        toss(outcome, plan->cell, stack);
+        yield(content, plan->state, plan->cell, &player->inventory, outcome);
     } else if (plan->kind == PLAN_PLACE && survival) {
         slot_take(hand, 1);
     } else if (plan->kind == PLAN_SWING) {
@@ -60,7 +66,7 @@ void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outco
         Cell cell = plan->writes.cells[i];
         if (plan->kind == PLAN_PLACE && player->mode == MODE_SURVIVAL &&
             volume_info(volume, cell)->replaceable)
-            toss(outcome, cell, drop_of(volume->content, volume_get(volume, cell)));
+            yield(volume->content, volume_get(volume, cell), cell, NULL, outcome);
         volume_set(volume, cell, plan->writes.states[i]);
     }
     if (!of_item) player_announce(player, events[plan->kind], cell_centre(plan->cell), plan->state);

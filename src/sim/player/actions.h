@@ -14,8 +14,9 @@ typedef struct Toss {
 // Of one tick or action, in the frame of `body`. All zero is nothing.
 typedef struct Outcome {
     int body;
+    uint64_t luck; // for content/yield.h; set by the caller, and only on a server
     int toss_count, event_count;
-    Toss tosses[4];
+    Toss tosses[3 * MAX_DROPS + 1]; // a dig, the two cells of a door, and a throw
     ScriptEvent events[2];
     int wounds; // that the surroundings have given
 } Outcome;

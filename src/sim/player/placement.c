@@ -49,6 +49,8 @@ static State choose_state(const Spot *spot, State item) {
     case SHAPE_TORCH:
         return is_wall(spot) ? block_state(block, orientation_make(spot->up, outward), VARIANT_WALL)
                              : block_state(block, orientation_upright(spot->up), 0);
+    case SHAPE_BOXES:
+        return block_state(block, orientation_make(spot->up, direction_opposite(spot->facing)), 0);
     case SHAPE_LANTERN: return upright(spot, is_wall(spot) ? spot->up : spot->face);
     default: return upright(spot, block->pillar && is_wall(spot) ? spot->face : spot->up);
     }

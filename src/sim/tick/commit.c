@@ -1,8 +1,12 @@
 #include "sim/tick/commit.h"
 
 TransferContext sim_transfer_context(Sim *sim, int body, Step *step) {
-    return (TransferContext){&sim->entities, sim_grid(sim, body), step != NULL ? step->id : 0,
-                             step != NULL ? &step->transfers : NULL, .player = NO_PLAYER};
+    return (TransferContext){&sim->entities,
+                             sim_grid(sim, body),
+                             step != NULL ? step->id : 0,
+                             step != NULL ? &step->transfers : NULL,
+                             .player = NO_PLAYER,
+                             .luck = sim_luck(sim, body)};
 }
 
 static bool has_timer_or_container(const StateInfo *info) {

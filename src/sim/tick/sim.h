@@ -2,6 +2,7 @@
 // on the commands and the blocks alone. Only the server has one.
 #pragma once
 
+#include "base/hash.h"
 #include "sim/player/step.h"
 #include "sim/tick/history.h"
 
@@ -14,7 +15,9 @@ typedef struct Waking {
 typedef struct Sim {
     // Set by whoever makes it, and not saved.
     const StarSystem *system;
-    Vec3 start; // on home
+    uint64_t seed;
+    uint64_t deeds; // so that luck changes even within a tick
+    Vec3 start;     // on home
 
     int64_t tick;
     int64_t clock;   // ticks, for the orbits and the time of day; it can be set forward
@@ -51,6 +54,12 @@ static inline Crowd sim_crowd(const Sim *sim) {
 static inline Grid *sim_grid(const Sim *sim, int body) { return &sim->grids.items[body]; }
 static inline Volume *sim_volume(const Sim *sim, const Player *player) {
     return sim_grid(sim, player->motion.body)->volume;
+}
+
+// For what blocks give on a body just now. It is never NO_LUCK.
+static inline uint64_t sim_luck(const Sim *sim, int body) {
+    return hash_combine(hash_combine(sim->seed + sim->deeds, (uint64_t)sim->tick), (uint64_t)body) |
+           1;
 }
 
 // The container that a player has open and is still near, as containers_edit gives it; or NULL.

@@ -21,6 +21,7 @@ void sim_begin_tick(Sim *sim) {
 
 static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcome) {
     const Step *step = commit_act(sim, player, outcome->body);
+    sim->deeds += (uint64_t)outcome->event_count;
     for (const Toss *toss = outcome->tosses; toss < outcome->tosses + outcome->toss_count; toss++)
         entities_add(&sim->entities, (Entity){.kind = ENTITY_DROP,
                                               .body = outcome->body,
@@ -46,7 +47,7 @@ void sim_run_player(Sim *sim, Player *player, const Command *command) {
 void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock) {
     Surroundings around = surroundings_of(sim, player);
     around.clock = clock;
-    Outcome outcome = {0};
+    Outcome outcome = {.luck = sim_luck(sim, player->motion.body)};
     bool acted = player_step(player, command, &around, &outcome);
     commit_outcome(sim, player, &outcome);
     if (acted && command_holds(command, ACTION_DIG)) blow_strike(sim, player);
@@ -154,7 +155,7 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event) {
 }
 
 static bool carry_out(Sim *sim, Player *player, const Plan *plan) {
-    Outcome outcome = {0};
+    Outcome outcome = {.luck = sim_luck(sim, player->motion.body)};
     plan_apply(plan, player, sim_volume(sim, player), &outcome);
     commit_outcome(sim, player, &outcome);
     return true;
@@ -171,7 +172,7 @@ bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error
 
 bool sim_perform(Sim *sim, Player *player, const Act *act, Error *error) {
     Surroundings around = surroundings_of(sim, player);
-    Outcome outcome = {.body = player->motion.body};
+    Outcome outcome = {.body = player->motion.body, .luck = sim_luck(sim, player->motion.body)};
     if (!player_perform(player, act, &around, sim_opened(sim, player), &outcome, error))
         return false;
     commit_outcome(sim, player, &outcome);

@@ -81,8 +81,8 @@ static int64_t swap_step(Sim *sim, Step *step, Player *player) {
     TransferContext context = sim_transfer_context(sim, step->body, step);
     context.player = player->id;
     context.inventory = &player->inventory;
-    for (size_t i = 0; i < old.count; i++) {
-        if (!transfer_reverse_before(&context, &old.items[i]))
+    for (size_t i = 0; i < old.count; i += transfers_together(&old, i)) {
+        if (!transfer_reverse_before(&context, &old.items[i], transfers_together(&old, i)))
             history_disown(&sim->history, (Site){step->body, old.items[i].cell});
     }
     int64_t changed = swap_cells(sim, &context, step, false);

@@ -1,0 +1,69 @@
+#include "content/checks.h"
+
+#include "base/memory.h"
+
+// What the mesher, light and containers rely on.
+static bool fields_agree(const Block *block, Error *error) {
+    bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
+    bool opaque = cube && block->pass == PASS_OPAQUE;
+    if (opaque != (block->optics == OPTICS_OPAQUE))
+        return FAIL(error,
+                    "definition_bad_optics|opaque cubes, and no other blocks, have opaque optics");
+    if ((cube && block->pass == PASS_PLANTS) || (block->shape == SHAPE_PAINT && !opaque))
+        return FAIL(error, "definition_bad_pass|that shape cannot be drawn that way");
+    if (block->rules.use >= USE_CHEST &&
+        (block->falls || (block->shape != SHAPE_CUBE && block->shape != SHAPE_BOXES)))
+        return FAIL(error, "definition_bad_container|a block that holds items must be a cube or "
+                           "boxes, and must not fall");
+    if (block->rules.slots > 0 && block->rules.use != USE_CHEST)
+        return FAIL(error, "definition_bad_slots|only a chest has slots");
+    if (block->passable && block->shape != SHAPE_BOXES)
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "passable");
+    if (block->properties.count > 0 &&
+        (block->shape == SHAPE_PAINT || block->shape == SHAPE_LIQUID || block->shape == SHAPE_ITEM))
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "properties");
+    return true;
+}
+
+static bool copy_boxes(Guise *to, const Guise *from, Shape shape, Error *error) {
+    if (to->box_count > 0 && shape != SHAPE_BOXES && shape != SHAPE_PLANT)
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "boxes");
+    bool have_volume = to->box_count > 0 || shape != SHAPE_BOXES;
+    for (int i = 0; i < to->box_count; i++) {
+        Part *box = &to->boxes[i];
+        if (!schema_copy(&BOX_SCHEMA, box, &from->boxes[i], error)) return false;
+        box->link = PART_ALWAYS;
+        for (int axis = 0; axis < 3; axis++) have_volume &= box->low[axis] < box->high[axis];
+    }
+    return have_volume || FAIL(error, "definition_bad_box|boxes must list at least one box, each "
+                                      "from its least corner to its greatest");
+}
+
+static bool copy_guise(Guise *to, const Guise *from, Shape shape, size_t texture_count,
+                       Error *error) {
+    if (!schema_copy(&GUISE_SCHEMA, to, from, error)) return false;
+    EACH_FIELD (field, &GUISE_SCHEMA) {
+        if (field->kind == FIELD_TEXTURE && (size_t)schema_get(field, to) >= texture_count)
+            return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
+                        field->name);
+    }
+    for (int i = 0; i < to->drop_count; i++) {
+        if (!schema_copy(&DROP_SCHEMA, &to->drops[i], &from->drops[i], error)) return false;
+        if (to->drops[i].least > to->drops[i].most)
+            return FAIL(error, "definition_bad_count|count must give the least before the most");
+    }
+    return copy_boxes(to, from, shape, error);
+}
+
+bool block_copy_checked(Block *to, const Block *from, size_t texture_count, Error *error) {
+    if (!schema_copy(&BLOCK_SCHEMA, to, from, error) || !properties_parse(&to->properties, error) ||
+        !fields_agree(to, error))
+        return false;
+    to->guises = NEW_ARRAY(Guise, (size_t)to->properties.combinations);
+    for (int i = 0; i < to->properties.combinations; i++) {
+        if (copy_guise(&to->guises[i], &from->guises[i], to->shape, texture_count, error)) continue;
+        free(to->guises);
+        return false;
+    }
+    return true;
+}

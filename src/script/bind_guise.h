@@ -1,0 +1,15 @@
+// Reads a block's own properties, and the fields that may depend on them, as script/fields.h reads
+// the others. Private to this module.
+#pragma once
+
+#include "script/fields.h"
+
+// For check_fields.
+#define ITEM_GUISE_FIELDS "texture light "
+#define BLOCK_GUISE_FIELDS ITEM_GUISE_FIELDS "top side bottom front boxes drops "
+
+void read_properties(lua_State *lua, OwnProperties *properties);
+
+// If the block has guises already, it gets copies in which only what is given differs. They are
+// left on the stack, which keeps them alive. This runs the pack's functions, so it comes last.
+void read_guises(lua_State *lua, Block *block);
