@@ -99,7 +99,7 @@ foreach(package sdl2 epoxy openal assimp freetype2 fontconfig raqm libturbojpeg)
 endforeach()
 pkg_check_modules(cglm REQUIRED cglm)
 
-sixfold_module(app/platform USES client formats parsing
+sixfold_module(app/platform USES client formats net parsing
                LIBRARIES PkgConfig::sdl2 PkgConfig::epoxy PkgConfig::libpng PkgConfig::libturbojpeg)
 sixfold_module(app/audio USES platform LIBRARIES PkgConfig::openal)
 sixfold_module(app/render/gl USES platform)
@@ -117,7 +117,7 @@ sixfold_module(app/ui/hud USES toolkit view)
 sixfold_module(app/ui/screens USES hud)
 sixfold_module(app/game/shell USES hud program)
 sixfold_module(app/game/play USES shell screens scene session)
-sixfold_module(app/game/worlds USES play)
+sixfold_module(app/game/worlds USES play hosting joining)
 sixfold_module(app/game/menus USES worlds)
 sixfold_module(app/game/loop USES menus)
 sixfold_module(app/cli USES loop joining)

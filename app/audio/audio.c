@@ -208,6 +208,10 @@ static void listen(Audio *audio, const Client *client, const Listener *listener,
     }
 }
 
+void audio_forget_world(Audio *audio) {
+    if (audio->clips.has_foreign) attach(audio, detach(audio));
+}
+
 void audio_follow(Audio *audio, const Client *client, Listener listener, double seconds) {
     seconds = fmax(seconds, 0);
     Device next;

@@ -44,6 +44,9 @@ void audio_cue(Audio *audio, Cue cue);
 // will be heard. It loads no chunks.
 void audio_follow(Audio *audio, const Client *client, Listener listener, double seconds);
 
+// When a world is closed: frees the sounds that it brought.
+void audio_forget_world(Audio *audio);
+
 // Whether all has been silent long enough for the device to be paused. Until then, audio_follow has
 // work to do.
 bool audio_is_idle(const Audio *audio);

@@ -24,6 +24,7 @@ static Clip *require(Clips *clips, const Content *content, const char *pack, con
     }
     // A mod that replaces a clip replaces all of its takes.
     bool built_in = first == sound_take(NULL, pack, name, 1);
+    clips->has_foreign |= !built_in;
     for (; clip.count < MAX_TAKES; clip.count++) {
         const Asset *take = sound_take(content, pack, name, clip.count + 1);
         if (!built_in && take == sound_take(NULL, pack, name, clip.count + 1)) break;

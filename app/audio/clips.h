@@ -16,6 +16,7 @@ typedef struct Clip {
 // All zero is ready for use.
 typedef struct Clips {
     ARRAY(Clip) loaded;
+    bool has_foreign; // some are a mod's or a server's
     Random random;
 } Clips;
 

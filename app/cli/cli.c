@@ -55,7 +55,8 @@ static bool play(const Options *options, Session *session, const char *path, Fai
         return false;
     }
     Game *game = game_open(
-        content, &(GameStart){session, path, options->setup.threads, options->setup.mods}, error);
+        content, &(GameStart){session, path, options->setup.threads, .mods = options->setup.mods},
+        error);
     if (game == NULL && path != NULL && !window_has_display())
         refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);

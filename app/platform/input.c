@@ -33,7 +33,7 @@ struct Devices {
     TextArea caret;
     int textless;  // presses in the queue that came while text input was off
     uint32_t owed; // the letter of the last press, if it was such a one
-    Key opener;
+    Key openers[TEXT_OPENERS];
     bool just_opened; // the next text is the opener's own
 };
 
@@ -71,11 +71,17 @@ static Intent intent_of(Key key, bool shifted) {
     return INTENT_NONE;
 }
 
+static bool opens_text(const Devices *devices, Key key) {
+    for (int i = 0; key != KEY_NONE && i < TEXT_OPENERS; i++) {
+        if (key == devices->openers[i]) return true;
+    }
+    return false;
+}
+
 // Runs as each event is made, which may be many events before it is read. It may get a copy.
 static int watch(void *context, SDL_Event *event) {
     const Devices *devices = context;
-    if (event->type == SDL_KEYDOWN && devices->opener != KEY_NONE &&
-        (Key)event->key.keysym.scancode == devices->opener)
+    if (event->type == SDL_KEYDOWN && opens_text(devices, (Key)event->key.keysym.scancode))
         SDL_StartTextInput();
     return 1;
 }
@@ -152,7 +158,7 @@ static bool report_keyboard(Devices *devices, Input *input, const SDL_KeyboardEv
     bool known = report_key(devices, input, (Key)key.scancode, down, devices->shifted);
     if (event->repeat) input->kind = INPUT_REPEAT;
     if (is_shortcut(key, SDLK_a, SDL_SCANCODE_A)) input->intent = INTENT_SELECT_ALL;
-    devices->just_opened = down && input->key == devices->opener;
+    devices->just_opened = down && opens_text(devices, input->key);
     return known;
 }
 
@@ -293,9 +299,10 @@ void input_capture_mouse(bool captured) {
         SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void input_accept_text(Devices *devices, const TextArea *caret, Key opener) {
+void input_accept_text(Devices *devices, const TextArea *caret, const Key openers[TEXT_OPENERS]) {
     devices->accepts_text = caret != NULL;
-    devices->opener = caret != NULL ? KEY_NONE : opener;
+    for (int i = 0; i < TEXT_OPENERS; i++)
+        devices->openers[i] = caret != NULL ? KEY_NONE : openers[i];
     if (caret == NULL) return;
     bool starts = !SDL_IsTextInputActive();
     if (starts || memcmp(caret, &devices->caret, sizeof *caret) != 0)
@@ -304,4 +311,13 @@ void input_accept_text(Devices *devices, const TextArea *caret, Key opener) {
     if (!starts) return;
     devices->textless = SDL_PeepEvents(NULL, 0, SDL_PEEKEVENT, SDL_KEYDOWN, SDL_KEYDOWN);
     SDL_StartTextInput();
+}
+
+bool input_copy_text(const char *text) { return SDL_SetClipboardText(text) == 0; }
+
+char *input_pasted_text(void) {
+    char *owned = SDL_GetClipboardText();
+    char *text = memory_copy_text(owned != NULL ? owned : "");
+    SDL_free(owned);
+    return text;
 }

@@ -74,6 +74,12 @@ typedef struct TextArea {
     int x, y, width, height;
 } TextArea;
 
-// An input method or a screen keyboard opens beside `caret`; with NULL they stay shut. Then the key
-// `opener` starts text input at once, so that nothing typed before the next frame is lost.
-void input_accept_text(Devices *devices, const TextArea *caret, Key opener);
+enum { TEXT_OPENERS = 2 };
+
+// An input method or a screen keyboard opens beside `caret`; with NULL they stay shut. Then each of
+// `openers` starts text input at once, so that nothing typed before the next frame is lost.
+void input_accept_text(Devices *devices, const TextArea *caret, const Key openers[TEXT_OPENERS]);
+
+// To and from the desktop's clipboard. The caller frees what is pasted.
+bool input_copy_text(const char *text);
+char *input_pasted_text(void);

@@ -6,6 +6,13 @@
 
 static const char *const SWITCH[] = {"off", "on"};
 
+static const char *const COLOURS[COLOUR_CHOICES] = {"default", "red",   "orange", "yellow",
+                                                    "green",   "teal",  "blue",   "purple",
+                                                    "pink",    "brown", "white",  "black"};
+const uint32_t COLOUR_VALUES[COLOUR_CHOICES] = {0,         0x1f0423a, 0x1ff8a34, 0x1ffdc46,
+                                                0x162d254, 0x13cd2c4, 0x14a8cff, 0x1a866f5,
+                                                0x1ff92c8, 0x19c6a44, 0x1ffffff, 0x1484c58};
+
 const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_LANGUAGE] = {"game", "language", .high = LANGUAGE_COUNT - 1, .words = LANGUAGE_CODES},
     [SETTING_SCALE] = {"game", "interface_scale", 100, 50, .high = 200},
@@ -32,6 +39,10 @@ const SettingInfo SETTINGS[SETTING_COUNT] = {
     [SETTING_STICK_SPEED] = {"controls", "stick_speed", 100, 20, .high = 300},
     [SETTING_INVERT] = {"controls", "invert", .high = 1, .words = SWITCH},
     [SETTING_AUTO_JUMP] = {"controls", "auto_jump", .high = 1, .words = SWITCH},
+    [SETTING_TRIM_COLOUR] = {"friends", "trim", .high = COLOUR_CHOICES - 1, .words = COLOURS},
+    [SETTING_SUIT_COLOUR] = {"friends", "suit", .high = COLOUR_CHOICES - 1, .words = COLOURS},
+    [SETTING_MARKERS] = {"friends", "markers", 1, .high = 1, .words = SWITCH},
+    [SETTING_ANNOUNCE] = {"friends", "announce", 1, .high = 1, .words = SWITCH},
 };
 
 const ControlInfo CONTROLS[CONTROL_COUNT] = {
@@ -79,6 +90,8 @@ const ControlInfo CONTROLS[CONTROL_COUNT] = {
     {"screenshot", N_("Screenshot"), {"F2", "none"}},
     {"details", N_("Details"), {"F3", "none"}},
     {"full_screen", N_("Full screen"), {"F11", "none"}},
+    {"chat", N_("Chat"), {"Return", "none"}},
+    {"players", N_("Players"), {"Tab", "none"}},
 };
 
 Settings settings_default(void) {

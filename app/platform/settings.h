@@ -2,8 +2,9 @@
 // bindings.
 #pragma once
 
+#include "net/address.h"
 #include "platform/input.h"
-#include "sim/movement/command.h"
+#include "sim/player/player.h"
 
 typedef enum Setting {
     SETTING_LANGUAGE,
@@ -29,6 +30,10 @@ typedef enum Setting {
     SETTING_STICK_SPEED,
     SETTING_INVERT,
     SETTING_AUTO_JUMP,
+    SETTING_TRIM_COLOUR,
+    SETTING_SUIT_COLOUR,
+    SETTING_MARKERS,
+    SETTING_ANNOUNCE,
     SETTING_COUNT
 } Setting;
 
@@ -66,6 +71,8 @@ typedef enum Control {
     CONTROL_SCREENSHOT,
     CONTROL_DETAILS,
     CONTROL_FULL_SCREEN,
+    CONTROL_CHAT,
+    CONTROL_PLAYERS,
     CONTROL_COUNT,
     NO_CONTROL = -1,
 } Control;
@@ -81,10 +88,16 @@ typedef struct ControlInfo {
 
 extern const ControlInfo CONTROLS[CONTROL_COUNT];
 
+// The choices for the model's colours, as a Player has them. The first is the model's own.
+enum { COLOUR_CHOICES = 12 };
+extern const uint32_t COLOUR_VALUES[COLOUR_CHOICES];
+
 typedef struct Settings {
     int values[SETTING_COUNT];
     Key bindings[DEVICE_COUNT][CONTROL_COUNT];
     char player_model[INPUT_TEXT_SIZE]; // the path of the player's own model; empty for ours
+    char name[PLAYER_NAME_SIZE];    // by which friends know the player; empty until one is needed
+    char listen[ADDRESS_TEXT_SIZE]; // where a world is opened to friends; empty for every address
 } Settings;
 
 Settings settings_default(void);

@@ -12,11 +12,13 @@
 #include "parsing/ini_value.h"
 #include "platform/language.h"
 
-// The file's entries are numbered: the model, each Setting, and each binding.
+// The file's entries are numbered: the model, each Setting, two more texts, and each binding.
 enum {
     ENTRY_PLAYER_MODEL,
     ENTRY_SETTINGS,
-    ENTRY_BINDINGS = ENTRY_SETTINGS + SETTING_COUNT,
+    ENTRY_NAME = ENTRY_SETTINGS + SETTING_COUNT,
+    ENTRY_LISTEN,
+    ENTRY_BINDINGS,
     ENTRY_COUNT = ENTRY_BINDINGS + DEVICE_COUNT * CONTROL_COUNT,
 };
 
@@ -37,6 +39,7 @@ char *settings_path(Error *error) {
 }
 
 static const char *section_of(int entry) {
+    if (entry == ENTRY_NAME || entry == ENTRY_LISTEN) return "friends";
     return entry == ENTRY_PLAYER_MODEL              ? "game"
            : entry < ENTRY_BINDINGS                 ? SETTINGS[entry - ENTRY_SETTINGS].section
            : entry < ENTRY_BINDINGS + CONTROL_COUNT ? "keys"
@@ -44,6 +47,8 @@ static const char *section_of(int entry) {
 }
 
 static const char *name_of(int entry) {
+    if (entry == ENTRY_NAME || entry == ENTRY_LISTEN)
+        return entry == ENTRY_NAME ? "name" : "listen";
     return entry == ENTRY_PLAYER_MODEL ? "figure"
            : entry < ENTRY_BINDINGS    ? SETTINGS[entry - ENTRY_SETTINGS].name
                                        : CONTROLS[(entry - ENTRY_BINDINGS) % CONTROL_COUNT].name;
@@ -54,6 +59,8 @@ static void value_of(const Settings *settings, int entry, char text[VALUE_SIZE])
     if (entry >= ENTRY_BINDINGS) {
         int index = entry - ENTRY_BINDINGS;
         word = key_name(settings->bindings[index / CONTROL_COUNT][index % CONTROL_COUNT]);
+    } else if (entry >= ENTRY_NAME) {
+        word = entry == ENTRY_NAME ? settings->name : settings->listen;
     } else if (entry != ENTRY_PLAYER_MODEL) {
         const SettingInfo *info = &SETTINGS[entry - ENTRY_SETTINGS];
         int value = settings->values[entry - ENTRY_SETTINGS];
@@ -105,6 +112,19 @@ static bool read_path(Settings *settings, const char *text, Error *error) {
     return ok;
 }
 
+// Either may be empty.
+static bool read_text(Settings *settings, int entry, const char *text, Error *error) {
+    if (entry == ENTRY_NAME) {
+        if (text[0] != '\0' && !player_check_name(text, error)) return false;
+        snprintf(settings->name, sizeof settings->name, "%s", text);
+    } else {
+        if (text[0] != '\0' && !host_port_from_text(text, true, &(HostPort){0}, error))
+            return false;
+        snprintf(settings->listen, sizeof settings->listen, "%s", text);
+    }
+    return true;
+}
+
 static bool is_model(const char *path) {
     return text_ends_with(path, ".glb") || text_ends_with(path, ".gltf");
 }
@@ -114,14 +134,17 @@ static bool is_key(const char *name) { return key_find(name, &(Key){KEY_NONE}); 
 static bool read_entry(Document *document, int entry, const char *line, Error *error) {
     Settings *settings = &document->settings;
     ValueForm form = entry == ENTRY_PLAYER_MODEL ? (ValueForm){VALUE_PATH, is_model}
+                     : entry == ENTRY_NAME       ? (ValueForm){VALUE_TEXT, NULL}
                      : entry < ENTRY_BINDINGS    ? (ValueForm){VALUE_WORD, NULL}
                                                  : (ValueForm){VALUE_WORD, is_key};
     char *value = ini_value(line, form, &document->note_of[entry]);
     int setting = entry - ENTRY_SETTINGS;
     bool ok = entry == ENTRY_PLAYER_MODEL ? read_path(settings, value, error)
-              : entry < ENTRY_BINDINGS
-                  ? read_setting(&SETTINGS[setting], value, &settings->values[setting], error)
-                  : read_binding(settings, entry - ENTRY_BINDINGS, value, error);
+              : entry >= ENTRY_BINDINGS
+                  ? read_binding(settings, entry - ENTRY_BINDINGS, value, error)
+              : entry >= ENTRY_NAME
+                  ? read_text(settings, entry, value, error)
+                  : read_setting(&SETTINGS[setting], value, &settings->values[setting], error);
     free(value);
     return ok;
 }

@@ -2,6 +2,7 @@
 #ifdef SKINNED
 uniform sampler2D u_colour_map, u_glow_map;
 uniform vec3 u_own_light;
+uniform vec4 u_tints[2]; // a player's colours; the last part is 0 for the model's own
 #else
 uniform sampler2DArray u_textures;
 #endif
@@ -28,7 +29,10 @@ float dither() {
 void main() {
 #ifdef SKINNED
     vec4 colour = texture(u_colour_map, v_uv.xy);
-    vec3 glow = texture(u_glow_map, v_uv.xy).rgb * u_own_light;
+    vec4 marks = texture(u_glow_map, v_uv.xy);
+    vec3 glow = marks.rgb * u_own_light;
+    vec4 tint = marks.a > 0.83 ? vec4(0.0) : marks.a > 0.5 ? u_tints[0] : u_tints[1];
+    colour.rgb = mix(colour.rgb, tint.rgb * max(colour.r, max(colour.g, colour.b)), tint.a);
 #else
     // Props are near, and a mipmap would blur the one row of texels that an edge shows.
     vec4 colour = mix(textureLod(u_textures, v_uv, 0.0), vec4(1.0), step(v_uv.z, -0.5));

@@ -137,6 +137,46 @@ static void show_survival(Seat *seat) {
     show(seat, SCREEN_BACKPACK, "backpack");
 }
 
+static void show_joining(Seat *seat) {
+    Menus *menus = &seat->game->menus;
+    seat->game->shell.settings.values[SETTING_ANNOUNCE] = 0;
+    SavedServer server = {
+        .invitation = {.places = {{"2001:db8::7", 46646}}, .count = 1, .has_key = true},
+        .title = "Домик 海边"};
+    Error error;
+    assert_true(server_list_remember(&menus->servers.saved, &server, &error));
+    servers_menu_open(&menus->servers);
+    invitation_from_text("what: is: this", &(Invitation){0}, &menus->servers.problem);
+    show(seat, SCREEN_SERVERS, "servers");
+    profile_menu_open(&menus->profile);
+    show(seat, SCREEN_PROFILE, "profile");
+    field_set(&menus->profile.name, "two words");
+    show(seat, SCREEN_PROFILE, "-profile");
+    menus->join.server = server;
+    for (int i = 0; i < 2; i++) {
+        menus->join.rejoining = menus->join.password_refused = i == 0;
+        show(seat, SCREEN_JOINING, i == 0 ? "rejoining" : "-joining");
+        show(seat, SCREEN_PASSWORD, i == 0 ? "password" : "-password");
+    }
+    show(seat, SCREEN_NEW_KEY, "new-key");
+}
+
+static void show_friends(Seat *seat) {
+    static const char *const lines[] = {"join 小明", "join Борис", "as Борис tp 0 90 0 moon",
+                                        "as 小明 say 你好，世界", "say Hello, all"};
+    Game *game = seat->game;
+    strcpy(game->shell.settings.listen, "127.0.0.1:0");
+    invite_menu_open(&game->menus.invite);
+    for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
+    show(seat, SCREEN_INVITE, "invite");
+    show(seat, SCREEN_PAUSE, "shared");
+    show(seat, SCREEN_PLAYERS, "players");
+    show(seat, SCREEN_CHAT, "chat");
+    seat_frame(seat);
+    show(seat, SCREEN_PLAY, "friends");
+    hosting_close(&game->active.hosting);
+}
+
 static void show_play(Seat *seat) {
     Game *game = seat->game;
     static const char *const tabs[] = {"blocks", "paint", "carried"};
@@ -184,6 +224,7 @@ static void show_play(Seat *seat) {
     }
     show_survival(seat);
     show(seat, SCREEN_PAUSE, "pause");
+    show_friends(seat);
     show(seat, SCREEN_GIVE_UP, "stranded");
     error_set(&game->shell.notice, "cannot save /home/игрок/世界.sixfold: the disk is full");
     show(seat, SCREEN_UNSAVED, "unsaved");
@@ -210,6 +251,7 @@ static void nothing_is_cut_overlaps_or_lacks_a_glyph(void **state) {
         window_size(seat.game->shell.window, &width, &(int){0});
         assert_int_equal(width, sizes[i][0]);
         show_menus(&seat);
+        show_joining(&seat);
         show_play(&seat);
         seat_close(&seat);
     }

@@ -4,6 +4,7 @@
 #include "base/system.h"
 #include "game/play/screenshot.h"
 #include "render/view/affine.h"
+#include "server/world/players.h"
 #include "support/player_stage.h"
 #include "support/studio.h"
 
@@ -126,6 +127,27 @@ static void they_hold_their_item_and_swing_it(void **unused) {
     studio_close(&studio);
 }
 
+static void they_wear_their_colours_near_and_far(void **unused) {
+    (void)unused;
+    Studio studio = open_studio("colours");
+    stand(&studio, "Ann", vec3_of(0.5, GROUND, 0.5), vec3_of(0, 0, -1));
+    run(&studio, "time noon");
+    studio.world->sim.players.items[1]->colours[0] = COLOUR_IS_SET | 0xff0000;
+    studio.world->sim.players.items[1]->colours[1] = COLOUR_IS_SET | 0xff0000;
+    world_note_player(studio.world, studio.world->sim.players.items[1]);
+    // The second is so small that it is drawn as boxes.
+    for (int distance = 3; distance <= 12; distance += 9) {
+        studio_aim(&studio, vec3_of(0.5, GROUND + 1, distance), vec3_of(0, 0, -1));
+        studio_shoot(&studio);
+        int red = 0;
+        for (const uint8_t *pixel = studio.image.pixels;
+             pixel < studio.image.pixels + (ptrdiff_t)4 * WIDTH * HEIGHT; pixel += 4)
+            red += pixel[0] > 60 && pixel[1] + pixel[2] < pixel[0];
+        assert_in_range(red, 4000 / (distance * distance), WIDTH * HEIGHT);
+    }
+    studio_close(&studio);
+}
+
 static void they_are_lit_where_they_stand_however_far_off(void **unused) {
     (void)unused;
     Studio studio = open_studio("light");
@@ -234,6 +256,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(they_stand_upright_on_every_face_and_over_an_edge),
         cmocka_unit_test(they_hold_their_item_and_swing_it),
+        cmocka_unit_test(they_wear_their_colours_near_and_far),
         cmocka_unit_test(they_are_lit_where_they_stand_however_far_off),
         cmocka_unit_test(names_fade_with_distance_and_behind_walls),
         cmocka_unit_test(a_screenshot_has_names_in_any_script),

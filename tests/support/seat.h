@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+#include "base/system.h"
 #include "game/loop/game.h"
 #include "server/server.h"
 #include "support/testing.h"
@@ -34,9 +35,9 @@ void seat_frame(Seat *seat);
 
 // Runs frames until the condition holds, and fails if it never does.
 #define SEAT_UNTIL(seat, condition)                                                                \
-    for (int frames_ = 0; !(condition); frames_++) {                                               \
-        if (frames_ > 20000) fail_msg("never: %s", #condition);                                    \
-        seat_frame(seat);                                                                          \
+    for (double limit_ = system_seconds() + 90; !(condition); seat_frame(seat)) {                  \
+        if (system_seconds() > limit_)                                                             \
+            fail_msg("never, on screen %d: %s", shell_screen(&(seat)->game->shell), #condition);   \
     }
 
 // Each runs a frame.

@@ -26,3 +26,6 @@ TRIM = "abcde"
 SLATE = "fghij"
 STEEL = "klmno"
 TEAL = "pqrst"
+
+# The glow picture's alpha says which texels take a player's first and second colour.
+TINT = bytes(170 if letter in TRIM else 85 if letter in SUIT else 255 for letter in LETTERS)

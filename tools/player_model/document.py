@@ -85,6 +85,7 @@ def build() -> bytes:
         "samplers": [{"magFilter": _NEAREST, "minFilter": _NEAREST}],
         "textures": [{"sampler": 0, "source": source} for source in (0, 1)],
         "images": [{"name": name, "mimeType": "image/png",
-                    "bufferView": writer.view(sheet.png(picture, palette))}
-                   for name, palette in (("suit", colours.PAINT), ("glow", colours.GLOW))],
+                    "bufferView": writer.view(sheet.png(picture, palette, alphas))}
+                   for name, palette, alphas in (("suit", colours.PAINT, b""),
+                                                 ("glow", colours.GLOW, colours.TINT))],
     })

@@ -95,11 +95,12 @@ def _chunk(kind: bytes, body: bytes) -> bytes:
     return struct.pack(">I", len(body)) + kind + body + struct.pack(">I", zlib.crc32(kind + body))
 
 
-def png(picture: list[bytearray], palette: bytes) -> bytes:
+def png(picture: list[bytearray], palette: bytes, alphas: bytes) -> bytes:
     """Return a PNG file. It is not compressed, as those bytes would vary with zlib's version."""
     rows = b"".join(b"\0" + row for row in picture)
     stored = (b"\x78\x01\x01" + struct.pack("<HH", len(rows), len(rows) ^ 0xffff) + rows
               + struct.pack(">I", zlib.adler32(rows)))
     return (b"\x89PNG\r\n\x1a\n"
             + _chunk(b"IHDR", struct.pack(">IIBBBBB", WIDTH, HEIGHT, 8, 3, 0, 0, 0))
-            + _chunk(b"PLTE", palette) + _chunk(b"IDAT", stored) + _chunk(b"IEND", b""))
+            + _chunk(b"PLTE", palette) + (_chunk(b"tRNS", alphas) if alphas else b"")
+            + _chunk(b"IDAT", stored) + _chunk(b"IEND", b""))

@@ -73,16 +73,26 @@ Game *game_open(const Content *content, const GameStart *start, Error *error) {
     preferences_mark_applied(&game->preferences, shell);
     shell->progress_at = system_seconds();
     if (session != NULL) {
-        active_world_enter(&game->active, session, start->path);
+        char *name = world_name_of(start->path);
+        active_world_enter(&game->active, session, name);
+        free(name);
     } else {
         active_world_show_title(&game->active);
     }
+    if (start->server != NULL && !shell->over)
+        join_flow_start(&game->menus.join, &(SavedServer){*start->server, ""},
+                        start->server->has_key, start->name);
     // What is said of a log is said only once, so the settings wait for the next launch.
     if (!understood &&
         (game->active.play == NULL || (storage_log_notice(game->active.storage) == NULL &&
                                        storage_damage_notice(game->active.storage) == NULL)))
         shell_notify(shell, N_("Some settings could not be read"), &fault);
     return game;
+}
+
+static void play_cue(Shell *shell) {
+    if (shell->ui.cue != NO_CUE) audio_cue(shell->audio, (Cue)shell->ui.cue);
+    shell->ui.cue = NO_CUE;
 }
 
 static void handle(Game *game, const Input *input) {
@@ -103,7 +113,7 @@ static void handle(Game *game, const Input *input) {
                text_ends_with(input->text, WORLD_ENDING)) {
         active_world_open(&game->active, input->text);
     } else if (input->kind == INPUT_DROP && game->active.play != NULL &&
-               shell_screen(shell) != SCREEN_SETTINGS) {
+               shell_screen(shell) != SCREEN_SETTINGS && !game->menus.join.under_way) {
         // The drag has taken the focus away, and so paused the game.
         shell_reset_screens(shell, SCREEN_PLAY);
         tools_run_on_file(&game->active.play->tools, "load", input->text);
@@ -116,20 +126,24 @@ static void handle(Game *game, const Input *input) {
     // Any of these may have been an edit, and whatever comes next may never return.
     if (game->active.play != NULL && input->kind != INPUT_MOTION) {
         session_exchange(game->active.session);
-        storage_snapshot(game->active.storage);
+        play_take_replies(game->active.play);
+        if (game->active.storage != NULL) storage_snapshot(game->active.storage);
     }
-    if (shell->ui.cue != NO_CUE) audio_cue(shell->audio, (Cue)shell->ui.cue);
-    shell->ui.cue = NO_CUE;
+    play_cue(shell);
     desktop_follow_focus(shell);
 }
 
 static bool is_turning(const Game *game) { return game->active.play == NULL && !game->away; }
 
+static bool is_running(const Game *game) {
+    return shell_is_playing(&game->shell) || active_world_is_shared(&game->active);
+}
+
 static bool is_moving(const Game *game) {
     const Shell *shell = &game->shell;
     return window_is_shown(shell->window) &&
-           (shell_is_playing(shell) || is_turning(game) || game->behind > 0 ||
-            system_seconds() < shell->toast.until + IDLE_WAIT);
+           (is_running(game) || game->menus.join.under_way || is_turning(game) ||
+            game->behind > 0 || system_seconds() < shell->toast.until + IDLE_WAIT);
 }
 
 static void draw(Game *game) {
@@ -169,30 +183,39 @@ static void advance(Game *game, double seconds) {
     for (const Event *event; (event = events_next(events, &cursor)) != NULL;)
         acted |=
             event->kind != EVENT_STEP && event->kind != EVENT_STROKE && event->kind != EVENT_BLOW;
-    if (acted) storage_snapshot(game->active.storage);
+    if (acted && game->active.storage != NULL) storage_snapshot(game->active.storage);
 }
 
 bool game_frame(Game *game) {
     Shell *shell = &game->shell;
-    bool was_running = shell_is_playing(shell);
+    bool was_running = is_running(game);
     Input input;
     while (!shell->over && input_next(shell->devices, &input)) handle(game, &input);
     if (shell->over || signals_ask_to_stop()) return false;
     apply_settings(game);
+    menus_advance(&game->menus);
+    if (shell->over) return false;
     double now = system_seconds();
     double elapsed = now - shell->frame_at;
     shell->frame_at = now;
     if (now - game->preferences.changed_at > SETTLED) preferences_store(&game->preferences, shell);
-    if (shell_is_playing(shell) && was_running) advance(game, elapsed);
+    if (is_running(game) && was_running) advance(game, elapsed);
     if (is_turning(game)) game->active.turned_for += fmin(elapsed, IDLE_WAIT);
     if (game->active.play != NULL) {
         session_exchange(game->active.session);
-        storage_autosave(game->active.storage, AUTOSAVE_PERIOD);
+        play_take_replies(game->active.play);
+        if (game->active.storage != NULL) storage_autosave(game->active.storage, AUTOSAVE_PERIOD);
     }
-    if (is_moving(game) || (shell->stale && window_is_shown(shell->window))) draw(game);
+    if (is_moving(game) || (shell->stale && window_is_shown(shell->window))) {
+        draw(game);
+    } else if (active_world_is_shared(&game->active)) {
+        // The workers' results come in with the scenery's, and friends wait for some of them.
+        scenery_stream(client_scenery(game->active.client), STREAM_BUDGET);
+    }
+    play_cue(shell);
     desktop_follow(shell);
     Camera camera = game->active.play != NULL ? game->active.play->picture.camera : (Camera){0};
-    audio_follow(shell->audio, shell_is_playing(shell) ? game->active.client : NULL,
+    audio_follow(shell->audio, is_running(game) ? game->active.client : NULL,
                  (Listener){camera.eye, camera.forward, camera.up}, elapsed);
     return !shell->over;
 }
@@ -202,8 +225,8 @@ void game_rest(Game *game) {
     double spent = system_seconds() - shell->frame_at;
     double shortest = 1.0 / shell->settings.values[SETTING_FRAME_CAP];
     if (spent < shortest) system_sleep(shortest - spent);
-    if (shell_is_playing(shell)) return;
-    bool busy = is_moving(game) || !audio_is_idle(shell->audio);
+    if (is_running(game)) return;
+    bool busy = game->menus.join.under_way || is_moving(game) || !audio_is_idle(shell->audio);
     double wait = (busy ? MENU_FRAME : IDLE_WAIT) - fmax(spent, shortest);
     if (wait > 0) input_wait(shell->devices, wait);
 }

@@ -20,6 +20,8 @@ typedef struct GameStart {
     const char *path; // of that world
     int threads;      // as in SessionOptions
     ExtraMods mods;
+    const Invitation *server; // to join at once, with its password; or NULL
+    const char *name;         // to join it under; NULL for the one in the settings
 } GameStart;
 
 // `content` is the base pack's, for the title.

@@ -19,12 +19,23 @@ void menus_init(Menus *menus, ActiveWorld *active) {
                 .backups = {.shell = shell, .list = list, .content = active->options.content},
                 .settings = {.shell = shell, .bindings = &menus->bindings},
                 .bindings = {.shell = shell},
-                .unsaved = {.shell = shell, .active = active}};
+                .unsaved = {.shell = shell, .active = active},
+                .profile = {.shell = shell},
+                .invite = {.active = active, .profile = &menus->profile},
+                .servers = {.shell = shell, .flow = &menus->join, .profile = &menus->profile},
+                .join = {.active = active, .saved = &menus->servers.saved}};
 }
 
 void menus_free(Menus *menus) {
     mods_menu_clear(&menus->mods);
     backups_menu_clear(&menus->backups);
+    join_flow_stop(&menus->join);
+    servers_menu_free(&menus->servers);
+}
+
+void menus_advance(Menus *menus) {
+    join_flow_advance(&menus->join);
+    servers_menu_advance(&menus->servers);
 }
 
 static void run_keyboard(Shell *shell) {
@@ -35,11 +46,17 @@ static void run_keyboard(Shell *shell) {
 void menus_run_screen(Menus *menus, Screen screen) {
     ActiveWorld *active = menus->worlds.active;
     switch (screen) {
-    case SCREEN_PAUSE: pause_menu_run(active); break;
+    case SCREEN_PAUSE: pause_menu_run(active, &menus->invite); break;
     case SCREEN_GIVE_UP: give_up_menu_run(active); break;
+    case SCREEN_INVITE: invite_menu_run(&menus->invite); break;
+    case SCREEN_PROFILE: profile_menu_run(&menus->profile); break;
+    case SCREEN_SERVERS: servers_menu_run(&menus->servers); break;
+    case SCREEN_JOINING: join_flow_run_progress(&menus->join); break;
+    case SCREEN_PASSWORD: join_flow_run_password(&menus->join); break;
+    case SCREEN_NEW_KEY: join_flow_run_new_key(&menus->join); break;
     case SCREEN_UNSAVED: unsaved_menu_run(&menus->unsaved); break;
     case SCREEN_ELSEWHERE: unsaved_menu_run_elsewhere(&menus->unsaved); break;
-    case SCREEN_TITLE: title_menu_run(&menus->worlds); break;
+    case SCREEN_TITLE: title_menu_run(&menus->worlds, &menus->servers); break;
     case SCREEN_WORLDS: worlds_menu_run_list(&menus->worlds); break;
     case SCREEN_CREATE: create_menu_run(&menus->create); break;
     case SCREEN_WORLD: worlds_menu_run_world(&menus->worlds); break;

@@ -3,7 +3,7 @@
 #include "ui/screens/logo.h"
 #include "ui/toolkit/widgets.h"
 
-void title_menu_run(WorldsMenu *menu) {
+void title_menu_run(WorldsMenu *menu, ServersMenu *servers) {
     Ui *ui = &menu->shell->ui;
     Canvas *canvas = ui->canvas;
     Rect screen = canvas->screen;
@@ -33,6 +33,7 @@ void title_menu_run(WorldsMenu *menu) {
     if (ui_next_button(ui, &column, list->worlds.count > 0 ? TONE_PLAIN : TONE_MAIN,
                        tr(ui, "New world")))
         create_menu_open(menu->create);
+    if (ui_next_button(ui, &column, TONE_PLAIN, tr(ui, "Join friends"))) servers_menu_open(servers);
     if (ui_next_button(ui, &column, TONE_PLAIN, tr(ui, "Settings")))
         shell_push_screen(menu->shell, SCREEN_SETTINGS);
     if (ui_next_button(ui, &column, TONE_PLAIN, tr(ui, "Quit")))

@@ -6,7 +6,7 @@
 #include "game/play/replies.h"
 #include "ui/toolkit/widgets.h"
 
-enum { SHORT_REPLY = 90, OFFERS_SHOWN = 24 };
+enum { OFFERS_SHOWN = 24 };
 
 void console_screen_free(ConsoleScreen *screen) {
     for (size_t i = 0; i < screen->history.count; i++) free(screen->history.items[i]);
@@ -55,32 +55,24 @@ static void complete(ConsoleScreen *screen, Console *console) {
     json_decref(offers);
 }
 
-// True if there is nothing that must stay up to be read.
-static bool submit(ConsoleScreen *screen, Ui *ui, Console *console, Toast *toast) {
+// True if the line was blank.
+static bool submit(ConsoleScreen *screen, CommandQueue *queue) {
     char *line = memory_copy_text(command_in(&screen->line));
     text_trim(line);
     field_set(&screen->line, "");
     screen->recalled = 0;
-    json_t *reply = console_execute(console, line);
-    if (reply == NULL) {
-        free(line);
-        return true;
+    bool blank = line[0] == '\0' || line[0] == '#';
+    if (!blank) {
+        console_screen_print(screen, COLOUR_ACCENT, line);
+        command_queue_post(queue, line, true);
     }
-    char words[REPLY_SIZE];
-    bool ok = reply_in_words(ui, console, line, reply, words);
-    json_decref(reply);
-    console_screen_print(screen, COLOUR_ACCENT, line);
-    console_screen_print(screen, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
     size_t count = screen->history.count;
-    if (count > 0 && strcmp(screen->history.items[count - 1], line) == 0) {
+    if (blank || (count > 0 && strcmp(screen->history.items[count - 1], line) == 0)) {
         free(line);
     } else {
         ARRAY_PUSH(screen->history, line);
     }
-    if (!ok) ui->cue = CUE_REFUSE;
-    if (!ok || strlen(words) > SHORT_REPLY || strchr(words, '\n') != NULL) return false;
-    toast_show(toast, 3, "%s", words);
-    return true;
+    return blank;
 }
 
 // The usage of the command that is being typed, and the words that could come next.
@@ -132,7 +124,8 @@ static void draw_output(const ConsoleScreen *screen, Ui *ui, Console *console, R
     }
 }
 
-bool console_screen_run(ConsoleScreen *screen, Ui *ui, Console *console, Toast *toast) {
+bool console_screen_run(ConsoleScreen *screen, Ui *ui, CommandQueue *queue) {
+    Console *console = queue->console;
     Input *input = &ui->input;
     // A field would leave these out, and join the pasted words.
     for (char *at = input->text; (at = strpbrk(at, "\t\r\n")) != NULL;) *at = ' ';
@@ -154,7 +147,7 @@ bool console_screen_run(ConsoleScreen *screen, Ui *ui, Console *console, Toast *
     Rect box = rect_cut_bottom(&room, ROW_HEIGHT, 4);
     canvas_box(ui->canvas, box, COLOUR_PANEL);
     ui->focus = 0;
-    bool done = ui_field(ui, box, &screen->line, "") && submit(screen, ui, console, toast);
+    bool done = ui_field(ui, box, &screen->line, "") && submit(screen, queue);
     draw_output(screen, ui, console, room);
     if (!ui_backs(ui)) return done;
     field_set(&screen->line, "");

@@ -1,7 +1,7 @@
 // The console in the window: a line to type on, with history and completion, under what was said.
 #pragma once
 
-#include "session/console.h"
+#include "game/play/command_queue.h"
 #include "ui/hud/hud.h"
 #include "ui/toolkit/text_field.h"
 
@@ -28,5 +28,5 @@ void console_screen_free(ConsoleScreen *screen);
 
 void console_screen_print(ConsoleScreen *screen, Colour colour, const char *text);
 
-// True when it is done with. A short reply then goes to the toast.
-bool console_screen_run(ConsoleScreen *screen, Ui *ui, Console *console, Toast *toast);
+// True when it is done with. The caller prints the replies as they come.
+bool console_screen_run(ConsoleScreen *screen, Ui *ui, CommandQueue *queue);

@@ -1,17 +1,14 @@
 #include "game/play/play.h"
 
-#include "base/system.h"
-#include "client/client.h"
+#include <string.h>
+
+#include "base/text.h"
+#include "game/play/replies.h"
 #include "game/play/screenshot.h"
-#include "sim/player/jetpack.h"
-#include "ui/hud/markers.h"
-#include "ui/hud/name_tags.h"
-#include "ui/hud/status_bars.h"
-#include "ui/screens/container_screen.h"
+#include "game/shell/profile.h"
 
 // Seconds.
 #define DOUBLE_TAP 0.3
-#define HURT_FADE 0.5
 
 // After a longer stall than this many ticks, the rest of the time is skipped.
 enum { MOST_TICKS_A_FRAME = 30 };
@@ -23,11 +20,9 @@ Play *play_create(Shell *shell, Session *session, Renderer *renderer, ConsoleHos
     play->client = session_client(session);
     play->renderer = renderer;
     play->console = (Console){.session = session, .host = host};
+    play->queue.console = &play->console;
     play->frame_seconds = TICK;
-    play->tools = (Tools){.shell = shell,
-                          .client = play->client,
-                          .console = &play->console,
-                          .log = &play->console_screen};
+    play->tools = (Tools){.shell = shell, .client = play->client, .queue = &play->queue};
     play->backpack = (Backpack){.palette.colour = {15, 8, 1}};
     play_apply_settings(play, NULL);
     return play;
@@ -37,6 +32,7 @@ void play_destroy(Play *play) {
     if (play == NULL) return;
     ui_set_content(&play->shell->ui, NULL);
     console_screen_free(&play->console_screen);
+    command_queue_free(&play->queue);
     tools_free(&play->tools);
     names_free(&play->models.files);
     free(play);
@@ -66,6 +62,12 @@ void play_apply_settings(Play *play, const Settings *before) {
         client_set_view_distance(play->client, wanted != 0 ? wanted : suited);
     }
     if (changed(values, before, SETTING_HINTS)) play->hints = (Hints){0};
+    const Settings *settings = &play->shell->settings;
+    if (changed(values, before, SETTING_TRIM_COLOUR) ||
+        changed(values, before, SETTING_SUIT_COLOUR) || strcmp(settings->name, before->name) != 0) {
+        Profile profile = profile_of(settings);
+        client_set_profile(play->client, &profile);
+    }
     ui_set_content(&play->shell->ui, client_content(play->client));
 }
 
@@ -91,7 +93,7 @@ static void say(Play *play, const char *text) {
     toast_show(&play->shell->toast, 3, "%s", tr(&play->shell->ui, text));
 }
 
-static void name_held_item(Play *play) {
+void play_name_held_item(Play *play) {
     char title[LABEL_SIZE];
     item_title(&play->shell->ui, play->client,
                inventory_hand(&client_player(play->client)->inventory)->item, title);
@@ -101,7 +103,7 @@ static void name_held_item(Play *play) {
 static void choose_slot(Play *play, int slot) {
     request_sort(play->client,
                  (Sort){.kind = SORT_SELECT, .number = (slot + HOTBAR_SLOTS) % HOTBAR_SLOTS});
-    name_held_item(play);
+    play_name_held_item(play);
 }
 
 static void pick_target(Play *play) {
@@ -112,7 +114,7 @@ static void pick_target(Play *play) {
         request_sort(play->client,
                      (Sort){.kind = SORT_HOLD,
                             .item = item_of(volume->content, volume_get(volume, hit.cell))}))
-        name_held_item(play);
+        play_name_held_item(play);
 }
 
 static void toggle_flight(Play *play, bool quietly) {
@@ -161,6 +163,8 @@ void play_handle(Play *play, const Input *input) {
         shell_push_screen(play->shell, SCREEN_BACKPACK);
         break;
     case CONTROL_MAP: open_map(play); break;
+    case CONTROL_CHAT: shell_push_screen(play->shell, SCREEN_CHAT); break;
+    case CONTROL_PLAYERS: shell_push_screen(play->shell, SCREEN_PLAYERS); break;
     case CONTROL_CONSOLE: shell_push_screen(play->shell, SCREEN_CONSOLE); break;
     case CONTROL_PERSPECTIVE:
         play->perspective = (play->perspective + 1) % PERSPECTIVE_FRONT;
@@ -192,8 +196,36 @@ void play_advance(Play *play, double seconds) {
         open_used_block(play, notifications_follow(&play->notifications, play->shell, play->client,
                                                    &play->console_screen));
     }
+    if (chat_follow(&play->chat, play->client)) audio_cue(play->shell->audio, CUE_MOVE);
     if (playing && values[SETTING_HINTS])
         hints_advance(&play->hints, play->client, &values[SETTING_HINTS_SEEN], seconds);
+}
+
+static void show_reply(Play *play, const SentLine *sent) {
+    enum { SHORT_REPLY = 90 };
+    Shell *shell = play->shell;
+    char words[REPLY_SIZE];
+    bool ok = reply_in_words(&shell->ui, &play->console, sent->line, sent->reply, words);
+    console_screen_print(&play->console_screen, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
+    if (!ok || !sent->typed) shell->ui.cue = ok ? CUE_PUT : CUE_REFUSE;
+    if (ok && !sent->typed) tools_follow_reply(&play->tools, sent->line, sent->reply);
+    if (sent->typed && shell_screen(shell) == SCREEN_CONSOLE) {
+        // It stays up for what must be read, and for a player who is already typing again.
+        if (!ok || strlen(words) > SHORT_REPLY || strchr(words, '\n') != NULL ||
+            play->console_screen.line.text[0] != '\0')
+            return;
+        shell_pop_screen(shell);
+    }
+    toast_show(&shell->toast, 3 + (double)strlen(words) / 40, "%.400s", words);
+    text_mend_utf8(shell->toast.text);
+}
+
+void play_take_replies(Play *play) {
+    for (SentLine sent; command_queue_take(&play->queue, &sent);) {
+        if (sent.reply != NULL) show_reply(play, &sent);
+        json_decref(sent.reply);
+        free(sent.line);
+    }
 }
 
 void play_aim(Play *play, int width, int height) {
@@ -203,6 +235,7 @@ void play_aim(Play *play, int width, int height) {
     picture->early = 1 - play->owed;
     picture->camera =
         camera_of(motion, controls_aim(live_controls(play), &motion->pose), picture->early);
+    picture->camera.eye = vec3_add(picture->camera.eye, client_correction(play->client));
     picture->graphics = play->console.graphics;
     picture->field_of_view = play->console.field_of_view;
     picture->perspective = PERSPECTIVE_FIRST + play->perspective;
@@ -211,83 +244,4 @@ void play_aim(Play *play, int width, int height) {
     picture->bobs = play->shell->settings.values[SETTING_HEAD_BOB] != 0;
     if (!play->hides_interface) tools_aim(&play->tools, &picture->camera, picture);
     renderer_follow_player(play->renderer, picture);
-}
-
-static void draw_hud(Play *play) {
-    Ui *ui = &play->shell->ui;
-    bool survival = client_player(play->client)->mode == MODE_SURVIVAL;
-    double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
-    if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
-    if (!play->hides_interface) {
-        name_tags_draw(ui->canvas, &play->picture);
-        markers_draw_boxes(ui, play->client, &play->picture);
-        if (survival) status_bars_draw(ui, play->client);
-        if (survival)
-            status_bars_draw_goal(ui, play->client, ui->canvas->screen.width < 1240 ? 76 : 12);
-        markers_draw(ui, play->client, &play->picture);
-        if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
-        hud_draw_hotbar(ui, play->client);
-        if (play->tools.gesture != GESTURE_NONE) {
-            tools_draw(&play->tools);
-        } else if (play->shell->settings.values[SETTING_HINTS] && !play->shows_details) {
-            hints_draw(&play->hints, ui, play->client);
-        }
-    }
-    hud_draw_notices(ui, play->client, play->hides_interface ? &(Toast){0} : &play->shell->toast,
-                     storage_trouble(session_storage(play->session), client_body(play->client)),
-                     ui->canvas->screen.height - HOTBAR_ROOM - (survival ? STATUS_BARS_ROOM : 0));
-    if (play->shows_details)
-        hud_draw_details(ui, play->client, &play->picture, play->frame_seconds, play->behind);
-}
-
-static void close_inventory(Play *play) {
-    client_act(play->client, (Act){.kind = ACT_CLOSE}, &(Error){0});
-    shell_pop_screen(play->shell);
-}
-
-static void run_backpack(Play *play) {
-    backpack_screen(&play->backpack, &play->shell->ui, play->client);
-    if (!ui_closes(&play->shell->ui, CONTROL_BACKPACK)) return;
-    close_inventory(play);
-    name_held_item(play);
-}
-
-static void run_container(Play *play) {
-    const Container *container = client_container(play->client);
-    if (container != NULL)
-        container_screen(&play->backpack.drag, &play->shell->ui, play->client, container);
-    if (!client_player(play->client)->has_opened || ui_closes(&play->shell->ui, CONTROL_BACKPACK))
-        close_inventory(play);
-}
-
-static void run_map(Play *play) {
-    int body = system_map_screen(&play->map, &play->shell->ui, play->client);
-    if (body != NO_BODY || ui_closes(&play->shell->ui, CONTROL_MAP)) shell_pop_screen(play->shell);
-    if (body == NO_BODY) return;
-    Error error;
-    if (player_can_fly(client_player(play->client), client_content(play->client),
-                       client_system(play->client), body, &error)) {
-        play->shell->ui.cue = CUE_DONE;
-        client_travel(play->client, body);
-    } else {
-        shell_refuse(play->shell, &error);
-    }
-}
-
-static void run_console(Play *play) {
-    if (console_screen_run(&play->console_screen, &play->shell->ui, &play->console,
-                           &play->shell->toast))
-        shell_pop_screen(play->shell);
-}
-
-void play_run_screen(Play *play, Screen screen) {
-    switch (screen) {
-    case SCREEN_BACKPACK: run_backpack(play); break;
-    case SCREEN_CONTAINER: run_container(play); break;
-    case SCREEN_TOOLS: tools_menu_run(&play->tools, &play->models); break;
-    case SCREEN_MODELS: model_list_run(&play->models, &play->tools); break;
-    case SCREEN_MAP: run_map(play); break;
-    case SCREEN_CONSOLE: run_console(play); break;
-    default: draw_hud(play); break;
-    }
 }

@@ -1,5 +1,4 @@
-// One stay in a world: the controls, the ticks, the HUD, and the screens under which the world
-// runs.
+// One stay in a world: the controls, the ticks, the camera, and what the screens over it keep.
 #pragma once
 
 #include "game/play/controls.h"
@@ -8,6 +7,8 @@
 #include "render/scene/renderer.h"
 #include "ui/hud/hints.h"
 #include "ui/screens/backpack.h"
+#include "ui/screens/chat.h"
+#include "ui/screens/player_list.h"
 #include "ui/screens/system_map.h"
 
 typedef struct Play {
@@ -16,6 +17,7 @@ typedef struct Play {
     Client *client;
     Renderer *renderer;
     Console console;
+    CommandQueue queue;
 
     Controls controls;
     unsigned interruptions; // the shell's count, when the controls were last cleared
@@ -34,6 +36,8 @@ typedef struct Play {
     ConsoleScreen console_screen;
     Backpack backpack;
     SystemMap map;
+    ChatBox chat;
+    PlayerList players;
 } Play;
 
 // It borrows all that it is given.
@@ -47,8 +51,11 @@ void play_apply_settings(Play *play, const Settings *before);
 void play_handle(Play *play, const Input *input);
 void play_advance(Play *play, double seconds);
 
+// Tells the player the replies that have come. Call it after each exchange with the server.
+void play_take_replies(Play *play);
+
+// In a toast.
+void play_name_held_item(Play *play);
+
 // Sets `picture` for a window of that size.
 void play_aim(Play *play, int width, int height);
-
-// A pass of one of the screens up to SCREEN_CONSOLE.
-void play_run_screen(Play *play, Screen screen);

@@ -7,7 +7,6 @@
 #include "base/hash.h"
 #include "base/system.h"
 #include "base/text.h"
-#include "game/play/replies.h"
 #include "ui/toolkit/widgets.h"
 
 // Blocks: how far a tool reaches, and where it points if it meets nothing.
@@ -27,18 +26,13 @@ void tools_begin(Tools *tools, Gesture gesture) {
 static void run_line(void *context) {
     Tools *tools = context;
     tools->shell->progress_at = system_seconds();
-    json_t *reply = console_execute(tools->console, tools->line);
-    char words[REPLY_SIZE];
-    bool ok = reply_in_words(&tools->shell->ui, tools->console, tools->line, reply, words);
-    bool picked_up = ok && strncmp(tools->line, "export", 6) != 0 &&
-                     strncmp(tools->line, "paste", 5) != 0 &&
-                     json_object_get(reply, "voxels") != NULL;
-    json_decref(reply);
-    console_screen_print(tools->log, ok ? COLOUR_TEXT : COLOUR_ALARM, words);
-    toast_show(&tools->shell->toast, 3 + (double)strlen(words) / 40, "%.400s", words);
-    text_mend_utf8(tools->shell->toast.text);
-    tools->shell->ui.cue = ok ? CUE_PUT : CUE_REFUSE;
-    if (picked_up) tools_begin(tools, GESTURE_PASTE);
+    command_queue_post(tools->queue, tools->line, false);
+}
+
+void tools_follow_reply(Tools *tools, const char *line, const json_t *reply) {
+    if (strncmp(line, "export", 6) != 0 && strncmp(line, "paste", 5) != 0 &&
+        json_object_get(reply, "voxels") != NULL)
+        tools_begin(tools, GESTURE_PASTE);
 }
 
 void tools_run(Tools *tools, const char *format, ...) {

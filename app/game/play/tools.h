@@ -2,7 +2,7 @@
 #pragma once
 
 #include "edit/edit.h"
-#include "game/play/console_screen.h"
+#include "game/play/command_queue.h"
 #include "game/shell/shell.h"
 #include "render/effects/ghost.h"
 
@@ -15,12 +15,11 @@ typedef enum Gesture {
     GESTURE_PASTE
 } Gesture;
 
-// The first four are set at the start of play, and the rest is zero.
+// The first three are set at the start of play, and the rest is zero.
 typedef struct Tools {
     Shell *shell;
     Client *client;
-    Console *console;
-    ConsoleScreen *log; // where replies are kept
+    CommandQueue *queue;
 
     Gesture gesture;
     bool anchored; // the first of two points has been set
@@ -40,9 +39,12 @@ typedef struct Tools {
 void tools_free(Tools *tools);
 void tools_begin(Tools *tools, Gesture gesture);
 
-// Each runs a console line once the pass is over, and tells the player the reply.
+// Each runs a console line once the pass is over.
 void tools_run(Tools *tools, const char *format, ...) PRINTF_LIKE(2, 3);
 void tools_run_on_file(Tools *tools, const char *command, const char *path);
+
+// To such a line. What it has picked up is then held, to be pasted.
+void tools_follow_reply(Tools *tools, const char *line, const json_t *reply);
 
 void tools_block_in_hand(const Tools *tools, char name[STATE_TEXT_SIZE]);
 

@@ -8,9 +8,10 @@ void desktop_follow_focus(Shell *shell) {
     // A gamepad has the game's own keyboard, and must be able to pass over a field.
     bool typing = ui->typing != NULL && !shell->screens.turned && ui->device == DEVICE_KEYBOARD;
     bool playing = shell_screen(shell) == SCREEN_PLAY;
+    const Key *keys = shell->settings.bindings[DEVICE_KEYBOARD];
     input_accept_text(shell->devices, typing ? &caret : NULL,
-                      playing ? shell->settings.bindings[DEVICE_KEYBOARD][CONTROL_CONSOLE]
-                              : KEY_NONE);
+                      (const Key[]){playing ? keys[CONTROL_CONSOLE] : KEY_NONE,
+                                    playing ? keys[CONTROL_CHAT] : KEY_NONE});
 }
 
 void desktop_follow(Shell *shell) {

@@ -40,6 +40,13 @@ static void turn(Shell *shell) {
     shell->interruptions++;
 }
 
+bool shell_has_screen(const Shell *shell, Screen screen) {
+    for (int i = 0; i < shell->screens.depth; i++) {
+        if (shell->screens.stack[i].screen == screen) return true;
+    }
+    return false;
+}
+
 void shell_reset_screens(Shell *shell, Screen screen) {
     shell->screens.depth = 0;
     shell_push_screen(shell, screen);

@@ -5,7 +5,7 @@
 #include "platform/window.h"
 #include "ui/hud/hud.h"
 
-// The world runs under those up to SCREEN_CONSOLE.
+// The world runs under those up to SCREEN_CONSOLE; one that is shared runs under all.
 typedef enum Screen {
     SCREEN_PLAY,
     SCREEN_BACKPACK,
@@ -13,9 +13,17 @@ typedef enum Screen {
     SCREEN_TOOLS,
     SCREEN_MODELS,
     SCREEN_MAP,
+    SCREEN_CHAT,
+    SCREEN_PLAYERS,
     SCREEN_CONSOLE,
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,
+    SCREEN_INVITE,
+    SCREEN_PROFILE,
+    SCREEN_SERVERS,
+    SCREEN_JOINING,
+    SCREEN_PASSWORD,
+    SCREEN_NEW_KEY,
     SCREEN_UNSAVED,
     SCREEN_ELSEWHERE,
     SCREEN_TITLE,
@@ -83,6 +91,9 @@ static inline Screen shell_screen(const Shell *shell) {
 static inline bool shell_is_playing(const Shell *shell) {
     return shell_screen(shell) <= SCREEN_CONSOLE;
 }
+
+// Whether it is on top, or led to what is.
+bool shell_has_screen(const Shell *shell, Screen screen);
 
 // The first forgets all that led here.
 void shell_reset_screens(Shell *shell, Screen screen);

@@ -26,10 +26,12 @@ static void watch(const ActiveWorld *active, Storage *storage) {
 }
 
 void active_world_close(ActiveWorld *active) {
+    if (active->play != NULL) audio_forget_world(active->shell->audio);
     play_destroy(active->play);
     active->play = NULL;
     renderer_destroy(active->renderer);
     watch(active, NULL);
+    hosting_close(&active->hosting);
     session_close(active->session);
     active->renderer = NULL;
     active->session = NULL;
@@ -134,7 +136,7 @@ void active_world_apply_settings(ActiveWorld *active, const Settings *before) {
         memcpy(model, before->player_model, sizeof before->player_model);
 }
 
-void active_world_enter(ActiveWorld *active, Session *session, const char *path) {
+void active_world_enter(ActiveWorld *active, Session *session, const char *title) {
     if (!mount(active, session)) {
         Error error = active->shell->failure;
         active_world_show_title(active);
@@ -143,17 +145,16 @@ void active_world_enter(ActiveWorld *active, Session *session, const char *path)
     }
     active->play = play_create(active->shell, session, active->renderer,
                                (ConsoleHost){active, screenshot, interrupted, progress, saving});
-    storage_back_up_soon(active->storage);
     shell_reset_screens(active->shell, SCREEN_PLAY);
     if (active->shell->settings.player_model[0] != '\0') load_player_model(active);
-    char *name = world_name_of(path);
-    char *title = text_format("%s - Sixfold", name);
-    window_set_title(active->shell->window, title);
-    free(title);
-    free(name);
+    char *heading = text_format("%s - Sixfold", title);
+    window_set_title(active->shell->window, heading);
+    free(heading);
     active_world_preload(active->shell, session);
     active->just_entered = true;
     active->shell->frame_at = system_seconds();
+    if (active->storage == NULL) return;
+    storage_back_up_soon(active->storage);
     const Notice *log = storage_log_notice(active->storage);
     const Notice *damage = storage_damage_notice(active->storage);
     if (damage != NULL) {
@@ -168,6 +169,12 @@ void active_world_enter(ActiveWorld *active, Session *session, const char *path)
     }
 }
 
+bool active_world_is_shared(const ActiveWorld *active) {
+    return active->hosting.host != NULL ||
+           (active->play != NULL && session_is_remote(active->session) &&
+            session_ending(active->session) == NULL);
+}
+
 void active_world_open(ActiveWorld *active, const char *path) {
     show_loading(active->shell, 0.15);
     Error error;
@@ -175,7 +182,9 @@ void active_world_open(ActiveWorld *active, const char *path) {
         path, &active->options.mods,
         (SessionOptions){.threads = active->options.threads, .interactive = true}, &error);
     if (session != NULL) {
-        active_world_enter(active, session, path);
+        char *name = world_name_of(path);
+        active_world_enter(active, session, name);
+        free(name);
     } else {
         shell_notify(active->shell, N_("The world could not be opened"), &error);
     }
@@ -212,6 +221,9 @@ bool active_world_save(ActiveWorld *active, Error *error) {
     watch(active, active->storage);
     client_act(active->client, (Act){.kind = ACT_CLOSE}, &(Error){0});
     session_exchange(active->session);
+    if (active->storage == NULL) return true;
+    // Nobody can do anything more that the last save would miss.
+    hosting_close(&active->hosting);
     // The work comes before its picture, which needs a graphics driver to behave.
     if (!storage_save_to_leave(active->storage, saving_progress(active), error)) return false;
     if (active->shell->failed || storage_is_read_only(active->storage)) return true;
@@ -232,7 +244,8 @@ static void depart(ActiveWorld *active) {
 
 static void leave(void *context) {
     ActiveWorld *active = context;
-    if (active->play != NULL) shell_show_progress(active->shell, N_("Saving the world"), 0);
+    if (active->play != NULL && active->storage != NULL)
+        shell_show_progress(active->shell, N_("Saving the world"), 0);
     if (active->play == NULL || active_world_save(active, &active->shell->notice)) {
         depart(active);
         return;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/play/play.h"
+#include "game/worlds/hosting.h"
 #include "game/worlds/world_list.h"
 #include "script/mods.h"
 
@@ -21,7 +22,8 @@ typedef struct ActiveWorld {
 
     Session *session;
     Client *client;   // the session's
-    Storage *storage; // likewise
+    Storage *storage; // likewise; NULL on another's server
+    Hosting hosting;
     Renderer *renderer;
     Play *play;        // NULL at the title
     bool just_entered; // no picture of it has been drawn
@@ -35,7 +37,10 @@ void active_world_preload(Shell *shell, Session *session);
 
 // Each replaces the world that is there. The second takes `session` over, which is interactive.
 void active_world_show_title(ActiveWorld *active);
-void active_world_enter(ActiveWorld *active, Session *session, const char *path);
+void active_world_enter(ActiveWorld *active, Session *session, const char *title);
+
+// Whether others may be playing in it, so that it runs under every screen.
+bool active_world_is_shared(const ActiveWorld *active);
 
 // Opens a world and enters it, or tells the player why not.
 void active_world_open(ActiveWorld *active, const char *path);

@@ -1,6 +1,7 @@
 #include "render/avatar/avatar.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "base/easing.h"
 #include "render/effects/emitters.h"
@@ -110,6 +111,7 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     double seconds = clamp((ticks - avatar->ticks) * TICK, 0, LONGEST_STEP);
     avatar->ticks = ticks;
     avatar->sight = picture->camera;
+    memcpy(avatar->colours, player->colours, sizeof avatar->colours);
 
     animator_update(&avatar->animator, &player->motion, held_item(player), volume, &avatar->sight,
                     picture->early, seconds);

@@ -21,6 +21,7 @@ typedef struct Avatar {
     int body;
     Camera sight;     // the player's own view, wherever the camera is
     double sky, lamp; // the light on the model, 0 to 1
+    uint32_t colours[PLAYER_COLOURS];
     Animator animator;
     SkeletonPose skeleton;
     ViewModel hand;

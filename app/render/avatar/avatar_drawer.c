@@ -32,6 +32,7 @@ static ModelStyle style_of(const Avatar *avatar, ModelPass pass) {
     return (ModelStyle){.pass = pass,
                         .lighting = {avatar->sky, fmax(avatar->lamp, lamp)},
                         .presence = 1,
+                        .colours = avatar->colours,
                         .translucent = held->translucent};
 }
 

@@ -109,6 +109,10 @@ void model_drawer_draw_skinned(ModelDrawer *models, const GpuModel *gpu,
     glUseProgram(program);
     glBindVertexArray(gpu->vertices.array);
     set_uniform(program, "u_lighting", vec3_of(style->lighting.sky, style->lighting.lamp, 0));
+    vec4 tints[PLAYER_COLOURS] = {0};
+    for (int i = 0; style->colours != NULL && i < PLAYER_COLOURS; i++)
+        vec4_set(tints[i], vec3_from_colour(style->colours[i] & 0xffffff), style->colours[i] != 0);
+    glUniform4fv(glGetUniformLocation(program, "u_tints"), PLAYER_COLOURS, tints[0]);
     for (size_t i = 0; i < model->surfaces.count; i++) {
         const Surface *surface = &model->surfaces.items[i];
         size_t count = style->arm_only ? surface->arm_count : surface->count;

@@ -60,10 +60,11 @@ void model_drawer_free(ModelDrawer *models);
 
 typedef struct ModelStyle {
     ModelPass pass;
-    Lighting lighting; // of a model
-    double presence;   // the share of its pixels that are drawn
-    bool arm_only;     // of a model
-    bool translucent;  // of props
+    Lighting lighting;       // of a model
+    double presence;         // the share of its pixels that are drawn
+    bool arm_only;           // of a model
+    bool translucent;        // of props
+    const uint32_t *colours; // of a model, as a Player has them; or NULL
 } ModelStyle;
 
 void model_drawer_draw_skinned(ModelDrawer *models, const GpuModel *gpu,

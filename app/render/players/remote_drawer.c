@@ -55,6 +55,7 @@ static void draw_whole(RemoteDrawer *drawer, const ShownPlayer *player, const Re
     ModelStyle style = {.pass = pass.pass,
                         .lighting = state->lighting,
                         .presence = smoothstep(MODEL_GONE, MODEL_WHOLE, player->distance),
+                        .colours = player->colours,
                         .translucent = drawer->held.translucent};
     model_drawer_draw_skinned(pass.models, &drawer->gpu, &drawer->skeleton, place, &style, frame);
     Affine fist = fist_of(drawer, place);
@@ -90,7 +91,9 @@ static void add_boxes(RemoteDrawer *drawer, const ShownPlayer *player, const Rem
                            &(ModelStyle){.pass = pass.pass, .presence = 1}, frame);
     for (size_t i = 0; i < drawer->boxes.count; i++) {
         const ModelBox *box = &drawer->boxes.items[i];
-        add_facing(pass.models, box->sides, DIRECTION_COUNT,
+        Tile sides[DIRECTION_COUNT];
+        model_box_sides(box, player->colours, sides);
+        add_facing(pass.models, sides, DIRECTION_COUNT,
                    affine_then(drawer->skeleton.binds[box->bind], place), state->lighting, least);
     }
     // Of a cut-out this leaves the two flat sides.

@@ -90,9 +90,10 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
     for (size_t i = 0; i < crowd.count; i++) {
         const Player *other = crowd.players[i];
         ShownPlayer player = {.id = other->id,
-                              .name = other->name,
+                              .name = player_shown_name(other),
                               .motion = &other->motion,
                               .digging = &other->digging,
+                              .colours = other->colours,
                               .held = held_item(other)};
         if (!locate(&player, frame, &frustum, early)) continue;
         while (players->by_id.count <= (size_t)player.id)

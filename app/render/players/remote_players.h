@@ -24,6 +24,7 @@ typedef struct ShownPlayer {
     const Motion *motion;
     const Digging *digging;
     State held;
+    const uint32_t *colours;
     Vec3 head;       // from the eye
     double distance; // to that
     Bounds bounds;   // from the eye

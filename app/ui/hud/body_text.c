@@ -31,3 +31,9 @@ void body_distance_text(const Ui *ui, const Client *client, int body, char text[
                       transform_point(&there, client_player(client)->motion.pose.soles));
     distance_text(ui, metres, text);
 }
+
+Vec3 place_from_here(const Client *client, int body, Vec3 place, double early) {
+    Transform there = system_transform(client_system(client), body, client_body(client),
+                                       (double)client_state(client)->clock - early);
+    return transform_point(&there, place);
+}

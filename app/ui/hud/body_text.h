@@ -13,3 +13,11 @@ void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]);
 
 // From the player to its ground, a block being a metre.
 void body_distance_text(const Ui *ui, const Client *client, int body, char text[BODY_TEXT_SIZE]);
+
+// A place of any body in the frame of the player's, `early` ticks before the present.
+Vec3 place_from_here(const Client *client, int body, Vec3 place, double early);
+
+// That of their model's trim, by which they are marked.
+static inline Colour player_colour(const Player *player) {
+    return player->colours[0] != 0 ? player->colours[0] << 8 | 255 : 0xe8752bffU;
+}

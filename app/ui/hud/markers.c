@@ -1,9 +1,14 @@
 #include "ui/hud/markers.h"
 
+#include <string.h>
+
 #include "ui/hud/body_text.h"
 #include "ui/hud/icons.h"
 
-enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34 };
+enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34, MOST_FRIENDS = 8 };
+
+// Blocks.
+#define FRIEND_NEAR 40.0
 
 typedef struct Marker {
     int body;
@@ -72,26 +77,93 @@ static void draw_marker(Ui *ui, const Client *client, const Marker *marker, Rect
               (TextStyle){TEXT_SMALL, colour_faded(colour, 0.75), ALIGN_CENTRE, true}, text);
 }
 
-static void draw_box(Ui *ui, const Client *client, const Picture *picture, Site site, State block) {
+// The point of the screen toward something that is given from the eye; at the edge of the picture
+// if that is out of it.
+static Rect point_toward(Rect screen, const Picture *picture, Vec3 gap) {
     const Camera *camera = &picture->camera;
-    Rect screen = ui->canvas->screen;
-    Transform there = system_transform(client_system(client), site.body, client_body(client),
-                                       (double)client_state(client)->clock);
-    Vec3 gap = vec3_sub(transform_point(&there, cell_centre(site.cell)), camera->eye);
-    if (vec3_length(gap) < 4) return;
     int degrees = picture_field_of_view(picture);
     double scale =
         screen.height / 2 / tan(degrees * M_PI / 360) / fmax(vec3_dot(gap, camera->forward), 1e-3);
     double x = scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));
     double y = -scale * vec3_dot(gap, camera->up);
     double past =
-        fmax(fmax(fabs(x) / (screen.width / 2 - 50), fabs(y) / (screen.height / 2 - 130)), 1);
-    Rect icon = rect_move(rect_centred(screen, 26, 26), x / past, y / past);
+        fmax(fmax(fabs(x) / (screen.width / 2 - 60), fabs(y) / (screen.height / 2 - 130)), 1);
+    return rect_move(rect_centred(screen, 0, 0), x / past, y / past);
+}
+
+static void draw_box(Ui *ui, const Client *client, const Picture *picture, Site site, State block) {
+    Vec3 gap = vec3_sub(place_from_here(client, site.body, cell_centre(site.cell), picture->early),
+                        picture->camera.eye);
+    if (vec3_length(gap) < 4) return;
+    Rect icon = rect_grow(point_toward(ui->canvas->screen, picture, gap), 13);
     char text[BODY_TEXT_SIZE];
     icon_draw(ui->canvas, client, icon, block);
     distance_text(ui, vec3_length(gap), text);
     text_line(ui->canvas, rect_inset(rect_move(icon, 0, 22), -30, 0),
               (TextStyle){TEXT_SMALL, COLOUR_ACCENT, ALIGN_CENTRE, true}, text);
+}
+
+typedef struct Friend {
+    const Player *player;
+    Vec3 gap; // from the eye
+    double distance;
+} Friend;
+
+static int compare_friends(const void *a, const void *b) {
+    return COMPARE(((const Friend *)a)->distance, ((const Friend *)b)->distance);
+}
+
+// One who is near on the same face is found by looking, and one whose name is clear needs no more.
+static bool needs_marker(const Client *client, const Picture *picture, const Friend *friend) {
+    const Motion *motion = &friend->player->motion;
+    const Motion *own = &client_player(client)->motion;
+    for (int i = 0; i < picture->names.count; i++) {
+        const NameTag *tag = &picture->names.items[i];
+        if (tag->opacity > 0.4 && strcmp(tag->name, player_shown_name(friend->player)) == 0)
+            return false;
+    }
+    return motion->body != own->body || motion->pose.region != own->pose.region ||
+           friend->distance > FRIEND_NEAR;
+}
+
+void markers_draw_friends(Ui *ui, const Client *client, const Picture *picture) {
+    Crowd others = client_others(client);
+    ARRAY(Friend) friends = {0};
+    for (size_t i = 0; i < others.count; i++) {
+        const Motion *motion = &others.players[i]->motion;
+        Vec3 eye = vec3_step(motion->pose.eye, motion->stride, -picture->early);
+        Vec3 gap = vec3_sub(place_from_here(client, motion->body, eye, picture->early),
+                            picture->camera.eye);
+        Friend friend = {others.players[i], gap, vec3_length(gap)};
+        if (needs_marker(client, picture, &friend)) ARRAY_PUSH(friends, friend);
+    }
+    ARRAY_SORT(friends, compare_friends);
+    Rect taken[MOST_FRIENDS];
+    size_t drawn = 0;
+    for (size_t i = 0; i < friends.count && i < MOST_FRIENDS; i++) {
+        const Friend *friend = &friends.items[i];
+        Rect point = point_toward(ui->canvas->screen, picture, friend->gap);
+        Rect label = rect_move(rect_centred(point, 112, MARKER_HEIGHT), 0, -24);
+        canvas_box(ui->canvas, rect_grow(point, 6), 0x000000b0U);
+        canvas_box(ui->canvas, rect_grow(point, 4), player_colour(friend->player));
+        bool clear = true;
+        for (size_t n = 0; n < drawn; n++) clear = clear && !rects_overlap(label, taken[n]);
+        if (!clear) continue;
+        taken[drawn++] = label;
+        char text[BODY_TEXT_SIZE];
+        distance_text(ui, friend->distance, text);
+        double width = fmax(text_width(ui->canvas, player_shown_name(friend->player), TEXT_SMALL),
+                            text_width(ui->canvas, text, TEXT_SMALL));
+        canvas_box(ui->canvas, rect_centred(label, fmin(width, label.width) + 10, label.height),
+                   COLOUR_GLASS);
+        text_line(ui->canvas, rect_cut_top(&label, 17, 0),
+                  (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, true},
+                  player_shown_name(friend->player));
+        text_line(ui->canvas, label,
+                  (TextStyle){TEXT_SMALL, colour_faded(COLOUR_TEXT, 0.75), ALIGN_CENTRE, true},
+                  text);
+    }
+    ARRAY_FREE(friends);
 }
 
 void markers_draw_boxes(Ui *ui, const Client *client, const Picture *picture) {

@@ -5,6 +5,10 @@
 #include "render/view/picture.h"
 #include "ui/toolkit/ui.h"
 
+// The nearest few players who are on another face or body, or far off. They are placed as boxes
+// are.
+void markers_draw_friends(Ui *ui, const Client *client, const Picture *picture);
+
 // Each lost box, through whatever is in the way; at the edge of the picture if it is out of it.
 void markers_draw_boxes(Ui *ui, const Client *client, const Picture *picture);
 

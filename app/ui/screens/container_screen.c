@@ -35,10 +35,11 @@ void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *c
     const Content *content = client_content(client);
     const Block *block = content_block(content, container->block);
     int size = container_size(content, container);
-    int rows = max_int(size / HOTBAR_SLOTS, 3);
+    bool furnace = container_use(content, container) == USE_FURNACE;
+    int rows = furnace ? 3 : (size + HOTBAR_SLOTS - 1) / HOTBAR_SLOTS;
     Rect page = ui_page(ui, 600, (rows + 4) * SLOT_SIDE + 142, tr(ui, block->title));
     drag->chooses = false;
-    if (size > FURNACE_SLOTS &&
+    if (!furnace &&
         ui_button(ui, (Rect){rect_right(page) - 150, page.y - 42, 150, 32}, TONE_PLAIN,
                   tr(ui, "Take all")) &&
         request_sort(client, (Sort){.kind = SORT_TAKE_ALL}))
@@ -46,8 +47,8 @@ void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *c
     Rect legend = rect_cut_bottom(&page, 30, 0);
     page = rect_centred(page, HOTBAR_SLOTS * SLOT_SIDE, page.height);
     Rect own = rect_cut_top(&page, rows * SLOT_SIDE, 16);
-    if (size == FURNACE_SLOTS) furnace_rows(drag, ui, client, container, own);
-    for (int i = 0; size > FURNACE_SLOTS && i < size; i++)
+    if (furnace) furnace_rows(drag, ui, client, container, own);
+    for (int i = 0; !furnace && i < size; i++)
         slot_interact(drag, ui, client, rect_cell(own, i, HOTBAR_SLOTS, SLOT_SIDE),
                       SLOT_CONTAINER + i);
     slots_of_grid(drag, ui, client, rect_cut_top(&page, 3 * SLOT_SIDE, 6), SLOT_SIDE);
