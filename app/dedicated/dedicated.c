@@ -31,8 +31,13 @@ typedef struct Program {
     bool has_console;
 } Program;
 
+static void log_for_mod(void *log, const char *line, bool repeat) {
+    if (!repeat) log_line(log, "%s", line);
+}
+
 static bool open_world(Program *program, Error *error) {
-    const WorldSetup *setup = &program->settings.setup;
+    WorldSetup *setup = &program->settings.setup;
+    setup->mods.log = (ModLog){log_for_mod, program->log};
     const char *path = program->path;
     if (system_path_kind(path) == PATH_MISSING) {
         if (!mods_create_world(path, &setup->mods, NULL, &setup->recipe, setup->mode, error))

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "content/checks.h"
 #include "content/shape.h"
@@ -407,22 +408,6 @@ void content_destroy(Content *content) {
     free(content);
 }
 
-// The number of single-letter changes that turn `typed` into a block's name.
-static int edit_distance(const char *typed, const char *name) {
-    int row[NAME_SIZE];
-    int length = (int)strlen(name);
-    for (int i = 0; i <= length; i++) row[i] = i;
-    for (; *typed != '\0'; typed++) {
-        int diagonal = row[0]++;
-        for (int i = 1; i <= length; i++) {
-            int changed = diagonal + (*typed != name[i - 1]);
-            diagonal = row[i];
-            row[i] = min_int(changed, min_int(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
 const Block *content_find_block(const Content *content, const char *name, Error *error) {
     const Block *found = find_block(content, name);
     if (found != NULL && found->first_state != STATE_UNREADABLE) return found;
@@ -433,8 +418,8 @@ const Block *content_find_block(const Content *content, const char *name, Error 
         const Block *block = content->blocks.items[i];
         const char *bare = block->name + strcspn(block->name, ":");
         int distance =
-            min_int(edit_distance(colon != NULL ? colon + 1 : name, bare + (*bare == ':')),
-                    edit_distance(name, block->name));
+            min_int(spelling_distance(colon != NULL ? colon + 1 : name, bare + (*bare == ':')),
+                    spelling_distance(name, block->name));
         if (distance < least) {
             least = distance;
             nearest = short_name(block);

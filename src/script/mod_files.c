@@ -1,95 +1,217 @@
 #include "script/mod_files.h"
 
-#include <string.h>
+#include <stdio.h>
 
 #include "base/catalogue.h"
-#include "base/encoding.h"
-#include "base/system.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "content/texture.h"
 #include "content/wav.h"
 
-enum { MOST_FILES = 4096, MOST_MIB = 64, DEEPEST = 4 };
+typedef enum Kind { KIND_SCRIPT, KIND_TEXTURE, KIND_SOUND, KIND_WORDS, KIND_OTHER } Kind;
 
-typedef struct Reader {
-    Content *content;
-    const char *folder, *name;
-    size_t files, bytes;
-    Error *error;
-} Reader;
+static const struct {
+    const char *folder, *ending;
+    Kind kind;
+} KINDS[] = {{"", ".lua", KIND_SCRIPT},
+             {"textures/", ".png", KIND_TEXTURE},
+             {"sounds/", ".wav", KIND_SOUND},
+             {"sounds/", ".ogg", KIND_SOUND},
+             {"locale/", ".po", KIND_WORDS}};
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+static Kind kind_of(const char *path) {
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        if (starts_with(path, KINDS[i].folder) && text_ends_with(path, KINDS[i].ending))
+            return KINDS[i].kind;
+    }
+    return KIND_OTHER;
+}
+
+static bool is_replacement(const char *path) {
+    return (kind_of(path) == KIND_TEXTURE || kind_of(path) == KIND_SOUND) &&
+           strchr(path, '/') != strrchr(path, '/');
+}
 
 // "textures/base/stone.png" is "packs/base/textures/stone.png".
-static char *path_in_content(const Reader *reader, const char *path) {
+static char *path_in_content(const Mod *mod, const char *path) {
+    if (!is_replacement(path)) return text_format("packs/%s/%s", mod->name, path);
     const char *first = strchr(path, '/');
-    const char *second = first != NULL ? strchr(first + 1, '/') : NULL;
-    if (second == NULL || text_ends_with(path, ".lua"))
-        return text_format("packs/%s/%s", reader->name, path);
+    const char *second = strchr(first + 1, '/');
     return text_format("packs/%.*s/%.*s%s", (int)(second - first - 1), first + 1,
                        (int)(first - path), path, second);
 }
 
-static bool read_file(Reader *reader, const char *path, const char *whole_path) {
-    bool picture = strncmp(path, "textures/", 9) == 0 && text_ends_with(path, ".png");
-    bool sound = strncmp(path, "sounds/", 7) == 0 && text_ends_with(path, ".wav");
-    bool words = strncmp(path, "locale/", 7) == 0 && text_ends_with(path, ".po");
-    if (!picture && !sound && !words && !text_ends_with(path, ".lua")) return true;
-    if (!system_is_within(whole_path, reader->folder))
-        return FAIL(reader->error, "mod_path_escapes|%s leads out of its folder", path);
-    size_t size = 0;
-    char *bytes = system_read_file(whole_path, (size_t)MOST_MIB << 20, &size, reader->error);
-    if (bytes == NULL) return false;
-    reader->bytes += size;
-    if (!picture && !sound) {
-        char *text = encoding_read(bytes, size);
-        free(bytes);
-        if (text == NULL) return FAIL(reader->error, "mod_file_not_text|%s is not text", path);
-        bytes = text;
-        size = strlen(text);
+static bool is_readable(const Asset *file, Error *error) {
+    if (kind_of(file->path) == KIND_SOUND) {
+        return wav_is_readable(file) ||
+               FAIL(error, "mod_bad_sound|%s must be a WAV of one channel and 16 bits", file->path);
     }
-    char *key = path_in_content(reader, path);
-    content_add_file(reader->content, key, bytes, size);
-    free(key);
-    if (words) {
-        char language[NAME_SIZE];
-        snprintf(language, sizeof language, "%.*s", (int)strlen(path) - 10, path + 7);
-        if (text_mend_utf8(language))
-            translations_add(&reader->content->translations, language, bytes);
-    }
-    if (sound && !wav_is_readable(&(Asset){path, bytes, size}))
-        return FAIL(reader->error, "mod_bad_sound|%s must be a WAV of one channel and 16 bits",
-                    path);
-    if (picture && !texture_has_header(&(Asset){path, bytes, size}))
-        return FAIL(reader->error, "mod_bad_texture|%s must be a PNG of %d by %d pixels", path,
-                    TEXTURE_PIXELS, TEXTURE_PIXELS);
-    return reader->bytes <= (size_t)MOST_MIB << 20 ||
-           FAIL(reader->error, "mod_too_large|its files are larger than %d MiB", MOST_MIB);
+    return texture_has_header(file) ||
+           FAIL(error, "mod_bad_texture|%s must be a PNG of %d by %d pixels", file->path,
+                TEXTURE_PIXELS, TEXTURE_PIXELS);
 }
 
-// `within` is empty, or ends with a slash.
-// NOLINTNEXTLINE(misc-no-recursion): bounded
-static bool read_folder(Reader *reader, const char *within, int depth) {
-    char *folder = text_format("%s/%s", reader->folder, within);
-    Names names = {0};
-    bool ok = system_list_names(folder, &names, reader->error);
-    for (size_t i = 0; ok && i < names.count; i++) {
-        if (names.items[i][0] == '.') continue;
-        char *whole_path = text_format("%s%s", folder, names.items[i]);
-        PathKind kind = system_path_kind(whole_path);
-        char *path = text_format("%s%s%s", within, names.items[i], kind == PATH_FOLDER ? "/" : "");
-        ok = ++reader->files <= MOST_FILES ||
-             FAIL(reader->error, "mod_too_many_files|it has more than %d files", MOST_FILES);
-        if (ok && kind == PATH_FILE) ok = read_file(reader, path, whole_path);
-        if (ok && kind == PATH_FOLDER && depth < DEEPEST &&
-            system_is_within(whole_path, reader->folder))
-            ok = read_folder(reader, path, depth + 1);
-        free(path);
-        free(whole_path);
+static bool read_text(Content *content, Mod *mod, const ModFile *file, const char *key,
+                      size_t *room, Error *error) {
+    char *text = mod_read_text(mod, file, room, error);
+    if (text == NULL) return false;
+    content_add_file(content, key, text, strlen(text));
+    if (kind_of(file->path) != KIND_WORDS) return true;
+    char language[NAME_SIZE];
+    snprintf(language, sizeof language, "%.*s", (int)strlen(file->path) - 10, file->path + 7);
+    if (text_mend_utf8(language)) translations_add(&content->translations, language, text);
+    return true;
+}
+
+static bool read_media(Content *content, Mod *mod, const ModFile *file, const char *key,
+                       size_t *room, Error *error) {
+    size_t size = 0;
+    char *bytes = mod_source_read(&mod->source, file->source, room, &size, error);
+    if (bytes == NULL) return false;
+    if (kind_of(file->path) == KIND_TEXTURE ||
+        is_readable(&(Asset){file->path, bytes, size}, error)) {
+        content_add_file(content, key, bytes, size);
+        return true;
     }
-    names_free(&names);
-    free(folder);
+    free(bytes);
+    // Mods for version 1 of the API may carry any .ogg, which that never read.
+    if (!text_ends_with(file->path, ".ogg")) return false;
+    mod_warn(mod, *error);
+    return true;
+}
+
+static void warn_if_unused(Mod *mod, const char *path) {
+    Kind kind = kind_of(path);
+    if (kind == KIND_SCRIPT && mod->script == NULL)
+        mod_warn(mod, notice_of("mod_script_unused|%s is not run, as there is no init.lua", path));
+    if (kind != KIND_OTHER) return;
+    if (starts_with(path, "textures/") || starts_with(path, "sounds/") ||
+        starts_with(path, "locale/")) {
+        mod_warn(mod, notice_of("mod_file_unused|%s is not used: textures are .png, sounds .ogg or "
+                                ".wav, and translations .po",
+                                path));
+    } else if (strcmp(path, "mod.conf") == 0 || strcmp(path, "depends.txt") == 0) {
+        mod_warn(mod,
+                 notice_of("mod_foreign_manifest|%s is not read; this game reads mod.ini", path));
+    }
+}
+
+static bool read_some(Content *content, Mod *mod, bool replacements, size_t *room) {
+    for (size_t i = 0; mod_is_on(mod) && i < mod->files.count; i++) {
+        const ModFile *file = &mod->files.items[i];
+        Kind kind = kind_of(file->path);
+        if (is_replacement(file->path) != replacements) continue;
+        warn_if_unused(mod, file->path);
+        if (kind == KIND_OTHER) continue;
+        char *key = path_in_content(mod, file->path);
+        Error error;
+        bool ok = (kind == KIND_SCRIPT || kind == KIND_WORDS ? read_text : read_media)(
+            content, mod, file, key, room, &error);
+        free(key);
+        if (!ok) return mod_fail(mod, MOD_BROKEN, error);
+    }
+    return true;
+}
+
+// Replacements come last, so that they work whichever mod loads first.
+bool mod_files_read(Content *content, const Mods *mods) {
+    size_t *rooms = NEW_ARRAY(size_t, mods->count + 1);
+    bool ok = true;
+    for (size_t i = 0; ok && i < mods->count; i++) {
+        rooms[i] = (size_t)MOST_MOD_MIB << 20;
+        ok = read_some(content, mods->items[i], false, &rooms[i]);
+    }
+    for (size_t i = 0; ok && i < mods->count; i++)
+        ok = read_some(content, mods->items[i], true, &rooms[i]);
+    free(rooms);
     return ok;
 }
 
-bool mod_files_read(Content *content, const char *folder, const char *name, Error *error) {
-    return read_folder(&(Reader){content, folder, name, 0, 0, error}, "", 0);
+// The search for the file that a replacement stands for.
+typedef struct Search {
+    const char *key;
+    const char *nearest; // a file's name, without its folders
+    int distance;
+} Search;
+
+// A sound may have more takes than the one that it replaces, and either ending.
+static void consider(Search *search, const char *folder, const char *path) {
+    size_t length = (size_t)(strrchr(search->key, '/') + 1 - search->key);
+    size_t skipped = strlen(folder);
+    if (skipped > length || !starts_with(search->key, folder) ||
+        strncmp(path, search->key + skipped, length - skipped) != 0)
+        return;
+    const char *name = path + length - skipped;
+    const char *wanted = search->key + length;
+    const char *take = text_ends_with(wanted, ".png") ? NULL : strrchr(wanted, '_');
+    bool same = take != NULL && take[1] >= '1' && take[1] <= '8' && take[2] == '.' &&
+                strncmp(name, wanted, (size_t)(take + 1 - wanted)) == 0;
+    int distance = same ? 0 : spelling_distance(wanted, name);
+    if (distance < search->distance) *search = (Search){search->key, name, distance};
+}
+
+static bool replaces(const Mods *mods, const char *path, const char *key, Notice *warning) {
+    Search search = {key, NULL, 4};
+    for (size_t i = 0; i < ASSET_COUNT; i++) consider(&search, "", ASSETS[i].path);
+    for (size_t i = 0; i < mods->count; i++) {
+        const Mod *other = mods->items[i];
+        char folder[2 * NAME_SIZE];
+        snprintf(folder, sizeof folder, "packs/%s/", other->name);
+        for (size_t n = 0; mod_is_on(other) && n < other->files.count; n++)
+            consider(&search, folder, other->files.items[n].path);
+    }
+    *warning = notice_of("mod_replaces_nothing|%s replaces nothing", path);
+    if (search.nearest != NULL)
+        error_append(warning, "did_you_mean|; did you mean '%s'?", search.nearest);
+    return search.distance == 0;
+}
+
+static bool is_drawn(const Content *content, const char *key) {
+    for (size_t i = 0; i < content->textures.count; i++) {
+        if (strcmp(content->textures.items[i], key) == 0) return true;
+    }
+    return false;
+}
+
+static bool check_file(const Content *content, const Mods *mods, Mod *mod, const char *path,
+                       const char *key) {
+    Error error;
+    bool used = is_drawn(content, key);
+    if (!used && is_replacement(path) && !replaces(mods, path, key, &error)) {
+        mod_warn(mod, error);
+        return true;
+    }
+    if (kind_of(path) != KIND_TEXTURE) return true;
+    const Asset *file = content_file(content, key);
+    if (!is_readable(&(Asset){path, file->bytes, file->size}, &error)) {
+        if (used || is_replacement(path)) return mod_fail(mod, MOD_BROKEN, error);
+        error_append(&error, "mod_texture_unused|; no block uses it");
+        mod_warn(mod, error);
+        return true;
+    }
+    char *original = text_format("packs/base/%s", path);
+    if (!used && asset_find(original) != NULL) {
+        mod_warn(mod,
+                 notice_of("mod_texture_misplaced|%s is not used; to replace the game's, put it "
+                           "in textures/base",
+                           path));
+    }
+    free(original);
+    return true;
+}
+
+bool mod_files_check(const Content *content, const Mods *mods) {
+    bool ok = true;
+    for (size_t i = mods->count; ok && i-- > 0;) {
+        Mod *mod = mods->items[i];
+        for (size_t n = 0; ok && mod_is_on(mod) && n < mod->files.count; n++) {
+            char *key = path_in_content(mod, mod->files.items[n].path);
+            ok = check_file(content, mods, mod, mod->files.items[n].path, key);
+            free(key);
+        }
+    }
+    return ok;
 }

@@ -1,8 +1,9 @@
-// Finding mods, and making and opening worlds with them. Those in the user's data folder are on in
-// every world that has not switched them off, and load in the order of their names.
+// Making and opening worlds with mods. Those in the user's data folder are on in every world that
+// has not switched them off.
 #pragma once
 
 #include "base/system.h"
+#include "script/mod_log.h"
 #include "sim/player/player.h"
 #include "terrain/recipe.h"
 
@@ -10,21 +11,13 @@ struct World;
 
 enum { MAX_EXTRA_MODS = 32 };
 
-// Folders of further mods, which load last.
+// Folders and .zip files of further mods, which load after the installed ones.
 typedef struct ExtraMods {
     const char *folders[MAX_EXTRA_MODS];
     size_t count;
     bool alone; // the installed ones are left out
+    ModLog log;
 } ExtraMods;
-
-// The caller frees it.
-char *mods_folder(Error *error);
-
-// The names of the folders there that are mods.
-bool mods_installed(Names *names, Error *error);
-
-// Where a name is in a JSON list, or -1.
-int mods_find(json_t *list, const char *name);
 
 // `off` is a list of installed mods that the world is to do without, or NULL.
 bool mods_create_world(const char *path, const ExtraMods *extra, json_t *off,

@@ -81,7 +81,9 @@ static Session *session_of(World *world, SessionOptions options, Error *error) {
 
 Session *session_open(const char *path, const ExtraMods *mods, SessionOptions options,
                       Error *error) {
-    return session_of(mods_open_world(path, mods, options.threads, options.read_only, error),
+    ExtraMods logged = *mods;
+    if (options.interactive) logged.log = mod_log_with_file();
+    return session_of(mods_open_world(path, &logged, options.threads, options.read_only, error),
                       options, error);
 }
 

@@ -6,11 +6,12 @@
 #include "sim/player/player_json.h"
 
 json_t *play_to_json(PlayState play, const Content *content) {
-    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o}", "survival",
+    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o, s:o*}", "survival",
                      play.mode == MODE_SURVIVAL, "first_survival", play.first_mode == MODE_SURVIVAL,
                      "cheats", play.cheats, "peaceful", play.peaceful, "pvp", play.pvp, "tick",
                      (json_int_t)play.tick, "clock", (json_int_t)play.clock, "last_entity",
-                     (json_int_t)play.last_entity, "shapes", content_foreign_shapes(content));
+                     (json_int_t)play.last_entity, "shapes", content_foreign_shapes(content),
+                     "mods", json_deep_copy(content->mod_records));
 }
 
 static json_t *entities_to_json(const Entity *entities, size_t count, const Content *content) {

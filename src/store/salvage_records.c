@@ -139,6 +139,7 @@ static json_t *rebuild_play(sqlite3 *in, sqlite3 *out, json_t *spare) {
     json_t *damaged = json_loads(text, 0, NULL);
     json_t *shapes = json_object_get(damaged, "shapes");
     if (json_is_object(shapes)) json_object_set(play, "shapes", shapes);
+    json_object_set(play, "mods", json_object_get(damaged, "mods"));
     json_decref(damaged);
     sqlite3_finalize(row);
     return play;

@@ -54,9 +54,10 @@ json_t *world_files_read_mods(const char *path, Error *error) {
                        : NULL;
     Error absent;
     json_t *mods = play == NULL ? NULL
-                                : json_pack("{s:o?, s:O?}", "off",
+                                : json_pack("{s:o?, s:O?, s:O?}", "off",
                                             document_read(file.database, "mods_off", &absent),
-                                            "shapes", json_object_get(play, "shapes"));
+                                            "shapes", json_object_get(play, "shapes"), "records",
+                                            json_object_get(play, "mods"));
     json_decref(play);
     access_close(&file);
     return mods;

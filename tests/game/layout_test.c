@@ -1,10 +1,13 @@
 // Every screen, in every language and at three sizes. With $SIXFOLD_PICTURES set to a folder, each
 // is also saved there to be looked at.
+#include <inttypes.h>
+
 #include "base/system.h"
 #include "base/text.h"
 #include "console/commands.h"
 #include "game/loop/screen_pass.h"
 #include "render/gl/render_target.h"
+#include "script/mod_loading.h"
 #include "server/world/making.h"
 #include "support/seat.h"
 
@@ -55,6 +58,31 @@ static void show(Seat *seat, Screen screen, const char *name) {
     }
 }
 
+static void show_mods(Seat *seat) {
+    static const char *const files[][2] = {
+        {"a/mod.ini", "title = Teleports\nversion = 2.1\ndepends = gems"},
+        {"b/mod.ini", "title = Конфеты\nversion = 1.0"},
+        {"b/textures/base/stoen.png", ""},
+        {"c.zip", "PK"},
+        {"糖果/init.lua", ""},
+        {"d/init.lua", ""}};
+    char *folder = mods_folder(&(Error){0});
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        char *path = text_format("%s/%s", folder, files[i][0]);
+        assert_true(system_make_parents(path, &(Error){0}));
+        test_write_file(path, files[i][1], strlen(files[i][1]));
+        free(path);
+    }
+    mods_menu_open(&seat->game->menus.mods, NULL);
+    show(seat, SCREEN_MODS, "mods");
+    char *away = text_format("%s-%" PRIx64, folder, system_random());
+    assert_true(system_rename(folder, away, &(Error){0}));
+    mods_menu_open(&seat->game->menus.mods, NULL);
+    show(seat, SCREEN_MODS, "-mods");
+    free(away);
+    free(folder);
+}
+
 static void show_menus(Seat *seat) {
     Game *game = seat->game;
     static const char *const tabs[] = {"game", "video", "sound", "controls", "keys"};
@@ -67,8 +95,7 @@ static void show_menus(Seat *seat) {
         free(world_files_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
     backups_menu_open(&game->menus.backups);
     show(seat, SCREEN_BACKUPS, "backups");
-    mods_menu_open(&game->menus.mods, NULL);
-    show(seat, SCREEN_MODS, "mods");
+    show_mods(seat);
     create_menu_open(&game->menus.create);
     for (int i = WORLD_KINDS; i-- > 0;) {
         game->menus.create.form.kind = i;

@@ -244,6 +244,41 @@ static void a_builder_selects_fills_exports_drops_pastes_and_undoes(void **state
     seat_close(&seat);
 }
 
+static void drop_on_window(Seat *seat, const char *path) {
+    static SDL_Event drop = {.type = SDL_DROPFILE};
+    drop.drop.file = SDL_strdup(path);
+    SDL_PushEvent(&drop);
+    seat_frame(seat);
+}
+
+static void put_text(const char *name, const char *text) {
+    assert_true(system_make_parents(test_path(name), &(Error){0}));
+    test_write_file(test_path(name), text, strlen(text));
+}
+
+static void a_dropped_mod_is_installed(void **state) {
+    (void)state;
+    Seat seat = seat_in_world("dropped", MODE_CREATIVE);
+    const Mods *listed = &seat.game->menus.mods.installed;
+    put_text("download/gems-1/Init.lua", "print 'one'");
+    drop_on_window(&seat, test_path("download"));
+    assert_int_equal(system_path_kind(test_path("dropped/sixfold/mods/gems-1/init.lua")),
+                     PATH_FILE);
+    put_text("gems-2/mod.ini", "name = gems\ntitle = Gems\nversion = 2\ndepends = lost");
+    drop_on_window(&seat, test_path("gems-2"));
+    assert_string_equal(seat.game->shell.notice.code, "mod_needs_missing");
+    assert_int_equal(listed->count, 1);
+    assert_int_equal(system_path_kind(test_path("dropped/sixfold/old-mods")), PATH_FOLDER);
+    put_text("cut.zip", "PK");
+    drop_on_window(&seat, test_path("cut.zip"));
+    assert_string_equal(seat.game->shell.notice.code, "mod_bad_zip");
+    mods_menu_open(&seat.game->menus.mods, NULL);
+    seat_frame(&seat);
+    seat_choose(&seat, "Gems 2");
+    assert_true(listed->count == 1 && listed->items[0]->off);
+    seat_close(&seat);
+}
+
 static void enter(Seat *seat, const char *text) {
     seat_type(seat, text);
     seat_tap(seat, KEY(RETURN));
@@ -345,6 +380,7 @@ int main(void) {
         cmocka_unit_test(a_survivor_crafts_and_smelts_by_mouse),
         cmocka_unit_test(a_broken_mod_is_told_of_and_can_be_switched_off),
         cmocka_unit_test(the_palette_searches_and_mixes_and_the_hotbar_picks),
+        cmocka_unit_test(a_dropped_mod_is_installed),
         cmocka_unit_test(the_console_completes_recalls_and_guards_cheats),
         cmocka_unit_test(settings_apply_at_once_and_a_lost_focus_stops_everything),
     };

@@ -60,11 +60,12 @@ Asset modded_sound(void) {
 
 void modded_load(Content *content, const char *folder, const char *name) {
     Error error;
-    char *path = text_format("packs/%s/init.lua", name);
-    if (!mod_files_read(content, folder, name, &error) ||
-        !pack_run(content, name, "init.lua", content_file(content, path)->bytes, &error))
-        fail_msg("%s", error.message);
-    free(path);
+    Mods mods = {0};
+    ARRAY_PUSH(mods, mod_open(folder));
+    const Mod *mod = mods.items[0];
+    if (!mod_is_on(mod) || !mod_files_read(content, &mods)) fail_msg("%s", mod->fault.message);
+    if (!pack_run(content, name, "init.lua", mod->script, &error)) fail_msg("%s", error.message);
+    mods_free(&mods);
 }
 
 static void put_file(const char *name, const void *bytes, size_t size) {

@@ -109,6 +109,8 @@ static void handle(Game *game, const Input *input) {
                (shell_screen(shell) == SCREEN_PLAY || key_is_for_functions(input->key)) &&
                settings_control(&shell->settings, input->key) == CONTROL_FULL_SCREEN) {
         shell->settings.values[SETTING_FULL_SCREEN] ^= 1;
+    } else if (input->kind == INPUT_DROP && mods_menu_takes(input->text)) {
+        mods_menu_install(&game->menus.mods, input->text);
     } else if (input->kind == INPUT_DROP && game->active.play == NULL &&
                text_ends_with(input->text, WORLD_ENDING)) {
         active_world_open(&game->active, input->text);
