@@ -54,9 +54,14 @@ static bool play(const Options *options, Session *session, const char *path, Fai
         session_close(session);
         return false;
     }
-    Game *game = game_open(
-        content, &(GameStart){session, path, options->setup.threads, .mods = options->setup.mods},
-        error);
+    const JoinFlags *join = &options->join;
+    GameStart start = {.session = session,
+                       .path = path,
+                       .threads = options->setup.threads,
+                       .mods = options->setup.mods,
+                       .server = join->address != NULL ? &join->server : NULL,
+                       .name = join->name};
+    Game *game = game_open(content, &start, error);
     if (game == NULL && path != NULL && !window_has_display())
         refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);
