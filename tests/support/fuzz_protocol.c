@@ -1,7 +1,7 @@
 #include "support/fuzz_protocol.h"
 
 #include "client/client.h"
-#include "protocol/codec.h"
+#include "protocol/greeting.h"
 #include "server/server.h"
 #include "support/lone_player.h"
 
@@ -122,7 +122,41 @@ static Pair *some_pair(void) {
     return &pair;
 }
 
-bool fuzz_try_request(const uint8_t *data, size_t size) {
+// What is read must be fit to write and to read again.
+static bool try_greeting(const uint8_t *data, size_t size) {
+    Greeting greeting;
+    if (!greeting_decode(&greeting, data, size, &(Error){0})) return false;
+    Packet again = greeting_encode(greeting);
+    if (!greeting_decode(&greeting, again.items, again.count, &(Error){0})) abort();
+    ARRAY_FREE(again);
+    return true;
+}
+
+static bool try_announcement(const uint8_t *data, size_t size) {
+    Announcement announcement;
+    if (!announcement_decode(&announcement, data, size)) return false;
+    Packet again = announcement_encode(announcement);
+    if (!announcement_decode(&announcement, again.items, again.count)) abort();
+    ARRAY_FREE(again);
+    return true;
+}
+
+// Each packet has memory of its own, so that reading past its end is caught.
+static bool try_batch(const uint8_t *data, size_t size, bool (*try)(const uint8_t *, size_t)) {
+    enum { MOST_PACKETS = 8 };
+    const uint8_t *at = data;
+    const uint8_t *packet = NULL;
+    size_t length = 0;
+    bool ok = size > 0;
+    for (int i = 0; ok && i < MOST_PACKETS && batch_next(&at, data + size, &packet, &length); i++) {
+        uint8_t *copy = memory_copy(packet, length);
+        ok = try(copy, length);
+        free(copy);
+    }
+    return ok && at == data + size;
+}
+
+static bool try_request(const uint8_t *data, size_t size) {
     Pair *pair = some_pair();
     const World *world = server_world(pair->server);
     Request request;
@@ -140,7 +174,14 @@ bool fuzz_try_request(const uint8_t *data, size_t size) {
     return true;
 }
 
+bool fuzz_try_request(const uint8_t *data, size_t size) {
+    bool greets = try_greeting(data, size);
+    bool is_batch = try_batch(data, size, try_request);
+    return try_request(data, size) || greets || is_batch;
+}
+
 Bytes fuzz_sample_request(int index) {
+    static const uint8_t hashes[2 * HASH_SIZE] = {1};
     Clipboard *model = clipboard_create();
     pieces_set(&model->pieces, cell_at(1, 2, 3), test_state("stairs"));
     Request requests[] = {
@@ -152,13 +193,23 @@ Bytes fuzz_sample_request(int index) {
         {REQUEST_SAY, 1, .text = "hello"},
         {REQUEST_PROFILE, 1, .profile = {"ann", {COLOUR_IS_SET | 0x123456}}},
         {REQUEST_CHUNK, 1, .place = {{28, 0, 0}}}};
-    Bytes bytes =
-        index < (int)COUNT_OF(requests) ? bytes_of(request_encode(&requests[index])) : (Bytes){0};
+    Greeting greetings[] = {{GREETING_WANT, hashes, .size = sizeof hashes},
+                            {GREETING_HELLO, .profile = {"ann", {COLOUR_IS_SET}}, .sees = true}};
+    size_t greeting = (size_t)index - COUNT_OF(requests);
+    Packet packet = {0};
+    if (index < (int)COUNT_OF(requests)) {
+        packet = request_encode(&requests[index]);
+    } else if (greeting < COUNT_OF(greetings)) {
+        packet = greeting_encode(greetings[greeting]);
+    } else if (greeting == COUNT_OF(greetings)) {
+        for (size_t i = 0; i < COUNT_OF(requests); i++)
+            batch_add(&packet, request_encode(&requests[i]));
+    }
     clipboard_release(model);
-    return bytes;
+    return bytes_of(packet);
 }
 
-bool fuzz_try_message(const uint8_t *data, size_t size) {
+static bool try_message(const uint8_t *data, size_t size) {
     Pair *pair = some_pair();
     Message message;
     bool welcome = size > 0 && data[0] == 0;
@@ -178,11 +229,36 @@ bool fuzz_try_message(const uint8_t *data, size_t size) {
     return true;
 }
 
-Bytes fuzz_sample_message(int index) {
-    Bytes copy = {0};
-    if (index >= MESSAGE_KINDS) return copy;
+bool fuzz_try_message(const uint8_t *data, size_t size) {
+    bool greets = try_greeting(data, size);
+    bool announces = try_announcement(data, size);
+    bool is_batch = try_batch(data, size, try_message);
+    return try_message(data, size) || greets || announces || is_batch;
+}
+
+static Packet sample_of_kind(int kind) {
+    Packet copy = {0};
     const Pair *pair = some_pair();
-    ARRAY_APPEND(copy, pair->samples[index]);
+    ARRAY_APPEND(copy, pair->samples[kind]);
     assert_true(copy.count > 0);
     return copy;
+}
+
+Bytes fuzz_sample_message(int index) {
+    static const uint8_t bytes[HASH_SIZE + 4] = {1};
+    static const MessageKind together[] = {MESSAGE_CELLS, MESSAGE_MOTIONS, MESSAGE_STATUS};
+    Packet packet = {0};
+    if (index < MESSAGE_KINDS) {
+        packet = sample_of_kind(index);
+    } else if (index == MESSAGE_KINDS) {
+        packet = greeting_encode((Greeting){GREETING_MANIFEST, bytes, 4, .fingerprint = 99});
+    } else if (index == MESSAGE_KINDS + 1) {
+        packet = greeting_encode((Greeting){GREETING_PIECE, bytes, .size = sizeof bytes});
+    } else if (index == MESSAGE_KINDS + 2) {
+        packet = announcement_encode((Announcement){"Our world", 3, 256, true});
+    } else if (index == MESSAGE_KINDS + 3) {
+        for (size_t i = 0; i < COUNT_OF(together); i++)
+            batch_add(&packet, sample_of_kind((int)together[i]));
+    }
+    return bytes_of(packet);
 }

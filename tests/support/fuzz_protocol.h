@@ -1,4 +1,5 @@
-// The fuzzers' inputs that are a request to a server, and a message to a client.
+// The fuzzers' inputs that come to a server and to a client. Each is read as a request or a
+// message, as a batch of those, and as a greeting; the second also as an announcement.
 #pragma once
 
 #include "support/fuzz_inputs.h"
