@@ -11,6 +11,9 @@ enum { EDITED_NEW, EDITED_AGAIN };
 // The chunks that are read at once for a remote connection.
 enum { REMOTE_LOADS = 32 };
 
+// The chunks that are packed for all remote connections in one flush, which takes about 2 ms.
+enum { REMOTE_CHUNKS = 32 };
+
 static Message message_about(MessageKind kind, int body, Cell place) {
     Message message = message_of(kind);
     message.body = body;
@@ -44,8 +47,13 @@ void blocks_welcome(const Server *server, Connection *connection) {
     }
 }
 
+static bool may_send_chunk(const Connection *connection, int allowance) {
+    return !connection_is_remote(connection) ||
+           (allowance > 0 && connection_has_room(connection, MESSAGE_CHUNK));
+}
+
 // False, after requesting it, if it is not in memory.
-static bool send_chunk(const Server *server, Connection *connection, Site chunk) {
+static bool send_chunk(const Server *server, Connection *connection, Site chunk, int *allowance) {
     Loader *loader = server->world->loaders[chunk.body];
     const Resident *resident = volume_find(loader->volume, chunk.cell);
     if (resident == NULL) {
@@ -63,6 +71,7 @@ static bool send_chunk(const Server *server, Connection *connection, Site chunk)
         message.chunk.cells = chunk_retain(resident->chunk);
     }
     map_put(&connection->held, key, connection);
+    *allowance -= connection_is_remote(connection);
     connection_send(connection, message);
     return true;
 }
@@ -76,7 +85,8 @@ static void send_cells(Connection *connection, const ChangedChunk *changed, cons
     connection_send(connection, message);
 }
 
-static void send_change(const Server *server, Connection *connection, const ChangedChunk *changed) {
+static void send_change(const Server *server, Connection *connection, const ChangedChunk *changed,
+                        int *allowance) {
     Site chunk = changed->site;
     const Motion *motion = &connection->watched->motion;
     bool held = map_get(&connection->held, site_key(chunk)) != NULL;
@@ -87,8 +97,8 @@ static void send_change(const Server *server, Connection *connection, const Chan
     connection->is_owed_status = true;
     if (held && !changed->whole && resident != NULL && !resident->unreadable) {
         send_cells(connection, changed, resident->chunk);
-    } else if ((changed->whole && !connection_has_room(connection, MESSAGE_CHUNK)) ||
-               !send_chunk(server, connection, chunk)) {
+    } else if ((changed->whole && !may_send_chunk(connection, *allowance)) ||
+               !send_chunk(server, connection, chunk, allowance)) {
         // The client asks for it again, and gets it in its turn.
         map_remove(&connection->held, site_key(chunk));
         Message message = message_about(MESSAGE_EDITED, chunk.body, cell_at(0, 0, 0));
@@ -97,13 +107,13 @@ static void send_change(const Server *server, Connection *connection, const Chan
     }
 }
 
-static void grant_wishes(const Server *server, Connection *connection) {
+static void grant_wishes(const Server *server, Connection *connection, int *allowance) {
     size_t kept = 0;
     for (size_t i = 0; i < connection->wishes.count; i++) {
         Site chunk = connection->wishes.items[i];
-        bool waits = connection_is_remote(connection) &&
-                     (kept >= REMOTE_LOADS || !connection_has_room(connection, MESSAGE_CHUNK));
-        if (waits || !send_chunk(server, connection, chunk))
+        bool waits = (connection_is_remote(connection) && kept >= REMOTE_LOADS) ||
+                     !may_send_chunk(connection, *allowance);
+        if (waits || !send_chunk(server, connection, chunk, allowance))
             connection->wishes.items[kept++] = chunk;
     }
     connection->is_owed_status |=
@@ -134,17 +144,21 @@ static void flush_list(Server *server, int which, bool at_once, int period) {
 
 void blocks_flush(Server *server, bool at_once) {
     World *world = server->world;
+    int allowance = REMOTE_CHUNKS;
     for (size_t i = 0; i < world->changed.list.count; i++) {
         const ChangedChunk *changed = world->changed.list.items[i];
         site_set_add(&server->edited[changed->is_new ? EDITED_NEW : EDITED_AGAIN], changed->site);
         for (size_t n = 0; n < server->connections.count; n++)
-            send_change(server, server->connections.items[n], changed);
+            send_change(server, server->connections.items[n], changed, &allowance);
     }
     changed_chunks_clear(&world->changed);
     bool has_remote = false;
-    for (size_t i = 0; i < server->connections.count; i++) {
-        grant_wishes(server, server->connections.items[i]);
-        has_remote |= connection_is_remote(server->connections.items[i]);
+    size_t count = server->connections.count;
+    for (size_t i = 0; i < count; i++) {
+        // They take turns to be first.
+        Connection *connection = server->connections.items[(i + (size_t)world->sim.tick) % count];
+        grant_wishes(server, connection, &allowance);
+        has_remote |= connection_is_remote(connection);
     }
     flush_list(server, EDITED_NEW, at_once, EDITED_PERIOD);
     flush_list(server, EDITED_AGAIN, at_once && !has_remote,
