@@ -15,30 +15,23 @@
 // Blocks a tick, past which a player who is not that fast has been put elsewhere.
 #define TELEPORT_SPEED 3.0
 
-void track_add(Track *track, const OtherPlayer *state) {
-    double gap = track->count > 0 ? (double)(state->clock - track->states[track->count - 1].clock)
-                                  : INFINITY;
-    if (gap < 0 && gap > -LEAP) return;
-    if (fabs(gap) >= LEAP) {
-        *track = (Track){.gap = track->count > 0 ? track->gap : 3,
-                         .shown = (double)state->clock - SPARE_DELAY};
-    } else if (gap == 0) {
-        track->states[track->count - 1] = *state;
-        return;
-    } else {
-        track->gap = lerp(track->gap, gap, 0.2);
-    }
-    if (track->count == TRACK_LENGTH)
-        memmove(track->states, track->states + 1, (size_t)--track->count * sizeof *state);
-    track->states[track->count++] = *state;
-    track->age = 0;
+// What is left of a wrong guess after a tick, and the blocks of one that is too wrong to ease away.
+#define ERROR_KEPT 0.85
+#define LONGEST_ERROR 4.0
+
+static OtherPlayer moved(OtherPlayer state, Vec3 by) {
+    Pose *pose = &state.motion.pose;
+    pose->soles = vec3_add(pose->soles, by);
+    pose->eye = vec3_add(pose->eye, by);
+    return state;
 }
 
-static OtherPlayer moved(OtherPlayer state, Vec3 eye) {
-    Pose *pose = &state.motion.pose;
-    pose->soles = vec3_add(pose->soles, vec3_sub(eye, pose->eye));
-    pose->eye = eye;
-    return state;
+// The figure is drawn from the anchor, which unlike the soles does not leap at a border.
+static void place_between(Pose *pose, const Pose *from, const Pose *to, double share) {
+    Vec3 anchor = vec3_lerp(pose_anchor(from), pose_anchor(to), share);
+    pose->soles = vec3_step(anchor, direction_vector(pose->region), -PLAYER_HALF_WIDTH);
+    pose->slack = vec3_lerp(from->slack, to->slack, share);
+    pose->eye = vec3_lerp(from->eye, to->eye, share);
 }
 
 static Aim aim_between(const Pose *from, const Pose *to, double share, Aim otherwise) {
@@ -67,8 +60,9 @@ static OtherPlayer between(const OtherPlayer *from, const OtherPlayer *to, doubl
     bool is_later = last->turn_left > 0 ? last->turn_left + early <=
                                               (last->turn_ticks > 0 ? last->turn_ticks : TURN_TICKS)
                                         : first->turn_left == 0 && share > 0.5;
-    OtherPlayer state = moved(is_later ? *to : *from, vec3_lerp(first->eye, last->eye, share));
+    OtherPlayer state = is_later ? *to : *from;
     Pose *pose = &state.motion.pose;
+    place_between(pose, first, last, share);
     if (pose->turn_left > 0)
         pose->turn_left = is_later ? pose->turn_left + early
                                    : max_int(pose->turn_left - (int)ceil(share * span), 0);
@@ -77,21 +71,60 @@ static OtherPlayer between(const OtherPlayer *from, const OtherPlayer *to, doubl
     return state;
 }
 
+static OtherPlayer shown_state(const Track *track) {
+    const OtherPlayer *latest = &track->states[track->count - 1];
+    if (track->shown <= (double)track->states[0].clock) return track->states[0];
+    if (track->shown <= (double)latest->clock) {
+        const OtherPlayer *next = latest;
+        while (track->shown <= (double)next[-1].clock) next--;
+        return between(next - 1, next, track->shown);
+    }
+    // One who stands on the ground is not carried into it.
+    Vec3 velocity = latest->motion.velocity;
+    if (latest->motion.on_ground)
+        velocity = vec3_flatten(velocity, direction_vector(latest->motion.pose.region));
+    return moved(*latest, vec3_scale(velocity, (track->shown - (double)latest->clock) * TICK));
+}
+
+static void keep(Track *track, const OtherPlayer *state) {
+    double gap = track->count > 0 ? (double)(state->clock - track->states[track->count - 1].clock)
+                                  : INFINITY;
+    if (gap < 0 && gap > -LEAP) return;
+    if (fabs(gap) >= LEAP) {
+        *track = (Track){.gap = track->count > 0 ? track->gap : 3,
+                         .shown = (double)state->clock - SPARE_DELAY};
+    } else if (gap == 0) {
+        track->states[track->count - 1] = *state;
+        return;
+    } else {
+        track->gap = lerp(track->gap, gap, 0.2);
+    }
+    if (track->count == TRACK_LENGTH)
+        memmove(track->states, track->states + 1, (size_t)--track->count * sizeof *state);
+    track->states[track->count++] = *state;
+    track->age = 0;
+}
+
+void track_add(Track *track, const OtherPlayer *state) {
+    if (track->count == 0 || track->shown <= (double)track->states[track->count - 1].clock) {
+        keep(track, state);
+        return;
+    }
+    Motion guessed = shown_state(track).motion;
+    keep(track, state);
+    Motion known = shown_state(track).motion;
+    Vec3 error = vec3_add(track->error, vec3_sub(guessed.pose.eye, known.pose.eye));
+    bool eases =
+        track->count > 1 && guessed.body == known.body && vec3_length(error) < LONGEST_ERROR;
+    track->error = eases ? error : vec3_of(0, 0, 0);
+}
+
 OtherPlayer track_advance(Track *track) {
     const OtherPlayer *latest = &track->states[track->count - 1];
     track->age = min_int(track->age + 1, (int)LEAP);
     double wanted = (double)latest->clock + track->age - track->gap - SPARE_DELAY;
     track->shown += 1 + clamp(EASING * (wanted - track->shown - 1), -MOST_HASTE, MOST_HASTE);
     track->shown = clamp(track->shown, wanted - LEAP, (double)latest->clock + LONGEST_GUESS);
-    if (track->shown <= (double)track->states[0].clock) return track->states[0];
-    for (int i = 1; i < track->count; i++) {
-        if (track->shown <= (double)track->states[i].clock)
-            return between(&track->states[i - 1], &track->states[i], track->shown);
-    }
-    // One who stands on the ground is not carried into it.
-    Vec3 velocity = latest->motion.velocity;
-    if (latest->motion.on_ground)
-        velocity = vec3_flatten(velocity, direction_vector(latest->motion.pose.region));
-    return moved(*latest, vec3_step(latest->motion.pose.eye, velocity,
-                                    (track->shown - (double)latest->clock) * TICK));
+    track->error = vec3_scale(track->error, ERROR_KEPT);
+    return moved(shown_state(track), track->error);
 }

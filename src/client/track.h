@@ -13,6 +13,7 @@ typedef struct Track {
     int age;      // since the last came
     double gap;   // the usual time between two
     double shown; // the moment that is drawn
+    Vec3 error;   // of a guess past the latest state, while it is eased away
 } Track;
 
 // One that has been overtaken is left out.
