@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "protocol/codec.h"
 #include "support/face_console.h"
+#include "support/stock.h"
 
 enum { PLAYERS = 4, TICKS = 1500, LONGEST_DELAY = 12 };
 
@@ -10,7 +11,6 @@ enum { PLAYERS = 4, TICKS = 1500, LONGEST_DELAY = 12 };
 #define ROUNDING 0.01
 
 static const char *const NAMES[PLAYERS] = {"ann", "Борис", "小明", "d.d"};
-static const char *const ITEMS[] = {"dirt", "chest", "planks"};
 
 typedef struct Party {
     FaceConsole face;
@@ -22,40 +22,8 @@ typedef struct Party {
     uint64_t cursors[PLAYERS];
 } Party;
 
-typedef struct Stock {
-    int64_t counts[COUNT_OF(ITEMS)];
-} Stock;
-
-static void add(Stock *stock, Slot slot) {
-    static State items[COUNT_OF(ITEMS)];
-    for (size_t i = 0; i < COUNT_OF(ITEMS); i++) {
-        if (items[i] == STATE_AIR) items[i] = item_of(test_content(), test_state(ITEMS[i]));
-        if (items[i] != slot.item) continue;
-        stock->counts[i] += slot.count;
-        return;
-    }
-    assert_int_equal(slot.count, 0);
-}
-
 static Stock count_all(const Party *party) {
-    Stock stock = {0};
-    const Sim *sim = &party->face.sitting->world->sim;
-    for (size_t id = 0; id < sim->players.count; id++) {
-        const Inventory *inventory = &sim->players.items[id]->inventory;
-        add(&stock, inventory->lifted);
-        for (int i = 0; i < INVENTORY_SLOTS; i++) add(&stock, inventory->slots[i]);
-    }
-    MAP_EACH (const Entity, entity, &sim->entities.by_id) {
-        add(&stock, entity->drop.stack);
-    }
-    MAP_EACH (const Container, container, &sim_grid(sim, HOME)->containers.by_cell) {
-        for (int i = 0; i < CONTAINER_SLOTS; i++) add(&stock, container->slots[i]);
-    }
-    EACH_CELL (cell, party->room) {
-        State item = test_drop(volume_get(sim_grid(sim, HOME)->volume, cell));
-        add(&stock, (Slot){item, item != STATE_AIR});
-    }
-    return stock;
+    return stock_count(&party->face.sitting->world->sim, &party->room, 1);
 }
 
 static Player *on_server(const Party *party, int index) {
@@ -89,39 +57,11 @@ static Party party_create(uint64_t seed) {
     for (int i = 0; i < PLAYERS; i++) {
         enter(&party, i);
         sitting_say(face->sitting, "as %s fly off", NAMES[i]);
-        for (size_t n = 0; n < COUNT_OF(ITEMS); n++)
-            sitting_say(face->sitting, "as %s give %s 40", NAMES[i], ITEMS[n]);
+        for (int n = 0; n < STOCK_ITEMS; n++)
+            sitting_say(face->sitting, "as %s give %s 40", NAMES[i], STOCK_NAMES[n]);
         put_in_room(&party, on_server(&party, i));
     }
     return party;
-}
-
-static Command random_command(Random *random, Region region) {
-    static const unsigned habits[] = {HOLD(DIG),     HOLD(DIG),
-                                      HOLD(PLACE),   HOLD(PLACE) | HOLD(SNEAK),
-                                      HOLD(THROW),   HOLD(FORWARD) | HOLD(JUMP),
-                                      HOLD(FORWARD), 0};
-    double yaw = 2 * M_PI * random_unit(random);
-    double pitch = -0.2 - random_unit(random);
-    return (Command){
-        .held = habits[random_int(random, 0, COUNT_OF(habits) - 1)],
-        .aims = true,
-        .aim = {orientation_turn(orientation_upright(region), vec3_of(cos(yaw), 0, sin(yaw))),
-                cos(pitch), sin(pitch)}};
-}
-
-// All reach for the same few slots.
-static void sort(Party *party, Client *client) {
-    static const SortKind kinds[] = {SORT_CLICK,  SORT_CLICK,    SORT_SPLIT,
-                                     SORT_SEND,   SORT_SEND,     SORT_SWAP,
-                                     SORT_SELECT, SORT_PUT_BACK, SORT_TAKE_ALL};
-    Random *random = &party->random;
-    int slot = random_int(random, 0, 2) + (random_unit(random) < 0.5 ? SLOT_CONTAINER : 0);
-    Act act = {random_unit(random) < 0.05 ? ACT_THROW : ACT_SORT, .slot = slot, .count = 3,
-               .sort = {kinds[random_int(random, 0, COUNT_OF(kinds) - 1)], slot,
-                        random_int(random, 0, 2)}};
-    party->sorts += client_act(client, act, &(Error){0}) && slot >= SLOT_CONTAINER &&
-                    client_container(client) != NULL;
 }
 
 static void play(Party *party, int index) {
@@ -136,12 +76,7 @@ static void play(Party *party, int index) {
         party->clients[index] = NULL;
     } else {
         if (luck < 0.003) on_server(party, index)->vitals = (Vitals){.wounds = FULL_HEALTH};
-        if (luck > 0.8) sort(party, client);
-        if (random_unit(random) < 0.015)
-            party->commands[index] = random_command(random, party->face.region);
-        State item = item_of(test_content(), test_state(ITEMS[random_int(random, 0, 2)]));
-        if (command_holds(&party->commands[index], ACTION_PLACE) && luck > 0.9)
-            client_act(client, (Act){ACT_SORT, .sort = {SORT_HOLD, .item = item}}, &(Error){0});
+        party->sorts += stock_handle(client, random, &party->commands[index]);
         client_move(client, &party->commands[index]);
     }
 }
@@ -229,8 +164,7 @@ static void items_are_conserved_and_replicas_converge(void **unused) {
         for (int tick = 0; tick < TICKS; tick++) {
             for (int i = 0; i < PLAYERS; i++) play(&party, i);
             step(&party);
-            Stock now = count_all(&party);
-            if (memcmp(&now, &first, sizeof now) != 0)
+            if (!stock_equal(count_all(&party), first))
                 fail_msg("seed %d, tick %d", (int)seed, tick);
         }
         settle(&party);
