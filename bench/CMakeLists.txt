@@ -1,7 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(sixfold-bench ${sources})
 target_compile_options(sixfold-bench PRIVATE ${SIXFOLD_WARNINGS})
-target_link_libraries(sixfold-bench PRIVATE sixfold_scene sixfold_api)
+target_link_libraries(sixfold-bench PRIVATE sixfold_scene sixfold_api sixfold_server sixfold_hosting
+                                            sixfold_joining)
 
 # The baselines get the options of our AVX2 kernel; with those for AVX-512 they are as fast. They are
 # aligned, or their speed would move by a tenth with where they fall in the program.

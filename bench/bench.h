@@ -12,18 +12,18 @@ typedef struct Sample {
 } Sample;
 
 // Opaque cubes only, which is all that the baselines can mesh.
-typedef struct Scene {
+typedef struct SampleSet {
     const char *name;
     int count;
     Sample *samples;
-} Scene;
+} SampleSet;
 
 enum { SCENE_COUNT = 5 };
 
 typedef struct Bench {
     const Content *content;
     const AppearanceTable *appearances;
-    Scene scenes[SCENE_COUNT];
+    SampleSet scenes[SCENE_COUNT];
     bool json;
     bool quick; // one short round, to show that it runs; the figures mean little
 } Bench;
@@ -37,6 +37,22 @@ bool scenes_dump(const Bench *bench, const char *folder, Error *error);
 // The processor time that this thread has used.
 double thread_microseconds(void);
 
+// The most memory that this process has had.
+double peak_mebibytes(void);
+
+typedef ARRAY(double) Figures;
+
+// It sorts them. There is at least one.
+double percentile(Figures *figures, int percent);
+
+// The caller frees it.
+char *temporary_world_path(void);
+
+// Measures in a process of its own, so that the peak memory is its own too. `figures` holds no
+// pointer, and is copied there and back.
+bool run_apart(const Bench *bench, bool (*measure)(const Bench *, void *figures, Error *),
+               void *figures, size_t size, Error *error);
+
 typedef struct Contender {
     void (*run)(void *context);
     void *context;
@@ -46,7 +62,7 @@ typedef struct Contender {
 // Runs them in turn, round after round, so that all meet the same machine.
 void race(const Bench *bench, Contender *contenders, int count);
 
-// Lower figures are better.
+// Lower figures are better. In JSON, the ratio to a figure of 0 is null.
 typedef struct Result {
     const char *name, *scene, *against;
     double ours, theirs;
@@ -61,4 +77,10 @@ bool bench_edit(const Bench *bench, Error *error);
 bool bench_frame(const Bench *bench, Error *error);
 bool bench_generate(const Bench *bench, Error *error);
 bool bench_scale(const Bench *bench, Error *error);
+bool bench_server(const Bench *bench, Error *error);
+bool bench_traffic(const Bench *bench, Error *error);
+bool bench_join(const Bench *bench, Error *error);
+bool bench_lap(const Bench *bench, Error *error);
+bool bench_smooth(const Bench *bench, Error *error);
+bool bench_fill(const Bench *bench, Error *error);
 bool bench_stream(const Bench *bench, Error *error);

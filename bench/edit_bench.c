@@ -81,7 +81,7 @@ static void run_prepare(void *context) {
     }
 }
 
-static bool bench_scene(const Bench *bench, const Scene *scene) {
+static bool bench_scene(const Bench *bench, const SampleSet *scene) {
     Run run = {bench->appearances, mesher_create(bench->appearances, MESHER_FASTEST), {0}, true};
     Random random = {1};
     double edits = 0;
@@ -114,7 +114,7 @@ static bool bench_scene(const Bench *bench, const Scene *scene) {
 }
 
 bool bench_edit(const Bench *bench, Error *error) {
-    for (const Scene *scene = bench->scenes; scene < bench->scenes + SCENE_COUNT; scene++) {
+    for (const SampleSet *scene = bench->scenes; scene < bench->scenes + SCENE_COUNT; scene++) {
         if (!bench_scene(bench, scene))
             return FAIL(error, "the linear search lost faces in %s", scene->name);
     }

@@ -90,10 +90,6 @@ static bool measure_presets(const Bench *bench, Stage *stage, Error *error) {
     return true;
 }
 
-static int compare_doubles(const void *a, const void *b) {
-    return COMPARE(*(const double *)a, *(const double *)b);
-}
-
 // Six times a second, a torch or a block in the open air near the player.
 static void edit(const Stage *stage, int frame) {
     if (frame % 10 == 0) stage_say(stage, "set ~2 ~-2 ~2 %s", frame % 20 == 0 ? "lamp" : "stone");
@@ -102,7 +98,7 @@ static void edit(const Stage *stage, int frame) {
 static void measure_flight(const Bench *bench, const Stage *stage) {
     const Command command = {.held = 1U << ACTION_FORWARD | 1U << ACTION_SPRINT};
     size_t count = bench->quick ? 20 : FLIGHT_FRAMES;
-    double *frames = NEW_ARRAY(double, count);
+    Figures frames = {0};
     Vec3 start = universe_start(client_universe(stage->client)).soles;
     stage_hover(stage, vec3_add(start, vec3_of(0, 40, 0)), vec3_of(1, 0, 0.3));
     scenery_settle_picture(stage->scenery, INFINITY);
@@ -114,13 +110,13 @@ static void measure_flight(const Bench *bench, const Stage *stage) {
             edit(stage, (int)i);
         session_tick(stage->session, &command);
         stage_stream(stage);
-        frames[i] = (thread_microseconds() - used) / 1000;
+        double milliseconds = (thread_microseconds() - used) / 1000;
+        ARRAY_PUSH(frames, milliseconds);
         system_sleep(fmax(began + 1.0 / TICKS_PER_SECOND - system_seconds(), 0));
     }
-    qsort(frames, count, sizeof *frames, compare_doubles);
-    report(bench,
-           (Result){"worst", "flight", "median-frame", frames[count - 1], frames[count / 2], "ms"});
-    free(frames);
+    report(bench, (Result){"worst", "flight", "median-frame", percentile(&frames, 100),
+                           percentile(&frames, 50), "ms"});
+    ARRAY_FREE(frames);
 }
 
 bool bench_frame(const Bench *bench, Error *error) {

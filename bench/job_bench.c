@@ -6,7 +6,7 @@
 
 typedef struct Run {
     const Bench *bench;
-    const Scene *scene;
+    const SampleSet *scene;
     Mesher *mesher;
     Flood *flood;
     MeshCells *cells;

@@ -17,16 +17,25 @@ static const char USAGE[] =
     "  edit     one edit, against a rebuild and a linear search\n"
     "  scale    time to the first full picture and peak memory, each size against the last\n"
     "  stream   memory after flying 10,000 blocks, against that after 1,000 (a minute or two)\n"
+    "  server   the ticks and memory of a server with 200 players, against real time (a minute)\n"
+    "These play over loopback in real time, for up to three minutes each:\n"
+    "  traffic  bytes to one player: alone, far from a crowd, among ten and among fifty\n"
+    "  join     time until a new world can be played, against opening it alone\n"
+    "  lap      corrections of honest players at 200 ms and 5% loss\n"
+    "  smooth   jerks in how another player is drawn on such a line, against their own\n"
+    "  fill     how long a fill of a million cells holds a crowd up\n"
     "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
     "named.\n";
 
-enum { BENCHMARK_COUNT = 7, EXIT_USAGE = 2 };
+enum { BENCHMARK_COUNT = 13, EXIT_USAGE = 2 };
 
 // Those that measure memory come first, so that the others leave nothing in their figures.
-static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "stream", "frame",   "mesh",
-                                                   "job",   "edit",   "generate"};
+static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "server", "stream",   "frame",   "mesh",
+                                                   "job",   "edit",   "generate", "traffic", "join",
+                                                   "lap",   "smooth", "fill"};
 static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {
-    bench_scale, bench_stream, bench_frame, bench_mesh, bench_job, bench_edit, bench_generate};
+    bench_scale,    bench_server,  bench_stream, bench_frame, bench_mesh,   bench_job, bench_edit,
+    bench_generate, bench_traffic, bench_join,   bench_lap,   bench_smooth, bench_fill};
 
 typedef struct Request {
     unsigned chosen;

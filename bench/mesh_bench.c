@@ -5,7 +5,7 @@
 #include "stb_mesher.h"
 
 typedef struct Run {
-    const Scene *scene;
+    const SampleSet *scene;
     Mesher *mesher, *narrow; // the second keeps to AVX2
     StbMesher *stb;
     PerFace *per_face;
@@ -58,7 +58,8 @@ static bool check_agreement(const Run *run, Error *error) {
 
 bool bench_mesh(const Bench *bench, Error *error) {
     bool ok = true;
-    for (const Scene *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT; scene++) {
+    for (const SampleSet *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT;
+         scene++) {
         Run run = {scene, mesher_create(bench->appearances, MESHER_FASTEST),
                    mesher_create(bench->appearances, MESHER_AVX2), stb_mesher_create(scene),
                    per_face_create()};

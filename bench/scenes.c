@@ -29,7 +29,7 @@ static void keep_opaque(Sample *sample) {
 }
 
 // A grid of chunks around the start: those that hold the ground's surface, or those of one layer.
-static void sample_world(const Bench *bench, Generator *generator, bool surface, Scene *scene) {
+static void sample_world(const Bench *bench, Generator *generator, bool surface, SampleSet *scene) {
     const Land *land = generator_land(generator);
     Volume *volume = volume_create(land->space, bench->content, generate, generator);
     SkyMap *sky = sky_map_create(volume, generator_ceiling(generator));
@@ -85,9 +85,9 @@ bool scenes_create(Bench *bench, Error *error) {
     Generator *generator = generator_create(&recipe, bench->content, error);
     if (generator == NULL) return false;
     for (int i = 0; i < SCENE_COUNT; i++) {
-        Scene *scene = &bench->scenes[i];
+        SampleSet *scene = &bench->scenes[i];
         int count = patterns[i] == NULL && !bench->quick ? GENERATED_SAMPLES : 1;
-        *scene = (Scene){names[i], count, NEW_ARRAY(Sample, (size_t)count)};
+        *scene = (SampleSet){names[i], count, NEW_ARRAY(Sample, (size_t)count)};
         if (patterns[i] == NULL) {
             sample_world(bench, generator, i == 0, scene);
         } else {
@@ -100,14 +100,14 @@ bool scenes_create(Bench *bench, Error *error) {
 }
 
 void scenes_free(Bench *bench) {
-    for (Scene *scene = bench->scenes; scene < bench->scenes + SCENE_COUNT; scene++) {
+    for (SampleSet *scene = bench->scenes; scene < bench->scenes + SCENE_COUNT; scene++) {
         for (int i = 0; i < scene->count; i++)
             neighbourhood_release(&scene->samples[i].input.around);
         free(scene->samples);
     }
 }
 
-static bool dump(const Scene *scene, const char *path, Error *error) {
+static bool dump(const SampleSet *scene, const char *path, Error *error) {
     if (!system_make_parents(path, error)) return false;
     FILE *file = fopen(path, "wb");
     bool ok = file != NULL;
@@ -119,7 +119,8 @@ static bool dump(const Scene *scene, const char *path, Error *error) {
 
 bool scenes_dump(const Bench *bench, const char *folder, Error *error) {
     bool ok = true;
-    for (const Scene *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT; scene++) {
+    for (const SampleSet *scene = bench->scenes; ok && scene < bench->scenes + SCENE_COUNT;
+         scene++) {
         char *path = text_format("%s/%s_34x34x34x%d.raw", folder, scene->name, scene->count);
         ok = dump(scene, path, error);
         free(path);

@@ -2,15 +2,10 @@
 
 #include <stdio.h>
 
-#include "base/system.h"
-#include "base/text.h"
+#include "bench.h"
 
 bool stage_open(Stage *stage, const Content *content, const WorldRecipe *recipe, Error *error) {
-    const char *folder = getenv("TMPDIR");
-    *stage =
-        (Stage){.graphics = GRAPHICS_LOW,
-                .path = text_format("%s/sixfold-bench-%08x.sixfold",
-                                    folder != NULL ? folder : P_tmpdir, (unsigned)system_random())};
+    *stage = (Stage){.graphics = GRAPHICS_LOW, .path = temporary_world_path()};
     if (mods_create_world(stage->path, &(ExtraMods){.alone = true}, NULL, recipe, MODE_CREATIVE,
                           error))
         stage->session =

@@ -190,6 +190,15 @@ class Examples(GameCase):
         for row in rows:
             self.assertAlmostEqual(row["ratio"] * row["ours"] / row["theirs"], 1, places=3)
 
+    def test_the_benchmarks_of_the_server_run(self):
+        done = subprocess.run([PROGRAM + "-bench", "server", "smooth", "--quick", "--json"],
+                              capture_output=True, check=True, env=self.env)
+        rows = {(row["name"], row["against"]): row
+                for row in map(json.loads, done.stdout.splitlines())}
+        self.assertAlmostEqual(rows["server", "real-time"]["theirs"], 1000 / 60, places=2)
+        self.assertGreater(rows["server", "real-time"]["ours"], 0)
+        self.assertIn(("jerk", "own"), rows)
+
 
 if __name__ == "__main__":
     unittest.main()
