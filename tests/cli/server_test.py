@@ -132,6 +132,7 @@ class Starting(ServerCase):
         self.visit(first["invitation"], "ann", "--password", first["password"])
         self.stop(server)
         self.assertIn(first["password"], server.log.read_text())
+        self.assertRegex(server.log.read_text(), r"127\.0\.0\.1.*password is wrong")
         again = self.serve()
         for field in ("key", "password"):
             self.assertEqual(again.first[field], first[field])
