@@ -20,6 +20,12 @@ const Content *test_content(void) {
     return content;
 }
 
+void test_add_mod(const char *name, const char *source) {
+    test_content();
+    Error error;
+    if (!pack_run(content, name, "init.lua", source, &error)) fail_msg("%s", error.message);
+}
+
 State test_state(const char *text) {
     StateChoice choice = state_choice_of(STATE_AIR);
     Error error;

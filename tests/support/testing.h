@@ -14,6 +14,9 @@
 // The base pack, loaded once.
 const Content *test_content(void);
 
+// Adds a mod to that, for the rest of the program. No world may be open.
+void test_add_mod(const char *name, const char *source);
+
 // The state that a text names, as it would be in region 0.
 State test_state(const char *text);
 
