@@ -113,8 +113,9 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
     if (player == NULL) return false;
     switch (request->kind) {
     case REQUEST_ANSWER:
-        // The form may have been taken away meanwhile, which the player has seen by now.
-        if (request->answer != NULL) world_answer_form(world, player, request->answer, error);
+        // The client has put its form away. If one is still open, it is sent again.
+        if (request->answer == NULL || !world_answer_form(world, player, request->answer, error))
+            connection->form_revision = 0;
         return true;
     case REQUEST_TRAVEL: return travel(world, player, request->body, error);
     case REQUEST_RESPAWN:
