@@ -18,7 +18,7 @@ static inline bool updates_have_begun(const Client *client) {
 void updates_follow(Client *client);
 
 // Drops the chunks that the player has no use for; the second if they have moved far since.
-void updates_trim(void *client);
+void updates_trim(void *context);
 void updates_trim_if_moved(Client *client);
 
 // Only the latest few are kept.

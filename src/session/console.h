@@ -35,7 +35,7 @@ typedef struct Console {
 // Runs one line and returns its reply (console/reply.h), which the caller releases. A blank line or
 // a comment gives NULL. A command that fails has changed nothing. The reply is acknowledged as by
 // storage_acknowledge, which says what the caller may do next.
-json_t *console_execute(Console *console, const char *line);
+json_t *console_execute(Console *console, const char *text);
 
 // The same without waiting for a remote server. If it is false, the reply comes later, in order,
 // from the second function, which gives NULL until then.
