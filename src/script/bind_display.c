@@ -9,10 +9,10 @@
 // In instructions.
 enum { SHOWING_COST = 2000, EFFECT_COST = 200 };
 
-static Player *check_online(lua_State *lua, int argument) {
-    Player *player = binding_check_player(lua, argument);
-    luaL_argcheck(lua, player->online, argument, "that player is away");
-    return player;
+// NULL for one who is away and for a server's console, to whom showing anything does nothing.
+static Player *check_viewer(lua_State *lua) {
+    Player *player = binding_check_player(lua, 1);
+    return player->online && player->id != CONSOLE_PLAYER ? player : NULL;
 }
 
 // Each reads a field of the table on top of the stack.
@@ -139,8 +139,9 @@ static void finish_form(const FormHandler *handler, World *world, Player *player
 }
 
 static int show_form(lua_State *lua) {
-    Player *player = check_online(lua, 1);
+    Player *player = check_viewer(lua);
     luaL_checktype(lua, 2, LUA_TTABLE);
+    if (player == NULL) return 0;
     sandbox_charge(lua, SHOWING_COST);
     lua_settop(lua, 3);
     lua_pushvalue(lua, 2);
@@ -162,16 +163,19 @@ static int show_form(lua_State *lua) {
 }
 
 static int close_form(lua_State *lua) {
-    world_close_form(pack_of(lua)->world, binding_check_player(lua, 1));
+    Player *player = check_viewer(lua);
+    if (player != NULL) world_close_form(pack_of(lua)->world, player);
     return 0;
 }
 
 static PlayerScreen *check_screen(lua_State *lua) {
-    return &world_presence(pack_of(lua)->world, check_online(lua, 1))->screen;
+    const Player *player = check_viewer(lua);
+    return player != NULL ? &world_presence(pack_of(lua)->world, player)->screen : NULL;
 }
 
 static int show_line(lua_State *lua) {
     PlayerScreen *screen = check_screen(lua);
+    if (screen == NULL) return 0;
     uint64_t key = hash_combine(hash_text(pack_of(lua)->name), hash_text(luaL_checkstring(lua, 2)));
     const char *given = luaL_optstring(lua, 3, NULL);
     double seconds = luaL_optnumber(lua, 4, 1e9);
@@ -248,6 +252,7 @@ static int particles(lua_State *lua) {
 
 static int set_ambience(lua_State *lua) {
     PlayerScreen *screen = check_screen(lua);
+    if (screen == NULL) return 0;
     Display display = screen->display;
     display.replaces_ambience = !lua_isnoneornil(lua, 2);
     display.ambience[0] = '\0';

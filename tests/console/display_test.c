@@ -12,7 +12,8 @@ static const struct {
     {"sixfold.show_form(p, { { slots = 1 } })", "needs a container"},
     {"sixfold.show_form(p, { container = { x = 900, y = 0, z = 0 } })", "reach"},
     {"sixfold.show_form(p, { { text = ('x'):rep(256) } })", "255 bytes"},
-    {"local f = {} for i = 1, 65 do f[i] = { text = i } end sixfold.show_form(p, f)", "64 elements"},
+    {"local f = {} for i = 1, 65 do f[i] = { text = i } end sixfold.show_form(p, f)",
+     "64 elements"},
     {"sixfold.play_sound('nothing')", "no sound 'nothing'"},
     {"sixfold.play_sound('wood_dig', { pitch = 0 / 0 })", "pitch must be"},
     {"sixfold.particles { x = 0, y = 0 }", "z must be"},
@@ -26,7 +27,9 @@ static int add_mods(void **unused) {
         char name[16];
         char source[400];
         snprintf(name, sizeof name, "wrong%zu", i);
-        snprintf(source, sizeof source, "sixfold.command { name = '%s', summary = 'x', run = function() local p = sixfold.player() %s end }",
+        snprintf(source, sizeof source,
+                 "sixfold.command { name = '%s', summary = 'x', run = function() local p = "
+                 "sixfold.player() %s end }",
                  name, MISTAKES[i].call);
         test_add_mod(name, source);
     }
@@ -49,6 +52,9 @@ static void a_form_is_answered_once_or_dismissed(void **unused) {
     assert_string_equal(client_display(sitting->client)->lines[0], "nil soup false");
     sitting_say(sitting, "ask");
     sitting_say(sitting, "withdraw");
+    sitting_say(sitting, "join ann");
+    sitting_say(sitting, "leave ann");
+    sitting_say(sitting, "tell ann");
     assert_null(client_form(sitting->client));
     sitting_destroy(sitting);
 }
@@ -67,7 +73,7 @@ static void a_late_or_forged_answer_reaches_no_mod(void **unused) {
         sitting_say(sitting, "ask");
         form_answer_init(&answer, client_form(sitting->client));
         answer.button = fault == 0 ? 1 : 3;
-        if (fault == 1) snprintf(answer.values[1].text, FORM_TEXT_SIZE, "a\x1b[2J");
+        if (fault == 1) snprintf(answer.values[1].text, FORM_TEXT_SIZE, "a\nb");
         client_answer(sitting->client, &answer);
         assert_fields(sitting_say(sitting, "screen"), "'lines':[]");
         assert_non_null(client_form(sitting->client));
@@ -99,7 +105,8 @@ static void lines_are_replaced_by_key_and_run_out(void **unused) {
     assert_int_equal(client_display(sitting->client)->line_count, 1);
     sitting_say(sitting, "note a");
     for (int i = 0; i <= MOST_SCREEN_LINES; i++)
-        assert_fields(sitting_say(sitting, "note %d x", i), i < MOST_SCREEN_LINES ? "'result':true" : "'result':false");
+        assert_fields(sitting_say(sitting, "note %d x", i),
+                      i < MOST_SCREEN_LINES ? "'result':1" : "'result':0");
     sitting_destroy(sitting);
 }
 

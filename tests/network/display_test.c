@@ -16,6 +16,9 @@ static void forms_lines_and_effects_find_their_players(void **unused) {
     options = test_host_options(host, "bob");
     Console bob = test_host_join(host, &options);
     Client *client = session_client(ann.session);
+    assert_true(client_start_drawing(client, &(Error){0}) &&
+                client_start_drawing(session_client(bob.session), &(Error){0}));
+    joined_say(&bob, "wait 1");
 
     joined_say(&ann, "ask;wait 3");
     assert_fields(joined_say(&bob, "screen"), "'form':null");
@@ -38,6 +41,7 @@ static void forms_lines_and_effects_find_their_players(void **unused) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(forms_lines_and_effects_find_their_players)};
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(forms_lines_and_effects_find_their_players)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

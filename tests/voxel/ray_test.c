@@ -72,7 +72,7 @@ static void picking_equals_exact_tests_of_every_box(void **unused) {
                          .state_count = COUNT_OF(rubble.states)};
         for (size_t i = 0; i < COUNT_OF(rubble.states); i++)
             rubble.states[i] = random_state(&random);
-        const Volume *volume = rubble_volume(&rubble);
+        Volume *volume = rubble_volume(&rubble);
         int hits = 0;
         for (int i = 0; i < 6000; i++) {
             Vec3 origin = cell_corner(random_cell(&random, box_grow(box_of_cell(sites[seed]), 10)));
@@ -93,7 +93,7 @@ static void picking_equals_exact_tests_of_every_box(void **unused) {
 
 static void a_ray_down_a_grid_line_meets_the_cells_that_own_it(void **unused) {
     (void)unused;
-    const Volume *volume = volume_create(space_flat(), test_content(), NULL, NULL);
+    Volume *volume = volume_create(space_flat(), test_content(), NULL, NULL);
     StateChoice slab = state_choice_of(test_state("slab"));
     volume_fill(volume, (Box){cell_at(-34, -1, -2), cell_at(-30, -1, 2)}, &slab);
     RayHit hit;

@@ -18,7 +18,7 @@ static World *copy_with_mark(const char *path) {
     free(bytes);
     World *world = lone_open(copy, true, &error);
     if (world == NULL) fail_msg("%s", error.message);
-    if (volume_get(lone_volume(world), MARK) == test_state("bricks")) return world;
+    if (world != NULL && volume_get(lone_volume(world), MARK) == test_state("bricks")) return world;
     world_close(world);
     return NULL;
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/system.h"
 #include "base/text.h"
 #include "game/play/replies.h"
 #include "game/play/screenshot.h"
@@ -9,6 +10,9 @@
 
 // Seconds.
 #define DOUBLE_TAP 0.3
+
+// Seconds after a form is dismissed, in which to reach the pause menu if a mod shows it again.
+#define FORM_RESPITE 0.6
 
 // After a longer stall than this many ticks, the rest of the time is skipped.
 enum { MOST_TICKS_A_FRAME = 30 };
@@ -81,7 +85,10 @@ static Controls *live_controls(Play *play) {
 
 static void open_used_block(Play *play, Opened opened) {
     if (shell_screen(play->shell) != SCREEN_PLAY) return;
-    if (opened.station) {
+    if (client_form(play->client) != NULL) {
+        if (system_seconds() > play->form.dismissed_at + FORM_RESPITE)
+            shell_push_screen(play->shell, SCREEN_FORM);
+    } else if (opened.station) {
         play->backpack.tab = BACKPACK_TAB_RECIPES;
         shell_push_screen(play->shell, SCREEN_BACKPACK);
     } else if (opened.container) {

@@ -8,6 +8,7 @@
 #include "ui/hud/hints.h"
 #include "ui/screens/backpack.h"
 #include "ui/screens/chat.h"
+#include "ui/screens/form_screen.h"
 #include "ui/screens/player_list.h"
 #include "ui/screens/system_map.h"
 
@@ -35,6 +36,7 @@ typedef struct Play {
     ModelList models;
     ConsoleScreen console_screen;
     Backpack backpack;
+    FormScreen form;
     SystemMap map;
     ChatBox chat;
     PlayerList players;

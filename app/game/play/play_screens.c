@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "sim/player/jetpack.h"
 #include "ui/hud/markers.h"
+#include "ui/hud/mod_lines.h"
 #include "ui/hud/name_tags.h"
 #include "ui/hud/status_bars.h"
 #include "ui/screens/container_screen.h"
@@ -38,6 +39,7 @@ static void draw_hud(Play *play) {
         if (survival) status_bars_draw(ui, play->client);
         if (survival)
             status_bars_draw_goal(ui, play->client, ui->canvas->screen.width < 1240 ? 76 : 12);
+        mod_lines_draw(ui, play->client);
         markers_draw(ui, play->client, &play->picture);
         if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
         hud_draw_hotbar(ui, play->client);
@@ -72,6 +74,11 @@ static void run_container(Play *play) {
         container_screen(&play->backpack.drag, &play->shell->ui, play->client, container);
     if (!client_player(play->client)->has_opened || ui_closes(&play->shell->ui, CONTROL_BACKPACK))
         close_inventory(play);
+}
+
+static void run_form(Play *play) {
+    if (client_form(play->client) != NULL) form_screen(&play->form, &play->shell->ui, play->client);
+    if (client_form(play->client) == NULL) shell_pop_screen(play->shell);
 }
 
 static void run_map(Play *play) {
@@ -139,6 +146,7 @@ void play_run_screen(Play *play, Screen screen) {
     switch (screen) {
     case SCREEN_BACKPACK: run_backpack(play); break;
     case SCREEN_CONTAINER: run_container(play); break;
+    case SCREEN_FORM: run_form(play); break;
     case SCREEN_TOOLS: tools_menu_run(&play->tools, &play->models); break;
     case SCREEN_MODELS: model_list_run(&play->models, &play->tools); break;
     case SCREEN_MAP: run_map(play); break;

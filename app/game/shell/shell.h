@@ -10,6 +10,7 @@ typedef enum Screen {
     SCREEN_PLAY,
     SCREEN_BACKPACK,
     SCREEN_CONTAINER,
+    SCREEN_FORM,
     SCREEN_TOOLS,
     SCREEN_MODELS,
     SCREEN_MAP,

@@ -1,5 +1,6 @@
 #include "ui/screens/form_screen.h"
 
+#include "base/system.h"
 #include "ui/toolkit/widgets.h"
 
 // Points: a row with its gap, which is also the side of a slot; and all of the page but its rows.
@@ -92,12 +93,13 @@ static int run_rows(FormScreen *screen, Ui *ui, Client *client, Rect area, int r
     return pressed;
 }
 
-static void answer(const FormScreen *screen, Client *client, int button) {
+static void answer(FormScreen *screen, Client *client, int button) {
     FormAnswer given = {screen->id, .button = button};
     for (int i = 0; i < MOST_FORM_ELEMENTS; i++) {
         memcpy(given.values[i].text, screen->fields[i].text, FORM_TEXT_SIZE - 1);
         given.values[i].on = screen->switches[i] != 0;
     }
+    if (button == FORM_DISMISSED) screen->dismissed_at = system_seconds();
     client_answer(client, &given);
 }
 

@@ -11,6 +11,7 @@ typedef struct FormScreen {
     int switches[MOST_FORM_ELEMENTS];
     int first_row;
     SlotDrag drag;
+    double dismissed_at; // by system_seconds
 } FormScreen;
 
 // The client has a form. When the player answers or dismisses it, it is gone from the client.
