@@ -93,6 +93,15 @@ static int run_rows(FormScreen *screen, Ui *ui, Client *client, Rect area, int r
     return pressed;
 }
 
+// A button that ends the form stands beside "Close", where it needs no scrolling. NULL if there is
+// none, or no room for it.
+static const char *last_button(Ui *ui, const Form *form) {
+    enum { ROOM = 230 };
+    if (form->count == 0 || form->elements[form->count - 1].kind != ELEMENT_BUTTON) return NULL;
+    const char *label = worded(ui, form->elements[form->count - 1].label);
+    return text_measure(ui->canvas, label, TEXT_PLAIN, TEXT_WIDTH).width <= ROOM ? label : NULL;
+}
+
 static void answer(FormScreen *screen, Client *client, int button) {
     FormAnswer given = {screen->id, .button = button};
     for (int i = 0; i < MOST_FORM_ELEMENTS; i++) {
@@ -106,7 +115,8 @@ static void answer(FormScreen *screen, Client *client, int button) {
 void form_screen(FormScreen *screen, Ui *ui, Client *client) {
     const Form *form = client_form(client);
     if (screen->id != form->id) begin(screen, ui, form);
-    int rows = 0;
+    const char *last = last_button(ui, form);
+    int rows = last != NULL ? -1 : 0;
     for (int i = 0; i < form->count; i++) rows += rows_of(ui, &form->elements[i]);
     double rest = FRAME_HEIGHT + (form_has_slots(form) ? BACKPACK_HEIGHT : 0);
     int visible = min_int(rows, (int)((ui->canvas->screen.height - rest - 2 * GAP) / ROW));
@@ -120,7 +130,8 @@ void form_screen(FormScreen *screen, Ui *ui, Client *client) {
         slots_of_grid(&screen->drag, ui, client, rect_cut_top(&backpack, 3 * ROW, 6), ROW);
         slots_of_hotbar(&screen->drag, ui, client, backpack, ROW);
     }
-    if (ui_page_buttons(ui, &page, tr(ui, "Close"), TONE_PLAIN, NULL) < 0) pressed = FORM_DISMISSED;
+    int chosen = ui_page_buttons(ui, &page, tr(ui, "Close"), TONE_PLAIN, last);
+    if (chosen != 0) pressed = chosen < 0 ? FORM_DISMISSED : form->count - 1;
     if (form_has_slots(form)) slots_finish(&screen->drag, ui, client);
     if (pressed != NOT_ANSWERED) answer(screen, client, pressed);
 }
