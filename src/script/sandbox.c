@@ -8,7 +8,7 @@
 // One instruction can take any time, as when it compares long strings. So a script is also stopped
 // once the processor has spent far longer on it than its count explains. Waiting does not count.
 #define SPARE_SECONDS 2.0
-#define MOST_SECONDS_AN_INSTRUCTION 200e-9
+#define MOST_SECONDS_AN_INSTRUCTION 50e-9
 #define CLOCK_PERIOD 0.02
 
 enum { TRACEBACK_LEVELS = 16, TRACEBACK_SIZE = 2048 };

@@ -23,6 +23,8 @@ static double bytes_at(lua_State *lua, int index) {
 
 static int pay_for_bytes(lua_State *lua) { return pay_and_call(lua, bytes_at(lua, 1) / 4); }
 
+static int pay_for_error(lua_State *lua) { return pay_and_call(lua, 50); }
+
 static int pay_for_arguments(lua_State *lua) {
     double cost = 0;
     for (int i = lua_gettop(lua); i > 0; i--)
@@ -226,6 +228,7 @@ static const struct {
     lua_CFunction function;
 } REPLACED[] = {
     {LUA_GNAME, "collectgarbage", collect_garbage},
+    {LUA_GNAME, "error", pay_for_error},
     {LUA_GNAME, "setmetatable", set_metatable},
     {LUA_GNAME, "tonumber", pay_for_bytes},
     {LUA_GNAME, "tostring", pay_for_arguments},

@@ -203,6 +203,11 @@ static void a_broken_mod_is_told_of_and_can_be_switched_off(void **state) {
     Seat seat = seat_open();
     seat_click(&seat, "Continue");
     assert_says(seat.game->shell.notice, "bad/init.lua:1");
+    char *log =
+        system_read_file(test_path("modded/sixfold/mods.log"), 4096, &(size_t){0}, &(Error){0});
+    assert_non_null(log);
+    assert_non_null(strstr(log, "[bad] bad/init.lua:1: "));
+    free(log);
     static const char *const way[] = {"OK", "Worlds", "More", "Mods", "bad", "Back", "Play"};
     for (size_t i = 0; i < COUNT_OF(way); i++) seat_click(&seat, way[i]);
     assert_int_equal(shell_screen(&seat.game->shell), SCREEN_PLAY);
@@ -264,6 +269,7 @@ static void a_dropped_mod_is_installed(void **state) {
     drop_on_window(&seat, test_path("download"));
     assert_int_equal(system_path_kind(test_path("dropped/sixfold/mods/gems-1/init.lua")),
                      PATH_FILE);
+    assert_string_equal(seat.game->shell.notice.code, "mod_installed");
     put_text("gems-2/mod.ini", "name = gems\ntitle = Gems\nversion = 2\ndepends = lost");
     drop_on_window(&seat, test_path("gems-2"));
     assert_string_equal(seat.game->shell.notice.code, "mod_needs_missing");

@@ -167,9 +167,9 @@ void mods_menu_install(ModsMenu *menu, const char *path) {
         menu->first_row = menu->shown = (int)i;
         char *title = title_of(menu, mod);
         if (mod->state == MOD_READY) {
-            toast_show(&shell->toast, 6,
-                       tr(&shell->ui, "%s is installed, and is on when a world is next opened"),
-                       title);
+            error = notice_of("mod_installed|%s will be on when a world is next opened", title);
+            shell_notify(shell, N_("The mod is installed"), &error);
+            shell->ui.cue = CUE_DONE;
         } else {
             shell_notify(shell, N_("The mod is installed, but fails to load"), &mod->fault);
         }
