@@ -78,11 +78,12 @@ static int root_of(const char *path) {
 // `*root` is left at the path of a file in it.
 static bool find_root(Mod *mod, const char **root) {
     const ModSource *source = &mod->source;
+    size_t shortest = SIZE_MAX;
     for (size_t i = 0; i < source->files.count; i++) {
         int length = root_of(source->files.items[i].path);
-        if (length < 0 || (*root != NULL && (size_t)length >= mod->root)) continue;
+        if (length < 0 || (size_t)length >= shortest) continue;
         *root = source->files.items[i].path;
-        mod->root = (size_t)length;
+        mod->root = shortest = (size_t)length;
     }
     if (*root == NULL) {
         return mod_fail(
