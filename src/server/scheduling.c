@@ -47,6 +47,14 @@ static bool can_move(const World *world, const Player *player) {
     return volume_has(sim_volume(&world->sim, player), player_surroundings(player));
 }
 
+// Such a player has gained nothing by a pause, as on a loading screen, so their debt is forgiven.
+// Otherwise each late packet of the next seconds would have them moved without asking.
+static bool is_at_ease(const Player *player) {
+    const Motion *motion = &player->motion;
+    return (motion->on_ground || motion->flying) && vec3_length(motion->velocity) == 0 &&
+           player->vitals.air_used == 0 && player->vitals.hurt_cooldown == 0;
+}
+
 void scheduling_tick(Server *server, Connection *connection) {
     World *world = server->world;
     Player *player = connection->player;
@@ -67,7 +75,7 @@ void scheduling_tick(Server *server, Connection *connection) {
         if (request_is_move(connection->queue.items)) {
             if (connection->credit == 0 || !can_move(world, player)) break;
             connection->credit--;
-            connection->debt = max_int(connection->debt - PAID_A_MOVE, 0);
+            connection->debt = is_at_ease(player) ? 0 : max_int(connection->debt - PAID_A_MOVE, 0);
         }
         carry_out_first(server, connection);
     }

@@ -51,6 +51,24 @@ ON_EACH_FACE(a_placing_shows_at_once_never_flickers_and_sounds_once) {
     face_expect(face, "get {2 0 3}", "'block':'base:planks'");
 }
 
+// As after a loading screen.
+ON_EACH_FACE(a_pause_at_rest_is_not_held_against_uneven_moves) {
+    enum { BURST = 10 };
+    Client *guest = add_guest(face, DELAY);
+    tick(face, guest, 0, 4 * DELAY);
+    for (int i = 0; i < 3 * TICKS_PER_SECOND; i++)
+        session_tick(face->sitting->session, &(Command){0});
+    int before = client_correction_count(guest);
+    Vec3 start = on_server(face)->motion.pose.soles;
+    for (int i = 0; i < 6 * BURST; i++) {
+        for (int n = 0; i % BURST == 0 && n < (i == 0 ? 1 : BURST); n++)
+            client_move(guest, &(Command){.held = HOLD(FORWARD) | HOLD(JUMP)});
+        session_tick(face->sitting->session, &(Command){0});
+    }
+    assert_int_equal(client_correction_count(guest), before);
+    assert_between(vec3_length(vec3_sub(on_server(face)->motion.pose.soles, start)), 2, 5);
+}
+
 ON_EACH_FACE(a_placing_that_another_forestalls_is_taken_back) {
     Client *guest = add_guest(face, DELAY);
     client_move(guest, &(Command){.held = HOLD(PLACE)});
@@ -197,6 +215,7 @@ int main(void) {
         cmocka_unit_test(a_placing_shows_at_once_never_flickers_and_sounds_once),
         cmocka_unit_test(a_placing_that_another_forestalls_is_taken_back),
         cmocka_unit_test(delay_alone_never_corrects_a_walk),
+        cmocka_unit_test(a_pause_at_rest_is_not_held_against_uneven_moves),
         cmocka_unit_test(more_moves_gain_no_speed_and_silence_stops_no_fall),
         cmocka_unit_test(no_field_of_a_request_is_trusted),
         cmocka_unit_test(each_role_has_its_rights),
