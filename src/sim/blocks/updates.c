@@ -114,9 +114,24 @@ static bool is_calm(Volume *volume, Cell cell) {
     return true;
 }
 
+// `box` lies in one chunk.
+static bool holds_restless(Volume *volume, Box box) {
+    State states[CHUNK_CELLS];
+    chunk_unpack(volume_require(volume, chunk_place(box.low))->chunk, states);
+    State last = STATE_AIR;
+    EACH_CELL (cell, box) {
+        State state = states[chunk_index(cell)];
+        if (state != last && is_restless(content_state(volume->content, state))) return true;
+        last = state;
+    }
+    return false;
+}
+
 static void wake_chunk_write(const Waker *waker, const Write *write) {
     if (!may_be_restless(waker->volume, box_grow(write->box, 1))) return;
-    Box inside = write->chunks[1]->bits == 0 ? box_grow(write->box, -1) : box_empty();
+    Box inside = write->chunks[1]->bits == 0 || !holds_restless(waker->volume, write->box)
+                     ? box_grow(write->box, -1)
+                     : box_empty();
     EACH_CELL (cell, write->box) {
         int index = chunk_index(cell);
         if (!box_contains(inside, cell) &&
