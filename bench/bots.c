@@ -51,7 +51,7 @@ Command habits_next(Habits *habits, const Motion *motion) {
         .auto_jump = true,
         .aims = true,
         .aim = {vec3_step(vec3_scale(first, cos(habits->yaw)), second, sin(habits->yaw)),
-                cos(habits->pitch), sin(habits->pitch)}};
+                .level = cos(habits->pitch), .rise = sin(habits->pitch)}};
 }
 
 static void fail(Bots *bots, const Error *reason) {
@@ -95,7 +95,7 @@ bool bots_add(Bots *bots, int body, Vec3 soles, Error *error) {
     StateChoice planks;
     if (!state_from_text(content, "planks", &planks, error)) return false;
     Bot *bot = NEW(Bot);
-    *bot = (Bot){bots, .habits = {soles, {hash_mix(bots->all.count)}}};
+    *bot = (Bot){bots, .habits = {soles, .random = {hash_mix(bots->all.count)}}};
     char name[PLAYER_NAME_SIZE];
     snprintf(name, sizeof name, "bot%zu", bots->all.count);
     ARRAY_PUSH(bots->all, bot);
@@ -186,9 +186,9 @@ void bots_play(Bots *bots) {
         }
         bool moves = volume_has(sim_volume(&world->sim, player), player_surroundings(player));
         if (!moves) continue;
-        Request move = {
-            REQUEST_ACT, .sequence = ++bot->sequence,
-            .act = {ACT_MOVE, habits_next(&bot->habits, &player->motion), world->sim.clock}};
+        Request move = {REQUEST_ACT, .sequence = ++bot->sequence,
+                        .act = {ACT_MOVE, habits_next(&bot->habits, &player->motion),
+                                .clock = world->sim.clock}};
         for (int copy = 0; copy < COPIES_OF_A_MOVE; copy++) say(bot, move);
     }
 }

@@ -28,7 +28,7 @@ static bool walk(Session *walker, Session *watcher, int ticks, Jerks *own, Jerks
     for (int tick = 0; tick < FIRST_TICKS + ticks; tick++, await_tick(&due)) {
         session_tick(
             walker,
-            &(Command){.held = HOLD(FORWARD), .aims = tick == 0, .aim = {{{1, 0, 0}}, 1, 0}});
+            &(Command){.held = HOLD(FORWARD), .aims = tick == 0, .aim = {{{1, 0, 0}}, .level = 1}});
         session_tick(watcher, &(Command){0});
         if (!guest_frame(walker, error) || !guest_frame(watcher, error)) return false;
         follow(own, &client_player(session_client(walker))->motion.pose, tick >= FIRST_TICKS);

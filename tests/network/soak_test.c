@@ -46,7 +46,8 @@ static Box room_at(int index) {
 }
 
 static void fail_member(Member *member, const Error *reason) {
-    member->has_failed = member->party->has_failed = true;
+    member->has_failed = true;
+    member->party->has_failed = true;
     member->failure = *reason;
 }
 
