@@ -134,7 +134,7 @@ static const ConsoleCommand COMMANDS[] = {
     {"pvp", "on|off", "lets players hurt each other, or stops that", TAKES(1), ROLE_ADMIN,
      IS_FAIR | IS_BRIEF | IS_YIELDING},
     {"say", "TEXT", "says something to everyone", TAKES(1), ROLE_VISITOR,
-     IS_FAIR | IS_BRIEF | IS_YIELDING | IS_TEXT},
+     IS_FAIR | IS_YIELDING | IS_TEXT},
     {"chat", "", "lists what has been said", TAKES(0), ROLE_VISITOR,
      IS_FAIR | IS_BRIEF | IS_YIELDING},
     {"net", "", "how the link to the server is doing", TAKES(0), ROLE_VISITOR,
@@ -152,12 +152,9 @@ ConsoleCommand command_at(const Content *content, size_t index) {
     index -= COUNT_OF(COMMANDS);
     if (index >= content->commands.count) return (ConsoleCommand){0};
     const ScriptCommand *command = &content->commands.items[index];
-    return (ConsoleCommand){command->name,
-                            command->usage,
-                            command->summary,
-                            ~0U,
-                            command->fair ? ROLE_PLAYER : ROLE_BUILDER,
-                            IS_SCRIPTED | IS_STEP | (command->fair ? IS_FAIR : 0)};
+    return (ConsoleCommand){command->name,       command->usage,
+                            command->summary,    ~0U,
+                            (Role)command->role, IS_SCRIPTED | (command->fair ? IS_FAIR : 0)};
 }
 
 bool command_find(const Content *content, const char *name, ConsoleCommand *command, Error *error) {

@@ -26,7 +26,8 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_KINDS
 } ScriptEventKind;
 
-// Scripts hear of it once the tick or command that caused it is over.
+// Scripts hear of it once the tick or command that caused it is over. They are asked beforehand
+// about a dig, placing, use or line of chat.
 typedef struct ScriptEvent {
     ScriptEventKind kind;
     int body;
@@ -51,7 +52,10 @@ typedef struct ScriptCommand {
 // All zero if no pack has run. Only a world's own thread calls these.
 typedef struct Scripts {
     void *context;
+    unsigned hears, judges; // a bit for each kind of event that some pack wants, after and before
     void (*hear)(void *context, struct World *world, const ScriptEvent *event);
+    bool (*allows)(void *context, struct World *world, const ScriptEvent *event, Error *refusal);
+    // Its changes to blocks become a step to undo or, if it fails, are taken back.
     bool (*command)(void *context, struct World *world, int player, const char *name, int count,
                     char *const *arguments, json_t *reply, Error *error);
     void (*destroy)(void *context);

@@ -1,47 +1,15 @@
-// What a callback can do to the world. Cells are those of the body on which it was called.
-#include "base/text.h"
+// Reading and setting single cells, which are those of the callback's body.
 #include "script/fields.h"
 #include "server/world/growth.h"
-#include "server/world/players.h"
-#include "sim/player/goals.h"
 #include "voxel/door.h"
 
 // In instructions.
-enum { CHANGE_COST = 100, LOAD_COST = 50000, TREE_COST = 200000 };
-
-static Volume *volume_here(lua_State *lua) {
-    return pack_of(lua)->world->volumes[pack_of(lua)->body];
-}
-
-static Player *player_here(lua_State *lua) {
-    const Pack *pack = pack_of(lua);
-    return pack->player != NO_PLAYER ? world_player(pack->world, pack->player)
-                                     : world_first_player(pack->world);
-}
-
-static Cell check_cell(lua_State *lua) {
-    Cell cell;
-    for (int axis = 0; axis < 3; axis++) {
-        double value = luaL_checknumber(lua, axis + 1);
-        luaL_argcheck(lua, fabs(value) <= FLAT_HALF_WIDTH + 1e6, axis + 1,
-                      "it is outside any world");
-        cell.axis[axis] = (int)floor(value);
-    }
-    if (!volume_has(volume_here(lua), box_of_cell(cell))) sandbox_charge(lua, LOAD_COST);
-    return cell;
-}
-
-void binding_set_cell(lua_State *lua, Cell cell) {
-    static const char *const names[3] = {"x", "y", "z"};
-    for (int axis = 0; axis < 3; axis++) {
-        lua_pushinteger(lua, cell.axis[axis]);
-        lua_setfield(lua, -2, names[axis]);
-    }
-}
+enum { READ_COST = 10, TREE_COST = 200000 };
 
 static int get_block(lua_State *lua) {
-    Volume *volume = volume_here(lua);
-    State state = volume_get(volume, check_cell(lua));
+    Volume *volume = binding_grid(lua)->volume;
+    State state = volume_get(volume, binding_reach_cell(lua, 1));
+    sandbox_charge(lua, READ_COST);
     char text[STATE_TEXT_SIZE];
     state_to_text(volume->content, state, text);
     lua_pushstring(lua, content_block(volume->content, state)->name);
@@ -49,10 +17,34 @@ static int get_block(lua_State *lua) {
     return 2;
 }
 
+void binding_push_properties(lua_State *lua, State state) {
+    Property properties[MAX_PROPERTIES];
+    int count = state_properties(pack_of(lua)->content, state, properties);
+    lua_createtable(lua, 0, count);
+    for (int i = 0; i < count; i++) {
+        const char *value = properties[i].value;
+        // A colour is hexadecimal, though it may look like a number.
+        bool is_colour = content_block(pack_of(lua)->content, state)->shape == SHAPE_PAINT;
+        if (strcmp(value, "true") == 0 || strcmp(value, "false") == 0) {
+            lua_pushboolean(lua, value[0] == 't');
+        } else if (is_colour || value[strspn(value, "-0123456789")] != '\0' ||
+                   lua_stringtonumber(lua, value) == 0) {
+            lua_pushstring(lua, value);
+        }
+        lua_setfield(lua, -2, properties[i].name);
+    }
+}
+
+static int get_properties(lua_State *lua) {
+    sandbox_charge(lua, READ_COST);
+    binding_push_properties(lua, volume_get(binding_grid(lua)->volume, binding_reach_cell(lua, 1)));
+    return 1;
+}
+
 static int set_block(lua_State *lua) {
-    Volume *volume = volume_here(lua);
-    Cell cell = check_cell(lua);
-    StateChoice choice = binding_choice(lua, luaL_checkstring(lua, 4));
+    Volume *volume = binding_grid(lua)->volume;
+    Cell cell = binding_reach_cell(lua, 1);
+    StateChoice choice = binding_check_block(lua, 4, 4);
     sandbox_charge(lua, CHANGE_COST);
     Placement whole =
         placement_whole(volume->content, cell, choice.in_region[space_owner(&volume->space, cell)]);
@@ -62,13 +54,14 @@ static int set_block(lua_State *lua) {
 }
 
 static int get_up(lua_State *lua) {
-    Cell up = cell_step(cell_at(0, 0, 0), space_owner(&volume_here(lua)->space, check_cell(lua)));
+    Cell up = cell_step(cell_at(0, 0, 0),
+                        space_owner(&binding_grid(lua)->volume->space, binding_check_cell(lua, 1)));
     for (int axis = 0; axis < 3; axis++) lua_pushinteger(lua, up.axis[axis]);
     return 3;
 }
 
 static int grow(lua_State *lua) {
-    Cell cell = check_cell(lua);
+    Cell cell = binding_reach_cell(lua, 1);
     luaL_checktype(lua, 4, LUA_TTABLE);
     lua_copy(lua, 4, 1);
     check_fields(lua, " form trunk leaves shortest tallest chance ");
@@ -89,46 +82,6 @@ static int grow(lua_State *lua) {
     return 1;
 }
 
-static int get_player(lua_State *lua) {
-    binding_push_player(lua, player_here(lua));
-    return 1;
-}
-
-static Slot check_stack(lua_State *lua) {
-    State item = binding_item(lua, luaL_checkstring(lua, 1));
-    lua_Integer count = luaL_optinteger(lua, 2, 1);
-    luaL_argcheck(lua, count >= 1 && count <= STACK_LIMIT, 2, "it must be from 1 to 999");
-    return slot_of(pack_of(lua)->content, item, (int)count);
-}
-
-static int give(lua_State *lua) {
-    lua_pushboolean(lua, inventory_add(&player_here(lua)->inventory, check_stack(lua)));
-    return 1;
-}
-
-static int take(lua_State *lua) {
-    Slot wanted = check_stack(lua);
-    Inventory after = player_here(lua)->inventory;
-    for (Slot *slot = after.slots; slot < after.slots + INVENTORY_SLOTS; slot++) {
-        if (slot->item == wanted.item && slot->count > 0)
-            wanted.count -= slot_take(slot, min_int(slot->count, wanted.count)).count;
-    }
-    if (wanted.count == 0) player_here(lua)->inventory = after;
-    lua_pushboolean(lua, wanted.count == 0);
-    return 1;
-}
-
-static int say(lua_State *lua) {
-    char text[ERROR_MESSAGE_SIZE / 2];
-    snprintf(text, sizeof text, "%s", luaL_checkstring(lua, 1));
-    text_mend_utf8(text);
-    sandbox_charge(lua, CHANGE_COST);
-    world_tell(pack_of(lua)->world, pack_of(lua)->player, notice_of("mod_says|%s{text}", text));
-    return 0;
-}
-
-const luaL_Reg WORLD_FUNCTIONS[] = {{"get", get_block}, {"set", set_block},     {"up", get_up},
-                                    {"grow", grow},     {"player", get_player}, {"give", give},
-                                    {"take", take},     {"say", say},           {NULL, NULL}};
-
-const luaL_Reg PLAYER_METHODS[] = {{NULL, NULL}};
+const luaL_Reg WORLD_FUNCTIONS[] = {
+    {"get", get_block}, {"set", set_block}, {"properties", get_properties},
+    {"up", get_up},     {"grow", grow},     {NULL, NULL}};

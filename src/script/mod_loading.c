@@ -39,11 +39,12 @@ bool mods_list_installed(Mods *mods, json_t *off, Error *error) {
     return ok;
 }
 
-static bool run_scripts(Content *content, const Mods *mods, ModLog log, uint64_t seed) {
+static bool run_scripts(Content *content, const Mods *mods, json_t *values, ModLog log,
+                        uint64_t seed) {
     Error error;
     for (size_t i = 0; i < mods->count; i++) {
         Mod *mod = mods->items[i];
-        PackSetup setup = {mod->name, mod->label, "init.lua", mod->script, log, seed};
+        PackSetup setup = {mod->name, mod->label, "init.lua", mod->script, log, seed, values};
         if (mod_is_on(mod) && mod->script != NULL && !pack_start(content, &setup, &error))
             return mod_fail(mod, MOD_BROKEN, error);
     }
@@ -56,9 +57,11 @@ static bool run_scripts(Content *content, const Mods *mods, ModLog log, uint64_t
 }
 
 // After a failure one more mod is broken.
-static bool add_mods(Content *content, Mods *mods, ModLog log, uint64_t seed) {
-    return mod_order_sort(mods) && mod_files_read(content, mods) &&
-           run_scripts(content, mods, log, seed) && mod_files_check(content, mods);
+static bool add_mods(Content *content, Mods *mods, json_t *stored, ModLog log, uint64_t seed) {
+    if (!mod_order_sort(mods) || !mod_files_read(content, mods)) return false;
+    mod_names_record(content, mods, stored);
+    return run_scripts(content, mods, json_object_get(stored, "values"), log, seed) &&
+           mod_files_check(content, mods);
 }
 
 // One that was asked for by its path is never just left out.
@@ -89,8 +92,11 @@ static void log_warnings(const Mod *mod, ModLog log) {
 Content *mods_load(Mods *mods, json_t *stored, ModLog log, uint64_t seed, Error *error) {
     mod_order_drop_copies(mods);
     mod_names_settle(mods, stored);
-    Content *content = none_stops(mods, error) ? pack_load_base_with(log, seed, error) : NULL;
-    if (content != NULL) add_mods(content, mods, log, seed);
+    Content *content =
+        none_stops(mods, error)
+            ? pack_load_base_with(log, seed, json_object_get(stored, "values"), error)
+            : NULL;
+    if (content != NULL) add_mods(content, mods, stored, log, seed);
     for (size_t i = 0; i < mods->count; i++) {
         if (!mods->items[i]->off) log_warnings(mods->items[i], log);
     }
@@ -99,7 +105,6 @@ Content *mods_load(Mods *mods, json_t *stored, ModLog log, uint64_t seed, Error 
         content_destroy(content);
         return NULL;
     }
-    mod_names_record(content, mods, stored);
     return content;
 }
 
@@ -114,7 +119,7 @@ bool mods_survey(Mods *mods, json_t *off, json_t **translations, Error *error) {
     for (bool loaded = mods->count == 0; !loaded;) {
         Content *content = pack_load_base(error);
         if (content == NULL) return false;
-        loaded = add_mods(content, mods, mod_log_none(), 0);
+        loaded = add_mods(content, mods, NULL, mod_log_none(), 0);
         if (loaded) *translations = json_incref(content->translations);
         content_destroy(content);
         ARRAY_SORT(*mods, by_entry);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "script/binding.h"
+#include "script/callbacks.h"
 #include "script/deferred.h"
 #include "script/sandbox_library.h"
 
@@ -115,8 +115,13 @@ static int start(lua_State *lua) {
                                              BLOCK_FUNCTIONS,
                                              RECIPE_FUNCTIONS,
                                              TERRAIN_FUNCTIONS,
-                                             CALLBACK_FUNCTIONS,
+                                             EVENT_FUNCTIONS,
+                                             PERIOD_FUNCTIONS,
+                                             COMMAND_FUNCTIONS,
                                              FOREIGN_FUNCTIONS};
+    static const luaL_Reg *const in_play[] = {WORLD_FUNCTIONS,  BOX_FUNCTIONS,    CELL_FUNCTIONS,
+                                              SKY_FUNCTIONS,    PLAYER_FUNCTIONS, ITEM_FUNCTIONS,
+                                              DISPLAY_FUNCTIONS};
     static const luaL_Reg always[] = {{"log", print}, {"traceback", traceback}, {NULL, NULL}};
     const PackSetup *setup = lua_touserdata(lua, 1);
     sandbox_library_open(lua, hash_combine(setup->seed, hash_text(setup->name)));
@@ -124,14 +129,21 @@ static int start(lua_State *lua) {
     lua_newtable(lua);
     luaL_setfuncs(lua, always, 0);
     for (size_t i = 0; i < COUNT_OF(tables); i++) add_functions(lua, tables[i], false);
-    add_functions(lua, WORLD_FUNCTIONS, true);
-    add_functions(lua, DISPLAY_FUNCTIONS, true);
+    for (size_t i = 0; i < COUNT_OF(in_play); i++) add_functions(lua, in_play[i], true);
+    luaL_setfuncs(lua, JOB_FUNCTIONS, 0);
+    lua_newtable(lua);
+    luaL_setfuncs(lua, STORAGE_FUNCTIONS, 0);
+    lua_setfield(lua, -2, "storage");
     lua_pushinteger(lua, API_VERSION);
     lua_setfield(lua, -2, "version");
     lua_setglobal(lua, "sixfold");
     lua_newtable(lua);
     add_functions(lua, PLAYER_METHODS, true);
-    binding_open_players(lua);
+    add_functions(lua, CARRYING_METHODS, true);
+    add_functions(lua, SAVED_METHODS, true);
+    lua_newtable(lua);
+    add_functions(lua, INVENTORY_METHODS, true);
+    binding_open_classes(lua);
     run_source(lua, setup->file, setup->source);
     deferred_run(lua, false);
     return 0;
@@ -147,6 +159,8 @@ static void destroy_packs(void *context) {
     for (size_t i = 0; i < packs->count; i++) {
         sandbox_close(&packs->items[i]->sandbox);
         ARRAY_FREE(packs->items[i]->periods);
+        ARRAY_FREE(packs->items[i]->jobs);
+        mod_values_free(&packs->items[i]->early_values);
         free(packs->items[i]);
     }
     ARRAY_FREE(*packs);
@@ -155,13 +169,15 @@ static void destroy_packs(void *context) {
 
 bool pack_start(Content *content, const PackSetup *setup, Error *error) {
     if (content->scripts.context == NULL)
-        content->scripts = (Scripts){NEW(Packs), callbacks_hear, callbacks_command, destroy_packs};
+        content->scripts = (Scripts){NEW(Packs), .hear = callbacks_hear, .allows = callbacks_allow,
+                                     .command = callbacks_command, .destroy = destroy_packs};
     Packs *packs = content->scripts.context;
     Pack *pack = NEW(Pack);
     ARRAY_PUSH(*packs, pack);
     pack->content = content;
     snprintf(pack->name, sizeof pack->name, "%s", setup->name);
     snprintf(pack->label, sizeof pack->label, "%s", setup->label);
+    binding_load_early(pack, setup->values);
     sandbox_open(&pack->sandbox, pack);
     pack->sandbox.logger = (ModLogger){.log = setup->log, .name = pack->name};
     return sandbox_run(&pack->sandbox, start, (void *)setup, LOADING_BUDGET, error);
@@ -184,13 +200,13 @@ bool pack_run(Content *content, const char *label, const char *file, const char 
     return pack_start(content, &setup, error) && pack_finish(content, name, error);
 }
 
-Content *pack_load_base_with(ModLog log, uint64_t seed, Error *error) {
+Content *pack_load_base_with(ModLog log, uint64_t seed, json_t *values, Error *error) {
     Content *content = content_create();
     PackSetup setup = {"base", "base", "init.lua", asset_find("packs/base/init.lua")->bytes,
-                       log,    seed};
+                       log,    seed,   values};
     if (pack_start(content, &setup, error) && pack_finish(content, "base", error)) return content;
     content_destroy(content);
     return NULL;
 }
 
-Content *pack_load_base(Error *error) { return pack_load_base_with((ModLog){0}, 0, error); }
+Content *pack_load_base(Error *error) { return pack_load_base_with((ModLog){0}, 0, NULL, error); }

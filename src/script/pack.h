@@ -9,14 +9,15 @@ enum { LONGEST_PACK_NAME = 24 };
 
 // The content of the base pack.
 Content *pack_load_base(Error *error);
-Content *pack_load_base_with(ModLog log, uint64_t seed, Error *error);
+Content *pack_load_base_with(ModLog log, uint64_t seed, json_t *values, Error *error);
 
 typedef struct PackSetup {
     const char *name;         // its namespace; its files are under packs/NAME/ in the content
     const char *label, *file; // in messages, before the line
     const char *source;
     ModLog log;
-    uint64_t seed; // of math.random
+    uint64_t seed;  // of math.random
+    json_t *values; // as world_files_read_mods gives them, or NULL
 } PackSetup;
 
 // The first runs the script. The second, once all have run, settles the names that it has left

@@ -16,7 +16,11 @@ static int name_of(lua_State *lua) {
     return 1;
 }
 
-void binding_open_players(lua_State *lua) {
+void binding_open_classes(lua_State *lua) {
+    luaL_newmetatable(lua, INVENTORY_CLASS);
+    lua_insert(lua, -2);
+    lua_setfield(lua, -2, "__index");
+    lua_pop(lua, 1);
     luaL_newmetatable(lua, METATABLE);
     luaL_setfuncs(lua,
                   (const luaL_Reg[]){{"__eq", are_same}, {"__tostring", name_of}, {NULL, NULL}}, 0);
@@ -25,17 +29,26 @@ void binding_open_players(lua_State *lua) {
     lua_pop(lua, 1);
 }
 
-void binding_push_player(lua_State *lua, const Player *player) {
-    lua_newtable(lua);
+void binding_set_player(lua_State *lua, const Player *player) {
+    const Pack *pack = pack_of(lua);
+    State hand = inventory_hand(&player->inventory)->item;
     binding_set_cell(lua, cell_of(pose_anchor(&player->motion.pose)));
-    lua_pushstring(lua, pack_of(lua)->world->universe->system.bodies[player->motion.body].name);
-    lua_setfield(lua, -2, "body");
-    lua_pushstring(lua, player->name);
-    lua_setfield(lua, -2, "name");
-    lua_pushstring(lua, MODE_NAMES[player->mode]);
-    lua_setfield(lua, -2, "mode");
-    lua_pushinteger(lua, FULL_HEALTH - player->vitals.wounds);
-    lua_setfield(lua, -2, "health");
+    binding_set_text(lua, "body", pack->world->universe->system.bodies[player->motion.body].name);
+    binding_set_text(lua, "name", player->name);
+    binding_set_text(lua, "shown_name", player_shown_name(player));
+    binding_set_text(lua, "mode", MODE_NAMES[player->mode]);
+    binding_set_text(lua, "role", ROLE_NAMES[player->role]);
+    binding_set_text(lua, "item",
+                     hand != STATE_AIR ? content_block(pack->content, hand)->name : NULL);
+    binding_set_integer(lua, "slot", player->inventory.selected + 1);
+    binding_set_integer(lua, "health", FULL_HEALTH - player->vitals.wounds);
+    lua_pushboolean(lua, player->online);
+    lua_setfield(lua, -2, "online");
+}
+
+void binding_push_player(lua_State *lua, const Player *player) {
+    lua_createtable(lua, 0, 12);
+    binding_set_player(lua, player);
     luaL_setmetatable(lua, METATABLE);
 }
 
@@ -48,7 +61,11 @@ Player *binding_check_player(lua_State *lua, int argument) {
     }
     if (lua_type(lua, -1) != LUA_TSTRING) luaL_typeerror(lua, argument, "player or name");
     Error error;
-    Player *player = world_find_player(pack_of(lua)->world, lua_tostring(lua, -1), &error);
+    World *world = pack_of(lua)->world;
+    const char *name = lua_tostring(lua, -1);
+    Player *player = strcmp(name, world->console.name) == 0
+                         ? &world->console
+                         : world_find_player(world, name, &error);
     luaL_argcheck(lua, player != NULL, argument, error.message);
     lua_pop(lua, 1);
     return player;

@@ -130,7 +130,7 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
         world->sim.pvp = request->pvp;
         return true;
     case REQUEST_SAY:
-        return world_say_as(world, player, request->text != NULL ? request->text : "", error);
+        return world_say_as(world, player, request->text != NULL ? request->text : "", true, error);
     case REQUEST_PROFILE: return set_profile(world, player, &request->profile, rights.local, error);
     case REQUEST_WATCH:
         connection->watched = player;

@@ -19,6 +19,7 @@ Server *server_create(World *world) {
 void server_destroy(Server *server) {
     if (server == NULL) return;
     while (server->connections.count > 0) server_disconnect(server, server->connections.items[0]);
+    world_dismiss_all(server->world);
     workers_finish_all(&server->world->workers);
     replication_free(server);
     ARRAY_FREE(server->connections);
@@ -46,6 +47,7 @@ Connection *server_connect(Server *server, const char *name, ConnectionSetup set
     Presence *presence = world_presence(server->world, player);
     presence->connected = true;
     presence->local = setup.local;
+    world_follow_changes(server->world);
     Connection *connection = NEW(Connection);
     *connection =
         (Connection){.setup = setup, .player = player, .watched = player, .sees = setup.sees};
@@ -65,6 +67,7 @@ void server_disconnect(Server *server, Connection *connection) {
     presence->expulsion = NULL;
     presence->connected = presence->local = false;
     world_leave(server->world, connection->player);
+    world_follow_changes(server->world);
     for (size_t i = 0; i < connection->queue.count; i++) request_free(&connection->queue.items[i]);
     ARRAY_FREE(connection->queue);
     replication_forget(connection);

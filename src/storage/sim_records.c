@@ -31,6 +31,23 @@ static json_t *copy_to_json(RecordKind kind, const RecordCopy *copy, const Conte
     }
 }
 
+static Record copy_to_record(RecordKind kind, const RecordCopy *copy, const Content *content) {
+    Record record = {.kind = kind, .site = copy->site};
+    if (copy->size == 0) return record;
+    if (kind == RECORD_META || kind == RECORD_VALUE) {
+        const char *text = copy->items;
+        if (kind == RECORD_VALUE) text += strlen(record.name = text) + 1;
+        if (text[0] != '\0') record.json = memory_copy_text(text);
+        return record;
+    }
+    if (kind == RECORD_PLAYER) record.name = ((const Player *)copy->items)->name;
+    json_t *json = copy_to_json(kind, copy, content);
+    record.json = json_dumps(json, JSON_COMPACT);
+    if (record.json == NULL) abort(); // only for want of memory
+    json_decref(json);
+    return record;
+}
+
 // New rows are numbered in this order, so players keep theirs.
 static int compare_records(const void *a, const void *b) {
     const Record *first = a;
@@ -44,13 +61,7 @@ void sim_records_make(Save *save, const SimSnapshot *snapshot, const Content *co
     save->has_all_records = snapshot->has_all;
     for (RecordKind kind = 0; kind < RECORD_KINDS; kind++) {
         MAP_EACH (const RecordCopy, copy, &snapshot->copies[kind]) {
-            Record record = {.kind = kind, .site = copy->site};
-            if (kind == RECORD_PLAYER) record.name = ((const Player *)copy->items)->name;
-            json_t *json = copy->size > 0 ? copy_to_json(kind, copy, content) : NULL;
-            if (json != NULL) record.json = json_dumps(json, JSON_COMPACT);
-            if (copy->size > 0 && record.json == NULL) abort(); // only for want of memory
-            json_decref(json);
-            ARRAY_PUSH(save->records, record);
+            ARRAY_PUSH(save->records, copy_to_record(kind, copy, content));
         }
     }
     ARRAY_SORT(save->records, compare_records);
@@ -142,21 +153,37 @@ static bool read_schedule(Schedule *schedule, const Space *space, Cell place, js
     return ok;
 }
 
+static bool read_meta(Grid *grid, const Record *record, json_t *json) {
+    if (!json_is_object(json) || !box_contains(grid->volume->space.buildable, record->site.cell))
+        return false;
+    metadata_set(&grid->metadata, record->site.cell, record->json);
+    site_set_free(&grid->metadata.changed);
+    return true;
+}
+
+static bool read_value(ModValues *values, const Record *record) {
+    bool ok = mod_values_set(values, record->name, record->json);
+    mod_values_forget_changes(values);
+    return ok;
+}
+
 static bool read_json(Sim *sim, const Record *record, json_t *json) {
     if (record->kind == RECORD_PLAYER) return read_player(sim, record->name, json);
+    if (record->kind == RECORD_VALUE) return read_value(&sim->values, record);
     Site site = record->site;
     if (site.body < 0 || (size_t)site.body >= sim->grids.count) return false;
     Grid *grid = sim_grid(sim, site.body);
     switch (record->kind) {
     case RECORD_CONTAINER: return read_container(grid, site.cell, json);
     case RECORD_ENTITIES: return read_entities(&sim->entities, site, json, grid->volume->content);
+    case RECORD_META: return read_meta(grid, record, json);
     case RECORD_TIMERS: return read_schedule(&grid->timers, &grid->volume->space, site.cell, json);
     default: return read_schedule(&grid->updates, &grid->volume->space, site.cell, json);
     }
 }
 
 bool sim_read_record(Sim *sim, const Record *record) {
-    json_t *json = json_loads(record->json, 0, NULL);
+    json_t *json = json_loads(record->json, JSON_DECODE_ANY, NULL);
     bool ok = json != NULL && read_json(sim, record, json);
     json_decref(json);
     return ok;

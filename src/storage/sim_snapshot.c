@@ -26,6 +26,24 @@ static void copy_container(SimSnapshot *snapshot, const Grid *grid, Cell cell) {
     put(snapshot, RECORD_CONTAINER, copy);
 }
 
+static void copy_meta(SimSnapshot *snapshot, const Grid *grid, Cell cell) {
+    const char *json = metadata_get(&grid->metadata, cell);
+    RecordCopy copy = {.site = {grid->body, cell}};
+    if (json != NULL) copy.items = memory_copy(json, copy.size = strlen(json) + 1);
+    put(snapshot, RECORD_META, copy);
+}
+
+static void copy_value(SimSnapshot *snapshot, const ModValue *value) {
+    MapKey key = record_key(&(Record){RECORD_VALUE, .name = value->name});
+    const char *json = value->json != NULL ? value->json : "";
+    size_t name_size = strlen(value->name) + 1;
+    size_t size = name_size + strlen(json) + 1;
+    char *both = memory_resize(NULL, size, 1);
+    memcpy(both, value->name, name_size);
+    memcpy(both + name_size, json, size - name_size);
+    put(snapshot, RECORD_VALUE, (RecordCopy){{.cell = cell_at(key.x, key.y, 0)}, both, size});
+}
+
 static void copy_entities(SimSnapshot *snapshot, const Entities *entities, const SiteSet *chunks) {
     EntityList list = {0};
     for (size_t i = 0; i < chunks->sites.count; i++) {
@@ -87,11 +105,18 @@ SimSnapshot sim_snapshot_changes(Sim *sim) {
     copy_changed_players(&snapshot, sim);
     copy_entities(&snapshot, &sim->entities, &sim->entities.changed);
     site_set_free(&sim->entities.changed);
+    for (size_t i = 0; i < sim->values.changed.count; i++)
+        copy_value(&snapshot, sim->values.changed.items[i]);
+    mod_values_forget_changes(&sim->values);
     for (size_t body = 0; body < sim->grids.count; body++) {
         Grid *grid = &sim->grids.items[body];
         SiteSet *cells = &grid->containers.changed;
         for (size_t i = 0; i < cells->sites.count; i++)
             copy_container(&snapshot, grid, cells->sites.items[i].cell);
+        site_set_free(cells);
+        cells = &grid->metadata.changed;
+        for (size_t i = 0; i < cells->sites.count; i++)
+            copy_meta(&snapshot, grid, cells->sites.items[i].cell);
         site_set_free(cells);
         copy_schedule(&snapshot, RECORD_TIMERS, grid, &grid->timers.changed);
         copy_schedule(&snapshot, RECORD_UPDATES, grid, &grid->updates.changed);
@@ -102,6 +127,9 @@ SimSnapshot sim_snapshot_changes(Sim *sim) {
 SimSnapshot sim_snapshot_all(const Sim *sim) {
     SimSnapshot snapshot = {.play = play_state_of(sim), .has_all = true};
     for (size_t i = 0; i < sim->players.count; i++) copy_player(&snapshot, sim->players.items[i]);
+    MAP_EACH (const ModValue, value, &sim->values.by_name) {
+        if (value->json != NULL) copy_value(&snapshot, value);
+    }
     SiteSet places = {0};
     MAP_EACH (const Entity, entity, &sim->entities.by_id) {
         site_set_add(&places, entity_chunk(entity));
@@ -112,6 +140,9 @@ SimSnapshot sim_snapshot_all(const Sim *sim) {
         const Grid *grid = &sim->grids.items[body];
         MAP_EACH (const Container, container, &grid->containers.by_cell) {
             copy_container(&snapshot, grid, container->site.cell);
+        }
+        MAP_EACH (const CellMeta, meta, &grid->metadata.by_cell) {
+            copy_meta(&snapshot, grid, meta->cell);
         }
         schedule_list_chunks(&grid->timers, &places);
         copy_schedule(&snapshot, RECORD_TIMERS, grid, &places);

@@ -13,7 +13,9 @@ typedef struct PlayState {
     EntityId last_entity;
 } PlayState;
 
-// What one record will be made of: a Player, a Container, some of Entity or some of DueRun.
+// What one record will be made of: a Player, a Container, some of Entity, some of DueRun, or
+// a cell's text. For a mod's value it is the name and then the text, which is empty if it is
+// removed.
 typedef struct RecordCopy {
     Site site;
     void *items;
@@ -22,7 +24,7 @@ typedef struct RecordCopy {
 
 typedef struct SimSnapshot {
     PlayState play;
-    Map copies[RECORD_KINDS]; // by site, or by a player's id
+    Map copies[RECORD_KINDS]; // by site, a player's id, or the hash of a name
     size_t bytes;             // of them all
     bool has_all;
 } SimSnapshot;

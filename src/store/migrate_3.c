@@ -38,6 +38,8 @@ static const char *const STATEMENTS[] = {
     "CREATE TABLE entities " PLACED_COLUMNS
     "CREATE TABLE timers " PLACED_COLUMNS
     "CREATE TABLE updates " PLACED_COLUMNS
+    "CREATE TABLE metadata " PLACED_COLUMNS
+    "CREATE TABLE mod_values (id INTEGER PRIMARY KEY, name TEXT, json TEXT NOT NULL, sum INTEGER);"
     "CREATE TABLE digests (body INTEGER, x INTEGER, y INTEGER, z INTEGER, chunk INTEGER,"
     " bytes BLOB NOT NULL, sum INTEGER, PRIMARY KEY (body, x, y, z, chunk)) WITHOUT ROWID;",
 

@@ -5,13 +5,14 @@
 #include "voxel/site_set.h"
 
 MapKey record_key(const Record *record) {
-    if (record->kind != RECORD_PLAYER) return site_key(record->site);
+    if (!record_is_named(record->kind)) return site_key(record->site);
     uint64_t hash = hash_text(record->name);
     return (MapKey){(int32_t)(hash >> 32), (int32_t)hash, 0, 0};
 }
 
 Notice record_name(const Record *record) {
-    long long scale = record->kind == RECORD_CONTAINER ? 1 : CHUNK_SIDE;
+    long long scale =
+        record->kind == RECORD_CONTAINER || record->kind == RECORD_META ? 1 : CHUNK_SIDE;
     long long x = scale * record->site.cell.x;
     long long y = scale * record->site.cell.y;
     long long z = scale * record->site.cell.z;
@@ -27,6 +28,9 @@ Notice record_name(const Record *record) {
     case RECORD_TIMERS:
         return notice_of("row_timers|the list of timers near %lld %lld %lld of body %d", x, y, z,
                          body);
+    case RECORD_META:
+        return notice_of("row_meta|the mods' data at %lld %lld %lld of body %d", x, y, z, body);
+    case RECORD_VALUE: return notice_of("row_value|the saved value '%.200s'", record->name);
     default:
         return notice_of("row_updates|the list of moving blocks near %lld %lld %lld of body %d", x,
                          y, z, body);

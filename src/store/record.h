@@ -13,15 +13,21 @@ typedef enum RecordKind {
     RECORD_ENTITIES,  // by chunk, as are the next two
     RECORD_TIMERS,
     RECORD_UPDATES,
+    RECORD_META,  // by cell
+    RECORD_VALUE, // by name
     RECORD_KINDS
 } RecordKind;
 
 typedef struct Record {
     RecordKind kind;
     Site site;        // a cell, or the place of a chunk
-    const char *name; // a player's
+    const char *name; // a player's, or a mod's value's
     const char *json; // in a save, NULL removes the row
 } Record;
+
+static inline bool record_is_named(RecordKind kind) {
+    return kind == RECORD_PLAYER || kind == RECORD_VALUE;
+}
 
 // Tells apart the records of one kind.
 MapKey record_key(const Record *record);

@@ -81,7 +81,7 @@ static sqlite3_stmt *prepare_and_free(sqlite3 *database, char *sql) {
 
 static bool prepare(sqlite3 *database, RecordKind kind, Statements *sql, Error *error) {
     const char *table = TABLES[kind].name;
-    const char *all = kind == RECORD_PLAYER ? "?1, ?2, ?3" : "?1, ?2, ?3, ?4, ?5, ?6";
+    const char *all = record_is_named(kind) ? "?1, ?2, ?3" : "?1, ?2, ?3, ?4, ?5, ?6";
     sql->update = prepare_and_free(
         database, text_format("UPDATE %s SET json = ?%d, sum = checksum(%s) WHERE id = ?1", table,
                               TABLES[kind].column_count, all));
@@ -101,7 +101,7 @@ static void finalize(const Statements *sql) {
 static bool run(sqlite3_stmt *statement, int64_t number, const Record *record, Error *error) {
     sqlite3_bind_int64(statement, 1, number);
     if (record->json != NULL) {
-        if (record->kind == RECORD_PLAYER) {
+        if (record_is_named(record->kind)) {
             sqlite3_bind_text(statement, 2, record->name, -1, SQLITE_STATIC);
         } else {
             statement_bind_site(statement, 2, record->site);

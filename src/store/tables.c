@@ -11,6 +11,8 @@ const Table TABLES[TABLES_COUNT] = {
     [RECORD_ENTITIES] = {"entities", BY_PLACE, 6, true},
     [RECORD_TIMERS] = {"timers", BY_PLACE, 6, true},
     [RECORD_UPDATES] = {"updates", BY_PLACE, 6, true},
+    [RECORD_META] = {"metadata", BY_PLACE, 6, true},
+    [RECORD_VALUE] = {"mod_values", "id, name, json", 3, true},
     [TABLE_DOCUMENTS] = {"documents", "name, json", 2, true},
     [TABLE_STATES] = {"states", "number, name", 2, true},
     [TABLE_THUMBNAIL] = {"thumbnail", "id, jpeg", 2, false},
@@ -39,7 +41,7 @@ int64_t row_number(sqlite3_stmt *row) { return column_from_end(row, 1); }
 
 Record row_record(RecordKind kind, sqlite3_stmt *row) {
     Record record = {kind, .json = statement_text(row, TABLES[kind].column_count - 1)};
-    if (kind == RECORD_PLAYER) {
+    if (record_is_named(kind)) {
         record.name = statement_text(row, 1);
     } else {
         record.site = statement_site(row, 1);

@@ -47,6 +47,17 @@ bool world_files_summarise(const char *path, WorldSummary *summary, Error *error
     return ok;
 }
 
+// An older format has no such table. Opening the world reports the rows that are damaged.
+static json_t *read_values(sqlite3 *database) {
+    json_t *values = json_object();
+    sqlite3_stmt *row = database_prepare(
+        database, "SELECT name, json FROM mod_values WHERE sum IS checksum(id, name, json)");
+    while (statement_next_row(row))
+        json_object_set_new(values, statement_text(row, 0), json_string(statement_text(row, 1)));
+    sqlite3_finalize(row);
+    return values;
+}
+
 json_t *world_files_read_mods(const char *path, Error *error) {
     WorldFile file;
     json_t *play = access_open(&file, path, ACCESS_PEEK, error)
@@ -54,10 +65,11 @@ json_t *world_files_read_mods(const char *path, Error *error) {
                        : NULL;
     Error absent;
     json_t *mods = play == NULL ? NULL
-                                : json_pack("{s:o?, s:O?, s:O?}", "off",
+                                : json_pack("{s:o?, s:O?, s:O?, s:o}", "off",
                                             document_read(file.database, "mods_off", &absent),
                                             "shapes", json_object_get(play, "shapes"), "records",
-                                            json_object_get(play, "mods"));
+                                            json_object_get(play, "mods"), "values",
+                                            read_values(file.database));
     json_decref(play);
     access_close(&file);
     return mods;

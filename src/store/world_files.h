@@ -18,8 +18,8 @@ typedef struct WorldSummary {
 bool world_files_summarise(const char *path, WorldSummary *summary, Error *error);
 
 // What must be known before a world is opened: an object with `off`, the names of the mods that are
-// switched off in it, `shapes`, as content_foreign_shapes gave them, and the content's mod
-// `records`. The caller releases it.
+// switched off in it, `shapes`, as content_foreign_shapes gave them, the content's mod
+// `records`, and the text of the mods' `values` by name. The caller releases it.
 json_t *world_files_read_mods(const char *path, Error *error);
 bool world_files_switch_mods_off(const char *path, json_t *names, Error *error);
 

@@ -139,6 +139,22 @@ static void taking_from_one_chest_costs_little_in_a_crowded_world(void **unused)
     faulty_disk_unmount();
 }
 
+static void a_save_writes_only_the_values_and_tables_that_changed(void **unused) {
+    (void)unused;
+    SavedSim *saved = create("values.sixfold");
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < 400; i++) {
+            char name[32];
+            snprintf(name, sizeof name, "mod/%d", i);
+            mod_values_set(&saved->sim.values, name, pass == 1 && i < 2 ? NULL : "1");
+            metadata_set(&grid_of(saved)->metadata, cell_at(i % 20, i / 20, 0),
+                         pass == 1 && i < 3 ? "{\"mod\":[2]}" : "{\"mod\":[1]}");
+        }
+        assert_int_equal(saved_sim_save(saved), pass == 0 ? 800 : 5);
+    }
+    saved_sim_close(saved);
+}
+
 // Two of each kind, at x = 0 and x = 1 in cells or in chunks.
 static const char *pairs_world(const char *name) {
     SavedSim *saved = create(name);
@@ -148,6 +164,8 @@ static const char *pairs_world(const char *name) {
         add_drop(saved, cell_at(32 * i, 0, 0));
         schedule_add(&grid_of(saved)->timers, (ScheduleEntry){7700 + i, cell_at(32 * i, 0, 0), 0});
         schedule_add(&grid_of(saved)->updates, (ScheduleEntry){7700 + i, cell_at(32 * i, 0, 0), 0});
+        metadata_set(&grid_of(saved)->metadata, cell_at(i, 0, 0), "{\"mod\":[77]}");
+        mod_values_set(&saved->sim.values, i == 0 ? "mod/a" : "mod/b", "77");
     }
     saved->sim.tick = 7000;
     saved_sim_save(saved);
@@ -180,8 +198,8 @@ static json_t *repair(const char *path, const char *expected) {
     return saved_sim_read(to);
 }
 
-static const char *const TABLES[RECORD_KINDS] = {"players", "containers", "entities", "timers",
-                                                 "updates"};
+static const char *const TABLES[RECORD_KINDS] = {"players", "containers", "entities",  "timers",
+                                                 "updates", "metadata",   "mod_values"};
 
 static int run_sql_on(const char *path, const char *before, RecordKind kind, const char *after) {
     char *sql = text_format("%s %s %s", before, TABLES[kind], after);
@@ -202,6 +220,9 @@ static void play_over_damage(const char *path, RecordKind kind, json_t *expected
     add_drop(saved, cell_at(32, 0, 0));
     schedule_add(&grid_of(saved)->timers, (ScheduleEntry){9000, cell_at(33, 0, 0), 0});
     schedule_add(&grid_of(saved)->updates, (ScheduleEntry){9000, cell_at(33, 0, 0), 0});
+    metadata_set(&grid_of(saved)->metadata, cell_at(1, 0, 0), "{\"mod\":[5]}");
+    mod_values_set(&saved->sim.values, "mod/a", "5");
+    mod_values_set(&saved->sim.values, "mod/b", "5");
     saved_sim_save(saved);
     saved_sim_close(saved);
 }
@@ -276,6 +297,7 @@ int main(void) {
         cmocka_unit_test(saves_of_changes_add_up_to_the_whole),
         cmocka_unit_test(the_id_of_an_entity_that_is_gone_is_not_given_again),
         cmocka_unit_test(taking_from_one_chest_costs_little_in_a_crowded_world),
+        cmocka_unit_test(a_save_writes_only_the_values_and_tables_that_changed),
         cmocka_unit_test(a_wrong_digit_loses_one_row_which_is_reported_and_kept),
         cmocka_unit_test(a_row_that_vanishes_is_missed_and_one_that_play_removed_stays_away),
         cmocka_unit_test(repair_keeps_the_mode_and_the_records_when_the_clock_is_lost),

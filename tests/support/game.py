@@ -31,7 +31,7 @@ class GameCase(unittest.TestCase):
         done = subprocess.run([PROGRAM, *arguments], input=data, capture_output=True,
                               cwd=self.folder, env=self.env, timeout=300)
         done.stdout, done.stderr = done.stdout.decode(), done.stderr.decode()
-        self.assertEqual(done.returncode, status, done.stderr)
+        self.assertIn(done.returncode, (0, 1) if status is None else (status,), done.stderr)
         self.assertNotIn("Sanitizer", done.stderr)
         return done
 

@@ -10,9 +10,10 @@ json_t *sim_to_json(const Sim *sim, const Content *content) {
     json_t *json = json_pack("[O]", save.play);
     for (size_t i = 0; i < save.records.count; i++) {
         const Record *record = &save.records.items[i];
-        json_array_append_new(
-            json, json_pack("[isoo]", record->kind, record->name != NULL ? record->name : "",
-                            site_to_json(record->site), json_loads(record->json, 0, NULL)));
+        json_array_append_new(json, json_pack("[isoo]", record->kind,
+                                              record->name != NULL ? record->name : "",
+                                              site_to_json(record->site),
+                                              json_loads(record->json, JSON_DECODE_ANY, NULL)));
     }
     sim_records_free(&save);
     sim_snapshot_free(&snapshot);
@@ -28,7 +29,7 @@ static bool read_record(Sim *sim, json_t *json) {
                     &record.site.body, &contents) != 0 ||
         kind < 0 || kind >= RECORD_KINDS)
         return false;
-    char *text = json_dumps(contents, JSON_ENCODE_ANY);
+    char *text = json_dumps(contents, JSON_ENCODE_ANY | JSON_COMPACT);
     record.kind = (RecordKind)kind;
     record.json = text;
     bool ok = sim_read_record(sim, &record);

@@ -46,7 +46,8 @@ static void report_death(Shell *shell, Client *client) {
                                                    N_("You burned."),
                                                    N_("You drowned."),
                                                    N_("You ran out of air."),
-                                                   N_("You were beaten.")};
+                                                   N_("You were beaten."),
+                                                   N_("You died.")};
     bool boxed = client_lost_boxes(client)->count > 0;
     toast_show(
         &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->vitals.harm]),

@@ -92,7 +92,9 @@ static bool run_copy(Call *call) {
     Edit edit = actor_edit(call);
     Box box;
     int rest = 0;
-    return call_box_or_selection(call, 0, &box, &rest) && hold(call, edit_copy(&edit, box));
+    return call_box_or_selection(call, 0, &box, &rest) &&
+           toolkit_copy(toolkit_of(call), sim_of(call), call->player, &edit, box) &&
+           reply_clipboard(call, toolkit_of(call)->clipboard);
 }
 
 static bool run_cut(Call *call) {

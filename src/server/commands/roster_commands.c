@@ -61,10 +61,8 @@ static bool run_handover(Call *call) {
 static bool run_pvp(Call *call) { return call_switch(call, 0, "pvp", &sim_of(call)->pvp); }
 
 static bool run_say(Call *call) {
-    World *world = world_of(call);
-    return call->rights.local
-               ? world_say(world, player_shown_name(call->player), call->arguments[0], call->error)
-               : world_say_as(world, call->player, call->arguments[0], call->error);
+    return world_say_as(world_of(call), call->player, call->arguments[0], !call->rights.local,
+                        call->error);
 }
 
 static bool run_chat(Call *call) {

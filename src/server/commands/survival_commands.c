@@ -72,12 +72,15 @@ static bool run_recipes(Call *call) {
 static Container *targeted_container(Call *call) {
     RayHit hit;
     if (!player_require_target(call->player, volume_of(call), &hit, call->error)) return NULL;
-    Container *container =
-        grid_open_container(sim_grid(sim_of(call), call->player->motion.body), hit.cell);
-    if (container == NULL)
-        error_set(call->error, "not_a_container|%s{block} holds nothing",
-                  volume_info(volume_of(call), hit.cell)->block->name);
-    return container;
+    Plan plan = {PLAN_USE_BLOCK, hit.cell, volume_get(volume_of(call), hit.cell),
+                 .face = cell_step(cell_at(0, 0, 0), hit.face)};
+    const Block *block = content_block(call->content, plan.state);
+    if (block->rules.use < USE_CHEST) {
+        error_set(call->error, "not_a_container|%s{block} holds nothing", block->name);
+        return NULL;
+    }
+    if (!sim_allows(sim_of(call), call->player, &plan, call->error)) return NULL;
+    return grid_open_container(sim_grid(sim_of(call), call->player->motion.body), hit.cell);
 }
 
 static bool run_contents(Call *call) {
@@ -112,6 +115,7 @@ static bool transfer(Call *call, bool storing) {
         }
         moved += slot_take(slot, offered - some.count).count;
     }
+    if (moved > 0) sim_note_sorting(sim_of(call), call->player, container);
     return moved > 0 ? reply(call, "count", json_integer(moved))
                      : FAIL(call->error, "nothing_moved|there is none to move, or no room for it");
 }

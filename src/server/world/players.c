@@ -1,6 +1,7 @@
 #include "server/world/players.h"
 
 #include "server/world/making.h"
+#include "server/world/scripting.h"
 #include "sim/tick/respawn.h"
 
 static bool is_edited_near(const Loader *loader, Cell cell) {
@@ -41,6 +42,7 @@ Player *world_join(World *world, const char *name, Error *error) {
     player->online = true;
     world_presence(world, player)->moved_at = world->sim.clock;
     world_note_player(world, player);
+    ARRAY_PUSH(world->sim.script_events, sim_player_event(SCRIPT_EVENT_JOIN, player));
     return player;
 }
 
@@ -54,6 +56,7 @@ void world_leave(World *world, Player *player) {
     free(screen->form);
     *screen = (PlayerScreen){.form_revision = screen->form_revision + 1};
     player->online = false;
+    ARRAY_PUSH(world->sim.script_events, sim_player_event(SCRIPT_EVENT_LEAVE, player));
     world_note_player(world, player);
 }
 
@@ -108,14 +111,21 @@ bool world_expel(World *world, Player *player, Notice reason, Error *error) {
     return true;
 }
 
-bool world_say_as(World *world, const Player *player, const char *text, Error *error) {
+bool world_say_as(World *world, const Player *player, const char *text, bool limited,
+                  Error *error) {
     enum { TICKS_A_LINE = TICKS_PER_SECOND, LINES_AT_ONCE = 20 };
     Presence *presence = world_presence(world, player);
     int64_t owed = presence->chat_paid_at - world->sim.tick;
-    if (owed >= (int64_t)LINES_AT_ONCE * TICKS_A_LINE)
+    if (limited && owed >= (int64_t)LINES_AT_ONCE * TICKS_A_LINE)
         return FAIL(error, "chat_rate|you have said too much at once; wait a moment");
-    if (!world_say(world, player_shown_name(player), text, error)) return false;
-    presence->chat_paid_at = world->sim.tick + (owed > 0 ? owed : 0) + TICKS_A_LINE;
+    if (!chat_check(text, error)) return false;
+    if (limited) presence->chat_paid_at = world->sim.tick + (owed > 0 ? owed : 0) + TICKS_A_LINE;
+    ScriptEvent event = sim_player_event(SCRIPT_EVENT_CHAT, player);
+    event.text = (char *)text;
+    if (!world_ask_scripts(world, &event, error) ||
+        !world_say(world, player_shown_name(player), text, error))
+        return false;
+    world_tell_scripts(world, event);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// Players coming and going.
+// Players coming and going. The scripts hear of both at the next world_follow_changes.
 #pragma once
 
 #include "server/world/world.h"
@@ -29,8 +29,8 @@ void world_note_player(World *world, const Player *player);
 // Has a player who is online leave, and their client be told why. It fails for a local one.
 bool world_expel(World *world, Player *player, Notice reason, Error *error);
 
-// As world_say, unless they have said too much of late.
-bool world_say_as(World *world, const Player *player, const char *text, Error *error);
+// As world_say, unless a mod refuses it or, if it is `limited`, they have said too much of late.
+bool world_say_as(World *world, const Player *player, const char *text, bool limited, Error *error);
 
 // Puts a player's soles at a place in a body's frame, at rest and upright, and ends any voyage.
 void world_teleport(World *world, Player *player, int body, Vec3 soles);

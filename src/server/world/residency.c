@@ -50,6 +50,7 @@ void world_trim(World *world) {
                                                  fmax(KEPT_RADIUS, reach + CHUNK_SIDE), 0});
         }
         loader_trim(world->loaders[body], interests.items, interests.count);
+        body_light_free(&world->lights[body]);
     }
     ARRAY_FREE(interests);
     world->kept_chunks = count_chunks(world);

@@ -2,21 +2,7 @@
 
 #include "server/world/players.h"
 #include "server/world/residency.h"
-#include "sim/tick/commit.h"
-
-static void follow_logs(World *world, StepId cause) {
-    for (int body = 0; body < world->universe->system.count; body++) {
-        commit_consequence(&world->sim, body, cause);
-        changed_chunks_take(&world->changed, world->loaders[body]);
-    }
-}
-
-static void tell_scripts(World *world, ScriptEvent event) {
-    const Scripts *scripts = &world->universe->content->scripts;
-    if (scripts->hear == NULL) return;
-    scripts->hear(scripts->context, world, &event);
-    follow_logs(world, event.cause);
-}
+#include "server/world/scripting.h"
 
 static Notice explain_waking(BedTrouble trouble) {
     if (trouble == BED_GONE)
@@ -28,14 +14,17 @@ static Notice explain_waking(BedTrouble trouble) {
 }
 
 void world_follow_changes(World *world) {
-    follow_logs(world, 0);
+    world_commit(world, 0);
     Sim *sim = &world->sim;
-    for (size_t i = 0; i < sim->script_events.count; i++)
-        tell_scripts(world, sim->script_events.items[i]);
+    // What the scripts cause meanwhile waits for the next time, so that this always ends.
+    ScriptEvents events = sim->script_events;
+    sim->script_events = (ScriptEvents){0};
+    for (size_t i = 0; i < events.count; i++) world_tell_scripts(world, events.items[i]);
+    script_events_free(&events);
     for (size_t i = 0; i < sim->wakings.count; i++)
         world_tell(world, sim->wakings.items[i].player,
                    explain_waking(sim->wakings.items[i].trouble));
-    sim->script_events.count = sim->wakings.count = 0;
+    sim->wakings.count = 0;
 }
 
 void world_begin_tick(World *world) { sim_begin_tick(&world->sim); }
@@ -49,10 +38,10 @@ void world_run_player(World *world, Player *player, Command command, int64_t clo
 void world_finish_tick(World *world) {
     sim_finish_tick(&world->sim);
     world_follow_changes(world);
-    for (ScriptEvent timer; sim_take_timer(&world->sim, &timer);) tell_scripts(world, timer);
-    tell_scripts(world, (ScriptEvent){.kind = SCRIPT_EVENT_TICK,
-                                      .body = world_first_player(world)->motion.body,
-                                      .player = NO_PLAYER});
+    for (ScriptEvent timer; sim_take_timer(&world->sim, &timer);) world_tell_scripts(world, timer);
+    world_tell_scripts(world, (ScriptEvent){.kind = SCRIPT_EVENT_TICK,
+                                            .body = world_first_player(world)->motion.body,
+                                            .player = NO_PLAYER});
     world_trim_if_grown(world);
 }
 
@@ -65,4 +54,14 @@ void world_tick(World *world) {
         world_run_player(world, player, (Command){0}, world->sim.clock);
     }
     world_finish_tick(world);
+}
+
+void world_dismiss_all(World *world) {
+    if ((world->universe->content->scripts.hears >> SCRIPT_EVENT_LEAVE & 1) == 0) return;
+    for (size_t i = 0; i < world->sim.players.count; i++) {
+        if (world->sim.players.items[i]->online) world_leave(world, world->sim.players.items[i]);
+    }
+    world_follow_changes(world);
+    if (storage_trouble(world->storage, HOME) == NULL)
+        storage_save(world->storage, (Progress){0}, &(Error){0});
 }

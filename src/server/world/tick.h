@@ -17,3 +17,7 @@ void world_tick(World *world);
 // Call it after changing blocks outside a tick. It commits what is left in the journals, lets the
 // scripts hear what has happened, and notes all of the changes for the clients.
 void world_follow_changes(World *world);
+
+// For a world that is about to close: whoever is still online leaves. If a mod listens for that,
+// the world is saved, with the mod's last changes.
+void world_dismiss_all(World *world);

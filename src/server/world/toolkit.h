@@ -18,6 +18,7 @@ typedef struct Toolkit {
     Clipboard *clipboard; // or NULL
     Turn turn;            // of the clipboard, before it is stood up where it lands
     unsigned revision;    // counts the changes to those two
+    CellDataList data;    // of the cells that the clipboard was taken from
     ARRAY(Cargo) cargo;
     StepId holder; // of those drops
     unsigned held; // a bit for each Action
@@ -29,11 +30,14 @@ void toolkit_destroy(Toolkit *toolkit);
 // Takes over a reference to a clipboard. What the last one still carried is let go.
 void toolkit_hold(Toolkit *toolkit, Sim *sim, Clipboard *clipboard);
 
+// Holds a copy, with its cells' data.
+bool toolkit_copy(Toolkit *toolkit, Sim *sim, const Player *player, Edit *edit, Box box);
+
 // Each of these commits its own step, for a player.
 
 // Holds a copy, with the contents of its containers, and leaves air.
 bool toolkit_cut(Toolkit *toolkit, Sim *sim, const Player *player, Edit *edit, Box box);
 
-// As edit_paste. The cargo goes to the first paste alone.
+// As edit_paste. The cells' data goes to every paste, and the cargo to the first alone.
 bool toolkit_paste(Toolkit *toolkit, Sim *sim, const Player *player, Edit *edit, Turn turn,
                    Cell corner);

@@ -1,6 +1,7 @@
 #include "server/world/world.h"
 
 #include "server/world/making.h"
+#include "server/world/scripting.h"
 
 static bool load(World *world, Error *error) {
     if (world->universe == NULL) world->universe = storage_read_universe(world->storage, error);
@@ -18,7 +19,9 @@ static bool load(World *world, Error *error) {
     // No player can have such a name.
     world->console = making_player(universe, "[server]", ROLE_ADMIN, MODE_CREATIVE);
     world->console.id = CONSOLE_PLAYER;
-    return storage_load(world->storage, universe, &world->sim, world->loaders, error);
+    if (!storage_load(world->storage, universe, &world->sim, world->loaders, error)) return false;
+    world_start_scripts(world);
+    return true;
 }
 
 // Takes both over. The universe may be NULL, to be read.
@@ -53,7 +56,10 @@ void world_close(World *world) {
     workers_free(&world->workers);
     storage_close(world->storage);
     sim_free(&world->sim);
-    for (int body = 0; body < MAX_BODIES; body++) loader_destroy(world->loaders[body]);
+    for (int body = 0; body < MAX_BODIES; body++) {
+        body_light_free(&world->lights[body]);
+        loader_destroy(world->loaders[body]);
+    }
     for (size_t i = 0; i < world->toolkits.count; i++) toolkit_destroy(world->toolkits.items[i]);
     ARRAY_FREE(world->toolkits);
     toolkit_destroy(world->console_toolkit);

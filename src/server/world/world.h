@@ -3,6 +3,7 @@
 #pragma once
 
 #include "protocol/chat.h"
+#include "server/world/body_light.h"
 #include "server/world/changes.h"
 #include "server/world/screen.h"
 #include "server/world/toolkit.h"
@@ -46,6 +47,7 @@ typedef struct World {
     Workers workers;
     Loader *loaders[MAX_BODIES]; // both are NULL past the last body
     Volume *volumes[MAX_BODIES];
+    BodyLight lights[MAX_BODIES];
     Sim sim;
     ARRAY(Toolkit *) toolkits;   // by player
     ARRAY(Presence *) presences; // likewise

@@ -4,6 +4,7 @@ void grid_free(Grid *grid) {
     schedule_free(&grid->updates);
     schedule_free(&grid->timers);
     containers_free(&grid->containers);
+    metadata_free(&grid->metadata);
 }
 
 Container *grid_open_container(Grid *grid, Cell cell) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "sim/blocks/containers.h"
+#include "sim/blocks/metadata.h"
 #include "sim/blocks/updates.h"
 
 typedef struct Grid {
@@ -11,6 +12,7 @@ typedef struct Grid {
     Volume *volume; // its maker's
     Schedule updates, timers;
     Containers containers;
+    Metadata metadata;
 } Grid;
 
 void grid_free(Grid *grid);

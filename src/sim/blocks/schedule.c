@@ -111,6 +111,15 @@ void schedule_remove(Schedule *schedule, Cell cell) {
     for (size_t batch = 0; !leave_batch(schedule, queue, batch, chunk_index(cell));) batch++;
 }
 
+bool schedule_find(const Schedule *schedule, Cell cell, int64_t *due) {
+    const ChunkQueue *queue = map_get(&schedule->chunks, cell_key(chunk_place(cell)));
+    if (queue == NULL || !cell_set_has(&queue->waiting, chunk_index(cell))) return false;
+    const Batch *batch = queue->batches.items;
+    while (!cell_set_has(&batch->cells, chunk_index(cell))) batch++;
+    *due = batch->due;
+    return true;
+}
+
 static Cell cell_in(const ChunkQueue *queue, int index) {
     return cell_add(chunk_origin(queue->place), chunk_index_cell(index));
 }

@@ -28,6 +28,13 @@ void schedule_add(Schedule *schedule, ScheduleEntry entry);
 
 void schedule_remove(Schedule *schedule, Cell cell);
 
+// False if the cell is not waiting.
+bool schedule_find(const Schedule *schedule, Cell cell, int64_t *due);
+
+static inline bool schedule_is_in_chunk(const Schedule *schedule, Cell place) {
+    return map_get(&schedule->chunks, cell_key(place)) != NULL;
+}
+
 // Takes the first that is due, if any is: by tick, chunk and cell, and so in an order that never
 // depends on how they came.
 bool schedule_take_due(Schedule *schedule, int64_t tick, ScheduleEntry *entry);

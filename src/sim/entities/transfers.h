@@ -2,7 +2,7 @@
 // what has been used up since does not come back, so nothing is doubled.
 #pragma once
 
-#include "sim/blocks/grid.h"
+#include "sim/blocks/cell_data.h"
 #include "sim/entities/drops.h"
 
 typedef enum TransferKind {
@@ -25,12 +25,13 @@ typedef struct Transfer {
 
 typedef ARRAY(Transfer) Transfers;
 
-// Where items are moved, and on whose account. With no step, `log` is NULL.
+// Where items are moved, and on whose account. With no step, the logs are NULL.
 typedef struct TransferContext {
     Entities *entities;
     Grid *grid;
     StepId step;
     Transfers *log;
+    CellDataList *data_log;
     StepId holder; // of what it spills
     int player;    // who undoes, and their backpack
     Inventory *inventory;

@@ -8,6 +8,8 @@ Use container_use(const Content *content, const Container *container) {
 
 int container_size(const Content *content, const Container *container) {
     Use use = container_use(content, container);
+    int slots = content_block(content, container->block)->rules.slots;
+    if (slots > 0) return slots;
     return use == USE_FURNACE ? FURNACE_SLOTS : use == USE_CHEST ? CHEST_SLOTS : CONTAINER_SLOTS;
 }
 

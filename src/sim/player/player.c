@@ -8,6 +8,8 @@
 enum { LONGEST_NAME = 32 };
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {"visitor", "player", "builder", "admin"};
+const char *const HARM_NAMES[HARM_COUNT + 1] = {"none",   "fall", "heat", "drowning",
+                                                "vacuum", "blow", "other"};
 const char *const MODE_NAMES[MODE_COUNT] = {"creative", "survival"};
 
 Box player_surroundings(const Player *player) {

@@ -49,8 +49,12 @@ typedef enum Harm {
     HARM_DROWNING,
     HARM_VACUUM,
     HARM_BLOW,
+    HARM_OTHER, // a mod's
     HARM_COUNT
 } Harm;
+
+// With NULL after the last.
+extern const char *const HARM_NAMES[HARM_COUNT + 1];
 
 // All zero is whole. Times are in ticks.
 typedef struct Vitals {

@@ -1,7 +1,5 @@
 #include "sim/tick/blows.h"
 
-#include "sim/player/vitals.h"
-
 // Blocks.
 #define BLOW_REACH 3.0
 
@@ -39,6 +37,5 @@ void blow_strike(Sim *sim, const Player *player) {
         nearest = distance;
         victim = other;
     }
-    if (victim != NULL && victim->mode == MODE_SURVIVAL)
-        player_hurt(victim, BLOW_HARM, HARM_BLOW, BLOW_PAUSE);
+    if (victim != NULL) sim_hurt(sim, victim, BLOW_HARM, HARM_BLOW, BLOW_PAUSE, player->id);
 }

@@ -5,6 +5,7 @@ TransferContext sim_transfer_context(Sim *sim, int body, Step *step) {
                              sim_grid(sim, body),
                              step != NULL ? step->id : 0,
                              step != NULL ? &step->transfers : NULL,
+                             step != NULL ? &step->data : NULL,
                              .player = NO_PLAYER,
                              .luck = sim_luck(sim, body)};
 }
@@ -14,13 +15,16 @@ static bool has_timer_or_container(const StateInfo *info) {
            info->block->missing;
 }
 
-// A timer and a container stay with their block, whatever becomes of its state.
+// Tables, a timer and a container stay with their block, whatever becomes of its state.
 static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, State before,
                         State after) {
     const Content *content = context->grid->volume->content;
     const Block *block = content_block(content, after);
-    if (block != content_block(content, before) &&
-        has_timer_or_container(content_state(content, before))) {
+    const Block *was = content_block(content, before);
+    if (block != was)
+        cell_data_write(context->grid, cell, &(CellData){.block = was}, sim->tick,
+                        context->data_log);
+    if (block != was && has_timer_or_container(content_state(content, before))) {
         schedule_remove(&context->grid->timers, cell);
         transfer_spill_container(context, cell);
     }
@@ -31,9 +35,12 @@ static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, Sta
 
 void commit_cell_data(Sim *sim, const TransferContext *context, const Write *write) {
     const Content *content = context->grid->volume->content;
+    Cell place = chunk_place(write->box.low);
     if (write->chunks[0] == NULL) {
         follow_cell(sim, context, write->box.low, write->states[0], write->states[1]);
-    } else if (chunk_may_hold(write->chunks[0], content, has_timer_or_container) ||
+    } else if (metadata_is_in_chunk(&context->grid->metadata, place) ||
+               schedule_is_in_chunk(&context->grid->timers, place) ||
+               chunk_may_hold(write->chunks[0], content, has_timer_or_container) ||
                chunk_may_hold(write->chunks[1], content, has_timer_or_container)) {
         EACH_CELL (cell, write->box) {
             State before = chunk_get(write->chunks[0], chunk_index(cell));
@@ -79,6 +86,7 @@ Step *commit_consequence(Sim *sim, int body, StepId cause) {
     const Journal *journal = &sim_grid(sim, body)->volume->journal;
     if (journal->count == 0) return NULL;
     Step *step = history_find(&sim->history, cause);
+    if (step != NULL && step->body != body) step = NULL;
     disturb(sim, body, step);
     StepId owner = step != NULL ? step->id : 0;
     for (size_t i = 0; i < journal->count; i++)

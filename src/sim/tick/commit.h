@@ -24,5 +24,5 @@ void commit_play(Sim *sim, int body);
 // For items that are moved on a step's account, or with NULL on nobody's.
 TransferContext sim_transfer_context(Sim *sim, int body, Step *step);
 
-// The part of a commit that keeps timers and containers in step with one write.
+// The part of a commit that keeps tables, timers and containers in step with one write.
 void commit_cell_data(Sim *sim, const TransferContext *context, const Write *write);

@@ -29,6 +29,7 @@ static void forget(History *history, size_t index) {
     ARRAY_REMOVE(history->steps, index);
     ARRAY_FREE(step->diffs);
     ARRAY_FREE(step->transfers);
+    cell_data_free(&step->data);
     schedule_free(&step->paused);
     free(step);
 }
@@ -57,6 +58,12 @@ Step *history_begin(History *history, int player, int body) {
     ARRAY_PUSH(history->steps, step);
     history->counts.items[player]++;
     return step;
+}
+
+void history_forget(History *history, const Step *step) {
+    size_t index = history->steps.count - 1;
+    while (history->steps.items[index] != step) index--;
+    forget(history, index);
 }
 
 // A player's steps that are undone come after those that are not.
@@ -176,9 +183,18 @@ void history_disturb(History *history, int body, Box box, const Step *cause) {
     }
 }
 
+static void forget_data(CellDataList *list, Cell cell) {
+    for (size_t i = list->count; i-- > 0;) {
+        if (!cell_equal(list->items[i].cell, cell)) continue;
+        free(list->items[i].meta);
+        ARRAY_REMOVE(*list, i);
+    }
+}
+
 void history_disown(History *history, Site site) {
     const Diffs *list = map_get(&history->diffs, place_key(site.body, chunk_place(site.cell)));
     for (size_t i = 0; list != NULL && i < list->count; i++) {
+        forget_data(&list->items[i]->step->data, site.cell);
         SparseChunk *other = &list->items[i]->other;
         if (sparse_chunk_get(other, chunk_index(site.cell)) != STATE_NONE)
             sparse_chunk_set(other, chunk_index(site.cell), STATE_NONE);
@@ -190,6 +206,10 @@ void history_weigh(History *history, Step *step) {
     size_t bytes = sizeof *step + step->transfers.capacity * sizeof(Transfer);
     for (size_t i = 0; i < step->diffs.count; i++)
         bytes += sizeof(Diff) + sparse_chunk_bytes(&step->diffs.items[i]->other);
+    for (size_t i = 0; i < step->data.count; i++) {
+        const char *meta = step->data.items[i].meta;
+        bytes += sizeof(CellData) + (meta != NULL ? strlen(meta) : 0);
+    }
     add_bytes(history, step, bytes, step->bytes);
     while (history->steps.items[0] != step && !history->steps.items[0]->undone &&
            history->bytes > (size_t)HISTORY_MIB << 20)

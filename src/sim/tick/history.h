@@ -32,8 +32,9 @@ typedef struct Step {
     bool undone;
     Diffs diffs;
     Transfers transfers;
-    Schedule paused; // while it is undone: the updates that it had still to make, from tick 0
-    size_t bytes;    // as last counted
+    CellDataList data; // that cells had before it changed them, the earliest first
+    Schedule paused;   // while it is undone: the updates that it had still to make, from tick 0
+    size_t bytes;      // as last counted
 } Step;
 
 // All zero is empty.
@@ -49,6 +50,9 @@ void history_free(History *history);
 
 // Adds an empty step, in place of those that the player has undone.
 Step *history_begin(History *history, int player, int body);
+
+// For a step that has been undone, and is not to be redone.
+void history_forget(History *history, const Step *step);
 
 // The step that a player would undo, or redo; NULL if there is none.
 Step *history_next(const History *history, int player, bool redo);

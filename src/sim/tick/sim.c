@@ -1,6 +1,12 @@
 #include "sim/tick/sim.h"
 
 #include "base/text.h"
+#include "sim/player/vitals.h"
+
+void script_events_free(ScriptEvents *events) {
+    for (size_t i = 0; i < events->count; i++) free(events->items[i].text);
+    ARRAY_FREE(*events);
+}
 
 void sim_free(Sim *sim) {
     for (size_t i = 0; i < sim->grids.count; i++) grid_free(&sim->grids.items[i]);
@@ -10,7 +16,8 @@ void sim_free(Sim *sim) {
     ARRAY_FREE(sim->saved_players);
     history_free(&sim->history);
     entities_free(&sim->entities);
-    ARRAY_FREE(sim->script_events);
+    mod_values_free(&sim->values);
+    script_events_free(&sim->script_events);
     ARRAY_FREE(sim->wakings);
 }
 
@@ -45,4 +52,37 @@ const Container *sim_view_opened(Sim *sim, Player *player) {
         containers_find(&sim_grid(sim, player->opened.body)->containers, player->opened.cell);
     return container != NULL && player_reaches(player, player->opened) ? container
                                                                        : sim_opened(sim, player);
+}
+
+ScriptEvent sim_player_event(ScriptEventKind kind, const Player *player) {
+    return (ScriptEvent){kind,
+                         player->motion.body,
+                         cell_of(pose_anchor(&player->motion.pose)),
+                         .player = player->id,
+                         .harm = (int)player->vitals.harm,
+                         .attacker = NO_PLAYER};
+}
+
+void sim_note_sorting(Sim *sim, const Player *player, const Container *container) {
+    Site site = container->site;
+    ARRAY_PUSH(sim->script_events,
+               (ScriptEvent){SCRIPT_EVENT_CONTENTS, site.body, site.cell,
+                             volume_get(sim_grid(sim, site.body)->volume, site.cell),
+                             .player = player->id});
+}
+
+void sim_note_harm(Sim *sim, const Player *player, int wounds, int attacker) {
+    if (wounds == 0) return;
+    ScriptEvent event = sim_player_event(SCRIPT_EVENT_HARM, player);
+    event.wounds = wounds;
+    event.attacker = attacker;
+    ARRAY_PUSH(sim->script_events, event);
+}
+
+int sim_hurt(Sim *sim, Player *player, int points, Harm harm, int pause, int attacker) {
+    if (sim->peaceful || player->mode != MODE_SURVIVAL) return 0;
+    int before = player->vitals.wounds;
+    player_hurt(player, points, harm, pause);
+    sim_note_harm(sim, player, player->vitals.wounds - before, attacker);
+    return player->vitals.wounds - before;
 }

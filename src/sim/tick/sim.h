@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "sim/player/step.h"
 #include "sim/tick/history.h"
+#include "sim/tick/mod_values.h"
 
 // Something that the simulation wants one player told.
 typedef struct Waking {
@@ -12,12 +13,26 @@ typedef struct Waking {
     BedTrouble trouble;
 } Waking;
 
+typedef ARRAY(ScriptEvent) ScriptEvents;
+
+void script_events_free(ScriptEvents *events);
+
+// Is asked before a player digs, places or uses, if the event's kind has a bit in `kinds`. The
+// journals are empty before and after. A refusal has a message.
+typedef struct Referee {
+    unsigned kinds;
+    bool (*allows)(void *context, const ScriptEvent *event, Error *refusal);
+    void (*explain)(void *context, int player, const Error *refusal); // of a held button's
+    void *context;
+} Referee;
+
 typedef struct Sim {
     // Set by whoever makes it, and not saved.
     const StarSystem *system;
     uint64_t seed;
     uint64_t deeds; // so that luck changes even within a tick
     Vec3 start;     // on home
+    Referee referee;
 
     int64_t tick;
     int64_t clock;   // ticks, for the orbits and the time of day; it can be set forward
@@ -29,11 +44,12 @@ typedef struct Sim {
     ARRAY(Player *) players; // by id
     ARRAY(Grid) grids;       // by body
     Entities entities;
+    ModValues values;
     History history;
     ARRAY(Player) saved_players; // as they were last saved, for whoever saves them
 
     // Whoever passes these on empties them.
-    ARRAY(ScriptEvent) script_events;
+    ScriptEvents script_events;
     ARRAY(Waking) wakings;
 } Sim;
 
@@ -67,3 +83,16 @@ Container *sim_opened(Sim *sim, Player *player);
 
 // The same, only to be read.
 const Container *sim_view_opened(Sim *sim, Player *player);
+
+// An event that happens to a player, where their feet are.
+ScriptEvent sim_player_event(ScriptEventKind kind, const Player *player);
+
+// Tells the scripts that a player has changed what a container holds.
+void sim_note_sorting(Sim *sim, const Player *player, const Container *container);
+
+// As player_hurt, unless the world is peaceful or they play in creative, and the scripts hear of
+// it. Returns the wounds that it gave.
+int sim_hurt(Sim *sim, Player *player, int points, Harm harm, int pause, int attacker);
+
+// Tells the scripts of wounds that a player has just got, if there are any.
+void sim_note_harm(Sim *sim, const Player *player, int wounds, int attacker);

@@ -19,7 +19,13 @@ void sim_begin_tick(Sim *sim) {
     }
 }
 
-static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcome) {
+// Empties it.
+static void commit_outcome(Sim *sim, const Player *player, Outcome *outcome) {
+    for (ScriptEvent *event = outcome->events; event < outcome->events + outcome->event_count;
+         event++) {
+        const char *meta = metadata_get(&sim_grid(sim, event->body)->metadata, event->cell);
+        if (event->kind == SCRIPT_EVENT_DIG && meta != NULL) event->text = memory_copy_text(meta);
+    }
     const Step *step = commit_act(sim, player, outcome->body);
     sim->deeds += (uint64_t)outcome->event_count;
     for (const Toss *toss = outcome->tosses; toss < outcome->tosses + outcome->toss_count; toss++)
@@ -33,6 +39,66 @@ static void commit_outcome(Sim *sim, const Player *player, const Outcome *outcom
         event.cause = step != NULL ? step->id : 0;
         ARRAY_PUSH(sim->script_events, event);
     }
+    sim_note_harm(sim, player, outcome->wounds, NO_PLAYER);
+    *outcome = (Outcome){.body = outcome->body, .luck = sim_luck(sim, outcome->body)};
+}
+
+// All that a plan was made from, and that a script might change.
+typedef struct Premises {
+    int body;
+    Vec3 soles;
+    Slot hand;
+    State states[3];
+} Premises;
+
+static Premises premises_of(const Sim *sim, const Player *player, const Plan *plan, int body) {
+    const Volume *volume = sim_grid(sim, body)->volume;
+    Premises premises = {player->motion.body,
+                         player->motion.pose.soles,
+                         *inventory_hand(&player->inventory),
+                         {volume_get(volume, plan->cell)}};
+    for (int i = 0; i < plan->writes.count; i++)
+        premises.states[i + 1] = volume_get(volume, plan->writes.cells[i]);
+    return premises;
+}
+
+static bool premises_agree(const Premises *a, const Premises *b) {
+    return a->body == b->body && vec3_length(vec3_sub(a->soles, b->soles)) == 0 &&
+           a->hand.item == b->hand.item && (a->hand.count > 0) == (b->hand.count > 0) &&
+           memcmp(a->states, b->states, sizeof a->states) == 0;
+}
+
+static bool is_refereed(const Sim *sim, const ScriptEvent *event) {
+    return (sim->referee.kinds >> event->kind & 1) != 0;
+}
+
+bool sim_allows(Sim *sim, const Player *player, const Plan *plan, Error *error) {
+    ScriptEvent event = plan_event(plan, player, sim_volume(sim, player));
+    if (!is_refereed(sim, &event)) return true;
+    Premises before = premises_of(sim, player, plan, event.body);
+    if (!sim->referee.allows(sim->referee.context, &event, error)) return false;
+    Premises after = premises_of(sim, player, plan, event.body);
+    return premises_agree(&before, &after) || FAIL(error, "mod_forbids|a mod does not allow that");
+}
+
+// A player's tick that is under way.
+typedef struct Move {
+    Sim *sim;
+    Player *player;
+    Outcome outcome;
+} Move;
+
+static bool allows_in_move(void *context, const Plan *plan) {
+    Move *move = context;
+    Sim *sim = move->sim;
+    // The answer about a dig in the same tick may have sent them elsewhere.
+    if (move->player->motion.body != move->outcome.body) return false;
+    ScriptEvent event = plan_event(plan, move->player, sim_volume(sim, move->player));
+    if (is_refereed(sim, &event)) commit_outcome(sim, move->player, &move->outcome);
+    Error refusal;
+    if (sim_allows(sim, move->player, plan, &refusal)) return true;
+    sim->referee.explain(sim->referee.context, move->player->id, &refusal);
+    return false;
 }
 
 static Surroundings surroundings_of(const Sim *sim, const Player *player) {
@@ -47,9 +113,10 @@ void sim_run_player(Sim *sim, Player *player, const Command *command) {
 void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock) {
     Surroundings around = surroundings_of(sim, player);
     around.clock = clock;
-    Outcome outcome = {.luck = sim_luck(sim, player->motion.body)};
-    bool acted = player_step(player, command, &around, &outcome);
-    commit_outcome(sim, player, &outcome);
+    Move move = {sim, player, {.luck = sim_luck(sim, player->motion.body)}};
+    around.veto = (Veto){allows_in_move, &move};
+    bool acted = player_step(player, command, &around, &move.outcome);
+    commit_outcome(sim, player, &move.outcome);
     if (acted && command_holds(command, ACTION_DIG)) blow_strike(sim, player);
     const Motion *motion = &player->motion;
     State taken = acted && player->role > ROLE_VISITOR
@@ -59,7 +126,9 @@ void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t
     if (taken != STATE_AIR) player_announce(player, EVENT_GATHER, motion->pose.soles, taken);
     if (player->mode == MODE_SURVIVAL)
         player_note_goals(player, around.volume->content, sim->system);
-    if (player->vitals.wounds == FULL_HEALTH) player_respawn(sim, player, false);
+    if (player->vitals.wounds < FULL_HEALTH) return;
+    ARRAY_PUSH(sim->script_events, sim_player_event(SCRIPT_EVENT_DEATH, player));
+    player_respawn(sim, player, false);
 }
 
 // What a creative player knocks down leaves nothing. With nobody to answer for it, it does if
@@ -86,6 +155,25 @@ static bool is_ready(Sim *sim, Schedule *schedule, int body, ScheduleEntry entry
     return false;
 }
 
+// A block that has fallen takes its data along. Its journal has where it went, and then air.
+static TransferContext commit_update(Sim *sim, Grid *grid, ScheduleEntry update) {
+    const Journal *journal = &grid->volume->journal;
+    CellData data = {0};
+    Cell landing = update.cell;
+    if (journal->count == 2 && journal->items[0].states[1] == journal->items[1].states[0] &&
+        cell_equal(journal->items[1].box.low, update.cell)) {
+        landing = journal->items[0].box.low;
+        data =
+            cell_data_read(grid, update.cell, volume_info(grid->volume, landing)->block, sim->tick);
+    }
+    TransferContext context =
+        sim_transfer_context(sim, grid->body, commit_consequence(sim, grid->body, update.cause));
+    if (!cell_data_is_empty(&data))
+        cell_data_write(grid, landing, &data, sim->tick, context.data_log);
+    free(data.meta);
+    return context;
+}
+
 static void run_updates(Sim *sim, int body) {
     Schedule *updates = &sim_grid(sim, body)->updates;
     if (updates->count == 0) return;
@@ -103,10 +191,10 @@ static void run_updates(Sim *sim, int body) {
         Step *cause = history_find(&sim->history, update.cause);
         // Even one that finds nothing to do might have found something, but for a later step.
         history_disturb(&sim->history, body, box_of_cell(update.cell), cause);
-        BrokenBlock broken = update_run(updates, sim_grid(sim, body)->volume, update,
-                                        occupied.items, occupied.count);
-        TransferContext context =
-            sim_transfer_context(sim, body, commit_consequence(sim, body, update.cause));
+        Grid *grid = sim_grid(sim, body);
+        BrokenBlock broken =
+            update_run(updates, grid->volume, update, occupied.items, occupied.count);
+        TransferContext context = commit_update(sim, grid, update);
         if (broken.state != STATE_AIR && leaves_items(sim, cause))
             transfer_spill_block(&context, broken.cell, broken.state);
     }
@@ -139,8 +227,8 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event) {
             // A timer goes on for as long as its block is there, even while that cannot be known.
             int period =
                 block->missing || state == STATE_UNREADABLE ? MISSING_TIMER : block->rules.timer;
-            if (period == 0) continue;
-            schedule_add(timers, (ScheduleEntry){sim->tick + period, timer.cell, 0});
+            if (period > 0)
+                schedule_add(timers, (ScheduleEntry){sim->tick + period, timer.cell, 0});
             *event =
                 (ScriptEvent){SCRIPT_EVENT_TIMER,
                               body,
@@ -154,7 +242,8 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event) {
     return false;
 }
 
-static bool carry_out(Sim *sim, Player *player, const Plan *plan) {
+static bool carry_out(Sim *sim, Player *player, const Plan *plan, Error *error) {
+    if (!sim_allows(sim, player, plan, error)) return false;
     Outcome outcome = {.luck = sim_luck(sim, player->motion.body)};
     plan_apply(plan, player, sim_volume(sim, player), &outcome);
     commit_outcome(sim, player, &outcome);
@@ -162,19 +251,31 @@ static bool carry_out(Sim *sim, Player *player, const Plan *plan) {
 }
 
 bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error) {
-    return plan_dig(player, sim_volume(sim, player), plan, error) && carry_out(sim, player, plan);
+    return plan_dig(player, sim_volume(sim, player), plan, error) &&
+           carry_out(sim, player, plan, error);
 }
 
 bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error) {
     return plan_place(player, sim_volume(sim, player), sim_crowd(sim), sneaking, plan, error) &&
-           carry_out(sim, player, plan);
+           carry_out(sim, player, plan, error);
+}
+
+static bool slots_equal(const Slot *a, const Slot *b) {
+    for (int i = 0; i < CONTAINER_SLOTS; i++) {
+        if (a[i].item != b[i].item || a[i].count != b[i].count || a[i].life != b[i].life)
+            return false;
+    }
+    return true;
 }
 
 bool sim_perform(Sim *sim, Player *player, const Act *act, Error *error) {
     Surroundings around = surroundings_of(sim, player);
     Outcome outcome = {.body = player->motion.body, .luck = sim_luck(sim, player->motion.body)};
-    if (!player_perform(player, act, &around, sim_opened(sim, player), &outcome, error))
-        return false;
+    Container *opened = sim_opened(sim, player);
+    Container before = opened != NULL ? *opened : (Container){0};
+    if (!player_perform(player, act, &around, opened, &outcome, error)) return false;
+    if (opened != NULL && !slots_equal(opened->slots, before.slots))
+        sim_note_sorting(sim, player, opened);
     commit_outcome(sim, player, &outcome);
     return true;
 }

@@ -12,9 +12,12 @@ void sim_finish_tick(Sim *sim);
 // With the bodies where they are at another clock: the one at which a client predicted the move.
 void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock);
 
-// Takes the next timer that has run out, and starts it again. After each tick call it until it is
-// false, however many there are, and let the scripts hear of each.
+// Takes the next timer that has run out, and starts it again if it is its block's own. After each
+// tick call it until it is false, however many there are, and let the scripts hear of each.
 bool sim_take_timer(Sim *sim, ScriptEvent *event);
+
+// Asks the referee. A plan is also refused if the answer has changed what it was made from.
+bool sim_allows(Sim *sim, const Player *player, const Plan *plan, Error *error);
 
 // Each does one whole action between ticks or, with a message, nothing.
 bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error);

@@ -75,6 +75,22 @@ static int64_t swap_cells(Sim *sim, const TransferContext *context, Step *step, 
     return changed;
 }
 
+// Empties `old`. As with cells, what another player has changed since is left to their step.
+static void restore_data(Sim *sim, Step *step, CellDataList *old) {
+    Grid *grid = sim_grid(sim, step->body);
+    for (size_t i = old->count; i-- > 0;) {
+        CellData *data = &old->items[i];
+        Diff *later = history_first_change(&sim->history, (Site){step->body, data->cell}, step->id);
+        if (later != NULL) {
+            ARRAY_INSERT(later->step->data, 0, *data);
+            data->meta = NULL;
+        } else if (volume_info(grid->volume, data->cell)->block == data->block) {
+            cell_data_write(grid, data->cell, data, sim->tick, &step->data);
+        }
+    }
+    cell_data_free(old);
+}
+
 static int64_t swap_step(Sim *sim, Step *step, Player *player) {
     Transfers old = step->transfers;
     step->transfers = (Transfers){0};
@@ -85,8 +101,11 @@ static int64_t swap_step(Sim *sim, Step *step, Player *player) {
         if (!transfer_reverse_before(&context, &old.items[i], transfers_together(&old, i)))
             history_disown(&sim->history, (Site){step->body, old.items[i].cell});
     }
+    CellDataList old_data = step->data;
+    step->data = (CellDataList){0};
     int64_t changed = swap_cells(sim, &context, step, false);
     changed += swap_cells(sim, &context, step, true);
+    restore_data(sim, step, &old_data);
     for (size_t i = 0; i < old.count; i++) transfer_reverse_after(&context, &old.items[i]);
     // What moves from now on does so on account of the last step that is done.
     context = sim_transfer_context(sim, step->body, history_next(&sim->history, player->id, false));
