@@ -144,8 +144,9 @@ static bool is_running(const Game *game) {
 static bool is_moving(const Game *game) {
     const Shell *shell = &game->shell;
     return window_is_shown(shell->window) &&
-           (is_running(game) || game->menus.join.under_way || is_turning(game) ||
-            game->behind > 0 || system_seconds() < shell->toast.until + IDLE_WAIT);
+           (is_running(game) || game->menus.join.under_way ||
+            shell_screen(shell) == SCREEN_SERVERS || is_turning(game) || game->behind > 0 ||
+            system_seconds() < shell->toast.until + IDLE_WAIT);
 }
 
 static void draw(Game *game) {
