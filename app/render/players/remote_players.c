@@ -11,6 +11,11 @@
 #define PROBE_PERIOD 0.5
 #define LIGHT_TIME 0.12
 
+// Seconds in which a step that came early or late is evened out, and the most blocks that it may
+// be.
+#define JITTER_TIME 0.15
+#define MOST_JITTER 0.6
+
 // Blocks: round the middle of the box, for any pose; and within which a shadow may reach the view.
 #define MODEL_RADIUS 1.4
 #define SHADOW_REACH 12.0
@@ -43,7 +48,21 @@ static void follow_light(RemoteState *state, const ShownPlayer *player, const Cl
     state->lighting.lamp = lerp(state->lighting.lamp, fmax(state->probed.lamp, torch), share);
 }
 
-static void follow(RemoteState *state, const ShownPlayer *player, const Events *events,
+// Moves reach a server in bursts, so in one tick a player may make two and in the next none.
+// Returns how far from `eye` to show them, so that they keep to their velocity.
+static Vec3 even_out(RemoteState *state, const Motion *motion, Vec3 eye, double seconds,
+                     bool starts) {
+    Vec3 off = vec3_sub(vec3_step(state->eye, motion->velocity, seconds), eye);
+    double length = vec3_length(off);
+    bool leapt = starts || length > 4 * MOST_JITTER;
+    off = leapt ? vec3_of(0, 0, 0)
+                : vec3_scale(off, (1 - ease_share(seconds, JITTER_TIME)) * MOST_JITTER /
+                                      fmax(length, MOST_JITTER));
+    state->eye = vec3_add(eye, off);
+    return off;
+}
+
+static void follow(RemoteState *state, ShownPlayer *player, const Events *events,
                    const Frame *frame, double early, bool still) {
     double ticks = frame->seconds * TICKS_PER_SECOND;
     double seconds = fmax((ticks - state->ticks) * TICK, 0);
@@ -61,6 +80,9 @@ static void follow(RemoteState *state, const ShownPlayer *player, const Events *
     Camera view = camera_of(player->motion, player->motion->pose.aim, early);
     animator_update(&state->animator, player->motion, player->held, client_volume(frame->client),
                     &view, early, seconds);
+    Vec3 off = even_out(state, player->motion, view.eye, seconds, starts);
+    state->animator.place.origin = vec3_add(state->animator.place.origin, off);
+    player->head = vec3_add(player->head, off);
     follow_light(state, player, frame->client, starts ? 1 : ease_share(seconds, LIGHT_TIME));
 }
 

@@ -13,6 +13,7 @@ typedef struct RemoteState {
     Animator animator;
     double ticks;    // when it was last brought up to date
     uint64_t cursor; // in their events
+    Vec3 eye;        // where they were shown
     Lighting lighting, probed;
     Cell probed_from;
     double probed_at; // ticks
