@@ -32,7 +32,7 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-foreach(package jansson sqlite3 libzstd lua5.4 libpng inih zlib gnutls nettle hogweed libngtcp2
+foreach(package jansson sqlite3 libzstd lua5.4 libpng ogg vorbis inih zlib gnutls nettle hogweed libngtcp2
                 libngtcp2_crypto_gnutls libzip)
   pkg_check_modules(${package} REQUIRED IMPORTED_TARGET ${package})
 endforeach()
@@ -46,7 +46,7 @@ sixfold_module(src/net NOT_IN_LIBRARY USES base
                LIBRARIES PkgConfig::libngtcp2_crypto_gnutls PkgConfig::libngtcp2 PkgConfig::gnutls
                          PkgConfig::hogweed PkgConfig::nettle)
 sixfold_module(src/space USES base)
-sixfold_module(src/content USES space)
+sixfold_module(src/content USES space LIBRARIES PkgConfig::vorbis PkgConfig::ogg)
 sixfold_module(src/transfer NOT_IN_LIBRARY USES content LIBRARIES PkgConfig::nettle PkgConfig::libzstd)
 sixfold_module(src/voxel USES content)
 sixfold_module(src/terrain USES voxel)

@@ -38,6 +38,6 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_SOURCE_DIR}/packaging/triggers
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, fonts-open-sans, fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-wqy-microhei)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS
-    "libjansson-dev, zlib1g-dev, libpng-dev, libsqlite3-dev, libzstd-dev, liblua5.4-dev, libunistring-dev, libinih-dev, libzip-dev")
+    "libjansson-dev, zlib1g-dev, libpng-dev, libsqlite3-dev, libzstd-dev, liblua5.4-dev, libunistring-dev, libinih-dev, libzip-dev, libvorbis-dev")
 set(CPACK_STRIP_FILES ON)
 include(CPack)

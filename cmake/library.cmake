@@ -1,6 +1,6 @@
 # libsixfold: the modules under src/, of which only what include/sixfold/ declares can be seen.
 
-set(library_packages jansson zlib libpng sqlite3 libzstd lua5.4 inih libzip)
+set(library_packages jansson zlib libpng sqlite3 libzstd lua5.4 inih libzip vorbis ogg)
 get_property(library_modules GLOBAL PROPERTY SIXFOLD_ENGINE_MODULES)
 list(TRANSFORM library_modules REPLACE ".+" "$<TARGET_OBJECTS:\\0>" OUTPUT_VARIABLE library_objects)
 list(TRANSFORM library_packages PREPEND PkgConfig:: OUTPUT_VARIABLE library_links)

@@ -28,6 +28,7 @@ foreach(file IN LISTS programs scripts)
 endforeach()
 target_compile_definitions(test_store_migration PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/worlds")
 target_compile_definitions(test_transfer_offer PRIVATE EXAMPLE_MODS="${PROJECT_SOURCE_DIR}/examples/mods")
+target_compile_definitions(test_content_media PRIVATE CHORD="${CMAKE_CURRENT_SOURCE_DIR}/content/chord.ogg")
 
 # Built here for the warnings and the linters; tests/cli/install_test.py runs them.
 add_library(examples OBJECT ../examples/mesh_chunk.c ../examples/pour_water.c)

@@ -1,61 +1,64 @@
 #include "audio/clips.h"
 
-#include "content/sounds.h"
-#include "content/wav.h"
+#include <stdio.h>
 
-static ALuint load_take(const Asset *file) {
-    Wav wav;
-    if (file == NULL || !wav_read(&wav, file)) return 0;
+#include "content/samples.h"
+
+static ALuint load_take(const Asset *file, bool stereo) {
+    DecodedSound sound;
+    if (!sound_decode(&sound, file, stereo)) return 0;
     ALuint buffer = 0;
     alGenBuffers(1, &buffer);
-    alBufferData(buffer, AL_FORMAT_MONO16, wav.samples, wav.count * (int)sizeof *wav.samples,
-                 wav.rate);
-    free(wav.samples);
+    alBufferData(buffer, sound.channels == 2 ? AL_FORMAT_STEREO16 : AL_FORMAT_MONO16, sound.samples,
+                 sound.count * sound.channels * (int)sizeof *sound.samples, sound.rate);
+    free(sound.samples);
     return buffer;
 }
 
-static Clip *require(Clips *clips, const Content *content, const char *pack, const char *name) {
-    const Asset *first = sound_take(content, pack, name, 1);
-    Clip clip = {.key = hash_text(name)};
-    for (size_t i = 0; first != NULL && i < first->size; i += 1 + first->size / 256)
-        clip.key = hash_combine(clip.key, (uint8_t)first->bytes[i]);
+// By the file and not the name, so that a server cannot have one file decoded under many.
+static uint64_t key_of(const Asset *file, bool stereo) {
+    uint64_t key = hash_combine(hash_text(file->path), 2 * file->size + stereo);
+    for (size_t i = 0; i < file->size; i += 1 + file->size / 256)
+        key = hash_combine(key, (uint8_t)file->bytes[i]);
+    return key;
+}
+
+static Take *require(Clips *clips, const Asset *file, bool stereo) {
+    uint64_t key = key_of(file, stereo);
     for (size_t i = 0; i < clips->loaded.count; i++) {
-        if (clips->loaded.items[i].key == clip.key) return &clips->loaded.items[i];
+        if (clips->loaded.items[i].key == key) return &clips->loaded.items[i];
     }
-    // A mod that replaces a clip replaces all of its takes.
-    bool built_in = first == sound_take(NULL, pack, name, 1);
-    clips->has_foreign |= !built_in;
-    for (; clip.count < MAX_TAKES; clip.count++) {
-        const Asset *take = sound_take(content, pack, name, clip.count + 1);
-        if (!built_in && take == sound_take(NULL, pack, name, clip.count + 1)) break;
-        clip.takes[clip.count] = load_take(take);
-        if (clip.takes[clip.count] == 0) break;
-    }
-    ARRAY_PUSH(clips->loaded, clip);
+    clips->has_foreign |= file != asset_find(file->path);
+    ARRAY_PUSH(clips->loaded, (Take){key, load_take(file, stereo), 0});
     return &clips->loaded.items[clips->loaded.count - 1];
 }
 
+static ALuint take(Clips *clips, const Content *content, const char *name, bool stereo) {
+    const Asset *files[MAX_TAKES];
+    int count = sound_takes(content, name, files);
+    if (count == 0) return 0;
+    Take *first = require(clips, files[0], stereo);
+    int step = count > 1 ? random_int(&clips->random, 1, count - 1) : 0;
+    first->last = (first->last + step) % count;
+    return require(clips, files[first->last], stereo)->buffer;
+}
+
 ALuint clips_take(Clips *clips, const char *name) {
-    return clips_take_from(clips, NULL, "base", name);
+    char full_name[CLIP_NAME_SIZE];
+    snprintf(full_name, sizeof full_name, "base:%s", name);
+    return take(clips, NULL, full_name, false);
 }
 
-ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, const char *name) {
-    Clip *clip = require(clips, content, pack, name);
-    if (clip->count > 1)
-        clip->last = (clip->last + random_int(&clips->random, 1, clip->count - 1)) % clip->count;
-    return clip->takes[clip->last];
+ALuint clips_take_named(Clips *clips, const Content *content, const char *name) {
+    return take(clips, content, name, false);
 }
 
-ALuint clips_take_named(Clips *clips, const Content *content, const char *full_name) {
-    char pack[NAME_SIZE];
-    const char *name = sound_split(full_name, pack);
-    return name != NULL && sound_take(content, pack, name, 1) != NULL
-               ? clips_take_from(clips, content, pack, name)
-               : 0;
+ALuint clips_take_stereo(Clips *clips, const Content *content, const char *name) {
+    return take(clips, content, name, true);
 }
 
 void clips_free(Clips *clips) {
     for (size_t i = 0; i < clips->loaded.count; i++)
-        alDeleteBuffers(clips->loaded.items[i].count, clips->loaded.items[i].takes);
+        alDeleteBuffers(1, &clips->loaded.items[i].buffer);
     ARRAY_FREE(clips->loaded);
 }

@@ -1,21 +1,22 @@
-// The packs' sounds, by name. A clip's takes are handed to OpenAL when it is first wanted.
+// The packs' sounds, by the names of content/sounds.h. A take is decoded and handed to OpenAL when
+// it is first wanted.
 #pragma once
 
 #include "audio/openal.h"
 #include "base/hash.h"
-#include "content/content.h"
+#include "content/sounds.h"
 
-enum { CLIP_NAME_SIZE = 96, MAX_TAKES = 8 };
+enum { CLIP_NAME_SIZE = 160 };
 
-typedef struct Clip {
-    uint64_t key; // a hash of its first take, as another world's mods may have another of that name
-    int count, last;
-    ALuint takes[MAX_TAKES];
-} Clip;
+typedef struct Take {
+    uint64_t key; // a hash of its file, as another world's mods may have another of that name
+    ALuint buffer;
+    int last; // in a sound's first take: which of them was last given
+} Take;
 
 // All zero is ready for use.
 typedef struct Clips {
-    ARRAY(Clip) loaded;
+    ARRAY(Take) loaded;
     bool has_foreign; // some are a mod's or a server's
     Random random;
 } Clips;
@@ -23,11 +24,11 @@ typedef struct Clips {
 // After the sources that play them are gone.
 void clips_free(Clips *clips);
 
-// The buffer of any take but the one that it last gave; 0 if there is no such clip.
+// The buffer of any take of a built-in sound but the one that it last gave; 0 if there is none.
 ALuint clips_take(Clips *clips, const char *name);
 
-// The same from any pack, as mods have left it.
-ALuint clips_take_from(Clips *clips, const Content *content, const char *pack, const char *name);
+// The same for "PACK:NAME", as mods have left it. It has one channel, so that it can have a place.
+ALuint clips_take_named(Clips *clips, const Content *content, const char *name);
 
-// The same by "PACK:NAME".
-ALuint clips_take_named(Clips *clips, const Content *content, const char *full_name);
+// For a sound that has no place: it keeps two channels if its file has them.
+ALuint clips_take_stereo(Clips *clips, const Content *content, const char *name);

@@ -19,12 +19,12 @@ typedef struct Manner {
 static const struct {
     const char *clip;
     double pitch, gain;
-} SIGNALS[EVENT_KINDS] = {[EVENT_THROW] = {"cue_put", 0.8, 0.6},
-                          [EVENT_GATHER] = {"cue_take", 1.3, 0.5},
-                          [EVENT_EAT] = {"plant_dig", 0.75, 0.8},
-                          [EVENT_BREAK] = {"glass_dig", 0.6, 0.8},
-                          [EVENT_HURT] = {"earth_place", 0.55, 0.88},
-                          [EVENT_DEATH] = {"cue_refuse", 0.5, 0.8},
+} SIGNALS[EVENT_KINDS] = {[EVENT_THROW] = {"base:cue_put", 0.8, 0.6},
+                          [EVENT_GATHER] = {"base:cue_take", 1.3, 0.5},
+                          [EVENT_EAT] = {"base:plant_dig", 0.75, 0.8},
+                          [EVENT_BREAK] = {"base:glass_dig", 0.6, 0.8},
+                          [EVENT_HURT] = {"base:earth_place", 0.55, 0.88},
+                          [EVENT_DEATH] = {"base:cue_refuse", 0.5, 0.8},
                           [EVENT_GOAL] = {"", 1, 0}};
 
 static const Manner MANNERS[EVENT_KINDS] = {
@@ -46,7 +46,7 @@ static double stray(Random *random, double spread) {
 
 OneShot event_sound(Clips *clips, const Content *content, const Event *event) {
     if (SIGNALS[event->kind].clip != NULL) {
-        return (OneShot){clips_take_from(clips, content, "base", SIGNALS[event->kind].clip),
+        return (OneShot){clips_take_named(clips, content, SIGNALS[event->kind].clip),
                          SIGNALS[event->kind].gain,
                          SIGNALS[event->kind].pitch * stray(&clips->random, PITCH_SPREAD),
                          event->position, false};
@@ -67,14 +67,11 @@ OneShot event_sound(Clips *clips, const Content *content, const Event *event) {
     char name[CLIP_NAME_SIZE];
     ALuint buffer = 0;
     if (info->block->own_sound[0] != '\0') {
-        char pack[NAME_SIZE];
-        snprintf(pack, sizeof pack, "%.*s", (int)strcspn(info->block->name, ":"),
-                 info->block->name);
         snprintf(name, sizeof name, "%s_%s", info->block->own_sound, action);
-        buffer = clips_take_from(clips, content, pack, name);
+        buffer = clips_take_named(clips, content, name);
     }
-    snprintf(name, sizeof name, "%s_%s", material, action);
-    if (buffer == 0) buffer = clips_take_from(clips, content, "base", name);
+    snprintf(name, sizeof name, "base:%s_%s", material, action);
+    if (buffer == 0) buffer = clips_take_named(clips, content, name);
     double gain = lerp(manner->least, manner->most, fmin(event->speed / manner->full_speed, 1));
     OneShot shot = {.buffer = buffer, .position = event->position};
     shot.gain = gain * stray(&clips->random, GAIN_SPREAD);

@@ -13,9 +13,10 @@ void loop_init(Loop *loop) {
 
 void loop_free(Loop *loop) { alDeleteSources(1, &loop->source); }
 
-static void start(Loop *loop, Clips *clips, const Content *content, const char *sound) {
-    snprintf(loop->sound, sizeof loop->sound, "%s", sound);
-    ALuint buffer = clips_take_named(clips, content, sound);
+static void start(Loop *loop, Clips *clips, const Content *content, const Tone *tone) {
+    snprintf(loop->sound, sizeof loop->sound, "%s", tone->sound);
+    bool placed = vec3_length(tone->place) > 0;
+    ALuint buffer = (placed ? clips_take_named : clips_take_stereo)(clips, content, tone->sound);
     ALint bytes = 0;
     alGetBufferi(buffer, AL_SIZE, &bytes);
     alSourcei(loop->source, AL_BUFFER, (ALint)buffer);
@@ -33,7 +34,7 @@ bool loop_follow(Loop *loop, Clips *clips, const Content *content, Tone wanted, 
     if (heard) {
         alSourcef(loop->source, AL_PITCH, (float)loop->pitch);
         source_set(loop->source, wanted.place, loop->gain, bus);
-        if (!loop->playing) start(loop, clips, content, wanted.sound);
+        if (!loop->playing) start(loop, clips, content, &wanted);
     } else {
         if (loop->playing) alSourceStop(loop->source);
         loop->gain = 0;

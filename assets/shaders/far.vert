@@ -83,6 +83,6 @@ void main() {
     v_light *= 1.0 - fog.a;
     v_added = v_added * (1.0 - fog.a) + fog.rgb;
 #ifdef PLAIN
-    v_colour = vec4(texelFetch(u_textures, ivec3(0, 0, v_layer), 4).rgb * v_light + v_added, 1.0);
+    v_colour = vec4(textureLod(u_textures, vec3(0.5, 0.5, v_layer), 16.0).rgb * v_light + v_added, 1.0);
 #endif
 }

@@ -127,7 +127,8 @@ typedef struct Block {
     Liquid liquid;
     BlockRules rules;
     ItemRules item;
-    char own_sound[NAME_SIZE]; // what its pack's clips for it begin with; empty to use `sound`
+    char own_sound[2 *
+                   NAME_SIZE]; // what the full names of its clips begin with; empty to use `sound`
     bool scripted;             // a script answers its use
     bool missing;              // it stands in for one whose mod is away
 

@@ -5,35 +5,41 @@
 
 #include "base/text.h"
 
-static const Asset *find(const Content *content, const char *pack, const char *name,
-                         const char *take) {
+bool is_sound_path(const char *path) {
+    const char *after_pack = strncmp(path, "packs/", 6) == 0 ? strchr(path + 6, '/') : NULL;
+    return after_pack != NULL && strncmp(after_pack, "/sounds/", 8) == 0 &&
+           (text_ends_with(path, ".wav") || text_ends_with(path, ".ogg"));
+}
+
+// Take 0 is the file with no number.
+static const Asset *find(const Content *content, const char *full_name, int number) {
     static const char *const endings[] = {"ogg", "wav"};
+    const char *colon = strchr(full_name, ':');
+    char take[16] = "";
+    if (number > 0) snprintf(take, sizeof take, "_%d", number);
     const Asset *found = NULL;
-    for (size_t i = 0; found == NULL && i < COUNT_OF(endings); i++) {
-        char *path = text_format("packs/%s/sounds/%s%s.%s", pack, name, take, endings[i]);
+    for (size_t i = 0; colon != NULL && found == NULL && i < COUNT_OF(endings); i++) {
+        char *path = text_format("packs/%.*s/sounds/%s%s.%s", (int)(colon - full_name), full_name,
+                                 colon + 1, take, endings[i]);
         found = content != NULL ? content_file(content, path) : asset_find(path);
         free(path);
     }
     return found;
 }
 
-const Asset *sound_take(const Content *content, const char *pack, const char *name, int number) {
-    const Asset *only = find(content, pack, name, "");
-    if (only != NULL) return number == 1 ? only : NULL;
-    char take[16];
-    snprintf(take, sizeof take, "_%d", number);
-    return find(content, pack, name, take);
-}
-
-const char *sound_split(const char *full_name, char pack[NAME_SIZE]) {
-    size_t length = strcspn(full_name, ":");
-    if (length >= NAME_SIZE || full_name[length] == '\0') return NULL;
-    snprintf(pack, NAME_SIZE, "%.*s", (int)length, full_name);
-    return full_name + length + 1;
+int sound_takes(const Content *content, const char *full_name, const Asset *takes[MAX_TAKES]) {
+    takes[0] = find(content, full_name, 0);
+    if (takes[0] != NULL) return 1;
+    int count = 0;
+    for (bool replaced = false; count < MAX_TAKES; count++) {
+        takes[count] = find(content, full_name, count + 1);
+        bool built_in = takes[count] == find(NULL, full_name, count + 1);
+        if (takes[count] == NULL || (replaced && built_in)) break;
+        replaced |= count == 0 && !built_in;
+    }
+    return count;
 }
 
 bool content_has_sound(const Content *content, const char *full_name) {
-    char pack[NAME_SIZE];
-    const char *name = sound_split(full_name, pack);
-    return name != NULL && sound_take(content, pack, name, 1) != NULL;
+    return find(content, full_name, 0) != NULL || find(content, full_name, 1) != NULL;
 }

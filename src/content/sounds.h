@@ -4,10 +4,13 @@
 
 #include "content/content.h"
 
-// Counted from 1; NULL if there is none. Without `content` it is the built-in take.
-const Asset *sound_take(const Content *content, const char *pack, const char *name, int number);
+enum { MAX_TAKES = 8 };
 
-// Parts "PACK:NAME". Returns the name, or NULL if it has no such form.
-const char *sound_split(const char *full_name, char pack[NAME_SIZE]);
+// Whether a path in a content is that of a sound.
+bool is_sound_path(const char *path);
+
+// Of "PACK:NAME". A mod that replaces the first take replaces them all. Without `content` they are
+// the built-in ones. Returns how many there are.
+int sound_takes(const Content *content, const char *full_name, const Asset *takes[MAX_TAKES]);
 
 bool content_has_sound(const Content *content, const char *full_name);

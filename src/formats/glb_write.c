@@ -5,8 +5,10 @@
 
 #include "base/headroom.h"
 #include "base/map.h"
+#include "content/texture.h"
 #include "formats/codecs.h"
 #include "formats/colour.h"
+#include "formats/png_file.h"
 #include "formats/surface.h"
 
 // glTF's numbers, which are OpenGL's.
@@ -96,13 +98,25 @@ static double linear(uint32_t colour, int channel) {
     return level <= 0.04045 ? level / 12.92 : fmin(pow((level + 0.055) / 1.055, 2.4), 1);
 }
 
+// Of an animation, the first frame.
+static void put_picture(Glb *glb, const Asset *png) {
+    int side = 0;
+    uint8_t *pixels = texture_size(png).frames > 1
+                          ? png_file_decode(png->bytes, png->size, &side, &(int){0}, &(Error){0})
+                          : NULL;
+    size_t size = png->size;
+    void *first = pixels != NULL ? png_file_encode(pixels, side, side, &size) : NULL;
+    bytes_put(&glb->data, first != NULL ? first : png->bytes, size);
+    free(first);
+    free(pixels);
+}
+
 static int add_texture(Glb *glb, int texture) {
     if (glb->textures[texture] != 0) return glb->textures[texture] - 1;
     if (json_object_get(glb->root, "samplers") == NULL)
         add(glb, "samplers", json_pack("{s:i,s:i}", "magFilter", NEAREST, "minFilter", NEAREST));
-    const Asset *png = texture_file(glb->content, texture);
     size_t start = glb->data.count;
-    bytes_put(&glb->data, png->bytes, png->size);
+    put_picture(glb, texture_file(glb->content, texture));
     int image =
         add(glb, "images",
             json_pack("{s:i,s:s}", "bufferView", add_view(glb, start, 0), "mimeType", "image/png"));

@@ -1,5 +1,5 @@
-// libpng's simplified interface is not used: it takes 16 bits for linear light, and some releases
-// scramble the rows of such a picture if it is interlaced.
+// libpng's simplified interface is not used to read: it takes 16 bits for linear light, and some
+// releases scramble the rows of such a picture if it is interlaced.
 #include "formats/png_file.h"
 
 #include <png.h>
@@ -72,4 +72,15 @@ uint8_t *png_file_decode(const void *bytes, size_t size, int *width, int *height
     png_destroy_read_struct(&png, &info, NULL);
     if (!ok) free(decoder.pixels);
     return ok ? decoder.pixels : NULL;
+}
+
+void *png_file_encode(const uint8_t *pixels, int width, int height, size_t *size) {
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)width,
+                     .height = (png_uint_32)height,
+                     .format = PNG_FORMAT_RGBA};
+    *size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    void *bytes = memory_resize(NULL, *size, 1);
+    if (!png_image_write_to_memory(&png, bytes, size, false, pixels, 0, NULL)) abort();
+    return bytes;
 }

@@ -4,6 +4,7 @@
 #include "base/parse.h"
 #include "base/text.h"
 #include "content/shape.h"
+#include "content/sounds.h"
 #include "script/bind_guise.h"
 #include "script/deferred.h"
 
@@ -58,11 +59,11 @@ static void read_sound(lua_State *lua, Block *block) {
     if (!has_field(lua, "sound")) return;
     const Pack *pack = pack_of(lua);
     const char *name = text_field(lua, "sound", "");
-    const char *clip = lua_pushfstring(lua, "packs/%s/sounds/%s_dig_1.wav", pack->name, name);
+    const char *clip = lua_pushfstring(lua, "%s:%s_dig", pack->name, name);
     block->own_sound[0] = '\0';
     if (!parse_choice(name, "", SOUND_NAMES, SOUND_COUNT, &(int){0}, &(Error){0}) &&
-        content_file(pack->content, clip) != NULL) {
-        copy_field(lua, "sound", NULL, block->own_sound, sizeof block->own_sound);
+        strlen(name) < NAME_SIZE && content_has_sound(pack->content, clip)) {
+        text_append(block->own_sound, sizeof block->own_sound, "%s:%s", pack->name, name);
     } else {
         block->sound = (Sound)choose(lua, name, "sound", SOUND_NAMES, SOUND_COUNT);
     }

@@ -4,8 +4,9 @@
 
 #include "base/catalogue.h"
 #include "base/spelling.h"
+#include "content/media.h"
+#include "content/samples.h"
 #include "content/texture.h"
-#include "content/wav.h"
 
 typedef enum Kind { KIND_SCRIPT, KIND_TEXTURE, KIND_SOUND, KIND_WORDS, KIND_OTHER } Kind;
 
@@ -45,13 +46,7 @@ static char *path_in_content(const Mod *mod, const char *path) {
 }
 
 static bool is_readable(const Asset *file, Error *error) {
-    if (kind_of(file->path) == KIND_SOUND) {
-        return wav_is_readable(file) ||
-               FAIL(error, "mod_bad_sound|%s must be a WAV of one channel and 16 bits", file->path);
-    }
-    return texture_has_header(file) ||
-           FAIL(error, "mod_bad_texture|%s must be a PNG of %d by %d pixels", file->path,
-                TEXTURE_PIXELS, TEXTURE_PIXELS);
+    return (kind_of(file->path) == KIND_SOUND ? sound_check : texture_check)(file, error);
 }
 
 static bool read_text(Content *content, Mod *mod, const ModFile *file, const char *key,
@@ -203,6 +198,20 @@ static bool check_file(const Content *content, const Mods *mods, Mod *mod, const
     return true;
 }
 
+// It is laid to the mod whose file found no room, or else to the last.
+static bool check_totals(const Content *content, const Mods *mods) {
+    Error error;
+    if (content_check_media(content, &error)) return true;
+    Mod *blamed = NULL;
+    for (size_t i = 0; i < mods->count; i++) {
+        char folder[2 * NAME_SIZE];
+        snprintf(folder, sizeof folder, "packs/%s/", mods->items[i]->name);
+        if (mod_is_on(mods->items[i])) blamed = mods->items[i];
+        if (blamed == mods->items[i] && strstr(error.message, folder) != NULL) break;
+    }
+    return blamed != NULL && mod_fail(blamed, MOD_BROKEN, error);
+}
+
 bool mod_files_check(const Content *content, const Mods *mods) {
     bool ok = true;
     for (size_t i = mods->count; ok && i-- > 0;) {
@@ -213,5 +222,5 @@ bool mod_files_check(const Content *content, const Mods *mods) {
             free(key);
         }
     }
-    return ok;
+    return ok && check_totals(content, mods);
 }

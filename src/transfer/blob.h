@@ -14,7 +14,6 @@ enum {
     MAX_BLOB_BYTES = 64 << 20,
     MAX_OFFER_BYTES = 128 << 20, // all blobs together
     MAX_TABLE_BYTES = 8 << 20,   // the tables, before and after they are compressed
-    MAX_TEXTURE_BYTES = 4096,
     MAX_PATH_BYTES = 255,
     MAX_TEXT_BYTES = 4096, // of a translation, or another game's name for a block
     MAX_TEXTS = 131072,    // all of those together

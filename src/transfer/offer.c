@@ -1,6 +1,7 @@
 #include "transfer/offer.h"
 
 #include "base/text.h"
+#include "content/sounds.h"
 #include "content/texture.h"
 #include "transfer/manifest.h"
 #include "transfer/tables.h"
@@ -29,14 +30,12 @@ static bool add_textures(Offer *offer, const Content *content, OfferedFiles *fil
     for (size_t i = 0; i < content->textures.count; i++) {
         const char *path = content->textures.items[i];
         const Asset *file = content_file(content, path);
-        char stripped[MAX_TEXTURE_BYTES];
-        size_t size = file != NULL ? texture_strip(file, stripped, sizeof stripped) : 0;
-        if (size == 0)
-            return FAIL(error,
-                        "content_bad_texture|%s must be a PNG whose pixels take at most %d bytes",
-                        path, MAX_TEXTURE_BYTES);
-        ARRAY_PUSH(offer->textures, memory_copy(stripped, size));
-        add_file(files, path, offer->textures.items[i], size);
+        if (file == NULL) return FAIL(error, "content_no_texture|there is no texture %s", path);
+        size_t size = 0;
+        char *stripped = texture_strip(file, &size, error);
+        if (stripped == NULL) return false;
+        ARRAY_PUSH(offer->textures, stripped);
+        add_file(files, path, stripped, size);
     }
     return true;
 }
@@ -45,7 +44,7 @@ static bool add_textures(Offer *offer, const Content *content, OfferedFiles *fil
 static void add_sounds(const Content *content, OfferedFiles *files) {
     for (size_t i = 0; i < content->files.count; i++) {
         const Asset *file = &content->files.items[i];
-        if (strstr(file->path, "/sounds/") != NULL && content_file(content, file->path) == file)
+        if (is_sound_path(file->path) && content_file(content, file->path) == file)
             add_file(files, file->path, file->bytes, file->size);
     }
 }

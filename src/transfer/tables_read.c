@@ -2,9 +2,11 @@
 
 #include "base/text.h"
 #include "content/foreign.h"
+#include "content/media.h"
+#include "content/samples.h"
 #include "content/schema.h"
+#include "content/sounds.h"
 #include "content/texture.h"
-#include "content/wav.h"
 #include "transfer/tables.h"
 
 enum { MAX_STARTING_BLOCKS = 64, MAX_LANGUAGES = 1024, MAX_PLURAL_FORMS = 6 };
@@ -38,17 +40,20 @@ static bool read_long_text(Reader *reader, const char *what, char text[MAX_TEXT_
 }
 
 // A path is only ever a key, and never reaches the file system.
-static bool is_path(const char *path, const char *folder, const char *ending) {
+static bool is_texture_path(const char *path) {
     const char *after_pack = strncmp(path, "packs/", 6) == 0 ? strchr(path + 6, '/') : NULL;
-    return after_pack != NULL && strncmp(after_pack, folder, strlen(folder)) == 0 &&
-           text_ends_with(path, ending);
+    return after_pack != NULL && strncmp(after_pack, "/textures/", 10) == 0 &&
+           text_ends_with(path, ".png");
 }
 
 static bool is_usable(const Asset *file) {
-    if (is_path(file->path, "/sounds/", ".wav")) return wav_is_readable(file);
-    char stripped[MAX_TEXTURE_BYTES];
-    return is_path(file->path, "/textures/", ".png") &&
-           texture_strip(file, stripped, sizeof stripped) == file->size;
+    Error error;
+    if (is_sound_path(file->path)) return sound_check(file, &error);
+    size_t size = 0;
+    char *stripped = is_texture_path(file->path) ? texture_strip(file, &size, &error) : NULL;
+    bool usable = stripped != NULL && size == file->size;
+    free(stripped);
+    return usable;
 }
 
 static bool read_file(Reader *reader) {
@@ -74,7 +79,7 @@ static bool read_file(Reader *reader) {
 static bool read_texture(Reader *reader) {
     char path[MAX_PATH_BYTES + 1];
     if (!words_read_text(&reader->rest, "a path", path, sizeof path, reader->error)) return false;
-    if (!is_path(path, "/textures/", ".png") || content_file(reader->content, path) == NULL)
+    if (!is_texture_path(path) || content_file(reader->content, path) == NULL)
         return FAIL(reader->error, "content_no_texture|there is no texture %s", path);
     int next = (int)reader->content->textures.count;
     return content_add_texture(reader->content, path) == next ||
@@ -205,6 +210,7 @@ static bool read_lists(Reader *reader) {
     bool ok = read_list(reader, "the number of files", 0, MAX_BLOBS, read_file) &&
               read_list(reader, "the number of textures", 0, MAX_TEXTURES + 1 - BUILT_IN_TEXTURES,
                         read_texture) &&
+              content_check_media(reader->content, reader->error) &&
               read_list(reader, "the number of blocks", 0, UINT16_MAX, read_block) &&
               content_check_names(reader->content, reader->error) &&
               read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&

@@ -4,11 +4,11 @@
 #include "audio/event_sounds.h"
 #include "base/text.h"
 #include "booth.h"
-#include "content/wav.h"
+#include "content/samples.h"
 
 static void check_file(const Asset *file) {
-    Wav wav = {0};
-    if (!wav_read(&wav, file) || wav.samples == NULL) {
+    DecodedSound wav = {0};
+    if (!sound_decode(&wav, file, false) || wav.samples == NULL) {
         fail_msg("%s is unreadable", file->path);
         return;
     }
@@ -49,15 +49,15 @@ static void every_file_is_centred_unclipped_and_free_of_clicks_at_its_ends(void 
 static void a_cut_or_foreign_file_is_refused(void **unused) {
     (void)unused;
     const Asset *good = asset_find("packs/base/sounds/cue_move_1.wav");
-    Wav wav;
+    DecodedSound wav;
     for (size_t size = 0; size < good->size; size++)
-        assert_false(wav_read(&wav, &(Asset){good->path, good->bytes, size}));
+        assert_false(sound_decode(&wav, &(Asset){good->path, good->bytes, size}, false));
     // The tag, the format, the channels, the bits and the data's tag.
     static const int fields[] = {0, 20, 22, 34, 36};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         char *bytes = memory_copy(good->bytes, good->size);
         bytes[fields[i]]++;
-        assert_false(wav_read(&wav, &(Asset){good->path, bytes, good->size}));
+        assert_false(sound_decode(&wav, &(Asset){good->path, bytes, good->size}, false));
         free(bytes);
     }
 }

@@ -134,7 +134,7 @@ class Mods(GameCase):
         self.replies("screenshot b.png 64 64", "--mod", "skin/")
         self.assertNotEqual(*[(self.folder / name).read_bytes() for name in ("a.png", "b.png")])
         (textures / "dirt.png").write_text("not a picture")
-        self.assertIn("textures/base/dirt.png must be a PNG of 16 by 16",
+        self.assertIn("textures/base/dirt.png is not a PNG",
                       self.refusal("skin"))
         (textures / "dirt.png").unlink()
         (textures / "dirt.png").symlink_to(self.folder / "a.png")
@@ -142,10 +142,10 @@ class Mods(GameCase):
 
     def test_a_sound_that_cannot_be_played_is_named(self):
         (self.folder / "loud/sounds").mkdir(parents=True)
-        with wave.open(str(self.folder / "loud/sounds/bang_dig_1.wav"), "wb") as stereo:
-            stereo.setparams((2, 2, 22050, 0, "NONE", ""))
-            stereo.writeframes(bytes(400))
-        self.assertIn("bang_dig_1.wav must be a WAV of one channel", self.refusal("loud"))
+        with wave.open(str(self.folder / "loud/sounds/bang_dig_1.wav"), "wb") as sound:
+            sound.setparams((10, 2, 22050, 0, "NONE", ""))
+            sound.writeframes(bytes(400))
+        self.assertIn("bang_dig_1.wav: the limits are 8 channels", self.refusal("loud"))
 
 
 if __name__ == "__main__":

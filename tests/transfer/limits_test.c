@@ -279,6 +279,7 @@ static void fields_must_agree_with_one_another(void **state) {
 static void add_blocks(Content *content, const Block *model, int count) {
     for (int i = 0; i < count; i++) {
         Block *block = memory_copy(model, sizeof *model);
+        block->guises = memory_copy(model->guises, sizeof *model->guises);
         text_append(block->name, NAME_SIZE, "%d", i);
         ARRAY_PUSH(content->blocks, block);
     }

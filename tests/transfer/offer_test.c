@@ -44,8 +44,15 @@ static void assert_same_pixels(const Asset *a, const Asset *b) {
 
 static void assert_same(const Content *server, const Content *client) {
     assert_int_equal(client->blocks.count, server->blocks.count);
-    for (size_t i = 0; i < server->blocks.count; i++)
-        assert_memory_equal(client->blocks.items[i], server->blocks.items[i], sizeof(Block));
+    for (size_t i = 0; i < server->blocks.count; i++) {
+        const Block *sent = server->blocks.items[i];
+        Block received;
+        memcpy(&received, client->blocks.items[i], sizeof received);
+        assert_memory_equal(received.guises, sent->guises,
+                            (size_t)sent->properties.combinations * sizeof(Guise));
+        received.guises = sent->guises;
+        assert_memory_equal(&received, sent, sizeof(Block));
+    }
     assert_int_equal(client->states.count, server->states.count);
     for (size_t i = 0; i < server->states.count; i++) {
         const StateInfo *a = &server->states.items[i];
@@ -84,8 +91,8 @@ static void mods_and_stand_ins_arrive_whole(void **state) {
     (void)state;
     Content *server = modded_content();
     modded_load(server, EXAMPLE_MODS "/candy", "candy");
-    json_t *away = json_pack("{s:s,s:s,s:s,s:s}", "away:a", "door", "away:b", "liquid", "away:c",
-                             "item", "away:d", "paint");
+    json_t *away = json_pack("{s:s,s:s,s:s,s:s,s:s}", "away:a", "door", "away:b", "liquid",
+                             "away:c", "item", "away:d", "paint", "away:e", "boxes a=0..2 b=c|d");
     assert_true(content_add_missing(server, away, &(Error){0}));
     json_decref(away);
     size_t wanted = 0;

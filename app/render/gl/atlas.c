@@ -1,28 +1,6 @@
 #include "render/gl/atlas.h"
 
-#include <string.h>
-
-#include "base/assets.h"
-#include "platform/image.h"
-
-enum { TEXTURE_SIDE_PIXELS = 16, TEXTURE_LEVELS = 5 };
-
 enum { TEXTURE_BITS = 12 };
-
-static bool load_layer(const Asset *asset, int layer, Error *error) {
-    Image image;
-    if (!image_decode(&image, asset->bytes, asset->size, error)) return false;
-    bool fits = image.width == TEXTURE_SIDE_PIXELS && image.height == TEXTURE_SIDE_PIXELS;
-    for (int level = 0; fits && level < TEXTURE_LEVELS; level++) {
-        int side = TEXTURE_SIDE_PIXELS >> level;
-        glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level, 0, 0, layer, side, side, 1, GL_RGBA,
-                        GL_UNSIGNED_BYTE, image.pixels);
-        image_halve(&image);
-    }
-    free(image.pixels);
-    return fits ||
-           FAIL(error, "wrong_texture_size|it must be %d pixels a side", TEXTURE_SIDE_PIXELS);
-}
 
 static uint32_t fixed_point(float value) { return (uint32_t)lroundf(value * 512); }
 
@@ -65,30 +43,11 @@ static void upload_faces(Atlas *atlas, const Content *content, const AppearanceT
 bool atlas_init(Atlas *atlas, const Content *content, const AppearanceTable *appearances,
                 Error *error) {
     upload_faces(atlas, content, appearances);
-    atlas->textures = texture_create(UNIT_TEXTURES, GL_TEXTURE_2D_ARRAY);
-    for (int level = 0; level < TEXTURE_LEVELS; level++) {
-        int side = TEXTURE_SIDE_PIXELS >> level;
-        glTexImage3D(GL_TEXTURE_2D_ARRAY, level, GL_RGBA8, side, side,
-                     (GLsizei)content->textures.count, 0, GL_RGBA, GL_UNSIGNED_BYTE, NULL);
-    }
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-    for (size_t i = 0; i < content->textures.count; i++) {
-        if (load_layer(content_file(content, content->textures.items[i]), (int)i, error)) continue;
-        error_prefix(error, "cannot_use|cannot use %s", content->textures.items[i]);
-        return false;
-    }
-    return true;
+    return layers_init(&atlas->layers, content, error);
 }
 
 void atlas_free(Atlas *atlas) {
-    glDeleteTextures(1, &atlas->textures);
+    layers_free(&atlas->layers);
     glDeleteTextures(1, &atlas->faces);
     glDeleteBuffers(1, &atlas->face_buffer);
-}
-
-void atlas_set_filtering(const Atlas *atlas, bool fine) {
-    glActiveTexture(GL_TEXTURE0 + UNIT_TEXTURES);
-    glBindTexture(GL_TEXTURE_2D_ARRAY, atlas->textures);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                    fine ? GL_NEAREST_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
 }

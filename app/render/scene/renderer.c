@@ -132,7 +132,7 @@ static bool set_graphics(Renderer *renderer, Graphics graphics, Error *error) {
     bool fine = graphics == GRAPHICS_HIGH;
     renderer->graphics = GRAPHICS_AUTO;
     chunk_drawer_free(&renderer->blocks);
-    atlas_set_filtering(&renderer->atlas, fine);
+    layers_set_filtering(&renderer->atlas.layers, fine);
     if (!chunk_drawer_init(&renderer->blocks, &renderer->drawer, fine, error)) return false;
     renderer->graphics = graphics;
     return true;
@@ -155,6 +155,7 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
                                        (Light)lround(renderer->exposure * LIGHT_MAX));
     renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
     frame->in_cave = light_sky(light) < LIGHT_MAX / 2;
+    layers_animate(&renderer->atlas.layers, state->tick);
     atmosphere_set_sky(frame, renderer->exposure);
     if (frame_body(frame)->kind != BODY_STAR) shadow_map_aim(frame);
     chunk_uploads_sync(&renderer->uploads, client, cell_of(frame->camera.eye));
