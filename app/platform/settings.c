@@ -1,5 +1,7 @@
 #include "platform/settings.h"
 
+#include <string.h>
+
 #include "client/client.h"
 #include "console/commands.h"
 #include "platform/language.h"
@@ -102,6 +104,13 @@ Settings settings_default(void) {
             key_find(CONTROLS[i].standard[device], &settings.bindings[device][i]);
     }
     return settings;
+}
+
+bool settings_equal(const Settings *a, const Settings *b) {
+    return memcmp(a->values, b->values, sizeof a->values) == 0 &&
+           memcmp(a->bindings, b->bindings, sizeof a->bindings) == 0 &&
+           strcmp(a->player_model, b->player_model) == 0 && strcmp(a->name, b->name) == 0 &&
+           strcmp(a->listen, b->listen) == 0;
 }
 
 int settings_control(const Settings *settings, Key key) {

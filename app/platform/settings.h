@@ -101,6 +101,7 @@ typedef struct Settings {
 } Settings;
 
 Settings settings_default(void);
+bool settings_equal(const Settings *a, const Settings *b);
 
 // The control that a key is bound to, or NO_CONTROL.
 int settings_control(const Settings *settings, Key key);

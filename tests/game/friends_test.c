@@ -197,7 +197,8 @@ typedef struct Guest {
 static void *visit(void *context) {
     Guest *guest = context;
     Session *session = session_join(&guest->options, (Progress){0}, &guest->reason);
-    if (session != NULL) client_say(session_client(session), "hello\u202eolleh", &guest->reason);
+    if (session != NULL)
+        client_say(session_client(session), "hello\u202eolleh\u202c", &guest->reason);
     while (session != NULL && session_ending(session) == NULL) {
         session_keep_up(session);
         system_sleep(TICK);

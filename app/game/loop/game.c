@@ -46,7 +46,7 @@ static bool open_window_and_prepare(Shell *shell, Session *session, Error *error
 static void apply_settings(Game *game) {
     Shell *shell = &game->shell;
     Preferences *preferences = &game->preferences;
-    if (memcmp(&shell->settings, &preferences->applied, sizeof(Settings)) == 0) return;
+    if (settings_equal(&shell->settings, &preferences->applied)) return;
     preferences_apply(preferences, shell, false);
     active_world_apply_settings(&game->active, &preferences->applied);
     preferences_mark_applied(preferences, shell);

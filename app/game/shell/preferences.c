@@ -35,7 +35,7 @@ void preferences_mark_applied(Preferences *preferences, Shell *shell) {
 }
 
 void preferences_store(Preferences *preferences, Shell *shell) {
-    if (memcmp(&shell->settings, &preferences->stored, sizeof(Settings)) == 0) return;
+    if (settings_equal(&shell->settings, &preferences->stored)) return;
     Error error;
     char *path = settings_path(&error);
     if (path != NULL && settings_write(&shell->settings, &preferences->stored, path, &error)) {

@@ -71,7 +71,7 @@ Rect player_list_screen(PlayerList *list, Ui *ui, const Client *client, bool man
     Rect page = ui_page(ui, 740, ROWS * ROW + 136, heading);
     Rect rows = rect_cut_top(&page, ROWS * ROW, 0);
     int end = ui_list(ui, &rows, (int)online.count, ROWS, &list->first_row);
-    for (int i = list->first_row; i < end; i++)
+    for (int i = list->first_row; i < end && online.count > 0; i++)
         player_row(ui, client, rect_cut_top(&rows, ROW_HEIGHT, 2), online.items[i], manages, order);
     ARRAY_FREE(online);
     return page;
