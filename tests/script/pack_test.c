@@ -47,7 +47,7 @@ static void slabs_stairs_and_fences_sound_like_their_whole_block(void **unused) 
         for (size_t j = 0; j < content->blocks.count; j++) {
             const Block *whole = content->blocks.items[j];
             if (whole->shape != SHAPE_CUBE ||
-                whole->textures[TEXTURE_SIDE] != part->textures[TEXTURE_SIDE])
+                whole->guises->textures[TEXTURE_SIDE] != part->guises->textures[TEXTURE_SIDE])
                 continue;
             if (whole->sound != part->sound) fail_msg("%s is unlike %s", part->name, whole->name);
             compared++;
