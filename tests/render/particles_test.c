@@ -60,7 +60,7 @@ SCENE(a_dug_block_breaks_into_its_own_texture_and_the_pieces_land_and_go) {
     burst(pool, stage, EVENT_DIG, 0.5, "bricks", 0);
     assert_between(pool->count, 20, 100);
     for (const Particle *piece = pool->items; piece < pool->items + pool->count; piece++) {
-        assert_int_equal(piece->texture, bricks->textures[TEXTURE_SIDE]);
+        assert_int_equal(piece->texture, bricks->guises->textures[TEXTURE_SIDE]);
         assert_between(piece->uv[0], 0, 1.001 - piece->span);
         assert_between(piece->uv[1], 0, 1.001 - piece->span);
     }
