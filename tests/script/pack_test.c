@@ -94,7 +94,9 @@ static void a_mistake_is_reported_with_its_file_line_and_cause(void **unused) {
             fail_msg("%s passed", cases[i][0]);
         assert_says(error, "base/test.lua:3: ");
         assert_says(error, cases[i][1]);
-        assert_null(content_find_block(content, "dirt", &error));
+        // A block is there while it waits for a name that may yet be defined.
+        assert_int_equal(content_find_block(content, "dirt", &error) != NULL,
+                         strstr(source, "stome") != NULL);
         free(source);
         content_destroy(content);
     }
