@@ -63,6 +63,8 @@ static void set_block_fields(lua_State *lua, const ScriptEvent *event) {
     lua_setfield(lua, -2, "properties");
     if (event->item != STATE_AIR)
         binding_set_text(lua, "item", content_block(content, event->item)->name);
+    lua_pushboolean(lua, event->of_item);
+    lua_setfield(lua, -2, "of_item");
     if (!cell_equal(event->face, cell_at(0, 0, 0))) {
         lua_newtable(lua);
         binding_set_cell(lua, event->face);

@@ -40,6 +40,11 @@ class Installed(GameCase):
             self.assertEqual(seen, declared)
         self.assertNotRegex(self.shell(f"ldd {self.lib}/libsixfold.so"), "SDL|GL|epoxy|X11|openal")
 
+    def test_the_annotations_are_where_the_manual_says(self):
+        manual = (self.prefix / "share/doc/sixfold/docs/modding.md").read_text()
+        folder = re.search(r'"workspace.library": \["/usr/(.*?)"', manual)[1]
+        self.assertIn("---@meta", (self.prefix / folder / "sixfold.lua").read_text())
+
     def test_the_server_needs_no_graphics_and_has_a_unit(self):
         server = self.prefix / "bin/sixfold-server"
         self.assertNotRegex(self.shell(f"ldd {server}"), "SDL|GL|epoxy|X11|openal|freetype|assimp")

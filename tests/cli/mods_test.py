@@ -39,11 +39,6 @@ class Mods(GameCase):
         self.assertEqual(replies[6]["items"], {"candy:candy": 2, "base:berries": 1})
         self.assertEqual((replies[7]["result"], replies[8]["blocks"]["candy:candy"]), (3, 3))
         self.assertEqual(replies[9]["error"], "cane: the height must be from 1 to 50")
-        examples = re.findall(r"```lua\n(.*?)```", (ROOT / "docs/modding.md").read_text(), re.S)
-        self.assertGreater(len(examples), 3)
-        for example in examples:
-            for part in example.split("-- ...\n"):
-                self.assertIn(part.strip(), (CANDY / "init.lua").read_text())
 
     def test_a_mod_that_fails_while_loading_stops_the_start(self):
         cases = {

@@ -45,7 +45,8 @@ class Refusing(ModCase):
         set {3 1 0} stone; as ann look <1 0 0>; as ann select glass; as ann place
         seen => ann {2 1 0} <-1 0 0> base:glass home|base:air
         as ann dig; seen => ann {2 1 0} <-1 0 0> base:glass home
-        set {2 0 0} trapdoor; as ann look <1 -0.6 0>; as ann place; seen => true base:trapdoor
+        set {2 0 0} trapdoor; as ann look <1 -0.6 0>; as ann place
+        seen => true base:trapdoor
         leave ann""", FACES)
 
     def test_an_act_is_dropped_if_the_answer_changes_what_it_rests_on(self):

@@ -1,4 +1,4 @@
-"""The texture of the example mod."""
+"""The texture of the example mod "candy"."""
 
 import palette as p
 from canvas import POINTS, Canvas

@@ -4,6 +4,8 @@ from types import ModuleType
 
 import barren
 import candy
+import carrots
+import claims
 import cracks
 import fittings
 import furniture
@@ -17,6 +19,7 @@ import materials
 import plants
 import saplings
 import stone
+import teleporter
 import wood
 from canvas import Canvas
 from palette import COLOURS
@@ -39,5 +42,6 @@ def draw_base() -> dict[str, Canvas]:
                  furniture, saplings, cracks, materials, gear)
 
 
-def draw_example() -> dict[str, Canvas]:
-    return _draw(candy)
+def draw_examples() -> dict[str, dict[str, Canvas]]:
+    """By the mod's folder."""
+    return {mod.__name__: _draw(mod) for mod in (candy, carrots, claims, teleporter)}

@@ -1,4 +1,4 @@
-"""Draw the textures of the base pack and the example mod, or check the files against them."""
+"""Draw the textures of the base pack and the example mods, or check the files against them."""
 
 import argparse
 import sys
@@ -9,11 +9,11 @@ sys.dont_write_bytecode = True
 
 import png  # noqa: E402
 from canvas import SIZE, Canvas  # noqa: E402
-from catalogue import draw_base, draw_example  # noqa: E402
+from catalogue import draw_base, draw_examples  # noqa: E402
 
 _ROOT = Path(__file__).resolve().parents[2]
 _BASE_OUT = _ROOT / "assets/packs/base/textures"
-_EXAMPLE_OUT = _ROOT / "examples/mods/candy/textures"
+_EXAMPLES = _ROOT / "examples/mods"
 
 
 def _write(images: dict[str, bytes], folder: Path) -> None:
@@ -51,13 +51,14 @@ def _run(drawn: dict[str, Canvas], folder: Path, check: bool) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out_dir", metavar="OUT_DIR", nargs="?", type=Path,
-                        help="folder for the base pack alone (default: both, in the source tree)")
+                        help="folder for the base pack alone (default: all, in the source tree)")
     parser.add_argument("--check", action="store_true",
                         help="write nothing; exit 1 on a different, missing or stray file")
     args = parser.parse_args()
     problems = _run(draw_base(), args.out_dir or _BASE_OUT, args.check)
     if args.out_dir is None:
-        problems += _run(draw_example(), _EXAMPLE_OUT, args.check)
+        for mod, drawn in draw_examples().items():
+            problems += _run(drawn, _EXAMPLES / mod / "textures", args.check)
     for problem in problems:
         print(problem, file=sys.stderr)
     return 1 if problems else 0

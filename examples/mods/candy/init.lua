@@ -1,4 +1,4 @@
--- A small mod, which docs/modding.md walks through.
+-- A block, a planet made of it, and a command, in version 1 of the API.
 sixfold.require(1)
 
 sixfold.block { name = "candy", hardness = 0.5, sound = "glass", note = "Use it to take a bite." }

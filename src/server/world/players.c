@@ -111,15 +111,19 @@ bool world_expel(World *world, Player *player, Notice reason, Error *error) {
     return true;
 }
 
-bool world_say_as(World *world, const Player *player, const char *text, bool limited,
-                  Error *error) {
+static bool pay_for_line(World *world, const Player *player, Error *error) {
     enum { TICKS_A_LINE = TICKS_PER_SECOND, LINES_AT_ONCE = 20 };
     Presence *presence = world_presence(world, player);
     int64_t owed = presence->chat_paid_at - world->sim.tick;
-    if (limited && owed >= (int64_t)LINES_AT_ONCE * TICKS_A_LINE)
+    if (owed >= (int64_t)LINES_AT_ONCE * TICKS_A_LINE)
         return FAIL(error, "chat_rate|you have said too much at once; wait a moment");
-    if (!chat_check(text, error)) return false;
-    if (limited) presence->chat_paid_at = world->sim.tick + (owed > 0 ? owed : 0) + TICKS_A_LINE;
+    presence->chat_paid_at = world->sim.tick + (owed > 0 ? owed : 0) + TICKS_A_LINE;
+    return true;
+}
+
+bool world_say_as(World *world, const Player *player, const char *text, bool limited,
+                  Error *error) {
+    if (!chat_check(text, error) || (limited && !pay_for_line(world, player, error))) return false;
     ScriptEvent event = sim_player_event(SCRIPT_EVENT_CHAT, player);
     event.text = (char *)text;
     if (!world_ask_scripts(world, &event, error) ||
