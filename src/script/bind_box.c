@@ -18,7 +18,7 @@ static Box check_box(lua_State *lua, int most) {
     if (cells > most)
         luaL_argerror(lua, 4, lua_pushfstring(lua, "the box has more than %d cells", most));
     sandbox_charge(lua, READ_COST * cells);
-    binding_charge_chunks(lua, binding_grid(lua)->volume, box);
+    binding_load_chunks(lua, binding_grid(lua)->volume, box);
     return box;
 }
 

@@ -24,7 +24,7 @@ static void push_holder(lua_State *lua, Holder holder) {
 
 static Container *find_container(lua_State *lua, Site site) {
     Grid *grid = sim_grid(&pack_of(lua)->world->sim, site.body);
-    binding_charge_chunks(lua, grid->volume, box_of_cell(site.cell));
+    binding_load_chunks(lua, grid->volume, box_of_cell(site.cell));
     if (grid->volume->journal.count > 0) binding_commit(pack_of(lua));
     return grid_open_container(grid, site.cell);
 }

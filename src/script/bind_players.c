@@ -87,8 +87,8 @@ static int look(lua_State *lua) {
 static int target(lua_State *lua) {
     const Player *player = binding_check_player(lua, 1);
     const Volume *volume = sim_volume(&pack_of(lua)->world->sim, player);
-    binding_charge_chunks(
-        lua, volume, box_grow(box_of_cell(cell_of(player->motion.pose.eye)), (int)PLAYER_REACH));
+    binding_load_chunks(lua, volume,
+                        box_grow(box_of_cell(cell_of(player->motion.pose.eye)), (int)PLAYER_REACH));
     sandbox_charge(lua, PLAYER_COST);
     RayHit hit;
     if (!player_target(player, volume, &hit)) {
@@ -119,7 +119,7 @@ static int teleport(lua_State *lua) {
     const Volume *volume = world->volumes[body];
     luaL_argcheck(lua, box_contains(space_roaming(&volume->space), cell), 2,
                   "that is past the end of the world");
-    binding_charge_chunks(lua, volume, box_grow(box_of_cell(cell), 2));
+    binding_load_chunks(lua, volume, box_grow(box_of_cell(cell), 2));
     sandbox_charge(lua, PLAYER_COST);
     world_teleport(
         world, player, body,

@@ -35,16 +35,18 @@ Cell binding_check_cell(lua_State *lua, int first) {
     return cell;
 }
 
-void binding_charge_chunks(lua_State *lua, const Volume *volume, Box cells) {
+void binding_load_chunks(lua_State *lua, const Volume *volume, Box cells) {
     Box places = chunk_places(box_intersect(cells, volume->space.buildable));
     EACH_CELL (place, places) {
-        if (volume_find(volume, place) == NULL) sandbox_charge(lua, LOAD_COST);
+        if (volume_find(volume, place) != NULL) continue;
+        sandbox_charge(lua, LOAD_COST);
+        volume_require(volume, place);
     }
 }
 
 Cell binding_reach_cell(lua_State *lua, int first) {
     Cell cell = binding_check_cell(lua, first);
-    binding_charge_chunks(lua, binding_grid(lua)->volume, box_of_cell(cell));
+    binding_load_chunks(lua, binding_grid(lua)->volume, box_of_cell(cell));
     return cell;
 }
 

@@ -90,8 +90,8 @@ void binding_set_player(lua_State *lua, const Player *player);
 
 void binding_push_properties(lua_State *lua, State state);
 
-// Reading a chunk that is not in memory loads it at once, under either policy, so a script pays.
-void binding_charge_chunks(lua_State *lua, const Volume *volume, Box cells);
+// Loads the chunks that are not in memory, at once under either policy, and charges for them.
+void binding_load_chunks(lua_State *lua, const Volume *volume, Box cells);
 
 // Three arguments. The second is for a cell that will be read, and charges for its chunk.
 Cell binding_check_cell(lua_State *lua, int first);
