@@ -64,6 +64,6 @@ _CARROT = """
 
 
 def textures() -> dict[str, Canvas]:
-    drawn = {f"plant_{stage}": sprite(grid, p.LUSH_GRASS, p.FIRE)
+    drawn = {f"plant_{stage}": sprite(grid, p.SPRUCE_LEAF, p.FIRE)
              for stage, grid in enumerate(_STAGES)}
-    return drawn | {"carrot": sprite(_CARROT, p.LUSH_GRASS, p.FIRE)}
+    return drawn | {"carrot": sprite(_CARROT, p.SPRUCE_LEAF, p.FIRE)}

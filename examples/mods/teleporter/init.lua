@@ -53,11 +53,11 @@ sixfold.on("use", "pad", function(at)
   table.sort(names)
   local form = {
     title = "Teleporter",
-    { field = "name", label = "This place", value = own },
-    { button = "save", label = "Save" },
     { text = #names > 0 and "Go to" or "Name a second teleporter, and it will be listed here." },
   }
   for i, name in ipairs(names) do form[#form + 1] = { button = tostring(i), label = name } end
+  form[#form + 1] = { field = "name", label = "This place", value = own }
+  form[#form + 1] = { button = "save", label = "Save" }
 
   sixfold.show_form(at.player, form, function(answer)
     -- The world has gone on while the form was open.
