@@ -40,7 +40,8 @@ class Refusing(ModCase):
         end
         s.before("place", "glass", function(at) tell(at) note((s.get(at.x, at.y, at.z))) end)
         s.on("dig", "glass", tell)
-        s.on("use", "trapdoor", function(at) note(at.properties.open, at.state:match "^[^[]*") end)""")
+        s.on("use", "trapdoor", function(at) note(at.properties.open, at.state:match "^[^[]*")
+        end)""")
         self.play(self.FLOOR + """join ann; as ann tp (0.5 0 0.5); as ann wait 40; tp (-3 0 0)
         set {3 1 0} stone; as ann look <1 0 0>; as ann select glass; as ann place
         seen => ann {2 1 0} <-1 0 0> base:glass home|base:air
