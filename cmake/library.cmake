@@ -18,6 +18,9 @@ add_library(sixfold_shared SHARED ${library_objects})
 add_dependencies(sixfold_shared ${library_modules})
 target_link_libraries(sixfold_shared PRIVATE ${library_links} "${UNISTRING}" Iconv::Iconv
                                              Threads::Threads m)
+# Without this list the linker would repeat symbols such as _end that libvorbis exports.
+file(CONFIGURE OUTPUT exports.map CONTENT "{ global: six_*; local: *; };\n")
+target_link_options(sixfold_shared PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_BINARY_DIR}/exports.map")
 set_target_properties(sixfold_static sixfold_shared PROPERTIES OUTPUT_NAME sixfold LINKER_LANGUAGE C)
 set_target_properties(sixfold_shared PROPERTIES VERSION ${PROJECT_VERSION}
                                                 SOVERSION ${PROJECT_VERSION_MAJOR})

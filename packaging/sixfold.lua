@@ -1,5 +1,5 @@
 ---@meta
--- Sixfold's mod API, for the Lua language server. docs/mod-api.md describes it in full.
+-- Sixfold's mod API, for the Lua language server. docs/modding.md describes it in full.
 
 ---@class sixfold
 ---@field version integer The game's version of the API.

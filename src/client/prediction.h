@@ -20,7 +20,8 @@ typedef struct Prediction {
     Status predicted; // its player has all of their events, each once
     ARRAY(PendingAct) pending;
     int corrections; // times that the server has put the player elsewhere than was predicted
-    bool is_excused; // since the last replay: nothing was predicted, or a command may have moved them
+    bool is_excused; // since the last replay: nothing was predicted, or a command may have moved
+                     // them
     Vec3 correction; // from the predicted eye to where it is shown, while that is eased away
 } Prediction;
 

@@ -57,13 +57,29 @@ static int get_box(lua_State *lua) {
     return 2;
 }
 
-// Pushes a flag for each of the content's blocks.
-static const bool *check_wanted(lua_State *lua, int argument) {
+// A block's name alone is any of its states, and with properties those that have them.
+static void mark_wanted(lua_State *lua, const StateChoice *choice, bool has_properties,
+                        uint8_t *wanted) {
+    const Content *content = pack_of(lua)->content;
+    const Block *block = content_block(content, choice->in_region[PLUS_Y]);
+    for (size_t state = block->first_state;
+         state < content->states.count && content_block(content, (State)state) == block; state++) {
+        sandbox_charge(lua, DIRECTION_COUNT);
+        for (int owner = 0; owner < DIRECTION_COUNT; owner++) {
+            if (!has_properties ||
+                state_replacing(content, choice, (State)state, (Region)owner) == state)
+                wanted[state] |= (uint8_t)(1U << owner);
+        }
+    }
+}
+
+// Pushes, for each of the content's states, a bit for each region in which it is wanted.
+static const uint8_t *check_wanted(lua_State *lua, int argument) {
     const Content *content = pack_of(lua)->content;
     bool listed = lua_istable(lua, argument);
     if (!listed) luaL_checkstring(lua, argument);
-    bool *wanted = lua_newuserdatauv(lua, content->blocks.count, 0);
-    memset(wanted, 0, content->blocks.count);
+    uint8_t *wanted = lua_newuserdatauv(lua, content->states.count, 0);
+    memset(wanted, 0, content->states.count);
     for (lua_Integer i = 1; i <= (listed ? (lua_Integer)lua_rawlen(lua, argument) : 1); i++) {
         if (listed) {
             luaL_argcheck(lua, lua_rawgeti(lua, argument, i) == LUA_TSTRING, argument,
@@ -71,8 +87,8 @@ static const bool *check_wanted(lua_State *lua, int argument) {
         } else {
             lua_pushvalue(lua, argument);
         }
-        wanted[content_block(content, binding_check_block(lua, -1, argument).in_region[PLUS_Y])
-                   ->index] = true;
+        StateChoice choice = binding_check_block(lua, -1, argument);
+        mark_wanted(lua, &choice, strchr(lua_tostring(lua, -1), '[') != NULL, wanted);
         lua_pop(lua, 1);
     }
     return wanted;
@@ -80,12 +96,13 @@ static const bool *check_wanted(lua_State *lua, int argument) {
 
 static int find(lua_State *lua) {
     Box box = check_box(lua, LARGEST_BOX);
-    const bool *wanted = check_wanted(lua, 7);
+    const uint8_t *wanted = check_wanted(lua, 7);
     const Volume *volume = binding_grid(lua)->volume;
     lua_Integer count = 0;
     lua_newtable(lua);
     EACH_CELL (cell, box) {
-        if (!wanted[volume_info(volume, cell)->block->index]) continue;
+        unsigned regions = wanted[volume_get(volume, cell)];
+        if (regions == 0 || (regions >> space_owner(&volume->space, cell) & 1) == 0) continue;
         sandbox_charge(lua, WRITE_COST);
         lua_createtable(lua, 0, 3);
         binding_set_cell(lua, cell);

@@ -39,6 +39,8 @@ static int before(lua_State *lua) {
                                             SCRIPT_EVENT_CHAT};
     ScriptEventKind kind = kinds[choose(lua, luaL_checkstring(lua, 1), "the event of 'before'",
                                         names, COUNT_OF(names))];
+    if (lua_type(lua, 2) == LUA_TSTRING && strchr(lua_tostring(lua, 2), '[') != NULL)
+        return luaL_error(lua, "'before' takes a block's name alone; the event has its properties");
     listen(lua, "before", kind);
     pack_of(lua)->judges |= 1U << kind;
     pack_of(lua)->content->scripts.judges |= 1U << kind;

@@ -44,7 +44,7 @@ typedef ARRAY(Pack *) Packs;
 
 static inline Pack *pack_of(lua_State *lua) { return sandbox_owner(lua); }
 
-// docs/mod-api.md describes each. These are for loading,
+// docs/modding.md describes each. These are for loading,
 extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[], EVENT_FUNCTIONS[],
     PERIOD_FUNCTIONS[], COMMAND_FUNCTIONS[], FOREIGN_FUNCTIONS[];
 

@@ -78,6 +78,18 @@ static bool read_media(Content *content, Mod *mod, const ModFile *file, const ch
     return true;
 }
 
+// The folder that the game reads such a file from, if its own is named nearly so; else NULL.
+static const char *meant_folder(const char *path) {
+    char folder[NAME_SIZE];
+    snprintf(folder, sizeof folder, "%.*s/", (int)strcspn(path, "/"), path);
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        if (text_ends_with(path, KINDS[i].ending) &&
+            spelling_distance(folder, KINDS[i].folder) <= 2)
+            return KINDS[i].folder;
+    }
+    return NULL;
+}
+
 static void warn_if_unused(Mod *mod, const char *path) {
     Kind kind = kind_of(path);
     if (kind == KIND_SCRIPT && mod->script == NULL)
@@ -88,6 +100,10 @@ static void warn_if_unused(Mod *mod, const char *path) {
         mod_warn(mod, notice_of("mod_file_unused|%s is not used: textures are .png, sounds .ogg or "
                                 ".wav, and translations .po",
                                 path));
+    } else if (meant_folder(path) != NULL) {
+        mod_warn(mod,
+                 notice_of("mod_folder_misspelt|%s is not used; its folder should be called %s",
+                           path, meant_folder(path)));
     } else if (strcmp(path, "mod.conf") == 0 || strcmp(path, "depends.txt") == 0) {
         mod_warn(mod,
                  notice_of("mod_foreign_manifest|%s is not read; this game reads mod.ini", path));

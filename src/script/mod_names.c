@@ -6,8 +6,9 @@
 #include "base/hash.h"
 #include "script/pack.h"
 
-// The records hold `known`, which has a `folder` and the sum of a `script` for each namespace that
-// the world has been opened with, and `former`, the content's former names.
+// The records hold `known`, which has a `folder`, the sum of a `script` and whether it was
+// `declared`, for each namespace that the world has been opened with; and `former`, the content's
+// former names.
 static json_t *record_in(json_t *stored, const char *key) {
     return json_object_get(json_object_get(stored, "records"), key);
 }
@@ -39,6 +40,20 @@ static int count_mentions(const Mod *mod, json_t *stored, const char *space) {
     return count;
 }
 
+static void sum_script(const Mod *mod, char sum[NAME_SIZE]) {
+    sum[0] = '\0';
+    if (mod->script != NULL) snprintf(sum, NAME_SIZE, "%016" PRIx64, hash_text(mod->script));
+}
+
+// Whether the world has that namespace from another folder and another script.
+static bool is_anothers(const Mod *mod, json_t *stored, const char *name) {
+    char sum[NAME_SIZE];
+    sum_script(mod, sum);
+    return json_object_get(record_in(stored, "known"), name) != NULL &&
+           !is_known_by(stored, name, "folder", mod->label) &&
+           !is_known_by(stored, name, "script", sum);
+}
+
 static int claim_to_name(const Mod *mod, json_t *stored) {
     if (mod->state == MOD_LEFT_OUT) return -1;
     if (!mod_name_is_vague(mod)) return 2000000;
@@ -58,7 +73,8 @@ void mod_names_settle(const Mods *mods, json_t *stored) {
         if (!mod_name_is_vague(mod)) continue;
         char apart[NAME_SIZE];
         name_apart(mod, apart);
-        bool yields = mod->name[0] == '\0' || is_known_by(stored, apart, "folder", mod->label);
+        bool yields = mod->name[0] == '\0' || is_known_by(stored, apart, "folder", mod->label) ||
+                      is_anothers(mod, stored, mod->name);
         for (size_t n = 0; n < mods->count; n++) {
             const Mod *other = mods->items[n];
             yields |= strcmp(other->name, mod->name) == 0 && !mod_is_same(mod, other) &&
@@ -87,11 +103,6 @@ bool mod_names_are_versions(const char *a, const char *b) {
     return length > 0 && length == stem_length(b) && strncmp(a, b, length) == 0;
 }
 
-static void sum_script(const Mod *mod, char sum[NAME_SIZE]) {
-    sum[0] = '\0';
-    if (mod->script != NULL) snprintf(sum, NAME_SIZE, "%016" PRIx64, hash_text(mod->script));
-}
-
 // How sure it is that the mod once had that namespace; 0 if nothing says so. `used` has those that
 // the world has seen, and a mod with one of them has been there beside the other.
 static int claim_to_former(const Mod *mod, const char *former, json_t *stored, json_t *used) {
@@ -99,15 +110,20 @@ static int claim_to_former(const Mod *mod, const char *former, json_t *stored, j
         if (strcmp(mod->manifest.former_names.items[i], former) == 0) return 4;
     }
     if (json_object_get(used, mod->name) != NULL) return 0;
-    char text[NAME_SIZE];
-    pack_name(mod->label, text);
-    bool recorded = json_object_get(record_in(stored, "known"), former) != NULL;
-    if (recorded ? is_known_by(stored, former, "folder", mod->label) : strcmp(text, former) == 0)
+    char sum[NAME_SIZE];
+    sum_script(mod, sum);
+    int by_script = is_known_by(stored, former, "script", sum) ? 2 : 0;
+    json_t *record = json_object_get(record_in(stored, "known"), former);
+    // Two names that their authors chose are two mods, however alike they look.
+    if (mod_declares_name(mod) && json_is_true(json_object_get(record, "declared")))
+        return by_script;
+    char plain[NAME_SIZE];
+    pack_name(mod->label, plain);
+    if (record != NULL ? is_known_by(stored, former, "folder", mod->label)
+                       : strcmp(plain, former) == 0)
         return 3;
-    bool versions =
-        mod_names_are_versions(former, mod->name) || mod_names_are_versions(former, text);
-    sum_script(mod, text);
-    return is_known_by(stored, former, "script", text) ? 2 : versions;
+    if (by_script > 0 || strcmp(plain, former) == 0) return by_script;
+    return mod_names_are_versions(former, mod->name) || mod_names_are_versions(former, plain);
 }
 
 // NULL if a mod still has the name, or if no single one has the best claim.
@@ -161,11 +177,17 @@ void mod_names_record(Content *content, const Mods *mods, json_t *stored) {
     }
     for (size_t i = 0; i < mods->count; i++) {
         const Mod *mod = mods->items[i];
-        if (!mod_is_on(mod)) continue;
+        // Blocks from before there were records are not made over to one that shows no sign of
+        // them.
+        bool is_doubtful = mod_name_is_vague(mod) && json_object_get(known, mod->name) == NULL &&
+                           json_object_get(used, mod->name) != NULL &&
+                           count_mentions(mod, stored, mod->name) == 0;
+        if (!mod_is_on(mod) || is_doubtful) continue;
         char sum[NAME_SIZE];
         sum_script(mod, sum);
         json_object_set_new(known, mod->name,
-                            json_pack("{s:s, s:s}", "folder", mod->label, "script", sum));
+                            json_pack("{s:s, s:s, s:b}", "folder", mod->label, "script", sum,
+                                      "declared", mod_declares_name(mod)));
         json_object_del(former, mod->name);
     }
     content->former_names = former;

@@ -24,6 +24,8 @@ void pack_name(const char *label, char name[NAME_SIZE]) {
 static void run_source(lua_State *lua, const char *file, const char *source) {
     const char *name = lua_pushfstring(lua, "@%s/%s", pack_of(lua)->label, file);
     sandbox_charge(lua, (double)strlen(source));
+    // As Lua itself does for a file.
+    if (source[0] == '#') source += strcspn(source, "\n");
     if (luaL_loadbufferx(lua, source, strlen(source), name, "t") != LUA_OK) lua_error(lua);
     lua_call(lua, 0, 1);
 }

@@ -1,5 +1,5 @@
 // Runs a pack: a folder with an init.lua, which works through the table `sixfold`. The base pack is
-// built in and mods are not, and that is the only difference. docs/mod-api.md describes the table.
+// built in and mods are not, and that is the only difference. docs/modding.md describes the table.
 #pragma once
 
 #include "content/content.h"

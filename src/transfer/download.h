@@ -1,5 +1,5 @@
-// Gathers a server's content on a client: from the program's own assets, from the cache, and what is
-// left from the server. Nothing that the server sends is trusted.
+// Gathers a server's content on a client: from the program's own assets, from the cache, and what
+// is left from the server. Nothing that the server sends is trusted.
 //
 //     Download *download = download_create(manifest, cache_folder, error);
 //     ...ask for each of download_wanted(), and pass what comes to download_take()...
@@ -33,6 +33,7 @@ typedef struct DownloadProgress {
 DownloadProgress download_progress(const Download *download);
 bool download_is_complete(const Download *download);
 
-// Call it once. The content is the server's, with the same numbers for blocks and states, but has no
-// scripts and no tables for new worlds. It needs nothing of the download; the caller destroys it.
+// Call it once. The content is the server's, with the same numbers for blocks and states, but has
+// no scripts and no tables for new worlds. It needs nothing of the download; the caller destroys
+// it.
 Content *download_finish(Download *download, Error *error);

@@ -68,7 +68,8 @@ class Packing(GameCase):
                   "pack/b/init.lua": "", "skin/textures/base/stoen.png": PNG,
                   "skin/textures/preview.png": "large", "skin/textures/dirt.png": PNG,
                   "skin/textures/a.jpg": "", "skin/main.lua": "", "skin/mod.ini": "depend = x",
-                  "two/init.lua": "print 'once'", "two/init.lua.txt": "error 'no'"})
+                  "skin/Texture/base/dirt.png": PNG,
+                  "two/init.lua": "#!/usr/bin/lua\nprint 'once'", "two/init.lua.txt": "error 'no'"})
         self.zip("two.zip", {"two/init.lua": "error 'no'"})
         self.zip("up.zip", {"init.lua": "error 'no'", "../out.lua": ""})
         self.zip("many.zip", {f"{n}.lua": "" for n in range(4097)})
@@ -79,6 +80,7 @@ class Packing(GameCase):
                 "pack is not loaded: it holds several mods, such as a and b",
                 "textures/base/stoen.png replaces nothing; did you mean 'stone.png'?",
                 "textures/preview.png", "textures/dirt.png is not used", "a.jpg is not used",
+                "its folder should be called textures/",
                 "main.lua is not run", "mod.ini, line 1: 'depend' is unknown",
                 "init.lua.txt is not used", "two.zip is not loaded: two is the same mod",
                 "up.zip is not loaded: ../out.lua leads out", "more than 4096 files"):
@@ -154,6 +156,21 @@ class Packing(GameCase):
         shutil.rmtree(self.mods / "Камни")
         self.assertEqual(self.run_script(f"get 1 20 0\nset 2 20 0 {names[0]}:gem")[0][0]["block"],
                          f"{names[0]}:gem")
+
+    def test_an_absent_mod_loses_nothing_to_one_that_looks_like_it(self):
+        keeps = "print(sixfold.storage.get 'k') sixfold.storage.set('k', 'mine') " + GEM
+        for own, other, name in (
+                ({"мод/": ""}, {"дом/": ""}, "______"),
+                ({"é_x/": ""}, {"ü_x/": ""}, "___x"),
+                ({"a/": "name = quest_1"}, {"b/": "name = quest_2"}, "quest_1"),
+                ({"mod/": "name = apples"}, {"mod/": "name = rockets"}, "apples")):
+            for folders, script, value in ((own, keeps, "nil"), (other, keeps + " ", "nil"),
+                                           (own, keeps, "mine")):
+                self.clear()
+                for folder, ini in folders.items():
+                    self.put({folder + "init.lua": script + "--" + name, folder + "mod.ini": ini})
+                self.assertIn(f"] {value}\n", self.run_script()[1], name)
+            self.run_script(f"set 0 20 0 {name}:gem")
 
     def test_a_name_may_be_used_before_it_is_defined(self):
         self.put({"gems/init.lua": """

@@ -25,7 +25,7 @@ class Reference(ModCase):
         self.new("--kind", "flat", "--terrain", "empty")
         functions = set(self.replies("functions", *self.mods)[0]["result"])
         self.assertLessEqual({"sixfold.storage.get", "player:heal", "inventory:size"}, functions)
-        page = (ROOT / "docs/mod-api.md").read_text()
+        page = (ROOT / "docs/modding.md").read_text()
         listed = re.findall(r"`((?:sixfold\.|player:|inventory:)[\w.]+)(?:\(| \{)", page)
         self.assertEqual(set(listed), functions)
         annotations = (ROOT / "packaging/sixfold.lua").read_text()

@@ -33,6 +33,28 @@ class Refusing(ModCase):
         seen => use base:door; shut off; place""")
         self.assertIn("it is shut", said)
 
+    def test_a_door_is_asked_about_as_it_stands_and_in_both_cells(self):
+        self.mod("""
+        local kept
+        act "keep" (function(x, y, z) kept = x and ("%d %d %d"):format(x, y, z) end)
+        local function guard(at) return kept ~= ("%d %d %d"):format(at.x, at.y, at.z), "kept" end
+        s.before("place", guard)
+        s.before("dig", guard)
+        s.before("use", function(at) note(at.properties.open) end)""")
+        self.play(self.FLOOR + """select door; look <1 -0.65 0>; keep {2 1 0}; place !! kept
+        keep; place; keep {2 1 0}; look <1 -0.5 0>; dig !! kept; place; seen => false
+        set {2 0 0} air; keep""", FACES)
+
+    def test_find_heeds_the_properties_that_it_is_given(self):
+        self.mod("""
+        s.block { name = "crop", texture = "base:dirt", properties = { stage = "0..3" } }
+        act "seek" (function(name) return #s.find(-30, -30, -30, 30, 30, 30, name) end)""")
+        self.play("""set 0 20 0 stairs[facing=+x]; set 1 20 0 stairs[facing=-z]
+        set 20 0 0 log[up=+z]; set 0 21 0 log
+        set 2 20 0 m:crop[stage=3]; set 3 20 0 m:crop; set 4 20 0 paint[color=f80]
+        seek stairs => 2; seek stairs[facing=-z] => 1; seek log[up=+z] => 1; seek paint => 1
+        seek crop => 2; seek crop[stage=3] => 1; seek crop[stage=1] => 0""")
+
     def test_events_say_who_what_and_where(self):
         self.mod("""
         local function tell(at)
