@@ -56,9 +56,7 @@ static int players_near(lua_State *lua) {
 static int say_to(lua_State *lua, int player, int argument) {
     char text[ERROR_MESSAGE_SIZE / 2];
     const char *given = luaL_checkstring(lua, argument);
-    size_t length = strnlen(given, sizeof text - 1);
-    while (length > 0 && (given[length] & 0xc0) == 0x80) length--;
-    snprintf(text, sizeof text, "%.*s", (int)length, given);
+    snprintf(text, sizeof text, "%.*s", (int)text_fitting_length(given, sizeof text - 1), given);
     text_mend_utf8(text);
     sandbox_charge(lua, SAY_COST);
     world_tell(pack_of(lua)->world, player, notice_of("mod_says|%s{text}", text));

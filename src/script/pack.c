@@ -23,6 +23,7 @@ void pack_name(const char *label, char name[NAME_SIZE]) {
 
 static void run_source(lua_State *lua, const char *file, const char *source) {
     const char *name = lua_pushfstring(lua, "@%s/%s", pack_of(lua)->label, file);
+    name = luaL_gsub(lua, name, "\n", " "); // a traceback has one line for each call
     sandbox_charge(lua, (double)strlen(source));
     // As Lua itself does for a file.
     if (source[0] == '#') source += strcspn(source, "\n");

@@ -41,7 +41,7 @@ class Output(GameCase):
         mod.mkdir()
         text = '"' + "".join(f"\\u{{{ord(letter):x}}}" for letter in NASTY) + '"'
         (mod / "init.lua").write_text(f"error({text})")
-        self.harmless("run", "w.sixfold", "--mod", mod, status=1, lines=1)
+        self.harmless("run", "w.sixfold", "--mod", mod, status=1, lines=3)  # with a traceback
         mod = mod.rename(self.folder / "loud")
         (mod / "init.lua").write_text(
             f'sixfold.command {{name = "shout", usage = "", summary = "shouts",'

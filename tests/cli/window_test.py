@@ -97,7 +97,7 @@ class Window(GameCase):
         self.wait_until(lambda: self.saved("get 0 29 -1")["block"] == "base:slab", "it is placed")
         # Settings, Keys, the second row: K walks back.
         self.keys("Escape Down Return Prior Down Left Down Return k Escape")
-        self.keys("Down Down Down Down Return")
+        self.keys("Down Down Down Down Down Return")
         self.assertEqual(game.wait(120), 0)
         self.assertIn("\nback = K\n", self.settings.read_text())
         info = self.sixfold("info", "Hill house", "--json").stdout
@@ -133,7 +133,7 @@ class Window(GameCase):
             self.xdotool("keydown", "25")
             self.wait_until(lambda: self.saved("status")["position"][2] < -1.69, "it walks")
             self.xdotool("keyup", "25")
-            self.keys("Escape Down Down Down Down Down Return")
+            self.keys("Escape Down Down Down Down Down Down Return")
             self.assertEqual(game.wait(120), 0)
             self.assertEqual((self.folder / "errors").read_text().count("without sound"), 1)
             self.assertAlmostEqual(self.saved("status")["position"][0], 0.5)
@@ -163,7 +163,7 @@ class Window(GameCase):
         self.wait_until(lambda: self.saved("target")["cell"] == [2, 20, -2], "the view has turned")
         self.xdotool("click", "3")
         self.wait_until(lambda: self.saved("get 2 21 -2")["block"] != "base:air", "it is placed")
-        self.keys("Escape Down Down Down Down Down Return")
+        self.keys("Escape Down Down Down Down Down Down Return")
         self.assertEqual(game.wait(60), 0)
 
         status, dug, placed, wall = self.replies(
