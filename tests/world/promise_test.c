@@ -70,7 +70,7 @@ static void it_is_saved_under_a_long_edit_and_none_of_that_is(void **unused) {
 }
 
 static void stall_in_script(void *stall, World *world, const ScriptEvent *happening) {
-    (void)happening;
+    if (happening->kind != SCRIPT_EVENT_TICK) return;
     volume_set(lone_volume(world), cell_step(MARK, PLUS_X), test_state("stone"));
     stall_once(stall);
 }
