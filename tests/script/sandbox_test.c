@@ -80,8 +80,8 @@ static void a_runaway_is_stopped(void **unused) {
         "while true do coroutine.resume(coroutine.create(spin)) end",
         "while true do pcall(coroutine.wrap(spin)) end",
         "local function f() coroutine.wrap(f)() end while true do pcall(f) end",
-        "local function f(n) if n > 0 then coroutine.wrap(f)(n - 1) coroutine.wrap(f)(n - 1) end "
-        "end f(60)",
+        ("local function f(n) if n > 0 then coroutine.wrap(f)(n - 1) coroutine.wrap(f)(n - 1) end "
+         "end f(60)"),
         "pcall(closing)",
         "coroutine.wrap(closing)()",
         "local c = coroutine.create(closing) coroutine.resume(c) coroutine.close(c)",
