@@ -85,8 +85,8 @@ static void a_runaway_is_stopped(void **unused) {
         "pcall(closing)",
         "coroutine.wrap(closing)()",
         "local c = coroutine.create(closing) coroutine.resume(c) coroutine.close(c)",
-        "local c = coroutine.create(function() local x <close> = closer coroutine.yield() end) "
-        "coroutine.resume(c) coroutine.close(c)",
+        ("local c = coroutine.create(function() local x <close> = closer coroutine.yield() end) "
+         "coroutine.resume(c) coroutine.close(c)"),
         "('a'):rep(99):find(('a*'):rep(20) .. 'b')",
         "('a'):rep(99):match(('a-'):rep(20) .. 'b')",
         "('a'):rep(40):gsub(('a?'):rep(40) .. ('a'):rep(41), '')",
