@@ -1,0 +1,25 @@
+// What anyone can see of a creature: all that a client knows of one.
+#pragma once
+
+#include "content/species.h"
+#include "space/space.h"
+
+// In bytes, with the zero.
+enum { CREATURE_NAME_SIZE = 65 };
+
+typedef struct Sighting {
+    uint64_t id; // the entity's
+    const Species *species;
+    Vec3 soles;   // the centre of the underside of its box
+    Vec3 up;      // an axis on the server; a climber's is the normal of what it clings to
+    Vec3 heading; // a unit vector across `up`
+    Vec3 gaze;    // a unit vector toward what it has noticed, or zero
+    Vec3 velocity;
+    bool on_ground;
+    Activity activity;
+    int activity_ticks; // since that began
+    unsigned marks;
+    int health; // less than before means that it has just been hurt
+    int rider;  // a player, or -1
+    char name[CREATURE_NAME_SIZE];
+} Sighting;
