@@ -7,16 +7,19 @@ import candy
 import carrots
 import claims
 import cracks
+import farm_tools
 import fittings
 import furniture
 import gear
 import ground
+import harvest
 import leaves
 import liquids
 import living
 import masonry
 import materials
 import plants
+import produce
 import saplings
 import stone
 import teleporter
@@ -39,6 +42,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
+                 produce, harvest, farm_tools,
                  furniture, saplings, cracks, materials, gear)
 
 

@@ -34,6 +34,26 @@ smelt("roast_mushroom", 1, { mushroom = 1 })
 hand("cloth", 1, { tall_grass = 4 })
 hand("cloth", 1, { leaves = 6 })
 
+hand("hoe", 1, { planks = 2, stick = 2 })
+bench("bucket", 1, { iron_ingot = 3 })
+bench("shears", 1, { iron_ingot = 2 })
+bench("fishing_rod", 1, { stick = 3, string = 2 })
+bench("name_tag", 1, { hide = 1, string = 1 })
+hand("string", 2, { silk = 1 })
+hand("string", 1, { flax = 1 })
+hand("cloth", 2, { wool = 1 })
+hand("cloth", 1, { flax = 2 })
+bench("bed", 1, { planks = 3, wool = 1, feather = 2 })
+bench("fishing_rod", 1, { stick = 3, string = 1, thorn = 1 })
+for _, kind in ipairs { "meat", "fowl", "fish" } do
+  smelt("cooked_" .. kind, 1, { ["raw_" .. kind] = 1 })
+end
+smelt("fried_egg", 1, { egg = 1 })
+smelt("baked_potato", 1, { potato = 1 })
+smelt("tomato_soup", 1, { tomato = 3 })
+hand("omelette", 1, { fried_egg = 2, truffle = 1 })
+hand("stew", 1, { cooked_meat = 1, baked_potato = 1, beet = 1 })
+
 bench("nozzle", 1, { iron_ingot = 3, copper_ingot = 2 })
 bench("circuit", 1, { copper_ingot = 2, gold_ingot = 1, glass = 1 })
 bench("jetpack", 1, { nozzle = 2, iron_ingot = 8, copper_ingot = 4, cloth = 2 })
@@ -99,6 +119,7 @@ for _, glass in ipairs {
 end
 bench("lantern", 2, { torch = 2, iron_ingot = 1 })
 bench("lamp", 4, { glass = 4, crystal = 1 })
+bench("lamp", 2, { glass = 2, glow_dust = 1 })
 
 -- A small planet may lack trees or an ore, so all that the goals need can be had, slowly, from rock.
 hand("gravel", 1, { stone = 1 })
