@@ -2,7 +2,7 @@
 // bindings.
 #pragma once
 
-#include "net/address.h"
+#include "net/address_text.h"
 #include "platform/input.h"
 #include "sim/player/player.h"
 

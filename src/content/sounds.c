@@ -27,15 +27,21 @@ static const Asset *find(const Content *content, const char *full_name, int numb
     return found;
 }
 
+static bool is_of_a_mod(const Content *content, const Asset *file) {
+    return content != NULL &&
+           (uintptr_t)file - (uintptr_t)content->files.items < content->files.count * sizeof *file;
+}
+
+// A mod that replaces the first take replaces them all.
 int sound_takes(const Content *content, const char *full_name, const Asset *takes[MAX_TAKES]) {
     takes[0] = find(content, full_name, 0);
     if (takes[0] != NULL) return 1;
     int count = 0;
-    for (bool replaced = false; count < MAX_TAKES; count++) {
+    for (; count < MAX_TAKES; count++) {
         takes[count] = find(content, full_name, count + 1);
-        bool built_in = takes[count] == find(NULL, full_name, count + 1);
-        if (takes[count] == NULL || (replaced && built_in)) break;
-        replaced |= count == 0 && !built_in;
+        if (takes[count] == NULL ||
+            (is_of_a_mod(content, takes[0]) && !is_of_a_mod(content, takes[count])))
+            break;
     }
     return count;
 }

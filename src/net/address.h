@@ -1,21 +1,15 @@
 // Where a server is: as people write it (HostPort), and as the network knows it (NetAddress).
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
-#include "base/error.h"
-
-enum { NET_DEFAULT_PORT = 46646, HOST_SIZE = 254, ADDRESS_TEXT_SIZE = HOST_SIZE + 8 };
+enum { NET_DEFAULT_PORT = 46646, HOST_SIZE = 254 };
 
 typedef struct HostPort {
     char host[HOST_SIZE]; // a name in lower case, or numbers without brackets; "" is every address
     uint16_t port;
 } HostPort;
-
-// Reads `HOST`, `HOST:PORT`, `IPV6`, `[IPV6]` or `[IPV6]:PORT`; without a port it is the default
-// one. `:PORT` and port 0 are only for `listening`.
-bool host_port_from_text(const char *text, bool listening, HostPort *place, Error *error);
-void host_port_to_text(const HostPort *place, char text[ADDRESS_TEXT_SIZE]);
 
 typedef struct NetAddress {
     uint8_t ip[16]; // IPv4 as ::ffff:a.b.c.d
@@ -33,6 +27,3 @@ bool address_equal(const NetAddress *a, const NetAddress *b);
 
 // Whether both are one machine or household: the same IPv4 address, or the same IPv6 /64.
 bool address_same_origin(const NetAddress *a, const NetAddress *b);
-
-HostPort address_to_host_port(const NetAddress *address);
-void address_to_text(const NetAddress *address, char text[ADDRESS_TEXT_SIZE]);

@@ -6,7 +6,7 @@
 
 #include <stddef.h>
 
-#include "net/address.h"
+#include "net/address_text.h"
 #include "net/key.h"
 
 enum { ANNOUNCEMENT_MOST_BYTES = 200, BROWSER_MOST_SERVERS = 64 };

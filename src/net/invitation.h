@@ -2,7 +2,7 @@
 // digits, with a checksum. Wherever an invitation is read, a bare address serves too.
 #pragma once
 
-#include "net/address.h"
+#include "net/address_text.h"
 #include "net/key.h"
 
 enum { INVITATION_MOST_PLACES = 4, PASSWORD_SIZE = 128 };

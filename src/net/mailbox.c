@@ -1,5 +1,6 @@
 #include "net/mailbox.h"
 
+#include <assert.h>
 #include <pthread.h>
 
 #include "base/map.h"
@@ -108,7 +109,8 @@ static bool settle(Mailbox *mailbox, const Piece *piece, const NetEvent *event) 
     return !slot->closing;
 }
 
-bool mailbox_poll(Mailbox *mailbox, NetEvent *event) {
+bool endpoint_poll(Endpoint *endpoint, NetEvent *event) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     do {
         free(mailbox->polled);
@@ -119,7 +121,8 @@ bool mailbox_poll(Mailbox *mailbox, NetEvent *event) {
     return mailbox->polled != NULL;
 }
 
-void mailbox_wait(Mailbox *mailbox, double seconds) {
+void endpoint_wait(Endpoint *endpoint, double seconds) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     bool empty = mailbox->waiting = mailbox->events.first == NULL;
     unlock(mailbox);
@@ -130,14 +133,14 @@ void mailbox_wait(Mailbox *mailbox, double seconds) {
     unlock(mailbox);
 }
 
-void mailbox_wake(Mailbox *mailbox) { waker_wake(mailbox->owner); }
+void endpoint_wake(Endpoint *endpoint) { waker_wake(endpoint->mailbox->owner); }
 
 void mailbox_notify(Mailbox *mailbox) {
     lock(mailbox);
     bool wake = mailbox->waiting && mailbox->events.first != NULL;
     if (wake) mailbox->waiting = false;
     unlock(mailbox);
-    if (wake) mailbox_wake(mailbox);
+    if (wake) waker_wake(mailbox->owner);
 }
 
 static void mark_unflushed(Mailbox *mailbox, Slot *slot) {
@@ -145,8 +148,12 @@ static void mark_unflushed(Mailbox *mailbox, Slot *slot) {
     slot->unflushed = true;
 }
 
-void mailbox_send(Mailbox *mailbox, PeerId peer, NetChannel channel, const void *bytes,
-                  size_t size) {
+void endpoint_send(Endpoint *endpoint, PeerId peer, NetChannel channel, const void *bytes,
+                   size_t size) {
+    bool fits = channel != NET_DATAGRAM || size <= NET_MOST_DATAGRAM;
+    assert(fits);
+    if (!fits) return;
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     Slot *slot = open_slot(mailbox, peer);
     if (slot != NULL) {
@@ -164,7 +171,8 @@ void mailbox_send(Mailbox *mailbox, PeerId peer, NetChannel channel, const void 
     unlock(mailbox);
 }
 
-void mailbox_flush(Mailbox *mailbox) {
+void endpoint_flush(Endpoint *endpoint) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     bool any = mailbox->unflushed.count > 0;
     for (size_t i = 0; i < mailbox->unflushed.count; i++) {
@@ -178,7 +186,8 @@ void mailbox_flush(Mailbox *mailbox) {
     if (any) waker_wake(mailbox->thread);
 }
 
-void mailbox_close(Mailbox *mailbox, PeerId peer, const Error *reason) {
+void endpoint_close(Endpoint *endpoint, PeerId peer, const Error *reason) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     Slot *slot = open_slot(mailbox, peer);
     if (slot != NULL) {
@@ -192,7 +201,8 @@ void mailbox_close(Mailbox *mailbox, PeerId peer, const Error *reason) {
     waker_wake(mailbox->thread);
 }
 
-void mailbox_set_limits(Mailbox *mailbox, PeerId peer, const PeerLimits *limits) {
+void endpoint_set_limits(Endpoint *endpoint, PeerId peer, const PeerLimits *limits) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     Slot *slot = open_slot(mailbox, peer);
     if (slot != NULL) {
@@ -203,7 +213,8 @@ void mailbox_set_limits(Mailbox *mailbox, PeerId peer, const PeerLimits *limits)
     waker_wake(mailbox->thread);
 }
 
-PeerStats mailbox_stats(Mailbox *mailbox, PeerId peer) {
+PeerStats endpoint_stats(Endpoint *endpoint, PeerId peer) {
+    Mailbox *mailbox = endpoint->mailbox;
     lock(mailbox);
     const Slot *slot = slot_of(mailbox, peer);
     PeerStats stats = {0};
@@ -216,7 +227,6 @@ PeerStats mailbox_stats(Mailbox *mailbox, PeerId peer) {
 }
 
 void mailbox_stop(Mailbox *mailbox) {
-    mailbox_flush(mailbox);
     lock(mailbox);
     mailbox->stopping = true;
     unlock(mailbox);

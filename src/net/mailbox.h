@@ -12,16 +12,13 @@ typedef struct Mailbox Mailbox;
 Mailbox *mailbox_new(Error *error);
 void mailbox_free(Mailbox *mailbox);
 
-// The owner's side, as in net/endpoint.h.
-bool mailbox_poll(Mailbox *mailbox, NetEvent *event);
-void mailbox_wait(Mailbox *mailbox, double seconds);
-void mailbox_wake(Mailbox *mailbox);
-void mailbox_send(Mailbox *mailbox, PeerId peer, NetChannel channel, const void *bytes,
-                  size_t size);
-void mailbox_flush(Mailbox *mailbox);
-void mailbox_close(Mailbox *mailbox, PeerId peer, const Error *reason);
-void mailbox_set_limits(Mailbox *mailbox, PeerId peer, const PeerLimits *limits);
-PeerStats mailbox_stats(Mailbox *mailbox, PeerId peer);
+// Its owner's calls in net/endpoint.h go no further than the mailbox, and are defined with it.
+struct Endpoint {
+    Mailbox *mailbox;
+    struct Pump *pump; // the thread, and what only that touches
+};
+
+// Tells the thread to end.
 void mailbox_stop(Mailbox *mailbox);
 
 // The rest is the thread's side. This is woken when there is something to take.

@@ -1,7 +1,7 @@
 // Why a connection ends, in words for whoever is at either end, and as bytes for the peer.
 #pragma once
 
-#include "net/address.h"
+#include "net/address_text.h"
 #include "net/bytes.h"
 
 Error reason_closed(void);

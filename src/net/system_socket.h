@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "net/address.h"
 

@@ -15,73 +15,36 @@ static Player *check_viewer(lua_State *lua) {
     return player->online && player->id != CONSOLE_PLAYER ? player : NULL;
 }
 
-// Each reads a field of the table on top of the stack.
-
-static bool read_text(lua_State *lua, const char *key, char *text, size_t size) {
-    bool has = lua_getfield(lua, -1, key) != LUA_TNIL;
-    if (has && !lua_isstring(lua, -1)) luaL_error(lua, "%s must be text", key);
-    if (has && (size_t)snprintf(text, size, "%s", lua_tostring(lua, -1)) >= size)
-        luaL_error(lua, "%s may be %d bytes long", key, (int)size - 1);
-    text_mend_utf8(text);
-    lua_pop(lua, 1);
-    return has;
-}
-
-static double read_number(lua_State *lua, const char *key, double least, double most,
-                          double otherwise) {
-    bool has = lua_getfield(lua, -1, key) != LUA_TNIL;
-    double value = !has ? otherwise : lua_isnumber(lua, -1) ? lua_tonumber(lua, -1) : NAN;
-    if (!(value >= least && value <= most))
-        luaL_error(lua, "%s must be a number from %f to %f", key, least, most);
-    lua_pop(lua, 1);
-    return value;
-}
-
-static bool read_flag(lua_State *lua, const char *key) {
-    lua_getfield(lua, -1, key);
-    bool flag = lua_toboolean(lua, -1);
-    lua_pop(lua, 1);
-    return flag;
-}
+// Each reads from the table on top of the stack.
 
 static Vec3 read_position(lua_State *lua) {
     static const char *const keys[3] = {"x", "y", "z"};
     Vec3 position;
     for (int axis = 0; axis < 3; axis++)
         position.axis[axis] =
-            read_number(lua, keys[axis], -COORDINATE_LIMIT, COORDINATE_LIMIT, NAN);
+            real_in(lua, -1, keys[axis], -COORDINATE_LIMIT, COORDINATE_LIMIT, NAN);
     return position;
 }
 
-// `names` has a space before and after each.
-static void check_keys(lua_State *lua, const char *names) {
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 2)) {
-        const char *key = lua_pushfstring(
-            lua, " %s ", lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "");
-        if (!lua_isinteger(lua, -3) && strstr(names, key) == NULL)
-            luaL_error(lua, "there is no field%shere; there are%s", key, names);
-    }
-}
-
 static void read_element(lua_State *lua, FormElement *element, int size) {
-    check_keys(lua, " text field switch button slots label value first ");
-    if (read_text(lua, "text", element->label, sizeof element->label)) return;
+    check_keys_in(lua, -1, " text field switch button slots label value first ");
+    if (text_in(lua, -1, "text", element->label, sizeof element->label)) return;
     for (element->kind = ELEMENT_FIELD;
          element->kind < ELEMENT_SLOTS &&
-         !read_text(lua, ELEMENT_NAMES[element->kind], element->name, sizeof element->name);
+         !text_in(lua, -1, ELEMENT_NAMES[element->kind], element->name, sizeof element->name);
          element->kind++) {}
-    if (!read_text(lua, "label", element->label, sizeof element->label))
+    if (!text_in(lua, -1, "label", element->label, sizeof element->label))
         memcpy(element->label, element->name, sizeof element->name);
     if (element->kind == ELEMENT_FIELD)
-        read_text(lua, "value", element->value, sizeof element->value);
-    if (element->kind == ELEMENT_SWITCH) element->on = read_flag(lua, "value");
+        text_in(lua, -1, "value", element->value, sizeof element->value);
+    if (element->kind == ELEMENT_SWITCH) element->on = is_set_in(lua, -1, "value");
     if (element->kind != ELEMENT_SLOTS) return;
-    if (!read_flag(lua, "slots"))
+    if (!is_set_in(lua, -1, "slots"))
         luaL_error(lua,
                    "each element of a form needs one of text, field, switch, button and slots");
     if (size == 0) luaL_error(lua, "a form with slots needs a container");
-    element->first = (int)read_number(lua, "first", 1, size, 1) - 1;
-    element->count = (int)read_number(lua, "slots", 1, size - element->first, 1);
+    element->first = (int)real_in(lua, -1, "first", 1, size, 1) - 1;
+    element->count = (int)real_in(lua, -1, "slots", 1, size - element->first, 1);
 }
 
 // Returns its number of slots; 0 if the form has none.
@@ -145,11 +108,11 @@ static int show_form(lua_State *lua) {
     sandbox_charge(lua, SHOWING_COST);
     lua_settop(lua, 3);
     lua_pushvalue(lua, 2);
-    check_keys(lua, " title container ");
+    check_keys_in(lua, -1, " title container ");
     Form form = {0};
     Site site;
     int size = read_container(lua, player, &site);
-    read_text(lua, "title", form.title, sizeof form.title);
+    text_in(lua, -1, "title", form.title, sizeof form.title);
     for (; lua_rawgeti(lua, 2, form.count + 1) != LUA_TNIL; lua_pop(lua, 1)) {
         if (!lua_istable(lua, -1)) return luaL_error(lua, "each element of a form must be a table");
         if (form.count == MOST_FORM_ELEMENTS)
@@ -207,7 +170,7 @@ static void check_sound(lua_State *lua, int argument, char name[SOUND_NAME_SIZE]
 // From the table on top of the stack. Returns who it is for.
 static int read_audience(lua_State *lua, Effect *effect) {
     const Pack *pack = pack_of(lua);
-    effect->has_place = read_flag(lua, "x") || effect->sound[0] == '\0';
+    effect->has_place = is_set_in(lua, -1, "x") || effect->sound[0] == '\0';
     effect->body = pack->body;
     if (effect->has_place) effect->position = read_position(lua);
     if (lua_getfield(lua, -1, "player") == LUA_TNIL) return NO_PLAYER;
@@ -223,9 +186,9 @@ static int play_sound(lua_State *lua) {
     }
     luaL_checktype(lua, 2, LUA_TTABLE);
     lua_settop(lua, 2);
-    check_keys(lua, " x y z player volume pitch ");
-    effect.volume = read_number(lua, "volume", 0, 1, 1);
-    effect.pitch = read_number(lua, "pitch", LOWEST_PITCH, HIGHEST_PITCH, 1);
+    check_keys_in(lua, -1, " x y z player volume pitch ");
+    effect.volume = real_in(lua, -1, "volume", 0, 1, 1);
+    effect.pitch = real_in(lua, -1, "pitch", LOWEST_PITCH, HIGHEST_PITCH, 1);
     sandbox_charge(lua, EFFECT_COST);
     int player = read_audience(lua, &effect);
     world_play_effect(pack_of(lua)->world, player, &effect);
@@ -235,15 +198,15 @@ static int play_sound(lua_State *lua) {
 static int particles(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 1);
-    check_keys(lua, " x y z player count color spread speed size life glows falls ");
-    Effect effect = {.count = (int)read_number(lua, "count", 1, MOST_PARTICLES, 24),
-                     .colour = (uint32_t)read_number(lua, "color", 0, 0xffffff, 0xffffff),
-                     .spread = read_number(lua, "spread", 0, PARTICLE_LIMIT, 0.4),
-                     .speed = read_number(lua, "speed", 0, PARTICLE_LIMIT, 1.5),
-                     .size = read_number(lua, "size", 0.01, 1, 0.1),
-                     .life = read_number(lua, "life", 0.05, PARTICLE_LIMIT, 1),
-                     .glows = read_flag(lua, "glows"),
-                     .falls = read_flag(lua, "falls")};
+    check_keys_in(lua, -1, " x y z player count color spread speed size life glows falls ");
+    Effect effect = {.count = (int)real_in(lua, -1, "count", 1, MOST_PARTICLES, 24),
+                     .colour = (uint32_t)real_in(lua, -1, "color", 0, 0xffffff, 0xffffff),
+                     .spread = real_in(lua, -1, "spread", 0, PARTICLE_LIMIT, 0.4),
+                     .speed = real_in(lua, -1, "speed", 0, PARTICLE_LIMIT, 1.5),
+                     .size = real_in(lua, -1, "size", 0.01, 1, 0.1),
+                     .life = real_in(lua, -1, "life", 0.05, PARTICLE_LIMIT, 1),
+                     .glows = is_set_in(lua, -1, "glows"),
+                     .falls = is_set_in(lua, -1, "falls")};
     sandbox_charge(lua, EFFECT_COST);
     int player = read_audience(lua, &effect);
     world_play_effect(pack_of(lua)->world, player, &effect);

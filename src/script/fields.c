@@ -6,6 +6,54 @@
 #include "base/text.h"
 #include "content/state_text.h"
 
+static void check_keys(lua_State *lua, int table, const char *names, bool may_be_list) {
+    table = lua_absindex(lua, table);
+    for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 2)) {
+        bool listed = may_be_list && lua_isinteger(lua, -2);
+        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
+        const char *word = lua_pushfstring(lua, " %s ", key);
+        if (!listed && (strstr(names, word) == NULL || strchr(key, ' ') != NULL))
+            luaL_error(lua, "a field must be one of%s- not '%s'", names, key);
+    }
+}
+
+void check_keys_in(lua_State *lua, int table, const char *names) {
+    check_keys(lua, table, names, true);
+}
+
+bool text_in(lua_State *lua, int table, const char *key, char *text, size_t size) {
+    bool has = lua_getfield(lua, table, key) != LUA_TNIL;
+    if (has && !lua_isstring(lua, -1)) luaL_error(lua, "%s must be text", key);
+    if (has && (size_t)snprintf(text, size, "%s", lua_tostring(lua, -1)) >= size)
+        luaL_error(lua, "%s may be %d bytes long", key, (int)size - 1);
+    text_mend_utf8(text);
+    lua_pop(lua, 1);
+    return has;
+}
+
+// NAN if it is given, and is no number.
+static double any_real_in(lua_State *lua, int table, const char *key, double otherwise) {
+    bool has = lua_getfield(lua, table, key) != LUA_TNIL;
+    double value = !has ? otherwise : lua_isnumber(lua, -1) ? lua_tonumber(lua, -1) : NAN;
+    lua_pop(lua, 1);
+    return value;
+}
+
+double real_in(lua_State *lua, int table, const char *key, double least, double most,
+               double otherwise) {
+    double value = any_real_in(lua, table, key, otherwise);
+    if (!(value >= least && value <= most))
+        luaL_error(lua, "%s must be a number from %f to %f", key, least, most);
+    return value;
+}
+
+bool is_set_in(lua_State *lua, int table, const char *key) {
+    lua_getfield(lua, table, key);
+    bool flag = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
+    return flag;
+}
+
 const char *text_field(lua_State *lua, const char *key, const char *otherwise) {
     int type = lua_getfield(lua, 1, key);
     if (type != LUA_TNIL && type != LUA_TSTRING) luaL_error(lua, "%s must be a string", key);
@@ -53,12 +101,9 @@ int choice_field(lua_State *lua, const char *key, const char *const *names, size
 }
 
 static int ticks_field(lua_State *lua, const char *key, double most, double otherwise) {
-    int is_number = true;
-    double seconds =
-        lua_getfield(lua, 1, key) == LUA_TNIL ? otherwise : lua_tonumberx(lua, -1, &is_number);
-    if (!is_number || !(seconds >= 0 && seconds <= most))
+    double seconds = any_real_in(lua, 1, key, otherwise);
+    if (!(seconds >= 0 && seconds <= most))
         luaL_error(lua, "%s must be from 0 to %d seconds", key, (int)most);
-    lua_pop(lua, 1);
     return (int)ceil(seconds * TICKS_PER_SECOND - 1e-6);
 }
 
@@ -92,12 +137,7 @@ void check_fields(lua_State *lua, const char *names) {
     lua_settop(lua, 1);
     // With no metatable, reading a field runs no Lua, and what it gave stays alive.
     if (lua_getmetatable(lua, 1)) luaL_error(lua, "a definition must be a plain table");
-    for (lua_pushnil(lua); lua_next(lua, 1) != 0; lua_pop(lua, 2)) {
-        const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
-        const char *word = lua_pushfstring(lua, " %s ", key);
-        if (strstr(names, word) == NULL || strchr(key, ' ') != NULL)
-            luaL_error(lua, "a field must be one of%s- not '%s'", names, key);
-    }
+    check_keys(lua, 1, names, false);
 }
 
 // A bare name is the pack's own if it has one, and else the base pack's.

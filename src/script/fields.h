@@ -1,11 +1,27 @@
-// Reads a definition from a Lua table, which is the first argument throughout. Each raises a Lua
-// error for what it cannot take. Private to this module.
+// Reads the fields of Lua tables. Each raises a Lua error for what it cannot take. Private to this
+// module.
 #pragma once
 
 #include "content/schema.h"
 #include "script/binding.h"
 
-// To be called first. `names` has a space before and after each.
+// These read the table at a place on the stack.
+
+// `names` has a space before and after each. The table may be a list as well.
+void check_keys_in(lua_State *lua, int table, const char *names);
+
+// A number serves too, and bad UTF-8 is mended. False, leaving `text`, if it is not given.
+bool text_in(lua_State *lua, int table, const char *key, char *text, size_t size);
+
+double real_in(lua_State *lua, int table, const char *key, double least, double most,
+               double otherwise);
+
+// Whether it is anything but nil and false.
+bool is_set_in(lua_State *lua, int table, const char *key);
+
+// The rest read a definition, which is the first argument.
+
+// To be called first. `names` are as above.
 void check_fields(lua_State *lua, const char *names);
 
 // In place of that: reads the fields of a schema that are `given`, and clears the rest of the

@@ -56,16 +56,6 @@ bool cell_set_remove(CellSet *set, int index) {
     return true;
 }
 
-void cell_set_join(CellSet *set, const CellSet *other) {
-    if (set->count == 0) {
-        ARRAY_APPEND(*set, *other);
-        return;
-    }
-    CELL_SET_EACH (index, *other) {
-        cell_set_add(set, index);
-    }
-}
-
 char *cell_set_to_text(const CellSet *set) {
     size_t size = set->count * sizeof ",32767-32767" + 1;
     char *text = NEW_ARRAY(char, size);

@@ -17,9 +17,6 @@ bool cell_set_has(const CellSet *set, int index);
 bool cell_set_add(CellSet *set, int index);
 bool cell_set_remove(CellSet *set, int index);
 
-// Adds the cells of `other`.
-void cell_set_join(CellSet *set, const CellSet *other);
-
 // As text, such as "0-1023,2048". The caller frees it.
 char *cell_set_to_text(const CellSet *set);
 

@@ -7,7 +7,7 @@
 static const struct {
     const char *call, *cause;
 } MISTAKES[] = {
-    {"sixfold.show_form(p, { titel = 'x' })", "no field titel"},
+    {"sixfold.show_form(p, { titel = 'x' })", "not 'titel'"},
     {"sixfold.show_form(p, { { label = 'x' } })", "needs one of"},
     {"sixfold.show_form(p, { { slots = 1 } })", "needs a container"},
     {"sixfold.show_form(p, { container = { x = 900, y = 0, z = 0 } })", "reach"},

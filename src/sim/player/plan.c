@@ -169,3 +169,16 @@ ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *vol
                          .player = player->id,
                          .face = plan->face};
 }
+
+int plan_questions(const Plan *plan, const Player *player, const Volume *volume,
+                   ScriptEvent questions[2]) {
+    ScriptEvent event = plan_event(plan, player, volume);
+    questions[0] = event;
+    if (plan->kind == PLAN_SWING) questions[0].state = volume_get(volume, plan->cell);
+    if (event.kind == SCRIPT_EVENT_USE || plan->writes.count < 2) return 1;
+    event.cell = plan->writes.cells[1];
+    event.state =
+        plan->kind == PLAN_PLACE ? plan->writes.states[1] : volume_get(volume, event.cell);
+    questions[1] = event;
+    return 2;
+}

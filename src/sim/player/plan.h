@@ -26,6 +26,11 @@ typedef struct Veto {
 // What scripts hear of a plan that has yet to be applied.
 ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *volume);
 
+// What scripts are asked about it: a door as it stands, and each cell that is placed or dug.
+// Returns how many there are.
+int plan_questions(const Plan *plan, const Player *player, const Volume *volume,
+                   ScriptEvent questions[2]);
+
 // Whether what is in hand can dig a block in survival; the message names a tool that can.
 bool player_can_dig(const Player *player, const Content *content, const Block *block, Error *error);
 

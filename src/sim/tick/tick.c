@@ -73,20 +73,15 @@ static bool is_refereed(const Sim *sim, const ScriptEvent *event) {
 }
 
 bool sim_allows(Sim *sim, const Player *player, const Plan *plan, Error *error) {
-    ScriptEvent event = plan_event(plan, player, sim_volume(sim, player));
-    if (!is_refereed(sim, &event)) return true;
-    Premises before = premises_of(sim, player, plan, event.body);
-    // A door is told of as it stands, and is placed or dug only if both of its cells may be.
-    if (plan->kind == PLAN_SWING) event.state = volume_get(sim_volume(sim, player), plan->cell);
-    if (!sim->referee.allows(sim->referee.context, &event, error)) return false;
-    for (int i = 0; event.kind != SCRIPT_EVENT_USE && i < plan->writes.count; i++) {
-        event.cell = plan->writes.cells[i];
-        event.state = plan->kind == PLAN_PLACE ? plan->writes.states[i] : before.states[i + 1];
-        if (!cell_equal(event.cell, plan->cell) &&
-            !sim->referee.allows(sim->referee.context, &event, error))
-            return false;
+    ScriptEvent questions[2];
+    int count = plan_questions(plan, player, sim_volume(sim, player), questions);
+    if (!is_refereed(sim, &questions[0])) return true;
+    int body = player->motion.body;
+    Premises before = premises_of(sim, player, plan, body);
+    for (int i = 0; i < count; i++) {
+        if (!sim->referee.allows(sim->referee.context, &questions[i], error)) return false;
     }
-    Premises after = premises_of(sim, player, plan, event.body);
+    Premises after = premises_of(sim, player, plan, body);
     return premises_agree(&before, &after) || FAIL(error, "mod_forbids|a mod does not allow that");
 }
 
