@@ -18,6 +18,7 @@ void client_destroy(Client *client) {
     prediction_free(&client->prediction);
     roster_free(&client->roster);
     nearby_drops_free(&client->drops);
+    nearby_creatures_free(&client->creatures);
     ARRAY_FREE(client->lost_boxes);
     ARRAY_FREE(client->chat.lines);
     free(client->form);
@@ -70,6 +71,11 @@ void client_set_horizon(Client *client, int blocks) { client->viewer.horizon = b
 const Container *client_container(const Client *client) {
     return prediction_has_container(&client->prediction) ? &client->prediction.predicted.container
                                                          : NULL;
+}
+
+const Sightings *client_creatures(const Client *client) {
+    static const Sightings none;
+    return client->creatures.body == client_body(client) ? &client->creatures.shown : &none;
 }
 
 Crowd client_roster(const Client *client) {

@@ -87,11 +87,15 @@ const Effects *client_effects(const Client *client);
 Vec3 client_correction(const Client *client);
 int client_correction_count(const Client *client);
 
-// The next four are known once the client sees.
+// The next five are known once the client sees.
 
 // The others who are online, on any body. They also have their mode, motion, item in hand, digging,
 // `on_jetpack` and, while they are near, events.
 Crowd client_others(const Client *client);
+
+// Those near the player, by id, as they are to be drawn: moving smoothly, and with `up` and
+// `heading` turning gradually at an edge.
+const Sightings *client_creatures(const Client *client);
 
 const DroppedItems *client_drops(const Client *client);
 const Sites *client_lost_boxes(const Client *client);

@@ -31,6 +31,7 @@ void client_move(Client *client, const Command *command) {
     client_act(client, act, &(Error){0});
     roster_advance(&client->roster);
     nearby_drops_advance(&client->drops);
+    if (client->link.smooths) nearby_creatures_advance(&client->creatures, player->motion.pose.eye);
 }
 
 void client_travel(Client *client, int body) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/client.h"
+#include "client/creatures.h"
 #include "client/drops.h"
 #include "client/prediction.h"
 #include "client/roster.h"
@@ -19,6 +20,7 @@ struct Client {
     Prediction prediction;
     Roster roster;
     NearbyDrops drops;
+    NearbyCreatures creatures;
     Sites lost_boxes;
     ChatLog chat;
     Form *form;

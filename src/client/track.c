@@ -1,23 +1,10 @@
 #include "client/track.h"
 
-// Ticks: drawn behind the latest state, beyond the gap between two; and the most that one is
-// carried on past the latest.
-#define SPARE_DELAY 4.0
-#define LONGEST_GUESS 6.0
-
 // Ticks of difference at which the clock is set rather than eased, and the longest gap that counts.
 #define LEAP 90.0
 
-// The share of its error by which the clock's pace changes, and the most that it may.
-#define EASING 0.03
-#define MOST_HASTE 0.15
-
 // Blocks a tick, past which a player who is not that fast has been put elsewhere.
 #define TELEPORT_SPEED 3.0
-
-// What is left of a wrong guess after a tick, and the blocks of one that is too wrong to ease away.
-#define ERROR_KEPT 0.85
-#define LONGEST_ERROR 4.0
 
 static OtherPlayer moved(OtherPlayer state, Vec3 by) {
     Pose *pose = &state.motion.pose;
@@ -73,17 +60,18 @@ static OtherPlayer between(const OtherPlayer *from, const OtherPlayer *to, doubl
 
 static OtherPlayer shown_state(const Track *track) {
     const OtherPlayer *latest = &track->states[track->count - 1];
-    if (track->shown <= (double)track->states[0].clock) return track->states[0];
-    if (track->shown <= (double)latest->clock) {
+    if (track->playhead.shown <= (double)track->states[0].clock) return track->states[0];
+    if (track->playhead.shown <= (double)latest->clock) {
         const OtherPlayer *next = latest;
-        while (track->shown <= (double)next[-1].clock) next--;
-        return between(next - 1, next, track->shown);
+        while (track->playhead.shown <= (double)next[-1].clock) next--;
+        return between(next - 1, next, track->playhead.shown);
     }
     // One who stands on the ground is not carried into it.
     Vec3 velocity = latest->motion.velocity;
     if (latest->motion.on_ground)
         velocity = vec3_flatten(velocity, direction_vector(latest->motion.pose.region));
-    return moved(*latest, vec3_scale(velocity, (track->shown - (double)latest->clock) * TICK));
+    return moved(*latest,
+                 vec3_scale(velocity, (track->playhead.shown - (double)latest->clock) * TICK));
 }
 
 static void keep(Track *track, const OtherPlayer *state) {
@@ -91,22 +79,24 @@ static void keep(Track *track, const OtherPlayer *state) {
                                   : INFINITY;
     if (gap < 0 && gap > -LEAP) return;
     if (fabs(gap) >= LEAP) {
-        *track = (Track){.gap = track->count > 0 ? track->gap : 3,
-                         .shown = (double)state->clock - SPARE_DELAY};
+        *track = (Track){.playhead = {.gap = track->count > 0 ? track->playhead.gap : 3,
+                                      .shown = (double)state->clock - SPARE_DELAY}};
     } else if (gap == 0) {
         track->states[track->count - 1] = *state;
         return;
     } else {
-        track->gap = lerp(track->gap, gap, 0.2);
+        track->playhead.gap = lerp(track->playhead.gap, gap, 0.2);
     }
     if (track->count == TRACK_LENGTH)
         memmove(track->states, track->states + 1, (size_t)--track->count * sizeof *state);
     track->states[track->count++] = *state;
-    track->age = 0;
+    track->playhead.latest = state->clock;
+    track->playhead.age = 0;
 }
 
 void track_add(Track *track, const OtherPlayer *state) {
-    if (track->count == 0 || track->shown <= (double)track->states[track->count - 1].clock) {
+    if (track->count == 0 ||
+        track->playhead.shown <= (double)track->states[track->count - 1].clock) {
         keep(track, state);
         return;
     }
@@ -120,11 +110,11 @@ void track_add(Track *track, const OtherPlayer *state) {
 }
 
 OtherPlayer track_advance(Track *track) {
-    const OtherPlayer *latest = &track->states[track->count - 1];
-    track->age = min_int(track->age + 1, (int)LEAP);
-    double wanted = (double)latest->clock + track->age - track->gap - SPARE_DELAY;
-    track->shown += 1 + clamp(EASING * (wanted - track->shown - 1), -MOST_HASTE, MOST_HASTE);
-    track->shown = clamp(track->shown, wanted - LEAP, (double)latest->clock + LONGEST_GUESS);
+    Playhead *playhead = &track->playhead;
+    playhead->age = min_int(playhead->age, (int)LEAP - 1);
+    playhead_advance(playhead);
+    playhead->shown = clamp(playhead->shown, playhead_goal(playhead) - LEAP,
+                            (double)playhead->latest + LONGEST_GUESS);
     track->error = vec3_scale(track->error, ERROR_KEPT);
     return moved(shown_state(track), track->error);
 }

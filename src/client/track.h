@@ -2,6 +2,7 @@
 // between the few states that arrive. Private to this module.
 #pragma once
 
+#include "client/playhead.h"
 #include "protocol/message.h"
 
 enum { TRACK_LENGTH = 8 };
@@ -10,10 +11,8 @@ enum { TRACK_LENGTH = 8 };
 typedef struct Track {
     OtherPlayer states[TRACK_LENGTH]; // the oldest first
     int count;
-    int age;      // since the last came
-    double gap;   // the usual time between two
-    double shown; // the moment that is drawn
-    Vec3 error;   // of a guess past the latest state, while it is eased away
+    Playhead playhead;
+    Vec3 error; // of a guess past the latest state, while it is eased away
 } Track;
 
 // One that has been overtaken is left out.

@@ -102,6 +102,10 @@ static void apply(Client *client, Message *message) {
     case MESSAGE_PINGS:
     case MESSAGE_MOTIONS: roster_apply(&client->roster, message, client->link.smooths); break;
     case MESSAGE_DROPS: nearby_drops_apply(&client->drops, message, client->link.smooths); break;
+    case MESSAGE_CREATURES:
+    case MESSAGE_CREATURE_MOTIONS:
+        nearby_creatures_apply(&client->creatures, message, client->link.smooths);
+        break;
     case MESSAGE_CLIPBOARD:
         client->clipboard = message->clipboard;
         message->clipboard = clipboard;
@@ -148,6 +152,8 @@ void updates_receive(Client *client) {
     if (replays)
         prediction_replay(&client->prediction, watched == client->own_id, &client->replica,
                           (Crowd){client->roster.others.items, client->roster.others.count});
+    if (!client->link.smooths)
+        nearby_creatures_catch_up(&client->creatures, client->prediction.confirmed.world.tick);
     updates_follow(client);
 }
 

@@ -25,7 +25,8 @@ static void end_batch(void *context) {
 
 static void send_message(void *context, Message *message) {
     Peer *peer = context;
-    NetChannel channel = message->kind == MESSAGE_MOTIONS   ? NET_DATAGRAM
+    bool is_motion = message->kind == MESSAGE_MOTIONS || message->kind == MESSAGE_CREATURE_MOTIONS;
+    NetChannel channel = is_motion                          ? NET_DATAGRAM
                          : message->kind == MESSAGE_DIGESTS ? NET_BULK
                                                             : NET_EVENTS;
     Packet alone = {0};

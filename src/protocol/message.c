@@ -24,6 +24,11 @@ void message_free(Message *message) {
         ARRAY_FREE(message->drops.changed);
         ARRAY_FREE(message->drops.gone);
         break;
+    case MESSAGE_CREATURES:
+    case MESSAGE_CREATURE_MOTIONS:
+        ARRAY_FREE(message->creatures.changed);
+        ARRAY_FREE(message->creatures.gone);
+        break;
     case MESSAGE_LOST_BOXES: ARRAY_FREE(message->lost_boxes); break;
     case MESSAGE_PINGS: ARRAY_FREE(message->pings); break;
     case MESSAGE_FORM: free(message->form); break;

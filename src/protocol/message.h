@@ -6,38 +6,45 @@
 #include "protocol/display.h"
 #include "sim/items/container.h"
 #include "sim/player/player.h"
+#include "sim/player/sighting.h"
 #include "terrain/digest.h"
 
 typedef enum MessageKind {
-    MESSAGE_WELCOME,    // the first
-    MESSAGE_ROSTER,     // the players whose entries are new, or have changed
-    MESSAGE_PINGS,      // of those who are connected over the network
-    MESSAGE_CHUNK,      // one that was asked for, or has changed near the player
-    MESSAGE_CELLS,      // a few changes to a chunk that the client holds
-    MESSAGE_EDITED,     // chunks that have changed anywhere; at first, all edited ones
-    MESSAGE_DIGESTS,    // the answer to the request that had this `place`; it may be overtaken
-    MESSAGE_CLIPBOARD,  // the player's, when it is a new one
-    MESSAGE_MOTIONS,    // of some other players; it may be lost or overtaken
-    MESSAGE_DROPS,      // near the player: those that are new or changed, and those that have gone
-    MESSAGE_LOST_BOXES, // all of them, when any has come or gone
-    MESSAGE_STATUS,     // of the player, as of the blocks that have been sent
-    MESSAGE_EVENTS,     // what players have done, but for what the client has predicted
-    MESSAGE_FORM,       // the one that a mod shows the player, or none
-    MESSAGE_DISPLAY,    // the lines and the ambient sound that mods have set
-    MESSAGE_EFFECT,     // a sound or particles
-    MESSAGE_CHAT,       // one line
-    MESSAGE_NOTICE,     // for the player to read
-    MESSAGE_REPLY,      // to a REQUEST_LINE, after all that it changed
+    MESSAGE_WELCOME,   // the first
+    MESSAGE_ROSTER,    // the players whose entries are new, or have changed
+    MESSAGE_PINGS,     // of those who are connected over the network
+    MESSAGE_CHUNK,     // one that was asked for, or has changed near the player
+    MESSAGE_CELLS,     // a few changes to a chunk that the client holds
+    MESSAGE_EDITED,    // chunks that have changed anywhere; at first, all edited ones
+    MESSAGE_DIGESTS,   // the answer to the request that had this `place`; it may be overtaken
+    MESSAGE_CLIPBOARD, // the player's, when it is a new one
+    MESSAGE_MOTIONS,   // of some other players; it may be lost or overtaken
+    MESSAGE_DROPS,     // near the player: those that are new or changed, and those that have gone
+    MESSAGE_CREATURES, // the same, of creatures; a motion only where it ends
+    MESSAGE_CREATURE_MOTIONS, // of some that are known; it may be lost or overtaken
+    MESSAGE_LOST_BOXES,       // all of them, when any has come or gone
+    MESSAGE_STATUS,           // of the player, as of the blocks that have been sent
+    MESSAGE_EVENTS,           // what players have done, but for what the client has predicted
+    MESSAGE_FORM,             // the one that a mod shows the player, or none
+    MESSAGE_DISPLAY,          // the lines and the ambient sound that mods have set
+    MESSAGE_EFFECT,           // a sound or particles
+    MESSAGE_CHAT,             // one line
+    MESSAGE_NOTICE,           // for the player to read
+    MESSAGE_REPLY,            // to a REQUEST_LINE, after all that it changed
     MESSAGE_KINDS
 } MessageKind;
 
-// In one message; the first two also in all.
+// In one message; the first three also in all.
 enum {
     MOST_DROPS_TOLD = 1024,
+    MOST_CREATURES_TOLD = 256,
     MOST_BOXES_TOLD = 256,
     MOST_EDITS_TOLD = 1 << 14,
     MOST_EVENTS_TOLD = 1024
 };
+
+// Ticks, at which a sighting's count of them stops.
+enum { LONGEST_ACTIVITY = 1 << 28 };
 
 typedef struct RosterEntry {
     int id;
@@ -121,7 +128,7 @@ typedef struct PlayerEvent {
 // It owns, or has a reference to, all that it points to.
 typedef struct Message {
     MessageKind kind;
-    int body;   // of chunks, cells and digests
+    int body;   // of chunks, cells, digests and creatures
     Cell place; // of one chunk
     union {
         struct {
@@ -143,6 +150,11 @@ typedef struct Message {
             DroppedItems changed; // by id, as are those that have gone
             ARRAY(uint64_t) gone;
         } drops;
+        struct {
+            int64_t tick;
+            Sightings changed; // of a motion, only the id and from `soles` to `on_ground` count
+            ARRAY(uint64_t) gone;
+        } creatures;
         Sites lost_boxes;
         ARRAY(Ping) pings;
         ChatLine *chat;

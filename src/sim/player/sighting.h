@@ -1,6 +1,7 @@
 // What anyone can see of a creature: all that a client knows of one.
 #pragma once
 
+#include "base/memory.h"
 #include "content/species.h"
 #include "space/space.h"
 
@@ -15,6 +16,7 @@ typedef struct Sighting {
     Vec3 heading; // a unit vector across `up`
     Vec3 gaze;    // a unit vector toward what it has noticed, or zero
     Vec3 velocity;
+    Vec3 stride; // on a client: how the soles moved in the last tick
     bool on_ground;
     Activity activity;
     int activity_ticks; // since that began
@@ -23,3 +25,14 @@ typedef struct Sighting {
     int rider;  // a player, or -1
     char name[CREATURE_NAME_SIZE];
 } Sighting;
+
+typedef ARRAY(Sighting) Sightings;
+
+static inline bool sighting_has(const Sighting *seen, Mark mark) {
+    return (seen->marks >> mark & 1) != 0;
+}
+
+// In blocks: what one of its species' sixteenths comes to.
+static inline double sighting_unit(const Sighting *seen) {
+    return (sighting_has(seen, MARK_YOUNG) ? YOUNG_SCALE : 1) / 16;
+}
