@@ -2,6 +2,7 @@
 // behind the latest state, and changes its pace gently to stay there. Private to this module.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // Ticks: drawn behind the latest state, beyond the gap between two; and the most that something is

@@ -1,36 +1,36 @@
 #include "terrain/sources.h"
 
-static void add(Sources *sources, State block, Habitat habitat, double depth) {
-    if (block != STATE_AIR) ARRAY_PUSH(*sources, (Source){block, habitat, depth});
+static void add(Sources *sources, State block, Whereabouts where, double depth) {
+    if (block != STATE_AIR) ARRAY_PUSH(*sources, (Source){block, where, depth});
 }
 
 void terrain_sources(const TerrainTables *tables, Sources *sources) {
-    static const Habitat habitats[MATERIAL_COUNT] = {
-        [MATERIAL_DEEP_ROCK] = HABITAT_CAVES,  [MATERIAL_CORE] = HABITAT_CAVES,
-        [MATERIAL_LAVA] = HABITAT_CAVES,       [MATERIAL_BEACH] = HABITAT_SHORES,
-        [MATERIAL_SEABED] = HABITAT_SHORES,    [MATERIAL_REEDS] = HABITAT_SHORES,
-        [MATERIAL_CAVE_FLOOR] = HABITAT_CAVES, [MATERIAL_CAVE_PLANT] = HABITAT_CAVES,
-        [MATERIAL_CAVE_GLOW] = HABITAT_CAVES};
+    static const Whereabouts habitats[MATERIAL_COUNT] = {
+        [MATERIAL_DEEP_ROCK] = FOUND_CAVES,  [MATERIAL_CORE] = FOUND_CAVES,
+        [MATERIAL_LAVA] = FOUND_CAVES,       [MATERIAL_BEACH] = FOUND_SHORES,
+        [MATERIAL_SEABED] = FOUND_SHORES,    [MATERIAL_REEDS] = FOUND_SHORES,
+        [MATERIAL_CAVE_FLOOR] = FOUND_CAVES, [MATERIAL_CAVE_PLANT] = FOUND_CAVES,
+        [MATERIAL_CAVE_GLOW] = FOUND_CAVES};
     for (int i = 0; i < MATERIAL_COUNT; i++) {
-        if (habitats[i] != HABITAT_CAVES) add(sources, tables->materials[i], habitats[i], 0);
+        if (habitats[i] != FOUND_CAVES) add(sources, tables->materials[i], habitats[i], 0);
     }
     for (const Biome *biome = tables->biomes; biome < tables->biomes + tables->biome_count;
          biome++) {
-        add(sources, biome->top, HABITAT_GROUND, 0);
-        add(sources, biome->soil, HABITAT_GROUND, 0);
-        add(sources, biome->subsoil, HABITAT_GROUND, 0);
+        add(sources, biome->top, FOUND_GROUND, 0);
+        add(sources, biome->soil, FOUND_GROUND, 0);
+        add(sources, biome->subsoil, FOUND_GROUND, 0);
         for (int i = 0; i < biome->plant_count; i++)
-            add(sources, biome->plants[i].block, HABITAT_GROUND, 0);
+            add(sources, biome->plants[i].block, FOUND_GROUND, 0);
         for (const TreeKind *tree = biome->trees; tree < biome->trees + biome->tree_count; tree++) {
-            Habitat habitat = tree->form >= TREE_COLUMN ? HABITAT_GROUND : HABITAT_TREES;
-            add(sources, tree->trunk, habitat, 0);
-            if (tree->form != TREE_COLUMN) add(sources, tree->leaves, habitat, 0);
+            Whereabouts where = tree->form >= TREE_COLUMN ? FOUND_GROUND : FOUND_TREES;
+            add(sources, tree->trunk, where, 0);
+            if (tree->form != TREE_COLUMN) add(sources, tree->leaves, where, 0);
         }
     }
     for (int i = 0; i < MATERIAL_COUNT; i++) {
-        if (habitats[i] == HABITAT_CAVES) add(sources, tables->materials[i], HABITAT_CAVES, 0);
+        if (habitats[i] == FOUND_CAVES) add(sources, tables->materials[i], FOUND_CAVES, 0);
     }
     for (const Ore *ore = tables->ores; ore < tables->ores + tables->ore_count; ore++) {
-        if (ore->chance > 0) add(sources, ore->block, HABITAT_VEINS, ore->shallowest);
+        if (ore->chance > 0) add(sources, ore->block, FOUND_VEINS, ore->shallowest);
     }
 }

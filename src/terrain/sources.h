@@ -3,18 +3,18 @@
 
 #include "terrain/tables.h"
 
-typedef enum Habitat {
-    HABITAT_GROUND,
-    HABITAT_TREES,
-    HABITAT_SHORES,
-    HABITAT_CAVES,
-    HABITAT_VEINS,
-    HABITAT_COUNT
-} Habitat;
+typedef enum Whereabouts {
+    FOUND_GROUND,
+    FOUND_TREES,
+    FOUND_SHORES,
+    FOUND_CAVES,
+    FOUND_VEINS,
+    FOUND_COUNT
+} Whereabouts;
 
 typedef struct Source {
     State block;
-    Habitat habitat;
+    Whereabouts where;
     double depth; // of veins: the least, below sea level, on a planet of full size
 } Source;
 

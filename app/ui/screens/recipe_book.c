@@ -28,9 +28,9 @@ bool recipe_book_find(RecipeBook *book, const Content *content, State item) {
 
 static bool say_where_on(const Ui *ui, const Client *client, int body, State item, char *text,
                          size_t size) {
-    static const char *const places[HABITAT_COUNT] = {N_("On the ground"), N_("In trees"),
-                                                      N_("On shores"), N_("In caves"),
-                                                      N_("In veins underground")};
+    static const char *const places[FOUND_COUNT] = {N_("On the ground"), N_("In trees"),
+                                                    N_("On shores"), N_("In caves"),
+                                                    N_("In veins underground")};
     const Content *content = client_content(client);
     Sources sources = {0};
     if (client_land(client, body) != NULL)
@@ -46,7 +46,7 @@ static bool say_where_on(const Ui *ui, const Client *client, int body, State ite
         char title[BODY_TEXT_SIZE];
         body_title(ui, &client_system(client)->bodies[body], title);
         snprintf(text, size, "%s",
-                 found->depth > 20 ? tr(ui, "In veins deep down") : tr(ui, places[found->habitat]));
+                 found->depth > 20 ? tr(ui, "In veins deep down") : tr(ui, places[found->where]));
         if (body != client_body(client)) text_append(text, size, " · %s", title);
     }
     ARRAY_FREE(sources);
