@@ -84,7 +84,8 @@ static bool try_stream(const uint8_t *data, size_t size, NetChannel channel) {
             try_reason(note.bytes, note.size);
         credit += inflow_take_credit(&inflow, channel, 1, &(double){0});
         require(credit <= at + step);
-        for (NetEvent event; at % 5 == 0 && mailbox_poll(inflow.mailbox, &event);)
+        for (NetEvent event;
+             at % 5 == 0 && endpoint_poll(&(Endpoint){.mailbox = inflow.mailbox}, &event);)
             require(event.size <= inflow.limits.message_size[channel]);
     }
     inflow_free(&inflow);
