@@ -98,6 +98,14 @@ function sixfold.traceback(message) end
 ---@field speed? integer
 ---@field uses? integer With this it wears, and does not stack.
 ---@field heals? integer
+---@field food? integer
+---@field damage? integer
+---@field armor? integer
+---@field worn_on? "head"|"chest"|"legs"|"feet"
+---@field shoots? string
+---@field draw_time? number
+---@field shot_speed? integer
+---@field shot_damage? integer
 ---@field thrust? number Seconds as jetpack fuel.
 ---@field gear? sixfold.Gear[]
 

@@ -24,6 +24,8 @@ static const struct {
                           [EVENT_EAT] = {"base:plant_dig", 0.75, 0.8},
                           [EVENT_BREAK] = {"base:glass_dig", 0.6, 0.8},
                           [EVENT_HURT] = {"base:earth_place", 0.55, 0.88},
+                          [EVENT_HIT] = {"base:earth_place", 0.55, 0.88},
+                          [EVENT_WEAR] = {"base:cue_put", 0.8, 0.6},
                           [EVENT_DEATH] = {"base:cue_refuse", 0.5, 0.8},
                           [EVENT_GOAL] = {"", 1, 0}};
 

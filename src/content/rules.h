@@ -10,6 +10,9 @@ typedef uint16_t State;
 
 enum { NOTE_SIZE = 192, MAX_NEEDS = 6, MAX_GOALS = 64, STACK_LIMIT = 999, FULL_HEALTH = 20 };
 
+// Each point of armour keeps off one part in ARMOUR_PARTS of a hit.
+enum { FULL_FOOD = 20, FULL_ARMOUR = 20, ARMOUR_PARTS = 25 };
+
 typedef enum Tool { TOOL_NONE, TOOL_PICKAXE, TOOL_AXE, TOOL_SHOVEL, TOOL_COUNT } Tool;
 
 extern const char *const TOOL_NAMES[TOOL_COUNT];
@@ -25,7 +28,12 @@ typedef enum Use {
     USE_COUNT
 } Use;
 
-// What an item does by being carried.
+// Where a piece of armour is worn.
+typedef enum BodyPart { ON_HEAD, ON_CHEST, ON_LEGS, ON_FEET, BODY_PARTS } BodyPart;
+
+extern const char *const BODY_PART_NAMES[BODY_PARTS];
+
+// What an item does by being worn or carried.
 typedef enum Gear {
     GEAR_JETPACK,
     GEAR_SUIT,
@@ -52,11 +60,17 @@ typedef struct ItemRules {
     Tool tool;
     int tier, speed;
     int uses;        // before it breaks; such an item does not stack
-    int heals;       // when eaten
-    int heat;        // in a furnace
-    int thrust;      // in a jetpack
-    unsigned gear;   // a bit for each Gear
-    State counts_as; // in recipes; air for nothing else
+    int heals, food; // when eaten
+    int damage;      // of a blow with it; 0 for that of a bare hand
+    int armour;      // 0 unless it is a piece of armour
+    BodyPart worn_on;
+    State shoots;               // what a bow takes; air for any other item
+    int draw_ticks, shot_speed; // of a bow: until it is fully drawn, and then in blocks a second
+    int shot_damage;            // of what is shot, from a bow that is fully drawn
+    int heat;                   // in a furnace
+    int thrust;                 // in a jetpack
+    unsigned gear;              // a bit for each Gear
+    State counts_as;            // in recipes; air for nothing else
     char note[NOTE_SIZE];
 } ItemRules;
 

@@ -27,6 +27,7 @@
 const char *const SOUND_NAMES[SOUND_COUNT] = {"stone", "wood",  "earth", "grass", "gravel", "sand",
                                               "snow",  "plant", "glass", "metal", "water",  "lava"};
 const char *const TOOL_NAMES[TOOL_COUNT] = {"hand", "pickaxe", "axe", "shovel"};
+const char *const BODY_PART_NAMES[BODY_PARTS] = {"head", "chest", "legs", "feet"};
 static const char *const PASS_NAMES[PASS_COUNT] = {"opaque", "cutout", "plant", "translucent"};
 static const char *const OPTICS_NAMES[] = {"clear", "shades", "holds", "opaque"};
 static const char *const USE_NAMES[USE_COUNT] = {"none",  "station", "bed",
@@ -76,6 +77,14 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"speed", BLOCK(item.speed), GIVEN_IN_ITEM, NUMBER(1, 1000, 2)},
     {"uses", BLOCK(item.uses), GIVEN_IN_ITEM, NUMBER(0, 1000000, 0)},
     {"heals", BLOCK(item.heals), GIVEN_IN_ITEM, NUMBER(0, FULL_HEALTH, 0)},
+    {"food", BLOCK(item.food), GIVEN_IN_ITEM, NUMBER(0, FULL_FOOD, 0)},
+    {"damage", BLOCK(item.damage), GIVEN_IN_ITEM, NUMBER(0, 1000, 0)},
+    {"armor", BLOCK(item.armour), GIVEN_IN_ITEM, NUMBER(0, FULL_ARMOUR, 0)},
+    {"worn_on", BLOCK(item.worn_on), GIVEN_IN_ITEM, CHOICE(BODY_PART_NAMES)},
+    {"shoots", BLOCK(item.shoots), GIVEN_IN_ITEM, ITEM},
+    {"draw_time", BLOCK(item.draw_ticks), GIVEN_IN_ITEM, SECONDS(10, 1)},
+    {"shot_speed", BLOCK(item.shot_speed), GIVEN_IN_ITEM, NUMBER(1, 100, 45)},
+    {"shot_damage", BLOCK(item.shot_damage), GIVEN_IN_ITEM, NUMBER(0, 1000, 0)},
     {"heat", BLOCK(item.heat), GIVEN_ALWAYS, SECONDS(3600, 0)},
     {"thrust", BLOCK(item.thrust), GIVEN_IN_ITEM, SECONDS(3600, 0)},
     {"gear", BLOCK(item.gear), GIVEN_IN_ITEM, SET(GEAR_NAMES, 0)},

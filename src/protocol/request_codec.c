@@ -37,6 +37,7 @@ static void wire_act(Wire *wire, Act *act) {
         WIRE_INT(wire, act->recipe, 0, INT32_MAX);
         WIRE_INT(wire, act->count, 1, INT32_MAX);
         break;
+    case ACT_LINGER:
     case ACT_FLY: WIRE_BOOL(wire, act->on); break;
     default: break;
     }

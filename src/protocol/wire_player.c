@@ -74,6 +74,13 @@ static void wire_site_if(Wire *wire, bool *has, Site *site) {
     if (WIRE_BOOL(wire, *has)) wire_site(wire, site);
 }
 
+// Whoever looks the culprit up checks that there is one of that index.
+static void wire_harm(Wire *wire, Harm *harm, Culprit *culprit) {
+    WIRE_ENUM(wire, *harm, HARM_COUNT);
+    WIRE_ENUM(wire, culprit->kind, CULPRIT_KINDS);
+    WIRE_ENUM(wire, culprit->index, MAX_PLAYERS);
+}
+
 void wire_colours(Wire *wire, uint32_t colours[PLAYER_COLOURS]) {
     for (int i = 0; i < PLAYER_COLOURS; i++) WIRE_ENUM(wire, colours[i], 2 * COLOUR_IS_SET);
 }
@@ -104,19 +111,26 @@ void wire_player(Wire *wire, Player *player, unsigned parts) {
     if ((parts & PART_COUNTERS) != 0) {
         int *counters[] = {&player->dig_wait, &player->place_wait,    &player->throw_wait,
                            &vitals->air_used, &vitals->hurt_cooldown, &vitals->grace,
-                           &vitals->rested,   &player->fuel};
+                           &vitals->rested,   &player->fuel,          &vitals->effort,
+                           &player->drawn};
         for (size_t i = 0; i < COUNT_OF(counters); i++) wire_ticks(wire, counters[i]);
         wire_digging(wire, &player->digging);
     }
     if ((parts & PART_FORTUNES) != 0) {
         WIRE_INT(wire, vitals->wounds, 0, FULL_HEALTH);
-        WIRE_ENUM(wire, vitals->harm, HARM_COUNT);
+        WIRE_INT(wire, vitals->hunger, 0, FULL_FOOD);
+        WIRE_ENUM(wire, vitals->scratches, ARMOUR_PARTS);
+        WIRE_BOOL(wire, vitals->lingers);
+        wire_harm(wire, &vitals->harm, &vitals->culprit);
+        wire_vector(wire, &vitals->hit_from, 2);
+        wire_harm(wire, &player->death.harm, &player->death.culprit);
+        wire_site_if(wire, &player->death.has_box, &player->death.box);
         wire_site_if(wire, &player->has_bed, &player->bed);
         wire_site_if(wire, &player->has_opened, &player->opened);
         wire_bits(wire, &player->goals);
     }
     if ((parts & PART_INVENTORY) != 0) {
-        for (int i = 0; i < INVENTORY_SLOTS; i++) wire_slot(wire, &player->inventory.slots[i]);
+        for (int i = 0; i < CARRIED_SLOTS; i++) wire_slot(wire, &player->inventory.slots[i]);
         WIRE_ENUM(wire, player->inventory.selected, HOTBAR_SLOTS);
         wire_slot(wire, &player->inventory.lifted);
     }

@@ -163,9 +163,7 @@ static int hurt(lua_State *lua) {
     Harm harm = (Harm)(HARM_FALL +
                        luaL_checkoption(lua, 3, HARM_NAMES[HARM_OTHER], HARM_NAMES + HARM_FALL));
     sandbox_charge(lua, SAY_COST);
-    int wounds = player->online
-                     ? sim_hurt(&pack_of(lua)->world->sim, player, points, harm, 0, NO_PLAYER)
-                     : 0;
+    int wounds = player->online ? sim_hurt(&pack_of(lua)->world->sim, player, points, harm) : 0;
     refresh(lua, player);
     lua_pushinteger(lua, wounds);
     return 1;

@@ -47,10 +47,12 @@ static void report_death(Shell *shell, Client *client) {
                                                    N_("You drowned."),
                                                    N_("You ran out of air."),
                                                    N_("You were beaten."),
+                                                   N_("You were beaten."),
+                                                   N_("You were beaten."),
                                                    N_("You died.")};
     bool boxed = client_lost_boxes(client)->count > 0;
     toast_show(
-        &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->vitals.harm]),
+        &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->death.harm]),
         boxed ? tr(&shell->ui, "Your backpack waits in a marked box, where you last stood.") : "");
 }
 
@@ -69,6 +71,7 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, Client *
                        title_of(shell, client, event->state));
             break;
         case EVENT_GOAL: report_goal(shell, client, event->state); break;
+        case EVENT_HIT:
         case EVENT_HURT: notifications->hurt_at = system_seconds(); break;
         case EVENT_DEATH:
             report_death(shell, client);

@@ -29,6 +29,8 @@ static bool run_status(Call *call) {
     const Content *content = call->content;
     int air = air_capacity(inventory_gear(&player->inventory, content)) - player->vitals.air_used;
     reply(call, "health", json_integer(FULL_HEALTH - player->vitals.wounds));
+    reply(call, "food", json_integer(vitals_food(&player->vitals)));
+    reply(call, "armour", json_integer(equipment_armour(&player->inventory, content)));
     reply(call, "air", json_integer(max_int(air, 0) / TICKS_PER_SECOND));
     reply(call, "fuel", json_integer(player_fuel(player, content) / TICKS_PER_SECOND));
     return reply(call, "mode", json_string(MODE_NAMES[call->player->mode]));

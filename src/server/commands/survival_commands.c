@@ -103,8 +103,8 @@ static bool transfer(Call *call, bool storing) {
     Inventory *inventory = &player_of(call)->inventory;
     Slot *slots = storing ? inventory->slots : container->slots;
     int moved = 0;
-    _Static_assert((int)CONTAINER_SLOTS == (int)INVENTORY_SLOTS, "one loop serves both");
-    for (Slot *slot = slots; slot < slots + INVENTORY_SLOTS && moved < most; slot++) {
+    const Slot *end = slots + (storing ? (int)INVENTORY_SLOTS : (int)CONTAINER_SLOTS);
+    for (Slot *slot = slots; slot < end && moved < most; slot++) {
         if (slot->count == 0 || (item != STATE_AIR && slot->item != item)) continue;
         Slot some = {slot->item, min_int(slot->count, most - moved), slot->life};
         int offered = some.count;

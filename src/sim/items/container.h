@@ -3,7 +3,8 @@
 
 #include "sim/items/inventory.h"
 
-enum { CHEST_SLOTS = 27, CONTAINER_SLOTS = INVENTORY_SLOTS };
+// A lost box has a slot for each of a player's.
+enum { CHEST_SLOTS = 27, CONTAINER_SLOTS = CARRIED_SLOTS };
 enum { FURNACE_INPUT, FURNACE_FUEL, FURNACE_OUTPUT, FURNACE_SLOTS };
 
 typedef struct Container {

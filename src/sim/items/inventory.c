@@ -111,15 +111,15 @@ void inventory_put_back(Inventory *inventory) {
 
 unsigned inventory_gear(const Inventory *inventory, const Content *content) {
     unsigned gear = 0;
-    for (int i = 0; i <= INVENTORY_SLOTS; i++) {
-        const Slot *slot = i < INVENTORY_SLOTS ? &inventory->slots[i] : &inventory->lifted;
+    for (int i = 0; i <= CARRIED_SLOTS; i++) {
+        const Slot *slot = i < CARRIED_SLOTS ? &inventory->slots[i] : &inventory->lifted;
         if (slot->count > 0) gear |= content_block(content, slot->item)->item.gear;
     }
     return gear;
 }
 
 void inventory_keep_stock(Inventory *inventory) {
-    for (Slot *slot = inventory->slots; slot < inventory->slots + INVENTORY_SLOTS; slot++) {
+    for (Slot *slot = inventory->slots; slot < inventory->slots + CARRIED_SLOTS; slot++) {
         if (slot->count == 0) *slot = (Slot){0};
     }
 }

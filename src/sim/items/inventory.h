@@ -3,7 +3,16 @@
 
 #include "content/state_text.h"
 
-enum { HOTBAR_SLOTS = 9, INVENTORY_SLOTS = 36 };
+// The hotbar and the rest of the backpack come first. Then comes what is worn, one item to a slot:
+// a piece of armour for each BodyPart, and gear.
+enum {
+    HOTBAR_SLOTS = 9,
+    INVENTORY_SLOTS = 36,
+    GEAR_SLOTS = 8,
+    SLOT_ARMOUR = INVENTORY_SLOTS,
+    SLOT_GEAR = SLOT_ARMOUR + BODY_PARTS,
+    CARRIED_SLOTS = SLOT_GEAR + GEAR_SLOTS
+};
 
 // A creative player needs no stock, so a slot may name an item and hold none of it.
 typedef struct Slot {
@@ -13,9 +22,9 @@ typedef struct Slot {
 } Slot;
 
 typedef struct Inventory {
-    Slot slots[INVENTORY_SLOTS]; // the hotbar comes first
-    int selected;                // a slot of the hotbar
-    Slot lifted;                 // on the pointer while the backpack is sorted
+    Slot slots[CARRIED_SLOTS];
+    int selected; // a slot of the hotbar
+    Slot lifted;  // on the pointer while the backpack is sorted
 } Inventory;
 
 // New ones. The count may be more than a slot holds.
@@ -51,7 +60,7 @@ void inventory_send(Inventory *inventory, int slot);
 // Returns what is lifted to the slots, where there is always room for it.
 void inventory_put_back(Inventory *inventory);
 
-// A bit for each Gear that is carried.
+// A bit for each Gear that is worn or carried.
 unsigned inventory_gear(const Inventory *inventory, const Content *content);
 
 static inline const Slot *inventory_hand(const Inventory *inventory) {

@@ -1,8 +1,10 @@
 #include "sim/items/sorting.h"
 
+#include "sim/items/equipment.h"
+
 Slot *sorting_slot(Inventory *inventory, Container *container, const Content *content, int slot) {
     if (slot == SLOT_LIFTED) return &inventory->lifted;
-    if (slot >= 0 && slot < INVENTORY_SLOTS) return &inventory->slots[slot];
+    if (slot >= 0 && slot < CARRIED_SLOTS) return &inventory->slots[slot];
     return container != NULL && slot >= SLOT_CONTAINER &&
                    slot < SLOT_CONTAINER + container_size(content, container)
                ? &container->slots[slot - SLOT_CONTAINER]
@@ -12,11 +14,25 @@ Slot *sorting_slot(Inventory *inventory, Container *container, const Content *co
 static void take_all(Inventory *inventory, Container *container, const Content *content) {
     inventory_put_back(inventory);
     // From a lost box each stack goes back to its own place, if that is free.
-    for (int i = 0; container_use(content, container) == USE_LOST_BOX && i < INVENTORY_SLOTS; i++) {
-        if (inventory->slots[i].item == STATE_AIR)
+    for (int i = 0; container_use(content, container) == USE_LOST_BOX && i < CARRIED_SLOTS; i++) {
+        if (inventory->slots[i].item != STATE_AIR) continue;
+        if (slot_is_worn(i)) {
+            equipment_exchange(inventory, content, i, &container->slots[i]);
+        } else {
             slots_pour(&inventory->slots[i], 1, &container->slots[i]);
+        }
     }
     for (int i = 0; i < CONTAINER_SLOTS; i++) inventory_pour(inventory, &container->slots[i]);
+}
+
+static bool sort_worn(Inventory *inventory, const Content *content, Sort sort) {
+    switch (sort.kind) {
+    case SORT_CLICK:
+    case SORT_SPLIT: return equipment_exchange(inventory, content, sort.slot, &inventory->lifted);
+    case SORT_SWAP:
+        return equipment_exchange(inventory, content, sort.slot, &inventory->slots[sort.number]);
+    default: return equipment_take_off(inventory, content, sort.slot, &(Error){0});
+    }
 }
 
 static bool sort_slot(Inventory *inventory, Container *container, const Content *content,
@@ -24,6 +40,7 @@ static bool sort_slot(Inventory *inventory, Container *container, const Content 
     Slot *slot =
         sort.slot != SLOT_LIFTED ? sorting_slot(inventory, container, content, sort.slot) : NULL;
     if (slot == NULL) return false;
+    if (slot_is_worn(sort.slot)) return sort_worn(inventory, content, sort);
     if (sort.kind == SORT_CLICK) {
         inventory_click(inventory, slot);
     } else if (sort.kind == SORT_SPLIT) {
@@ -37,7 +54,7 @@ static bool sort_slot(Inventory *inventory, Container *container, const Content 
         inventory_pour(inventory, slot);
     } else if (container != NULL) {
         container_pour(container, content, slot);
-    } else {
+    } else if (!equipment_put_on(inventory, content, sort.slot, &(Error){0})) {
         inventory_send(inventory, sort.slot);
     }
     return true;

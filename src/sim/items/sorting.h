@@ -7,7 +7,7 @@
 typedef enum SortKind {
     SORT_CLICK,    // lifts the slot's stack, or sets the lifted one down there
     SORT_SPLIT,    // lifts half, or sets one down
-    SORT_SEND,     // to the container or the backpack; with no container, to the hotbar or the rest
+    SORT_SEND,     // to or from the container; with none, on or off, or to or from the hotbar
     SORT_SWAP,     // with the slot `number` of the hotbar
     SORT_PUT_BACK, // what is lifted
     SORT_TAKE_ALL, // from the container
@@ -18,7 +18,7 @@ typedef enum SortKind {
 } SortKind;
 
 // The inventory's slots come first, and then the container's.
-enum { SLOT_LIFTED = -1, SLOT_CONTAINER = INVENTORY_SLOTS };
+enum { SLOT_LIFTED = -1, SLOT_CONTAINER = CARRIED_SLOTS };
 
 typedef struct Sort {
     SortKind kind;

@@ -61,6 +61,7 @@ bool player_perform(Player *player, const Act *act, const Surroundings *around, 
         inventory_put_back(inventory);
         player->has_opened = false;
         return true;
+    case ACT_LINGER: player->vitals.lingers = act->on && player->vitals.grace > 0; return true;
     default: break;
     }
     return FAIL(error, "cannot_be_done|that cannot be done now");

@@ -6,13 +6,14 @@
 #include "sim/player/step.h"
 
 typedef enum ActKind {
-    ACT_MOVE,  // one tick of `command`, at `clock`
-    ACT_LOOK,  // only its aim, in a tick for which the player is held still
-    ACT_SORT,  // `sort`, on the backpack and the open container
-    ACT_THROW, // up to `count` from `slot`, which is numbered as in a Sort
-    ACT_CRAFT, // the content's `recipe`, up to `count` times
-    ACT_FLY,   // starts flying with `on`, if the player has the means, and else stops
-    ACT_CLOSE, // puts back what is lifted, and closes the container
+    ACT_MOVE,   // one tick of `command`, at `clock`
+    ACT_LOOK,   // only its aim, in a tick for which the player is held still
+    ACT_SORT,   // `sort`, on the backpack and the open container
+    ACT_THROW,  // up to `count` from `slot`, which is numbered as in a Sort
+    ACT_CRAFT,  // the content's `recipe`, up to `count` times
+    ACT_FLY,    // starts flying with `on`, if the player has the means, and else stops
+    ACT_CLOSE,  // puts back what is lifted, and closes the container
+    ACT_LINGER, // with `on`, a player who has just come back stays safe until they stir
     ACT_KINDS
 } ActKind;
 

@@ -1,6 +1,7 @@
 #include "sim/player/actions.h"
 
 #include "content/yield.h"
+#include "sim/player/vitals.h"
 
 // Blocks a second.
 #define THROWING_SPEED 6.0
@@ -26,20 +27,13 @@ static void yield(const Content *content, State state, Cell cell, Inventory *inv
     }
 }
 
-static void wear(Player *player, const Block *block) {
-    Slot *hand = &player->inventory.slots[player->inventory.selected];
-    if (hand->life == 0 || block->shape == SHAPE_PLANT || --hand->life > 0) return;
-    player_announce(player, EVENT_BREAK, player->motion.pose.eye, hand->item);
-    *hand = (Slot){0};
-}
-
 static void apply_to_player(const Plan *plan, Player *player, const Content *content,
                             Outcome *outcome) {
     Slot *hand = &player->inventory.slots[player->inventory.selected];
     const Block *block = content_block(content, plan->state);
     bool survival = player->mode == MODE_SURVIVAL;
     if (plan->kind == PLAN_DIG && survival) {
-        wear(player, block);
+        if (block->shape != SHAPE_PLANT) player_wear_down(player, hand);
         yield(content, plan->state, plan->cell, &player->inventory, outcome);
     } else if (plan->kind == PLAN_PLACE && survival) {
         slot_take(hand, 1);
@@ -51,9 +45,12 @@ static void apply_to_player(const Plan *plan, Player *player, const Content *con
     } else if (plan->kind == PLAN_USE_BLOCK && block->rules.use >= USE_CHEST) {
         player->has_opened = true;
         player->opened = (Site){player->motion.body, plan->cell};
-    } else if (plan->kind == PLAN_USE_ITEM && block->item.heals > 0 && hand->count > 0) {
-        player->vitals.wounds = max_int(player->vitals.wounds - block->item.heals, 0);
+    } else if (plan->kind == PLAN_USE_ITEM && item_is_food(&block->item) && hand->count > 0) {
+        vitals_eat(&player->vitals, &block->item);
         player_announce(player, EVENT_EAT, player->motion.pose.eye, slot_take(hand, 1).item);
+    } else if (plan->kind == PLAN_USE_ITEM && is_put_on_by_use(block)) {
+        equipment_put_on(&player->inventory, content, player->inventory.selected, &(Error){0});
+        player_announce(player, EVENT_WEAR, player->motion.pose.eye, plan->state);
     }
 }
 

@@ -21,6 +21,11 @@ typedef enum EventKind {
     EVENT_BREAK,
     EVENT_GOAL,
     EVENT_HURT,
+    EVENT_HIT,   // by a blow or a missile; `state` is the armour that took it, or air
+    EVENT_WEAR,  // `state` has been put on
+    EVENT_DRAW,  // the bow `state`
+    EVENT_SHOOT, // the same, at `speed`
+    EVENT_STICK, // the player's missile has hit the block `state`, or with air somebody
     EVENT_DEATH, // at the place of coming back
     EVENT_KINDS
 } EventKind;

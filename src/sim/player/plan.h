@@ -2,6 +2,7 @@
 // same plans that the server applies.
 #pragma once
 
+#include "sim/items/equipment.h"
 #include "sim/player/placement.h"
 #include "sim/player/player.h"
 
@@ -23,6 +24,11 @@ typedef struct Veto {
     void *context;
 } Veto;
 
+// A script that answers an item's use takes the place of that.
+static inline bool is_put_on_by_use(const Block *item) {
+    return item_is_worn(&item->item) && !item->scripted;
+}
+
 // What scripts hear of a plan that has yet to be applied.
 ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *volume);
 
@@ -39,7 +45,7 @@ int player_dig_ticks(const Player *player, const Content *content, const Block *
 
 bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *error);
 
-// Unless the player is sneaking, a block that can be used is; else food in hand is eaten, or the
-// block in hand is placed.
+// Unless the player is sneaking, a block that can be used is; else food in hand is eaten, armour
+// or gear is put on, or the block in hand is placed.
 bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sneaking, Plan *plan,
                 Error *error);

@@ -8,8 +8,8 @@
 enum { LONGEST_NAME = 32 };
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {"visitor", "player", "builder", "admin"};
-const char *const HARM_NAMES[HARM_COUNT + 1] = {"none",   "fall", "heat", "drowning",
-                                                "vacuum", "blow", "other"};
+const char *const HARM_NAMES[HARM_COUNT + 1] = {"none", "fall",     "heat",    "drowning", "vacuum",
+                                                "blow", "creature", "missile", "other"};
 const char *const MODE_NAMES[MODE_COUNT] = {"creative", "survival"};
 
 Box player_surroundings(const Player *player) {
@@ -29,6 +29,12 @@ bool player_require_target(const Player *player, const Volume *volume, RayHit *h
 
 void player_announce(Player *player, EventKind kind, Vec3 position, State state) {
     events_add(&player->events, (Event){kind, player->motion.body, position, state, 0});
+}
+
+void player_wear_down(Player *player, Slot *slot) {
+    if (slot->life == 0 || --slot->life > 0) return;
+    player_announce(player, EVENT_BREAK, player->motion.pose.eye, slot->item);
+    *slot = (Slot){0};
 }
 
 Stations stations_near(const Player *player, const Volume *volume) {

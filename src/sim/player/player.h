@@ -48,7 +48,9 @@ typedef enum Harm {
     HARM_HEAT,
     HARM_DROWNING,
     HARM_VACUUM,
-    HARM_BLOW,
+    HARM_BLOW,     // a player's
+    HARM_CREATURE, // a creature's blow
+    HARM_MISSILE,
     HARM_OTHER, // a mod's
     HARM_COUNT
 } Harm;
@@ -56,14 +58,38 @@ typedef enum Harm {
 // With NULL after the last.
 extern const char *const HARM_NAMES[HARM_COUNT + 1];
 
-// All zero is whole. Times are in ticks.
+typedef enum CulpritKind { BY_NOBODY, BY_PLAYER, BY_SPECIES, CULPRIT_KINDS } CulpritKind;
+
+// Who did a harm. All zero is nobody.
+typedef struct Culprit {
+    CulpritKind kind;
+    int index; // a player's id, or a species' place in the content
+} Culprit;
+
+// All zero is whole and fed. Times are in ticks.
 typedef struct Vitals {
     int wounds; // out of FULL_HEALTH
     int air_used;
-    int hurt_cooldown, grace; // until heat or lack of air can hurt again, and until anything can
+    int hurt_cooldown, grace; // until heat, lack of air or a hit can hurt again; until anything can
     int rested;
-    Harm harm; // the last
+    int hunger;    // out of FULL_FOOD
+    int effort;    // toward the next point of that
+    int scratches; // parts of a wound that armour has let through; see ARMOUR_PARTS
+
+    // None of the rest is saved.
+    bool lingers; // the grace does not run out until the player stirs
+    Harm harm;    // the last
+    Culprit culprit;
+    Vec3 hit_from; // a unit vector toward where the last hit came from, or zero
 } Vitals;
+
+// The player's last. It is not saved.
+typedef struct Death {
+    Harm harm; // none if they went back to the start by choice
+    Culprit culprit;
+    bool has_box;
+    Site box;
+} Death;
 
 typedef struct Digging {
     Cell cell;
@@ -97,7 +123,9 @@ typedef struct Player {
     Events events;
 
     Vitals vitals;
+    Death death;
     Digging digging;
+    int drawn;       // ticks for which the bow in hand has been drawn
     bool on_jetpack; // else any flight is free, as in creative or by the console
     int fuel;        // ticks of thrust in its tank
     bool has_bed, has_footing;
@@ -137,5 +165,8 @@ Stations stations_near(const Player *player, const Volume *volume);
 
 // Whether a container that they have opened is still near enough to use.
 bool player_reaches(const Player *player, Site site);
+
+// Takes a use off an item that wears, in one of their slots. After its last it is gone.
+void player_wear_down(Player *player, Slot *slot);
 
 void player_announce(Player *player, EventKind kind, Vec3 position, State state);

@@ -40,14 +40,15 @@ static json_t *survivor_to_json(const Player *player, const Content *content) {
                 goals, json_string(content_block(content, content->goals.items[i].item)->name));
     }
     const Vitals *vitals = &player->vitals;
-    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o, s:o, s:o, s:[oi], s:i}", "wounds",
-                     vitals->wounds, "air_used", vitals->air_used, "smarting",
-                     vitals->hurt_cooldown, "grace", vitals->grace, "rested", vitals->rested,
-                     "fuel", player->fuel, "on_jetpack", player->on_jetpack, "bed",
-                     player->has_bed ? site_to_json(player->bed) : json_null(), "footing",
-                     player->has_footing ? site_to_json(player->footing) : json_null(), "goals",
-                     goals, "digging", cell_to_json(player->digging.cell), player->digging.done,
-                     "throw_wait", player->throw_wait);
+    return json_pack(
+        "{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o, s:o, s:o, s:[oi], s:i, s:i, s:i, s:i, s:i}",
+        "wounds", vitals->wounds, "air_used", vitals->air_used, "smarting", vitals->hurt_cooldown,
+        "grace", vitals->grace, "rested", vitals->rested, "fuel", player->fuel, "on_jetpack",
+        player->on_jetpack, "bed", player->has_bed ? site_to_json(player->bed) : json_null(),
+        "footing", player->has_footing ? site_to_json(player->footing) : json_null(), "goals",
+        goals, "digging", cell_to_json(player->digging.cell), player->digging.done, "throw_wait",
+        player->throw_wait, "hunger", vitals->hunger, "effort", vitals->effort, "scratches",
+        vitals->scratches, "drawn", player->drawn);
 }
 
 static json_t *account_to_json(const Account *account) {
@@ -60,7 +61,7 @@ static json_t *account_to_json(const Account *account) {
 json_t *player_to_json(const Player *player, const Content *content) {
     Inventory inventory = player->inventory;
     inventory_put_back(&inventory);
-    json_t *slots = slots_to_json(inventory.slots, INVENTORY_SLOTS, content);
+    json_t *slots = slots_to_json(inventory.slots, CARRIED_SLOTS, content);
     const Motion *motion = &player->motion;
     return json_pack("{s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, "
                      "s:o, s:o, s:[ii]}",
@@ -146,14 +147,17 @@ static bool read_survivor(json_t *json, const Content *content, const StarSystem
                           Player *player) {
     Vitals *vitals = &player->vitals;
     Digging *digging = &player->digging;
-    if (json_unpack(json, "{s:i, s:i, s:i, s:i, s:i, s:i, s:[[iii]i], s:i}", "wounds",
-                    &vitals->wounds, "air_used", &vitals->air_used, "smarting",
+    if (json_unpack(json, "{s:i, s:i, s:i, s:i, s:i, s:i, s:[[iii]i], s:i, s?i, s?i, s?i, s?i}",
+                    "wounds", &vitals->wounds, "air_used", &vitals->air_used, "smarting",
                     &vitals->hurt_cooldown, "grace", &vitals->grace, "rested", &vitals->rested,
                     "fuel", &player->fuel, "digging", &digging->cell.x, &digging->cell.y,
-                    &digging->cell.z, &digging->done, "throw_wait", &player->throw_wait) != 0)
+                    &digging->cell.z, &digging->done, "throw_wait", &player->throw_wait, "hunger",
+                    &vitals->hunger, "effort", &vitals->effort, "scratches", &vitals->scratches,
+                    "drawn", &player->drawn) != 0)
         return false;
-    const int counts[] = {vitals->wounds, vitals->air_used, vitals->hurt_cooldown, vitals->grace,
-                          vitals->rested, player->fuel,     digging->done};
+    const int counts[] = {vitals->wounds, vitals->air_used,  vitals->hurt_cooldown, vitals->grace,
+                          vitals->rested, player->fuel,      digging->done,         vitals->hunger,
+                          vitals->effort, vitals->scratches, player->drawn};
     for (size_t i = 0; i < COUNT_OF(counts); i++) {
         if (counts[i] < 0 || counts[i] > INT32_MAX / 2) return false;
     }
@@ -170,7 +174,9 @@ static bool read_survivor(json_t *json, const Content *content, const StarSystem
                                   content_block(content, content->goals.items[n].item)->name) == 0)
                 << n;
     }
-    return vitals->wounds <= FULL_HEALTH && is_wait(player->throw_wait);
+    return vitals->wounds <= FULL_HEALTH && vitals->hunger <= FULL_FOOD &&
+           vitals->effort < EFFORT_A_POINT && vitals->scratches < ARMOUR_PARTS &&
+           is_wait(player->throw_wait);
 }
 
 static bool read_account(json_t *json, Account *account) {
@@ -224,6 +230,6 @@ bool player_from_json(Player *player, const char *name, json_t *json, const Cont
     motion->on_ground = json_is_true(json_object_get(json, "on_ground"));
     motion->against = json_is_true(json_object_get(json, "against"));
     player->mode = json_is_true(json_object_get(json, "survival")) ? MODE_SURVIVAL : MODE_CREATIVE;
-    return slots_from_json(player->inventory.slots, INVENTORY_SLOTS, json_object_get(json, "slots"),
+    return slots_from_json(player->inventory.slots, CARRIED_SLOTS, json_object_get(json, "slots"),
                            content, &(Error){0});
 }

@@ -7,17 +7,40 @@
 enum {
     BURN_PERIOD = 30,
     CHOKE_PERIOD = 40,
-    HEAL_PERIOD = 10 * TICKS_PER_SECOND,
+    HEAL_DELAY = 10 * TICKS_PER_SECOND, // from a harm to the first point that heals
+    HEAL_PERIOD = 4 * TICKS_PER_SECOND,
     AMULET_PERIOD = 60
 };
+
+// Effort: in a tick, on top of that at rest; and for each wound that heals.
+enum { WALKING = 1, SPRINTING = 5, SWIMMING = 2, DIGGING = 2, HEALING = EFFORT_A_POINT / 3 };
+
+bool vitals_can_eat(const Vitals *vitals, const ItemRules *food, Error *error) {
+    if (vitals->hunger > 0 || (food->heals > 0 && vitals->wounds > 0)) return true;
+    return food->heals > 0 ? FAIL(error, "not_hurt|the player is not hurt, and needs no food")
+                           : FAIL(error, "not_hungry|the player is not hungry");
+}
+
+void vitals_eat(Vitals *vitals, const ItemRules *food) {
+    if (vitals->wounds < FULL_HEALTH) vitals->wounds = max_int(vitals->wounds - food->heals, 0);
+    vitals->hunger = max_int(vitals->hunger - item_food(food), 0);
+    vitals->effort = 0;
+}
+
+void vitals_wound(Vitals *vitals, int points, Harm harm, Culprit culprit) {
+    // The first harm that kills is the one that is told of.
+    if (vitals->wounds == FULL_HEALTH) return;
+    vitals->wounds = min_int(vitals->wounds + points, FULL_HEALTH);
+    vitals->harm = harm;
+    vitals->culprit = culprit;
+    vitals->rested = 0;
+}
 
 void player_hurt(Player *player, int points, Harm harm, int pause) {
     Vitals *vitals = &player->vitals;
     if (points <= 0 || vitals->grace > 0 || (pause > 0 && vitals->hurt_cooldown > 0)) return;
-    vitals->wounds = min_int(vitals->wounds + points, FULL_HEALTH);
-    vitals->harm = harm;
-    vitals->hurt_cooldown = pause;
-    vitals->rested = 0;
+    vitals_wound(vitals, points, harm, (Culprit){0});
+    vitals->hurt_cooldown = max_int(vitals->hurt_cooldown, pause);
     player_announce(player, EVENT_HURT, player->motion.pose.soles, STATE_AIR);
 }
 
@@ -52,19 +75,38 @@ static void breathe(Player *player, const Volume *volume, const Airspace *air, u
     }
 }
 
-// Rest alone heals only the worse half.
 static void heal(Vitals *vitals, unsigned gear) {
     bool charmed = (gear >> GEAR_AMULET & 1) != 0;
-    if (vitals->wounds <= (charmed ? 0 : FULL_HEALTH / 2) || vitals->wounds == FULL_HEALTH ||
-        ++vitals->rested < (charmed ? AMULET_PERIOD : HEAL_PERIOD))
+    if (vitals->wounds == 0 || vitals->wounds == FULL_HEALTH ||
+        (vitals_are_famished(vitals) && !charmed) ||
+        ++vitals->rested < (charmed ? AMULET_PERIOD : HEAL_DELAY))
         return;
     vitals->wounds--;
-    vitals->rested = 0;
+    vitals->rested = charmed ? 0 : HEAL_DELAY - HEAL_PERIOD;
+    if (!charmed) vitals->effort += HEALING;
+}
+
+static int effort_of_moving(const Motion *motion) {
+    double pace =
+        vec3_length(vec3_flatten(motion->velocity, direction_vector(motion->pose.region)));
+    if (motion->flying || pace < 1) return 0;
+    if (motion->wet > 0.5) return SWIMMING;
+    return pace > PLAYER_PHYSIQUE.walk_speed + 0.5 ? SPRINTING : WALKING;
+}
+
+static void tire(Player *player) {
+    Vitals *vitals = &player->vitals;
+    vitals->effort +=
+        1 + effort_of_moving(&player->motion) + (player->digging.done > 0 ? DIGGING : 0);
+    if (vitals->effort < EFFORT_A_POINT) return;
+    vitals->effort -= EFFORT_A_POINT;
+    vitals->hunger = min_int(vitals->hunger + 1, FULL_FOOD);
 }
 
 void vitals_tick(Player *player, const Motion *before, const Volume *volume, const Airspace *air) {
     Vitals *vitals = &player->vitals;
     const Motion *motion = &player->motion;
+    if (vitals->lingers) return;
     unsigned gear = inventory_gear(&player->inventory, volume->content);
     vitals->hurt_cooldown -= vitals->hurt_cooldown > 0;
     vitals->grace -= vitals->grace > 0;
@@ -74,4 +116,5 @@ void vitals_tick(Player *player, const Motion *before, const Volume *volume, con
         player_hurt(player, heat_around(&motion->pose, volume), HARM_HEAT, BURN_PERIOD);
     breathe(player, volume, air, gear);
     heal(vitals, gear);
+    tire(player);
 }

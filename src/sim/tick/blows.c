@@ -1,9 +1,11 @@
 #include "sim/tick/blows.h"
 
+#include "sim/tick/hits.h"
+
 // Blocks.
 #define BLOW_REACH 3.0
 
-enum { BLOW_HARM = 1, BLOW_PAUSE = TICKS_PER_SECOND / 2 };
+enum { BLOW_HARM = 1 };
 
 // How far along a ray it enters a box; INFINITY if it misses.
 static double distance_to(Bounds box, Vec3 from, Vec3 along) {
@@ -37,5 +39,7 @@ void blow_strike(Sim *sim, const Player *player) {
         nearest = distance;
         victim = other;
     }
-    if (victim != NULL) sim_hurt(sim, victim, BLOW_HARM, HARM_BLOW, BLOW_PAUSE, player->id);
+    if (victim != NULL)
+        sim_hit_player(sim, victim,
+                       (Hit){BLOW_HARM, HARM_BLOW, {BY_PLAYER, player->id}, pose_forward(pose)});
 }

@@ -134,7 +134,7 @@ static void leave_backpack(Sim *sim, Player *player, Volume *volume, unsigned ge
         site.cell = first_clear(volume, site.cell, 1);
     Container box = {.site = site, .block = block_plain_state(block)};
     bool empty = true;
-    for (int i = 0; i < INVENTORY_SLOTS; i++) {
+    for (int i = 0; i < CARRIED_SLOTS; i++) {
         if (kept.slots[i].count == 0 ||
             (content_block(volume->content, kept.slots[i].item)->item.gear & gear) != 0)
             continue;
@@ -146,6 +146,8 @@ static void leave_backpack(Sim *sim, Player *player, Volume *volume, unsigned ge
     commit_play(sim, site.body);
     containers_add(&sim_grid(sim, site.body)->containers, &box, volume->content);
     player->inventory = kept;
+    player->death.has_box = true;
+    player->death.box = site;
     TransferContext context = sim_transfer_context(sim, site.body, NULL);
     transfer_spill_block(&context, site.cell, buried);
 }
@@ -160,6 +162,10 @@ void player_respawn(Sim *sim, Player *player, bool at_start) {
     const StarSystem *system = sim->system;
     Vec3 soles = sim->start;
     Motion *motion = &player->motion;
+    const Vitals *vitals = &player->vitals;
+    player->death = vitals->wounds == FULL_HEALTH
+                        ? (Death){vitals->harm, .culprit = vitals->culprit}
+                        : (Death){0};
     bool wants_bed = !at_start && player->has_bed;
     BedTrouble trouble =
         wants_bed ? place_near_bed(player, system, sim_grid(sim, player->bed.body)->volume, &soles)
@@ -181,8 +187,7 @@ void player_respawn(Sim *sim, Player *player, bool at_start) {
     motion->flying = player->on_jetpack = player->has_footing = player->has_opened = false;
     movement_teleport(motion, volume, soles);
     player->voyage = (Voyage){0};
-    player->vitals =
-        (Vitals){.grace = GRACE,
-                 .harm = player->vitals.wounds == FULL_HEALTH ? player->vitals.harm : HARM_NONE};
+    player->vitals = (Vitals){.grace = GRACE};
+    player->drawn = 0;
     player_announce(player, EVENT_DEATH, motion->pose.soles, STATE_AIR);
 }

@@ -60,7 +60,9 @@ ScriptEvent sim_player_event(ScriptEventKind kind, const Player *player) {
                          cell_of(pose_anchor(&player->motion.pose)),
                          .player = player->id,
                          .harm = (int)player->vitals.harm,
-                         .attacker = NO_PLAYER};
+                         .attacker = player->vitals.culprit.kind == BY_PLAYER
+                                         ? player->vitals.culprit.index
+                                         : NO_PLAYER};
 }
 
 void sim_note_sorting(Sim *sim, const Player *player, const Container *container) {
@@ -71,18 +73,17 @@ void sim_note_sorting(Sim *sim, const Player *player, const Container *container
                              .player = player->id});
 }
 
-void sim_note_harm(Sim *sim, const Player *player, int wounds, int attacker) {
+void sim_note_harm(Sim *sim, const Player *player, int wounds) {
     if (wounds == 0) return;
     ScriptEvent event = sim_player_event(SCRIPT_EVENT_HARM, player);
     event.wounds = wounds;
-    event.attacker = attacker;
     ARRAY_PUSH(sim->script_events, event);
 }
 
-int sim_hurt(Sim *sim, Player *player, int points, Harm harm, int pause, int attacker) {
+int sim_hurt(Sim *sim, Player *player, int points, Harm harm) {
     if (sim->peaceful || player->mode != MODE_SURVIVAL) return 0;
     int before = player->vitals.wounds;
-    player_hurt(player, points, harm, pause);
-    sim_note_harm(sim, player, player->vitals.wounds - before, attacker);
+    player_hurt(player, points, harm, 0);
+    sim_note_harm(sim, player, player->vitals.wounds - before);
     return player->vitals.wounds - before;
 }

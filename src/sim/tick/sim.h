@@ -92,7 +92,7 @@ void sim_note_sorting(Sim *sim, const Player *player, const Container *container
 
 // As player_hurt, unless the world is peaceful or they play in creative, and the scripts hear of
 // it. Returns the wounds that it gave.
-int sim_hurt(Sim *sim, Player *player, int points, Harm harm, int pause, int attacker);
+int sim_hurt(Sim *sim, Player *player, int points, Harm harm);
 
 // Tells the scripts of wounds that a player has just got, if there are any.
-void sim_note_harm(Sim *sim, const Player *player, int wounds, int attacker);
+void sim_note_harm(Sim *sim, const Player *player, int wounds);

@@ -39,7 +39,7 @@ static void commit_outcome(Sim *sim, const Player *player, Outcome *outcome) {
         event.cause = step != NULL ? step->id : 0;
         ARRAY_PUSH(sim->script_events, event);
     }
-    sim_note_harm(sim, player, outcome->wounds, NO_PLAYER);
+    sim_note_harm(sim, player, outcome->wounds);
     *outcome = (Outcome){.body = outcome->body, .luck = sim_luck(sim, outcome->body)};
 }
 
