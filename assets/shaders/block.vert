@@ -8,6 +8,11 @@ const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0, BORDER_RANGE = 14.0;
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
+#ifdef CUTOUT
+const bool HAS_PLANTS = true;
+#else
+const bool HAS_PLANTS = false;
+#endif
 
 CENTROID out vec2 v_uv;
 flat out float v_layer;
@@ -35,17 +40,16 @@ float scatter(ivec3 cell) {
 }
 
 // As space_sink: on a border a corner sinks along every up at once.
-vec3 sink_direction(ivec3 corner) {
-    if (u_eye_cell.w == 0) return vec3(0.0, -1.0, 0.0);
+vec3 sink_direction(ivec3 corner, bool cube) {
     ivec3 size = abs(corner);
-    return -vec3(sign(corner)) * vec3(equal(size, ivec3(max(size.x, max(size.y, size.z)))));
+    return cube ? -vec3(sign(corner)) * vec3(equal(size, ivec3(max(size.x, max(size.y, size.z))))) : vec3(0.0, -1.0, 0.0);
 }
 
 // Whether a cell of a cube body is in the region that has this up.
 bool is_up(vec3 direction, ivec3 cell) {
     vec3 centre = vec3(cell) + 0.5;
     vec3 size = abs(centre);
-    return u_eye_cell.w == 1 && dot(direction, centre) >= max(size.x, max(size.y, size.z));
+    return dot(direction, centre) >= max(size.x, max(size.y, size.z));
 }
 
 void main() {
@@ -70,15 +74,19 @@ void main() {
     vec3 position = vec3(cell) + local * extent - u_eye_fraction.xyz;
     float range = length(position);
     bool turned_away = dot(normal, position) > 0.0; // the same at all four corners
+    // Uniforms are read outside the branches, for the reason given in frame.glsl.
     float seconds = u_eye_fraction.w;
+    bool cube = u_eye_cell.w == 1;
+    ivec3 in_body = cell + u_eye_cell.xyz;
+    vec3 eye_in_tile = u_eye_fraction.xyz + vec3(u_eye_cell.xyz & 255);
 
     v_uv = vec2(vertex.y & 0xffffu, vertex.y >> 16) / 512.0 * ((flags & FACE_SWAPPED) != 0u ? size.yx : size);
     v_layer = float(vertex.z & 0xfffu);
     float occlusion = float(quad.y >> 24u + 2u * corner & 3u);
     float shore = 0.0;
 
-    if ((flags & FACE_PLANT) != 0u) {
-        float luck = scatter(cell + u_eye_cell.xyz);
+    if (HAS_PLANTS && (flags & FACE_PLANT) != 0u) {
+        float luck = scatter(in_body);
         float height = dot(local - 0.5, normal) + 0.5;
         vec3 aside = normal.yzx * (luck - 0.5) + normal.zxy * (fract(luck * 16.0) - 0.5);
         position += aside * 0.36 + normal.yzx * height * 0.05 * sin(seconds * 1.5 + luck * 6.3);
@@ -86,16 +94,16 @@ void main() {
         position -= normal * height * mix(0.25 * fract(luck * 256.0), 1.0, smoothstep(PLANT_RANGE - 20.0, PLANT_RANGE, range));
         occlusion = 0.7 - 0.7 * height;
     } else if ((flags & FACE_LIQUID) != 0u) {
-        ivec3 at = cell + ivec3(local * extent) + u_eye_cell.xyz;
+        ivec3 at = in_body + ivec3(local * extent);
         float sunk = float(shading >> 12 & 15u) / 16.0;
         // Waves only where quads are unmerged, and so share all their corners.
         float wave = sin(seconds * 1.5 + float(at.x + 2 * at.y + 3 * at.z & 7) * 0.7854) * (1.0 - smoothstep(5.0, 10.0, range));
-        position += sink_direction(at) * (sunk + min(sunk, 0.035) * wave);
+        position += sink_direction(at, cube) * (sunk + min(sunk, 0.035) * wave);
         v_uv += (flags & FACE_SIDE) != 0u ? vec2(0.0, -0.75 * seconds) : vec2(0.0625, 0.03125) * seconds;
         shore = min(occlusion, 1.0);
         occlusion = 0.0;
     } else {
-        if (cover != 0u && is_up(normal, cell + u_eye_cell.xyz)) {
+        if (cover != 0u && cube && is_up(normal, in_body)) {
             // On a planet's edge the side of a turf is the ground of the next face.
             v_layer = float(cover);
         } else if (cover != 0u && v_uv.y <= 1.0) {
@@ -123,7 +131,7 @@ void main() {
         light = vec3(1.1);
         if ((flags & FACE_LIQUID) != 0u) {
             // Slow patches of heat and crust, which hide the texture's repeats on a lake.
-            vec3 at = (position + u_eye_fraction.xyz + vec3(u_eye_cell.xyz & 255)) * (6.2831853 / 256.0);
+            vec3 at = (position + eye_in_tile) * (6.2831853 / 256.0);
             float heat = sin(dot(at, vec3(9.0, 5.0, 4.0)) + 0.25 * seconds) * sin(dot(at, vec3(-3.0, 7.0, 11.0)));
             light = vec3(0.85, 0.62, 0.5) + heat * vec3(0.3, 0.42, 0.4);
         }
@@ -150,7 +158,7 @@ void main() {
 #endif
 #ifdef BORDER
     // Open ground has the planet's edge to show. Light runs slowly along the rest.
-    bool ground = is_up(normal, cell + u_eye_cell.xyz + ivec3(normal));
+    bool ground = is_up(normal, in_body + ivec3(normal));
     float shown = ground ? 1.0 - smoothstep(0.9, 1.0, exposure) : 1.0 - 0.5 * exposure;
     vec3 from_cell = position + u_eye_fraction.xyz;
     float pulse = 0.85 + 0.15 * sin(dot(abs(from_cell + vec3(u_eye_cell.xyz)), vec3(0.7854)) + seconds);

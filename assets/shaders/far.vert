@@ -11,7 +11,7 @@ const uint FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_FOLIAGE = 16u;
 const vec3 SHALLOWS[4] = vec3[](vec3(0.2, 0.24, 0.1), vec3(0.11, 0.16, 0.06), vec3(0.03, 0.06, 0.01), vec3(-0.02, -0.02, -0.04));
 
 #ifdef PLAIN
-uniform sampler2DArray u_textures;
+uniform samplerBuffer u_means; // of each texture
 out vec4 v_colour;
 vec2 v_uv;
 float v_layer, v_depth;
@@ -67,15 +67,13 @@ void main() {
     v_light = (flags & FACE_GLOWS) != 0u ? vec3(0.95, 0.85, 0.78) : sqrt(light + sunlight);
     v_light *= vec3(uvec3(quad.y >> 16, quad.y >> 8, quad.y) & 255u) / 255.0;
     if ((flags & FACE_FOLIAGE) != 0u) v_light *= 0.92;
-    v_added = vec3(0.0);
-    if (sea) {
-        vec3 mirrored = reflect(position / range, normal);
-        float grazing = 1.0 - abs(dot(mirrored, normal));
-        float fresnel = (0.06 + 0.7 * grazing * grazing * grazing * grazing) * u_up.w;
-        float glint = smoothstep(0.96, 1.0, dot(mirrored, u_light.xyz));
-        v_light *= 1.0 - fresnel;
-        v_added = SHALLOWS[quad.w & 3u] * v_light + sky_colour(mirrored) * fresnel + 0.3 * glint * glint * sqrt(sunlight);
-    }
+    // The sea's gloss is worked out for every quad, as frame.glsl explains.
+    vec3 mirrored = reflect(position / range, normal);
+    float grazing = 1.0 - abs(dot(mirrored, normal));
+    float fresnel = (0.06 + 0.7 * grazing * grazing * grazing * grazing) * u_up.w * float(sea);
+    float glint = smoothstep(0.96, 1.0, dot(mirrored, u_light.xyz));
+    v_light *= 1.0 - fresnel;
+    v_added = (SHALLOWS[quad.w & 3u] * v_light + 0.3 * glint * glint * sqrt(sunlight)) * float(sea) + sky_colour(mirrored) * fresnel;
     vec3 from_centre = abs(vec3(lattice));
     float shell = u_eye_cell.w == 1 ? max(from_centre.x, max(from_centre.y, from_centre.z)) : float(lattice.y);
     v_depth = sunken ? (float(u_lattice.w) - shell) * u_origin.w : 0.0;
@@ -83,6 +81,6 @@ void main() {
     v_light *= 1.0 - fog.a;
     v_added = v_added * (1.0 - fog.a) + fog.rgb;
 #ifdef PLAIN
-    v_colour = vec4(textureLod(u_textures, vec3(0.5, 0.5, v_layer), 16.0).rgb * v_light + v_added, 1.0);
+    v_colour = vec4(texelFetch(u_means, int(v_layer)).rgb * v_light + v_added, 1.0);
 #endif
 }

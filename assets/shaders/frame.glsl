@@ -1,6 +1,9 @@
 // What every shader knows about the frame. The layout mirrors FrameUniforms in frame.h.
 // Positions are relative to the eye, in the axes of the body that is being drawn. Colours of light
 // are linear; colours of sky and fog are as displayed.
+//
+// A software renderer runs both sides of every branch, and within one it reads a uniform once for
+// each vertex, by code that is slow to compile. So these functions choose with mix and a boolean.
 layout(std140) uniform Frame {
     mat4 u_clip_from_eye;
     mat4 u_shadow_from_eye;
@@ -44,11 +47,10 @@ vec3 sky_colour(vec3 along) {
 
 // How much each axis's region counts at a place, blended across a border.
 vec3 region_weights(vec3 in_body) {
-    if (u_eye_cell.w == 0) return vec3(0.0, 1.0, 0.0);
     vec3 size = abs(in_body);
     float top = max(size.x, max(size.y, size.z));
     vec3 weights = smoothstep(top - 16.0, top, size);
-    return weights / (weights.x + weights.y + weights.z);
+    return mix(weights / (weights.x + weights.y + weights.z), vec3(0.0, 1.0, 0.0), bvec3(u_eye_cell.w == 0));
 }
 
 struct Daylight {
@@ -59,15 +61,14 @@ struct Daylight {
 float eclipse_at(vec3 position) {
     vec3 to_ball = u_eclipse.xyz - position;
     float ahead = dot(to_ball, u_light.xyz);
-    if (u_eclipse.w == 0.0 || ahead <= 0.0) return 1.0;
-    return smoothstep(-1.0, 1.0, (length(to_ball - ahead * u_light.xyz) - u_eclipse.w) / (ahead * u_haze.w));
+    float clear = smoothstep(-1.0, 1.0, (length(to_ball - ahead * u_light.xyz) - u_eclipse.w) / (ahead * u_haze.w));
+    return mix(clear, 1.0, min(u_eclipse.w, ahead) <= 0.0);
 }
 
 // Each face of a planet has its own time of day, which is taken at `in_body`.
 Daylight daylight_in(vec3 in_body, vec3 position) {
-    if (u_eye_cell.w == 0) return Daylight(vec3(0.0, 1.0, 0.0), u_ambient[0].rgb, u_direct[0].rgb);
     vec3 weights = region_weights(in_body);
-    vec3 plus = weights * step(0.0, in_body);
+    vec3 plus = weights * step(0.0, in_body * float(u_eye_cell.w));
     vec3 minus = weights - plus;
     vec3 ambient = plus.y * u_ambient[0].rgb + minus.y * u_ambient[1].rgb + plus.x * u_ambient[2].rgb +
                    minus.x * u_ambient[3].rgb + plus.z * u_ambient[4].rgb + minus.z * u_ambient[5].rgb;
@@ -98,7 +99,7 @@ vec3 surface_light(Daylight day, vec3 normal, float exposure, float lamp) {
 
 // The same light as it looks from within a liquid, if the eye is in one.
 vec3 steeped(vec3 light, Daylight day) {
-    return u_horizon.w > 0.0 ? (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1) : light;
+    return mix(light, (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1), bvec3(u_horizon.w > 0.0));
 }
 
 #ifdef SHADOWS
@@ -124,29 +125,30 @@ float sun_exposure(float exposure) { return smoothstep(0.8, 1.0, exposure); }
 // space, where a body's faces must stand apart.
 float sun_share(vec3 normal, bool foliage) {
     float to_sun = max(dot(normal, u_light.xyz), 0.0);
-    return foliage ? 0.2 + 0.8 * to_sun : mix(to_sun, sqrt(to_sun), u_up.w);
+    return mix(mix(to_sun, sqrt(to_sun), u_up.w), 0.2 + 0.8 * to_sun, foliage);
 }
 
 // What the air adds to a point's colour, and the share that it takes. `exposure` is the point's sky
 // light, 0 to 1.
 vec4 fog_at(vec3 position, Daylight day, float exposure) {
     float range = length(position);
-    if (u_horizon.w > 0.0) return vec4(u_horizon.rgb, 1.0) * (1.0 - exp(-3.0 * range / u_horizon.w));
+    bool in_liquid = u_horizon.w > 0.0;
     vec3 along = position / max(range, 0.001);
     // Only the part of the way that is within the haze counts.
     vec3 entries = (-eye_in_body() * sign(along) - u_body.y) / max(abs(along), 1e-6);
     float entry = u_eye_cell.w == 1 ? max(entries.x, max(entries.y, entries.z)) : along.y < 0.0 ? entries.y : 0.0;
-    float haze = 1.0 - exp(-u_body.z * max(range - max(entry, 0.0), 0.0));
-    if (u_eye_cell.w == 0) haze = mix(haze, 1.0, smoothstep(0.8, 1.0, length(position.xz) / u_body.w));
+    float haze = 1.0 - exp(mix(-u_body.z * max(range - max(entry, 0.0), 0.0), -3.0 * range / u_horizon.w, in_liquid));
+    float horizon = smoothstep(0.8, 1.0, length(position.xz) / u_body.w);
+    haze = mix(haze, mix(haze, 1.0, horizon), u_eye_cell.w == 0 && !in_liquid);
     vec3 from_space = mix(u_halo.rgb, u_haze.rgb, 0.3 + 0.7 * haze) * sqrt(day.ambient.g * 1.9);
     // The air of a cave has no daylight to scatter.
-    return vec4(mix(from_space, sky_colour(along), u_up.w) * max(exposure, u_zenith.w), 1.0) * haze;
+    vec3 air = mix(from_space, sky_colour(along), u_up.w) * max(exposure, u_zenith.w);
+    return vec4(mix(air, u_horizon.rgb, bvec3(in_liquid)), 1.0) * haze;
 }
 
 // Another body is seen through all of the sky over the player as well.
 vec4 veiled(vec4 fog, vec3 along) {
-    if (u_light.w == 0.0) return fog;
-    vec3 sky = sky_colour(along);
+    vec3 sky = sky_colour(along) * u_light.w;
     float veil = 0.42 * sky.b;
     return vec4(fog.rgb * (1.0 - veil) + 0.66 * sky, mix(fog.a, 1.0, veil));
 }

@@ -49,6 +49,9 @@ static void upload(const Layers *layers, int layer, const uint8_t *levels) {
     for (int side = layers->side, level = 0; side > 0; levels += level_size(side), side /= 2)
         glTexSubImage3D(GL_TEXTURE_2D_ARRAY, level++, 0, 0, layer, side, side, 1, GL_RGBA,
                         GL_UNSIGNED_BYTE, levels);
+    glBindBuffer(GL_TEXTURE_BUFFER, layers->mean_buffer);
+    glBufferSubData(GL_TEXTURE_BUFFER, (GLintptr)layer * PIXEL_SIZE, PIXEL_SIZE,
+                    levels - PIXEL_SIZE);
 }
 
 static bool load_layer(Layers *layers, const Content *content, int layer, Error *error) {
@@ -76,11 +79,21 @@ static bool load_layer(Layers *layers, const Content *content, int layer, Error 
     return true;
 }
 
+// In Mesa, a vertex shader that samples the array itself makes the others compile a second time.
+static void create_means(Layers *layers, size_t count) {
+    glGenBuffers(1, &layers->mean_buffer);
+    glBindBuffer(GL_TEXTURE_BUFFER, layers->mean_buffer);
+    glBufferData(GL_TEXTURE_BUFFER, (GLsizeiptr)(count * PIXEL_SIZE), NULL, GL_DYNAMIC_DRAW);
+    layers->means = texture_create(UNIT_MEANS, GL_TEXTURE_BUFFER);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA8, layers->mean_buffer);
+}
+
 bool layers_init(Layers *layers, const Content *content, Error *error) {
     for (size_t i = 0; i < content->textures.count; i++) {
         int side = texture_size(content_file(content, content->textures.items[i])).side;
         layers->side = max_int(layers->side, power_of_two_from(side));
     }
+    create_means(layers, content->textures.count);
     layers->array = texture_create(UNIT_TEXTURES, GL_TEXTURE_2D_ARRAY);
     for (int side = layers->side, level = 0; side > 0; side /= 2)
         glTexImage3D(GL_TEXTURE_2D_ARRAY, level++, GL_RGBA8, side, side,
@@ -94,6 +107,8 @@ bool layers_init(Layers *layers, const Content *content, Error *error) {
 
 void layers_free(Layers *layers) {
     glDeleteTextures(1, &layers->array);
+    glDeleteTextures(1, &layers->means);
+    glDeleteBuffers(1, &layers->mean_buffer);
     for (size_t i = 0; i < layers->animated.count; i++) free(layers->animated.items[i].pixels);
     ARRAY_FREE(layers->animated);
 }

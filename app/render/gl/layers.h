@@ -13,6 +13,7 @@ typedef struct AnimatedLayer {
 
 typedef struct Layers {
     GLuint array;
+    GLuint means, mean_buffer; // each layer's mean colour, for vertex shaders
     int side;
     ARRAY(AnimatedLayer) animated;
 } Layers;

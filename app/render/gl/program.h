@@ -15,6 +15,7 @@ typedef enum TextureUnit {
     UNIT_GLOW_MAP,
     UNIT_GLYPHS,
     UNIT_PICTURES,
+    UNIT_MEANS,
     UNIT_COUNT
 } TextureUnit;
 
