@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/jobs.h"
 #include "base/terminal.h"
 #include "game/play/screenshot.h"
 #include "parsing/lines.h"
@@ -32,14 +33,38 @@ static bool progress(void *context, double share) {
     return !interrupted(context);
 }
 
-static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
-    Host *host = context;
+typedef struct Settling {
+    Job job;
+    Scenery *scenery;
+    bool ok;
+    Error error;
+} Settling;
+
+static void settle(Job *job, int worker) {
+    (void)worker;
+    Settling *settling = (Settling *)job;
+    settling->ok =
+        scenery_settle_all(settling->scenery, (Progress){.go_on = progress}, &settling->error);
+}
+
+// While OpenGL starts, another thread has the world and builds what is in sight.
+static bool prepare_picture(Host *host, Error *error) {
+    Client *client = session_client(host->session);
+    JobPool *helper = job_pool_create(host->renderer == NULL);
+    Settling settling = {.job.run = settle, .scenery = client_scenery(client)};
+    job_pool_submit(helper, &settling.job);
     if (host->window == NULL) host->window = window_open_hidden(error);
     if (host->window != NULL && host->renderer == NULL)
-        host->renderer = renderer_create(session_client(host->session), error);
-    return host->renderer != NULL &&
-           scenery_settle_all(client_scenery(session_client(host->session)),
-                              (Progress){.go_on = progress}, error) &&
+        host->renderer = renderer_create(client, error);
+    job_pool_take(helper, true);
+    job_pool_destroy(helper);
+    if (host->renderer != NULL && !settling.ok) *error = settling.error;
+    return host->renderer != NULL && settling.ok;
+}
+
+static bool screenshot(void *context, Graphics graphics, Screenshot *shot, Error *error) {
+    Host *host = context;
+    return prepare_picture(host, error) &&
            screenshot_for_console(session_client(host->session), host->renderer, &host->canvas,
                                   graphics, shot, error);
 }

@@ -5,6 +5,9 @@
 // behind it.
 enum { FAR_JOBS_PER_THREAD = 6 };
 
+// Times as many while all is waited for, so that the trees are walked less often.
+enum { SETTLING_FACTOR = 8 };
+
 struct Scenery {
     Replica *replica;
     const Viewer *viewer;
@@ -13,6 +16,7 @@ struct Scenery {
     Scene scene; // of the viewer's body
     LodMesher lod_mesher;
     FarTree trees[MAX_BODIES];
+    bool settles_all;
 };
 
 Scenery *scenery_create(Replica *replica, const Viewer *viewer,
@@ -85,7 +89,8 @@ static int compare_needs(const void *a, const void *b) {
 }
 
 static int far_limit(const Scenery *scenery) {
-    return FAR_JOBS_PER_THREAD * scenery->workers->threads;
+    return FAR_JOBS_PER_THREAD * scenery->workers->threads *
+           (scenery->settles_all ? SETTLING_FACTOR : 1);
 }
 
 static LodView view_of(Scenery *scenery, int body) {
@@ -175,7 +180,7 @@ void scenery_settle_picture(Scenery *scenery, double radius) {
     while (schedule_far(scenery, radius) > 0 && work(scenery, FAR_JOBS_PER_THREAD / 2) >= 0) {}
 }
 
-bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
+static bool settle_all(Scenery *scenery, Progress progress, Error *error) {
     // Each far view that is built calls for finer ones, so how many there will be is not known.
     double done = 0;
     for (;;) {
@@ -194,6 +199,13 @@ bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
         if (came < 0) return FAIL(error, "link_ended|the link to the server has ended");
         done += came;
     }
+}
+
+bool scenery_settle_all(Scenery *scenery, Progress progress, Error *error) {
+    scenery->settles_all = true;
+    bool ok = settle_all(scenery, progress, error);
+    scenery->settles_all = false;
+    return ok;
 }
 
 Light scenery_light_nearby(const Scenery *scenery, Cell cell, Light otherwise) {

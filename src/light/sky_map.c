@@ -91,9 +91,10 @@ static void drop_tile(SkyMap *map, Column place) {
 void sky_map_include(SkyMap *map, Cell place) {
     unsigned regions = space_regions(&map->volume->space, chunk_box(place));
     EACH_DIRECTION (region) {
+        if ((regions >> region & 1) == 0) continue;
         Column tile = column_of(region, place);
         int layer = region_height(region, place);
-        if ((regions >> region & 1) == 0 || layer <= top_layer(map, tile)) continue;
+        if (layer <= top_layer(map, tile)) continue;
         *layer_in(require_summits(map, square_of(tile)), tile) = layer;
         drop_tile(map, tile);
     }
@@ -114,13 +115,19 @@ static int tile_index(Column column) { return (column.v & 31) * CHUNK_SIDE + (co
 static void scan_layer(const SkyMap *map, Tile *tile, const Chunk *chunk) {
     int bottom = tile->layer-- * CHUNK_SIDE;
     if (chunk->bits == 0 && !shades(map, chunk->palette[0])) return;
+    State states[CHUNK_CELLS];
+    chunk_unpack(chunk, states);
     for (int i = 0; i < TILE_COLUMNS; i++) {
+        if (tile->heights[i] != UNSHADED) continue;
         Column column = {tile->place.region, i % CHUNK_SIDE, i / CHUNK_SIDE};
-        for (int height = bottom + CHUNK_SIDE - 1; height >= bottom && tile->heights[i] == UNSHADED;
-             height--) {
-            if (!shades(map, chunk_get(chunk, chunk_index(column_cell(column, height))))) continue;
-            tile->heights[i] = height;
+        int first = chunk_index(column_cell(column, bottom));
+        int step = chunk_index(column_cell(column, bottom + 1)) - first;
+        for (int up = CHUNK_SIDE - 1; up >= 0; up--) {
+            State state = states[first + up * step];
+            if (state == STATE_AIR || !shades(map, state)) continue;
+            tile->heights[i] = bottom + up;
             tile->open--;
+            break;
         }
     }
 }

@@ -88,13 +88,25 @@ void far_mesher_destroy(FarMesher *mesher) {
     free(mesher);
 }
 
+static bool is_uniform(const State *row) {
+    return memcmp(row, row + 1, (PADDED_SIDE - 1) * sizeof *row) == 0;
+}
+
+// Most rows are all air or all rock.
 static void gather(FarMesher *mesher, const State *sample, Cell octant) {
-    Appearance *appearance = mesher->cells.appearances;
-    for (int row = 0; row < PADDED_LAYER; row++) {
-        Cell first = cell_at(0, row / PADDED_SIDE, row % PADDED_SIDE);
-        const State *states = &sample[sample_index(cell_add(first, chunk_origin(octant)))];
-        for (int x = 0; x < PADDED_SIDE; x++)
-            *appearance++ = mesher->appearances->of_state[states[x]];
+    const Appearance *of_state = mesher->appearances->of_state;
+    Appearance *to = mesher->cells.appearances;
+    for (int y = 0; y < PADDED_SIDE; y++) {
+        for (int z = 0; z < PADDED_SIDE; z++, to += PADDED_SIDE) {
+            const State *row =
+                &sample[sample_index(cell_add(cell_at(0, y, z), chunk_origin(octant)))];
+            if (is_uniform(row)) {
+                Appearance all = of_state[row[0]];
+                for (int x = 0; x < PADDED_SIDE; x++) to[x] = all;
+            } else {
+                for (int x = 0; x < PADDED_SIDE; x++) to[x] = of_state[row[x]];
+            }
+        }
     }
 }
 
@@ -107,20 +119,32 @@ static Cell cell_on_side(Direction side, int u, int v) {
     return cell;
 }
 
+// Returns a bit for each row that has any.
+static uint32_t find_hidden(const FarMesher *mesher, Direction side,
+                            Appearance hidden[CHUNK_SIDE][CHUNK_SIDE]) {
+    int first = padded_index(cell_on_side(side, 0, 0));
+    ptrdiff_t u_step = padded_index(cell_on_side(side, 1, 0)) - first;
+    ptrdiff_t v_step = padded_index(cell_on_side(side, 0, 1)) - first;
+    ptrdiff_t outward = padded_step(side);
+    uint32_t rows = 0;
+    for (int v = 0; v < CHUNK_SIDE; v++) {
+        const Appearance *at = &mesher->cells.appearances[first + v * v_step];
+        unsigned any = 0;
+        for (int u = 0; u < CHUNK_SIDE; u++, at += u_step)
+            any |= hidden[v][u] = at[outward] != APPEARANCE_AIR ? *at : APPEARANCE_AIR;
+        rows |= (uint32_t)(any != APPEARANCE_AIR) << v;
+    }
+    return rows;
+}
+
 static void add_wall(FarMesher *mesher, Direction side) {
     Appearance hidden[CHUNK_SIDE][CHUNK_SIDE];
-    for (int v = 0; v < CHUNK_SIDE; v++) {
-        for (int u = 0; u < CHUNK_SIDE; u++) {
-            const Appearance *appearance =
-                &mesher->cells.appearances[padded_index(cell_on_side(side, u, v))];
-            hidden[v][u] =
-                appearance[padded_step(side)] != APPEARANCE_AIR ? *appearance : APPEARANCE_AIR;
-        }
-    }
+    uint32_t rows = find_hidden(mesher, side, hidden);
     for (int i = 0; i < CHUNK_SIDE * CHUNK_SIDE; i++) {
         int u = i % CHUNK_SIDE;
         int v = i / CHUNK_SIDE;
         Appearance appearance = hidden[v][u];
+        if ((rows >> v & 1) == 0) i += CHUNK_SIDE - 1;
         if (appearance == APPEARANCE_AIR) continue;
         int width = 1;
         int height = 1;

@@ -33,11 +33,12 @@ double box_volume(Box box) {
     return (span.x + 1) * (span.y + 1) * (span.z + 1);
 }
 
+static double gap_along(Box box, Vec3 position, int axis) {
+    double at = position.axis[axis];
+    return at - lesser(greater(at, box.low.axis[axis]), box.high.axis[axis] + 1.0);
+}
+
 double box_distance(Box box, Vec3 position) {
-    Vec3 gap;
-    for (int axis = 0; axis < 3; axis++) {
-        double at = position.axis[axis];
-        gap.axis[axis] = at - clamp(at, box.low.axis[axis], box.high.axis[axis] + 1.0);
-    }
-    return vec3_length(gap);
+    return vec3_length(vec3_of(gap_along(box, position, 0), gap_along(box, position, 1),
+                               gap_along(box, position, 2)));
 }

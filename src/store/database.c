@@ -92,31 +92,48 @@ void statement_bind_site(sqlite3_stmt *statement, int first, Site site) {
         sqlite3_bind_int(statement, first + 1 + axis, site.cell.axis[axis]);
 }
 
-// Of its decimal text and a zero byte. Opening a large world needs this many times over, and
-// SQLite's own conversion is slow.
-static uLong add_integer(uLong sum, int64_t value) {
+// A row's values are gathered before they are summed, as zlib is slow on a few bytes at a time.
+typedef struct Summand {
+    uLong sum;
+    size_t count;
+    Bytef bytes[256];
+} Summand;
+
+static void add_bytes(Summand *summand, const void *bytes, size_t count) {
+    if (summand->count + count > sizeof summand->bytes) {
+        summand->sum = crc32_z(crc32_z(summand->sum, summand->bytes, summand->count), bytes, count);
+        summand->count = 0;
+    } else {
+        memcpy(summand->bytes + summand->count, bytes, count);
+        summand->count += count;
+    }
+}
+
+// Its decimal text. Opening a large world needs this many times over, and SQLite's own conversion
+// is slow.
+static void add_integer(Summand *summand, int64_t value) {
     char text[sizeof "-9223372036854775808"];
     char *start = text + sizeof text;
-    *--start = '\0';
     uint64_t rest = value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
     do *--start = (char)('0' + rest % 10);
     while ((rest /= 10) != 0);
     if (value < 0) *--start = '-';
-    return crc32(sum, (const Bytef *)start, (uInt)(text + sizeof text - start));
+    add_bytes(summand, start, (size_t)(text + sizeof text - start));
 }
 
-static uLong add_value(uLong sum, sqlite3_value *value) {
-    if (sqlite3_value_type(value) == SQLITE_INTEGER)
-        return add_integer(sum, sqlite3_value_int64(value));
-    const Bytef *bytes = sqlite3_value_blob(value);
-    if (bytes != NULL) sum = crc32(sum, bytes, (uInt)sqlite3_value_bytes(value));
-    return crc32(sum, (const Bytef *)"", 1);
-}
-
+// Each value is followed by a zero byte.
 static void checksum(sqlite3_context *context, int count, sqlite3_value **values) {
-    uLong sum = 0;
-    for (int i = 0; i < count; i++) sum = add_value(sum, values[i]);
-    sqlite3_result_int64(context, (sqlite3_int64)sum);
+    Summand summand;
+    summand.sum = summand.count = 0;
+    for (int i = 0; i < count; i++) {
+        bool whole = sqlite3_value_type(values[i]) == SQLITE_INTEGER;
+        const void *bytes = whole ? NULL : sqlite3_value_blob(values[i]);
+        if (whole) add_integer(&summand, sqlite3_value_int64(values[i]));
+        if (bytes != NULL) add_bytes(&summand, bytes, (size_t)sqlite3_value_bytes(values[i]));
+        add_bytes(&summand, "", 1);
+    }
+    sqlite3_result_int64(context,
+                         (sqlite3_int64)crc32_z(summand.sum, summand.bytes, summand.count));
 }
 
 static char *uri_of(const char *path) {

@@ -223,12 +223,12 @@ const Notice *store_damage_notice(const Store *store) {
 bool store_list_chunks(Store *store, AddressList *addresses, Error *error) {
     pthread_mutex_lock(&store->reading);
     sqlite3_stmt *statement = database_prepare(store->reader, "SELECT x, y, z, body FROM chunks");
+    Box possible = chunk_places(space_cube(2 * FLAT_HALF_WIDTH).buildable);
     while (statement_next_row(statement)) {
         ChunkAddress address = {.body = sqlite3_column_int(statement, 3)};
         for (int axis = 0; axis < 3; axis++)
             address.place.axis[axis] = sqlite3_column_int(statement, axis);
-        if (box_contains(chunk_places(space_cube(2 * FLAT_HALF_WIDTH).buildable), address.place))
-            ARRAY_PUSH(*addresses, address);
+        if (box_contains(possible, address.place)) ARRAY_PUSH(*addresses, address);
     }
     bool ok = database_finish(store->reader, statement, error);
     pthread_mutex_unlock(&store->reading);

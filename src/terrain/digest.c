@@ -116,6 +116,7 @@ static void apply_runs(const Overlay *overlay, PlacedDigest placed, int level) {
     while (n > 0 && runs[n - 1].level >= level) n--;
     for (; n < placed.digest->runs.count && runs[n].level == level; n++) {
         const DigestRun *run = &runs[n];
+        if (overlay->building != (run->work == WORK_BUILT)) continue;
         for (int i = run->first; i < run->first + run->count; i++) {
             Cell offset = cell_at(i & mask, i >> 2 * shift, i >> shift & mask);
             apply_work(overlay, cell_add(origin, offset), run->work, run->material);
@@ -131,14 +132,17 @@ typedef struct Sum {
 void digests_apply(const DigestList *digests, const Content *content, const Space *space, int level,
                    Cell sample_place, State sample[SAMPLE_CELLS]) {
     if (digests->count == 0) return;
-    Sum *sums = NEW_ARRAY(Sum, digests->count);
+    Sum *sums = memory_resize(NULL, level > CHUNK_SHIFT ? digests->count : 1, sizeof *sums);
     size_t sum_count = 0;
     Map by_cell = {0};
+    Sum *sum = NULL;
     for (size_t i = 0; level > CHUNK_SHIFT && i < digests->count; i++) {
         Cell cell = cell_shifted(digests->items[i].place, level - CHUNK_SHIFT);
-        Sum *sum = map_get(&by_cell, cell_key(cell));
-        if (sum == NULL) map_put(&by_cell, cell_key(cell), sum = &sums[sum_count++]);
-        sum->cell = cell;
+        if (sum == NULL || !cell_equal(sum->cell, cell)) sum = map_get(&by_cell, cell_key(cell));
+        if (sum == NULL) {
+            map_put(&by_cell, cell_key(cell), sum = &sums[sum_count++]);
+            *sum = (Sum){.cell = cell};
+        }
         digest_tally_add(&sum->tally, &digests->items[i].digest->whole);
     }
     Overlay overlay = {.content = content, .space = space, .box = sample_box(sample_place)};
@@ -146,7 +150,7 @@ void digests_apply(const DigestList *digests, const Content *content, const Spac
     for (int pass = 0; pass < 2; pass++, overlay.building = true) {
         for (size_t i = 0; level <= CHUNK_SHIFT && i < digests->count; i++)
             apply_runs(&overlay, digests->items[i], level);
-        for (const Sum *sum = sums; sum < sums + sum_count; sum++) {
+        for (sum = sums; sum < sums + sum_count; sum++) {
             apply_work(&overlay, sum->cell, digest_tally_work(&sum->tally, level),
                        overlay.building ? sum->tally.material.leader : sum->tally.scar.leader);
         }

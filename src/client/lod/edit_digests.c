@@ -1,6 +1,6 @@
 #include "client/lod/edit_digests.h"
 
-enum { MOST_RUNS = 1 << 22 };
+enum { MOST_RUNS = 1 << 22, UNCOUNTED = -1 };
 
 typedef struct Entry {
     Cell place;
@@ -14,6 +14,7 @@ struct DigestSector {
     Box bounds;           // of them all
     Box fresh;            // of those that are in no DigestChange yet
     int outdated;         // how many are
+    int due;              // how many of those are in the last range, or UNCOUNTED
     Box asked;
     int asked_chunks; // 0 unless an answer is awaited
 };
@@ -71,6 +72,7 @@ void edit_digests_note(EditDigests *digests, Cell place) {
     Entry *entry = &sector->entries.items[rank];
     if (!entry->outdated && sector->outdated++ == 0) ARRAY_PUSH(digests->outdated, sector);
     entry->outdated = true;
+    sector->due = UNCOUNTED;
 }
 
 static Box blocks_of(Box places) {
@@ -94,9 +96,11 @@ static int count_due(const DigestSector *sector, const DigestRange *range) {
 
 static void ask(EditDigests *digests, DigestSector *sector, const DigestRange *range) {
     sector->asked = box_empty();
+    bool all = sector->due == sector->outdated;
     for (size_t i = 0; i < sector->entries.count; i++) {
         const Entry *entry = &sector->entries.items[i];
-        if (is_due(entry, range)) sector->asked = box_with(sector->asked, entry->place);
+        if (all ? entry->outdated : is_due(entry, range))
+            sector->asked = box_with(sector->asked, entry->place);
     }
     for (size_t i = 0; i < sector->entries.count; i++) {
         Entry *entry = &sector->entries.items[i];
@@ -105,6 +109,7 @@ static void ask(EditDigests *digests, DigestSector *sector, const DigestRange *r
         sector->asked_chunks++;
     }
     sector->outdated -= sector->asked_chunks;
+    sector->due = 0;
     digests->asked++;
     digests->asked_chunks += sector->asked_chunks;
     digests->ask(digests->loader->source.context, digests->loader->body, sector->asked);
@@ -113,16 +118,21 @@ static void ask(EditDigests *digests, DigestSector *sector, const DigestRange *r
 int edit_digests_schedule(EditDigests *digests, DigestRange range, int limit) {
     size_t kept = 0;
     int waiting = 0;
+    bool moved = vec3_length(vec3_sub(range.eye, digests->range.eye)) > 0 ||
+                 range.nearest != digests->range.nearest ||
+                 range.farthest != digests->range.farthest;
+    digests->range = range;
     for (size_t i = 0; i < digests->outdated.count; i++) {
         DigestSector *sector = digests->outdated.items[i];
-        if (!box_is_empty(sector->fresh))
+        if (sector->due == UNCOUNTED && !box_is_empty(sector->fresh)) {
             ARRAY_PUSH(digests->changes, (DigestChange){sector->fresh, false});
-        sector->fresh = box_empty();
-        int due = count_due(sector, &range);
-        if (due > 0 && sector->asked_chunks == 0 && digests->asked < limit) {
+            sector->fresh = box_empty();
+        }
+        if (moved || sector->due == UNCOUNTED) sector->due = count_due(sector, &range);
+        if (sector->due > 0 && sector->asked_chunks == 0 && digests->asked < limit) {
             ask(digests, sector, &range);
         } else {
-            waiting += due;
+            waiting += sector->due;
         }
         if (sector->outdated > 0) digests->outdated.items[kept++] = sector;
     }

@@ -14,6 +14,13 @@ typedef struct DigestChange {
     bool digested;
 } DigestChange;
 
+// The chunks whose digests are wanted, by their distance in blocks.
+typedef struct DigestRange {
+    Vec3 eye;
+    double nearest;  // nearer ones are shown as they are
+    double farthest; // along the ground of the flat world; INFINITY on a cube
+} DigestRange;
+
 // Set the first two; the rest starts as zero.
 typedef struct EditDigests {
     Loader *loader;
@@ -22,6 +29,7 @@ typedef struct EditDigests {
     size_t runs;                    // in the digests that it keeps
     Box bounds;                     // of the edited chunks' places, if there are any
     ARRAY(DigestSector *) outdated; // those that have a chunk to ask for
+    DigestRange range;              // as last scheduled
     int asked, asked_chunks;        // requests that are not yet answered, and the chunks in them
     ARRAY(DigestChange) changes;    // whoever consumes them empties it
 } EditDigests;
@@ -30,13 +38,6 @@ void edit_digests_free(EditDigests *digests);
 
 // Says that the chunk at a place is edited, or has been again.
 void edit_digests_note(EditDigests *digests, Cell place);
-
-// The chunks whose digests are wanted, by their distance in blocks.
-typedef struct DigestRange {
-    Vec3 eye;
-    double nearest;  // nearer ones are shown as they are
-    double farthest; // along the ground of the flat world; INFINITY on a cube
-} DigestRange;
 
 // Asks for the outdated ones in range, while fewer than `limit` requests are out. Returns how many
 // are yet to come.
