@@ -35,15 +35,26 @@ static void check_file(const Asset *file) {
     free(wav.samples);
 }
 
+static bool is_a_voice(const char *path) {
+    static const char *const phrases[] = {"_call_", "_hurt_",   "_death_",
+                                          "_warn_", "_strike_", "_habit_"};
+    for (size_t i = 0; i < COUNT_OF(phrases); i++) {
+        if (strstr(path, phrases[i]) != NULL) return true;
+    }
+    return false;
+}
+
 static void every_file_is_centred_unclipped_and_free_of_clicks_at_its_ends(void **unused) {
     (void)unused;
     size_t bytes = 0;
+    size_t voices = 0;
     for (size_t i = 0; i < ASSET_COUNT; i++) {
         if (!text_ends_with(ASSETS[i].path, ".wav")) continue;
         check_file(&ASSETS[i]);
-        bytes += ASSETS[i].size;
+        *(is_a_voice(ASSETS[i].path) ? &voices : &bytes) += ASSETS[i].size;
     }
     assert_in_range(bytes, 1, 1200000);
+    assert_in_range(voices, 1, 1000000);
 }
 
 static void a_cut_or_foreign_file_is_refused(void **unused) {

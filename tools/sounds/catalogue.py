@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import air
+import creatures
 import cues
 import liquids
 import loose
@@ -29,6 +30,22 @@ def _loose(name: str, gesture: loose.Gesture, rate: int) -> list[Sound]:
             Sound(f"{name}_step", partial(loose.step, gesture), rate, 0.14, 4)]
 
 
+def _voice(kind: str, voice: creatures.Voice) -> list[Sound]:
+    phrases: list[tuple[str, creatures.Phrase, float, int]] = [
+        ("call", voice.call, voice.seconds, 3), ("hurt", creatures.hurt, 0.2, 2),
+        ("death", creatures.death, 0.52, 1)]
+    if voice.strike:
+        phrases += [("warn", creatures.warn, 0.54, 1), ("strike", voice.strike, 0.18, 2)]
+    if voice.habit:
+        phrases.append(("habit", *voice.habit, 2))
+    return [Sound(f"{kind}_{name}", partial(_utter, phrase, voice), voice.rate, seconds, takes)
+            for name, phrase, seconds, takes in phrases]
+
+
+def _utter(phrase: creatures.Phrase, voice: creatures.Voice, t: Track) -> None:
+    phrase(t, voice.throat)
+
+
 _SOUNDS = [
     Sound("stone_dig", solids.stone_dig, 16000, 0.24, 3),
     Sound("stone_place", solids.stone_place, 16000, 0.12, 3),
@@ -48,6 +65,9 @@ _SOUNDS = [
     *_loose("sand", loose.sand, 16000),
     *_loose("snow", loose.snow, 12000),
     *_loose("plant", loose.plant, 20000),
+    *(sound for kind, voice in creatures.VOICES.items() for sound in _voice(kind, voice)),
+    Sound("blow_hit", creatures.hit, 8000, 0.14, 3),
+    Sound("blow_swish", creatures.swish, 8000, 0.16, 3),
     Sound("door_open", solids.door_open, 12000, 0.3, 3),
     Sound("door_shut", solids.door_shut, 12000, 0.24, 3),
     Sound("water_splash", liquids.water_splash, 16000, 0.48, 3),
