@@ -1,6 +1,7 @@
 #include "audio/audio.h"
 
 #include "audio/ambience.h"
+#include "audio/creature_sounds.h"
 #include "audio/device.h"
 #include "audio/device_monitor.h"
 #include "audio/event_sounds.h"
@@ -48,6 +49,7 @@ struct Audio {
     int body;
     uint64_t cursor, effect_cursor;
     CrowdCursor others;
+    CreatureSounds creatures;
 };
 
 static void attach(Audio *audio, Device device) {
@@ -111,6 +113,7 @@ void audio_close(Audio *audio) {
     Device device = detach(audio);
     device_close(&device);
     ARRAY_FREE(audio->others);
+    creature_sounds_free(&audio->creatures);
     free(audio);
 }
 
@@ -151,7 +154,7 @@ static void follow_place(Audio *audio, const Client *client) {
     if (client != audio->client || body != audio->body) {
         voices_abandon(&audio->effects);
         ambience_leave(&audio->ambience);
-        audio->others.count = 0;
+        audio->others.count = audio->creatures.heard.count = 0;
     }
     if (client != NULL) {
         // A new world may have the address of the one that was closed.
@@ -184,12 +187,23 @@ static void play_mods_sounds(Audio *audio, const Client *client, const Listener 
     }
 }
 
+static void play_creatures(Audio *audio, const Client *client, const Listener *listener,
+                           double seconds) {
+    CreatureSounds *sounds = &audio->creatures;
+    creature_sounds_listen(sounds, &audio->clips, client_creatures(client), client_volume(client),
+                           listener->position, seconds);
+    for (size_t i = 0; i < sounds->due.count; i++)
+        voices_play(&audio->effects, sounds->due.items[i], listener,
+                    bus_of(audio, audio->volumes.effects, true));
+}
+
 static void listen(Audio *audio, const Client *client, const Listener *listener, double seconds) {
     const Volume *volume = client_volume(client);
     const Block *under = surroundings_liquid_at(volume, listener->position);
     muffle(audio, under != NULL, seconds);
     ambience_listen(&audio->ambience, client, listener, under, seconds);
     play_mods_sounds(audio, client, listener);
+    play_creatures(audio, client, listener, seconds);
     const Events *events = &client_player(client)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;

@@ -20,6 +20,8 @@ static const struct {
     const char *clip;
     double pitch, gain;
 } SIGNALS[EVENT_KINDS] = {[EVENT_THROW] = {"base:cue_put", 0.8, 0.6},
+                          [EVENT_STRIKE] = {"base:blow_swish", 1, 0.25},
+                          [EVENT_HANDLE] = {"base:plant_step", 0.8, 0.35},
                           [EVENT_GATHER] = {"base:cue_take", 1.3, 0.5},
                           [EVENT_EAT] = {"base:plant_dig", 0.75, 0.8},
                           [EVENT_BREAK] = {"base:glass_dig", 0.6, 0.8},

@@ -123,22 +123,8 @@ static void show(CreatureTrack *track, Sighting *shown, double moment, int ticks
     shown->stride = vec3_length(stride) < TELEPORT_SPEED ? stride : vec3_of(0, 0, 0);
 }
 
-// Where a creature is, or would go.
-static size_t rank_of(const Sightings *shown, uint64_t id) {
-    size_t low = 0;
-    for (size_t high = shown->count; low < high;) {
-        size_t middle = (low + high) / 2;
-        if (shown->items[middle].id < id) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    return low;
-}
-
 static void forget(NearbyCreatures *creatures, uint64_t id) {
-    size_t at = rank_of(&creatures->shown, id);
+    size_t at = sightings_rank(&creatures->shown, id);
     if (at == creatures->shown.count || creatures->shown.items[at].id != id) return;
     free(creatures->tracks.items[at]);
     ARRAY_REMOVE(creatures->tracks, at);
@@ -160,7 +146,7 @@ static void take(NearbyCreatures *creatures, const Sighting *told, const Message
                  bool smooths) {
     int64_t tick = message->creatures.tick;
     bool is_whole = message->kind == MESSAGE_CREATURES;
-    size_t at = rank_of(&creatures->shown, told->id);
+    size_t at = sightings_rank(&creatures->shown, told->id);
     if (at < creatures->shown.count && creatures->shown.items[at].id == told->id) {
         CreatureTrack *track = creatures->tracks.items[at];
         Sighting *shown = &creatures->shown.items[at];
@@ -223,6 +209,22 @@ void nearby_creatures_catch_up(NearbyCreatures *creatures, int64_t tick) {
     }
 }
 
-int64_t nearby_creatures_moment(const NearbyCreatures *creatures, size_t index) {
-    return llround(fmax(creatures->tracks.items[index]->moment, 0));
+void nearby_creatures_carry(NearbyCreatures *creatures, const Motion *rider) {
+    Sighting *mount = sightings_find(&creatures->shown, rider->mount.id);
+    if (mount == NULL) return;
+    const Pose *pose = &rider->pose;
+    Rotation lag = pose_lag(pose, 0);
+    mount->up = rotation_apply(lag, direction_vector(pose->region));
+    mount->heading = rotation_apply(lag, pose->aim.heading);
+    mount->soles =
+        vec3_step(vec3_add(pose_anchor(pose), pose->slack), mount->up, -PLAYER_HALF_WIDTH);
+    mount->gaze = vec3_of(0, 0, 0);
+    mount->velocity = rider->velocity;
+    mount->stride = pose->turn_left == 0 ? rider->stride : vec3_scale(rider->velocity, TICK);
+    mount->on_ground = rider->on_ground;
+}
+
+int64_t nearby_creatures_moment(const NearbyCreatures *creatures, uint64_t id) {
+    const CreatureTrack *track = creatures->tracks.items[sightings_rank(&creatures->shown, id)];
+    return llround(fmax(track->moment, 0));
 }

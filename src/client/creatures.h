@@ -24,5 +24,8 @@ void nearby_creatures_advance(NearbyCreatures *creatures, Vec3 eye);
 // For one that does not: shows them as they are at the server's tick.
 void nearby_creatures_catch_up(NearbyCreatures *creatures, int64_t tick);
 
-// The server's tick as of which one of `shown` is.
-int64_t nearby_creatures_moment(const NearbyCreatures *creatures, size_t index);
+// Shows a rider's mount under them, if they have one.
+void nearby_creatures_carry(NearbyCreatures *creatures, const Motion *rider);
+
+// The server's tick as of which one that is known is shown.
+int64_t nearby_creatures_moment(const NearbyCreatures *creatures, uint64_t id);

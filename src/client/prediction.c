@@ -1,6 +1,7 @@
 #include "client/prediction.h"
 
 #include "protocol/status.h"
+#include "sim/player/aiming.h"
 #include "voxel/site_set.h"
 
 // Blocks: a difference that is no correction, and one that is too great to be eased away.
@@ -23,12 +24,32 @@ bool prediction_has_container(const Prediction *prediction) {
            player_reaches(player, player->opened);
 }
 
-static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd others,
+typedef struct Bystanders {
+    const Content *content;
+    const Player *player;
+    const Sightings *creatures;
+} Bystanders;
+
+static bool spares_creatures(void *context, const Plan *plan) {
+    const Bystanders *near = context;
+    for (size_t i = 0; i < near->creatures->count; i++) {
+        if (plan_buries(plan, near->player, near->content, &near->creatures->items[i]))
+            return false;
+    }
+    return true;
+}
+
+static bool run(Prediction *prediction, const Act *act, Replica *replica, Company company,
                 Error *error) {
     WorldState *world = &prediction->predicted.world;
     Player *player = &prediction->predicted.player;
-    Surroundings around = {replica->volumes[player->motion.body], &replica->universe->system,
-                           act->clock, world->peaceful, .crowd = others};
+    Bystanders near = {replica->universe->content, player, company.creatures};
+    Surroundings around = {replica->volumes[player->motion.body],
+                           &replica->universe->system,
+                           act->clock,
+                           world->peaceful,
+                           .crowd = company.others,
+                           .veto = {spares_creatures, &near}};
     Outcome outcome = {0};
     Container *opened =
         prediction_has_container(prediction) ? &prediction->predicted.container : NULL;
@@ -42,7 +63,7 @@ static bool run(Prediction *prediction, const Act *act, Replica *replica, Crowd 
 static bool takes_a_tick(const Act *act) { return act->kind == ACT_MOVE || act->kind == ACT_LOOK; }
 
 bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica *replica,
-                    Crowd others, Error *error) {
+                    Company company, Error *error) {
     WorldState *world = &prediction->predicted.world;
     if (takes_a_tick(act)) {
         world->tick++;
@@ -50,7 +71,7 @@ bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica
         prediction->correction = vec3_scale(prediction->correction, EASING);
     }
     act->clock = world->clock;
-    if (!run(prediction, act, replica, others, error)) return false;
+    if (!run(prediction, act, replica, company, error)) return false;
     ARRAY_PUSH(prediction->pending, (PendingAct){sequence, *act});
     return true;
 }
@@ -81,7 +102,7 @@ static void set_clock(WorldState *world, const WorldState *before, int ahead) {
     world->clock += ahead;
 }
 
-void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd others) {
+void prediction_replay(Prediction *prediction, bool own, Replica *replica, Company company) {
     Status *predicted = &prediction->predicted;
     Events events = predicted->player.events;
     WorldState world = predicted->world;
@@ -90,7 +111,7 @@ void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd
     int ahead = 0;
     for (size_t i = 0; own && i < prediction->pending.count; i++) {
         const PendingAct *pending = &prediction->pending.items[i];
-        run(prediction, &pending->act, replica, others, &(Error){0});
+        run(prediction, &pending->act, replica, company, &(Error){0});
         ahead += takes_a_tick(&pending->act);
     }
     set_clock(&predicted->world, &world, ahead);
@@ -99,7 +120,9 @@ void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd
     const Motion *motion = &predicted->player.motion;
     bool was_wrong = before.body != motion->body ||
                      vec3_length(vec3_sub(before.pose.soles, motion->pose.soles)) > SAME_PLACE;
-    prediction->corrections += was_wrong && !prediction->is_excused;
+    // Only the server can put the player on a mount, so that is no wrong prediction.
+    bool has_mounted = motion->mount.id != 0 && before.mount.id == 0;
+    prediction->corrections += was_wrong && !prediction->is_excused && !has_mounted;
     prediction->is_excused = false;
     Vec3 correction = vec3_add(prediction->correction, vec3_sub(before.pose.eye, motion->pose.eye));
     bool eases =

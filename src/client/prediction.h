@@ -8,6 +8,13 @@
 
 #include "client/replica.h"
 #include "sim/player/act.h"
+#include "sim/player/sighting.h"
+
+// Those who may be in the player's way.
+typedef struct Company {
+    Crowd others;
+    const Sightings *creatures;
+} Company;
 
 typedef struct PendingAct {
     uint32_t sequence;
@@ -30,7 +37,7 @@ void prediction_free(Prediction *prediction);
 // Carries an act out, and stamps it with its clock. False, with a message, if the server will
 // refuse it.
 bool prediction_act(Prediction *prediction, Act *act, uint32_t sequence, Replica *replica,
-                    Crowd others, Error *error);
+                    Company company, Error *error);
 
 // Takes in a status, for the next replay.
 void prediction_confirm(Prediction *prediction, const Status *status);
@@ -38,7 +45,7 @@ void prediction_confirm(Prediction *prediction, const Status *status);
 void prediction_roll_back(Replica *replica);
 
 // From `confirmed`. With `own`, that is of the client's own player.
-void prediction_replay(Prediction *prediction, bool own, Replica *replica, Crowd others);
+void prediction_replay(Prediction *prediction, bool own, Replica *replica, Company company);
 
 // Whether the player has a container open, and the server has shown it.
 bool prediction_has_container(const Prediction *prediction);

@@ -11,7 +11,7 @@ bool client_act(Client *client, Act act, Error *error) {
     if (client->prediction.pending.count >= MOST_PENDING)
         return FAIL(error, "server_silent|the server does not answer");
     if (!prediction_act(&client->prediction, &act, client->sequence + 1, &client->replica,
-                        client_others(client), error))
+                        updates_company(client), error))
         return false;
     updates_send(client, (Request){REQUEST_ACT, .act = act});
     updates_follow(client);
@@ -28,10 +28,14 @@ void client_move(Client *client, const Command *command) {
     client->held = command->held;
     Act act = {volume_has(client_volume(client), around) && !yields ? ACT_MOVE : ACT_LOOK,
                .command = command_checked(command, &player->motion.pose)};
+    unsigned held = command->held | client_state(client)->held;
+    if (command_clicks(&(Command){.held = held}))
+        act.command.target = client_target(client, &act.command);
     client_act(client, act, &(Error){0});
     roster_advance(&client->roster);
     nearby_drops_advance(&client->drops);
     if (client->link.smooths) nearby_creatures_advance(&client->creatures, player->motion.pose.eye);
+    updates_carry_mounts(client);
 }
 
 void client_travel(Client *client, int body) {

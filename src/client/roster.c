@@ -42,6 +42,7 @@ static void show(Acquaintance *known, const OtherPlayer *state) {
     player->inventory.slots[0] = state->hand;
     player->digging = state->digging;
     player->on_jetpack = state->on_jetpack;
+    known->clock = state->clock;
     known->is_seen = true;
 }
 
@@ -67,6 +68,11 @@ void roster_apply(Roster *roster, const Message *message, bool smooths) {
 void roster_add_event(Roster *roster, const PlayerEvent *told) {
     Acquaintance *known = find(roster, told->player);
     if (known != NULL) events_add(&known->player.events, told->event);
+}
+
+int64_t roster_moment(const Roster *roster, int id) {
+    const Acquaintance *known = find(roster, id);
+    return known->track != NULL ? llround(fmax(known->track->playhead.shown, 0)) : known->clock;
 }
 
 void roster_list_others(Roster *roster, int watched) {

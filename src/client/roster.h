@@ -5,9 +5,10 @@
 
 typedef struct Acquaintance {
     Player player;
-    int ping;     // milliseconds, or -1
-    bool is_seen; // their motion is known
-    Track *track; // of one who is drawn in the past
+    int ping;      // milliseconds, or -1
+    bool is_seen;  // their motion is known
+    int64_t clock; // of the move after which they are shown, if they have no track
+    Track *track;  // of one who is drawn in the past
 } Acquaintance;
 
 // All zero is nobody.
@@ -23,6 +24,9 @@ void roster_free(Roster *roster);
 void roster_apply(Roster *roster, const Message *message, bool smooths);
 
 void roster_add_event(Roster *roster, const PlayerEvent *told);
+
+// The clock of the move after which one who is seen is shown.
+int64_t roster_moment(const Roster *roster, int id);
 
 // Lists the others afresh, leaving one player out.
 void roster_list_others(Roster *roster, int watched);

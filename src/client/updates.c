@@ -33,6 +33,17 @@ void updates_tell(Client *client, const Notice *notice) {
     ARRAY_PUSH(client->notices, *notice);
 }
 
+Company updates_company(const Client *client) {
+    return (Company){client_others(client), client_creatures(client)};
+}
+
+void updates_carry_mounts(Client *client) {
+    Crowd others = client_others(client);
+    for (size_t i = 0; i < others.count; i++)
+        nearby_creatures_carry(&client->creatures, &others.players[i]->motion);
+    nearby_creatures_carry(&client->creatures, &client_player(client)->motion);
+}
+
 static void welcome(Client *client, const Message *message) {
     client->own_id = message->welcome.player;
     client->universe = universe_retain(message->welcome.universe);
@@ -151,9 +162,10 @@ void updates_receive(Client *client) {
     roster_list_others(&client->roster, watched);
     if (replays)
         prediction_replay(&client->prediction, watched == client->own_id, &client->replica,
-                          (Crowd){client->roster.others.items, client->roster.others.count});
+                          updates_company(client));
     if (!client->link.smooths)
         nearby_creatures_catch_up(&client->creatures, client->prediction.confirmed.world.tick);
+    updates_carry_mounts(client);
     updates_follow(client);
 }
 

@@ -22,6 +22,12 @@ void updates_trim(void *context);
 void updates_trim_if_moved(Client *client);
 
 // Only the latest few are kept.
+// Those who may be in the player's way.
+Company updates_company(const Client *client);
+
+// Shows each mount under its rider.
+void updates_carry_mounts(Client *client);
+
 void updates_tell(Client *client, const Notice *notice);
 
 // Numbers it, and names the player whose status the client has.

@@ -3,6 +3,13 @@
 #include "protocol/wire_display.h"
 #include "protocol/wire_player.h"
 
+static void wire_target(Wire *wire, Target *target) {
+    if (WIRE_ENUM(wire, target->kind, TARGET_KINDS) <= TARGET_NONE) return;
+    WIRE_INT(wire, target->id, 0, INT64_MAX);
+    WIRE_INT(wire, target->moment, 0, LATEST_CLOCK);
+    WIRE_BOOL(wire, target->has_use);
+}
+
 static void wire_command(Wire *wire, Command *command) {
     WIRE_ENUM(wire, command->held, 1 << ACTION_COUNT);
     wire_real(wire, &command->ahead, 1);
@@ -10,6 +17,7 @@ static void wire_command(Wire *wire, Command *command) {
     WIRE_BOOL(wire, command->auto_jump);
     WIRE_INT(wire, command->turn_ticks, 0, LONGEST_TURN);
     if (WIRE_BOOL(wire, command->aims)) wire_aim(wire, &command->aim);
+    wire_target(wire, &command->target);
 }
 
 static void wire_slot_number(Wire *wire, int *slot) {

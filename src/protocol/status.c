@@ -35,6 +35,7 @@ static const struct {
     FIELD(PART_COUNTERS, player.dig_wait),
     FIELD(PART_COUNTERS, player.place_wait),
     FIELD(PART_COUNTERS, player.throw_wait),
+    FIELD(PART_COUNTERS, player.strike_wait),
     FIELD(PART_COUNTERS, player.vitals.air_used),
     FIELD(PART_COUNTERS, player.vitals.hurt_cooldown),
     FIELD(PART_COUNTERS, player.vitals.grace),

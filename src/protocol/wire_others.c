@@ -16,7 +16,8 @@ enum {
     IS_TURNING = 1 << 7,
     IS_LOOSE = 1 << 8,
     IS_ON_JETPACK = 1 << 9,
-    ALL_TRAITS = (1 << 10) - 1
+    IS_RIDING = 1 << 10,
+    ALL_TRAITS = (1 << 11) - 1
 };
 
 static Vec3 standing_eye(const Pose *pose) {
@@ -28,10 +29,17 @@ static unsigned traits_of(const OtherPlayer *other) {
     const Pose *pose = &motion->pose;
     bool stands = pose->height == HEIGHT_STANDING &&
                   vec3_length(vec3_sub(pose->eye, standing_eye(pose))) < PLACE_STEP;
-    const bool traits[] = {
-        other->mode == MODE_SURVIVAL, motion->on_ground,     motion->flying,  stands,
-        other->digging.done > 0,      other->hand.count > 0, motion->wet > 0, pose->turn_left > 0,
-        aim_is_loose(&pose->aim),     other->on_jetpack};
+    const bool traits[] = {other->mode == MODE_SURVIVAL,
+                           motion->on_ground,
+                           motion->flying,
+                           stands,
+                           other->digging.done > 0,
+                           other->hand.count > 0,
+                           motion->wet > 0,
+                           pose->turn_left > 0,
+                           aim_is_loose(&pose->aim),
+                           other->on_jetpack,
+                           motion->mount.id != 0};
     unsigned bits = 0;
     for (size_t i = 0; i < COUNT_OF(traits); i++) bits |= (unsigned)traits[i] << i;
     return bits;
@@ -77,11 +85,11 @@ static void wire_seen_pose(Wire *wire, Pose *pose, unsigned traits) {
         return;
     }
     Vec3 eye = vec3_sub(pose->eye, pose->soles);
-    double stoop = HEIGHT_STANDING - pose->height;
+    double stoop = fmax(HEIGHT_STANDING - pose->height, 0);
     wire_rounded_vector(wire, &eye, PLACE_STEP, CHUNK_SIDE);
     wire_rounded(wire, &stoop, (HEIGHT_STANDING - HEIGHT_SNEAKING) / 8,
                  HEIGHT_STANDING - PLAYER_HALF_WIDTH);
-    wire_rounded(wire, &pose->neck, PLACE_STEP, 2 * HEIGHT_STANDING);
+    wire_rounded(wire, &pose->neck, PLACE_STEP, HEIGHT_GREATEST);
     wire_rounded_vector(wire, &pose->slack, PLACE_STEP, CHUNK_SIDE);
     if (!wire->reading) return;
     pose->eye = vec3_add(pose->soles, eye);
@@ -98,6 +106,7 @@ void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     wire_seen_pose(wire, &motion->pose, traits);
     wire_rounded_vector(wire, &motion->velocity, SPEED_STEP, GREATEST_SPEED);
     wire_state(wire, &other->hand.item);
+    if ((traits & IS_RIDING) != 0) wire_mount(wire, &motion->mount);
     if ((traits & IS_WET) != 0) wire_rounded(wire, &motion->wet, 1.0 / 32, 1);
     if ((traits & IS_DIGGING) != 0) wire_digging(wire, &other->digging);
     int airborne = (traits & IS_ON_GROUND) != 0
@@ -110,6 +119,7 @@ void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     motion->on_ground = (traits & IS_ON_GROUND) != 0;
     motion->flying = (traits & IS_FLYING) != 0;
     motion->airborne = airborne;
+    if (motion->mount.id != 0) motion->pose.height = mount_height(&motion->mount);
 }
 
 void wire_event(Wire *wire, Event *event) {

@@ -24,10 +24,10 @@ void wire_aim(Wire *wire, Aim *aim) {
 static void wire_pose(Wire *wire, Pose *pose) {
     wire_vector(wire, &pose->soles, FARTHEST_POSITION);
     WIRE_ENUM(wire, pose->region, DIRECTION_COUNT);
-    wire_real(wire, &pose->height, HEIGHT_STANDING);
+    wire_real(wire, &pose->height, HEIGHT_GREATEST);
     wire_aim(wire, &pose->aim);
     wire_vector(wire, &pose->eye, FARTHEST_POSITION);
-    wire_real(wire, &pose->neck, 2 * HEIGHT_STANDING);
+    wire_real(wire, &pose->neck, HEIGHT_GREATEST);
     wire_vector(wire, &pose->slack, CHUNK_SIDE);
     wire_vector(wire, &pose->lag.vector, 2);
     wire_real(wire, &pose->lag.scalar, 2);
@@ -35,6 +35,12 @@ static void wire_pose(Wire *wire, Pose *pose) {
     WIRE_INT(wire, pose->turn_ticks, 0, LONGEST_TURN);
     wire_require(wire, pose->height > 0 && aim_is_sound(&pose->aim, pose->region) &&
                            vec3_length(vec3_sub(pose->eye, pose->soles)) < 2 * CHUNK_SIDE);
+}
+
+void wire_mount(Wire *wire, Mount *mount) {
+    if (WIRE_INT(wire, mount->id, 0, INT64_MAX) == 0) return;
+    WIRE_INT(wire, mount->seat, LOWEST_SEAT, HIGHEST_SEAT);
+    WIRE_INT(wire, mount->pace, 0, FASTEST_PACE);
 }
 
 static void wire_motion(Wire *wire, Motion *motion) {
@@ -51,6 +57,7 @@ static void wire_motion(Wire *wire, Motion *motion) {
     WIRE_ENUM(wire, motion->crossing.left, 1 << DIRECTION_COUNT);
     WIRE_BOOL(wire, motion->crossing.held);
     wire_ticks(wire, &motion->crossing.shaft_ticks);
+    wire_mount(wire, &motion->mount);
 }
 
 static void wire_voyage(Wire *wire, Voyage *voyage) {
@@ -109,10 +116,10 @@ void wire_player(Wire *wire, Player *player, unsigned parts) {
     }
     Vitals *vitals = &player->vitals;
     if ((parts & PART_COUNTERS) != 0) {
-        int *counters[] = {&player->dig_wait, &player->place_wait,    &player->throw_wait,
-                           &vitals->air_used, &vitals->hurt_cooldown, &vitals->grace,
-                           &vitals->rested,   &player->fuel,          &vitals->effort,
-                           &player->drawn};
+        int *counters[] = {&player->dig_wait,    &player->place_wait, &player->throw_wait,
+                           &player->strike_wait, &vitals->air_used,   &vitals->hurt_cooldown,
+                           &vitals->grace,       &vitals->rested,     &player->fuel,
+                           &vitals->effort,      &player->drawn};
         for (size_t i = 0; i < COUNT_OF(counters); i++) wire_ticks(wire, counters[i]);
         wire_digging(wire, &player->digging);
     }

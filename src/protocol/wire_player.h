@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/wire.h"
+#include "sim/movement/mount.h"
 
 // In blocks along any axis of any frame, and in blocks a second.
 #define FARTHEST_POSITION 2e9
@@ -14,6 +15,7 @@ void wire_colours(Wire *wire, uint32_t colours[PLAYER_COLOURS]);
 void wire_profile(Wire *wire, Profile *profile);
 void wire_slot(Wire *wire, Slot *slot);
 void wire_aim(Wire *wire, Aim *aim);
+void wire_mount(Wire *wire, Mount *mount);
 void wire_digging(Wire *wire, Digging *digging);
 void wire_container(Wire *wire, Container *container);
 

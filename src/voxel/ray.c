@@ -1,8 +1,6 @@
 #include "voxel/ray.h"
 
-// Where the ray enters the bounds, which is negative if it starts inside.
-static bool enter_bounds(Bounds bounds, Vec3 origin, Vec3 along, double *distance,
-                         Direction *face) {
+bool ray_enters(Bounds bounds, Vec3 origin, Vec3 along, double *distance, Direction *face) {
     double enter = -INFINITY;
     double leave = INFINITY;
     for (int axis = 0; axis < 3; axis++) {
@@ -35,7 +33,7 @@ static bool hit_cell(const Volume *volume, Cell cell, Vec3 origin, Vec3 along, R
     for (int i = 0; i < count; i++) {
         double distance = 0;
         Direction face = PLUS_Y;
-        if (!enter_bounds(bounds[i], origin, along, &distance, &face)) continue;
+        if (!ray_enters(bounds[i], origin, along, &distance, &face)) continue;
         if ((distance < 0 && !info->solid) || (found && distance >= hit->distance)) continue;
         distance = fmax(distance, 0);
         *hit = (RayHit){cell, face, distance,

@@ -19,3 +19,6 @@ typedef enum RayMeets {
 // it are passed through.
 bool ray_cast(const Volume *volume, Vec3 origin, Vec3 along, double reach, RayMeets meets,
               RayHit *hit);
+
+// Whether a ray meets a box, and where it enters: that is negative if it starts inside.
+bool ray_enters(Bounds bounds, Vec3 origin, Vec3 along, double *distance, Direction *face);

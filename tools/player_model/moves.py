@@ -176,6 +176,14 @@ def _climb(phase: float) -> Pose:
     return Pose(_trunk(0, 3, roll=3 * cosine(phase), gaze=-6) | _pair(phase, limbs), (0, 23, -2))
 
 
+def _ride(phase: float) -> Pose:
+    sway = sine(phase)
+
+    def limbs(side: str, _: float) -> Turns:
+        return _arm(side, 26 + 2 * sway, 2, 52, -14) | _leg(side, 52, 58, -4, 34)
+    return Pose(_trunk(2, 5 + 1.5 * sway) | _pair(phase, limbs), JOINTS["hips"].at)
+
+
 def _dig(phase: float) -> Pose:
     # The blow comes down faster than the arm goes up.
     raised = sine(phase + 0.07 * (1 - cosine(phase)))
@@ -199,5 +207,6 @@ MOVES = {
     "jump": Move(_jump, 24, 4), "fall": Move(_fall, 20, 2), "swim": Move(_swim, 32, 2),
     "tread": Move(_tread, 36, 3), "hover": Move(_hover, 60, 5), "fly": Move(_fly, 36, 3),
     "crouch": Move(_crouch, 72, 9), "sneak": Move(_sneak, 24, 2), "crawl": Move(_crawl, 24, 2),
-    "climb": Move(_climb, 24, 2), "dig": Move(_dig, 12, 1), "hold": Move(_hold, 24, 24),
+    "climb": Move(_climb, 24, 2), "ride": Move(_ride, 48, 6), "dig": Move(_dig, 12, 1),
+    "hold": Move(_hold, 24, 24),
 }

@@ -138,7 +138,8 @@ static void jump(Play *play, double seconds) {
     Controls *controls = live_controls(play);
     bool twice = seconds - controls->jumped_at < DOUBLE_TAP;
     // With a jetpack, two jumps in the air would be a long fall by mistake.
-    if (twice && !client_player(play->client)->on_jetpack) toggle_flight(play, true);
+    const Player *player = client_player(play->client);
+    if (twice && !player->on_jetpack && player->motion.mount.id == 0) toggle_flight(play, true);
     controls->jumped_at = twice ? -1 : seconds;
 }
 
@@ -203,6 +204,7 @@ void play_advance(Play *play, double seconds) {
         open_used_block(play, notifications_follow(&play->notifications, play->shell, play->client,
                                                    &play->console_screen));
     }
+    play->ridden = client_player(play->client)->motion.mount.id != 0 ? play->ridden + seconds : 0;
     if (chat_follow(&play->chat, play->client)) audio_cue(play->shell->audio, CUE_MOVE);
     if (playing && values[SETTING_HINTS])
         hints_advance(&play->hints, play->client, &values[SETTING_HINTS_SEEN], seconds);
@@ -247,7 +249,8 @@ void play_aim(Play *play, int width, int height) {
     picture->field_of_view = play->console.field_of_view;
     picture->perspective = PERSPECTIVE_FIRST + play->perspective;
     picture->hides_hand = play->hides_interface;
-    picture->outlines_target = !play->hides_interface;
+    picture->outlines_target =
+        !play->hides_interface && client_target(play->client, &(Command){0}).kind <= TARGET_NONE;
     picture->bobs = play->shell->settings.values[SETTING_HEAD_BOB] != 0;
     if (!play->hides_interface) tools_aim(&play->tools, &picture->camera, picture);
     renderer_follow_player(play->renderer, picture);

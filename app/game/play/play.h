@@ -23,6 +23,7 @@ typedef struct Play {
     Controls controls;
     unsigned interruptions; // the shell's count, when the controls were last cleared
     double owed;            // ticks; less than 0 after one was run early
+    double ridden;          // seconds on the present mount
     double frame_seconds;   // smoothed
 
     Picture picture;      // the last

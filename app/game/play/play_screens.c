@@ -6,6 +6,7 @@
 #include "ui/hud/mod_lines.h"
 #include "ui/hud/name_tags.h"
 #include "ui/hud/status_bars.h"
+#include "ui/hud/use_prompt.h"
 #include "ui/screens/container_screen.h"
 #include "ui/toolkit/widgets.h"
 
@@ -42,6 +43,7 @@ static void draw_hud(Play *play) {
         mod_lines_draw(ui, play->client);
         markers_draw(ui, play->client, &play->picture);
         if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
+        use_prompt_draw(ui, play->client, play->ridden);
         hud_draw_hotbar(ui, play->client);
         if (play->tools.gesture != GESTURE_NONE) {
             tools_draw(&play->tools);

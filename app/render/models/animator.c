@@ -19,6 +19,9 @@
 // higher while jump is held, and a lying model would skim above the water.
 #define SWIMMING_DEPTH 0.8
 
+// Blocks, from a model's soles to where it sits.
+#define SEAT_HEIGHT 0.6
+
 // A step down is over before the legs leave off walking.
 enum { STEP_DOWN_TICKS = 10 };
 
@@ -42,8 +45,9 @@ double animator_walking(const Animator *animator) {
 void animator_handle_event(Animator *animator, const Event *event) {
     if (event->kind == EVENT_LAND) animator->landing = clamp(event->speed / 18, 0, 1);
     static const bool swings[EVENT_KINDS] = {
-        [EVENT_DIG] = true,     [EVENT_PLACE] = true, [EVENT_SWING] = true, [EVENT_BLOW] = true,
-        [EVENT_REFUSAL] = true, [EVENT_USE] = true,   [EVENT_THROW] = true, [EVENT_EAT] = true};
+        [EVENT_DIG] = true,   [EVENT_STRIKE] = true, [EVENT_HANDLE] = true,  [EVENT_PLACE] = true,
+        [EVENT_SWING] = true, [EVENT_BLOW] = true,   [EVENT_REFUSAL] = true, [EVENT_USE] = true,
+        [EVENT_THROW] = true, [EVENT_EAT] = true};
     if (!swings[event->kind]) return;
     animator->swings_due = animator->swing > 0;
     if (animator->swing == 0) animator->swing = 1;
@@ -67,7 +71,9 @@ static void choose_moves(const Animator *animator, const Motion *motion, const V
                          const Course *course, double goals[MOVE_COUNT]) {
     bool swims = motion->wet > (motion->on_ground ? 0.6 : 0.3);
     bool in_air = !motion->on_ground && (motion->airborne > STEP_DOWN_TICKS || course->rising > 1);
-    if (motion->pose.height < HEIGHT_SNEAKING) {
+    if (motion->mount.id != 0) {
+        goals[MOVE_RIDE] = 1;
+    } else if (motion->pose.height < HEIGHT_SNEAKING) {
         goals[MOVE_CRAWL] = 1;
     } else if (motion->flying) {
         share(goals, MOVE_HOVER, MOVE_FLY, smoothstep(0, 16, course->onward));
@@ -117,6 +123,7 @@ static void turn_body(Animator *animator, const Course *course, bool backward, d
     double busy = animator->weights[MOVE_DIG] + animator->weights[MOVE_CLIMB] + animator->afloat;
     double urge = fmin(course->level + busy, 1);
     ease(&animator->yaw, goal, seconds * urge, 0.12);
+    animator->yaw *= 1 - animator->weights[MOVE_RIDE];
 
     double lying = animator->weights[MOVE_FLY] + animator->weights[MOVE_SWIM];
     double climb = atan2(course->rising, fabs(course->ahead)) * DEGREES;
@@ -182,7 +189,8 @@ void animator_update(Animator *animator, const Motion *motion, State held, const
          animator->swing > 0 ? 0.05 : 0.14);
     animator->afloat = lerp(animator->afloat, animator->loose || motion->flying, blend);
     double shallow = fmax(SWIMMING_DEPTH - motion->wet, 0) * motion->pose.height;
-    animator->sunk = lerp(animator->sunk, goals[MOVE_SWIM] * shallow, blend);
+    double raised = goals[MOVE_RIDE] * (motion->mount.seat / 16.0 - SEAT_HEIGHT);
+    animator->sunk = lerp(animator->sunk, goals[MOVE_SWIM] * shallow - raised, blend);
     advance_clocks(animator, &course, backward, seconds);
     turn_body(animator, &course, backward, seconds);
     animator->started = true;

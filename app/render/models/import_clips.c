@@ -18,6 +18,7 @@ static const char *const MOVE_WORDS[MOVE_COUNT] = {
     [MOVE_CROUCH] = "crouch crouching",
     [MOVE_CRAWL] = "crawl crawling",
     [MOVE_CLIMB] = "climb climbing",
+    [MOVE_RIDE] = "ride riding sit sitting",
     [MOVE_DIG] = "dig digging mine mining punch attack",
     [MOVE_HOLD] = "hold holding",
 };

@@ -18,6 +18,7 @@ static const Move STAND_INS[MOVE_DIG][3] = {
     [MOVE_CROUCH] = {MOVE_SNEAK, MOVE_IDLE, MOVE_IDLE},
     [MOVE_CRAWL] = {MOVE_WALK, MOVE_RUN, MOVE_IDLE},
     [MOVE_CLIMB] = {MOVE_WALK, MOVE_RUN, MOVE_IDLE},
+    [MOVE_RIDE] = {MOVE_IDLE, MOVE_IDLE, MOVE_IDLE},
 };
 
 // These keep pace with the ground, and the others with the clock.

@@ -35,6 +35,7 @@ typedef enum Move {
     MOVE_CROUCH,
     MOVE_CRAWL,
     MOVE_CLIMB,
+    MOVE_RIDE,
     MOVE_DIG,
     MOVE_HOLD,
     MOVE_COUNT

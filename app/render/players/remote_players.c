@@ -1,7 +1,5 @@
 #include "render/players/remote_players.h"
 
-#include <stdio.h>
-
 #include "base/easing.h"
 #include "render/players/player_light.h"
 
@@ -19,13 +17,6 @@
 // Blocks: round the middle of the box, for any pose; and within which a shadow may reach the view.
 #define MODEL_RADIUS 1.4
 #define SHADOW_REACH 12.0
-
-// Blocks: between which a name fades out, within which it shows through blocks, and within which it
-// would only fill the view.
-#define NAME_CLEAR 24.0
-#define NAME_GONE 64.0
-#define NAME_THROUGH 16.0
-#define NAME_TOO_NEAR 0.8
 
 void remote_players_free(RemotePlayers *players) {
     ARRAY_FREE(players->by_id);
@@ -124,39 +115,4 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
         ARRAY_PUSH(players->shown, player);
     }
     ARRAY_SORT(players->shown, compare_distance);
-}
-
-// Half a block at a time, which misses no wall. Chunks that are not loaded hide nothing.
-static bool is_behind_blocks(const ShownPlayer *player, const Frame *frame) {
-    const Volume *volume = client_volume(frame->client);
-    int steps = (int)(2 * player->distance) + 1;
-    for (int i = 1; i < steps; i++) {
-        Cell cell = cell_of(vec3_step(frame->camera.eye, player->head, (double)i / steps));
-        if (volume_has(volume, box_of_cell(cell)) &&
-            volume_info(volume, cell)->optics == OPTICS_OPAQUE)
-            return true;
-    }
-    return false;
-}
-
-void remote_players_list_names(const RemotePlayers *players, const Frame *frame, NameTags *tags) {
-    tags->count = 0;
-    int tried = 0;
-    for (size_t i = 0; i < players->shown.count && tried < MAX_NAME_TAGS; i++) {
-        const ShownPlayer *player = &players->shown.items[i];
-        if (!player->in_view || player->distance < NAME_TOO_NEAR || player->distance >= NAME_GONE)
-            continue;
-        tried++;
-        double opacity = 1 - smoothstep(NAME_CLEAR, NAME_GONE, player->distance);
-        if (is_behind_blocks(player, frame)) {
-            bool sneaks = player->motion->pose.height < HEIGHT_STANDING;
-            if (sneaks || player->distance > NAME_THROUGH) continue;
-            opacity = 0.45;
-        }
-        NameTag *tag = &tags->items[tags->count++];
-        *tag = (NameTag){.head = player->head,
-                         .up = players->by_id.items[player->id].animator.place.axes[1],
-                         .opacity = opacity};
-        snprintf(tag->name, sizeof tag->name, "%s", player->name);
-    }
 }

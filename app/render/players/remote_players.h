@@ -1,5 +1,5 @@
-// The other players as they are shown: who is in the picture, how they move, the light on them and
-// their names. Only those in the picture cost more than a test; no OpenGL.
+// The other players as they are shown: who is in the picture, how they move and the light on them.
+// Only those in the picture cost more than a test; no OpenGL.
 #pragma once
 
 #include "render/models/model_drawer.h"
@@ -43,6 +43,3 @@ void remote_players_free(RemotePlayers *players);
 // Chooses those whom a picture shows, and brings them up to its time. A `still` is one of no
 // series, so nothing in it is eased from the last.
 void remote_players_update(RemotePlayers *players, const Frame *frame, double early, bool still);
-
-// Names fade with distance. Through blocks they show faintly, and only from nearby.
-void remote_players_list_names(const RemotePlayers *players, const Frame *frame, NameTags *tags);

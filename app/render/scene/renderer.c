@@ -9,6 +9,7 @@
 #include "render/effects/outline.h"
 #include "render/gl/atlas.h"
 #include "render/gl/render_target.h"
+#include "render/players/picture_names.h"
 #include "render/players/remote_drawer.h"
 #include "render/scene/depth_slices.h"
 #include "render/scene/memory_fallback.h"
@@ -304,7 +305,7 @@ static bool prepare_avatar(Renderer *renderer, bool fine, Error *error) {
 static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *frame, Error *error) {
     remote_players_update(&renderer->others, frame, picture->early,
                           picture->perspective == PERSPECTIVE_NONE);
-    remote_players_list_names(&renderer->others, frame, &picture->names);
+    picture_names_list(&renderer->others, frame, picture->early, &picture->names);
     return renderer->others.shown.count == 0 ||
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }

@@ -11,7 +11,7 @@ typedef enum Perspective {
     PERSPECTIVE_FRONT,
 } Perspective;
 
-// The name of another player who is in the picture.
+// The name of another player or a creature in the picture.
 typedef struct NameTag {
     char name[PLAYER_NAME_SIZE];
     Vec3 head, up; // the first from the eye

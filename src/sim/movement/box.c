@@ -18,7 +18,10 @@ static double try_step(const Pose *pose, const Volume *volume, int axis, double 
     double across = collision_sweep(volume, bounds, axis, distance);
     bounds = bounds_move(bounds, along_axis(axis, across));
     *gain = lift - collision_room(volume, bounds, direction_opposite(pose->region), lift);
-    return across;
+    // What steps up whole blocks still does not step onto a fence.
+    bool is_fenced = pose_physique(pose)->fenced_in && *gain > PLAYER_PHYSIQUE.step_height &&
+                     collision_over_fence(volume, bounds, pose->region);
+    return is_fenced ? 0 : across;
 }
 
 static void move_across(Motion *motion, const Volume *volume, Borders borders, int axis,

@@ -32,6 +32,22 @@ typedef struct Aim {
 
 static inline bool aim_is_loose(const Aim *aim) { return vec3_dot(aim->top, aim->top) > 0; }
 
+typedef enum TargetKind {
+    TARGET_UNSTATED, // the server looks for itself
+    TARGET_NONE,
+    TARGET_CREATURE,
+    TARGET_PLAYER,
+    TARGET_KINDS
+} TargetKind;
+
+// Who is under the crosshair on the player's screen, and so takes clicks from the blocks behind.
+typedef struct Target {
+    TargetKind kind;
+    uint64_t id;    // the entity's or the player's
+    int64_t moment; // that was shown of them: a creature's tick, or the clock of a player's move
+    bool has_use;   // the button that places is for them even if the item in hand has a use
+} Target;
+
 typedef struct Command {
     unsigned held;       // a bit for each Action
     double ahead, aside; // a stick's tilt, from -1 to 1, which stands in for the first four Actions
@@ -39,12 +55,22 @@ typedef struct Command {
     int turn_ticks;      // how long the view takes to turn at a border; 0 for TURN_TICKS
     bool aims;
     Aim aim;
+    Target target;
     bool steers; // the autopilot's way to fly, in place of the six directions
     Vec3 thrust; // a share of the flying speed, in the body's frame
 } Command;
 
 static inline bool command_holds(const Command *command, Action action) {
     return (command->held >> action & 1) != 0;
+}
+
+static inline bool command_has_target(const Command *command) {
+    return command->target.kind > TARGET_NONE;
+}
+
+// Whether a target would make any difference to it.
+static inline bool command_clicks(const Command *command) {
+    return command_holds(command, ACTION_DIG) || command_holds(command, ACTION_PLACE);
 }
 
 // 1, 0 or -1.

@@ -14,6 +14,12 @@ typedef struct Crossing {
     int shaft_ticks; // for which the player still counts as digging straight down
 } Crossing;
 
+// What a player rides; sim/movement/mount.h has the rules. All zero is nothing.
+typedef struct Mount {
+    uint64_t id;    // the creature's
+    int seat, pace; // in sixteenths of a block, and those a second
+} Mount;
+
 typedef struct Motion {
     int body; // the star, in deep space
     Pose pose;
@@ -25,6 +31,7 @@ typedef struct Motion {
     bool against;  // it was stopped by a wall in the last tick
     bool at_limit; // that wall was the end of the world
     Crossing crossing;
+    Mount mount;
 } Motion;
 
 // Makes up the share `grip` of the way to a velocity.

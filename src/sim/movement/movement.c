@@ -1,6 +1,7 @@
 #include "sim/movement/movement.h"
 
 #include "sim/movement/box.h"
+#include "sim/movement/mount.h"
 
 // Blocks a second, on top of the speed of the box.
 #define EYE_SPEED 18.0
@@ -96,11 +97,15 @@ static void walk(Motion *motion, const Command *command, const Volume *volume,
     const Pose *pose = &motion->pose;
     Vec3 up = air->up;
     const Physique *physique = pose_physique(pose);
-    bool ladder = is_on_ladder(pose, volume);
+    bool ladder = physique->climb_speed > 0 && is_on_ladder(pose, volume);
     double speed = pose->height < stature_height(pose, STATURE_STANDING) ? physique->creep_speed
                    : command_holds(command, ACTION_SPRINT)               ? physique->sprint_speed
                                                                          : physique->walk_speed;
-    Vec3 wanted = vec3_scale(wanted_direction(pose, command, pose->aim.heading), speed);
+    Vec3 way = wanted_direction(pose, command, pose->aim.heading);
+    // A mount only ambles sideways or back.
+    if (motion->mount.id != 0)
+        speed *= lerp(0.35, 1, fmax(vec3_dot(vec3_unit(way), pose->aim.heading), 0));
+    Vec3 wanted = vec3_scale(way, speed);
     Vec3 across =
         velocity_approach(vec3_flatten(motion->velocity, up), vec3_flatten(wanted, up),
                           motion->on_ground || ladder ? GRIP_GROUND : GRIP_AIR * (1 - air->space));
@@ -160,8 +165,8 @@ static void cross_border(Motion *motion, const Volume *volume, Borders borders,
     }
 }
 
-void movement_tick(Motion *motion, const Command *command, const Volume *volume,
-                   const Airspace *air) {
+static void advance(Motion *motion, const Command *command, const Volume *volume,
+                    const Airspace *air) {
     motion->stride = vec3_of(0, 0, 0);
     Pose *pose = &motion->pose;
     if (command->aims) pose->aim = command->aim;
@@ -188,6 +193,27 @@ void movement_tick(Motion *motion, const Command *command, const Volume *volume,
     pose_ease(pose, volume);
     pose_limit_eye(pose, volume, eye, stride + EYE_SPEED * TICK);
     motion->stride = vec3_sub(pose->eye, eye);
+}
+
+// A rider gets down by sneaking or flying, and where there is no room to stay up.
+void movement_tick(Motion *motion, const Command *command, const Volume *volume,
+                   const Airspace *air) {
+    bool rides = motion->mount.id != 0 && volume_has(volume, movement_reach(motion));
+    if (rides && (command_holds(command, ACTION_SNEAK) || motion->flying)) {
+        mount_leave(motion, volume);
+    } else if (rides) {
+        Physique physique = mount_physique(&motion->mount);
+        Command reins = *command;
+        reins.held &= ~(1U << ACTION_CRAWL);
+        reins.auto_jump = false;
+        motion->pose.physique = &physique;
+        advance(motion, &reins, volume, air);
+        motion->pose.physique = NULL;
+        if (motion->pose.height < mount_height(&motion->mount) || aim_is_loose(&motion->pose.aim))
+            mount_leave(motion, volume);
+        return;
+    }
+    advance(motion, command, volume, air);
 }
 
 void movement_teleport(Motion *motion, const Volume *volume, Vec3 soles) {

@@ -10,5 +10,5 @@ Box movement_reach(const Motion *motion);
 void movement_tick(Motion *motion, const Command *command, const Volume *volume,
                    const Airspace *air);
 
-// Puts the soles at a place, at rest and upright in its region.
+// Puts the soles at a place, at rest and upright in its region, and on no mount.
 void movement_teleport(Motion *motion, const Volume *volume, Vec3 soles);

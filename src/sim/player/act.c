@@ -13,6 +13,8 @@ Command command_checked(const Command *command, const Pose *pose) {
                      .aside = tilt_checked(command->aside),
                      .auto_jump = command->auto_jump,
                      .turn_ticks = clamp_int(command->turn_ticks, 0, LONGEST_TURN),
+                     .target = (unsigned)command->target.kind < TARGET_KINDS ? command->target
+                                                                             : (Target){0},
                      .aims = aims,
                      .aim = aims ? command->aim : pose->aim};
 }

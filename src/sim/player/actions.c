@@ -122,24 +122,74 @@ static bool is_due(int *wait, bool held) {
     return held && *wait == 0;
 }
 
-void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
+static void announce_swing(Player *player, EventKind kind) {
+    player_announce(player, kind, player->motion.pose.eye,
+                    inventory_hand(&player->inventory)->item);
+}
+
+// For a tick with the button held; true if it is taken from the blocks. A press that began on them
+// only pauses for whoever comes between, and a blow that knocks its target away digs nothing.
+static bool strike(Player *player, const Command *command, const Volume *volume, Outcome *outcome) {
+    bool was_digging = player->dig_wait > 0 || player->digging.done > 0;
+    if (!command_has_target(command)) {
+        if (player->strike_wait == 0 && !was_digging &&
+            !player_target(player, volume, &(RayHit){0})) {
+            player->strike_wait = REPEAT_TICKS;
+            announce_swing(player, EVENT_STRIKE);
+        }
+        return player->strike_wait > REPEAT_TICKS;
+    }
+    if (was_digging) {
+        player->dig_wait = 1;
+    } else if (player->strike_wait == 0) {
+        player->strike_wait = STRIKE_PERIOD;
+        outcome->strikes = true;
+        announce_swing(player, EVENT_STRIKE);
+    }
+    return true;
+}
+
+static void dig(Player *player, const Command *command, Volume *volume, Veto veto,
                 Outcome *outcome) {
     Plan plan;
-    Error refusal;
-    bool sneaking = command_holds(command, ACTION_SNEAK);
-    if (!is_due(&player->dig_wait, command_holds(command, ACTION_DIG))) {
+    bool held = command_holds(command, ACTION_DIG);
+    player->strike_wait -= player->strike_wait > 0;
+    if ((held && strike(player, command, volume, outcome)) || !is_due(&player->dig_wait, held)) {
         player->digging.done = 0;
     } else if (player->mode == MODE_SURVIVAL) {
         if (keep_digging(player, volume, veto, outcome)) player->dig_wait = REPEAT_TICKS / 2;
-    } else if (plan_dig(player, volume, &plan, &refusal)) {
+    } else if (plan_dig(player, volume, &plan, &(Error){0})) {
         attempt(&plan, player, volume, veto, outcome);
         player->dig_wait = REPEAT_TICKS;
     }
-    if (is_due(&player->place_wait, command_holds(command, ACTION_PLACE)) &&
-        plan_place(player, volume, crowd, sneaking, &plan, &refusal)) {
+}
+
+// A target leaves only the item's own use, as of food. A creature is used once for each press.
+static void place(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
+                  Outcome *outcome) {
+    Plan plan;
+    bool is_press = player->place_wait == 0;
+    if (!is_due(&player->place_wait, command_holds(command, ACTION_PLACE))) return;
+    bool has_target = command_has_target(command);
+    bool spares_blocks = has_target || command_holds(command, ACTION_SNEAK);
+    if (!(has_target && command->target.has_use) &&
+        plan_place(player, volume, crowd, spares_blocks, &plan, &(Error){0}) &&
+        (!has_target || plan.kind == PLAN_USE_ITEM)) {
         attempt(&plan, player, volume, veto, outcome);
         player->place_wait = REPEAT_TICKS;
+    } else if (command->target.kind == TARGET_CREATURE) {
+        outcome->handles = is_press;
+        if (is_press && command->target.has_use) announce_swing(player, EVENT_HANDLE);
+        player->place_wait = REPEAT_TICKS;
     }
+}
+
+void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
+                Outcome *outcome) {
+    Error refusal;
+    bool sneaking = command_holds(command, ACTION_SNEAK);
+    dig(player, command, volume, veto, outcome);
+    place(player, command, volume, crowd, veto, outcome);
     Inventory *inventory = &player->inventory;
     if (is_due(&player->throw_wait, command_holds(command, ACTION_THROW)) &&
         player_throw(player, volume, &inventory->slots[inventory->selected],

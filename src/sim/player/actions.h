@@ -18,7 +18,8 @@ typedef struct Outcome {
     int toss_count, event_count;
     Toss tosses[3 * MAX_DROPS + 1]; // a dig, the two cells of a door, and a throw
     ScriptEvent events[2];
-    int wounds; // that the surroundings have given
+    bool strikes, handles; // the command's target, if it is where the player says
+    int wounds;            // that the surroundings have given
 } Outcome;
 
 void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outcome);
@@ -27,6 +28,6 @@ void plan_apply(const Plan *plan, Player *player, Volume *volume, Outcome *outco
 bool player_throw(Player *player, const Volume *volume, Slot *from, int count, Outcome *outcome,
                   Error *error);
 
-// A tick of the buttons that dig, place and throw.
+// A tick of the buttons that dig or strike, place or use, and throw.
 void player_act(Player *player, const Command *command, Volume *volume, Crowd crowd, Veto veto,
                 Outcome *outcome);

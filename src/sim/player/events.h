@@ -15,6 +15,8 @@ typedef enum EventKind {
     EVENT_BLOW,    // at a block that is not yet dug
     EVENT_REFUSAL, // to dig `state`
     EVENT_USE,     // of the block `state`
+    EVENT_STRIKE,  // at a creature, a player or the air; `state` is the item
+    EVENT_HANDLE,  // of a creature; likewise
     EVENT_THROW,   // `state` is the item, here and in the next four
     EVENT_GATHER,
     EVENT_EAT,

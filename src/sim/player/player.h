@@ -12,6 +12,9 @@
 // While a button is held, its action repeats this often.
 enum { REPEAT_TICKS = TICKS_PER_SECOND / 4 };
 
+// Ticks from one blow to the next: just longer than a player who is hit is safe.
+enum { STRIKE_PERIOD = 32 };
+
 typedef enum Mode { MODE_CREATIVE, MODE_SURVIVAL, MODE_COUNT } Mode;
 
 extern const char *const MODE_NAMES[MODE_COUNT];
@@ -120,6 +123,7 @@ typedef struct Player {
     Inventory inventory;
     Mode mode;
     int dig_wait, place_wait, throw_wait; // ticks until a held button acts again
+    int strike_wait;                      // and until the next blow, whether or not it is held
     Events events;
 
     Vitals vitals;

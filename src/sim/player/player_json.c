@@ -5,6 +5,7 @@
 #include "base/parse.h"
 #include "sim/items/slots_json.h"
 #include "sim/movement/border.h"
+#include "sim/movement/mount.h"
 #include "sim/player/vitals.h"
 #include "voxel/space_json.h"
 
@@ -58,13 +59,19 @@ static json_t *account_to_json(const Account *account) {
                      account->handed_over, "banned", account->banned);
 }
 
+static json_t *mount_to_json(const Mount *mount) {
+    return mount->id == 0 ? json_null()
+                          : json_pack("{s:I, s:i, s:i}", "id", (json_int_t)mount->id, "seat",
+                                      mount->seat, "pace", mount->pace);
+}
+
 json_t *player_to_json(const Player *player, const Content *content) {
     Inventory inventory = player->inventory;
     inventory_put_back(&inventory);
     json_t *slots = slots_to_json(inventory.slots, CARRIED_SLOTS, content);
     const Motion *motion = &player->motion;
     return json_pack("{s:s, s:o, s:o, s:b, s:b, s:b, s:i, s:b, s:i, s:o, s:i, s:i, s:i, s:o, s:o, "
-                     "s:o, s:o, s:[ii]}",
+                     "s:o, s:o, s:[ii], s:o}",
                      "role", ROLE_NAMES[player->role], "pose", pose_to_json(&motion->pose),
                      "velocity", vec3_to_json(motion->velocity), "flying", motion->flying,
                      "on_ground", motion->on_ground, "against", motion->against, "airborne",
@@ -74,7 +81,7 @@ json_t *player_to_json(const Player *player, const Content *content) {
                      voyage_to_json(&player->voyage), "survivor", survivor_to_json(player, content),
                      "crossing", crossing_to_json(&motion->crossing), "account",
                      account_to_json(&player->account), "colours", (int)player->colours[0],
-                     (int)player->colours[1]);
+                     (int)player->colours[1], "mount", mount_to_json(&motion->mount));
 }
 
 static bool read_member(json_t *object, const char *key, double longest, Vec3 *vector) {
@@ -124,8 +131,9 @@ static bool read_pose(json_t *json, const Space *space, Pose *pose) {
            is_unit(vec3_dot(pose->lag.vector, pose->lag.vector) +
                    pose->lag.scalar * pose->lag.scalar) &&
            read_member(json, "top", 2, &aim->top) && aim_is_sound(aim, pose->region) &&
-           pose->height >= HEIGHT_CRAWLING && pose->height <= HEIGHT_STANDING &&
-           fabs(pose->neck) < 2 && pose->turn_left >= 0 && pose->turn_left <= LONGEST_TURN;
+           pose->height >= HEIGHT_CRAWLING && pose->height <= HEIGHT_GREATEST &&
+           fabs(pose->neck) < HEIGHT_GREATEST && pose->turn_left >= 0 &&
+           pose->turn_left <= LONGEST_TURN;
 }
 
 // A record need not have one.
@@ -139,6 +147,19 @@ static bool read_crossing(json_t *json, Crossing *crossing) {
     crossing->held = json_is_true(json_object_get(json, "held"));
     return crossing->left < 1U << DIRECTION_COUNT && crossing->shaft_ticks >= 0 &&
            crossing->shaft_ticks <= SHAFT_TICKS;
+}
+
+// Nor this.
+static bool read_mount(json_t *json, Mount *mount) {
+    *mount = (Mount){0};
+    if (json == NULL || json_is_null(json)) return true;
+    json_int_t id = 0;
+    if (json_unpack(json, "{s:I, s:i, s:i}", "id", &id, "seat", &mount->seat, "pace",
+                    &mount->pace) != 0)
+        return false;
+    mount->id = (uint64_t)id;
+    return id > 0 && mount->seat >= LOWEST_SEAT && mount->seat <= HIGHEST_SEAT &&
+           mount->pace >= 0 && mount->pace <= FASTEST_PACE;
 }
 
 static bool is_wait(int ticks) { return ticks >= 0 && ticks <= REPEAT_TICKS; }
@@ -221,6 +242,7 @@ bool player_from_json(Player *player, const char *name, json_t *json, const Cont
         !read_survivor(json_object_get(json, "survivor"), content, system, player) ||
         !read_member(json, "velocity", 1e8, &motion->velocity) ||
         !read_crossing(json_object_get(json, "crossing"), &motion->crossing) ||
+        !read_mount(json_object_get(json, "mount"), &motion->mount) ||
         !read_voyage(json_object_get(json, "voyage"), system, &player->voyage) ||
         !read_pose(json_object_get(json, "pose"), &system->bodies[motion->body].space,
                    &motion->pose)) {

@@ -28,6 +28,10 @@ typedef struct Sighting {
 
 typedef ARRAY(Sighting) Sightings;
 
+// In a list that is by id: where one is or would go; and the one, or NULL.
+size_t sightings_rank(const Sightings *sightings, uint64_t id);
+Sighting *sightings_find(const Sightings *sightings, uint64_t id);
+
 static inline bool sighting_has(const Sighting *seen, Mark mark) {
     return (seen->marks >> mark & 1) != 0;
 }
