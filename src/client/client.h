@@ -10,7 +10,7 @@
 #include "protocol/message.h"
 #include "protocol/request.h"
 #include "sim/places/landing.h"
-#include "sim/player/handling.h"
+#include "sim/player/creature_use.h"
 
 // In blocks: how far each block is drawn by itself, and how far the flat world is drawn at all.
 enum { VIEW_NEAREST = 32, VIEW_FARTHEST = 640, VIEW_DEFAULT = 160 };
@@ -103,10 +103,10 @@ const Sites *client_lost_boxes(const Client *client);
 const Clipboard *client_clipboard(const Client *client); // or NULL
 
 // Who would be under the crosshair in a move, as they are shown. client_move tells the server.
-Target client_target(const Client *client, const Command *command);
+Aimed client_target(const Client *client, const Command *command);
 
 // What using the creature that is there now would do.
-Handling client_handling(const Client *client);
+CreatureUse client_creature_use(const Client *client);
 
 // Whether the chunk at a place differs from what the generator makes.
 bool client_is_edited(const Client *client, Cell place);

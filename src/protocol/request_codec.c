@@ -3,7 +3,7 @@
 #include "protocol/wire_display.h"
 #include "protocol/wire_player.h"
 
-static void wire_target(Wire *wire, Target *target) {
+static void wire_target(Wire *wire, Aimed *target) {
     if (WIRE_ENUM(wire, target->kind, TARGET_KINDS) <= TARGET_NONE) return;
     WIRE_INT(wire, target->id, 0, INT64_MAX);
     WIRE_INT(wire, target->moment, 0, LATEST_CLOCK);

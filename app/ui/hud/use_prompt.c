@@ -5,10 +5,10 @@
 // Seconds for which the way to get down is shown.
 #define DISMOUNT_TIME 4.0
 
-static const char *const VERBS[HANDLING_COUNT] = {
-    [HANDLING_FEED] = N_("Feed"),         [HANDLING_TAME] = N_("Tame"),
-    [HANDLING_SHEAR] = N_("Shear"),       [HANDLING_RIDE] = N_("Ride"),
-    [HANDLING_STAY] = N_("Tell to stay"), [HANDLING_FOLLOW] = N_("Tell to follow")};
+static const char *const VERBS[CREATURE_USE_COUNT] = {
+    [CREATURE_USE_FEED] = N_("Feed"),         [CREATURE_USE_TAME] = N_("Tame"),
+    [CREATURE_USE_SHEAR] = N_("Shear"),       [CREATURE_USE_RIDE] = N_("Ride"),
+    [CREATURE_USE_STAY] = N_("Tell to stay"), [CREATURE_USE_FOLLOW] = N_("Tell to follow")};
 
 static void draw(Ui *ui, Action action, const char *verb) {
     char key[KEY_NAME_SIZE];
@@ -23,9 +23,9 @@ static void draw(Ui *ui, Action action, const char *verb) {
 }
 
 void use_prompt_draw(Ui *ui, const Client *client, double ridden) {
-    Handling handling = client_handling(client);
-    if (handling != HANDLING_NONE) {
-        draw(ui, ACTION_PLACE, VERBS[handling]);
+    CreatureUse use = client_creature_use(client);
+    if (use != CREATURE_USE_NONE) {
+        draw(ui, ACTION_PLACE, VERBS[use]);
     } else if (client_player(client)->motion.mount.id != 0 && ridden < DISMOUNT_TIME) {
         draw(ui, ACTION_SNEAK, N_("Dismount"));
     }

@@ -41,12 +41,12 @@ typedef enum TargetKind {
 } TargetKind;
 
 // Who is under the crosshair on the player's screen, and so takes clicks from the blocks behind.
-typedef struct Target {
+typedef struct Aimed {
     TargetKind kind;
     uint64_t id;    // the entity's or the player's
     int64_t moment; // that was shown of them: a creature's tick, or the clock of a player's move
     bool has_use;   // the button that places is for them even if the item in hand has a use
-} Target;
+} Aimed;
 
 typedef struct Command {
     unsigned held;       // a bit for each Action
@@ -55,7 +55,7 @@ typedef struct Command {
     int turn_ticks;      // how long the view takes to turn at a border; 0 for TURN_TICKS
     bool aims;
     Aim aim;
-    Target target;
+    Aimed target;
     bool steers; // the autopilot's way to fly, in place of the six directions
     Vec3 thrust; // a share of the flying speed, in the body's frame
 } Command;

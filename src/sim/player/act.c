@@ -14,7 +14,7 @@ Command command_checked(const Command *command, const Pose *pose) {
                      .auto_jump = command->auto_jump,
                      .turn_ticks = clamp_int(command->turn_ticks, 0, LONGEST_TURN),
                      .target = (unsigned)command->target.kind < TARGET_KINDS ? command->target
-                                                                             : (Target){0},
+                                                                             : (Aimed){0},
                      .aims = aims,
                      .aim = aims ? command->aim : pose->aim};
 }

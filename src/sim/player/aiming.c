@@ -1,6 +1,6 @@
 #include "sim/player/aiming.h"
 
-#include "sim/player/handling.h"
+#include "sim/player/creature_use.h"
 
 // Blocks, by which a creature is larger to aim at than it is, for the sake of the small and quick.
 #define GENEROSITY 0.06
@@ -52,9 +52,9 @@ bool creature_is_target(const Sighting *seen, const Player *player) {
     return seen->activity != ACTIVITY_DIE && seen->id != player->motion.mount.id;
 }
 
-Target aiming_pick(const LineOfSight *line, const Player *player, const Content *content,
-                   const Sightings *creatures, Crowd foes) {
-    Target target = {.kind = TARGET_NONE};
+Aimed aiming_pick(const LineOfSight *line, const Player *player, const Content *content,
+                  const Sightings *creatures, Crowd foes) {
+    Aimed target = {.kind = TARGET_NONE};
     double nearest = INFINITY;
     if (player->role == ROLE_VISITOR) return target;
     for (size_t i = 0; i < creatures->count; i++) {
@@ -63,9 +63,9 @@ Target aiming_pick(const LineOfSight *line, const Player *player, const Content 
         double distance = line_of_sight_meets(line, &box, 0);
         if (distance >= nearest || !creature_is_target(seen, player)) continue;
         nearest = distance;
-        target = (Target){TARGET_CREATURE, seen->id,
-                          .has_use = distance <= CREATURE_REACH &&
-                                     handling_of(seen, player, content) != HANDLING_NONE};
+        target = (Aimed){TARGET_CREATURE, seen->id,
+                         .has_use = distance <= CREATURE_REACH &&
+                                    creature_use_of(seen, player, content) != CREATURE_USE_NONE};
     }
     for (size_t i = 0; i < foes.count; i++) {
         const Player *other = foes.players[i];
@@ -75,7 +75,7 @@ Target aiming_pick(const LineOfSight *line, const Player *player, const Content 
         double distance = line_of_sight_meets(line, &box, 0);
         if (distance >= nearest) continue;
         nearest = distance;
-        target = (Target){.kind = TARGET_PLAYER, .id = (uint64_t)other->id};
+        target = (Aimed){.kind = TARGET_PLAYER, .id = (uint64_t)other->id};
     }
     return target;
 }

@@ -33,8 +33,8 @@ double line_of_sight_meets(const LineOfSight *line, const HitBox *box, double ma
 bool creature_is_target(const Sighting *seen, const Player *player);
 
 // The nearest along a line, with no moment. `foes` are the players who may be struck.
-Target aiming_pick(const LineOfSight *line, const Player *player, const Content *content,
-                   const Sightings *creatures, Crowd foes);
+Aimed aiming_pick(const LineOfSight *line, const Player *player, const Content *content,
+                  const Sightings *creatures, Crowd foes);
 
 // Whether a player's plan would place a solid block inside a creature.
 bool plan_buries(const Plan *plan, const Player *player, const Content *content,
