@@ -136,3 +136,7 @@ void text_of_time(char *text, size_t size, int64_t seconds, bool for_file) {
     if (strftime(text, size, for_file ? "%Y-%m-%d_%H.%M.%S" : "%Y-%m-%d %H:%M", &local) == 0)
         text[0] = '\0';
 }
+
+bool text_is_line(const char *text) {
+    return u8_check((const uint8_t *)text, strlen(text)) == NULL && strpbrk(text, "\r\n") == NULL;
+}

@@ -43,6 +43,9 @@ void text_trim(char *text);
 // Whether `part` is somewhere in `text`, ignoring letter case and accents.
 bool text_mentions(const char *text, const char *part);
 
+// Whether it is valid UTF-8, with no line break.
+bool text_is_line(const char *text);
+
 // Replaces each byte that is not part of valid UTF-8 with '?'. True if there was none.
 bool text_mend_utf8(char *text);
 

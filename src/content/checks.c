@@ -2,6 +2,23 @@
 
 #include "base/memory.h"
 
+bool record_check_names(const Content *content, const Schema *schema, const void *record,
+                        Error *error) {
+    EACH_FIELD (field, schema) {
+        int value = field->kind != FIELD_TEXT ? schema_get(field, record) : 0;
+        if ((field->kind == FIELD_STATE && !content_is_placeable(content, value)) ||
+            (field->kind == FIELD_ITEM && !content_is_item(content, value)))
+            return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
+                        field->name);
+    }
+    return true;
+}
+
+bool record_copy_checked(const Content *content, const Schema *schema, void *to, const void *from,
+                         Error *error) {
+    return schema_copy(schema, to, from, error) && record_check_names(content, schema, to, error);
+}
+
 // What the mesher, light and containers rely on.
 static bool fields_agree(const Block *block, Error *error) {
     bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
@@ -39,6 +56,12 @@ static bool copy_boxes(Guise *to, const Guise *from, Shape shape, Error *error) 
                                       "from its least corner to its greatest");
 }
 
+bool loot_copy_checked(Loot *to, const Loot *from, Error *error) {
+    return schema_copy(&DROP_SCHEMA, to, from, error) &&
+           (to->least <= to->most ||
+            FAIL(error, "definition_bad_count|count must give the least before the most"));
+}
+
 static bool copy_guise(Guise *to, const Guise *from, Shape shape, size_t texture_count,
                        Error *error) {
     if (!schema_copy(&GUISE_SCHEMA, to, from, error)) return false;
@@ -48,9 +71,7 @@ static bool copy_guise(Guise *to, const Guise *from, Shape shape, size_t texture
                         field->name);
     }
     for (int i = 0; i < to->drop_count; i++) {
-        if (!schema_copy(&DROP_SCHEMA, &to->drops[i], &from->drops[i], error)) return false;
-        if (to->drops[i].least > to->drops[i].most)
-            return FAIL(error, "definition_bad_count|count must give the least before the most");
+        if (!loot_copy_checked(&to->drops[i], &from->drops[i], error)) return false;
     }
     return copy_boxes(to, from, shape, error);
 }

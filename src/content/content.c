@@ -100,14 +100,20 @@ static const Block *find_exactly(const Content *content, const char *name) {
                : NULL;
 }
 
+void content_full_name(const Content *content, const char *name, char full[2 * NAME_SIZE]) {
+    const char *colon = strchr(name, ':');
+    const char *now = colon == NULL ? "base"
+                                    : json_string_value(json_object_getn(
+                                          content->former_names, name, (size_t)(colon - name)));
+    snprintf(full, 2 * (size_t)NAME_SIZE, "%s%s%s", now != NULL ? now : "", now != NULL ? ":" : "",
+             now != NULL && colon != NULL ? colon + 1 : name);
+}
+
 static const Block *find_block(const Content *content, const char *name) {
     const Block *block = find_exactly(content, name);
-    const char *colon = block == NULL ? strchr(name, ':') : NULL;
-    if (colon == NULL) return block;
-    const char *now =
-        json_string_value(json_object_getn(content->former_names, name, (size_t)(colon - name)));
+    if (block != NULL || strchr(name, ':') == NULL) return block;
     char renamed[2 * NAME_SIZE];
-    snprintf(renamed, sizeof renamed, "%s%s", now != NULL ? now : "", colon);
+    content_full_name(content, name, renamed);
     return find_exactly(content, renamed);
 }
 
@@ -130,30 +136,14 @@ bool content_is_item(const Content *content, int state) {
     return block->shape == SHAPE_PAINT || state == block_plain_state(block);
 }
 
-static bool check_names(const Content *content, const Schema *schema, const void *record,
-                        Error *error) {
-    EACH_FIELD (field, schema) {
-        int value = field->kind != FIELD_TEXT ? schema_get(field, record) : 0;
-        if ((field->kind == FIELD_STATE && !content_is_placeable(content, value)) ||
-            (field->kind == FIELD_ITEM && !content_is_item(content, value)))
-            return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
-                        field->name);
-    }
-    return true;
-}
-
-static bool copy_checked(const Content *content, const Schema *schema, void *to, const void *from,
-                         Error *error) {
-    return schema_copy(schema, to, from, error) && check_names(content, schema, to, error);
-}
-
 bool content_check_names(const Content *content, Error *error) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
-        if (!check_names(content, &BLOCK_SCHEMA, block, error)) return false;
+        if (!record_check_names(content, &BLOCK_SCHEMA, block, error)) return false;
         for (int n = 0; n < block->properties.combinations; n++) {
             for (int drop = 0; drop < block->guises[n].drop_count; drop++) {
-                if (!check_names(content, &DROP_SCHEMA, &block->guises[n].drops[drop], error))
+                if (!record_check_names(content, &DROP_SCHEMA, &block->guises[n].drops[drop],
+                                        error))
                     return false;
             }
         }
@@ -219,7 +209,7 @@ bool content_change_block(Content *content, const Block *block, Error *error) {
 
 bool content_add_recipe(Content *content, const Recipe *recipe, Error *error) {
     Recipe copy;
-    if (!copy_checked(content, &RECIPE_SCHEMA, &copy, recipe, error)) return false;
+    if (!record_copy_checked(content, &RECIPE_SCHEMA, &copy, recipe, error)) return false;
     for (int i = 0; i < copy.need_count; i++) {
         if (copy.needs[i].item == STATE_AIR || copy.needs[i].count == 0)
             return FAIL(error, "definition_bad_name|%s names nothing of the right kind", "needs");
@@ -247,7 +237,7 @@ void content_remove_recipe(Content *content, size_t index) {
 
 bool content_add_goal(Content *content, const Goal *goal, Error *error) {
     Goal copy;
-    if (!copy_checked(content, &GOAL_SCHEMA, &copy, goal, error)) return false;
+    if (!record_copy_checked(content, &GOAL_SCHEMA, &copy, goal, error)) return false;
     if (content->goals.count == MAX_GOALS)
         return FAIL(error, "too_many_goals|there are more than %d goals", MAX_GOALS);
     ARRAY_PUSH(content->goals, copy);
@@ -256,7 +246,7 @@ bool content_add_goal(Content *content, const Goal *goal, Error *error) {
 
 bool content_add_command(Content *content, const ScriptCommand *command, Error *error) {
     ScriptCommand copy;
-    if (!copy_checked(content, &COMMAND_SCHEMA, &copy, command, error)) return false;
+    if (!record_copy_checked(content, &COMMAND_SCHEMA, &copy, command, error)) return false;
     if (copy.name[0] == '\0' || copy.name[strspn(copy.name, NAME_LETTERS ":")] != '\0')
         return FAIL(error,
                     "definition_bad_command|a command's name is of small letters, digits and _");
@@ -395,6 +385,8 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->recipes);
     ARRAY_FREE(content->goals);
     ARRAY_FREE(content->commands);
+    for (size_t i = 0; i < content->species.count; i++) free(content->species.items[i]);
+    ARRAY_FREE(content->species);
     json_decref(content->translations);
     ARRAY_FREE(content->blocks);
     map_free(&content->by_name);

@@ -9,6 +9,7 @@
 #include "base/map.h"
 #include "base/memory.h"
 #include "content/scripts.h"
+#include "content/species.h"
 
 #define MISSING_TEXTURE "packs/base/textures/unknown.png"
 
@@ -37,6 +38,7 @@ typedef struct Content {
     ARRAY(Recipe) recipes;
     ARRAY(Goal) goals;
     ARRAY(ScriptCommand) commands;
+    ARRAY(Species *) species;
     ARRAY(Asset) files;   // of mods, under paths like those of the built-in packs
     json_t *translations; // of mods, as base/catalogue.h holds them; or NULL
     Scripts scripts;
@@ -56,6 +58,7 @@ bool content_add_block(Content *content, const Block *block, Error *error);
 bool content_add_recipe(Content *content, const Recipe *recipe, Error *error);
 bool content_add_goal(Content *content, const Goal *goal, Error *error);
 bool content_add_command(Content *content, const ScriptCommand *command, Error *error);
+bool content_add_species(Content *content, const Species *species, Error *error);
 
 bool content_check_names(const Content *content, Error *error);
 
@@ -87,11 +90,17 @@ json_t *content_foreign_shapes(const Content *content);
 // The lowliest tool that can dig a block, or NULL.
 const Block *content_least_tool(const Content *content, const Block *block);
 
+// With "base:" if it has no namespace, and with today's if it has that of a renamed mod.
+void content_full_name(const Content *content, const char *name, char full[2 * NAME_SIZE]);
+
 // As the next, with no message.
 const Block *content_named(const Content *content, const char *name);
 
 // By its full name, or without "base:". The message suggests a near name.
 const Block *content_find_block(const Content *content, const char *name, Error *error);
+
+// Likewise.
+const Species *content_find_species(const Content *content, const char *name, Error *error);
 
 static inline const StateInfo *content_state(const Content *content, State state) {
     return &content->states.items[state];

@@ -9,7 +9,8 @@
 
 typedef enum FieldKind {
     FIELD_NUMBER,
-    FIELD_TICKS, // a pack gives seconds
+    FIELD_TICKS,  // a pack gives seconds
+    FIELD_LENGTH, // in sixteenths; a pack gives blocks
     FIELD_FLAG,
     FIELD_CHOICE, // an index into `names`
     FIELD_SET,    // a bit for each of `names`
@@ -45,6 +46,10 @@ extern const Schema BLOCK_SCHEMA, RECIPE_SCHEMA, GOAL_SCHEMA, COMMAND_SCHEMA;
 
 // A block has guises, and a guise has boxes and drops.
 extern const Schema GUISE_SCHEMA, BOX_SCHEMA, DROP_SCHEMA;
+
+// A species has behaviours and drops. It, its spawning and each behaviour have likings.
+extern const Schema SPECIES_SCHEMA, SPAWNING_SCHEMA, PRODUCE_SCHEMA, BEHAVIOUR_SCHEMA,
+    LIKINGS_SCHEMA;
 
 #define EACH_FIELD(field, schema)                                                                  \
     /* NOLINTNEXTLINE(bugprone-macro-parentheses): a declaration */                                \

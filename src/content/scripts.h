@@ -21,6 +21,11 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_CHAT,
     SCRIPT_EVENT_HARM,
     SCRIPT_EVENT_DEATH,
+    SCRIPT_EVENT_CREATURE_USE, // these five are of a creature
+    SCRIPT_EVENT_CREATURE_HARM,
+    SCRIPT_EVENT_CREATURE_DEATH,
+    SCRIPT_EVENT_BIRTH,
+    SCRIPT_EVENT_HABIT,
     SCRIPT_EVENT_START, // the world has been opened
     SCRIPT_EVENT_TICK,
     SCRIPT_EVENT_KINDS
@@ -33,14 +38,16 @@ typedef struct ScriptEvent {
     int body;
     Cell cell;
     State state;
-    State item;       // in the player's hand
-    bool of_item;     // it is the item that was used, and not the block
-    int player;       // who caused it, or NO_PLAYER
-    uint32_t cause;   // the step of the undo history that the scripts' changes join, or 0
-    Cell face;        // the normal of the face that was aimed at, or zero
-    int harm, wounds; // a Harm, and how much
-    int attacker;     // of a blow: a player, or NO_PLAYER
-    char *text;       // what is said, or the tables that a dug cell had; a list of events owns it
+    State item;        // in the player's hand
+    bool of_item;      // it is the item that was used, and not the block
+    int player;        // who caused it, or NO_PLAYER
+    uint32_t cause;    // the step of the undo history that the scripts' changes join, or 0
+    Cell face;         // the normal of the face that was aimed at, or zero
+    int harm, wounds;  // a Harm, and how much
+    int attacker;      // of a blow: a player, or NO_PLAYER
+    char *text;        // what is said, or the tables that a dug cell had; a list of events owns it
+    uint64_t creature; // its id
+    int handling;      // what a use of it comes to: a Handling
 } ScriptEvent;
 
 typedef struct ScriptCommand {

@@ -4,7 +4,10 @@
 
 #include "content/block.h"
 
-enum { MAX_SPECIES = 256, MAX_BEHAVIOURS = 12, MAX_LIKINGS = 8 };
+enum { MAX_SPECIES = 256, MAX_BEHAVIOURS = 12, MAX_LIKINGS = 12, MAX_SPAWNINGS = 3 };
+
+// Of a name that a player gives one, or of its owner's, in bytes with the zero.
+enum { CREATURE_NAME_SIZE = 65 };
 
 typedef enum Temper { TEMPER_CALM, TEMPER_WARY, TEMPER_HOSTILE, TEMPER_COUNT } Temper;
 
@@ -18,9 +21,9 @@ typedef enum Activity {
     ACTIVITY_IDLE,
     ACTIVITY_GRAZE,
     ACTIVITY_SLEEP,
-    ACTIVITY_SIT,    // a pet that was told to stay, or a flier on its perch
-    ACTIVITY_HABIT,  // its kind's own
-    ACTIVITY_HIDE,   // curled up, where others would flee
+    ACTIVITY_SIT,   // a pet that was told to stay, or a flier on its perch
+    ACTIVITY_HABIT, // its kind's own
+    ACTIVITY_HIDE,  // curled up, where others would flee
     ACTIVITY_FLEE,
     ACTIVITY_HUNT,
     ACTIVITY_WARN,   // the wind-up before a blow or a shot
@@ -88,20 +91,20 @@ typedef struct Behaviour {
     int range;
     int every, lasts; // on average
     Likings blocks;   // at which it is done; none for anywhere
-    int damage, warning, leap;
+    int damage, warning;
+    int leap; // the speed of a pounce, or of a habit's jump
     State missile;
-    bool scripted; // a pack hears when it is done
 } Behaviour;
 
 typedef enum Habitat { HABITAT_LAND, HABITAT_WATER, HABITAT_CAVES, HABITAT_COUNT } Habitat;
 
 // Where wild ones appear.
 typedef struct Spawning {
-    char planets[NOTE_SIZE]; // the names of types, each followed by a space
+    char planets[NOTE_SIZE]; // the names of types, each followed by a space; empty for all
     Habitat habitat;
     Hours hours;
     Likings ground; // none for any
-    int weight;     // against the other kinds that could appear there; 0 for never
+    int weight;     // against the other kinds that could appear there
     int fewest, most;
 } Spawning;
 
@@ -129,7 +132,8 @@ typedef struct Species {
     Produce produce;
     int drop_count;
     Loot drops[MAX_DROPS];
-    Spawning spawning;
+    int spawning_count;
+    Spawning spawnings[MAX_SPAWNINGS];
     int behaviour_count;
     Behaviour behaviours[MAX_BEHAVIOURS]; // the most urgent first
     char voice[2 * NAME_SIZE];            // what the full names of its sounds begin with
@@ -137,3 +141,11 @@ typedef struct Species {
     // Set by the registry.
     int index;
 } Species;
+
+bool likings_have(const Likings *likings, State item);
+
+// The first of a kind, or NULL.
+const Behaviour *species_behaviour(const Species *species, BehaviourKind kind);
+
+// Whether it lives on a type of planet.
+bool spawning_suits(const Spawning *spawning, const char *planet_type);

@@ -14,10 +14,8 @@ static int drops_of(const Content *content, State state, Loot drops[MAX_DROPS]) 
     return 1;
 }
 
-int state_yield(const Content *content, State state, uint64_t luck, Cell cell,
-                Amount stacks[MAX_DROPS]) {
-    Loot drops[MAX_DROPS];
-    int drop_count = drops_of(content, state, drops);
+int loot_yield(const Content *content, const Loot *drops, int drop_count, uint64_t luck, Cell cell,
+               Amount stacks[MAX_DROPS]) {
     Random random = {hash_point(luck, cell.x, cell.y, cell.z)};
     int count = 0;
     for (const Loot *drop = drops; drop < drops + drop_count; drop++) {
@@ -28,6 +26,12 @@ int state_yield(const Content *content, State state, uint64_t luck, Cell cell,
         if (roll <= drop->chance && many > 0) stacks[count++] = (Amount){drop->item, many};
     }
     return count;
+}
+
+int state_yield(const Content *content, State state, uint64_t luck, Cell cell,
+                Amount stacks[MAX_DROPS]) {
+    Loot drops[MAX_DROPS];
+    return loot_yield(content, drops, drops_of(content, state, drops), luck, cell, stacks);
 }
 
 int state_possible_yield(const Content *content, State state, State items[MAX_DROPS]) {

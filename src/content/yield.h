@@ -10,5 +10,9 @@ enum { NO_LUCK = 0 };
 int state_yield(const Content *content, State state, uint64_t luck, Cell cell,
                 Amount stacks[MAX_DROPS]);
 
+// The same, of a list of drops.
+int loot_yield(const Content *content, const Loot *drops, int drop_count, uint64_t luck, Cell cell,
+               Amount stacks[MAX_DROPS]);
+
 // Each item that it can give. Returns how many.
 int state_possible_yield(const Content *content, State state, State items[MAX_DROPS]);

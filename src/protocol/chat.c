@@ -1,12 +1,12 @@
 #include "protocol/chat.h"
 
-#include <unistr.h>
+#include "base/text.h"
 
 bool chat_check(const char *text, Error *error) {
     size_t length = strlen(text);
     if (length < 1 || length > LONGEST_CHAT)
         return FAIL(error, "chat_length|what is said must be of 1 to %d bytes", LONGEST_CHAT);
-    return (u8_check((const uint8_t *)text, length) == NULL && strpbrk(text, "\r\n") == NULL) ||
+    return text_is_line(text) ||
            FAIL(error, "chat_text|what is said must be one line of UTF-8 text");
 }
 

@@ -8,27 +8,6 @@
 #include "script/bind_guise.h"
 #include "script/deferred.h"
 
-static void read_names(lua_State *lua, Block *block) {
-    const char *pack = pack_of(lua)->name;
-    const char *name = text_field(lua, "name", "");
-    size_t length = strlen(name);
-    if (length == 0 || length + strlen(pack) + 1 >= NAME_SIZE ||
-        strspn(name, NAME_LETTERS) != length) {
-        luaL_error(lua, "a block needs a short name of small letters, digits and _, not '%s'",
-                   name);
-    }
-    text_append(block->name, sizeof block->name, "%s:%s", pack, name);
-    // "stone_bricks" is shown as "Stone bricks".
-    const char *title = text_field(lua, "title", NULL);
-    text_append(block->title, sizeof block->title, "%s", title != NULL ? title : name);
-    if (title != NULL && (strlen(title) >= sizeof block->title || !text_mend_utf8(block->title)))
-        luaL_error(lua, "title must be UTF-8 text of at most %d bytes", NAME_SIZE - 1);
-    for (char *letter = block->title; title == NULL && *letter != '\0'; letter++) {
-        if (*letter == '_') *letter = ' ';
-        if (letter == block->title && *letter >= 'a') *letter = (char)(*letter - 'a' + 'A');
-    }
-}
-
 static void read_appearance(lua_State *lua, Block *block) {
     const char *shapes[SHAPE_ITEM - 1];
     for (Shape shape = SHAPE_CUBE; shape < SHAPE_ITEM; shape++)
@@ -89,7 +68,7 @@ static void read_rules(lua_State *lua, Block *block) {
 static void read_block(lua_State *lua, Block *block) {
     read_definition(lua, &BLOCK_SCHEMA, GIVEN_IN_BLOCK,
                     " name title shape properties sound " BLOCK_GUISE_FIELDS, block);
-    read_names(lua, block);
+    read_names(lua, "a block", block->name, block->title);
     read_appearance(lua, block);
     settle_optics(lua, block);
     block->sound = usual_sound(pack_of(lua)->content, block);
@@ -104,7 +83,7 @@ static void read_item(lua_State *lua, Block *block) {
     block->shape = SHAPE_ITEM;
     block->pass = PASS_CUTOUT;
     block->sound = SOUND_WOOD;
-    read_names(lua, block);
+    read_names(lua, "a block", block->name, block->title);
     read_properties(lua, &block->properties);
     read_guises(lua, block);
 }

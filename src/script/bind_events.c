@@ -3,14 +3,27 @@
 #include "script/fields.h"
 #include "script/saved_value.h"
 #include "server/world/players.h"
+#include "sim/creatures/keeping.h"
 
 static const char *const EVENT_NAMES[SCRIPT_EVENT_TICK] = {
-    "dig", "place", "use", "timer", "contents", "join", "leave", "chat", "harm", "death", "start"};
+    "dig",  "place", "use",          "timer",         "contents",       "join",  "leave", "chat",
+    "harm", "death", "creature_use", "creature_harm", "creature_death", "birth", "habit", "start"};
 
 static bool is_of_block(ScriptEventKind kind) { return kind < SCRIPT_EVENT_JOIN; }
 
+static bool is_of_creature(ScriptEventKind kind) {
+    return kind >= SCRIPT_EVENT_CREATURE_USE && kind <= SCRIPT_EVENT_HABIT;
+}
+
 static void listen(lua_State *lua, const char *when, ScriptEventKind kind) {
     Pack *pack = pack_of(lua);
+    if (is_of_creature(kind) && !lua_isfunction(lua, 2)) {
+        const Species *species = binding_check_species(lua, 2);
+        lua_settop(lua, 3);
+        lua_pushfstring(lua, "%s %s %s", when, EVENT_NAMES[kind], species->name);
+        callbacks_register(lua, 3);
+        return;
+    }
     bool named = is_of_block(kind) && !lua_isfunction(lua, 2);
     if (!named && kind == SCRIPT_EVENT_TIMER)
         luaL_error(lua, "'%s' needs the name of a block", EVENT_NAMES[kind]);
@@ -34,9 +47,11 @@ static int on(lua_State *lua) {
 }
 
 static int before(lua_State *lua) {
-    static const char *const names[] = {"dig", "place", "use", "chat"};
-    static const ScriptEventKind kinds[] = {SCRIPT_EVENT_DIG, SCRIPT_EVENT_PLACE, SCRIPT_EVENT_USE,
-                                            SCRIPT_EVENT_CHAT};
+    static const char *const names[] = {"dig",  "place",        "use",
+                                        "chat", "creature_use", "creature_harm"};
+    static const ScriptEventKind kinds[] = {SCRIPT_EVENT_DIG,          SCRIPT_EVENT_PLACE,
+                                            SCRIPT_EVENT_USE,          SCRIPT_EVENT_CHAT,
+                                            SCRIPT_EVENT_CREATURE_USE, SCRIPT_EVENT_CREATURE_HARM};
     ScriptEventKind kind = kinds[choose(lua, luaL_checkstring(lua, 1), "the event of 'before'",
                                         names, COUNT_OF(names))];
     if (lua_type(lua, 2) == LUA_TSTRING && strchr(lua_tostring(lua, 2), '[') != NULL)
@@ -80,6 +95,21 @@ static void set_block_fields(lua_State *lua, const ScriptEvent *event) {
     lua_setfield(lua, -2, "meta");
 }
 
+static const Entity *creature_of(lua_State *lua, const ScriptEvent *event) {
+    return entities_find(&pack_of(lua)->world->sim.entities, event->creature);
+}
+
+static void set_creature_fields(lua_State *lua, const ScriptEvent *event) {
+    binding_push_creature(lua, creature_of(lua, event));
+    lua_setfield(lua, -2, "creature");
+    if (event->item != STATE_AIR)
+        binding_set_text(lua, "item", content_block(pack_of(lua)->content, event->item)->name);
+    if (event->kind == SCRIPT_EVENT_CREATURE_USE)
+        binding_set_text(lua, "outcome", HANDLING_NAMES[event->handling]);
+    if (event->kind == SCRIPT_EVENT_CREATURE_HARM)
+        binding_set_integer(lua, "damage", event->wounds);
+}
+
 static void push_event(lua_State *lua, const ScriptEvent *event) {
     lua_newtable(lua);
     if (event->kind == SCRIPT_EVENT_START) return;
@@ -87,6 +117,7 @@ static void push_event(lua_State *lua, const ScriptEvent *event) {
     binding_set_text(lua, "body", pack_of(lua)->world->universe->system.bodies[event->body].name);
     set_player(lua, "player", event->player);
     if (is_of_block(event->kind)) set_block_fields(lua, event);
+    if (is_of_creature(event->kind)) set_creature_fields(lua, event);
     if (event->kind == SCRIPT_EVENT_CHAT) binding_set_text(lua, "text", event->text);
     if (event->kind == SCRIPT_EVENT_HARM) binding_set_integer(lua, "damage", event->wounds);
     if (event->kind == SCRIPT_EVENT_HARM || event->kind == SCRIPT_EVENT_DEATH) {
@@ -104,15 +135,22 @@ typedef struct Telling {
 static void push_key(lua_State *lua, const Telling *telling, bool named) {
     const ScriptEvent *event = telling->event;
     State subject = event->of_item ? event->item : event->state;
+    const char *name = !named ? ""
+                       : is_of_creature(event->kind)
+                           ? creature_of(lua, event)->creature->kind
+                           : content_block(pack_of(lua)->content, subject)->name;
     lua_pushfstring(lua, "%s %s %s", telling->refusal != NULL ? "before" : "on",
-                    EVENT_NAMES[event->kind],
-                    named ? content_block(pack_of(lua)->content, subject)->name : "");
+                    EVENT_NAMES[event->kind], name);
 }
 
-// Those for the block come first, and then those for any.
+// Those for the block or the kind come first, and then those for any. Nobody hears of a creature
+// that an earlier function has removed.
 static int tell(lua_State *lua) {
     Telling *telling = lua_touserdata(lua, 1);
-    for (int named = is_of_block(telling->event->kind); named >= 0 && !telling->refused; named--) {
+    bool of_creature = is_of_creature(telling->event->kind);
+    for (int named = of_creature || is_of_block(telling->event->kind);
+         named >= 0 && !telling->refused; named--) {
+        if (of_creature && creature_of(lua, telling->event) == NULL) break;
         push_key(lua, telling, named);
         bool heard = lua_rawget(lua, LUA_REGISTRYINDEX) == LUA_TTABLE;
         lua_pop(lua, 1);

@@ -173,7 +173,7 @@ static void read_drop_field(lua_State *lua, Loot *drop) {
 }
 
 // From the value on top of the stack.
-static void read_drop(lua_State *lua, Guise *guise) {
+static void read_drop(lua_State *lua, Loot drops[MAX_DROPS], int *count) {
     Loot drop = {STATE_AIR, 1, 1, CERTAIN};
     if (lua_type(lua, -1) == LUA_TSTRING) {
         if (strcmp(lua_tostring(lua, -1), "air") == 0) return;
@@ -182,8 +182,8 @@ static void read_drop(lua_State *lua, Guise *guise) {
         for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) read_drop_field(lua, &drop);
     }
     if (drop.item == STATE_AIR) luaL_error(lua, "each of drops must name an item");
-    if (guise->drop_count == MAX_DROPS) luaL_error(lua, "drops may list at most %d", MAX_DROPS);
-    guise->drops[guise->drop_count++] = drop;
+    if (*count == MAX_DROPS) luaL_error(lua, "drops may list at most %d", MAX_DROPS);
+    drops[(*count)++] = drop;
 }
 
 // Whether the value on top of the stack is a table with no named fields.
@@ -199,18 +199,18 @@ static bool is_list(lua_State *lua) {
     return list;
 }
 
-static void read_drops(lua_State *lua, Guise *guise) {
-    guise->drops_other = true;
-    guise->drop_count = 0;
+int read_drops(lua_State *lua, Loot drops[MAX_DROPS]) {
+    int count = 0;
     lua_getfield(lua, 1, "drops");
     bool list = is_list(lua);
-    if (!list) read_drop(lua, guise);
+    if (!list) read_drop(lua, drops, &count);
     for (int i = 1; list && i <= (int)lua_rawlen(lua, -1); i++) {
         lua_rawgeti(lua, -1, i);
-        read_drop(lua, guise);
+        read_drop(lua, drops, &count);
         lua_pop(lua, 1);
     }
     lua_pop(lua, 1);
+    return count;
 }
 
 // Pushes a table of the fields as they are in one combination.
@@ -241,7 +241,9 @@ void read_guises(lua_State *lua, Block *block) {
         read_textures(lua, block, i, own);
         guises[i].light = number_field(lua, "light", 0, LIGHT_MAX, guises[i].light);
         if (has_field(lua, "boxes")) read_boxes(lua, &guises[i]);
-        if (has_field(lua, "drops")) read_drops(lua, &guises[i]);
+        if (!has_field(lua, "drops")) continue;
+        guises[i].drops_other = true;
+        guises[i].drop_count = read_drops(lua, guises[i].drops);
     }
     lua_replace(lua, 1);
 }

@@ -13,3 +13,6 @@ void read_properties(lua_State *lua, OwnProperties *properties);
 // If the block has guises already, it gets copies in which only what is given differs. They are
 // left on the stack, which keeps them alive. This runs the pack's functions, so it comes last.
 void read_guises(lua_State *lua, Block *block);
+
+// The field `drops`, which is there. Returns how many it lists.
+int read_drops(lua_State *lua, Loot drops[MAX_DROPS]);

@@ -46,17 +46,20 @@ static inline Pack *pack_of(lua_State *lua) { return sandbox_owner(lua); }
 
 // docs/modding.md describes each. These are for loading,
 extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[], EVENT_FUNCTIONS[],
-    PERIOD_FUNCTIONS[], COMMAND_FUNCTIONS[], FOREIGN_FUNCTIONS[];
+    PERIOD_FUNCTIONS[], COMMAND_FUNCTIONS[], FOREIGN_FUNCTIONS[], SPECIES_FUNCTIONS[];
 
 // these for both,
 extern const luaL_Reg JOB_FUNCTIONS[], STORAGE_FUNCTIONS[];
 
 // and these for callbacks.
 extern const luaL_Reg WORLD_FUNCTIONS[], BOX_FUNCTIONS[], CELL_FUNCTIONS[], SKY_FUNCTIONS[],
-    PLAYER_FUNCTIONS[], ITEM_FUNCTIONS[], DISPLAY_FUNCTIONS[];
+    PLAYER_FUNCTIONS[], ITEM_FUNCTIONS[], DISPLAY_FUNCTIONS[], CREATURE_FUNCTIONS[];
 
 // A player's methods, for callbacks too.
 extern const luaL_Reg PLAYER_METHODS[], CARRYING_METHODS[], SAVED_METHODS[];
+
+#define CREATURE_CLASS "creature"
+extern const luaL_Reg CREATURE_METHODS[];
 
 #define INVENTORY_CLASS "inventory"
 extern const luaL_Reg INVENTORY_METHODS[];
@@ -116,6 +119,14 @@ void binding_push_player(lua_State *lua, const Player *player);
 
 // A player object, or a name. They may be away.
 Player *binding_check_player(lua_State *lua, int argument);
+
+// A bare name is the pack's own if it has one, and else the base pack's.
+const Species *binding_check_species(lua_State *lua, int argument);
+
+void binding_push_creature(lua_State *lua, const Entity *entity);
+
+// Takes a table of methods off the stack.
+void binding_open_creatures(lua_State *lua);
 
 // Keeps a function, to be called later. The number is the pack's own, and is never 0.
 int binding_keep(lua_State *lua, int argument);

@@ -178,6 +178,18 @@ State item_field(lua_State *lua, const char *key) {
     return strcmp(text, "air") == 0 ? STATE_AIR : binding_item(lua, text);
 }
 
+static int length_field(lua_State *lua, const SchemaField *field) {
+    int is_number = 1;
+    double sixteenths = lua_getfield(lua, 1, field->name) == LUA_TNIL
+                            ? field->usual
+                            : round(lua_tonumberx(lua, -1, &is_number) * SIXTEENTHS);
+    if (!is_number || !(sixteenths >= field->least && sixteenths <= field->most))
+        luaL_error(lua, "%s must be from %f to %f", field->name, (double)field->least / SIXTEENTHS,
+                   (double)field->most / SIXTEENTHS);
+    lua_pop(lua, 1);
+    return (int)sixteenths;
+}
+
 // Of any kind but text.
 static int read_value(lua_State *lua, const SchemaField *field) {
     const char *key = field->name;
@@ -185,6 +197,7 @@ static int read_value(lua_State *lua, const SchemaField *field) {
     case FIELD_TICKS:
         return ticks_field(lua, key, (double)field->most / TICKS_PER_SECOND,
                            (double)field->usual / TICKS_PER_SECOND);
+    case FIELD_LENGTH: return length_field(lua, field);
     case FIELD_FLAG: return flag_field(lua, key);
     case FIELD_CHOICE:
         return choice_field(lua, key, field->names, (size_t)field->most + 1, field->usual);
@@ -237,5 +250,26 @@ void read_changes(lua_State *lua, const Schema *schema, unsigned given, const ch
     EACH_FIELD (field, schema) {
         if ((field->given & given) != 0 && has_field(lua, field->name))
             read_field(lua, field, record);
+    }
+}
+
+void read_names(lua_State *lua, const char *what, char full[NAME_SIZE], char title[NAME_SIZE]) {
+    const char *pack = pack_of(lua)->name;
+    const char *name = text_field(lua, "name", "");
+    size_t length = strlen(name);
+    if (length == 0 || length + strlen(pack) + 1 >= NAME_SIZE ||
+        strspn(name, NAME_LETTERS) != length) {
+        luaL_error(lua, "%s needs a short name of small letters, digits and _, not '%s'", what,
+                   name);
+    }
+    text_append(full, NAME_SIZE, "%s:%s", pack, name);
+    // "stone_bricks" is shown as "Stone bricks".
+    const char *given = text_field(lua, "title", NULL);
+    text_append(title, NAME_SIZE, "%s", given != NULL ? given : name);
+    if (given != NULL && (strlen(given) >= NAME_SIZE || !text_mend_utf8(title)))
+        luaL_error(lua, "title must be UTF-8 text of at most %d bytes", NAME_SIZE - 1);
+    for (char *letter = title; given == NULL && *letter != '\0'; letter++) {
+        if (*letter == '_') *letter = ' ';
+        if (letter == title && *letter >= 'a') *letter = (char)(*letter - 'a' + 'A');
     }
 }

@@ -34,6 +34,9 @@ void read_definition(lua_State *lua, const Schema *schema, unsigned given, const
 void read_changes(lua_State *lua, const Schema *schema, unsigned given, const char *others,
                   const char *fixed, void *record);
 
+// The fields `name` and `title`, into empty texts. `what` is "a block" or the like.
+void read_names(lua_State *lua, const char *what, char full[NAME_SIZE], char title[NAME_SIZE]);
+
 bool has_field(lua_State *lua, const char *key);
 
 int number_field(lua_State *lua, const char *key, int low, int high, int otherwise);

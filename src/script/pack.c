@@ -97,7 +97,8 @@ static int guard(lua_State *lua) {
 
 static void add_functions(lua_State *lua, const luaL_Reg *functions, bool in_play) {
     static const char *const deferrable =
-        " on before recipe remove_recipe goal starting_blocks planet_type ore tree foreign_names ";
+        " on before recipe remove_recipe goal starting_blocks planet_type ore tree foreign_names "
+        "creature ";
     for (; functions->name != NULL; functions++) {
         bool defers = strstr(deferrable, lua_pushfstring(lua, " %s ", functions->name)) != NULL;
         lua_pop(lua, 1);
@@ -121,10 +122,11 @@ static int start(lua_State *lua) {
                                              EVENT_FUNCTIONS,
                                              PERIOD_FUNCTIONS,
                                              COMMAND_FUNCTIONS,
-                                             FOREIGN_FUNCTIONS};
-    static const luaL_Reg *const in_play[] = {WORLD_FUNCTIONS,  BOX_FUNCTIONS,    CELL_FUNCTIONS,
-                                              SKY_FUNCTIONS,    PLAYER_FUNCTIONS, ITEM_FUNCTIONS,
-                                              DISPLAY_FUNCTIONS};
+                                             FOREIGN_FUNCTIONS,
+                                             SPECIES_FUNCTIONS};
+    static const luaL_Reg *const in_play[] = {WORLD_FUNCTIONS,   BOX_FUNCTIONS,     CELL_FUNCTIONS,
+                                              SKY_FUNCTIONS,     PLAYER_FUNCTIONS,  ITEM_FUNCTIONS,
+                                              DISPLAY_FUNCTIONS, CREATURE_FUNCTIONS};
     static const luaL_Reg always[] = {{"log", print}, {"traceback", traceback}, {NULL, NULL}};
     const PackSetup *setup = lua_touserdata(lua, 1);
     sandbox_library_open(lua, hash_combine(setup->seed, hash_text(setup->name)));
@@ -147,6 +149,9 @@ static int start(lua_State *lua) {
     lua_newtable(lua);
     add_functions(lua, INVENTORY_METHODS, true);
     binding_open_classes(lua);
+    lua_newtable(lua);
+    add_functions(lua, CREATURE_METHODS, true);
+    binding_open_creatures(lua);
     run_source(lua, setup->file, setup->source);
     deferred_run(lua, false);
     return 0;

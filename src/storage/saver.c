@@ -314,6 +314,7 @@ void saver_wait_for_backlog(Saver *saver, Progress progress) {
 }
 
 void saver_flush(Saver *saver, Progress progress) {
+    entities_note_moves(&saver->sim->entities);
     pthread_mutex_lock(&saver->lock);
     take_snapshot(saver);
     for (uint64_t wanted = hurry(saver); saver->queued > 0 && saver->failed_try < wanted;)

@@ -25,8 +25,7 @@ static json_t *copy_to_json(RecordKind kind, const RecordCopy *copy, const Conte
     switch (kind) {
     case RECORD_PLAYER: return player_to_json(copy->items, content);
     case RECORD_CONTAINER: return container_to_json(copy->items, content);
-    case RECORD_ENTITIES:
-        return entities_to_json(copy->items, copy->size / sizeof(Entity), content);
+    case RECORD_ENTITIES: return entities_to_json(copy->items, copy->entity_count, content);
     default: return due_runs_to_json(copy->items, copy->size / sizeof(DueRun));
     }
 }
@@ -136,12 +135,14 @@ static bool read_entities(Entities *entities, Site chunk, json_t *json, const Co
     for (size_t i = 0; ok && i < count; i++) {
         const Entity *twin = entities_find(entities, list[i].id);
         Site own = entity_chunk(twin != NULL ? twin : entities_add(entities, list[i]));
+        if (twin == NULL) list[i].creature = NULL;
         if (twin == NULL && site_compare(own, chunk) == 0) continue;
         site_set_add(&changed, chunk);
         site_set_add(&changed, own);
     }
     site_set_free(&entities->changed);
     entities->changed = changed;
+    for (size_t i = 0; i < count; i++) free(list[i].creature);
     free(list);
     return ok;
 }

@@ -16,7 +16,8 @@ static void put(SimSnapshot *snapshot, RecordKind kind, RecordCopy copy) {
 
 static void copy_player(SimSnapshot *snapshot, const Player *player) {
     put(snapshot, RECORD_PLAYER,
-        (RecordCopy){{.cell.x = player->id}, memory_copy(player, sizeof *player), sizeof *player});
+        (RecordCopy){
+            {.cell.x = player->id}, memory_copy(player, sizeof *player), .size = sizeof *player});
 }
 
 static void copy_container(SimSnapshot *snapshot, const Grid *grid, Cell cell) {
@@ -41,7 +42,23 @@ static void copy_value(SimSnapshot *snapshot, const ModValue *value) {
     char *both = memory_resize(NULL, size, 1);
     memcpy(both, value->name, name_size);
     memcpy(both + name_size, json, size - name_size);
-    put(snapshot, RECORD_VALUE, (RecordCopy){{.cell = cell_at(key.x, key.y, 0)}, both, size});
+    put(snapshot, RECORD_VALUE,
+        (RecordCopy){{.cell = cell_at(key.x, key.y, 0)}, both, .size = size});
+}
+
+static RecordCopy copy_list(Site chunk, const EntityList *list) {
+    size_t size = list->count * sizeof(Entity);
+    for (size_t i = 0; i < list->count; i++)
+        size += list->items[i]->creature != NULL ? sizeof(Creature) : 0;
+    Entity *copies = memory_resize(NULL, size, 1);
+    Creature *next = (Creature *)(void *)(copies + list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        copies[i] = *list->items[i];
+        if (copies[i].creature == NULL) continue;
+        *next = *copies[i].creature;
+        copies[i].creature = next++;
+    }
+    return (RecordCopy){chunk, copies, size, list->count};
 }
 
 static void copy_entities(SimSnapshot *snapshot, const Entities *entities, const SiteSet *chunks) {
@@ -49,9 +66,8 @@ static void copy_entities(SimSnapshot *snapshot, const Entities *entities, const
     for (size_t i = 0; i < chunks->sites.count; i++) {
         Site chunk = chunks->sites.items[i];
         entities_within(entities, chunk.body, chunk_box(chunk.cell), &list);
-        Entity *copies = list.count > 0 ? NEW_ARRAY(Entity, list.count) : NULL;
-        for (size_t n = 0; n < list.count; n++) copies[n] = *list.items[n];
-        put(snapshot, RECORD_ENTITIES, (RecordCopy){chunk, copies, list.count * sizeof *copies});
+        put(snapshot, RECORD_ENTITIES,
+            list.count > 0 ? copy_list(chunk, &list) : (RecordCopy){.site = chunk});
     }
     ARRAY_FREE(list);
 }
@@ -64,7 +80,7 @@ static void copy_schedule(SimSnapshot *snapshot, RecordKind kind, const Grid *gr
         DueRuns runs =
             schedule_copy_chunk(kind == RECORD_TIMERS ? &grid->timers : &grid->updates, place);
         put(snapshot, kind,
-            (RecordCopy){{grid->body, place}, runs.items, runs.count * sizeof(DueRun)});
+            (RecordCopy){{grid->body, place}, runs.items, .size = runs.count * sizeof(DueRun)});
     }
     site_set_free(places);
 }

@@ -13,13 +13,14 @@ typedef struct PlayState {
     EntityId last_entity;
 } PlayState;
 
-// What one record will be made of: a Player, a Container, some of Entity, some of DueRun, or
-// a cell's text. For a mod's value it is the name and then the text, which is empty if it is
-// removed.
+// What one record will be made of: a Player, a Container, some of Entity and then their creatures,
+// some of DueRun, or a cell's text. For a mod's value it is the name and then the text, which is
+// empty if it is removed.
 typedef struct RecordCopy {
     Site site;
     void *items;
     size_t size; // in bytes; with none, the record is removed
+    size_t entity_count;
 } RecordCopy;
 
 typedef struct SimSnapshot {

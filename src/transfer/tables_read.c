@@ -148,6 +148,22 @@ static bool read_command(Reader *reader) {
            content_add_command(reader->content, &command, reader->error);
 }
 
+static bool read_species(Reader *reader) {
+    Species species;
+    bool ok = read_record(reader, &SPECIES_SCHEMA, &species) &&
+              read_record(reader, &LIKINGS_SCHEMA, &species.food) &&
+              read_record(reader, &PRODUCE_SCHEMA, &species.produce);
+    for (int i = 0; ok && i < species.drop_count; i++)
+        ok = read_record(reader, &DROP_SCHEMA, &species.drops[i]);
+    for (int i = 0; ok && i < species.spawning_count; i++)
+        ok = read_record(reader, &SPAWNING_SCHEMA, &species.spawnings[i]) &&
+             read_record(reader, &LIKINGS_SCHEMA, &species.spawnings[i].ground);
+    for (int i = 0; ok && i < species.behaviour_count; i++)
+        ok = read_record(reader, &BEHAVIOUR_SCHEMA, &species.behaviours[i]) &&
+             read_record(reader, &LIKINGS_SCHEMA, &species.behaviours[i].blocks);
+    return ok && content_add_species(reader->content, &species, reader->error);
+}
+
 static bool read_starting_block(Reader *reader) {
     size_t item = 0;
     if (!words_read_number(&reader->rest, "an item", 1, UINT16_MAX, &item, reader->error))
@@ -216,6 +232,7 @@ static bool read_lists(Reader *reader) {
               read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&
               read_list(reader, "the number of goals", 0, MAX_GOALS, read_goal) &&
               read_list(reader, "the number of commands", 0, MAX_COMMANDS, read_command) &&
+              read_list(reader, "the number of creatures", 0, MAX_SPECIES, read_species) &&
               read_list(reader, "the number of starting blocks", 0, MAX_STARTING_BLOCKS,
                         read_starting_block);
     for (int i = 0; ok && i < 2 * GAME_COUNT; i++) {

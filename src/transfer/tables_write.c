@@ -13,8 +13,10 @@ enum { COMPRESSION_LEVEL = 12 };
 typedef const char *NthName(const Content *content, ForeignGame game, size_t index, State *state);
 
 uint32_t tables_format(void) {
-    const Schema *schemas[] = {&BLOCK_SCHEMA,  &GUISE_SCHEMA, &BOX_SCHEMA,    &DROP_SCHEMA,
-                               &RECIPE_SCHEMA, &GOAL_SCHEMA,  &COMMAND_SCHEMA};
+    const Schema *schemas[] = {&BLOCK_SCHEMA,   &GUISE_SCHEMA,     &BOX_SCHEMA,
+                               &DROP_SCHEMA,    &RECIPE_SCHEMA,    &GOAL_SCHEMA,
+                               &COMMAND_SCHEMA, &SPECIES_SCHEMA,   &SPAWNING_SCHEMA,
+                               &PRODUCE_SCHEMA, &BEHAVIOUR_SCHEMA, &LIKINGS_SCHEMA};
     uint64_t hash = LAYOUT_VERSION;
     for (size_t i = 0; i < COUNT_OF(schemas); i++)
         hash = hash_combine(hash, schema_hash(schemas[i]));
@@ -50,6 +52,22 @@ static void write_block(WordWriter *writer, const Block *block) {
     }
 }
 
+static void write_species(WordWriter *writer, const Species *species) {
+    write_record(writer, &SPECIES_SCHEMA, species);
+    write_record(writer, &LIKINGS_SCHEMA, &species->food);
+    write_record(writer, &PRODUCE_SCHEMA, &species->produce);
+    for (int i = 0; i < species->drop_count; i++)
+        write_record(writer, &DROP_SCHEMA, &species->drops[i]);
+    for (int i = 0; i < species->spawning_count; i++) {
+        write_record(writer, &SPAWNING_SCHEMA, &species->spawnings[i]);
+        write_record(writer, &LIKINGS_SCHEMA, &species->spawnings[i].ground);
+    }
+    for (int i = 0; i < species->behaviour_count; i++) {
+        write_record(writer, &BEHAVIOUR_SCHEMA, &species->behaviours[i]);
+        write_record(writer, &LIKINGS_SCHEMA, &species->behaviours[i].blocks);
+    }
+}
+
 static void write_definitions(WordWriter *writer, const Content *content) {
     words_write_number(writer, content->textures.count - BUILT_IN_TEXTURES);
     for (size_t i = BUILT_IN_TEXTURES; i < content->textures.count; i++)
@@ -60,6 +78,9 @@ static void write_definitions(WordWriter *writer, const Content *content) {
     write_records(writer, &RECIPE_SCHEMA, content->recipes.items, content->recipes.count);
     write_records(writer, &GOAL_SCHEMA, content->goals.items, content->goals.count);
     write_records(writer, &COMMAND_SCHEMA, content->commands.items, content->commands.count);
+    words_write_number(writer, content->species.count);
+    for (size_t i = 0; i < content->species.count; i++)
+        write_species(writer, content->species.items[i]);
     words_write_number(writer, content->starting_blocks.count);
     for (size_t i = 0; i < content->starting_blocks.count; i++)
         words_write_number(writer, content->starting_blocks.items[i]);

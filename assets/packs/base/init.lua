@@ -10,6 +10,7 @@ sixfold.include("temperate.lua")
 sixfold.include("planets.lua")
 sixfold.include("recipes.lua")
 sixfold.include("goals.lua")
+sixfold.include("creatures.lua")
 
 sixfold.starting_blocks {
   "planks", "log", "stone_bricks", "glass", "stairs", "slab", "door", "ladder", "torch",

@@ -6,9 +6,9 @@
 #include "sim/tick/commit.h"
 
 static bool run_handler(Call *call) {
-    static const Handler *const tables[] = {
-        PLAYER_HANDLERS, TRAVEL_HANDLERS, BUILDING_HANDLERS, SURVIVAL_HANDLERS,
-        WORLD_HANDLERS,  ROSTER_HANDLERS, FORM_HANDLERS,     NULL};
+    static const Handler *const tables[] = {PLAYER_HANDLERS,   TRAVEL_HANDLERS,   BUILDING_HANDLERS,
+                                            SURVIVAL_HANDLERS, WORLD_HANDLERS,    ROSTER_HANDLERS,
+                                            FORM_HANDLERS,     CREATURE_HANDLERS, NULL};
     if ((call->command.flags & IS_SCRIPTED) == 0) return call_handler(call, tables);
     const Scripts *scripts = &call->content->scripts;
     return scripts->command(scripts->context, world_of(call), call->player->id, call->command.name,

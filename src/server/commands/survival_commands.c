@@ -4,6 +4,7 @@
 #include "server/commands/actor.h"
 #include "sim/player/goals.h"
 #include "sim/player/vitals.h"
+#include "sim/tick/encounters.h"
 #include "sim/tick/respawn.h"
 
 static const char *name_of(const Call *call, State item) {
@@ -138,7 +139,7 @@ static bool run_drops(Call *call) {
     json_t *drops = json_array();
     for (size_t i = 0; i < list.count; i++) {
         const Drop *drop = &list.items[i]->drop;
-        if (drop->holder != 0) continue;
+        if (list.items[i]->kind != ENTITY_DROP || drop->holder != 0) continue;
         json_array_append_new(
             drops, json_pack("{s:s, s:i, s:o}", "name", name_of(call, drop->stack.item), "count",
                              drop->stack.count, "position", vec3_to_json(list.items[i]->position)));
@@ -165,7 +166,10 @@ static bool run_goals(Call *call) {
 }
 
 static bool run_peaceful(Call *call) {
-    return call_switch(call, 0, N_("peace"), &sim_of(call)->peaceful);
+    if (!call_switch(call, 0, N_("peace"), &sim_of(call)->peaceful)) return false;
+    CreatureContext context = sim_creature_context(sim_of(call));
+    creatures_keep_peace(&context);
+    return true;
 }
 
 static bool run_respawn(Call *call) {

@@ -15,6 +15,9 @@ static bool load(World *world, Error *error) {
             loader_create(universe, body, &world->workers, storage_chunk_source(world->storage));
         world->volumes[body] = world->loaders[body]->volume;
         sim_add_grid(&world->sim, world->volumes[body]);
+        const Land *land = universe_land(universe, body);
+        if (land != NULL && universe->recipe.terrain != TERRAIN_EMPTY)
+            world->sim.population.planet_types[body] = land->tables.traits.name;
     }
     // No player can have such a name.
     world->console = making_player(universe, "[server]", ROLE_ADMIN, MODE_CREATIVE);

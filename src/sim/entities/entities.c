@@ -28,6 +28,7 @@ static MapKey key_in(int index, Site site) {
 
 void entities_free(Entities *entities) {
     MAP_EACH (Pooled, pooled, &entities->by_id) {
+        free(pooled->entity.creature);
         free(pooled);
     }
     for (int index = 0; index < ENTITY_INDEXES; index++) {
@@ -42,6 +43,7 @@ void entities_free(Entities *entities) {
     ARRAY_FREE(entities->awake);
     ARRAY_FREE(entities->holders);
     site_set_free(&entities->changed);
+    site_set_free(&entities->moved);
 }
 
 static void note_change(Entities *entities, const Pooled *pooled) {
@@ -65,7 +67,6 @@ static void enter_indexes(Entities *entities, Pooled *pooled) {
 }
 
 static void leave_indexes(Entities *entities, const Pooled *pooled) {
-    note_change(entities, pooled);
     for (int index = 0; index < ENTITY_INDEXES; index++) {
         MapKey key = key_in(index, pooled->indexed_at);
         EntityList *list = map_get(&entities->indexes[index], key);
@@ -92,17 +93,43 @@ Entity *entities_add(Entities *entities, Entity entity) {
 }
 
 void entities_remove(Entities *entities, Entity *entity) {
+    note_change(entities, (Pooled *)entity);
     leave_indexes(entities, (Pooled *)entity);
     map_remove(&entities->by_id, entity_key(entity->id));
+    free(entity->creature);
     free(entity);
+}
+
+static bool has_left(const Pooled *pooled, int index) {
+    Site site = site_of(&pooled->entity);
+    return site.body != pooled->indexed_at.body ||
+           !cell_equal(place_in(index, site.cell), place_in(index, pooled->indexed_at.cell));
+}
+
+static void reindex(Entities *entities, Pooled *pooled) {
+    if (!has_left(pooled, INDEX_CUBES)) return;
+    bool far = has_left(pooled, INDEX_CHUNKS);
+    if (far) note_change(entities, pooled);
+    leave_indexes(entities, pooled);
+    enter_indexes(entities, pooled);
+    if (far) note_change(entities, pooled);
+}
+
+void entities_move(Entities *entities, Entity *entity, Vec3 position, bool urgent) {
+    entity->position = position;
+    reindex(entities, (Pooled *)entity);
+    site_set_add(urgent ? &entities->changed : &entities->moved, entity_chunk(entity));
+}
+
+void entities_note_moves(Entities *entities) {
+    for (size_t i = 0; i < entities->moved.sites.count; i++)
+        site_set_add(&entities->changed, entities->moved.sites.items[i]);
+    site_set_free(&entities->moved);
 }
 
 void entities_touch(Entities *entities, Entity *entity) {
     Pooled *pooled = (Pooled *)entity;
-    if (site_compare(pooled->indexed_at, site_of(entity)) != 0) {
-        leave_indexes(entities, pooled);
-        enter_indexes(entities, pooled);
-    }
+    reindex(entities, pooled);
     note_change(entities, pooled);
     if (!pooled->awake) ARRAY_PUSH(entities->awake, entity->id);
     pooled->awake = true;

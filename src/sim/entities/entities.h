@@ -18,6 +18,7 @@ typedef struct Entities {
     EntityId last_id;
     ARRAY(EntityId) awake;
     SiteSet changed; // chunks in which any came, went or changed; whoever saves them empties it
+    SiteSet moved;   // those in which any has only moved, which can wait
 
     // For drops.h.
     ARRAY(StepId) holders; // of the drops that are held now
@@ -37,6 +38,11 @@ void entities_remove(Entities *entities, Entity *entity);
 
 // Call it after any change to an entity: that wakes it, indexes it afresh, and has it saved.
 void entities_touch(Entities *entities, Entity *entity);
+
+// Moves one without waking it. That is saved at once if it is `urgent` or leaves its chunk, and
+// else after the next entities_note_moves.
+void entities_move(Entities *entities, Entity *entity, Vec3 position, bool urgent);
+void entities_note_moves(Entities *entities);
 
 // NULL if it is gone.
 Entity *entities_find(const Entities *entities, EntityId id);

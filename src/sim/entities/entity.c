@@ -7,4 +7,5 @@ const EntityType ENTITY_TYPES[ENTITY_KINDS] = {
                       .fall_speed = 40,
                       .float_speed = 1.2,
                       .skid = 0.8}},
+    [ENTITY_CREATURE] = {.name = "creature"},
 };

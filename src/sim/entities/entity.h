@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/blocks/schedule.h"
+#include "sim/entities/creature.h"
 #include "sim/items/inventory.h"
 #include "sim/movement/drift.h"
 
@@ -10,11 +11,11 @@
 // 0 is none.
 typedef uint64_t EntityId;
 
-typedef enum EntityKind { ENTITY_DROP, ENTITY_KINDS } EntityKind;
+typedef enum EntityKind { ENTITY_DROP, ENTITY_CREATURE, ENTITY_KINDS } EntityKind;
 
 typedef struct EntityType {
-    const char *name; // in the world file
-    Physique physique;
+    const char *name;  // in the world file
+    Physique physique; // a creature has its own
 } EntityType;
 
 extern const EntityType ENTITY_TYPES[ENTITY_KINDS];
@@ -35,13 +36,15 @@ typedef struct Entity {
     EntityId id;
     EntityKind kind;
     int body;
-    Vec3 position, velocity; // of its box's centre
+    Vec3 position, velocity; // of its box's centre; of the cube at a creature's feet
     bool resting;            // it stays where it is until a block near it changes
     Drop drop;
+    Creature *creature; // which the pool frees; NULL for another kind
 } Entity;
 
 static inline const Physique *entity_physique(const Entity *entity) {
-    return &ENTITY_TYPES[entity->kind].physique;
+    return entity->creature != NULL ? &entity->creature->physique
+                                    : &ENTITY_TYPES[entity->kind].physique;
 }
 
 static inline Bounds entity_bounds(const Entity *entity) {

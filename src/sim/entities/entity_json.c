@@ -1,5 +1,6 @@
 #include "sim/entities/entity_json.h"
 
+#include "sim/entities/creature_json.h"
 #include "sim/items/slots_json.h"
 #include "voxel/space_json.h"
 
@@ -8,11 +9,17 @@
 #define FASTEST 1000.0
 
 json_t *entity_to_json(const Entity *entity, const Content *content) {
-    return json_pack("{s:I, s:s, s:o, s:o, s:b, s:o, s:i}", "id", (json_int_t)entity->id, "kind",
-                     ENTITY_TYPES[entity->kind].name, "position", vec3_to_json(entity->position),
-                     "velocity", vec3_to_json(entity->velocity), "resting", entity->resting,
-                     "stack", slots_to_json(&entity->drop.stack, 1, content), "wait",
-                     entity->drop.wait);
+    json_t *json =
+        json_pack("{s:I, s:s, s:o, s:o}", "id", (json_int_t)entity->id, "kind",
+                  ENTITY_TYPES[entity->kind].name, "position", vec3_to_json(entity->position),
+                  "velocity", vec3_to_json(entity->velocity));
+    json_object_update_new(json,
+                           entity->creature != NULL
+                               ? creature_to_json(entity->creature)
+                               : json_pack("{s:b, s:o, s:i}", "resting", entity->resting, "stack",
+                                           slots_to_json(&entity->drop.stack, 1, content), "wait",
+                                           entity->drop.wait));
+    return json;
 }
 
 static bool read_kind(const char *name, EntityKind *kind) {
@@ -28,6 +35,11 @@ static bool read_drop(Drop *drop, json_t *json, const Content *content) {
            drop->stack.count > 0;
 }
 
+static bool read_creature(Entity *entity, json_t *json, const Content *content) {
+    entity->creature = creature_from_json(json, entity->position, content);
+    return entity->creature != NULL;
+}
+
 bool entity_from_json(Entity *entity, json_t *json, const Content *content) {
     json_int_t id = 0;
     const char *kind = NULL;
@@ -39,5 +51,6 @@ bool entity_from_json(Entity *entity, json_t *json, const Content *content) {
     return read_kind(kind, &entity->kind) &&
            vec3_from_json(json_object_get(json, "position"), FARTHEST, &entity->position) &&
            vec3_from_json(json_object_get(json, "velocity"), FASTEST, &entity->velocity) &&
-           read_drop(&entity->drop, json, content);
+           (entity->kind == ENTITY_CREATURE ? read_creature(entity, json, content)
+                                            : read_drop(&entity->drop, json, content));
 }

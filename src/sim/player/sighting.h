@@ -5,9 +5,6 @@
 #include "content/species.h"
 #include "space/space.h"
 
-// In bytes, with the zero.
-enum { CREATURE_NAME_SIZE = 65 };
-
 typedef struct Sighting {
     uint64_t id; // the entity's
     const Species *species;

@@ -1,6 +1,7 @@
 #include "sim/tick/sim.h"
 
 #include "base/text.h"
+#include "sim/creatures/creatures.h"
 #include "sim/player/vitals.h"
 
 void script_events_free(ScriptEvents *events) {
@@ -16,6 +17,7 @@ void sim_free(Sim *sim) {
     ARRAY_FREE(sim->saved_players);
     history_free(&sim->history);
     entities_free(&sim->entities);
+    population_free(&sim->population);
     mod_values_free(&sim->values);
     script_events_free(&sim->script_events);
     ARRAY_FREE(sim->wakings);

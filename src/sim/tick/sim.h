@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/hash.h"
+#include "sim/creatures/context.h"
 #include "sim/player/step.h"
 #include "sim/tick/history.h"
 #include "sim/tick/mod_values.h"
@@ -44,6 +45,7 @@ typedef struct Sim {
     ARRAY(Player *) players; // by id
     ARRAY(Grid) grids;       // by body
     Entities entities;
+    Population population;
     ModValues values;
     History history;
     ARRAY(Player) saved_players; // as they were last saved, for whoever saves them

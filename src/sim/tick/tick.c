@@ -3,6 +3,7 @@
 #include "sim/player/goals.h"
 #include "sim/tick/blows.h"
 #include "sim/tick/commit.h"
+#include "sim/tick/encounters.h"
 #include "sim/tick/respawn.h"
 
 // What needs a chunk that is on its way is looked at again after RETRY_TICKS. A timer's script is
@@ -210,14 +211,16 @@ static void run_entities(Sim *sim) {
     entities_take_awake(&sim->entities, &awake);
     for (size_t i = 0; i < awake.count; i++) {
         Entity *entity = awake.items[i];
-        drop_tick(&sim->entities, entity, sim_grid(sim, entity->body)->volume,
-                  sim->system->bodies[entity->body].gravity);
+        if (entity->kind == ENTITY_DROP)
+            drop_tick(&sim->entities, entity, sim_grid(sim, entity->body)->volume,
+                      sim->system->bodies[entity->body].gravity);
     }
     ARRAY_FREE(awake);
 }
 
 void sim_finish_tick(Sim *sim) {
     for (int body = 0; body < sim->system->count; body++) run_updates(sim, body);
+    sim_run_creatures(sim);
     run_entities(sim);
 }
 

@@ -1,0 +1,287 @@
+#include "sim/creatures/creatures.h"
+
+#include "sim/creatures/behaviours.h"
+#include "sim/creatures/locomotion.h"
+#include "sim/creatures/places.h"
+#include "sim/creatures/spawning.h"
+#include "sim/creatures/wounds.h"
+
+// Ticks: between two wakings of those near a player, in which every creature is visited once,
+// between two saves of those that have only moved, and in which a kept one regains a point.
+enum {
+    WAKE_PERIOD = 30,
+    VISIT_PERIOD = 120,
+    SAVE_PERIOD = 60 * TICKS_PER_SECOND,
+    HEAL_PERIOD = 100 * THINK_PERIOD
+};
+
+// Thoughts for which a wild creature of the night lasts under the sun, at most.
+enum { SUN_BEARING = 100 };
+
+// Blocks by which a pet falls behind before it is brought to its owner.
+#define LEASH 24.0
+
+void population_free(Population *population) {
+    ARRAY_FREE(population->all);
+    ARRAY_FREE(population->awake);
+    ARRAY_FREE(population->searchers);
+    ARRAY_FREE(population->online);
+    ARRAY_FREE(population->nearby);
+    ARRAY_FREE(population->incidents);
+    free(population->search);
+}
+
+// Those that were loaded are listed when they are first needed.
+static void take_census(const CreatureContext *context) {
+    Population *population = context->population;
+    for (int body = 0; !population->counted && body < context->system->count; body++) {
+        entities_of_body(context->entities, body, &population->nearby);
+        for (size_t i = 0; i < population->nearby.count; i++) {
+            const Entity *entity = population->nearby.items[i];
+            if (entity->creature != NULL) ARRAY_PUSH(population->all, entity->id);
+        }
+    }
+    population->counted = true;
+}
+
+static void wake(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    Mind *mind = &creature->mind;
+    if (creature->awake_until == 0) {
+        ARRAY_PUSH(context->population->awake, entity->id);
+        mind->random = hash_point(context->seed, (int32_t)entity->id, (int32_t)context->tick, 0);
+        mind->home = creature->motion.pose.soles;
+        creature->revision = 0;
+        // So that a herd does not do everything at once.
+        for (int i = 0; i < creature->species->behaviour_count; i++) {
+            const Behaviour *behaviour = &creature->species->behaviours[i];
+            if (behaviour->kind >= BEHAVIOUR_SLEEP)
+                mind->ready[i] =
+                    context->tick + (int)(behaviour->every * creature_chance(creature));
+        }
+    }
+    creature->awake_until = context->tick + WAKE_PERIOD + 1;
+}
+
+Entity *creatures_add(const CreatureContext *context, int body, Creature *creature) {
+    take_census(context);
+    if (context->population->all.count >= MOST_CREATURES) {
+        free(creature);
+        return NULL;
+    }
+    Entity *entity =
+        entities_add(context->entities, (Entity){.kind = ENTITY_CREATURE,
+                                                 .body = body,
+                                                 .position = pose_anchor(&creature->motion.pose),
+                                                 .creature = creature});
+    ARRAY_PUSH(context->population->all, entity->id);
+    wake(context, entity);
+    return entity;
+}
+
+bool creature_is_stuck(const Creature *creature, const Volume *volume) {
+    return collision_overlaps(volume, pose_bounds(&creature->motion.pose));
+}
+
+Entity *creatures_spawn(const CreatureContext *context, const Species *species, int body,
+                        Vec3 soles, Error *error) {
+    const Volume *volume = context_volume(context, body);
+    Random random = {hash_combine(context->seed, context->entities->last_id)};
+    Vec3 heading;
+    for (int axis = 0; axis < 3; axis++) heading.axis[axis] = random_unit(&random) - 0.5;
+    Creature *creature =
+        creature_create(species, soles, space_region_at(&volume->space, soles), heading);
+    creature->kept = true;
+    Pose *pose = &creature->motion.pose;
+    pose->height = stature_height(pose, STATURE_STANDING);
+    if (context->peaceful && creature_is_hunter(creature)) {
+        error_set(error, "world_peaceful|a peaceful world has no hunters");
+    } else if (box_distance(volume->space.buildable, soles) > 0 ||
+               creature_is_stuck(creature, volume)) {
+        error_set(error, "no_room_for_creature|there is no room for it there");
+    } else {
+        Entity *entity = creatures_add(context, body, creature);
+        if (entity == NULL)
+            error_set(error, "too_many_creatures|a world may have at most %d creatures",
+                      MOST_CREATURES);
+        return entity;
+    }
+    free(creature);
+    return NULL;
+}
+
+void creatures_keep_peace(const CreatureContext *context) {
+    Population *population = context->population;
+    take_census(context);
+    for (size_t i = 0; context->peaceful && !population->was_peaceful && i < population->all.count;
+         i++) {
+        Entity *entity = entities_find(context->entities, population->all.items[i]);
+        if (entity != NULL && creature_is_hunter(entity->creature))
+            entities_remove(context->entities, entity);
+    }
+    population->was_peaceful = context->peaceful;
+}
+
+// Whoever is away counts too, so that they come back to what they left.
+static bool is_remembered(const CreatureContext *context, const Entity *entity) {
+    for (size_t i = 0; i < context->crowd.count; i++) {
+        const Motion *motion = &context->crowd.players[i]->motion;
+        if (motion->body == entity->body &&
+            distance_between(motion->pose.soles, entity->position) < MEMORY_RADIUS)
+            return true;
+    }
+    return false;
+}
+
+static void bring_to_owner(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    const Player *owner = sense_owner(context, creature);
+    if (owner == NULL || creature->sitting || !owner->motion.on_ground ||
+        species_behaviour(creature->species, BEHAVIOUR_FOLLOW) == NULL)
+        return;
+    const Motion *motion = &owner->motion;
+    const Volume *volume = context_volume(context, motion->body);
+    Cell cell = cell_of(pose_anchor(&motion->pose));
+    if ((motion->body == entity->body &&
+         distance_between(motion->pose.soles, entity->position) < LEASH) ||
+        !volume_is_ready(volume, box_grow(box_of_cell(cell), STEP_REACH)))
+        return;
+    Traveller traveller = traveller_of(creature, volume, 2);
+    traveller.wades = false;
+    Vec3 behind = vec3_step(cell_centre(cell), motion->pose.aim.heading, -1.5);
+    Place place;
+    if ((!sense_line(volume, cell_centre(cell), behind) ||
+         !place_below(&traveller, cell_of(behind), &place)) &&
+        !place_below(&traveller, cell, &place))
+        return;
+    locomotion_teleport(context, entity, motion->body, place_soles(place), place.up);
+    wake(context, entity);
+}
+
+// False if it is gone.
+static bool visit(const CreatureContext *context, Entity *entity) {
+    if (entity == NULL) return false;
+    const Creature *creature = entity->creature;
+    if (creature_is_alive(creature) && creature_is_tame(creature)) bring_to_owner(context, entity);
+    if (creature->awake_until != 0 ||
+        (creature->health > 0 && (creature->kept || is_remembered(context, entity))))
+        return true;
+    entities_remove(context->entities, entity);
+    return false;
+}
+
+static void visit_some(const CreatureContext *context) {
+    Population *population = context->population;
+    size_t share = (population->all.count + (size_t)context->tick % VISIT_PERIOD) / VISIT_PERIOD;
+    for (; share > 0 && population->all.count > 0; share--) {
+        size_t at = population->visited % population->all.count;
+        bool stays = visit(context, entities_find(context->entities, population->all.items[at]));
+        if (!stays) population->all.items[at] = population->all.items[--population->all.count];
+        population->visited = at + stays;
+    }
+}
+
+static void follow_players(const CreatureContext *context) {
+    Population *population = context->population;
+    population->online.count = 0;
+    for (size_t i = 0; i < context->crowd.count; i++) {
+        if (context->crowd.players[i]->online)
+            ARRAY_PUSH(population->online, context->crowd.players[i]);
+    }
+    for (size_t i = 0; i < population->online.count; i++) {
+        const Player *player = population->online.items[i];
+        if ((context->tick + player->id) % WAKE_PERIOD != 1) continue;
+        const EntityList *near =
+            sense_creatures(context, player->motion.body, player->motion.pose.soles, AWAKE_RADIUS);
+        for (size_t n = 0; n < near->count; n++) wake(context, near->items[n]);
+        spawning_try(context, player, near);
+    }
+}
+
+// A wild creature that comes only with the night does not outlast it under the open sky.
+static void fade_by_day(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    Cell cell = cell_of(entity->position);
+    if (creature->kept || !spawning_is_nocturnal(creature->species) ||
+        !sense_hours(context, entity->body, cell, HOURS_DAY) ||
+        sense_roof(context_volume(context, entity->body), cell) != 0)
+        return;
+    if (++creature->mind.exposure > SUN_BEARING * creature_chance(creature) + SUN_BEARING / 4.0)
+        creature_hurt(context, entity, (Wound){.damage = creature->health});
+}
+
+static void live(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    uint64_t phase = (uint64_t)context->tick + entity->id;
+    if (creature->activity == ACTIVITY_WARN || creature->activity == ACTIVITY_STRIKE) {
+        attack_tick(context, entity);
+    } else if (phase % THINK_PERIOD == 0 &&
+               volume_is_ready(context_volume(context, entity->body),
+                               box_grow(box_of_cell(cell_of(entity->position)), MOVE_REACH))) {
+        mind_think(context, entity);
+        creature_suffer(context, entity);
+        fade_by_day(context, entity);
+        if (phase % HEAL_PERIOD == 0 && creature->health > 0 && !creature_is_hunter(creature))
+            creature->health = min_int(creature->health + 1, creature->species->health);
+    }
+}
+
+// False if it sleeps from now on, or is gone.
+static bool tick_one(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    if (creature->health == 0 && context->tick - creature->activity_since >= DYING_TICKS) {
+        entities_remove(context->entities, entity);
+        return false;
+    }
+    if (creature->rider >= 0) return true;
+    if (creature->health > 0 && context->tick > creature->awake_until) {
+        mind_clear(creature, context->tick);
+        creature->motion.velocity = entity->velocity = vec3_of(0, 0, 0);
+        creature->awake_until = 0;
+        return false;
+    }
+    if (creature->health > 0) live(context, entity);
+    creature_land(context, entity, locomotion_tick(context, entity));
+    return true;
+}
+
+void creatures_tick(const CreatureContext *context) {
+    Population *population = context->population;
+    creatures_keep_peace(context);
+    follow_players(context);
+    visit_some(context);
+    size_t count = 0;
+    // The list grows when one is born.
+    for (size_t i = 0; i < population->awake.count; i++) {
+        EntityId id = population->awake.items[i];
+        Entity *entity = entities_find(context->entities, id);
+        if (entity != NULL && tick_one(context, entity)) population->awake.items[count++] = id;
+    }
+    population->awake.count = count;
+    routes_search(context);
+    if (context->tick % SAVE_PERIOD == 0) entities_note_moves(context->entities);
+}
+
+Sighting creature_sighting(const Entity *entity, int64_t tick) {
+    const Creature *creature = entity->creature;
+    const Motion *motion = &creature->motion;
+    bool bare = creature->species->produce.tool != STATE_AIR && tick < creature->produce_at;
+    Sighting sighting = {
+        .id = entity->id,
+        .species = creature->species,
+        .soles = motion->pose.soles,
+        .up = creature_up(creature),
+        .heading = motion->pose.aim.heading,
+        .gaze = creature->mind.gaze,
+        .velocity = motion->velocity,
+        .on_ground = motion->on_ground,
+        .activity = creature->health > 0 ? creature->activity : ACTIVITY_DIE,
+        .activity_ticks = (int)fmin((double)(tick - creature->activity_since), INT16_MAX),
+        .marks = (unsigned)(tick < creature->grown_at) << MARK_YOUNG | (unsigned)bare << MARK_BARE |
+                 (unsigned)creature_is_tame(creature) << MARK_TAME |
+                 (unsigned)(creature->rider >= 0) << MARK_RIDDEN,
+        .health = creature->health,
+        .rider = creature->rider};
+    memcpy(sighting.name, creature->name, sizeof sighting.name);
+    return sighting;
+}

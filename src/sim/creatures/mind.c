@@ -1,0 +1,197 @@
+// Chooses among a creature's behaviours, and has what they share.
+#include "sim/creatures/behaviours.h"
+
+// Thoughts between two looks at the other creatures.
+enum { LOOK_PERIOD = 5 };
+
+// Ticks: for which it watches a player and then looks away, and waits at the rim of a light.
+enum { GLANCE = 200, SHYING = 90 };
+
+// Blocks: within which it minds a hunter, and one that stands in its own place.
+#define HUNTER_RANGE 12.0
+#define ELBOW_ROOM 0.6
+
+void mind_clear(Creature *creature, int64_t tick) {
+    Mind *mind = &creature->mind;
+    mind->behaviour = mind->phase = 0;
+    mind->target = (Target){0};
+    mind->faces = false;
+    route_stop(&mind->route);
+    if (creature->health > 0) creature_show(creature, ACTIVITY_IDLE, tick);
+}
+
+void thought_claim(Thought *thought) {
+    if (thought_is_running(thought)) return;
+    mind_clear(thought->creature, thought->context->tick);
+    thought->mind->behaviour = thought->index + 1;
+}
+
+int64_t thought_later(Thought *thought, int ticks) {
+    return thought->context->tick + (int64_t)(ticks * (0.5 + creature_chance(thought->creature)));
+}
+
+bool thought_is_due(const Thought *thought) {
+    return thought->context->tick >= thought->mind->ready[thought->index];
+}
+
+void thought_postpone(Thought *thought) {
+    thought->mind->ready[thought->index] = thought_later(thought, thought->behaviour->every);
+}
+
+static const Player *nearest_player(const Thought *thought, double range,
+                                    bool (*test)(const Thought *thought, const Player *player)) {
+    const Population *population = thought->context->population;
+    const Player *nearest = NULL;
+    double least = range * range;
+    for (size_t i = 0; i < population->online.count; i++) {
+        const Player *player = population->online.items[i];
+        Vec3 way = vec3_sub(player->motion.pose.soles, thought->soles);
+        if (vec3_dot(way, way) >= least || player->motion.body != thought->entity->body ||
+            (test != NULL && !test(thought, player)))
+            continue;
+        least = vec3_dot(way, way);
+        nearest = player;
+    }
+    return nearest;
+}
+
+const Player *thought_nearest_player(const Thought *thought,
+                                     bool (*test)(const Thought *thought, const Player *player)) {
+    return nearest_player(thought, thought_range(thought), test);
+}
+
+bool thought_sees_food(const Thought *thought, const Player *player) {
+    return player->role > ROLE_VISITOR && likings_have(&thought->creature->species->food,
+                                                       inventory_hand(&player->inventory)->item);
+}
+
+void thought_look_at(Thought *thought, Vec3 point) {
+    const Creature *creature = thought->creature;
+    double height = 0.85 * creature->species->height / SIXTEENTHS;
+    thought->mind->gaze =
+        vec3_unit(vec3_sub(point, vec3_step(thought->soles, creature_up(creature), height)));
+}
+
+bool thought_approach(Thought *thought, Vec3 soles, double near, int speed) {
+    Route *route = &thought->mind->route;
+    double distance = distance_between(soles, thought->soles);
+    if (distance <= near) {
+        route_stop(route);
+        route->failures = 0;
+        route->retry = 0;
+        return true;
+    }
+    // The farther they are, the more they may move before the way is wrong.
+    if (route->next >= route->count - 1 ||
+        distance_between(soles, route->goal) > fmax(distance / 4, 0.7))
+        route_to(thought->context, thought->entity, soles, fmax(near - 0.3, 0.75), speed);
+    route->speed = (double)speed / SIXTEENTHS;
+    return false;
+}
+
+static bool minds_hunters(const Species *species) {
+    for (int i = 0; i < species->behaviour_count; i++) {
+        if ((species->behaviours[i].stimuli >> STIMULUS_HUNTERS & 1) != 0) return true;
+    }
+    return false;
+}
+
+static void look_for_hunters(Thought *thought) {
+    const EntityList *near =
+        sense_creatures(thought->context, thought->entity->body, thought->soles, HUNTER_RANGE);
+    double least = INFINITY;
+    thought->mind->hunter = 0;
+    for (size_t i = 0; i < near->count; i++) {
+        const Entity *other = near->items[i];
+        double distance = distance_between(other->position, thought->soles);
+        if (other == thought->entity || !creature_is_hunter(other->creature) || distance >= least)
+            continue;
+        least = distance;
+        thought->mind->hunter = other->id;
+    }
+}
+
+// Of two that stand in one place, the younger steps aside.
+static void make_way(Thought *thought) {
+    const Entity *entity = thought->entity;
+    const EntityList *near =
+        sense_creatures(thought->context, entity->body, entity->position, ELBOW_ROOM);
+    if (near->count == 0 || near->items[0] == entity) return;
+    Vec3 away = vec3_step(vec3_sub(entity->position, near->items[0]->position),
+                          thought->creature->motion.pose.aim.heading, 0.01);
+    route_along(thought->context, thought->entity, away, 1, thought->creature->species->walk_speed);
+}
+
+// One that flees light does not walk into it, unless it has been provoked.
+static void shy_from_light(Thought *thought) {
+    const Species *species = thought->creature->species;
+    Route *route = &thought->mind->route;
+    bool shy = false;
+    for (int i = 0; i < species->behaviour_count; i++)
+        shy |= (species->behaviours[i].stimuli >> STIMULUS_LIGHT & 1) != 0;
+    if (!shy || route->next == route->count || thought_is_alarmed(thought) ||
+        thought->creature->activity == ACTIVITY_FLEE)
+        return;
+    Cell ahead = species->moves == WALKS || species->moves == CLIMBS
+                     ? route->steps[min_int(route->next + 1, route->count - 1)].place.cell
+                     : cell_of(route->goal);
+    if (!sense_lamplight(thought->volume, ahead, BRIGHT_LIGHT, &(Cell){0})) return;
+    route_stop(route);
+    route->retry = thought->context->tick + SHYING;
+    route->failures++;
+}
+
+static void glance(Thought *thought) {
+    Activity activity = thought->creature->activity;
+    uint64_t spell = ((uint64_t)thought->context->tick + thought->entity->id * 71) / GLANCE;
+    if ((activity != ACTIVITY_IDLE && activity != ACTIVITY_SIT) || spell % 3 == 0) return;
+    const Player *player =
+        nearest_player(thought, (double)thought->creature->species->sight / SIXTEENTHS, NULL);
+    if (player != NULL) thought_look_at(thought, player->motion.pose.eye);
+}
+
+static bool choose(Thought *thought) {
+    static bool (*const behave[BEHAVIOUR_KINDS])(Thought *) = {
+        [BEHAVIOUR_FLEE] = behave_flee,     [BEHAVIOUR_HIDE] = behave_flee,
+        [BEHAVIOUR_CHASE] = behave_attack,  [BEHAVIOUR_SHOOT] = behave_attack,
+        [BEHAVIOUR_FOLLOW] = behave_follow, [BEHAVIOUR_BREED] = behave_breed,
+        [BEHAVIOUR_LURE] = behave_lure,     [BEHAVIOUR_SLEEP] = behave_pastime,
+        [BEHAVIOUR_HERD] = behave_herd,     [BEHAVIOUR_GRAZE] = behave_pastime,
+        [BEHAVIOUR_HABIT] = behave_pastime, [BEHAVIOUR_PERCH] = behave_pastime,
+        [BEHAVIOUR_WANDER] = behave_wander};
+    const Species *species = thought->creature->species;
+    const Entity *entity = thought->entity;
+    for (thought->index = 0; thought->index < species->behaviour_count; thought->index++) {
+        thought->behaviour = &species->behaviours[thought->index];
+        if (sense_hours(thought->context, entity->body, cell_of(entity->position),
+                        thought->behaviour->hours) &&
+            behave[thought->behaviour->kind](thought))
+            return true;
+    }
+    return false;
+}
+
+void mind_think(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    Mind *mind = &creature->mind;
+    uint64_t turn = ((uint64_t)context->tick + entity->id) / THINK_PERIOD;
+    Thought thought = {context,
+                       entity,
+                       creature,
+                       mind,
+                       context_volume(context, entity->body),
+                       creature->motion.pose.soles,
+                       .looks_round = turn % LOOK_PERIOD == 0};
+    mind->gaze = vec3_of(0, 0, 0);
+    if (thought.looks_round && minds_hunters(creature->species)) look_for_hunters(&thought);
+    if (creature->sitting) {
+        creature_show(creature, ACTIVITY_SIT, context->tick);
+    } else if (choose(&thought)) {
+        shy_from_light(&thought);
+    } else if (mind->behaviour != 0 || creature->activity != ACTIVITY_IDLE) {
+        mind_clear(creature, context->tick);
+    } else if (thought.looks_round && entity->resting) {
+        make_way(&thought);
+    }
+    if (vec3_dot(mind->gaze, mind->gaze) == 0) glance(&thought);
+}
