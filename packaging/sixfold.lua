@@ -98,6 +98,7 @@ function sixfold.traceback(message) end
 ---@field speed? integer
 ---@field uses? integer With this it wears, and does not stack.
 ---@field heals? integer
+---@field texture_in_use? sixfold.Texture The plates of worn armour, or a drawn bow without its string.
 ---@field food? integer
 ---@field damage? integer
 ---@field armor? integer

@@ -19,17 +19,14 @@ typedef struct Manner {
 static const struct {
     const char *clip;
     double pitch, gain;
-} SIGNALS[EVENT_KINDS] = {[EVENT_THROW] = {"base:cue_put", 0.8, 0.6},
-                          [EVENT_STRIKE] = {"base:blow_swish", 1, 0.25},
-                          [EVENT_HANDLE] = {"base:plant_step", 0.8, 0.35},
-                          [EVENT_GATHER] = {"base:cue_take", 1.3, 0.5},
-                          [EVENT_EAT] = {"base:plant_dig", 0.75, 0.8},
-                          [EVENT_BREAK] = {"base:glass_dig", 0.6, 0.8},
-                          [EVENT_HURT] = {"base:earth_place", 0.55, 0.88},
-                          [EVENT_HIT] = {"base:earth_place", 0.55, 0.88},
-                          [EVENT_WEAR] = {"base:cue_put", 0.8, 0.6},
-                          [EVENT_DEATH] = {"base:cue_refuse", 0.5, 0.8},
-                          [EVENT_GOAL] = {"", 1, 0}};
+} SIGNALS[EVENT_KINDS] = {
+    [EVENT_THROW] = {"base:cue_put", 0.8, 0.6},      [EVENT_STRIKE] = {"base:blow_swish", 1, 0.25},
+    [EVENT_HANDLE] = {"base:plant_step", 0.8, 0.35}, [EVENT_GATHER] = {"base:cue_take", 1.3, 0.5},
+    [EVENT_EAT] = {"base:plant_dig", 0.75, 0.8},     [EVENT_BREAK] = {"base:glass_dig", 0.6, 0.8},
+    [EVENT_HURT] = {"base:earth_place", 0.55, 0.88}, [EVENT_HIT] = {"base:body_hit", 1, 0.88},
+    [EVENT_WEAR] = {"base:armour_wear", 1, 0.6},     [EVENT_DRAW] = {"base:bow_draw", 1, 0.4},
+    [EVENT_SHOOT] = {"base:bow_shoot", 1, 0.8},      [EVENT_STICK] = {"base:arrow_stick", 1, 0.8},
+    [EVENT_DEATH] = {"base:cue_refuse", 0.5, 0.8},   [EVENT_GOAL] = {"", 1, 0}};
 
 static const Manner MANNERS[EVENT_KINDS] = {
     [EVENT_BLOW] = {"step", "stroke", 0.8, 0.55, 0.55, 1},
@@ -50,7 +47,9 @@ static double stray(Random *random, double spread) {
 
 OneShot event_sound(Clips *clips, const Content *content, const Event *event) {
     if (SIGNALS[event->kind].clip != NULL) {
-        return (OneShot){clips_take_named(clips, content, SIGNALS[event->kind].clip),
+        bool clangs = event->kind == EVENT_HIT && event->state != STATE_AIR;
+        return (OneShot){clips_take_named(clips, content,
+                                          clangs ? "base:armour_hit" : SIGNALS[event->kind].clip),
                          SIGNALS[event->kind].gain,
                          SIGNALS[event->kind].pitch * stray(&clips->random, PITCH_SPREAD),
                          event->position, false};

@@ -42,6 +42,9 @@ static void show(Acquaintance *known, const OtherPlayer *state) {
     player->inventory.slots[0] = state->hand;
     player->digging = state->digging;
     player->on_jetpack = state->on_jetpack;
+    player->drawn = state->drawn;
+    for (int part = 0; part < BODY_PARTS; part++)
+        player->inventory.slots[SLOT_ARMOUR + part].item = state->armour[part];
     known->clock = state->clock;
     known->is_seen = true;
 }

@@ -67,7 +67,8 @@ typedef enum TextureSlot {
     TEXTURE_SIDE,
     TEXTURE_BOTTOM,
     TEXTURE_FRONT, // of SHAPE_BOXES
-    TEXTURE_SLOTS
+    TEXTURE_SLOTS,
+    TEXTURE_IN_USE = TEXTURE_TOP // of an item: the plates of armour, or a bow without its string
 } TextureSlot;
 
 // Variants. A liquid's is 0 at a source and grows as it thins; paint's is 0xRGB.

@@ -344,9 +344,10 @@ const Block *content_least_tool(const Content *content, const Block *block) {
 
 Content *content_create(void) {
     Content *content = NEW(Content);
-    static const char *const first[BUILT_IN_TEXTURES] = {"paint",   "crack_0", "crack_1",
-                                                         "crack_2", "crack_3", "crack_4",
-                                                         "crack_5", "heart",   "bubble"};
+    static const char *const first[BUILT_IN_TEXTURES] = {
+        "paint",       "crack_0",      "crack_1",       "crack_2",      "crack_3",
+        "crack_4",     "crack_5",      "heart",         "bubble",       "food_mark",
+        "armour_mark", "worn_on_head", "worn_on_chest", "worn_on_legs", "worn_on_feet"};
     for (size_t i = 0; i < COUNT_OF(first); i++) {
         char path[NAME_SIZE];
         snprintf(path, sizeof path, "packs/base/textures/%s.png", first[i]);

@@ -22,7 +22,10 @@ enum {
     TEXTURE_CRACKS = 1,
     TEXTURE_HEART = TEXTURE_CRACKS + CRACK_STAGES,
     TEXTURE_BUBBLE,
-    BUILT_IN_TEXTURES
+    TEXTURE_FOOD,
+    TEXTURE_ARMOUR,
+    TEXTURE_WORN_ON, // one for each BodyPart
+    BUILT_IN_TEXTURES = TEXTURE_WORN_ON + BODY_PARTS
 };
 
 // Air, and the stand-in for unreadable chunks.

@@ -77,12 +77,16 @@ typedef struct OtherPlayer {
     Slot hand;
     Digging digging;
     bool on_jetpack;
+    State armour[BODY_PARTS];
+    int drawn;
 } OtherPlayer;
 
 typedef struct DroppedItem {
     uint64_t id; // the entity's
     Vec3 position;
     Slot stack;
+    bool is_missile; // in flight, or stuck in a block; `position` is then that of its tip
+    Vec3 heading;    // a missile's
 } DroppedItem;
 
 typedef ARRAY(DroppedItem) DroppedItems;

@@ -17,7 +17,9 @@ enum {
     IS_LOOSE = 1 << 8,
     IS_ON_JETPACK = 1 << 9,
     IS_RIDING = 1 << 10,
-    ALL_TRAITS = (1 << 11) - 1
+    IS_ARMOURED = 1 << 11,
+    IS_DRAWING = 1 << 12,
+    ALL_TRAITS = (1 << 13) - 1
 };
 
 static Vec3 standing_eye(const Pose *pose) {
@@ -29,6 +31,8 @@ static unsigned traits_of(const OtherPlayer *other) {
     const Pose *pose = &motion->pose;
     bool stands = pose->height == HEIGHT_STANDING &&
                   vec3_length(vec3_sub(pose->eye, standing_eye(pose))) < PLACE_STEP;
+    bool armoured = false;
+    for (int part = 0; part < BODY_PARTS; part++) armoured |= other->armour[part] != STATE_AIR;
     const bool traits[] = {other->mode == MODE_SURVIVAL,
                            motion->on_ground,
                            motion->flying,
@@ -39,7 +43,9 @@ static unsigned traits_of(const OtherPlayer *other) {
                            pose->turn_left > 0,
                            aim_is_loose(&pose->aim),
                            other->on_jetpack,
-                           motion->mount.id != 0};
+                           motion->mount.id != 0,
+                           armoured,
+                           other->drawn > 0};
     unsigned bits = 0;
     for (size_t i = 0; i < COUNT_OF(traits); i++) bits |= (unsigned)traits[i] << i;
     return bits;
@@ -109,6 +115,9 @@ void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     if ((traits & IS_RIDING) != 0) wire_mount(wire, &motion->mount);
     if ((traits & IS_WET) != 0) wire_rounded(wire, &motion->wet, 1.0 / 32, 1);
     if ((traits & IS_DIGGING) != 0) wire_digging(wire, &other->digging);
+    if ((traits & IS_DRAWING) != 0) WIRE_INT(wire, other->drawn, 1, INT32_MAX);
+    for (int part = 0; (traits & IS_ARMOURED) != 0 && part < BODY_PARTS; part++)
+        wire_state(wire, &other->armour[part]);
     int airborne = (traits & IS_ON_GROUND) != 0
                        ? 0
                        : (int)wire_integer(wire, min_int(motion->airborne, 63), 0, 63);
@@ -134,4 +143,5 @@ void wire_drop(Wire *wire, DroppedItem *drop) {
     WIRE_INT(wire, drop->id, 1, INT64_MAX);
     wire_rounded_vector(wire, &drop->position, PLACE_STEP, FARTHEST_POSITION);
     wire_slot(wire, &drop->stack);
+    if (WIRE_BOOL(wire, drop->is_missile)) wire_rounded_vector(wire, &drop->heading, UNIT_STEP, 1);
 }

@@ -6,8 +6,8 @@
 
 enum { GUISE_COST = 500 }; // instructions
 
-static const char *const GUISE_KEYS[] = {"texture", "light", "top",   "side",
-                                         "bottom",  "front", "boxes", "drops"};
+static const char *const GUISE_KEYS[] = {"texture", "light", "top",   "side",          "bottom",
+                                         "front",   "boxes", "drops", "texture_in_use"};
 
 // Of the value on top of the stack, which is taken off.
 static void append_word(lua_State *lua, char *text, size_t size, const char *allowed) {
@@ -107,7 +107,7 @@ static int find_texture(lua_State *lua, const char *name, const OwnProperties *p
 // `own` is the texture that a new block has if it names none; NULL for a change.
 static void read_textures(lua_State *lua, const Block *block, int combination, const char *own) {
     const char *all = text_field(lua, "texture", own != NULL ? text_field(lua, "side", own) : NULL);
-    const char *top = text_field(lua, "top", all);
+    const char *top = text_field(lua, "top", text_field(lua, "texture_in_use", all));
     const char *side = text_field(lua, "side", all);
     const char *names[TEXTURE_SLOTS] = {top, side,
                                         text_field(lua, "bottom", own != NULL ? top : all),

@@ -5,7 +5,7 @@
 #include "script/fields.h"
 
 // For check_fields.
-#define ITEM_GUISE_FIELDS "texture light "
+#define ITEM_GUISE_FIELDS "texture texture_in_use light "
 #define BLOCK_GUISE_FIELDS ITEM_GUISE_FIELDS "top side bottom front boxes drops "
 
 void read_properties(lua_State *lua, OwnProperties *properties);

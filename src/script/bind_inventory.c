@@ -8,6 +8,7 @@ enum { ACCESS_COST = 100 };
 typedef struct Holder {
     int player; // or NO_PLAYER, for the container at `site`
     Site site;
+    bool worn; // it is the player's armour and gear
 } Holder;
 
 typedef struct Slots {
@@ -15,6 +16,7 @@ typedef struct Slots {
     int count;
     Inventory *inventory; // one of these two, or neither
     Container *container;
+    Inventory *wearer; // whose worn slots they are, or NULL
 } Slots;
 
 static void push_holder(lua_State *lua, Holder holder) {
@@ -30,18 +32,22 @@ static Container *find_container(lua_State *lua, Site site) {
 }
 
 static Slots slots_of_player(Player *player) {
-    return (Slots){player->inventory.slots, INVENTORY_SLOTS, &player->inventory, NULL};
+    return (Slots){player->inventory.slots, INVENTORY_SLOTS, .inventory = &player->inventory};
 }
 
 static Slots check_slots(lua_State *lua) {
     const Holder *holder = luaL_checkudata(lua, 1, INVENTORY_CLASS);
     sandbox_charge(lua, ACCESS_COST);
+    if (holder->worn) {
+        Inventory *wearer = &world_player(pack_of(lua)->world, holder->player)->inventory;
+        return (Slots){wearer->slots + SLOT_ARMOUR, CARRIED_SLOTS - SLOT_ARMOUR, .wearer = wearer};
+    }
     if (holder->player != NO_PLAYER)
         return slots_of_player(world_player(pack_of(lua)->world, holder->player));
     Container *container = find_container(lua, holder->site);
     if (container == NULL) return (Slots){0};
-    return (Slots){container->slots, container_size(pack_of(lua)->content, container), NULL,
-                   container};
+    return (Slots){container->slots, container_size(pack_of(lua)->content, container),
+                   .container = container};
 }
 
 static Slot *check_slot(lua_State *lua, Slots slots) {
@@ -68,7 +74,17 @@ static int count_in(Slots slots, State item) {
     return count;
 }
 
+static bool put_on(Inventory *wearer, const Content *content, Slot stack) {
+    for (int worn = SLOT_ARMOUR; stack.count == 1 && worn < CARRIED_SLOTS; worn++) {
+        if (wearer->slots[worn].item == STATE_AIR &&
+            equipment_exchange(wearer, content, worn, &stack))
+            return true;
+    }
+    return false;
+}
+
 static bool add_to(Slots slots, const Content *content, Slot stack) {
+    if (slots.wearer != NULL) return put_on(slots.wearer, content, stack);
     if (slots.inventory != NULL) return inventory_add(slots.inventory, stack);
     if (slots.container == NULL) return false;
     Container after = *slots.container;
@@ -115,6 +131,11 @@ static int set(lua_State *lua) {
                       lua_pushfstring(lua, "the uses left must be from %d to %d", stack.life > 0,
                                       stack.life));
     stack.life = (int)life;
+    if (slots.wearer != NULL)
+        luaL_argcheck(lua,
+                      stack.count <= 1 && equipment_fits(pack_of(lua)->content, stack.item,
+                                                         (int)(slot - slots.wearer->slots)),
+                      3, "that cannot be worn in this slot");
     // What is on the pointer must not lose its place.
     if (slots.inventory != NULL) {
         Inventory after = *slots.inventory;
@@ -169,6 +190,11 @@ static int player_inventory(lua_State *lua) {
     return 1;
 }
 
+static int player_equipment(lua_State *lua) {
+    push_holder(lua, (Holder){.player = binding_check_player(lua, 1)->id, .worn = true});
+    return 1;
+}
+
 static int give_to(lua_State *lua, Player *player, int first) {
     lua_pushboolean(lua, inventory_add(&player->inventory, binding_check_stack(lua, first)));
     return 1;
@@ -196,11 +222,9 @@ static int player_open(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg CARRYING_METHODS[] = {{"inventory", player_inventory},
-                                     {"give", player_give},
-                                     {"take", player_take},
-                                     {"open", player_open},
-                                     {NULL, NULL}};
+const luaL_Reg CARRYING_METHODS[] = {
+    {"inventory", player_inventory}, {"equipment", player_equipment}, {"give", player_give},
+    {"take", player_take},           {"open", player_open},           {NULL, NULL}};
 
 static int give_here(lua_State *lua) { return give_to(lua, binding_player_here(lua), 1); }
 static int take_here(lua_State *lua) { return take_of(lua, binding_player_here(lua), 1); }
@@ -208,7 +232,7 @@ static int take_here(lua_State *lua) { return take_of(lua, binding_player_here(l
 static int container_at(lua_State *lua) {
     Cell cell = binding_reach_cell(lua, 1);
     if (volume_info(binding_grid(lua)->volume, cell)->block->rules.use >= USE_CHEST) {
-        push_holder(lua, (Holder){NO_PLAYER, {pack_of(lua)->body, cell}});
+        push_holder(lua, (Holder){NO_PLAYER, .site = {pack_of(lua)->body, cell}});
     } else {
         lua_pushnil(lua);
     }

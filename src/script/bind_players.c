@@ -157,6 +157,16 @@ static int heal(lua_State *lua) {
     return 1;
 }
 
+static int set_food(lua_State *lua) {
+    Player *player = binding_check_player(lua, 1);
+    lua_Integer food = luaL_checkinteger(lua, 2);
+    luaL_argcheck(lua, food >= 0 && food <= FULL_FOOD, 2, "it must be from 0 to 20");
+    if (sim_can_harm(&pack_of(lua)->world->sim, player))
+        player->vitals.hunger = FULL_FOOD - (int)food;
+    refresh(lua, player);
+    return 0;
+}
+
 static int hurt(lua_State *lua) {
     Player *player = binding_check_player(lua, 1);
     int points = check_points(lua);
@@ -169,6 +179,8 @@ static int hurt(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg PLAYER_METHODS[] = {{"say", player_say}, {"position", position}, {"look", look},
-                                   {"target", target},  {"teleport", teleport}, {"push", push},
-                                   {"heal", heal},      {"hurt", hurt},         {NULL, NULL}};
+const luaL_Reg PLAYER_METHODS[] = {{"say", player_say},    {"position", position},
+                                   {"look", look},         {"target", target},
+                                   {"teleport", teleport}, {"push", push},
+                                   {"heal", heal},         {"hurt", hurt},
+                                   {"set_food", set_food}, {NULL, NULL}};

@@ -1,6 +1,7 @@
 // A player as a script has them: a table of how they were when it was made, with methods.
 #include "script/binding.h"
 #include "server/world/players.h"
+#include "sim/player/vitals.h"
 
 static const char METATABLE[] = "player";
 
@@ -42,12 +43,14 @@ void binding_set_player(lua_State *lua, const Player *player) {
                      hand != STATE_AIR ? content_block(pack->content, hand)->name : NULL);
     binding_set_integer(lua, "slot", player->inventory.selected + 1);
     binding_set_integer(lua, "health", FULL_HEALTH - player->vitals.wounds);
+    binding_set_integer(lua, "food", vitals_food(&player->vitals));
+    binding_set_integer(lua, "armor", equipment_armour(&player->inventory, pack->content));
     lua_pushboolean(lua, player->online);
     lua_setfield(lua, -2, "online");
 }
 
 void binding_push_player(lua_State *lua, const Player *player) {
-    lua_createtable(lua, 0, 12);
+    lua_createtable(lua, 0, 14);
     binding_set_player(lua, player);
     luaL_setmetatable(lua, METATABLE);
 }

@@ -16,10 +16,17 @@ enum { FAR_ROUNDS = 2 };
 
 static void add_motion(World *world, Connection *connection, Message *message,
                        const Player *other) {
-    ARRAY_PUSH(message->motions,
-               (OtherPlayer){other->id, world_presence(world, other)->moved_at, other->mode,
-                             other->motion, *inventory_hand(&other->inventory), other->digging,
-                             other->on_jetpack});
+    OtherPlayer seen = {other->id,
+                        world_presence(world, other)->moved_at,
+                        other->mode,
+                        other->motion,
+                        *inventory_hand(&other->inventory),
+                        other->digging,
+                        other->on_jetpack,
+                        .drawn = other->drawn};
+    for (int part = 0; part < BODY_PARTS; part++)
+        seen.armour[part] = other->inventory.slots[SLOT_ARMOUR + part].item;
+    ARRAY_PUSH(message->motions, seen);
     if (!connection_is_remote(connection) || message->motions.count < MOTIONS_AT_ONCE) return;
     connection_send(connection, *message);
     *message = message_of(MESSAGE_MOTIONS);
@@ -73,7 +80,8 @@ static DroppedItems list_drops(const Sim *sim, Connection *connection) {
     for (size_t i = 0; i < near.count && drops.count < MOST_DROPS_TOLD; i++) {
         const Entity *entity = near.items[i];
         if (entity->kind == ENTITY_DROP && entity->drop.holder == 0)
-            ARRAY_PUSH(drops, (DroppedItem){entity->id, entity->position, entity->drop.stack});
+            ARRAY_PUSH(drops,
+                       (DroppedItem){entity->id, entity->position, .stack = entity->drop.stack});
     }
     ARRAY_FREE(near);
     return drops;

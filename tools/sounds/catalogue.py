@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 import air
+import arms
 import creatures
 import cues
 import liquids
@@ -70,6 +71,12 @@ _SOUNDS = [
     Sound("blow_swish", creatures.swish, 8000, 0.16, 3),
     Sound("door_open", solids.door_open, 12000, 0.3, 3),
     Sound("door_shut", solids.door_shut, 12000, 0.24, 3),
+    Sound("bow_draw", arms.bow_draw, 8000, 0.7),
+    Sound("bow_shoot", arms.bow_shoot, 12000, 0.3, 3),
+    Sound("arrow_stick", arms.arrow_stick, 12000, 0.24, 3),
+    Sound("body_hit", arms.body_hit, 8000, 0.22, 3),
+    Sound("armour_hit", arms.armour_hit, 12000, 0.22, 3),
+    Sound("armour_wear", arms.armour_wear, 12000, 0.26, 3),
     Sound("water_splash", liquids.water_splash, 16000, 0.48, 3),
     Sound("water_stroke", liquids.water_stroke, 12000, 0.32, 4),
     Sound("lava_splash", liquids.lava_splash, 8000, 0.4, 3),

@@ -2,6 +2,7 @@
 
 from types import ModuleType
 
+import arms
 import barren
 import candy
 import carrots
@@ -43,7 +44,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
                  produce, harvest, farm_tools,
-                 furniture, saplings, cracks, materials, gear)
+                 furniture, saplings, cracks, materials, gear, arms)
 
 
 def draw_examples() -> dict[str, dict[str, Canvas]]:

@@ -22,9 +22,10 @@ static const struct {
     [SCREEN_BINDING] = {true, false},   [SCREEN_KEYBOARD] = {true, true},
     [SCREEN_NOTICE] = {true, true},     [SCREEN_CHAT] = {false, false},
     [SCREEN_PLAYERS] = {true, true},    [SCREEN_FORM] = {true, true},
-    [SCREEN_INVITE] = {true, true},     [SCREEN_PROFILE] = {true, true},
-    [SCREEN_SERVERS] = {true, true},    [SCREEN_JOINING] = {true, true},
-    [SCREEN_PASSWORD] = {true, true},   [SCREEN_NEW_KEY] = {true, true},
+    [SCREEN_DEATH] = {false, true},     [SCREEN_INVITE] = {true, true},
+    [SCREEN_PROFILE] = {true, true},    [SCREEN_SERVERS] = {true, true},
+    [SCREEN_JOINING] = {true, true},    [SCREEN_PASSWORD] = {true, true},
+    [SCREEN_NEW_KEY] = {true, true},
 };
 
 static void draw_pad_legend(Shell *shell) {

@@ -1,5 +1,6 @@
 #include "game/play/notifications.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/system.h"
@@ -40,20 +41,18 @@ static void report_goal(Shell *shell, Client *client, State item) {
     audio_cue(shell->audio, CUE_DONE);
 }
 
-static void report_death(Shell *shell, Client *client) {
-    static const char *const causes[HARM_COUNT] = {N_("You are back at the start."),
-                                                   N_("You fell too far."),
-                                                   N_("You burned."),
-                                                   N_("You drowned."),
-                                                   N_("You ran out of air."),
-                                                   N_("You were beaten."),
-                                                   N_("You were beaten."),
-                                                   N_("You were beaten."),
-                                                   N_("You died.")};
-    bool boxed = client_lost_boxes(client)->count > 0;
-    toast_show(
-        &shell->toast, 12, "%s %s", tr(&shell->ui, causes[client_player(client)->death.harm]),
-        boxed ? tr(&shell->ui, "Your backpack waits in a marked box, where you last stood.") : "");
+// True if they died. One who has gone back to the start by choice needs no screen.
+static bool report_death(Notifications *notifications, Shell *shell, Client *client) {
+    const Death *death = &client_player(client)->death;
+    if (death->harm != HARM_NONE) {
+        notifications->death = (DeathScreen){.opened_at = system_seconds()};
+        return true;
+    }
+    toast_show(&shell->toast, 12, "%s %s", tr(&shell->ui, "You are back at the start."),
+               death->has_box
+                   ? tr(&shell->ui, "Your backpack waits in a marked box, where you last stood.")
+                   : "");
+    return false;
 }
 
 Opened notifications_follow(Notifications *notifications, Shell *shell, Client *client,
@@ -71,13 +70,9 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, Client *
                        title_of(shell, client, event->state));
             break;
         case EVENT_GOAL: report_goal(shell, client, event->state); break;
-        case EVENT_HIT:
+        case EVENT_HIT: notifications->hit_at = notifications->hurt_at = system_seconds(); break;
         case EVENT_HURT: notifications->hurt_at = system_seconds(); break;
-        case EVENT_DEATH:
-            report_death(shell, client);
-            notifications->hurt_at = system_seconds() + 0.5;
-            died = true;
-            break;
+        case EVENT_DEATH: died = report_death(notifications, shell, client); break;
         default: break;
         }
     }
@@ -91,11 +86,13 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, Client *
         char text[2 * ERROR_MESSAGE_SIZE];
         ui_explain(&shell->ui, &notice, text, sizeof text);
         text_capitalise(text);
-        // Why the player has woken elsewhere must not hide why they died.
-        Toast before = died ? shell->toast : (Toast){0};
-        toast_show(&shell->toast, (died ? 12 : 3) + (double)strlen(text) / 12,
-                   died ? "%s %s." : "%s%s", before.text, text);
+        if (died) {
+            snprintf(notifications->death.waking, sizeof notifications->death.waking, "%s", text);
+        } else {
+            toast_show(&shell->toast, 3 + (double)strlen(text) / 12, "%s", text);
+        }
         console_screen_print(log, COLOUR_TEXT, text);
     }
+    opened.death = died;
     return opened;
 }

@@ -83,7 +83,17 @@ static Controls *live_controls(Play *play) {
     return &play->controls;
 }
 
+// It takes the place of any screen over the world, and lies on top of the console and the menus.
+static void show_death(Play *play) {
+    Shell *shell = play->shell;
+    client_act(play->client, (Act){.kind = ACT_LINGER, .on = true}, &(Error){0});
+    if (shell_screen(shell) < SCREEN_CONSOLE) shell_reset_screens(shell, SCREEN_PLAY);
+    if (!shell_has_screen(shell, SCREEN_DEATH)) shell_push_screen(shell, SCREEN_DEATH);
+    play->controls = (Controls){.jumped_at = -1};
+}
+
 static void open_used_block(Play *play, Opened opened) {
+    if (opened.death) show_death(play);
     if (shell_screen(play->shell) != SCREEN_PLAY) return;
     if (client_form(play->client) != NULL) {
         if (system_seconds() > play->form.dismissed_at + FORM_RESPITE)

@@ -10,8 +10,10 @@
 #include "ui/screens/container_screen.h"
 #include "ui/toolkit/widgets.h"
 
-// Seconds: for the red rim to fade, and without a word from the server before the player is told.
+// Seconds: for the red rim and the sign of a hit to fade, and without a word from the server before
+// the player is told.
 #define HURT_FADE 0.5
+#define HIT_FADE 1.6
 #define WORRYING_SILENCE 2.0
 
 // Points from the bottom of the screen to that of the chat.
@@ -32,6 +34,11 @@ static void draw_hud(Play *play) {
     double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
     if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
     if (!play->hides_interface) {
+        double hit = 1 - (system_seconds() - play->notifications.hit_at) / HIT_FADE;
+        if (hit > 0)
+            status_bars_draw_hit(ui->canvas, &play->picture.camera,
+                                 client_player(play->client)->vitals.hit_from, fmin(2 * hit, 1));
+        status_bars_draw_bow(ui, play->client);
         name_tags_draw(ui->canvas, &play->picture);
         if (ui->settings->values[SETTING_MARKERS])
             markers_draw_friends(ui, play->client, &play->picture);
@@ -144,6 +151,12 @@ static void run_players(Play *play) {
     }
 }
 
+static void run_death(Play *play) {
+    if (!death_screen(&play->notifications.death, &play->shell->ui, play->client)) return;
+    client_act(play->client, (Act){.kind = ACT_LINGER}, &(Error){0});
+    shell_pop_screen(play->shell);
+}
+
 void play_run_screen(Play *play, Screen screen) {
     switch (screen) {
     case SCREEN_BACKPACK: run_backpack(play); break;
@@ -154,6 +167,7 @@ void play_run_screen(Play *play, Screen screen) {
     case SCREEN_MAP: run_map(play); break;
     case SCREEN_CHAT: run_chat(play); break;
     case SCREEN_PLAYERS: run_players(play); break;
+    case SCREEN_DEATH: run_death(play); break;
     case SCREEN_CONSOLE: run_console(play); break;
     default: draw_hud(play); break;
     }

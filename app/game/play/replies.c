@@ -18,6 +18,8 @@ static const Wording FORMS[] = {
     {"target", N_("No block is in reach."), NULL},
     {"dig", N_("Dug {block} at {cell}."), NULL},
     {"place", N_("Placed {block} at {cell}."), NULL},
+    {"inventory", N_("You carry: {items}. You wear: {worn}."), NULL},
+    {"inventory", N_("You wear: {worn}."), NULL},
     {"inventory", N_("You carry: {items}."), NULL},
     {"inventory", N_("You carry nothing."), NULL},
     {"visit", N_("You are now at {position}."), NULL},

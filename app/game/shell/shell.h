@@ -16,6 +16,7 @@ typedef enum Screen {
     SCREEN_MAP,
     SCREEN_CHAT,
     SCREEN_PLAYERS,
+    SCREEN_DEATH,
     SCREEN_CONSOLE,
     SCREEN_PAUSE,
     SCREEN_GIVE_UP,

@@ -113,6 +113,7 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     avatar->sight = picture->camera;
     memcpy(avatar->colours, player->colours, sizeof avatar->colours);
 
+    animator_aim(&avatar->animator, player->drawn > 0, seconds);
     animator_update(&avatar->animator, &player->motion, held_item(player), volume, &avatar->sight,
                     picture->early, seconds);
     skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);

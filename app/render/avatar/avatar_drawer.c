@@ -1,6 +1,7 @@
 #include "render/avatar/avatar_drawer.h"
 
 #include "render/effects/blob_shadow.h"
+#include "render/models/armour_model.h"
 
 // Blocks from the camera, between which the model and the particles fade in.
 #define MODEL_GONE 0.5
@@ -43,12 +44,27 @@ static void draw_held(ModelDrawer *models, const ItemModel *held, Affine fist,
     model_drawer_draw_tiles(models, style, frame);
 }
 
+// The plates are made to fit the built-in model.
+static void draw_armour(AvatarDrawer *drawer, const Avatar *avatar, Affine place, ModelStyle style,
+                        Frame *frame) {
+    if (avatar->own != NULL) return;
+    Tile tiles[MAX_ARMOUR_TILES];
+    int count =
+        armour_tiles(&client_player(frame->client)->inventory, client_content(frame->client),
+                     avatar->built_in, &avatar->skeleton, tiles);
+    for (int i = 0; i < count; i++)
+        model_drawer_add_tile(drawer->models, &tiles[i], place, style.lighting);
+    style.translucent = false;
+    model_drawer_draw_tiles(drawer->models, &style, frame);
+}
+
 static void draw_whole(AvatarDrawer *drawer, const Avatar *avatar, const ModelStyle *style,
                        Frame *frame) {
     Affine place = avatar->animator.place;
     place.origin = vec3_sub(place.origin, frame->camera.eye);
     model_drawer_draw_skinned(drawer->models, &drawer->model, &avatar->skeleton, place, style,
                               frame);
+    draw_armour(drawer, avatar, place, *style, frame);
     Affine fist =
         affine_then(skeleton_pose_place(&avatar->skeleton, avatar_model(avatar)->fist), place);
     Affine shrunk = affine_scaled(vec3_of(0, 0, 0), rotation_none(), 1 - avatar->hand.lowered);

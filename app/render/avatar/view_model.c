@@ -1,6 +1,7 @@
 #include "render/avatar/view_model.h"
 
 #include "base/easing.h"
+#include "sim/player/bow.h"
 
 // Seconds.
 #define LOWERING_TIME 0.1
@@ -21,14 +22,28 @@ static const Carriage BARE = {{{-0.38, -0.25, 0.74}}, {{-34, 12, -22}}, 0};
 static const Carriage BEARING = {{{-0.54, -0.44, 0.84}}, {{-24, 8, 0}}, 12};
 static const Carriage GRIPPING = {{{-0.46, -0.35, 0.8}}, {{-24, 8, 0}}, 18};
 
+// Of a bow: at rest it shows its side, and drawn it points at the crosshair.
+static const Vec3 BOW_FIST = {{-0.6, -0.32, 1.05}};
+static const Vec3 AIMING_FIST = {{-0.36, -0.24, 1.1}};
+static const Vec3 BOW_ARM_DEGREES = {{-22, 34, 0}};
+static const Vec3 BOW_DEGREES = {{-8, 30, 30}};
+static const Vec3 AIMING_DEGREES = {{-8, 14, 32}};
+
 void view_model_update(ViewModel *hand, const Player *player, const Content *content,
                        const Camera *view, double seconds) {
     State item = held_item(player);
     bool changing = item != hand->held.item;
     hand->lowered =
         clamp(hand->lowered + seconds / (changing ? LOWERING_TIME : -RAISING_TIME), 0, 1);
-    if (changing && (hand->lowered == 1 || !hand->started))
+    if (changing && (hand->lowered == 1 || !hand->started)) {
         item_model_build(&hand->held, content, item);
+    } else if (!changing && bow_share(player, content) > 0) {
+        item_model_build_drawn(&hand->held, content, item, bow_missile(player, content),
+                               bow_share(player, content));
+    } else if (hand->held.drawn) {
+        item_model_build(&hand->held, content, hand->held.item);
+    }
+    hand->has_bow = item_is_bow(&content_block(content, hand->held.item)->item);
 
     double pull = hand->started ? TRAILING * 180 / M_PI : 0;
     hand->aside += pull * vec3_dot(hand->forward, vec3_cross(view->up, view->forward));
@@ -45,6 +60,9 @@ void view_model_update(ViewModel *hand, const Player *player, const Content *con
 ViewModelPlace view_model_place(const ViewModel *hand, const Animator *animator,
                                 const Camera *camera, double aspect) {
     Carriage carriage = hand->held.count == 0 ? BARE : hand->held.gripped ? GRIPPING : BEARING;
+    if (hand->has_bow)
+        carriage =
+            (Carriage){vec3_lerp(BOW_FIST, AIMING_FIST, animator->aiming), BOW_ARM_DEGREES, 0};
     carriage.fist.x *= clamp(aspect * 9 / 16, 0.3, 1.15);
 
     // The blow is quick, and the way back is slower and passes lower.
@@ -60,6 +78,9 @@ ViewModelPlace view_model_place(const ViewModel *hand, const Animator *animator,
     // The arm stays steep, which keeps its shoulder out of the picture.
     Vec3 arm = vec3_add(carriage.degrees, vec3_of(-4 * blow - 7 * arc, 10 * blow, -12 * blow));
     Vec3 item = vec3_add(arm, vec3_of(carriage.wrist + 30 * blow + 25 * lowered, -6, 0));
+    if (hand->has_bow)
+        item = vec3_add(vec3_lerp(BOW_DEGREES, AIMING_DEGREES, animator->aiming),
+                        vec3_of(30 * blow, 0, 0));
 
     Vec3 origin = vec3_of(0, 0, 0);
     Affine trail =

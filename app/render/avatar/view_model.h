@@ -11,6 +11,7 @@ enum { HAND_FIELD_OF_VIEW = 62 };
 typedef struct ViewModel {
     bool started;
     ItemModel held;
+    bool has_bow;
     double lowered;     // 0 to 1, at which it is out of sight and takes up the next item
     double aside, down; // degrees by which it trails the view
     double sunk;        // blocks by which it trails a jump or a landing

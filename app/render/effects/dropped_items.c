@@ -2,6 +2,8 @@
 
 // Blocks.
 #define SIGHT 40.0
+#define MISSILE_LENGTH 0.9
+#define MISSILE_DEPTH 0.2 // to which it is seen to go into a block
 
 enum { MOST_DROPS = 256 };
 
@@ -12,7 +14,21 @@ static Vec3 middle_of(const ItemModel *held) {
     return vec3_lerp(bounds.low, bounds.high, 0.5);
 }
 
-// Each hovers and turns, so that it is seen in grass.
+static void add_missile(ModelDrawer *models, const DroppedItem *missile, Vec3 from_eye,
+                        Lighting lighting, const Frame *frame) {
+    Vec3 ahead = vec3_unit(missile->heading);
+    Vec3 aside = vec3_unit(
+        vec3_cross(ahead, direction_vector((direction_nearest(ahead) + 2) % DIRECTION_COUNT)));
+    Affine place = {{aside, vec3_cross(ahead, aside), ahead},
+                    vec3_step(from_eye, ahead, MISSILE_DEPTH)};
+    Tile tiles[MISSILE_TILES];
+    missile_tiles(content_block(client_content(frame->client), missile->stack.item), MISSILE_LENGTH,
+                  tiles);
+    for (int i = 0; i < MISSILE_TILES; i++)
+        model_drawer_add_tile(models, &tiles[i], place, lighting);
+}
+
+// Each but a missile hovers and turns, so that it is seen in grass.
 void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
     const DroppedItems *drops = client_drops(frame->client);
     const Volume *volume = client_volume(frame->client);
@@ -24,6 +40,14 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
         double distance = vec3_length(from_eye);
         if (distance > SIGHT || distance < 0.5 || vec3_dot(from_eye, frame->camera.forward) < 0)
             continue;
+        Lighting lighting = lighting_of(
+            scenery_light_nearby(client_scenery(frame->client), cell_of(drop->position), 0));
+        if (drop->is_missile) {
+            model_drawer_make_room(models, MISSILE_TILES, &style, frame);
+            // One that has just been shot would fill the archer's view.
+            if (distance > MISSILE_LENGTH) add_missile(models, drop, from_eye, lighting, frame);
+            continue;
+        }
         if (held.item != drop->stack.item)
             item_model_build(&held, volume->content, drop->stack.item);
         if (held.count == 0) continue;
@@ -36,9 +60,6 @@ void dropped_items_draw(ModelDrawer *models, ModelPass pass, Frame *frame) {
             vec3_step(from_eye, direction_vector(up), 0.16 + 0.04 * sin(4 * M_PI * phase)), turn,
             1.15);
         place.origin = affine_point(place, vec3_scale(middle_of(&held), -1));
-        Light light =
-            scenery_light_nearby(client_scenery(frame->client), cell_of(drop->position), 0);
-        Lighting lighting = lighting_of(light);
         model_drawer_make_room(models, held.count, &style, frame);
         for (int n = 0; n < held.count; n++)
             model_drawer_add_tile(models, &held.tiles[n], place, lighting);

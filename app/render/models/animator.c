@@ -42,6 +42,10 @@ double animator_walking(const Animator *animator) {
            0.5 * animator->weights[MOVE_SNEAK];
 }
 
+void animator_aim(Animator *animator, bool drawing, double seconds) {
+    ease(&animator->aiming, drawing, seconds, drawing ? 0.06 : 0.16);
+}
+
 void animator_handle_event(Animator *animator, const Event *event) {
     if (event->kind == EVENT_LAND) animator->landing = clamp(event->speed / 18, 0, 1);
     static const bool swings[EVENT_KINDS] = {
@@ -119,8 +123,9 @@ static void turn_body(Animator *animator, const Course *course, bool backward, d
     double flying = animator->weights[MOVE_FLY] + animator->weights[MOVE_HOVER];
     double toward = atan2(sign * course->left, sign * course->ahead) * DEGREES;
     double goal = clamp(toward, -MOST_YAW, MOST_YAW) * smoothstep(0, 1, course->level) *
-                  (1 - 0.6 * flying) * (1 - animator->weights[MOVE_DIG]);
-    double busy = animator->weights[MOVE_DIG] + animator->weights[MOVE_CLIMB] + animator->afloat;
+                  (1 - 0.6 * flying) * (1 - fmax(animator->weights[MOVE_DIG], animator->aiming));
+    double busy = animator->weights[MOVE_DIG] + animator->weights[MOVE_CLIMB] + animator->afloat +
+                  animator->aiming;
     double urge = fmin(course->level + busy, 1);
     ease(&animator->yaw, goal, seconds * urge, 0.12);
     animator->yaw *= 1 - animator->weights[MOVE_RIDE];

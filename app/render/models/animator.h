@@ -14,6 +14,7 @@ typedef struct Animator {
     double leap;    // seconds since it left the ground
     double swing;   // what is left of a swing of the arm, 1 to 0
     int swings_due; // after this one
+    double aiming;  // how far the arm is raised with a drawn bow, 0 to 1
     double landing; // how hard its knees are giving, 0 to 1
 
     double yaw;        // of the body from the view, to the left
@@ -30,6 +31,9 @@ typedef struct Animator {
 // `view` is the player's own, `early` ticks before their present. `seconds` have passed.
 void animator_update(Animator *animator, const Motion *motion, State held, const Volume *volume,
                      const Camera *view, double early, double seconds);
+
+// Call it with each update.
+void animator_aim(Animator *animator, bool drawing, double seconds);
 
 void animator_handle_event(Animator *animator, const Event *event);
 

@@ -2,6 +2,9 @@
 
 enum { TEXELS = 16 };
 
+_Static_assert(4 * TEXELS + 2 + 2 * DIRECTION_COUNT + MISSILE_TILES <= MAX_ITEM_TILES,
+               "a drawn bow has a cut-out, two strings and a missile");
+
 typedef struct Grip {
     double size;  // of its longest side, in blocks
     Vec3 foot;    // where the middle of its underside is
@@ -12,7 +15,18 @@ static const Grip ON_HAND = {0.2, {{0.01, 0.06, 0.075}}, {{0, 10, 0}}};
 static const Grip TORCH = {0.4, {{0, -0.03, -0.005}}, {{4, 10, 0}}};
 static const Grip FLAT = {0.38, {{0, 0.05, 0.02}}, {{4, -6, 0}}};
 static const Grip TOOL = {0.42, {{-0.06, 0.02, 0.13}}, {{0, 105, -25}}};
+static const Grip SWORD = {0.48, {{-0.04, -0.01, 0.19}}, {{0, 105, -25}}};
 static const Grip DOOR = {0.44, {{0, 0.04, 0.03}}, {{4, -4, 0}}};
+
+// Blocks.
+#define BOW_SIZE 0.66
+#define NOCKED_LENGTH 0.8
+#define STRING_WIDTH 0.008
+
+// In a bow's picture, as add_cut_out builds it: the grip, and the two ends of the string.
+static const Vec3 BOW_GRIP = {{11.5 / TEXELS, 11.5 / TEXELS, 0.5 / TEXELS}};
+static const Vec3 BOW_ENDS[2] = {{{1.5 / TEXELS, 13.5 / TEXELS, 0.5 / TEXELS}},
+                                 {{13.5 / TEXELS, 1.5 / TEXELS, 0.5 / TEXELS}}};
 
 // `link` is the one side to which it reaches out, or PART_ALWAYS.
 static void add_block(ItemModel *held, const StateInfo *info, Vec3 at, int link) {
@@ -84,16 +98,95 @@ static void place_in_fist(ItemModel *held, const Grip *grip) {
     }
 }
 
+// Its limbs are along Y, and it shoots along Z. Drawing bends them back.
+static Affine bow_in_fist(double share) {
+    double along = M_SQRT1_2 * BOW_SIZE * (1 - 0.1 * share);
+    double ahead = M_SQRT1_2 * BOW_SIZE * (0.8 + 0.3 * share);
+    Affine place = {
+        {vec3_of(0, -along, ahead), vec3_of(0, along, ahead), vec3_of(-BOW_SIZE / 2, 0, 0)},
+        vec3_of(0, 0, 0)};
+    place.origin = vec3_sub(vec3_of(0, 0, 0.06), affine_vector(place, BOW_GRIP));
+    return place;
+}
+
+static void move_tiles(Tile *tiles, int count, Affine place) {
+    for (int i = 0; i < 4 * count; i++)
+        tiles[i / 4].points[i % 4] = affine_point(place, tiles[i / 4].points[i % 4]);
+}
+
+static void add_string(ItemModel *held, Vec3 from, Vec3 to) {
+    Vec3 along = vec3_sub(to, from);
+    Vec3 across = vec3_of(STRING_WIDTH, 0, 0);
+    Affine place = {{across, along, vec3_cross(across, vec3_unit(along))}, from};
+    EACH_DIRECTION (side) {
+        Tile *tile = &held->tiles[held->count++];
+        *tile =
+            tile_of_side((Bounds){vec3_of(-0.5, 0, -0.5), vec3_of(0.5, 1, 0.5)}, side, NO_TEXTURE);
+        tile->colour = vec3_of(0.93, 0.9, 0.83);
+        move_tiles(tile, 1, place);
+    }
+}
+
+void missile_tiles(const Block *item, double length, Tile tiles[MISSILE_TILES]) {
+    static const double corners[4][2] = {
+        {0.998, 0.002}, {0.002, 0.002}, {0.002, 0.998}, {0.998, 0.998}};
+    for (int i = 0; i < MISSILE_TILES; i++) {
+        tiles[i] = (Tile){.texture = item->guises->textures[TEXTURE_SIDE],
+                          .colour = vec3_from_colour(item->tint),
+                          .glows = item->guises->light > 0};
+        for (int n = 0; n < 4; n++) {
+            const double *uv = corners[i % 2 == 0 ? n : 3 - n];
+            // It is shown slimmer than its picture.
+            double aside = 0.14 * length * (uv[0] + uv[1] - 1);
+            tiles[i].points[n] =
+                vec3_of(aside, i < 2 ? aside : -aside, length * (uv[0] - uv[1] - 1) / 2);
+            tiles[i].uv[n][0] = uv[0];
+            tiles[i].uv[n][1] = uv[1];
+        }
+    }
+}
+
+void item_model_build_drawn(ItemModel *held, const Content *content, State bow, State missile,
+                            double share) {
+    const Block *block = content_block(content, bow);
+    item_model_build(held, content, bow);
+    held->drawn = true;
+    held->count = 0;
+    add_cut_out(held, block);
+    for (int i = 0; i < held->count; i++)
+        held->tiles[i].texture = block->guises->textures[TEXTURE_IN_USE];
+    Affine place = bow_in_fist(share);
+    move_tiles(held->tiles, held->count, place);
+    Vec3 ends[2] = {affine_point(place, BOW_ENDS[0]), affine_point(place, BOW_ENDS[1])};
+    Vec3 nock = vec3_of(0.02, 0.1, ends[0].z - 0.24 * share);
+    for (int i = 0; i < 2; i++) add_string(held, ends[i], nock);
+    Tile *nocked = &held->tiles[held->count];
+    held->count += MISSILE_TILES;
+    missile_tiles(content_block(content, missile), NOCKED_LENGTH, nocked);
+    nock.z += 0.94 * NOCKED_LENGTH;
+    move_tiles(nocked, MISSILE_TILES, affine_scaled(nock, rotation_none(), 1));
+}
+
 void item_model_build(ItemModel *held, const Content *content, State item) {
     const StateInfo *info = content_state(content, item);
     const Block *block = info->block;
     held->item = item;
     held->translucent = block->pass == PASS_TRANSLUCENT;
     held->light = block->guises->light;
+    held->drawn = false;
     held->count = 0;
     Vec3 origin = vec3_of(0, 0, 0);
     const Grip *grip = block->shape == SHAPE_TORCH ? &TORCH : &ON_HAND;
-    if (block->item.tool != TOOL_NONE) {
+    if (block->item.shoots != STATE_AIR) {
+        add_cut_out(held, block);
+        move_tiles(held->tiles, held->count, bow_in_fist(0));
+        held->gripped = true;
+        return;
+    }
+    if (block->item.tool == TOOL_NONE && block->item.damage > 0) {
+        add_cut_out(held, block);
+        grip = &SWORD;
+    } else if (block->item.tool != TOOL_NONE) {
         add_cut_out(held, block);
         grip = &TOOL;
     } else if (block->shape == SHAPE_ITEM || block->shape == SHAPE_PLANT ||

@@ -14,8 +14,18 @@ typedef struct ItemModel {
     bool translucent;
     bool gripped; // by its stem; else it rests on the hand
     int light;    // the level that it gives off
+    bool drawn;   // it is a bow, with its string pulled back
     int count;
     Tile tiles[MAX_ITEM_TILES];
 } ItemModel;
 
 void item_model_build(ItemModel *held, const Content *content, State item);
+
+// A bow that is drawn by a share, with a missile on its string.
+void item_model_build_drawn(ItemModel *held, const Content *content, State bow, State missile,
+                            double share);
+
+// Two crossed pictures of an item, whose top right corner is the tip. That is at the origin, and
+// points along +Z.
+enum { MISSILE_TILES = 4 };
+void missile_tiles(const Block *item, double length, Tile tiles[MISSILE_TILES]);

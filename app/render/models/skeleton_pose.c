@@ -130,6 +130,14 @@ static void layer(SkeletonPose *skeleton, const SkinnedModel *model, Move move, 
     }
 }
 
+static void straighten_arm(SkeletonPose *skeleton, const SkinnedModel *model, double weight) {
+    for (size_t i = 0; weight >= LEAST_WEIGHT && i < model->joints.count; i++) {
+        const Joint *joint = &model->joints.items[i];
+        if (joint->limb == LIMB_RIGHT_ARM)
+            skeleton->blended[i] = pose_mix(joint, &skeleton->blended[i], &joint->rest, weight);
+    }
+}
+
 // `head` and `arm` are further turns in the model's axes.
 static void solve(SkeletonPose *skeleton, const SkinnedModel *model, Affine root, Rotation head,
                   Rotation arm) {
@@ -180,6 +188,7 @@ void skeleton_pose_animate(SkeletonPose *skeleton, const SkinnedModel *model,
     blend_body(skeleton, model, animator);
     layer(skeleton, model, MOVE_HOLD, 0, 0.75 * animator->weights[MOVE_HOLD] * arms_free);
     layer(skeleton, model, MOVE_DIG, 1 - animator->swing, digging);
+    straighten_arm(skeleton, model, animator->aiming);
 
     // A lying model's head is already thrown back.
     double gaze = clamp(0.75 * (animator->pitch - animator->lean), -45, 50 - 0.45 * lying);
@@ -187,7 +196,8 @@ void skeleton_pose_animate(SkeletonPose *skeleton, const SkinnedModel *model,
     if (!skinned_model_has(model, MOVE_DIG)) aim += 80 - 35 * sin(2 * M_PI * animator->swing);
     solve(skeleton, model, affine_then(model->stand, make_do(model, animator, tipped)),
           rotation_of_degrees(vec3_of(-gaze - 0.7 * tipped, -animator->yaw, 0)),
-          rotation_of_degrees(vec3_of(-aim * digging, 0, 0)));
+          rotation_of_degrees(
+              vec3_of(-lerp(aim * digging, 90 + animator->pitch, animator->aiming), 0, 0)));
 }
 
 Vec3 skeleton_pose_vertex(const SkeletonPose *skeleton, const SkinVertex *vertex) {

@@ -4,6 +4,7 @@
 
 #include "render/effects/blob_shadow.h"
 #include "render/effects/cracks.h"
+#include "render/models/armour_model.h"
 #include "render/models/model_loader.h"
 
 // How many are drawn as the whole model, in the low preset and in the high one.
@@ -38,8 +39,13 @@ static void require_model(RemoteDrawer *drawer) {
 static Affine take_pose(RemoteDrawer *drawer, const ShownPlayer *player, const RemoteState *state,
                         const Frame *frame) {
     skeleton_pose_animate(&drawer->skeleton, drawer->model, &state->animator);
-    if (drawer->held.item != player->held)
-        item_model_build(&drawer->held, client_content(frame->client), player->held);
+    const Content *content = client_content(frame->client);
+    if (player->drawn > 0) {
+        item_model_build_drawn(&drawer->held, content, player->held,
+                               content_block(content, player->held)->item.shoots, player->drawn);
+    } else if (drawer->held.item != player->held || drawer->held.drawn) {
+        item_model_build(&drawer->held, content, player->held);
+    }
     Affine place = state->animator.place;
     place.origin = vec3_sub(place.origin, frame->camera.eye);
     return place;
@@ -58,6 +64,11 @@ static void draw_whole(RemoteDrawer *drawer, const ShownPlayer *player, const Re
                         .colours = player->colours,
                         .translucent = drawer->held.translucent};
     model_drawer_draw_skinned(pass.models, &drawer->gpu, &drawer->skeleton, place, &style, frame);
+    Tile armour[MAX_ARMOUR_TILES];
+    int plates = armour_tiles(player->inventory, client_content(frame->client), drawer->model,
+                              &drawer->skeleton, armour);
+    for (int i = 0; i < plates; i++)
+        model_drawer_add_tile(pass.models, &armour[i], place, state->lighting);
     Affine fist = fist_of(drawer, place);
     for (int i = 0; i < drawer->held.count; i++)
         model_drawer_add_tile(pass.models, &drawer->held.tiles[i], fist, state->lighting);
@@ -86,8 +97,11 @@ static void add_boxes(RemoteDrawer *drawer, const ShownPlayer *player, const Rem
     double scale = pixels_to_a_block(player, frame);
     // However far off, the head and the trunk are left.
     double least = fmin(LEAST_AREA / (scale * scale), 0.03);
+    Tile armour[MAX_ARMOUR_TILES];
+    int plates = armour_tiles(player->inventory, client_content(frame->client), drawer->model,
+                              &drawer->skeleton, armour);
     model_drawer_make_room(pass.models,
-                           DIRECTION_COUNT * (int)drawer->boxes.count + drawer->held.count,
+                           DIRECTION_COUNT * (int)drawer->boxes.count + drawer->held.count + plates,
                            &(ModelStyle){.pass = pass.pass, .presence = 1}, frame);
     for (size_t i = 0; i < drawer->boxes.count; i++) {
         const ModelBox *box = &drawer->boxes.items[i];
@@ -96,6 +110,7 @@ static void add_boxes(RemoteDrawer *drawer, const ShownPlayer *player, const Rem
         add_facing(pass.models, sides, DIRECTION_COUNT,
                    affine_then(drawer->skeleton.binds[box->bind], place), state->lighting, least);
     }
+    add_facing(pass.models, armour, plates, place, state->lighting, least);
     // Of a cut-out this leaves the two flat sides.
     add_facing(pass.models, drawer->held.tiles, drawer->held.count, fist_of(drawer, place),
                state->lighting, fmax(least, 0.012));

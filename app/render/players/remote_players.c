@@ -2,6 +2,7 @@
 
 #include "base/easing.h"
 #include "render/players/player_light.h"
+#include "sim/player/bow.h"
 
 // Seconds: after which a player who was out of sight is not eased from where they were, between two
 // probes of the light at one place, and for the light to change.
@@ -69,6 +70,7 @@ static void follow(RemoteState *state, ShownPlayer *player, const Events *events
     for (const Event *event; (event = events_next(events, &state->cursor)) != NULL;)
         animator_handle_event(&state->animator, event);
     Camera view = camera_of(player->motion, player->motion->pose.aim, early);
+    animator_aim(&state->animator, player->drawn > 0, still ? 1 : seconds);
     animator_update(&state->animator, player->motion, player->held, client_volume(frame->client),
                     &view, early, seconds);
     Vec3 off = even_out(state, player->motion, view.eye, seconds, starts);
@@ -107,6 +109,8 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
                               .motion = &other->motion,
                               .digging = &other->digging,
                               .colours = other->colours,
+                              .inventory = &other->inventory,
+                              .drawn = bow_share(other, client_content(frame->client)),
                               .held = held_item(other)};
         if (!locate(&player, frame, &frustum, early)) continue;
         while (players->by_id.count <= (size_t)player.id)

@@ -25,6 +25,8 @@ typedef struct ShownPlayer {
     const Motion *motion;
     const Digging *digging;
     State held;
+    const Inventory *inventory; // for their armour
+    double drawn;               // the share by which their bow is
     const uint32_t *colours;
     Vec3 head;       // from the eye
     double distance; // to that

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "sim/player/bow.h"
+#include "sim/player/vitals.h"
 #include "ui/toolkit/widgets.h"
 
 typedef enum Lesson {
@@ -17,6 +19,10 @@ typedef enum Lesson {
     LESSON_BORDER,
     LESSON_HELD,
     LESSON_SHAFT,
+    // And these when they first matter, likewise.
+    LESSON_WEAR,
+    LESSON_BOW,
+    LESSON_EAT,
     LESSON_COUNT
 } Lesson;
 
@@ -25,6 +31,9 @@ typedef enum Lesson {
 #define FADE 0.4
 #define PRAISE 1.0
 #define TIME_TO_READ 7.0
+
+// With this much food, it is time to learn to eat.
+enum { PECKISH = 12 };
 
 // A border is near when it is within this many blocks below.
 #define BORDER_NEAR 2.5
@@ -44,6 +53,9 @@ static const struct {
     {N_("Gravity turns at the glowing line"), 0, {0}},
     {N_("Gravity has turned, and the border holds you up"), 0, {0}},
     {N_("You have dug past a border between two gravities"), 0, {0}},
+    {N_("Put on what is in your hand"), 1, {ACTION_PLACE}},
+    {N_("Hold to draw the bow, and let go to shoot"), 1, {ACTION_PLACE}},
+    {N_("You are getting hungry. Take food in hand, and eat"), 1, {ACTION_PLACE}},
 };
 
 // A lesson's second line, or NULL.
@@ -58,6 +70,8 @@ static const char *advice_of(const Ui *ui, Lesson lesson) {
     case LESSON_SHAFT:
         return tr(ui, "When you stop, gravity turns and this shaft becomes a tunnel. It leads back "
                       "to the glowing line.");
+    case LESSON_EAT:
+        return tr(ui, "Hunger never kills, but it stops you from healing and sprinting.");
     default: return NULL;
     }
 }
@@ -106,6 +120,16 @@ static Lesson border_lesson(const Client *client) {
     return is_at_buried_border(pose, volume) ? LESSON_BORDER : LESSON_COUNT;
 }
 
+// The lesson for what the player has or lacks, or LESSON_COUNT.
+static Lesson need_lesson(const Client *client, int seen) {
+    const Player *player = client_player(client);
+    const Content *content = client_content(client);
+    const Block *held = content_block(content, inventory_hand(&player->inventory)->item);
+    if (vitals_food(&player->vitals) <= PECKISH && (seen >> LESSON_EAT & 1) == 0) return LESSON_EAT;
+    if (bow_missile(player, content) != STATE_AIR) return LESSON_BOW;
+    return held->item.armour > 0 ? LESSON_WEAR : LESSON_COUNT;
+}
+
 static Lesson present_lesson(const Hints *hints, const Client *client, int seen) {
     if (hints->urgent != 0) return (Lesson)hints->urgent;
     for (Lesson lesson = LESSON_MOVE; lesson < LESSON_BORDER; lesson++) {
@@ -117,6 +141,7 @@ static Lesson present_lesson(const Hints *hints, const Client *client, int seen)
 // Something that has happened to the player also takes the place of the notice that it might.
 static void interrupt(Hints *hints, const Client *client, int *seen) {
     Lesson lesson = border_lesson(client);
+    if (lesson == LESSON_COUNT && hints->urgent == 0) lesson = need_lesson(client, *seen);
     if (lesson == LESSON_COUNT || (*seen >> lesson & 1) != 0 || (int)lesson <= hints->urgent)
         return;
     if (hints->urgent != 0) *seen |= 1 << hints->urgent;
@@ -144,6 +169,9 @@ static void watch(Hints *hints, const Player *player, double seconds) {
     for (const Event *event; (event = events_next(&player->events, &hints->cursor)) != NULL;) {
         note(hints, LESSON_DIG, event->kind == EVENT_DIG);
         note(hints, LESSON_PLACE, event->kind == EVENT_PLACE);
+        note(hints, LESSON_WEAR, event->kind == EVENT_WEAR);
+        note(hints, LESSON_BOW, event->kind == EVENT_SHOOT);
+        note(hints, LESSON_EAT, event->kind == EVENT_EAT && hints->urgent == LESSON_EAT);
     }
 }
 

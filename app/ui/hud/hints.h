@@ -9,7 +9,7 @@ typedef struct Hints {
     unsigned followed;   // a bit for each lesson, since play began
     double shown, since; // seconds: of this lesson, and since it was followed
     double walked;       // blocks
-    int urgent;          // a lesson about a border that has cut in, or 0
+    int urgent;          // a lesson that has cut in, or 0
     uint64_t cursor;     // into the player's events
 } Hints;
 

@@ -35,12 +35,15 @@ void backpack_screen(Backpack *backpack, Ui *ui, Client *client) {
     Rect legend = rect_cut_bottom(&page, 30, GAP);
     Rect bar =
         rect_centred(rect_cut_bottom(&page, SLOT_SIDE, GAP), HOTBAR_SLOTS * SLOT_SIDE, SLOT_SIDE);
+    Rect grid = {bar.x, rect_bottom(page) - 3 * SLOT_SIDE - GAP, bar.width, 3 * SLOT_SIDE};
+    Rect worn = {bar.x, grid.y - EQUIPMENT_HEIGHT - 3 * GAP, bar.width, EQUIPMENT_HEIGHT};
     if (drag->chooses) {
         palette_page(backpack, ui, client, page, legend);
     } else {
-        slots_of_grid(drag, ui, client, rect_centred(page, bar.width, 3 * SLOT_SIDE), SLOT_SIDE);
+        slots_of_grid(drag, ui, client, grid, SLOT_SIDE);
     }
     slots_of_hotbar(drag, ui, client, bar, SLOT_SIDE);
+    if (!drag->chooses) slots_of_equipment(drag, ui, client, worn);
     if (!drag->chooses) slots_explain(ui, client, legend);
     slots_finish(drag, ui, client);
 }

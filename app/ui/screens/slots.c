@@ -1,8 +1,21 @@
 #include "ui/screens/slots.h"
 
 #include "base/text.h"
+#include "sim/items/equipment.h"
+#include "sim/player/vitals.h"
 #include "ui/hud/hud.h"
 #include "ui/toolkit/widgets.h"
+
+static void describe_figures(Ui *ui, const ItemRules *item, char *text, size_t size) {
+    if (item_is_food(item)) text_append(text, size, tr(ui, "Feeds %d of 20\n"), item_food(item));
+    if (item->heals > 0) text_append(text, size, tr(ui, "Heals %d of 20\n"), item->heals);
+    if (item->damage > 0) text_append(text, size, tr(ui, "Damage: %d\n"), item->damage);
+    if (item->shot_damage > 0)
+        text_append(text, size, tr(ui, "Damage when shot: %d\n"), item->shot_damage);
+    if (item->armour > 0)
+        text_append(text, size, tr(ui, "Keeps off %d%% of a hit\n"),
+                    item->armour * 100 / ARMOUR_PARTS);
+}
 
 static void describe(Ui *ui, const Client *client, Slot slot, const char *title) {
     const Block *block = content_block(client_content(client), slot.item);
@@ -10,8 +23,7 @@ static void describe(Ui *ui, const Client *client, Slot slot, const char *title)
     text_append(text, sizeof text, "%s\n", title);
     if (block->item.note[0] != '\0')
         text_append(text, sizeof text, "%s\n", tr(ui, block->item.note));
-    if (block->item.heals > 0)
-        text_append(text, sizeof text, tr(ui, "Heals %d of 20\n"), block->item.heals);
+    describe_figures(ui, &block->item, text, sizeof text);
     if (slot.life > 0)
         text_append(text, sizeof text,
                     trn(ui, "%d use left\n", "%d uses left\n", (uint64_t)slot.life), slot.life);
@@ -82,11 +94,11 @@ void slot_interact(SlotDrag *drag, Ui *ui, Client *client, Rect rect, int slot) 
     } else {
         return;
     }
-    request_sort(client, sort);
+    bool done = request_sort(client, sort);
     if (dropped) finish_swap(drag, client);
     drag->dragging = empty_handed && use.press == INTENT_ACCEPT && ui->pointing;
     drag->source = slot < SLOT_CONTAINER ? slot : NO_WIDGET;
-    ui->cue = empty_handed ? CUE_TAKE : CUE_PUT;
+    ui->cue = !done ? CUE_REFUSE : empty_handed ? CUE_TAKE : CUE_PUT;
 }
 
 void slots_of_grid(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side) {
@@ -99,6 +111,30 @@ void slots_of_hotbar(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double s
     for (int i = 0; i < HOTBAR_SLOTS; i++) {
         if (i == inventory->selected) ui_prefer_next(ui);
         slot_interact(drag, ui, client, rect_cell(rect, i, HOTBAR_SLOTS, side), i);
+    }
+}
+
+void slots_of_equipment(SlotDrag *drag, Ui *ui, Client *client, Rect rect) {
+    const Inventory *inventory = &client_player(client)->inventory;
+    const Content *content = client_content(client);
+    Rect labels = rect_inset(rect_cut_top(&rect, EQUIPMENT_HEIGHT - WORN_SIDE, 0), 3, 0);
+    char text[LABEL_SIZE];
+    snprintf(text, sizeof text, tr(ui, "Armour: %d%%"),
+             equipment_armour(inventory, content) * 100 / ARMOUR_PARTS);
+    TextStyle style = STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT);
+    Rect gear = rect_cut_right(&rect, GEAR_SLOTS * WORN_SIDE, 0);
+    text_line(ui->canvas, rect_cut_left(&labels, rect.width, 0), style, text);
+    text_line(ui->canvas, labels, style, tr(ui, "Gear"));
+    for (int worn = SLOT_ARMOUR; worn < CARRIED_SLOTS; worn++) {
+        Rect cell = worn < SLOT_GEAR ? rect_cell(rect, worn - SLOT_ARMOUR, BODY_PARTS, WORN_SIDE)
+                                     : rect_cell(gear, worn - SLOT_GEAR, GEAR_SLOTS, WORN_SIDE);
+        slot_interact(drag, ui, client, cell, worn);
+        if (worn < SLOT_GEAR && inventory->slots[worn].item == STATE_AIR)
+            canvas_tile(ui->canvas, rect_grow(cell, -6), (Rect){0, 0, 1, 1},
+                        TEXTURE_WORN_ON + worn - SLOT_ARMOUR, 0xa3adc840U);
+        if (inventory->lifted.item != STATE_AIR &&
+            equipment_fits(content, inventory->lifted.item, worn))
+            canvas_frame(ui->canvas, rect_grow(cell, -2), 1, 0x7fe08affU);
     }
 }
 

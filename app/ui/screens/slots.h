@@ -25,6 +25,10 @@ static inline bool request_sort(Client *client, Sort sort) {
 void slots_of_grid(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side);
 void slots_of_hotbar(SlotDrag *drag, Ui *ui, Client *client, Rect rect, double side);
 
+// Armour and gear in one row, under their names.
+enum { WORN_SIDE = 40, EQUIPMENT_HEIGHT = WORN_SIDE + 20 };
+void slots_of_equipment(SlotDrag *drag, Ui *ui, Client *client, Rect rect);
+
 // What the buttons do, with a button that throws what is lifted.
 void slots_explain(Ui *ui, Client *client, Rect line);
 

@@ -1,6 +1,7 @@
 -- The base pack: every block, item, recipe and goal, and the tables that worlds are generated from.
 sixfold.include("items.lua")
 sixfold.include("produce.lua")
+sixfold.include("arms.lua")
 sixfold.include("nature.lua")
 sixfold.include("building.lua")
 sixfold.include("alien.lua")

@@ -15,17 +15,20 @@ for tier, kind in ipairs {
   { "diamond", speed = 12, uses = 1500 }, { "lunite", speed = 20, uses = 3000 },
 } do
   for _, tool in ipairs(tier <= 3 and { "pickaxe", "axe", "shovel" } or { "pickaxe" }) do
-    item { name = kind[1] .. "_" .. tool, tool = tool, tier = tier, speed = kind.speed, uses = kind.uses }
+    item {
+      name = kind[1] .. "_" .. tool, tool = tool, tier = tier, speed = kind.speed, uses = kind.uses,
+      damage = tool == "axe" and tier + 1 or 2,
+    }
   end
 end
 
-item { name = "berries", heals = 2 }
-item { name = "roast_mushroom", heals = 6 }
-item { name = "bread", heals = 10 }
+item { name = "berries", food = 2, heals = 2 }
+item { name = "roast_mushroom", food = 6, heals = 6 }
+item { name = "bread", food = 10, heals = 10 }
 
 item { name = "fuel", thrust = 30, note = "Half a minute of flight. Space takes none." }
-item { name = "jetpack", gear = { "jetpack" }, note = "Carry it, with fuel, to fly." }
-item { name = "suit", gear = { "suit" }, note = "Carry it for ten minutes of air." }
+item { name = "jetpack", gear = { "jetpack" }, note = "Wear or carry it, with fuel, to fly." }
+item { name = "suit", gear = { "suit" }, note = "Wear or carry it for ten minutes of air." }
 item { name = "drive", gear = { "drive" }, note = "Lets a jetpack reach the other planets." }
 item { name = "solar_cell", gear = { "solar" }, note = "Flight takes no fuel." }
 item { name = "frost_boots", gear = { "boots" }, note = "No fall can hurt you." }

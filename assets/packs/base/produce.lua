@@ -1,9 +1,10 @@
 -- What creatures and fields give, the dishes that are cooked from it, and the tools of the farm.
 local item = sixfold.item
 
-for _, name in ipairs { "wool", "egg", "feather", "hide", "silk", "fang", "thorn", "shell_plate", "flax", "string" } do
+for _, name in ipairs { "wool", "egg", "feather", "hide", "silk", "fang", "shell_plate", "flax", "string" } do
   item { name = name }
 end
+item { name = "thorn", shot_damage = 3 }
 item { name = "glow_dust", light = 9 }
 
 for _, crop in ipairs { "wheat", "beet", "tomato", "pumpkin", "flax" } do
@@ -16,7 +17,7 @@ for _, food in ipairs {
   { "cooked_meat", 8 }, { "cooked_fowl", 6 }, { "cooked_fish", 6 }, { "fried_egg", 4 }, { "baked_potato", 5 },
   { "tomato_soup", 10 }, { "pumpkin_pie", 12 }, { "omelette", 14 }, { "stew", 16 },
 } do
-  item { name = food[1], heals = food[2], note = food.note }
+  item { name = food[1], food = food[2], heals = food[2] > 3 and food[2] or 0, note = food.note }
 end
 
 item { name = "hoe", uses = 160, note = "Use it on grass or dirt to till it." }

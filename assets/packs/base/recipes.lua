@@ -22,6 +22,24 @@ end
 bench("diamond_pickaxe", 1, { diamond = 3, stick = 2 })
 bench("lunite_pickaxe", 1, { lunite_ingot = 3, iron_ingot = 2 })
 
+for _, kind in ipairs {
+  { "wooden", "planks" }, { "stone", "stone" }, { "iron", "iron_ingot" }, { "diamond", "diamond" },
+} do
+  bench(kind[1] .. "_sword", 1, { [kind[2]] = 2, stick = 1 })
+end
+bench("lunite_sword", 1, { lunite_ingot = 2, iron_ingot = 1 })
+bench("bow", 1, { stick = 3, string = 3 })
+hand("arrow", 6, { stick = 1, stone = 1, feather = 1 })
+hand("arrow", 6, { stick = 1, thorn = 1 })
+hand("arrow", 12, { stick = 2, fang = 1, feather = 1 })
+for _, kind in ipairs {
+  { "hide", "hide" }, { "iron", "iron_ingot" }, { "shell", "shell_plate" }, { "lunite", "lunite_ingot" },
+} do
+  for _, piece in ipairs { { "helmet", 3 }, { "cuirass", 6 }, { "greaves", 4 }, { "boots", 2 } } do
+    bench(kind[1] .. "_" .. piece[1], 1, { [kind[2]] = piece[2] })
+  end
+end
+
 smelt("charcoal", 1, { log = 1 })
 for _, metal in ipairs { "copper", "iron", "gold", "lunite" } do
   smelt(metal .. "_ingot", 1, { [metal .. "_ore"] = 1 }, 8)

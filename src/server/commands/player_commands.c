@@ -153,25 +153,57 @@ static bool run_select(Call *call) {
                 block->shape == SHAPE_PAINT ? name : block->name);
 }
 
+// The first slot from one to another that has the item, or -1.
+static int slot_with(const Inventory *inventory, State item, int first, int end) {
+    for (int slot = first; slot < end; slot++) {
+        if (item != STATE_AIR && inventory->slots[slot].item == item) return slot;
+    }
+    return -1;
+}
+
+static bool run_equip(Call *call) {
+    State item = STATE_AIR;
+    if (!call_item(call, 0, &item)) return false;
+    Inventory *inventory = &player_of(call)->inventory;
+    const char *name = content_block(call->content, item)->name;
+    int slot = slot_with(inventory, item, 0, INVENTORY_SLOTS);
+    if (slot >= 0) return equipment_put_on(inventory, call->content, slot, call->error);
+    return slot_with(inventory, item, SLOT_ARMOUR, CARRIED_SLOTS) >= 0
+               ? FAIL(call->error, "already_worn|%s{block} is worn already", name)
+               : FAIL(call->error, "not_carried|the player has no %s{block}", name);
+}
+
+static bool run_unequip(Call *call) {
+    State item = STATE_AIR;
+    if (!call_item(call, 0, &item)) return false;
+    Inventory *inventory = &player_of(call)->inventory;
+    int worn = slot_with(inventory, item, SLOT_ARMOUR, CARRIED_SLOTS);
+    return worn >= 0 ? equipment_take_off(inventory, call->content, worn, call->error)
+                     : FAIL(call->error, "not_worn|%s{block} is not worn",
+                            content_block(call->content, item)->name);
+}
+
 static bool run_inventory(Call *call) {
     const Inventory *inventory = &call->player->inventory;
     const Content *content = call->content;
     json_t *items = json_object();
-    for (const Slot *slot = inventory->slots; slot < inventory->slots + INVENTORY_SLOTS; slot++) {
-        tally(items, content_block(content, slot->item)->name, slot->count);
+    json_t *worn = json_object();
+    for (int i = 0; i < CARRIED_SLOTS; i++) {
+        const Slot *slot = &inventory->slots[i];
+        tally(slot_is_worn(i) ? worn : items, content_block(content, slot->item)->name,
+              slot->count);
     }
     State hand = inventory_hand(inventory)->item;
     reply(call, "items", items);
+    reply(call, "worn", worn);
     return reply(call, "selected",
                  hand != STATE_AIR ? json_string(content_block(content, hand)->name) : json_null());
 }
 
 const Handler PLAYER_HANDLERS[] = {
-    {"status", run_status}, {"look", run_look},
-    {"hold", run_hold},     {"release", run_release},
-    {"fly", run_fly},       {"mode", run_mode},
-    {"target", run_target}, {"dig", run_dig},
-    {"place", run_place},   {"give", run_give},
-    {"select", run_select}, {"inventory", run_inventory},
-    {NULL, NULL},
+    {"status", run_status},   {"look", run_look},       {"hold", run_hold},
+    {"release", run_release}, {"fly", run_fly},         {"mode", run_mode},
+    {"target", run_target},   {"dig", run_dig},         {"place", run_place},
+    {"give", run_give},       {"select", run_select},   {"inventory", run_inventory},
+    {"equip", run_equip},     {"unequip", run_unequip}, {NULL, NULL},
 };

@@ -104,6 +104,7 @@ static bool transfer(Call *call, bool storing) {
     Inventory *inventory = &player_of(call)->inventory;
     Slot *slots = storing ? inventory->slots : container->slots;
     int moved = 0;
+    if (!storing && call->count == 0) moved = sorting_dress(inventory, container, call->content);
     const Slot *end = slots + (storing ? (int)INVENTORY_SLOTS : (int)CONTAINER_SLOTS);
     for (Slot *slot = slots; slot < end && moved < most; slot++) {
         if (slot->count == 0 || (item != STATE_AIR && slot->item != item)) continue;

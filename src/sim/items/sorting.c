@@ -11,16 +11,23 @@ Slot *sorting_slot(Inventory *inventory, Container *container, const Content *co
                : NULL;
 }
 
+int sorting_dress(Inventory *inventory, Container *container, const Content *content) {
+    int moved = 0;
+    for (int i = SLOT_ARMOUR;
+         container_use(content, container) == USE_LOST_BOX && i < CARRIED_SLOTS; i++) {
+        moved += inventory->slots[i].item == STATE_AIR && container->slots[i].count > 0 &&
+                 equipment_exchange(inventory, content, i, &container->slots[i]);
+    }
+    return moved;
+}
+
 static void take_all(Inventory *inventory, Container *container, const Content *content) {
     inventory_put_back(inventory);
+    sorting_dress(inventory, container, content);
     // From a lost box each stack goes back to its own place, if that is free.
-    for (int i = 0; container_use(content, container) == USE_LOST_BOX && i < CARRIED_SLOTS; i++) {
-        if (inventory->slots[i].item != STATE_AIR) continue;
-        if (slot_is_worn(i)) {
-            equipment_exchange(inventory, content, i, &container->slots[i]);
-        } else {
+    for (int i = 0; container_use(content, container) == USE_LOST_BOX && i < INVENTORY_SLOTS; i++) {
+        if (inventory->slots[i].item == STATE_AIR)
             slots_pour(&inventory->slots[i], 1, &container->slots[i]);
-        }
     }
     for (int i = 0; i < CONTAINER_SLOTS; i++) inventory_pour(inventory, &container->slots[i]);
 }

@@ -29,6 +29,9 @@ typedef struct Sort {
 // NULL if there is no such slot. `container` may be NULL, here and in the next.
 Slot *sorting_slot(Inventory *inventory, Container *container, const Content *content, int slot);
 
+// Puts on what was worn when a lost box was left, where that slot is free. Returns how many.
+int sorting_dress(Inventory *inventory, Container *container, const Content *content);
+
 // False, having changed nothing that matters, if it makes no sense or cannot be done.
 bool sorting_apply(Inventory *inventory, Container *container, const Content *content,
                    bool creative, Sort sort);

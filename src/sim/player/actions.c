@@ -51,6 +51,9 @@ static void apply_to_player(const Plan *plan, Player *player, const Content *con
     } else if (plan->kind == PLAN_USE_ITEM && is_put_on_by_use(block)) {
         equipment_put_on(&player->inventory, content, player->inventory.selected, &(Error){0});
         player_announce(player, EVENT_WEAR, player->motion.pose.eye, plan->state);
+    } else if (plan->kind == PLAN_USE_ITEM && item_is_bow(&block->item)) {
+        player->drawn = 1;
+        player_announce(player, EVENT_DRAW, player->motion.pose.eye, plan->state);
     }
 }
 
@@ -189,7 +192,11 @@ void player_act(Player *player, const Command *command, Volume *volume, Crowd cr
     Error refusal;
     bool sneaking = command_holds(command, ACTION_SNEAK);
     dig(player, command, volume, veto, outcome);
-    place(player, command, volume, crowd, veto, outcome);
+    if (player->drawn > 0) {
+        bow_tick(player, volume, command_holds(command, ACTION_PLACE), &outcome->shot);
+    } else {
+        place(player, command, volume, crowd, veto, outcome);
+    }
     Inventory *inventory = &player->inventory;
     if (is_due(&player->throw_wait, command_holds(command, ACTION_THROW)) &&
         player_throw(player, volume, &inventory->slots[inventory->selected],

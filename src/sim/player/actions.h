@@ -2,6 +2,7 @@
 // listed for the server, and a client that is only predicting throws that list away.
 #pragma once
 
+#include "sim/player/bow.h"
 #include "sim/player/plan.h"
 
 // A stack that leaves a player or a block.
@@ -18,6 +19,7 @@ typedef struct Outcome {
     int toss_count, event_count;
     Toss tosses[3 * MAX_DROPS + 1]; // a dig, the two cells of a door, and a throw
     ScriptEvent events[2];
+    Shot shot;
     bool strikes, handles; // the command's target, if it is where the player says
     int wounds;            // that the surroundings have given
 } Outcome;

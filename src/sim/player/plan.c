@@ -1,5 +1,6 @@
 #include "sim/player/plan.h"
 
+#include "sim/player/bow.h"
 #include "sim/player/vitals.h"
 
 static const ItemRules *tool_for(const Player *player, const Content *content, const Block *block) {
@@ -114,16 +115,17 @@ static Placement plan_swing(const Volume *volume, Cell cell) {
     return swing;
 }
 
-static bool plan_item(const Player *player, const Content *content, const Block *held, Plan *plan,
+static bool plan_item(const Player *player, const Volume *volume, const Block *held, Plan *plan,
                       Error *error) {
     const Slot *hand = inventory_hand(&player->inventory);
     plan->kind = PLAN_USE_ITEM;
     plan->state = hand->item;
     if (item_is_food(&held->item) && hand->count > 0)
         return vitals_can_eat(&player->vitals, &held->item, error);
+    if (item_is_bow(&held->item)) return bow_can_draw(player, volume, error);
     if (is_put_on_by_use(held)) {
         Inventory trial = player->inventory;
-        return equipment_put_on(&trial, content, trial.selected, error);
+        return equipment_put_on(&trial, volume->content, trial.selected, error);
     }
     return held->scripted || FAIL(error, "cannot_place|%s{block} cannot be placed", held->name);
 }
@@ -148,7 +150,7 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
     } else if (hand->item == STATE_AIR || (player->mode == MODE_SURVIVAL && hand->count == 0)) {
         return aimed && FAIL(error, "hand_empty|the hand is empty; 'select' an item first");
     } else if (held->shape == SHAPE_ITEM) {
-        return plan_item(player, volume->content, held, plan, error);
+        return plan_item(player, volume, held, plan, error);
     } else {
         plan->kind = PLAN_PLACE;
         if (!aimed ||

@@ -7,8 +7,8 @@
 #define HOP_SPEED 4.5
 
 bool sim_can_hit_player(const Sim *sim, const Player *player, Culprit culprit) {
-    return player->online && !sim->peaceful && player->mode == MODE_SURVIVAL &&
-           player->vitals.grace == 0 && (culprit.kind != BY_PLAYER || sim->pvp);
+    return player->online && sim_can_harm(sim, player) && player->vitals.grace == 0 &&
+           (culprit.kind != BY_PLAYER || sim->pvp);
 }
 
 // It changes only the velocity, so a client that replays its moves from there gets the same flight.

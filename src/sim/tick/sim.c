@@ -83,7 +83,7 @@ void sim_note_harm(Sim *sim, const Player *player, int wounds) {
 }
 
 int sim_hurt(Sim *sim, Player *player, int points, Harm harm) {
-    if (sim->peaceful || player->mode != MODE_SURVIVAL) return 0;
+    if (!sim_can_harm(sim, player)) return 0;
     int before = player->vitals.wounds;
     player_hurt(player, points, harm, 0);
     sim_note_harm(sim, player, player->vitals.wounds - before);

@@ -92,6 +92,10 @@ ScriptEvent sim_player_event(ScriptEventKind kind, const Player *player);
 // Tells the scripts that a player has changed what a container holds.
 void sim_note_sorting(Sim *sim, const Player *player, const Container *container);
 
+static inline bool sim_can_harm(const Sim *sim, const Player *player) {
+    return !sim->peaceful && player->mode == MODE_SURVIVAL;
+}
+
 // As player_hurt, unless the world is peaceful or they play in creative, and the scripts hear of
 // it. Returns the wounds that it gave.
 int sim_hurt(Sim *sim, Player *player, int points, Harm harm);

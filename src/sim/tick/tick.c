@@ -263,8 +263,13 @@ bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error) {
 }
 
 bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error) {
-    return plan_place(player, sim_volume(sim, player), sim_crowd(sim), sneaking, plan, error) &&
-           carry_out(sim, player, plan, error);
+    const Volume *volume = sim_volume(sim, player);
+    if (!plan_place(player, volume, sim_crowd(sim), sneaking, plan, error)) return false;
+    if (plan->kind == PLAN_USE_ITEM &&
+        item_is_bow(&content_block(volume->content, plan->state)->item))
+        return FAIL(error, "bow_needs_time|a bow is drawn by holding the button: 'hold place', "
+                           "'wait' and 'release'");
+    return carry_out(sim, player, plan, error);
 }
 
 static bool slots_equal(const Slot *a, const Slot *b) {

@@ -1,0 +1,25 @@
+// Drawing a bow, and letting go. Using one begins the draw.
+#pragma once
+
+#include "sim/player/player.h"
+
+// What leaves a bow. All zero is nothing.
+typedef struct Shot {
+    State item;
+    Vec3 position, velocity;
+    int damage;
+    bool spent; // it came out of the backpack, and so can be picked up again
+} Shot;
+
+static inline bool item_is_bow(const ItemRules *item) { return item->shoots != STATE_AIR; }
+
+// What the bow in hand would shoot; air if there is no bow, or nothing for it.
+State bow_missile(const Player *player, const Content *content);
+
+// How far it is drawn, from 0 to 1.
+double bow_share(const Player *player, const Content *content);
+
+bool bow_can_draw(const Player *player, const Volume *volume, Error *error);
+
+// A tick while it is drawn. Letting go shoots, unless it was hardly drawn at all.
+void bow_tick(Player *player, const Volume *volume, bool held, Shot *shot);
