@@ -6,7 +6,7 @@
 sixfold = {}
 
 ---@alias sixfold.Role "visitor"|"player"|"builder"|"admin"
----@alias sixfold.Harm "fall"|"heat"|"drowning"|"vacuum"|"blow"|"other"
+---@alias sixfold.Harm "fall"|"heat"|"drowning"|"vacuum"|"blow"|"creature"|"missile"|"other"
 ---@alias sixfold.Value boolean|number|string|table
 ---@alias sixfold.Properties table<string, any>
 
@@ -378,6 +378,8 @@ function sixfold.set_meta(x, y, z, meta) end
 ---@field mode "creative"|"survival"
 ---@field role sixfold.Role
 ---@field health integer Out of 20.
+---@field food integer Out of 20.
+---@field armor integer Out of 20.
 ---@field online boolean
 ---@field item? string What is in hand.
 ---@field slot integer The slot that is in hand.
@@ -443,6 +445,9 @@ function Player:heal(points) end
 ---@return integer damage
 function Player:hurt(points, cause) end
 
+---@param points integer From 0 to 20.
+function Player:set_food(points) end
+
 ---A copy of a value that this mod keeps for them.
 ---@param key string|integer
 ---@return any
@@ -463,6 +468,10 @@ local Inventory = {}
 
 ---@return sixfold.Inventory
 function Player:inventory() end
+
+---What they wear: head, chest, legs, feet, and eight slots for gear.
+---@return sixfold.Inventory
+function Player:equipment() end
 
 ---@param item string
 ---@param count? integer

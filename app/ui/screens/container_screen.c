@@ -31,12 +31,22 @@ static void furnace_rows(SlotDrag *drag, Ui *ui, Client *client, const Container
     text_line(ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_ALARM, ALIGN_CENTRE), state);
 }
 
+// What was worn is to the right of what was carried.
+static Rect slot_place(Rect room, int slot, int size) {
+    enum { WORN_COLUMNS = 3, WORN_GAP = 12 };
+    if (size <= INVENTORY_SLOTS) return rect_cell(room, slot, HOTBAR_SLOTS, SLOT_SIDE);
+    room.x -= (WORN_COLUMNS * SLOT_SIDE + WORN_GAP) / 2.0;
+    if (slot < INVENTORY_SLOTS) return rect_cell(room, slot, HOTBAR_SLOTS, SLOT_SIDE);
+    room.x += HOTBAR_SLOTS * SLOT_SIDE + WORN_GAP;
+    return rect_cell(room, slot - INVENTORY_SLOTS, WORN_COLUMNS, SLOT_SIDE);
+}
+
 void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *container) {
     const Content *content = client_content(client);
     const Block *block = content_block(content, container->block);
     int size = container_size(content, container);
     bool furnace = container_use(content, container) == USE_FURNACE;
-    int rows = furnace ? 3 : (size + HOTBAR_SLOTS - 1) / HOTBAR_SLOTS;
+    int rows = furnace ? 3 : (min_int(size, INVENTORY_SLOTS) + HOTBAR_SLOTS - 1) / HOTBAR_SLOTS;
     Rect page = ui_page(ui, 600, (rows + 4) * SLOT_SIDE + 142, tr(ui, block->title));
     drag->chooses = false;
     if (!furnace &&
@@ -49,7 +59,7 @@ void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *c
     Rect own = rect_cut_top(&page, rows * SLOT_SIDE, 16);
     if (furnace) furnace_rows(drag, ui, client, container, own);
     for (int i = 0; !furnace && i < size; i++)
-        slot_interact(drag, ui, client, rect_cell(own, i, HOTBAR_SLOTS, SLOT_SIDE),
+        slot_interact(drag, ui, client, slot_place(own, i, size),
                       SLOT_CONTAINER + i);
     slots_of_grid(drag, ui, client, rect_cut_top(&page, 3 * SLOT_SIDE, 6), SLOT_SIDE);
     slots_of_hotbar(drag, ui, client, page, SLOT_SIDE);
