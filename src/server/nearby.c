@@ -79,9 +79,10 @@ static DroppedItems list_drops(const Sim *sim, Connection *connection) {
     DroppedItems drops = {0};
     for (size_t i = 0; i < near.count && drops.count < MOST_DROPS_TOLD; i++) {
         const Entity *entity = near.items[i];
-        if (entity->kind == ENTITY_DROP && entity->drop.holder == 0)
+        if (entity->kind != ENTITY_CREATURE && entity->drop.holder == 0)
             ARRAY_PUSH(drops,
-                       (DroppedItem){entity->id, entity->position, .stack = entity->drop.stack});
+                       (DroppedItem){entity->id, entity->position, entity->drop.stack,
+                                     entity->kind == ENTITY_MISSILE, entity->missile.heading});
     }
     ARRAY_FREE(near);
     return drops;
@@ -99,6 +100,7 @@ static void send_drops(const Sim *sim, Connection *connection) {
         const DroppedItem *was =
             old < before.count && before.items[old].id == drop->id ? &before.items[old++] : NULL;
         if (was == NULL || was->stack.count != drop->stack.count ||
+            was->is_missile != drop->is_missile ||
             vec3_length(vec3_sub(was->position, drop->position)) > 0)
             ARRAY_PUSH(message.drops.changed, *drop);
     }

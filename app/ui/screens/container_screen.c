@@ -59,8 +59,7 @@ void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *c
     Rect own = rect_cut_top(&page, rows * SLOT_SIDE, 16);
     if (furnace) furnace_rows(drag, ui, client, container, own);
     for (int i = 0; !furnace && i < size; i++)
-        slot_interact(drag, ui, client, slot_place(own, i, size),
-                      SLOT_CONTAINER + i);
+        slot_interact(drag, ui, client, slot_place(own, i, size), SLOT_CONTAINER + i);
     slots_of_grid(drag, ui, client, rect_cut_top(&page, 3 * SLOT_SIDE, 6), SLOT_SIDE);
     slots_of_hotbar(drag, ui, client, page, SLOT_SIDE);
     slots_explain(ui, client, legend);

@@ -16,9 +16,11 @@ enum { TEXT_SIZE = 512, ICON_SIDE = 48 };
 // NULL for nobody.
 static const char *culprit_title(const Ui *ui, const Client *client, Culprit culprit) {
     Crowd roster = client_roster(client);
-    (void)ui;
+    const Content *content = client_content(client);
     if (culprit.kind == BY_PLAYER && (size_t)culprit.index < roster.count)
         return player_shown_name(roster.players[culprit.index]);
+    if (culprit.kind == BY_SPECIES && (size_t)culprit.index < content->species.count)
+        return tr(ui, content->species.items[culprit.index]->title);
     return NULL;
 }
 

@@ -1,10 +1,9 @@
 -- What creatures and fields give, the dishes that are cooked from it, and the tools of the farm.
 local item = sixfold.item
 
-for _, name in ipairs { "wool", "egg", "feather", "hide", "silk", "fang", "shell_plate", "flax", "string" } do
+for _, name in ipairs { "wool", "egg", "feather", "hide", "silk", "fang", "thorn", "shell_plate", "flax", "string" } do
   item { name = name }
 end
-item { name = "thorn", shot_damage = 3 }
 item { name = "glow_dust", light = 9 }
 
 for _, crop in ipairs { "wheat", "beet", "tomato", "pumpkin", "flax" } do

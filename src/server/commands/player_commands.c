@@ -72,7 +72,9 @@ static bool run_release(Call *call) {
     toolkit_of(call)->held &= call->count > 0 ? ~actions : 0;
     // So that holding a button again is a new press, although no tick has passed.
     if ((toolkit_of(call)->held >> ACTION_DIG & 1) == 0) player_of(call)->dig_wait = 0;
-    if ((toolkit_of(call)->held >> ACTION_PLACE & 1) == 0) player_of(call)->place_wait = 0;
+    if ((toolkit_of(call)->held >> ACTION_PLACE & 1) != 0) return true;
+    player_of(call)->place_wait = 0;
+    sim_release_bow(sim_of(call), player_of(call));
     return true;
 }
 

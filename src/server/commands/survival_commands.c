@@ -140,7 +140,7 @@ static bool run_drops(Call *call) {
     json_t *drops = json_array();
     for (size_t i = 0; i < list.count; i++) {
         const Drop *drop = &list.items[i]->drop;
-        if (list.items[i]->kind != ENTITY_DROP || drop->holder != 0) continue;
+        if (drop->stack.count == 0 || drop->holder != 0) continue;
         json_array_append_new(
             drops, json_pack("{s:s, s:i, s:o}", "name", name_of(call, drop->stack.item), "count",
                              drop->stack.count, "position", vec3_to_json(list.items[i]->position)));

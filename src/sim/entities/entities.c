@@ -131,6 +131,11 @@ void entities_touch(Entities *entities, Entity *entity) {
     Pooled *pooled = (Pooled *)entity;
     reindex(entities, pooled);
     note_change(entities, pooled);
+    entities_wake(entities, entity);
+}
+
+void entities_wake(Entities *entities, Entity *entity) {
+    Pooled *pooled = (Pooled *)entity;
     if (!pooled->awake) ARRAY_PUSH(entities->awake, entity->id);
     pooled->awake = true;
 }

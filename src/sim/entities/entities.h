@@ -39,6 +39,9 @@ void entities_remove(Entities *entities, Entity *entity);
 // Call it after any change to an entity: that wakes it, indexes it afresh, and has it saved.
 void entities_touch(Entities *entities, Entity *entity);
 
+// Has the next tick visit one that has not changed.
+void entities_wake(Entities *entities, Entity *entity);
+
 // Moves one without waking it. That is saved at once if it is `urgent` or leaves its chunk, and
 // else after the next entities_note_moves.
 void entities_move(Entities *entities, Entity *entity, Vec3 position, bool urgent);

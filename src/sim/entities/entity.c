@@ -8,4 +8,5 @@ const EntityType ENTITY_TYPES[ENTITY_KINDS] = {
                       .float_speed = 1.2,
                       .skid = 0.8}},
     [ENTITY_CREATURE] = {.name = "creature"},
+    [ENTITY_MISSILE] = {.name = "missile"},
 };

@@ -11,7 +11,7 @@
 // 0 is none.
 typedef uint64_t EntityId;
 
-typedef enum EntityKind { ENTITY_DROP, ENTITY_CREATURE, ENTITY_KINDS } EntityKind;
+typedef enum EntityKind { ENTITY_DROP, ENTITY_CREATURE, ENTITY_MISSILE, ENTITY_KINDS } EntityKind;
 
 typedef struct EntityType {
     const char *name;  // in the world file
@@ -32,6 +32,16 @@ typedef struct Drop {
     StepId holder; // the cut whose clipboard holds it, out of sight and reach; 0 if it lies free
 } Drop;
 
+// What has been shot. Its item is its entity's `drop.stack`, whose count is 0 if it cannot be
+// picked up. Its position is that of its tip, and it is resting while it is stuck in a block.
+typedef struct Missile {
+    int damage;
+    Target shooter;
+    const Species *species; // of a creature that shot it, or NULL
+    Vec3 heading;
+    int64_t ends_at; // the tick at which it falls as a drop, or is gone
+} Missile;
+
 typedef struct Entity {
     EntityId id;
     EntityKind kind;
@@ -39,6 +49,7 @@ typedef struct Entity {
     Vec3 position, velocity; // of its box's centre; of the cube at a creature's feet
     bool resting;            // it stays where it is until a block near it changes
     Drop drop;
+    Missile missile;
     Creature *creature; // which the pool frees; NULL for another kind
 } Entity;
 

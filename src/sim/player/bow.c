@@ -52,12 +52,14 @@ static Shot loose(Player *player, const Content *content) {
     double speed = bow->shot_speed * lerp(SLACK_SPEED, 1, share);
     State item = bow_missile(player, content);
     int damage = content_block(content, item)->item.shot_damage;
-    Shot shot = {item, pose->eye, vec3_scale(pose_forward(pose), speed),
-                 max_int((int)(damage * share), 1), player->mode == MODE_SURVIVAL};
+    Shot shot = {{.item = item},
+                 pose->eye,
+                 vec3_scale(pose_forward(pose), speed),
+                 max_int((int)(damage * share), 1)};
     events_add(&player->events, (Event){EVENT_SHOOT, player->motion.body, pose->eye,
                                         inventory_hand(inventory)->item, speed});
-    if (shot.spent) {
-        slot_take(&inventory->slots[find_quiver(player, content, bow->shoots)], 1);
+    if (player->mode == MODE_SURVIVAL) {
+        shot.stack = slot_take(&inventory->slots[find_quiver(player, content, bow->shoots)], 1);
         player_wear_down(player, &inventory->slots[inventory->selected]);
     }
     return shot;

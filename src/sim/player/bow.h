@@ -5,10 +5,9 @@
 
 // What leaves a bow. All zero is nothing.
 typedef struct Shot {
-    State item;
+    Slot stack; // its count is 1 if it came out of the backpack, and else 0
     Vec3 position, velocity;
     int damage;
-    bool spent; // it came out of the backpack, and so can be picked up again
 } Shot;
 
 static inline bool item_is_bow(const ItemRules *item) { return item->shoots != STATE_AIR; }

@@ -27,7 +27,7 @@ typedef enum EventKind {
     EVENT_WEAR,  // `state` has been put on
     EVENT_DRAW,  // the bow `state`
     EVENT_SHOOT, // the same, at `speed`
-    EVENT_STICK, // the player's missile has hit the block `state`, or with air somebody
+    EVENT_STICK, // the player's missile has stuck in a block
     EVENT_DEATH, // at the place of coming back
     EVENT_KINDS
 } EventKind;

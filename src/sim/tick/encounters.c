@@ -2,6 +2,7 @@
 
 #include "sim/creatures/senses.h"
 #include "sim/tick/hits.h"
+#include "sim/tick/missiles.h"
 
 CreatureContext sim_creature_context(Sim *sim) {
     return (CreatureContext){&sim->population, &sim->entities, sim->grids.items,
@@ -38,7 +39,10 @@ static void carry_out(Sim *sim, const Incident *incident) {
     if (entity == NULL) return;
     if (incident->kind == INCIDENT_BLOW) {
         land_blow(sim, entity, incident);
-    } else if (incident->kind != INCIDENT_SHOT) {
+    } else if (incident->kind == INCIDENT_SHOT) {
+        missile_spit(sim, entity, incident->item, incident->damage, incident->from,
+                     incident->along);
+    } else {
         ScriptEvent event = event_of(sim, events[incident->kind], entity, incident->target);
         event.cell = cell_of(incident->from);
         event.wounds = incident->damage;

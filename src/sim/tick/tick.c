@@ -4,6 +4,7 @@
 #include "sim/tick/blows.h"
 #include "sim/tick/commit.h"
 #include "sim/tick/encounters.h"
+#include "sim/tick/missiles.h"
 #include "sim/tick/respawn.h"
 
 // What needs a chunk that is on its way is looked at again after RETRY_TICKS. A timer's script is
@@ -35,6 +36,8 @@ static void commit_outcome(Sim *sim, const Player *player, Outcome *outcome) {
                                               .position = toss->position,
                                               .velocity = toss->velocity,
                                               .drop = {.stack = toss->stack, .wait = toss->wait}});
+    if (outcome->shot.stack.item != STATE_AIR)
+        missile_shoot(sim, player, outcome->body, &outcome->shot);
     for (int i = 0; i < outcome->event_count; i++) {
         ScriptEvent event = outcome->events[i];
         event.cause = step != NULL ? step->id : 0;
@@ -208,13 +211,21 @@ static void run_updates(Sim *sim, int body) {
 
 static void run_entities(Sim *sim) {
     EntityList awake = {0};
+    ARRAY(EntityId) missiles = {0};
     entities_take_awake(&sim->entities, &awake);
     for (size_t i = 0; i < awake.count; i++) {
         Entity *entity = awake.items[i];
+        if (entity->kind == ENTITY_MISSILE) ARRAY_PUSH(missiles, entity->id);
         if (entity->kind == ENTITY_DROP)
             drop_tick(&sim->entities, entity, sim_grid(sim, entity->body)->volume,
                       sim->system->bodies[entity->body].gravity);
     }
+    // A mod that hears of a hit may remove entities.
+    for (size_t i = 0; i < missiles.count; i++) {
+        Entity *entity = entities_find(&sim->entities, missiles.items[i]);
+        if (entity != NULL) missile_tick(sim, entity);
+    }
+    ARRAY_FREE(missiles);
     ARRAY_FREE(awake);
 }
 
@@ -270,6 +281,13 @@ bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error
         return FAIL(error, "bow_needs_time|a bow is drawn by holding the button: 'hold place', "
                            "'wait' and 'release'");
     return carry_out(sim, player, plan, error);
+}
+
+void sim_release_bow(Sim *sim, Player *player) {
+    Outcome outcome = {.body = player->motion.body};
+    if (player->drawn == 0) return;
+    bow_tick(player, sim_volume(sim, player), false, &outcome.shot);
+    commit_outcome(sim, player, &outcome);
 }
 
 static bool slots_equal(const Slot *a, const Slot *b) {

@@ -23,3 +23,6 @@ bool sim_allows(Sim *sim, const Player *player, const Plan *plan, Error *error);
 bool sim_dig(Sim *sim, Player *player, Plan *plan, Error *error);
 bool sim_place(Sim *sim, Player *player, bool sneaking, Plan *plan, Error *error);
 bool sim_perform(Sim *sim, Player *player, const Act *act, Error *error); // any but ACT_MOVE
+
+// Between ticks, lets go of the bow if it is drawn.
+void sim_release_bow(Sim *sim, Player *player);
