@@ -83,4 +83,5 @@ bool bench_join(const Bench *bench, Error *error);
 bool bench_lap(const Bench *bench, Error *error);
 bool bench_smooth(const Bench *bench, Error *error);
 bool bench_fill(const Bench *bench, Error *error);
+bool bench_creatures(const Bench *bench, Error *error);
 bool bench_stream(const Bench *bench, Error *error);

@@ -18,6 +18,7 @@ static const char USAGE[] =
     "  scale    time to the first full picture and peak memory, each size against the last\n"
     "  stream   memory after flying 10,000 blocks, against that after 1,000 (a minute or two)\n"
     "  server   the ticks and memory of a server with 200 players, against real time (a minute)\n"
+    "  creatures the ticks of a server with 2,000 creatures, against real time\n"
     "These play over loopback in real time, for up to three minutes each:\n"
     "  traffic  bytes to one player: alone, far from a crowd, among ten and among fifty\n"
     "  join     time until a new world can be played, against opening it alone\n"
@@ -27,15 +28,16 @@ static const char USAGE[] =
     "--quick only shows that they run. --dump writes the scenes' cells and runs only those "
     "named.\n";
 
-enum { BENCHMARK_COUNT = 13, EXIT_USAGE = 2 };
+enum { BENCHMARK_COUNT = 14, EXIT_USAGE = 2 };
 
 // Those that measure memory come first, so that the others leave nothing in their figures.
-static const char *const NAMES[BENCHMARK_COUNT] = {"scale", "server", "stream",   "frame",   "mesh",
-                                                   "job",   "edit",   "generate", "traffic", "join",
-                                                   "lap",   "smooth", "fill"};
+static const char *const NAMES[BENCHMARK_COUNT] = {
+    "scale",    "server",  "stream", "frame", "mesh",   "job",  "edit",
+    "generate", "traffic", "join",   "lap",   "smooth", "fill", "creatures"};
 static bool (*const BENCHMARKS[BENCHMARK_COUNT])(const Bench *, Error *) = {
-    bench_scale,    bench_server,  bench_stream, bench_frame, bench_mesh,   bench_job, bench_edit,
-    bench_generate, bench_traffic, bench_join,   bench_lap,   bench_smooth, bench_fill};
+    bench_scale, bench_server, bench_stream,   bench_frame,    bench_mesh,
+    bench_job,   bench_edit,   bench_generate, bench_traffic,  bench_join,
+    bench_lap,   bench_smooth, bench_fill,     bench_creatures};
 
 typedef struct Request {
     unsigned chosen;

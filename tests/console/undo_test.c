@@ -227,8 +227,7 @@ static size_t steps_done(const History *history) {
 static void any_edits_can_be_undone_and_redone(void **unused) {
     (void)unused;
     enum { EDITS = 12 };
-    const char *more = getenv("SIXFOLD_SEEDS");
-    for (int seed = 0; seed < (more != NULL ? (int)strtol(more, NULL, 10) : 18); seed++) {
+    for (int seed = 0; seed < test_seeds(18); seed++) {
         Random random = {(uint64_t)seed};
         FaceConsole face = face_create((Region)(seed % DIRECTION_COUNT));
         furnish(&face, &random);

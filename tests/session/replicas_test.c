@@ -155,8 +155,7 @@ static void settle(Party *party) {
 
 static void items_are_conserved_and_replicas_converge(void **unused) {
     (void)unused;
-    const char *asked = getenv("SIXFOLD_SEEDS");
-    uint64_t seeds = asked != NULL ? strtoull(asked, NULL, 10) : DIRECTION_COUNT;
+    uint64_t seeds = (uint64_t)test_seeds(DIRECTION_COUNT);
     Party all = {0};
     for (uint64_t seed = 0; seed < seeds; seed++) {
         Party party = party_create(seed);

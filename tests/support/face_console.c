@@ -61,15 +61,18 @@ Cell face_cell(const FaceConsole *face, int x, int y, int z) {
         orientation_turn(orientation_upright(face->region), cell_centre(cell_at(x, y + FLOOR, z))));
 }
 
-Vec3 face_soles(const FaceConsole *face) {
-    Vec3 soles = lone_player(face->sitting->world)->motion.pose.soles;
+Vec3 face_local(const FaceConsole *face, Vec3 point) {
     Vec3 local;
     for (int axis = 0; axis < 3; axis++) {
         Direction way = orientation_turn_direction(orientation_upright(face->region),
                                                    direction_along(axis, false));
-        local.axis[axis] = vec3_dot(soles, direction_vector(way)) - (axis == 1 ? FLOOR : 0);
+        local.axis[axis] = vec3_dot(point, direction_vector(way)) - (axis == 1 ? FLOOR : 0);
     }
     return local;
+}
+
+Vec3 face_soles(const FaceConsole *face) {
+    return face_local(face, lone_player(face->sitting->world)->motion.pose.soles);
 }
 
 int face_dropped(const FaceConsole *face, const char *item) {

@@ -21,7 +21,8 @@ void face_expect(const FaceConsole *face, const char *lines, const char *fields)
 
 Cell face_cell(const FaceConsole *face, int x, int y, int z);
 
-// In the face's frame.
+// A point, and the player's soles, in the face's frame.
+Vec3 face_local(const FaceConsole *face, Vec3 point);
 Vec3 face_soles(const FaceConsole *face);
 
 // How many of an item lie about.

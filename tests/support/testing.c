@@ -78,3 +78,8 @@ int test_run_sql(const char *path, const char *statement) {
     sqlite3_close(database);
     return changed;
 }
+
+int test_seeds(int usual) {
+    const char *asked = getenv("SIXFOLD_SEEDS");
+    return asked != NULL ? (int)strtol(asked, NULL, 10) : usual;
+}

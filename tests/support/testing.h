@@ -33,3 +33,6 @@ void test_write_file(const char *path, const void *bytes, size_t size);
 
 // Returns how many rows the statement changed.
 int test_run_sql(const char *path, const char *statement);
+
+// How many seeds a property test tries: SIXFOLD_SEEDS, or else `usual`.
+int test_seeds(int usual);

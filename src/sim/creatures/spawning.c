@@ -34,6 +34,7 @@ typedef struct Attempt {
     const Volume *volume;
     Random random;
     int counts[NICHE_COUNT];
+    int kin[MAX_SPECIES]; // of each kind, round the player
 } Attempt;
 
 bool spawning_is_nocturnal(const Species *species) {
@@ -58,6 +59,7 @@ static void count_niches(Attempt *attempt, const EntityList *near) {
         Habitat habitat =
             species->spawning_count > 0 ? species->spawnings[0].habitat : HABITAT_LAND;
         attempt->counts[niche_of(species, habitat)]++;
+        attempt->kin[species->index]++;
     }
 }
 
@@ -93,7 +95,8 @@ static bool suits_ground(const Volume *volume, const Spawning *spawning, Cell gr
                                               : info->optics == OPTICS_OPAQUE;
 }
 
-// By weight, among those that could live there and have room in their niche.
+// By weight, among those that could live there and have room in their niche. A kind that is about
+// already weighs less.
 static const Spawning *choose(Attempt *attempt, Cell ground, const Species **chosen) {
     const CreatureContext *context = attempt->context;
     const Content *content = attempt->volume->content;
@@ -105,7 +108,7 @@ static const Spawning *choose(Attempt *attempt, Cell ground, const Species **cho
                         (3 * attempt->counts[niche] < CAPACITIES[niche] ||
                          random_int(&attempt->random, 1, SLOWNESS[niche]) == 1);
     const Spawning *choice = NULL;
-    int total = 0;
+    double total = 0;
     for (size_t i = 0; i < content->species.count; i++) {
         const Species *species = content->species.items[i];
         if (context->peaceful && species->temper == TEMPER_HOSTILE) continue;
@@ -116,8 +119,9 @@ static const Spawning *choose(Attempt *attempt, Cell ground, const Species **cho
                 !sense_hours(context, body, ground, spawning->hours) ||
                 !suits_ground(attempt->volume, spawning, ground))
                 continue;
-            total += spawning->weight;
-            if (random_int(&attempt->random, 1, total) > spawning->weight) continue;
+            double weight = (double)spawning->weight / (1 + attempt->kin[i]);
+            total += weight;
+            if (random_unit(&attempt->random) * total > weight) continue;
             choice = spawning;
             *chosen = species;
         }
@@ -204,11 +208,9 @@ void spawning_try(const CreatureContext *context, const Player *player, const En
         context->population->awake.count >= MOST_AWAKE || vec3_length(motion->velocity) > HASTE ||
         body_altitude(body, motion->pose.soles) > 0)
         return;
-    Attempt attempt = {context,
-                       player,
-                       context_volume(context, motion->body),
-                       {hash_point(context->seed, (int32_t)context->tick, player->id, 1)},
-                       {0}};
+    Attempt attempt = {
+        context, player, context_volume(context, motion->body),
+        .random = {hash_point(context->seed, (int32_t)context->tick, player->id, 1)}};
     count_niches(&attempt, near);
     bool first = 3 * attempt.counts[NICHE_ANIMALS] < CAPACITIES[NICHE_ANIMALS];
     double nearest = first ? NEAREST_FIRST : NEAREST;
