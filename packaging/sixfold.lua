@@ -48,6 +48,76 @@ function sixfold.traceback(message) end
 ---@field count? integer|[integer, integer] A number, or the least and the most.
 ---@field chance? number From 0 to 1.
 
+---@alias sixfold.Triple [number, number, number]
+---@alias sixfold.Mark "young"|"bare"|"tame"|"ridden"
+---@alias sixfold.Keys number|number[]
+---@alias sixfold.ClipName "always"|"walk"|"run"|"air"|"idle"|"graze"|"sleep"|"sit"|"habit"|"hide"|"flee"|"hunt"|"warn"|"strike"|"die"
+
+---A creature's looks, as docs/creature-models.md describes them. Lengths are in pixels of the skin.
+---@class sixfold.Model
+---@field skin string
+---@field skin_size? integer The side that `uv` counts in.
+---@field scale? number
+---@field head? string
+---@field neck? string
+---@field lean? number
+---@field parts sixfold.ModelPart[]
+---@field clips? table<sixfold.ClipName, sixfold.Clip>
+
+---@class sixfold.ModelPart
+---@field name string
+---@field parent? string
+---@field from? sixfold.Triple
+---@field size? [integer, integer, integer]
+---@field uv? [integer, integer]
+---@field closed? [integer, integer] The `uv` while its eyes are closed.
+---@field grow? number
+---@field pivot? sixfold.Triple
+---@field turn? sixfold.Triple Pitch, yaw and roll, in degrees.
+---@field pair? boolean Adds its mirror image.
+---@field glows? boolean
+---@field with? sixfold.Mark
+---@field without? sixfold.Mark
+---@field leg? "straight"|"jointed"
+
+---@class sixfold.Clip
+---@field [integer] sixfold.Move
+---@field time? number Seconds.
+---@field once? boolean
+---@field stride? number Of a gait: the pixels covered in one round.
+---@field stance? number Of a gait: the share of a round for which a foot is down.
+---@field lift? number Of a gait.
+---@field particles? sixfold.ClipParticles
+
+---@class sixfold.Move
+---@field [1] string The part.
+---@field x? sixfold.Keys
+---@field y? sixfold.Keys
+---@field z? sixfold.Keys
+---@field pitch? sixfold.Keys
+---@field yaw? sixfold.Keys
+---@field roll? sixfold.Keys
+---@field swell_x? sixfold.Keys
+---@field swell_y? sixfold.Keys
+---@field swell_z? sixfold.Keys
+---@field step? number When in a gait's round the foot comes down.
+---@field repeats? integer
+---@field lag? number
+---@field apart? number How much later the right one of a pair moves.
+
+---@class sixfold.ClipParticles
+---@field part string
+---@field at? sixfold.Triple
+---@field rate? number
+---@field during? [number, number]
+---@field velocity? sixfold.Triple
+---@field spread? number
+---@field size? number
+---@field life? number
+---@field color? integer
+---@field glows? boolean
+---@field falls? boolean
+
 ---@class sixfold.CommonFields
 ---@field title? string
 ---@field note? string A line for its tooltip.

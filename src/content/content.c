@@ -8,6 +8,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "content/checks.h"
+#include "content/creature_model.h"
 #include "content/shape.h"
 
 // The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
@@ -386,7 +387,10 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->recipes);
     ARRAY_FREE(content->goals);
     ARRAY_FREE(content->commands);
-    for (size_t i = 0; i < content->species.count; i++) free(content->species.items[i]);
+    for (size_t i = 0; i < content->species.count; i++) {
+        creature_model_destroy(content->species.items[i]->model);
+        free(content->species.items[i]);
+    }
     ARRAY_FREE(content->species);
     json_decref(content->translations);
     ARRAY_FREE(content->blocks);

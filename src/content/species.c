@@ -5,6 +5,7 @@
 #include "base/spelling.h"
 #include "base/text.h"
 #include "content/checks.h"
+#include "content/creature_model.h"
 #include "content/schema_rows.h"
 
 const char *const TEMPER_NAMES[TEMPER_COUNT] = {"calm", "wary", "hostile"};
@@ -165,6 +166,8 @@ bool content_add_species(Content *content, const Species *species, Error *error)
     Species copy;
     if (!copy_species(content, &copy, species, error) || !has_room(content, copy.name, error))
         return false;
+    copy.model = creature_model_copy(content, species->model, error);
+    if (copy.model == NULL) return false;
     copy.index = (int)content->species.count;
     ARRAY_PUSH(content->species, memory_copy(&copy, sizeof copy));
     return true;

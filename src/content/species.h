@@ -137,6 +137,7 @@ typedef struct Species {
     int behaviour_count;
     Behaviour behaviours[MAX_BEHAVIOURS]; // the most urgent first
     char voice[2 * NAME_SIZE];            // what the full names of its sounds begin with
+    struct CreatureModel *model;          // the content's own copy
 
     // Set by the registry.
     int index;

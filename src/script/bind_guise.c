@@ -80,7 +80,19 @@ static void push_state(lua_State *lua, const OwnProperties *properties, int comb
     }
 }
 
-// "{stage}" in the name is that property's value, and "base:stone" is another pack's.
+const Asset *find_texture_file(lua_State *lua, const char *name) {
+    sandbox_charge(lua, (double)strlen(name));
+    const char *colon = strchr(name, ':');
+    char path[3 * NAME_SIZE];
+    snprintf(path, sizeof path, "packs/%.*s/textures/%.100s.png",
+             colon != NULL ? min_int((int)(colon - name), NAME_SIZE) : NAME_SIZE,
+             colon != NULL ? name : pack_of(lua)->name, colon != NULL ? colon + 1 : name);
+    const Asset *file = content_file(pack_of(lua)->content, path);
+    if (file == NULL) luaL_error(lua, "the pack has no textures/%s.png", name);
+    return file;
+}
+
+// "{stage}" in the name is that property's value.
 static int find_texture(lua_State *lua, const char *name, const OwnProperties *properties,
                         int combination) {
     int top = lua_gettop(lua);
@@ -89,15 +101,8 @@ static int find_texture(lua_State *lua, const char *name, const OwnProperties *p
         property_value(properties, i, combination, value);
         name = luaL_gsub(lua, name, lua_pushfstring(lua, "{%s}", properties->items[i].name), value);
     }
-    sandbox_charge(lua, (double)strlen(name));
-    const char *colon = strchr(name, ':');
-    char path[3 * NAME_SIZE];
-    snprintf(path, sizeof path, "packs/%.*s/textures/%.100s.png",
-             colon != NULL ? min_int((int)(colon - name), NAME_SIZE) : NAME_SIZE,
-             colon != NULL ? name : pack_of(lua)->name, colon != NULL ? colon + 1 : name);
+    const char *path = find_texture_file(lua, name)->path;
     Content *content = pack_of(lua)->content;
-    if (content_file(content, path) == NULL)
-        luaL_error(lua, "the pack has no textures/%s.png", name);
     if (content->textures.count >= MAX_TEXTURES)
         luaL_error(lua, "there are more than %d textures", MAX_TEXTURES);
     lua_settop(lua, top);

@@ -8,6 +8,9 @@
 #define ITEM_GUISE_FIELDS "texture texture_in_use light "
 #define BLOCK_GUISE_FIELDS ITEM_GUISE_FIELDS "top side bottom front boxes drops "
 
+// "base:stone" is another pack's.
+const Asset *find_texture_file(lua_State *lua, const char *name);
+
 void read_properties(lua_State *lua, OwnProperties *properties);
 
 // If the block has guises already, it gets copies in which only what is given differs. They are

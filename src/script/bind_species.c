@@ -1,5 +1,6 @@
 // `creature`, which defines a kind of creature.
 #include "base/text.h"
+#include "script/bind_creature_model.h"
 #include "script/bind_guise.h"
 
 // Calls a reader with the table on top of the stack, which it takes off, and the record to fill.
@@ -103,10 +104,11 @@ static void read_voice(lua_State *lua, Species *species) {
 static int add_species(lua_State *lua) {
     Species species;
     read_definition(lua, &SPECIES_SCHEMA, GIVEN_ALWAYS,
-                    " name title voice food produce drops spawns behaviours ", &species);
+                    " name title voice food produce drops spawns behaviours model ", &species);
     read_names(lua, "a creature", species.name, species.title);
     read_voice(lua, &species);
     read_lists(lua, &species);
+    species.model = read_creature_model(lua, species.width);
     Error error;
     return content_add_species(pack_of(lua)->content, &species, &error)
                ? 0

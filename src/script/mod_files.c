@@ -4,6 +4,7 @@
 
 #include "base/catalogue.h"
 #include "base/spelling.h"
+#include "content/creature_model.h"
 #include "content/media.h"
 #include "content/samples.h"
 #include "content/texture.h"
@@ -183,6 +184,9 @@ static bool replaces(const Mods *mods, const char *path, const char *key, Notice
 static bool is_drawn(const Content *content, const char *key) {
     for (size_t i = 0; i < content->textures.count; i++) {
         if (strcmp(content->textures.items[i], key) == 0) return true;
+    }
+    for (size_t i = 0; i < content->species.count; i++) {
+        if (strcmp(content->species.items[i]->model->skin, key) == 0) return true;
     }
     return false;
 }

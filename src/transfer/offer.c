@@ -1,6 +1,7 @@
 #include "transfer/offer.h"
 
 #include "base/text.h"
+#include "content/creature_model.h"
 #include "content/sounds.h"
 #include "content/texture.h"
 #include "transfer/manifest.h"
@@ -26,18 +27,34 @@ static void add_file(OfferedFiles *files, const char *path, const char *bytes, s
     ARRAY_PUSH(*files, (OfferedFile){path, blob, blob_hash(blob)});
 }
 
-static bool add_textures(Offer *offer, const Content *content, OfferedFiles *files, Error *error) {
-    for (size_t i = 0; i < content->textures.count; i++) {
-        const char *path = content->textures.items[i];
-        const Asset *file = content_file(content, path);
-        if (file == NULL) return FAIL(error, "content_no_texture|there is no texture %s", path);
-        size_t size = 0;
-        char *stripped = texture_strip(file, &size, error);
-        if (stripped == NULL) return false;
-        ARRAY_PUSH(offer->textures, stripped);
-        add_file(files, path, stripped, size);
-    }
+static bool add_texture(Offer *offer, const Content *content, const char *path, OfferedFiles *files,
+                        Error *error) {
+    const Asset *file = content_file(content, path);
+    if (file == NULL) return FAIL(error, "content_no_texture|there is no texture %s", path);
+    size_t size = 0;
+    char *stripped = texture_strip(file, &size, error);
+    if (stripped == NULL) return false;
+    ARRAY_PUSH(offer->textures, stripped);
+    add_file(files, path, stripped, size);
     return true;
+}
+
+static bool has_path(const OfferedFiles *files, const char *path) {
+    for (size_t i = 0; i < files->count; i++) {
+        if (strcmp(files->items[i].path, path) == 0) return true;
+    }
+    return false;
+}
+
+static bool add_textures(Offer *offer, const Content *content, OfferedFiles *files, Error *error) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < content->textures.count; i++)
+        ok = add_texture(offer, content, content->textures.items[i], files, error);
+    for (size_t i = 0; ok && i < content->species.count; i++) {
+        const char *skin = content->species.items[i]->model->skin;
+        ok = has_path(files, skin) || add_texture(offer, content, skin, files, error);
+    }
+    return ok;
 }
 
 // A script may play any of them. The built-in sounds are left to the client.

@@ -5,7 +5,8 @@
 //   textures          a path
 //   blocks, recipes, goals, commands    each field of the schema (content/schema.h). After a block
 //                     come its guises, and after each of those its boxes and drops
-//   species           likewise, with its food, produce, drops, spawnings and behaviours
+//   species           likewise, with its food, produce, drops, spawnings and behaviours, and
+//                     its model with its parts, clips, and tracks with their keys
 //   starting blocks   an item
 //   foreign names     a name and a state; for each game a list of whole names, and one of patterns
 //   translations      a language, and a list of texts, each with a list of its plural forms

@@ -1,6 +1,7 @@
 #include <zstd.h>
 
 #include "base/text.h"
+#include "content/creature_model.h"
 #include "content/foreign.h"
 #include "content/media.h"
 #include "content/samples.h"
@@ -148,6 +149,24 @@ static bool read_command(Reader *reader) {
            content_add_command(reader->content, &command, reader->error);
 }
 
+// The caller frees its tracks.
+static bool read_model(Reader *reader, CreatureModel *model) {
+    if (!read_record(reader, &MODEL_SCHEMA, model)) return false;
+    bool ok = true;
+    for (int i = 0; ok && i < model->part_count; i++)
+        ok = read_record(reader, &MODEL_PART_SCHEMA, &model->parts[i]);
+    for (int i = 0; ok && i < CLIP_KINDS; i++)
+        ok = read_record(reader, &CLIP_SCHEMA, &model->clips[i]);
+    model->tracks = NEW_ARRAY(KeyTrack, (size_t)model->track_count + 1);
+    for (KeyTrack *track = model->tracks; ok && track < model->tracks + model->track_count;
+         track++) {
+        ok = read_record(reader, &TRACK_SCHEMA, track);
+        for (int i = 0; ok && i < track->key_count; i++)
+            ok = read_record(reader, &KEY_SCHEMA, &track->keys[i]);
+    }
+    return ok;
+}
+
 static bool read_species(Reader *reader) {
     Species species;
     bool ok = read_record(reader, &SPECIES_SCHEMA, &species) &&
@@ -161,7 +180,12 @@ static bool read_species(Reader *reader) {
     for (int i = 0; ok && i < species.behaviour_count; i++)
         ok = read_record(reader, &BEHAVIOUR_SCHEMA, &species.behaviours[i]) &&
              read_record(reader, &LIKINGS_SCHEMA, &species.behaviours[i].blocks);
-    return ok && content_add_species(reader->content, &species, reader->error);
+    CreatureModel model = {0};
+    species.model = &model;
+    ok = ok && read_model(reader, &model) &&
+         content_add_species(reader->content, &species, reader->error);
+    free(model.tracks);
+    return ok;
 }
 
 static bool read_starting_block(Reader *reader) {

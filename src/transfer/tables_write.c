@@ -1,6 +1,7 @@
 #include <zstd.h>
 
 #include "base/hash.h"
+#include "content/creature_model.h"
 #include "content/foreign.h"
 #include "content/schema.h"
 #include "transfer/tables.h"
@@ -13,10 +14,11 @@ enum { COMPRESSION_LEVEL = 12 };
 typedef const char *NthName(const Content *content, ForeignGame game, size_t index, State *state);
 
 uint32_t tables_format(void) {
-    const Schema *schemas[] = {&BLOCK_SCHEMA,   &GUISE_SCHEMA,     &BOX_SCHEMA,
-                               &DROP_SCHEMA,    &RECIPE_SCHEMA,    &GOAL_SCHEMA,
-                               &COMMAND_SCHEMA, &SPECIES_SCHEMA,   &SPAWNING_SCHEMA,
-                               &PRODUCE_SCHEMA, &BEHAVIOUR_SCHEMA, &LIKINGS_SCHEMA};
+    const Schema *schemas[] = {
+        &BLOCK_SCHEMA,     &GUISE_SCHEMA,   &BOX_SCHEMA,     &DROP_SCHEMA,       &RECIPE_SCHEMA,
+        &GOAL_SCHEMA,      &COMMAND_SCHEMA, &SPECIES_SCHEMA, &SPAWNING_SCHEMA,   &PRODUCE_SCHEMA,
+        &BEHAVIOUR_SCHEMA, &LIKINGS_SCHEMA, &MODEL_SCHEMA,   &MODEL_PART_SCHEMA, &CLIP_SCHEMA,
+        &TRACK_SCHEMA,     &KEY_SCHEMA};
     uint64_t hash = LAYOUT_VERSION;
     for (size_t i = 0; i < COUNT_OF(schemas); i++)
         hash = hash_combine(hash, schema_hash(schemas[i]));
@@ -52,6 +54,19 @@ static void write_block(WordWriter *writer, const Block *block) {
     }
 }
 
+static void write_model(WordWriter *writer, const CreatureModel *model) {
+    write_record(writer, &MODEL_SCHEMA, model);
+    for (int i = 0; i < model->part_count; i++)
+        write_record(writer, &MODEL_PART_SCHEMA, &model->parts[i]);
+    for (int i = 0; i < CLIP_KINDS; i++) write_record(writer, &CLIP_SCHEMA, &model->clips[i]);
+    for (const KeyTrack *track = model->tracks; track < model->tracks + model->track_count;
+         track++) {
+        write_record(writer, &TRACK_SCHEMA, track);
+        for (int i = 0; i < track->key_count; i++)
+            write_record(writer, &KEY_SCHEMA, &track->keys[i]);
+    }
+}
+
 static void write_species(WordWriter *writer, const Species *species) {
     write_record(writer, &SPECIES_SCHEMA, species);
     write_record(writer, &LIKINGS_SCHEMA, &species->food);
@@ -66,6 +81,7 @@ static void write_species(WordWriter *writer, const Species *species) {
         write_record(writer, &BEHAVIOUR_SCHEMA, &species->behaviours[i]);
         write_record(writer, &LIKINGS_SCHEMA, &species->behaviours[i].blocks);
     }
+    write_model(writer, species->model);
 }
 
 static void write_definitions(WordWriter *writer, const Content *content) {

@@ -4,6 +4,7 @@
 #include "base/catalogue.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "content/creature_model.h"
 #include "formats/png_file.h"
 #include "support/modded.h"
 #include "support/testing.h"
@@ -42,6 +43,18 @@ static void assert_same_pixels(const Asset *a, const Asset *b) {
     free(second);
 }
 
+static void assert_same_models(const Content *server, const Content *client) {
+    assert_int_equal(client->species.count, server->species.count);
+    for (size_t i = 0; i < server->species.count; i++) {
+        const CreatureModel *sent = server->species.items[i]->model;
+        const CreatureModel *received = client->species.items[i]->model;
+        assert_memory_equal(received, sent, offsetof(CreatureModel, tracks));
+        assert_memory_equal(received->tracks, sent->tracks,
+                            (size_t)sent->track_count * sizeof(KeyTrack));
+        assert_same_pixels(content_file(server, sent->skin), content_file(client, sent->skin));
+    }
+}
+
 static void assert_same(const Content *server, const Content *client) {
     assert_int_equal(client->blocks.count, server->blocks.count);
     for (size_t i = 0; i < server->blocks.count; i++) {
@@ -66,6 +79,7 @@ static void assert_same(const Content *server, const Content *client) {
         assert_string_equal(client->textures.items[i], path);
         assert_same_pixels(content_file(server, path), content_file(client, path));
     }
+    assert_same_models(server, client);
     ASSERT_SAME_ARRAY(server->recipes, client->recipes);
     ASSERT_SAME_ARRAY(server->goals, client->goals);
     ASSERT_SAME_ARRAY(server->commands, client->commands);

@@ -1,4 +1,4 @@
-"""A wrapping 16x16 canvas and the character grids that are stamped on it.
+"""A wrapping square canvas, usually 16x16, and the character grids that are stamped on it.
 
 A grid is a string of whitespace-separated rows. A digit is a step of the main ramp, a letter
 is a step of the accent ramp (a = 0), and a dot leaves the canvas as it is.
@@ -27,19 +27,21 @@ def marks(grid: str) -> Iterator[tuple[int, int, str]]:
 class Canvas:
     """Pixels held as a ramp and a step, so that shading never leaves the palette."""
 
-    def __init__(self, ramp: Ramp, step: int = 0, alpha: int = 255) -> None:
-        self._pixels = {point: (ramp, step, alpha) for point in POINTS}
+    def __init__(self, ramp: Ramp, step: int = 0, alpha: int = 255, size: int = SIZE) -> None:
+        self.size = size
+        self._pixels = {(x, y): (ramp, step, alpha) for y in range(size) for x in range(size)}
 
     def put(self, x: int, y: int, ramp: Ramp, step: int, alpha: int = 255) -> None:
         """Set a pixel. Coordinates wrap, and the step is clamped to the ramp."""
-        self._pixels[x % SIZE, y % SIZE] = (ramp, max(0, min(len(ramp) - 1, step)), alpha)
+        step = max(0, min(len(ramp) - 1, step))
+        self._pixels[x % self.size, y % self.size] = (ramp, step, alpha)
 
     def step(self, x: int, y: int) -> int:
-        return self._pixels[x % SIZE, y % SIZE][1]
+        return self._pixels[x % self.size, y % self.size][1]
 
     def shade(self, x: int, y: int, steps: int) -> None:
         """Move a pixel along its ramp: positive is lighter."""
-        ramp, step, alpha = self._pixels[x % SIZE, y % SIZE]
+        ramp, step, alpha = self._pixels[x % self.size, y % self.size]
         self.put(x, y, ramp, step + steps, alpha)
 
     def stamp(self, grid: str, ramp: Ramp, at: Point = (0, 0), accent: Ramp = (),

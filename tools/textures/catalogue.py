@@ -4,6 +4,7 @@ from types import ModuleType
 
 import arms
 import barren
+import beasts
 import candy
 import carrots
 import claims
@@ -14,11 +15,13 @@ import furniture
 import gear
 import ground
 import harvest
+import hunters
 import leaves
 import liquids
 import living
 import masonry
 import materials
+import oddities
 import plants
 import produce
 import saplings
@@ -43,6 +46,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
+                 beasts, oddities, hunters,
                  produce, harvest, farm_tools,
                  furniture, saplings, cracks, materials, gear, arms)
 

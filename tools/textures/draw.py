@@ -8,7 +8,7 @@ from pathlib import Path
 sys.dont_write_bytecode = True
 
 import png  # noqa: E402
-from canvas import SIZE, Canvas  # noqa: E402
+from canvas import Canvas  # noqa: E402
 from catalogue import draw_base, draw_examples  # noqa: E402
 
 _ROOT = Path(__file__).resolve().parents[2]
@@ -16,20 +16,20 @@ _BASE_OUT = _ROOT / "assets/packs/base/textures"
 _EXAMPLES = _ROOT / "examples/mods"
 
 
-def _write(images: dict[str, bytes], folder: Path) -> None:
+def _write(images: dict[str, Canvas], folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name, rgba in images.items():
-        (folder / name).write_bytes(png.encode(rgba, SIZE))
+    for name, canvas in images.items():
+        (folder / name).write_bytes(png.encode(canvas.rgba(), canvas.size))
 
 
-def _problems(images: dict[str, bytes], folder: Path) -> list[str]:
+def _problems(images: dict[str, Canvas], folder: Path) -> list[str]:
     """Compare pixels, as the compressed bytes vary with the zlib version."""
     present = {path.name for path in folder.iterdir()}
     problems = [f"{name}: missing" for name in images.keys() - present]
     problems += [f"{name}: stray file" for name in present - images.keys()]
     for name in present & images.keys():
         try:
-            if png.decode((folder / name).read_bytes(), SIZE) != images[name]:
+            if png.decode((folder / name).read_bytes(), images[name].size) != images[name].rgba():
                 problems.append(f"{name}: pixels differ")
         except (OSError, ValueError) as error:
             problems.append(f"{name}: {error}")
@@ -38,7 +38,7 @@ def _problems(images: dict[str, bytes], folder: Path) -> list[str]:
 
 def _run(drawn: dict[str, Canvas], folder: Path, check: bool) -> list[str]:
     """Write or check one folder, and return what is wrong."""
-    images = {f"{name}.png": canvas.rgba() for name, canvas in drawn.items()}
+    images = {f"{name}.png": canvas for name, canvas in drawn.items()}
     try:
         if check:
             return _problems(images, folder)

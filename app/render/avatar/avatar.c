@@ -136,7 +136,7 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     for (const Effect *effect;
          (effect = effects_next(client_effects(client), &avatar->effect_cursor)) != NULL;) {
         if (effect->has_place && effect->body == avatar->body)
-            emit_for_effect(&avatar->particles, volume, effect);
+            emit_for_effect(&avatar->particles, volume, effect, vec3_of(0, 0, 0));
     }
     picture->camera =
         follow_camera_update(&avatar->follow, volume, picture, &avatar->animator, seconds);

@@ -78,7 +78,8 @@ void avatar_draw_caster(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame
 
 void avatar_draw_blob_shadow(AvatarDrawer *drawer, const Avatar *avatar, Frame *frame) {
     blob_shadow_add(drawer->models, avatar->animator.place.origin,
-                    client_player(frame->client)->motion.pose.region, avatar->sky, frame);
+                    client_player(frame->client)->motion.pose.region, PLAYER_BLOB_RADIUS,
+                    avatar->sky, frame);
     ModelStyle style = {.pass = drawer->pass, .presence = 1, .translucent = true};
     model_drawer_draw_tiles(drawer->models, &style, frame);
 }

@@ -6,9 +6,9 @@
 
 enum { MAX_BLOB_TILES = 16 };
 
-// The tiles lie on the tops of blocks, and are counted from `soles`. Returns how many there are.
-int blob_shadow(const Volume *volume, Vec3 soles, Region region, Tile tiles[MAX_BLOB_TILES]);
+// In blocks, at the soles.
+#define PLAYER_BLOB_RADIUS 0.55
 
-// Adds them to those that are drawn next, which must be as translucent ones.
-void blob_shadow_add(ModelDrawer *models, Vec3 soles, Region region, double sky,
+// Adds tiles on the tops of blocks to those that are drawn next, which must be as translucent ones.
+void blob_shadow_add(ModelDrawer *models, Vec3 soles, Region region, double radius, double sky,
                      const Frame *frame);

@@ -212,7 +212,7 @@ void emit_for_thrust(Particles *particles, const Volume *volume, const Thrust *t
     }
 }
 
-void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect) {
+void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect, Vec3 drift) {
     for (int i = 0; i < effect->count; i++) {
         Vec3 at = vec3_add(effect->position, scatter(particles, effect->spread));
         Particle particle = plain(particles, effect->falls ? PARTICLE_FRAGMENT : PARTICLE_PUFF, at,
@@ -220,7 +220,7 @@ void emit_for_effect(Particles *particles, const Volume *volume, const Effect *e
         particle.colour =
             vec3_scale(vec3_from_colour(effect->colour), between(particles, 0.85, 1.1));
         particle.glows = effect->glows;
-        particle.velocity = scatter(particles, effect->speed);
+        particle.velocity = vec3_add(drift, scatter(particles, effect->speed));
         particles_add(particles, volume, particle);
     }
 }

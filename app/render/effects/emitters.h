@@ -8,8 +8,8 @@
 // Fragments of a dug block, a splash, bubbles, or the dust of a landing or a sprint.
 void emit_for_event(Particles *particles, const Volume *volume, const Event *event);
 
-// Those that a mod has asked for.
-void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect);
+// Those that a mod or a creature's model has asked for. `drift` is added to their velocities.
+void emit_for_effect(Particles *particles, const Volume *volume, const Effect *effect, Vec3 drift);
 
 // What a jet has blown out in the last `seconds`.
 typedef struct Thrust {

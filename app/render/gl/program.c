@@ -6,9 +6,9 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-static const char *const SAMPLER_NAMES[UNIT_COUNT] = {"u_textures", "u_quads",      "u_faces",
-                                                      "u_shadows",  "u_colour_map", "u_glow_map",
-                                                      "u_glyphs",   "u_pictures",   "u_means"};
+static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
+    "u_textures", "u_quads",  "u_faces",    "u_shadows", "u_colour_map",
+    "u_glow_map", "u_glyphs", "u_pictures", "u_means",   "u_skins"};
 
 static const char *shader_text(const char *file) {
     char path[64] = "shaders/";

@@ -16,6 +16,7 @@ typedef enum TextureUnit {
     UNIT_GLYPHS,
     UNIT_PICTURES,
     UNIT_MEANS,
+    UNIT_SKINS,
     UNIT_COUNT
 } TextureUnit;
 

@@ -146,7 +146,7 @@ int remote_drawer_draw(RemoteDrawer *drawer, const RemotePlayers *players, Remot
         if (whole && pass.pass != MODELS_CASTER) {
             glDepthMask(GL_FALSE);
             blob_shadow_add(pass.models, state->animator.place.origin, player->motion->pose.region,
-                            state->lighting.sky, frame);
+                            PLAYER_BLOB_RADIUS, state->lighting.sky, frame);
             model_drawer_draw_tiles(
                 pass.models, &(ModelStyle){.pass = pass.pass, .presence = 1, .translucent = true},
                 frame);

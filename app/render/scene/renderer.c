@@ -3,6 +3,7 @@
 #include "base/headroom.h"
 #include "platform/window.h"
 #include "render/avatar/avatar_drawer.h"
+#include "render/creatures/creature_drawer.h"
 #include "render/effects/cracks.h"
 #include "render/effects/dropped_items.h"
 #include "render/effects/ghost.h"
@@ -46,6 +47,8 @@ struct Renderer {
     ModelDrawer models;
     RemotePlayers others;
     RemoteDrawer others_drawer;
+    ShownCreatures creatures;
+    CreatureDrawer creature_drawer;
     RenderTarget sampled;
     MemoryFallback fallback;
     double exposure;
@@ -78,6 +81,8 @@ void renderer_destroy(Renderer *renderer) {
     avatar_drawer_forget(&renderer->avatar_drawer);
     remote_drawer_free(&renderer->others_drawer);
     remote_players_free(&renderer->others);
+    creature_drawer_free(&renderer->creature_drawer);
+    shown_creatures_free(&renderer->creatures);
     model_drawer_free(&renderer->models);
     avatar_free(&renderer->avatar);
     outline_free(&renderer->outline);
@@ -247,6 +252,12 @@ static int draw_others(Renderer *renderer, DepthSlice *inner) {
     return drawn;
 }
 
+static int draw_creatures(Renderer *renderer, ModelPass pass, Frame *frame) {
+    const Occlusion *occlusion = &renderer->drawer.occlusion;
+    return creature_drawer_draw(&renderer->creature_drawer, &renderer->creatures, &renderer->models,
+                                pass, occlusion->on ? occlusion : NULL, frame);
+}
+
 // In front of everything, so that it never goes into a wall.
 static void draw_hand(Renderer *renderer, const DepthSlice *inner) {
     DepthSlice slice = depth_slice_foreground(inner, HAND_FIELD_OF_VIEW);
@@ -272,6 +283,10 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
+    picture->creatures_drawn =
+        draw_creatures(renderer, renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+                       enter(renderer, inner));
+    glDepthMask(GL_FALSE);
     picture->players = draw_others(renderer, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
@@ -310,6 +325,23 @@ static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *fr
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }
 
+static bool prepare_creatures(Renderer *renderer, const Picture *picture, const Frame *frame,
+                              Error *error) {
+    const Client *client = renderer->client;
+    bool fine = renderer->graphics == GRAPHICS_HIGH;
+    shown_creatures_update(&renderer->creatures,
+                           picture->creatures != NULL ? picture->creatures
+                                                      : client_creatures(client),
+                           picture->early, frame);
+    if (shows_avatar(renderer, picture))
+        shown_creatures_emit(&renderer->creatures, &renderer->avatar.particles,
+                             client_volume(client));
+    return renderer->creatures.order.count == 0 ||
+           (model_drawer_prepare(&renderer->models, fine, error) &&
+            creature_drawer_prepare(&renderer->creature_drawer, &renderer->creatures,
+                                    client_content(client), fine, error));
+}
+
 static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSlice *inner) {
     shadow_map_begin(&renderer->shadows);
     Frame *frame = enter_whole(renderer, inner);
@@ -319,6 +351,7 @@ static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSli
         avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, frame);
     RemotePass pass = {.models = &renderer->models, .pass = MODELS_CASTER, .farthest = INFINITY};
     remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass, frame);
+    draw_creatures(renderer, MODELS_CASTER, frame);
 }
 
 // True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.
@@ -343,6 +376,7 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     DrawCounts counts = {0};
     prepare_frame(renderer, picture, adaptation, &counts, &frame);
     if (!prepare_others(renderer, picture, &frame, error)) return false;
+    if (!prepare_creatures(renderer, picture, &frame, error)) return false;
     if (avatar)
         vec4_set(frame.uniforms.torch, vec3_sub(renderer->avatar.sight.eye, frame.camera.eye),
                  renderer->avatar.torch);

@@ -37,6 +37,7 @@ typedef struct Picture {
     bool outlines_target;
     const Box *selection, *tool_box; // a builder's; each may be NULL
     const struct Ghost *ghost;       // in `tool_box`; it needs a perspective
+    const Sightings *creatures;      // in place of those that the client knows of; may be NULL
     bool magenta;                    // in place of the sky, so that cracks show
     bool draws_hidden;               // quads too, which occlusion culling would take out
 
@@ -49,6 +50,7 @@ typedef struct Picture {
     int quads, draw_calls;
     size_t quads_uploaded;
     int players; // other than the one whose view it is
+    int creatures_drawn;
     NameTags names;
 } Picture;
 

@@ -33,6 +33,7 @@ local creature = sixfold.creature
 
 creature {
   name = "tuffet", health = 10, walk_speed = 1.1, run_speed = 3.6, food = { "grain", "tall_grass" },
+  model = sixfold.include("models/tuffet.lua"), width = 14 / 16, height = 16 / 16, length = 20 / 16,
   produce = { item = "wool", count = 2, tool = "shears", every = 240 },
   drops = { some("raw_meat", 1, 2), "wool" },
   spawns = {
@@ -44,6 +45,7 @@ creature {
 
 creature {
   name = "dabbit", health = 4, walk_speed = 1, run_speed = 3.2,
+  model = sixfold.include("models/dabbit.lua"), width = 7 / 16, height = 13 / 16, length = 11 / 16,
   food = { "wheat_seeds", "beet_seeds", "tomato_seeds", "pumpkin_seeds", "flax_seeds" },
   produce = { item = "egg", every = 240 },
   drops = { "raw_fowl", some("feather", 1, 2) },
@@ -56,6 +58,7 @@ creature {
 
 creature {
   name = "snuffler", health = 12, walk_speed = 1.1, run_speed = 3.6, food = { "beet", "potato", "mushroom" },
+  model = sixfold.include("models/snuffler.lua"), width = 12 / 16, height = 13 / 16, length = 26 / 16,
   produce = { item = "truffle", every = 420 },
   drops = { some("raw_meat", 2, 3), perhaps("hide", 0.7) },
   spawns = { { planets = { "temperate", "fungal" }, ground = { "grass", "forest_grass", "mycelium", "moss" },
@@ -66,7 +69,8 @@ creature {
 }
 
 creature {
-  name = "loper", health = 24, walk_speed = 1.5, run_speed = 6, sight = 14, tameable = true, seat = 1.25,
+  name = "loper", health = 24, walk_speed = 1.5, run_speed = 6, sight = 14, tameable = true, seat = 1.5,
+  model = sixfold.include("models/loper.lua"), width = 14 / 16, height = 30 / 16, length = 28 / 16,
   food = { "grain", "beet", "berries" },
   drops = { some("hide", 1, 3) },
   spawns = { { planets = { "temperate", "desert" }, ground = { "grass", "dry_grass", table.unpack(SANDS) },
@@ -76,6 +80,7 @@ creature {
 
 creature {
   name = "fennick", temper = "wary", health = 16, walk_speed = 1.6, run_speed = 6, tameable = true,
+  model = sixfold.include("models/fennick.lua"), width = 7 / 16, height = 12 / 16, length = 18 / 16,
   food = { "raw_meat", "raw_fowl", "raw_fish", "cooked_meat", "cooked_fowl", "cooked_fish", "berries" },
   drops = { perhaps("hide", 0.3) },
   spawns = { { planets = { "temperate", "desert", "ice" }, weight = 4, fewest = 1, most = 2 } },
@@ -89,6 +94,7 @@ creature {
 
 creature {
   name = "skitter", temper = "wary", health = 8, walk_speed = 1.4, run_speed = 5.5, sight = 14,
+  model = sixfold.include("models/skitter.lua"), width = 8 / 16, height = 19 / 16, length = 14 / 16,
   food = { "berries", "tomato" },
   drops = { some("raw_meat", 1, 2), some("hide", 1, 2) },
   spawns = { { planets = { "temperate", "ice" }, ground = { "snow", table.unpack(GRASSES) }, weight = 6, fewest = 2,
@@ -98,6 +104,7 @@ creature {
 
 creature {
   name = "pipwing", temper = "wary", moves = "flies", health = 3, walk_speed = 3.5, run_speed = 6,
+  model = sixfold.include("models/pipwing.lua"), width = 6 / 16, height = 7 / 16, length = 8 / 16,
   drops = { some("feather", 1, 2) },
   spawns = { { planets = { "temperate", "ocean" }, hours = "day", weight = 6, fewest = 2, most = 3 } },
   behaviours = {
@@ -108,6 +115,7 @@ creature {
 
 creature {
   name = "glimmoth", moves = "flies", health = 3, walk_speed = 1.5, run_speed = 3,
+  model = sixfold.include("models/glimmoth.lua"), width = 8 / 16, height = 8 / 16, length = 12 / 16,
   drops = { some("glow_dust", 1, 2) },
   spawns = {
     { planets = "temperate", hours = "night", ground = MEADOWS, weight = 12, most = 3 },
@@ -118,6 +126,7 @@ creature {
 
 creature {
   name = "ribbonfin", temper = "wary", moves = "swims", health = 3, walk_speed = 1.6, run_speed = 4.5,
+  model = sixfold.include("models/ribbonfin.lua"), width = 6 / 16, height = 6 / 16, length = 18 / 16,
   drops = "raw_fish",
   spawns = { { planets = { "temperate", "ocean", "fungal" }, habitat = "water", fewest = 3, most = 5 } },
   behaviours = {
@@ -128,6 +137,7 @@ creature {
 
 creature {
   name = "bellfloat", moves = "swims", health = 6, walk_speed = 0.5, run_speed = 1.2,
+  model = sixfold.include("models/bellfloat.lua"), width = 12 / 16, height = 14 / 16, length = 12 / 16,
   drops = { some("glow_dust", 1, 3) },
   spawns = { { planets = "ocean", habitat = "water", weight = 8, most = 3 } },
   behaviours = { BOLT, habit(10, 3), { does = "wander", range = 4, every = 3 } },
@@ -135,6 +145,7 @@ creature {
 
 creature {
   name = "pebbleback", temper = "wary", health = 14, walk_speed = 0.7, run_speed = 1.5, food = { "coal", "glowcap" },
+  model = sixfold.include("models/pebbleback.lua"), width = 13 / 16, height = 13 / 16, length = 18 / 16,
   drops = { some("shell_plate", 1, 2) },
   spawns = { { habitat = "caves", most = 2 }, { planets = "airless", weight = 6, most = 2 } },
   behaviours = {
@@ -145,6 +156,7 @@ creature {
 
 creature {
   name = "clinger", temper = "hostile", moves = "climbs", health = 10, walk_speed = 1.4, run_speed = 3.4,
+  model = sixfold.include("models/clinger.lua"), width = 13 / 16, height = 13 / 16, length = 22 / 16,
   drops = { some("silk", 1, 2) },
   spawns = { { habitat = "caves", weight = 8 } },
   behaviours = {
@@ -156,6 +168,7 @@ creature {
 
 creature {
   name = "gloamer", temper = "hostile", health = 18, walk_speed = 1.2, run_speed = 3.5, sight = 16,
+  model = sixfold.include("models/gloamer.lua"), width = 10 / 16, height = 30 / 16, length = 14 / 16,
   drops = { some("fang", 1, 2) },
   spawns = { { planets = { "temperate", "ice", "fungal", "desert" }, hours = "night", weight = 12, most = 2 } },
   behaviours = {
@@ -167,6 +180,7 @@ creature {
 
 creature {
   name = "thornspit", temper = "hostile", health = 10, walk_speed = 0.8, run_speed = 2, sight = 14,
+  model = sixfold.include("models/thornspit.lua"), width = 12 / 16, height = 20 / 16, length = 13 / 16,
   drops = { some("thorn", 2, 4) },
   spawns = { { planets = { "temperate", "desert", "ocean", "fungal" }, hours = "night", weight = 6 } },
   behaviours = {
@@ -179,6 +193,7 @@ creature {
 
 creature {
   name = "duneroller", health = 16, walk_speed = 1, run_speed = 3.2, food = { "cactus" },
+  model = sixfold.include("models/duneroller.lua"), width = 14 / 16, height = 14 / 16, length = 26 / 16,
   drops = { some("shell_plate", 1, 2) },
   spawns = { { planets = { "desert", "temperate" }, ground = SANDS, most = 2 } },
   behaviours = {
@@ -189,6 +204,7 @@ creature {
 
 creature {
   name = "cindermaw", temper = "hostile", health = 20, walk_speed = 1.2, run_speed = 3.8, fireproof = true,
+  model = sixfold.include("models/cindermaw.lua"), width = 12 / 16, height = 12 / 16, length = 30 / 16,
   drops = { some("coal", 1, 3), "fang" },
   spawns = { { planets = "volcanic", hours = "night", most = 2 }, { planets = "volcanic", habitat = "caves" } },
   behaviours = {
@@ -201,6 +217,7 @@ creature {
 
 creature {
   name = "ashback", health = 30, walk_speed = 0.5, run_speed = 1, fireproof = true, food = { "coal", "sulphur" },
+  model = sixfold.include("models/ashback.lua"), width = 15 / 16, height = 18 / 16, length = 28 / 16,
   drops = { some("shell_plate", 2, 3), some("raw_meat", 1, 2) },
   spawns = { { planets = "volcanic", fewest = 2, most = 3 } },
   behaviours = { HIDE, BREED, LURE, SLEEP, HERD, habit(20, 3), { does = "graze", every = 15, lasts = 5 }, WANDER },
@@ -208,6 +225,7 @@ creature {
 
 creature {
   name = "moonhop", temper = "wary", health = 6, walk_speed = 1.6, run_speed = 4.5, food = { "crystal", "glow_dust" },
+  model = sixfold.include("models/moonhop.lua"), width = 9 / 16, height = 16 / 16, length = 10 / 16,
   drops = { some("glow_dust", 1, 2) },
   spawns = { { planets = "airless", fewest = 2, most = 4 } },
   behaviours = { SHY, BREED, LURE, SLEEP, HERD, { does = "habit", every = 14, lasts = 1.5, leap = 7 }, WANDER },
@@ -215,6 +233,7 @@ creature {
 
 creature {
   name = "puffcap", health = 6, walk_speed = 0.8, run_speed = 2.6, food = { "spore_grass", "truffle" },
+  model = sixfold.include("models/puffcap.lua"), width = 12 / 16, height = 16 / 16, length = 14 / 16,
   drops = { some("mushroom", 1, 3) },
   spawns = { { planets = "fungal", weight = 14, fewest = 3, most = 5 } },
   behaviours = { BOLT, BREED, LURE, SLEEP, HERD, habit(18, 2), { does = "perch", every = 25, lasts = 8 }, WANDER },

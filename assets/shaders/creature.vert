@@ -1,0 +1,73 @@
+// A corner of a creature's box (render/creatures/creature_drawer.h). A box has twelve: four for
+// each axis, on whichever of its two sides faces the eye.
+// Variants: SHADOWS, and CASTER for the shadow map.
+layout(location = 0) in vec4 a_x;
+layout(location = 1) in vec4 a_y;
+layout(location = 2) in vec4 a_z;
+layout(location = 3) in vec4 a_size;
+layout(location = 4) in vec4 a_skin;
+layout(location = 5) in vec4 a_lighting;
+layout(location = 6) in vec4 a_flash;
+
+CENTROID out vec2 v_uv;
+flat out float v_layer;
+#ifndef CASTER
+flat out vec4 v_light; // w: 1 if all of it glows
+flat out vec4 v_flash;
+flat out vec4 v_fog;
+#endif
+#ifdef SHADOWS
+out vec3 v_position;
+flat out vec3 v_sunlight;
+#endif
+
+// The top and the underside lie over the right side, the front, the left side and the back.
+// `corner` and `side` have parts of -1, 0 or 1.
+vec2 place_on_skin(vec3 corner, vec3 side) {
+    vec3 size = a_size.xyz;
+    // A little inside, so that no pixel is taken from the next side.
+    vec3 at = 0.5 * size + corner * (0.5 * size - 0.02);
+    if (side.y != 0.0) return vec2(size.z + at.x + (side.y < 0.0 ? size.x : 0.0), at.z);
+    float along = side.x < 0.0 ? at.z : side.z > 0.0 ? size.z + at.x :
+                  side.x > 0.0 ? 2.0 * size.z + size.x - at.z : 2.0 * (size.z + size.x) - at.x;
+    return vec2(along, size.z + size.y - at.y);
+}
+
+void main() {
+    int axis = gl_VertexID >> 2;
+    vec3 across = vec3(equal(ivec3(axis), ivec3(0, 1, 2)));
+    mat3 axes = mat3(a_x.xyz, a_y.xyz, a_z.xyz);
+    vec3 centre = vec3(a_x.w, a_y.w, a_z.w);
+    vec3 normal = normalize(cross(axes * across.zxy, axes * across.yzx));
+#ifdef CASTER
+    float facing = dot(normal, u_light.xyz) < 0.0 ? -1.0 : 1.0;
+#else
+    float facing = dot(normal, centre) > 0.0 ? -1.0 : 1.0;
+#endif
+    vec3 corner = across * facing + across.zxy * float((gl_VertexID & 1) * 2 - 1) + across.yzx * float((gl_VertexID & 2) - 1);
+    vec3 position = centre + axes * (corner * (0.5 * a_size.xyz + a_size.w * sign(a_size.xyz)));
+    vec3 mirror = vec3(a_skin.w, 1.0, 1.0);
+    v_uv = (a_skin.xy + place_on_skin(corner * mirror, across * facing * mirror)) * a_lighting.w;
+    v_layer = a_skin.z;
+#ifdef CASTER
+    gl_Position = u_shadow_from_eye * vec4(position, 1.0);
+#else
+    gl_Position = u_clip_from_eye * vec4(position, 1.0);
+    Daylight day = daylight_at(centre);
+    // As in model.vert, sides are lit as if they leant back a little.
+    normal = normalize(normal * facing + 0.3 * day.up);
+    float lamp = max(a_lighting.y, u_torch.w - distance(centre, u_torch.xyz) / 15.0);
+    vec3 light = steeped(surface_light(day, normal, a_lighting.x, lamp), day);
+    vec3 sunlight = day.direct * sun_share(normal, false) * sun_exposure(a_lighting.x);
+    v_flash = vec4(a_flash.rgb * (0.86 + 0.14 * dot(normal, day.up)), a_flash.a);
+    v_fog = fog_at(centre, day, a_lighting.x);
+#ifdef SHADOWS
+    // The shadow map is too coarse for limbs to shade each other, so it is read from nearer the sun.
+    v_position = position + u_light.xyz * 0.9;
+    v_light = vec4(light, a_lighting.z);
+    v_sunlight = sunlight;
+#else
+    v_light = vec4(sqrt(light + sunlight), a_lighting.z);
+#endif
+#endif
+}
