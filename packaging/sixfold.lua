@@ -177,6 +177,7 @@ function sixfold.traceback(message) end
 ---@field draw_time? number
 ---@field shot_speed? integer
 ---@field shot_damage? integer
+---@field for_creatures? boolean
 ---@field thrust? number Seconds as jetpack fuel.
 ---@field gear? sixfold.Gear[]
 

@@ -19,7 +19,8 @@ Aimed client_target(const Client *client, const Command *command) {
 
 CreatureUse client_creature_use(const Client *client) {
     Aimed target = client_target(client, &(Command){0});
-    return target.has_use ? creature_use_of(sightings_find(client_creatures(client), target.id),
-                                            client_player(client), client_content(client))
-                          : CREATURE_USE_NONE;
+    if (!target.has_use) return CREATURE_USE_NONE;
+    const Sighting *seen = sightings_find(client_creatures(client), target.id);
+    CreatureUse use = creature_use_of(seen, client_player(client), client_content(client));
+    return creature_use_is_futile(use, seen) ? CREATURE_USE_NONE : use;
 }

@@ -28,6 +28,8 @@ static const ConsoleCommand COMMANDS[] = {
     {"target", "", "the cell in reach along the view, and the face that is seen", TAKES(0),
      ROLE_VISITOR, IS_FAIR | IS_BRIEF | IS_PERSONAL},
     {"dig", "", "digs the target", TAKES(0), ROLE_PLAYER, IS_PERSONAL},
+    {"attack", "", "strikes the creature or player along the view", TAKES(0), ROLE_PLAYER,
+     IS_FAIR | IS_PERSONAL | IS_YIELDING},
     {"place", "", "places the held block against the target, or swings a door", TAKES(0),
      ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
     {"give", "ITEM [N]", "adds to the inventory", TAKES(1) | TAKES(2), ROLE_BUILDER,

@@ -67,6 +67,7 @@ typedef struct ItemRules {
     State shoots;               // what a bow takes; air for any other item
     int draw_ticks, shot_speed; // of a bow: until it is fully drawn, and then in blocks a second
     int shot_damage;            // of what is shot, from a bow that is fully drawn
+    bool for_creatures;         // using it on one is left to the scripts
     int heat;                   // in a furnace
     int thrust;                 // in a jetpack
     unsigned gear;              // a bit for each Gear

@@ -70,6 +70,7 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"shot_speed", BLOCK(item.shot_speed), GIVEN_IN_ITEM, NUMBER(1, 100, 45)},
     {"shot_damage", BLOCK(item.shot_damage), GIVEN_IN_ITEM, NUMBER(0, 1000, 0)},
     {"heat", BLOCK(item.heat), GIVEN_ALWAYS, SECONDS(3600, 0)},
+    {"for_creatures", BLOCK(item.for_creatures), GIVEN_IN_ITEM, FLAG},
     {"thrust", BLOCK(item.thrust), GIVEN_IN_ITEM, SECONDS(3600, 0)},
     {"gear", BLOCK(item.gear), GIVEN_IN_ITEM, SET(GEAR_NAMES, 0)},
     {"counts_as", BLOCK(item.counts_as), GIVEN_ALWAYS, ITEM},

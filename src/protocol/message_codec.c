@@ -1,5 +1,6 @@
 // The messages' half of codec.h.
 #include "protocol/wire_blocks.h"
+#include "protocol/wire_creatures.h"
 #include "protocol/wire_display.h"
 #include "protocol/wire_others.h"
 
@@ -149,6 +150,8 @@ static void wire_message(Wire *wire, Message *message) {
         break;
     case MESSAGE_MOTIONS: wire_motions(wire, message); break;
     case MESSAGE_DROPS: wire_drops(wire, message); break;
+    case MESSAGE_CREATURES:
+    case MESSAGE_CREATURE_MOTIONS: wire_creatures(wire, message); break;
     case MESSAGE_LOST_BOXES: wire_lost_boxes(wire, message); break;
     case MESSAGE_PINGS: wire_pings(wire, message); break;
     case MESSAGE_FORM:

@@ -1,8 +1,6 @@
 #include "protocol/wire_others.h"
 
-// Of places in blocks, of speeds in blocks a second, and of the parts of unit vectors.
-#define PLACE_STEP (1.0 / 128)
-#define SPEED_STEP (1.0 / 8)
+// Of the parts of unit vectors.
 #define UNIT_STEP (1.0 / 1024)
 
 enum {

@@ -4,6 +4,10 @@
 
 #include "protocol/wire_player.h"
 
+// Of places in blocks, and of speeds in blocks a second.
+#define PLACE_STEP (1.0 / 128)
+#define SPEED_STEP (1.0 / 8)
+
 // Its clock is counted from `clock`.
 void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock);
 

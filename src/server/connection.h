@@ -9,10 +9,19 @@ typedef struct DigestWish {
     Cell last;
 } DigestWish;
 
+typedef struct ToldCreature {
+    Sighting seen;
+    bool is_settled; // it was at rest then, and the telling cannot have been lost
+} ToldCreature;
+
+typedef ARRAY(ToldCreature) ToldCreatures;
+
 // What a client has been told of what is near it.
 typedef struct Told {
-    DroppedItems drops; // by id
-    int drop_radius;    // blocks; it shrinks while there are too many
+    DroppedItems drops;      // by id
+    int drop_radius;         // blocks; it shrinks while there are too many
+    ToldCreatures creatures; // by id
+    int64_t creatures_at;    // the tick of their last round
     Sites lost_boxes;
     size_t far_player;      // the last of those who take turns
     unsigned rounds, crowd; // the second counts those who do not

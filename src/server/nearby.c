@@ -1,5 +1,6 @@
 #include "server/nearby.h"
 
+#include "server/creature_replication.h"
 #include "server/world/players.h"
 
 // A player within the first distance is in each round, and so on; the rest take turns.
@@ -136,6 +137,7 @@ static void send_lost_boxes(const Sim *sim, Connection *connection) {
 
 void nearby_send(World *world, Connection *connection) {
     send_motions(world, connection);
+    creatures_send(world, connection);
     if (connection_has_room(connection, MESSAGE_DROPS)) {
         send_drops(&world->sim, connection);
         send_lost_boxes(&world->sim, connection);

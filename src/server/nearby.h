@@ -1,5 +1,5 @@
-// What a client is told of the other players, the dropped items and the lost boxes. Private to this
-// module.
+// What a client is told of the other players, the creatures, the dropped items and the lost boxes.
+// Private to this module.
 #pragma once
 
 #include "server/connection.h"

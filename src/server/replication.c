@@ -19,6 +19,7 @@ void replication_forget(Connection *connection) {
     ARRAY_FREE(connection->wishes);
     ARRAY_FREE(connection->digest_wishes);
     ARRAY_FREE(connection->told.drops);
+    ARRAY_FREE(connection->told.creatures);
     ARRAY_FREE(connection->told.lost_boxes);
     clipboard_release(connection->clipboard);
 }

@@ -81,12 +81,20 @@ static void what_was_not_asked_for_is_not_kept(void **unused) {
         chat.chat = NEW(ChatLine);
         Message reply = message_of(MESSAGE_REPLY);
         reply.reply = json_object();
-        const Message all[] = {chunk, drops, chat, reply};
+        Message creatures = message_of(MESSAGE_CREATURES);
+        creatures.body = client_body(liar->client);
+        ARRAY_PUSH(creatures.creatures.changed,
+                   (Sighting){.id = (uint64_t)i + 1,
+                              .species = test_content()->species.items[0],
+                              .up = {{0, 1, 0}},
+                              .heading = {{1, 0, 0}}});
+        const Message all[] = {chunk, drops, chat, reply, creatures};
         for (size_t n = 0; n < COUNT_OF(all); n++) ARRAY_PUSH(liar->outbox, all[n]);
     }
     client_poll(liar->client);
     assert_in_range(client_volume(liar->client)->residents.count, 1, 5);
     assert_int_equal(client_drops(liar->client)->count, MOST_DROPS_TOLD);
+    assert_int_equal(client_creatures(liar->client)->count, MOST_CREATURES_TOLD);
     assert_int_equal(client_chat(liar->client)->lines.count, CHAT_LINES_KEPT);
     assert_null(client_take_reply(liar->client));
     liar_destroy(liar);

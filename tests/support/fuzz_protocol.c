@@ -72,7 +72,8 @@ static void play_a_little(Pair *pair) {
                                         "box 0 0 0 2 1 2",
                                         "copy",
                                         "set 900 0 0 sand",
-                                        "set 1 1 1 sand"};
+                                        "set 1 1 1 sand",
+                                        "spawn tuffet -2 1 -2"};
     assert_true(client_start_drawing(pair->client, &(Error){0}));
     client_set_view_distance(pair->client, VIEW_NEAREST);
     client_set_horizon(pair->client, HORIZON_NEAREST);
@@ -86,6 +87,9 @@ static void play_a_little(Pair *pair) {
     Message boxes = message_of(MESSAGE_LOST_BOXES);
     ARRAY_PUSH(boxes.lost_boxes, (Site){HOME, {{1, 2, 3}}});
     to_client(pair, &boxes);
+    Message steps = message_of(MESSAGE_CREATURE_MOTIONS);
+    ARRAY_APPEND(steps.creatures.changed, *client_creatures(pair->client));
+    to_client(pair, &steps);
     Form form = {
         1, "Title", 2, {{ELEMENT_FIELD, "a", "b", "c"}, {ELEMENT_SLOTS, .first = 1, .count = 9}}};
     to_client(pair, &(Message){MESSAGE_FORM, .form = memory_copy(&form, sizeof form)});
@@ -185,7 +189,11 @@ Bytes fuzz_sample_request(int index) {
     Clipboard *model = clipboard_create();
     pieces_set(&model->pieces, cell_at(1, 2, 3), test_state("stairs"));
     Request requests[] = {
-        {REQUEST_ACT, 1, 1, {ACT_MOVE, {HOLD_ALL, 0.5, 0.5, true, 9, true, {{{1, 0, 0}}, 1, 0}}}},
+        {REQUEST_ACT,
+         1,
+         1,
+         {ACT_MOVE,
+          {HOLD_ALL, 0.5, 0.5, true, 9, true, {{{1, 0, 0}}, 1, 0}, {TARGET_CREATURE, 2, 3, true}}}},
         {REQUEST_ACT, 1, 2, {ACT_SORT, .sort = {SORT_SWAP, SLOT_CONTAINER, 2}}},
         {REQUEST_ACT, 1, 3, {ACT_CRAFT, .recipe = 1, .count = 2}},
         {REQUEST_LINE, 1, .text = "import - 4 5 6", .model = model},

@@ -12,6 +12,7 @@ sixfold.include("planets.lua")
 sixfold.include("recipes.lua")
 sixfold.include("goals.lua")
 sixfold.include("creatures.lua")
+sixfold.include("naming.lua")
 
 sixfold.starting_blocks {
   "planks", "log", "stone_bricks", "glass", "stairs", "slab", "door", "ladder", "torch",

@@ -22,7 +22,7 @@ end
 item { name = "hoe", uses = 160, note = "Use it on grass or dirt to till it." }
 item { name = "shears", uses = 160, note = "Use them on a woolly animal." }
 item { name = "fishing_rod", uses = 80, note = "Use it to cast, and again when the float dips." }
-item { name = "name_tag", note = "Use it on an animal to name it." }
+item { name = "name_tag", for_creatures = true, note = "Use it on an animal to name it." }
 item { name = "bucket", note = "Use it to scoop up water or lava." }
 item { name = "water_bucket" }
 item { name = "lava_bucket", light = 12 }

@@ -2,8 +2,13 @@
 #include "base/catalogue.h"
 #include "base/parse.h"
 #include "server/commands/actor.h"
+#include "sim/creatures/creatures.h"
+#include "sim/player/creature_use.h"
 #include "sim/player/jetpack.h"
 #include "sim/player/vitals.h"
+#include "sim/tick/blows.h"
+#include "sim/tick/riding.h"
+#include "sim/tick/targets.h"
 
 static bool run_status(Call *call) {
     const Motion *motion = &call->player->motion;
@@ -23,6 +28,8 @@ static bool run_status(Call *call) {
     reply(call, "stuck", json_boolean(collision_overlaps(volume_of(call), pose_bounds(pose))));
     reply(call, "system_position", vec3_to_json(transform_point(&place, pose->eye)));
     reply(call, "travelling", json_boolean(call->player->voyage.leg != LEG_NONE));
+    reply(call, "mount",
+          motion->mount.id != 0 ? json_integer((json_int_t)motion->mount.id) : json_null());
     reply(call, "at_limit", json_boolean(motion->at_limit));
     reply(call, "height", json_real(round(pose->height * 100) / 100));
     const Player *player = call->player;
@@ -126,7 +133,57 @@ static bool dig_or_place(Call *call, bool digs) {
 }
 
 static bool run_dig(Call *call) { return dig_or_place(call, true); }
-static bool run_place(Call *call) { return dig_or_place(call, false); }
+
+// Whoever is in reach along the view. What a joined player aims by has come in a reply, and has
+// been answered by `look` and then by this, so the server looks back by two of their round trips.
+static Aimed find_aimed(Call *call) {
+    enum { SPARE_TICKS = 6 };
+    world_load_surroundings(world_of(call), call->player);
+    int ping = world_presence(world_of(call), call->player)->ping;
+    int hindsight = ping > 0 ? SPARE_TICKS + 2 * min_int(ping, 1000) * TICKS_PER_SECOND / 1000 : 0;
+    LineOfSight line = line_of_sight(call->player, &(Command){0}, volume_of(call));
+    Role role = actor_borrow_rights(call);
+    Aimed target = targets_find(sim_of(call), call->player, &line, hindsight);
+    if (!targets_confirm(sim_of(call), call->player, &line, target)) target.kind = TARGET_NONE;
+    player_of(call)->role = role;
+    return target;
+}
+
+static bool run_attack(Call *call) {
+    Aimed target = find_aimed(call);
+    Player *player = player_of(call);
+    if (target.kind == TARGET_NONE)
+        return FAIL(call->error, "nothing_to_hit|there is nothing to hit within reach");
+    int damage = 0;
+    if (!blow_strike(sim_of(call), player, target, pose_forward(&player->motion.pose), &damage,
+                     call->error))
+        return false;
+    player_announce(player, EVENT_STRIKE, player->motion.pose.eye, STATE_AIR);
+    // As after digging.
+    if (call->rights.role < ROLE_BUILDER)
+        world_presence(world_of(call), player)->busy_ticks = STRIKE_PERIOD + player->strike_wait;
+    bool is_creature = target.kind == TARGET_CREATURE;
+    reply(call, "id", is_creature ? json_integer((json_int_t)target.id) : json_null());
+    if (!is_creature)
+        reply(call, "player", json_string(sim_of(call)->players.items[target.id]->name));
+    return reply(call, "damage", json_integer(damage));
+}
+
+// A creature for which there is no use is passed over, as a script cannot see it come by.
+static bool run_place(Call *call) {
+    Aimed target = find_aimed(call);
+    if (target.kind != TARGET_CREATURE) return dig_or_place(call, false);
+    const Entity *entity = entities_find(&sim_of(call)->entities, target.id);
+    Sighting seen = creature_sighting(entity, sim_of(call)->tick);
+    if (creature_use_of(&seen, call->player, call->content) == CREATURE_USE_NONE)
+        return dig_or_place(call, false);
+    Handling handling = HANDLING_NONE;
+    if (!riding_use_creature(sim_of(call), player_of(call), target.id, &handling, call->error))
+        return false;
+    player_announce(player_of(call), EVENT_HANDLE, call->player->motion.pose.eye, STATE_AIR);
+    reply(call, "id", json_integer((json_int_t)target.id));
+    return reply(call, "use", json_string(HANDLING_NAMES[handling]));
+}
 
 static bool run_give(Call *call) {
     State item = STATE_AIR;
@@ -203,9 +260,20 @@ static bool run_inventory(Call *call) {
 }
 
 const Handler PLAYER_HANDLERS[] = {
-    {"status", run_status},   {"look", run_look},       {"hold", run_hold},
-    {"release", run_release}, {"fly", run_fly},         {"mode", run_mode},
-    {"target", run_target},   {"dig", run_dig},         {"place", run_place},
-    {"give", run_give},       {"select", run_select},   {"inventory", run_inventory},
-    {"equip", run_equip},     {"unequip", run_unequip}, {NULL, NULL},
+    {"status", run_status},
+    {"look", run_look},
+    {"hold", run_hold},
+    {"release", run_release},
+    {"fly", run_fly},
+    {"mode", run_mode},
+    {"target", run_target},
+    {"dig", run_dig},
+    {"attack", run_attack},
+    {"place", run_place},
+    {"give", run_give},
+    {"select", run_select},
+    {"inventory", run_inventory},
+    {"equip", run_equip},
+    {"unequip", run_unequip},
+    {NULL, NULL},
 };

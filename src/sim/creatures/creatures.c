@@ -226,6 +226,16 @@ static void live(const CreatureContext *context, Entity *entity) {
     }
 }
 
+static bool keeps_rider(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    if (creature->rider < 0) return false;
+    const Player *rider = context->crowd.players[creature->rider];
+    if (rider->online && rider->motion.mount.id == entity->id) return true;
+    creature->rider = -1;
+    locomotion_throw(entity, vec3_of(0, 0, 0), 0);
+    return false;
+}
+
 // False if it sleeps from now on, or is gone.
 static bool tick_one(const CreatureContext *context, Entity *entity) {
     Creature *creature = entity->creature;
@@ -233,7 +243,7 @@ static bool tick_one(const CreatureContext *context, Entity *entity) {
         entities_remove(context->entities, entity);
         return false;
     }
-    if (creature->rider >= 0) return true;
+    if (keeps_rider(context, entity)) return true;
     if (creature->health > 0 && context->tick > creature->awake_until) {
         mind_clear(creature, context->tick);
         creature->motion.velocity = entity->velocity = vec3_of(0, 0, 0);

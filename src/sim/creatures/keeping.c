@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "sim/creatures/behaviours.h"
 #include "sim/creatures/creatures.h"
+#include "sim/player/creature_use.h"
 
 const char *const HANDLING_NAMES[HANDLING_COUNT] = {"none",    "feed", "court", "tame",
                                                     "harvest", "sit",  "stand", "mount"};
@@ -43,21 +44,22 @@ static bool plan_meal(const CreatureContext *context, const Entity *entity, Hand
 bool handling_plan(const CreatureContext *context, const Entity *entity, const Player *player,
                    Handling *handling, Error *error) {
     const Creature *creature = entity->creature;
-    const Species *species = creature->species;
-    const Slot *hand = inventory_hand(&player->inventory);
-    State item = hand->count > 0 || player->mode != MODE_SURVIVAL ? hand->item : STATE_AIR;
-    bool young = context->tick < creature->grown_at;
+    Sighting seen = creature_sighting(entity, context->tick);
+    CreatureUse use =
+        creature_use_of(&seen, player, context_volume(context, entity->body)->content);
     *handling = HANDLING_NONE;
-    if (likings_have(&species->food, item)) return plan_meal(context, entity, handling, error);
-    if (item != STATE_AIR && item == species->produce.tool) {
+    if (use == CREATURE_USE_NONE || use == CREATURE_USE_ITEM) return true;
+    if (use == CREATURE_USE_FEED || use == CREATURE_USE_TAME)
+        return plan_meal(context, entity, handling, error);
+    if (use == CREATURE_USE_SHEAR) {
         *handling = HANDLING_HARVEST;
-        return (!young && context->tick >= creature->produce_at) ||
+        return !creature_use_is_futile(use, &seen) ||
                FAIL(error, "nothing_to_take|it has nothing to give yet");
     }
-    if (!creature_is_tame(creature)) return true;
-    if (species->seat > 0) {
+    if (use == CREATURE_USE_RIDE) {
         *handling = HANDLING_MOUNT;
-        if (young) return FAIL(error, "too_young|it is too young to be ridden");
+        if (sighting_has(&seen, MARK_YOUNG))
+            return FAIL(error, "too_young|it is too young to be ridden");
         return creature->rider < 0 || FAIL(error, "already_ridden|someone is riding it");
     }
     *handling = creature->sitting ? HANDLING_STAND : HANDLING_SIT;

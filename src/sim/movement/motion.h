@@ -17,7 +17,7 @@ typedef struct Crossing {
 // What a player rides; sim/movement/mount.h has the rules. All zero is nothing.
 typedef struct Mount {
     uint64_t id;    // the creature's
-    int seat, pace; // in sixteenths of a block, and those a second
+    int seat, pace; // in sixteenths of a block, and those a second at which it runs by itself
 } Mount;
 
 typedef struct Motion {

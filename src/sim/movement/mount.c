@@ -8,8 +8,8 @@ Physique mount_physique(const Mount *mount) {
     Physique physique = PLAYER_PHYSIQUE;
     physique.heights[STATURE_STANDING] = physique.heights[STATURE_SNEAKING] = mount_height(mount);
     physique.step_height = 1.0625;
-    physique.walk_speed = physique.creep_speed = mount->pace / 16.0;
-    physique.sprint_speed = 1.3 * physique.walk_speed;
+    physique.walk_speed = physique.creep_speed = 1.2 * mount->pace / 16;
+    physique.sprint_speed = 1.6 * mount->pace / 16;
     physique.climb_speed = 0;
     physique.jump_speed = 11.4; // clears two blocks at home
     physique.haul_speed = 14;   // it floats deeper

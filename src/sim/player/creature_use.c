@@ -1,24 +1,21 @@
 #include "sim/player/creature_use.h"
 
-static bool likes(const Likings *likings, State item) {
-    for (int i = 0; i < likings->count; i++) {
-        if (likings->items[i] == item) return true;
-    }
-    return false;
-}
-
 CreatureUse creature_use_of(const Sighting *seen, const Player *player, const Content *content) {
     const Species *species = seen->species;
     const Slot *hand = inventory_hand(&player->inventory);
     State item = player->mode == MODE_SURVIVAL && hand->count == 0 ? STATE_AIR : hand->item;
     bool is_tame = sighting_has(seen, MARK_TAME);
-    bool is_grown = !sighting_has(seen, MARK_YOUNG);
-    if (item != STATE_AIR && item == species->produce.tool)
-        return is_grown && !sighting_has(seen, MARK_BARE) ? CREATURE_USE_SHEAR : CREATURE_USE_NONE;
-    if (likes(&species->food, item))
+    if (item != STATE_AIR && item == species->produce.tool) return CREATURE_USE_SHEAR;
+    if (likings_have(&species->food, item))
         return species->tameable && !is_tame ? CREATURE_USE_TAME : CREATURE_USE_FEED;
-    if (!is_tame || content_block(content, item)->scripted) return CREATURE_USE_NONE;
-    if (species->seat > 0)
-        return is_grown && seen->rider < 0 ? CREATURE_USE_RIDE : CREATURE_USE_NONE;
+    if (content_block(content, item)->item.for_creatures) return CREATURE_USE_ITEM;
+    if (!is_tame) return CREATURE_USE_NONE;
+    if (species->seat > 0) return CREATURE_USE_RIDE;
     return seen->activity == ACTIVITY_SIT ? CREATURE_USE_FOLLOW : CREATURE_USE_STAY;
+}
+
+bool creature_use_is_futile(CreatureUse use, const Sighting *seen) {
+    bool is_young = sighting_has(seen, MARK_YOUNG);
+    return (use == CREATURE_USE_SHEAR && (is_young || sighting_has(seen, MARK_BARE))) ||
+           (use == CREATURE_USE_RIDE && (is_young || seen->rider >= 0));
 }

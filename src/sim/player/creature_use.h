@@ -13,7 +13,11 @@ typedef enum CreatureUse {
     CREATURE_USE_RIDE,
     CREATURE_USE_STAY,
     CREATURE_USE_FOLLOW,
+    CREATURE_USE_ITEM, // whatever a mod has the item in hand do
     CREATURE_USE_COUNT
 } CreatureUse;
 
 CreatureUse creature_use_of(const Sighting *seen, const Player *player, const Content *content);
+
+// Whether it can be seen that it would be refused.
+bool creature_use_is_futile(CreatureUse use, const Sighting *seen);

@@ -1,45 +1,36 @@
 #include "sim/tick/blows.h"
 
+#include "sim/creatures/senses.h"
+#include "sim/tick/encounters.h"
 #include "sim/tick/hits.h"
 
-// Blocks.
-#define BLOW_REACH 3.0
+enum { BARE_HANDED = 1 };
 
-enum { BLOW_HARM = 1 };
-
-// How far along a ray it enters a box; INFINITY if it misses.
-static double distance_to(Bounds box, Vec3 from, Vec3 along) {
-    double enters = 0;
-    double leaves = INFINITY;
-    for (int axis = 0; axis < 3; axis++) {
-        double step = along.axis[axis] != 0 ? along.axis[axis] : 1e-12;
-        double low = (box.low.axis[axis] - from.axis[axis]) / step;
-        double high = (box.high.axis[axis] - from.axis[axis]) / step;
-        enters = fmax(enters, fmin(low, high));
-        leaves = fmin(leaves, fmax(low, high));
-    }
-    return enters <= leaves ? enters : INFINITY;
+static int strength_of(const Player *player, const Content *content) {
+    const Slot *hand = inventory_hand(&player->inventory);
+    bool holds = hand->count > 0 || player->mode == MODE_CREATIVE;
+    return max_int(holds ? content_block(content, hand->item)->item.damage : 0, BARE_HANDED);
 }
 
-void blow_strike(Sim *sim, const Player *player) {
-    if (!sim->pvp || sim->peaceful || player->role == ROLE_VISITOR) return;
-    const Pose *pose = &player->motion.pose;
-    RayHit wall = {.distance = BLOW_REACH};
-    bool walled = ray_cast(sim_volume(sim, player), pose->eye, pose_forward(pose), BLOW_REACH,
-                           RAY_MEETS_SOLIDS, &wall);
-    double nearest = walled ? wall.distance : BLOW_REACH;
-    Player *victim = NULL;
-    for (size_t i = 0; i < sim->players.count; i++) {
-        Player *other = sim->players.items[i];
-        if (other == player || !other->online || other->motion.body != player->motion.body)
-            continue;
-        double distance =
-            distance_to(pose_bounds(&other->motion.pose), pose->eye, pose_forward(pose));
-        if (distance >= nearest) continue;
-        nearest = distance;
-        victim = other;
+static bool hit_player(Sim *sim, Player *victim, Hit hit, int *damage, Error *error) {
+    int wounds = victim->vitals.wounds;
+    if (!sim_hit_player(sim, victim, hit))
+        return FAIL(error, "cannot_be_hurt|%s cannot be hurt just now", victim->name);
+    *damage = victim->vitals.wounds - wounds;
+    return true;
+}
+
+bool blow_strike(Sim *sim, Player *player, Aimed target, Vec3 along, int *damage, Error *error) {
+    int strength = strength_of(player, sim_volume(sim, player)->content);
+    if (target.kind == TARGET_PLAYER) {
+        Hit hit = {strength, HARM_BLOW, {BY_PLAYER, player->id}, along};
+        if (!hit_player(sim, sim->players.items[target.id], hit, damage, error)) return false;
+    } else {
+        Wound wound = {strength, along, target_player(player)};
+        *damage = sim_hurt_creature(sim, entities_find(&sim->entities, target.id), wound, error);
+        if (*damage == 0) return false;
     }
-    if (victim != NULL)
-        sim_hit_player(sim, victim,
-                       (Hit){BLOW_HARM, HARM_BLOW, {BY_PLAYER, player->id}, pose_forward(pose)});
+    if (player->mode == MODE_SURVIVAL)
+        player_wear_down(player, &player->inventory.slots[player->inventory.selected]);
+    return true;
 }

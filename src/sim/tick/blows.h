@@ -1,7 +1,8 @@
-// Players hitting each other, in a world that allows it.
+// A player's blows, at creatures and, in a world that allows it, at other players.
 #pragma once
 
 #include "sim/tick/sim.h"
 
-// For a tick in which a player holds the button that digs: hurts whoever is first along their view.
-void blow_strike(Sim *sim, const Player *player);
+// With what is in hand, along a unit vector, at a target that targets_confirm has passed. `damage`
+// is what they took. It fails where the rules or a mod protect them.
+bool blow_strike(Sim *sim, Player *player, Aimed target, Vec3 along, int *damage, Error *error);

@@ -15,6 +15,7 @@ void sim_free(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) free(sim->players.items[i]);
     ARRAY_FREE(sim->players);
     ARRAY_FREE(sim->saved_players);
+    trails_free(&sim->trails);
     history_free(&sim->history);
     entities_free(&sim->entities);
     population_free(&sim->population);

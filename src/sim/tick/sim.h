@@ -7,6 +7,7 @@
 #include "sim/player/step.h"
 #include "sim/tick/history.h"
 #include "sim/tick/mod_values.h"
+#include "sim/tick/trails.h"
 
 // Something that the simulation wants one player told.
 typedef struct Waking {
@@ -48,6 +49,7 @@ typedef struct Sim {
     Population population;
     ModValues values;
     History history;
+    Trails trails;
     ARRAY(Player) saved_players; // as they were last saved, for whoever saves them
 
     // Whoever passes these on empties them.

@@ -6,6 +6,8 @@
 #include "sim/tick/encounters.h"
 #include "sim/tick/missiles.h"
 #include "sim/tick/respawn.h"
+#include "sim/tick/riding.h"
+#include "sim/tick/targets.h"
 
 // What needs a chunk that is on its way is looked at again after RETRY_TICKS. A timer's script is
 // taken to need the cells within TIMER_REACH, as a tree does.
@@ -100,7 +102,9 @@ static bool allows_in_move(void *context, const Plan *plan) {
     Move *move = context;
     Sim *sim = move->sim;
     // The answer about a dig in the same tick may have sent them elsewhere.
-    if (move->player->motion.body != move->outcome.body) return false;
+    if (move->player->motion.body != move->outcome.body ||
+        !targets_allow(sim, move->player, plan, &(Error){0}))
+        return false;
     ScriptEvent event = plan_event(plan, move->player, sim_volume(sim, move->player));
     if (is_refereed(sim, &event)) commit_outcome(sim, move->player, &move->outcome);
     Error refusal;
@@ -118,14 +122,44 @@ void sim_run_player(Sim *sim, Player *player, const Command *command) {
     sim_run_player_at(sim, player, command, sim->clock);
 }
 
-void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock) {
+// The move has struck or used its target, as far as the player could tell.
+static void click(Sim *sim, Player *player, const LineOfSight *line, Aimed target, bool strikes) {
+    Error refusal;
+    int damage = 0;
+    Handling handling = HANDLING_NONE;
+    if (!targets_confirm(sim, player, line, target) ||
+        (strikes ? blow_strike(sim, player, target, line->along, &damage, &refusal)
+                 : riding_use_creature(sim, player, target.id, &handling, &refusal)))
+        return;
+    if (target.kind == TARGET_CREATURE && sim->referee.explain != NULL)
+        sim->referee.explain(sim->referee.context, player->id, &refusal);
+}
+
+// Returns whether the player could act.
+static bool run_move(Sim *sim, Player *player, Command command, int64_t clock) {
     Surroundings around = surroundings_of(sim, player);
     around.clock = clock;
     Move move = {sim, player, {.luck = sim_luck(sim, player->motion.body)}};
     around.veto = (Veto){allows_in_move, &move};
-    bool acted = player_step(player, command, &around, &move.outcome);
+    LineOfSight line = {0};
+    if (command_clicks(&command)) {
+        line = line_of_sight(player, &command, around.volume);
+        if (command.target.kind == TARGET_UNSTATED)
+            command.target = targets_find(sim, player, &line, 0);
+    }
+    bool acted = player_step(player, &command, &around, &move.outcome);
+    bool strikes = move.outcome.strikes;
+    bool handles = move.outcome.handles;
     commit_outcome(sim, player, &move.outcome);
-    if (acted && command_holds(command, ACTION_DIG)) blow_strike(sim, player);
+    if (acted && strikes) click(sim, player, &line, command.target, true);
+    if (acted && handles) click(sim, player, &line, command.target, false);
+    targets_note_player(sim, player, clock);
+    riding_carry(sim, player);
+    return acted;
+}
+
+void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t clock) {
+    bool acted = run_move(sim, player, *command, clock);
     const Motion *motion = &player->motion;
     State taken = acted && player->role > ROLE_VISITOR
                       ? drops_gather(&sim->entities, motion->body, pose_bounds(&motion->pose),
@@ -133,7 +167,7 @@ void sim_run_player_at(Sim *sim, Player *player, const Command *command, int64_t
                       : STATE_AIR;
     if (taken != STATE_AIR) player_announce(player, EVENT_GATHER, motion->pose.soles, taken);
     if (player->mode == MODE_SURVIVAL)
-        player_note_goals(player, around.volume->content, sim->system);
+        player_note_goals(player, sim_volume(sim, player)->content, sim->system);
     if (player->vitals.wounds < FULL_HEALTH) return;
     ARRAY_PUSH(sim->script_events, sim_player_event(SCRIPT_EVENT_DEATH, player));
     player_respawn(sim, player, false);
@@ -231,7 +265,12 @@ static void run_entities(Sim *sim) {
 
 void sim_finish_tick(Sim *sim) {
     for (int body = 0; body < sim->system->count; body++) run_updates(sim, body);
+    // One who has just joined has yet to move, and their mount waits for them.
+    for (size_t i = 0; i < sim->players.count; i++) {
+        if (sim->players.items[i]->online) riding_carry(sim, sim->players.items[i]);
+    }
     sim_run_creatures(sim);
+    targets_note_creatures(sim);
     run_entities(sim);
 }
 
@@ -261,7 +300,8 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event) {
 }
 
 static bool carry_out(Sim *sim, Player *player, const Plan *plan, Error *error) {
-    if (!sim_allows(sim, player, plan, error)) return false;
+    if (!targets_allow(sim, player, plan, error) || !sim_allows(sim, player, plan, error))
+        return false;
     Outcome outcome = {.luck = sim_luck(sim, player->motion.body)};
     plan_apply(plan, player, sim_volume(sim, player), &outcome);
     commit_outcome(sim, player, &outcome);
