@@ -133,6 +133,8 @@ static void show_survival(Seat *seat) {
     Player *player = seat_world(seat)->sim.players.items[0];
     const Content *content = client_content(game->active.client);
     for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
+    player->inventory.slots[SLOT_ARMOUR + ON_CHEST] =
+        slot_of(content, test_item("iron_cuirass"), 1);
     for (int i = 0; i < (int)COUNT_OF(containers); i++) {
         player->has_opened = true;
         player->opened =
@@ -146,7 +148,7 @@ static void show_survival(Seat *seat) {
     game->active.play->shows_details = false;
     for (size_t goal = content->goals.count; goal-- > 0;) {
         player->goals = (1ULL << goal) - 1;
-        player->vitals = (Vitals){.wounds = 5, .air_used = 9000};
+        player->vitals = (Vitals){.wounds = 5, .air_used = 9000, .hunger = 15};
         seat_sync(seat);
         backpack->first_goal = (int)goal;
         backpack->tab = BACKPACK_TAB_GOALS;
@@ -162,6 +164,25 @@ static void show_survival(Seat *seat) {
     }
     backpack->tab = BACKPACK_TAB_BACKPACK;
     show(seat, SCREEN_BACKPACK, "backpack");
+}
+
+static void show_deaths(Seat *seat) {
+    Player *player = seat_world(seat)->sim.players.items[0];
+    DeathScreen *screen = &seat->game->active.play->notifications.death;
+    for (Harm harm = HARM_FALL; harm < HARM_COUNT; harm++) {
+        Culprit culprit = {harm == HARM_BLOW                       ? BY_PLAYER
+                           : harm > HARM_BLOW && harm < HARM_OTHER ? BY_SPECIES
+                                                                   : BY_NOBODY,
+                           0};
+        player->death =
+            (Death){harm, culprit, harm != HARM_FALL, {harm % 2, cell_at(-1000, -1000, -1000)}};
+        Notice waking = notice_of("bed_airless|there is no air at your bed, and you have no suit, "
+                                  "so you wake at the start");
+        if (harm == HARM_CREATURE)
+            ui_explain(&seat->game->shell.ui, &waking, screen->waking, sizeof screen->waking);
+        seat_sync(seat);
+        show(seat, SCREEN_DEATH, harm == HARM_CREATURE ? "death" : "-death");
+    }
 }
 
 static void show_joining(Seat *seat) {
@@ -216,7 +237,7 @@ static void show_play(Seat *seat) {
         game->shell.settings.values[SETTING_HINTS_SEEN] = (1 << lesson) - 1;
         show(seat, SCREEN_PLAY, lesson == 4 ? "play" : "-play");
     }
-    for (game->active.play->hints.urgent = 8; game->active.play->hints.urgent <= 10;
+    for (game->active.play->hints.urgent = 8; game->active.play->hints.urgent <= 13;
          game->active.play->hints.urgent++)
         show(seat, SCREEN_PLAY, game->active.play->hints.urgent == 9 ? "border" : "-border");
     game->active.play->hints.urgent = 0;
@@ -250,6 +271,7 @@ static void show_play(Seat *seat) {
         show(seat, SCREEN_BACKPACK, tabs[tab]);
     }
     show_survival(seat);
+    show_deaths(seat);
     show(seat, SCREEN_PAUSE, "pause");
     show_friends(seat);
     show(seat, SCREEN_GIVE_UP, "stranded");

@@ -121,6 +121,25 @@ class Players(ModCase):
         self.play(self.FLOOR + """wait 300; seen; join ann; pvp on; as ann tp 2.5 20 0.5
         as ann look -1 0 0; as ann hold dig; wait 1; seen => blow 1 ann""")
 
+    def test_food_and_what_is_worn(self):
+        self.mod("""
+        s.item { name = "tart", texture = "base:bread", heals = 3 }
+        s.item { name = "cap", texture = "base:bread", armor = 5, worn_on = "head" }
+        s.item { name = "sling", texture = "base:bow", shoots = "stone", draw_time = 0.1 }
+        local function worn() return s.player():equipment() end
+        act "food" (function(n) local p = s.player() p:set_food(n) return p.food end)
+        act "wear" (function(...) return worn():give(...) and s.player().armor end)
+        act "put" (function(...) return worn():set(...) end)
+        act "on" (function(slot) return (worn():get(slot)) end)
+        act "strip" (function(item) return worn():take(item) end)""")
+        self.play(self.FLOOR + """food 4 => 20; mode survival; food 4 => 4
+        give m:tart; select m:tart; place; status =>food 7
+        wear m:cap => 5; wear iron_boots => 7; wear suit => 7; on 4 => base:iron_boots
+        on 5 => base:suit; put 1; strip suit => true
+        inventory =>worn {"base:iron_boots": 1}
+        give m:sling; give stone 2; select m:sling; look 1 0 0; hold place; wait 7; release
+        inventory =>items {"m:sling": 1, "base:stone": 1}""")
+
 
 class World(ModCase):
     def test_light_follows_blocks_and_the_sun(self):
@@ -211,6 +230,9 @@ class World(ModCase):
             's.player():push(0, 1e9, 0)': "'push' (it must be from -100 to 100",
             's.player():inventory():get(37)': "'get' (the slot must be from 1 to 36",
             's.player():inventory():set(1, "stone_axe", 2)': "'set' (an item that wears does not",
+            's.player():set_food(21)': "'set_food' (it must be from 0 to 20",
+            's.player():equipment():set(2, "suit")': "'set' (that cannot be worn in this slot",
+            's.player():equipment():set(5, "suit", 2)': "'set' (that cannot be worn in this slot",
             's.before("dig", print)': "sixfold.before works only while the mod loads",
         }
         self.mod("local cases = {" + "".join(f"function() {call} end,\n" for call in cases)

@@ -1,4 +1,5 @@
 // What a client shows before the server has answered, and what the server makes of its requests.
+#include "sim/tick/hits.h"
 #include "support/face_console.h"
 
 enum { DELAY = 6 };
@@ -93,6 +94,39 @@ ON_EACH_FACE(delay_alone_never_corrects_a_walk) {
     }
     assert_true(vec3_length(vec3_sub(client_player(guest)->motion.pose.soles,
                                      on_server(face)->motion.pose.soles)) > 0.2);
+}
+
+ON_EACH_FACE(a_knock_back_is_one_correction_and_a_shot_is_none) {
+    Client *guest = add_guest(face, DELAY);
+    client_see(face->sitting->client);
+    face_say(face,
+             "as guest give bow;as guest give arrow 2;as guest select bow;as guest look <1 0 0>;"
+             "as guest give iron_helmet;as guest equip iron_helmet");
+    tick(face, guest, 0, 4 * DELAY);
+    int before = client_correction_count(guest);
+    tick(face, guest, HOLD(PLACE) | HOLD(FORWARD) | HOLD(SPRINT), 40);
+    const Player *seen = client_others(face->sitting->client).players[0];
+    assert_true(seen->drawn > 0 &&
+                seen->inventory.slots[SLOT_ARMOUR + ON_HEAD].item == test_item("iron_helmet"));
+    tick(face, guest, 0, 1);
+    assert_int_equal(inventory_stock(&client_player(guest)->inventory, client_content(guest),
+                                     test_item("arrow")),
+                     1);
+    tick(face, guest, 0, 6 * DELAY);
+    assert_int_equal(client_correction_count(guest), before);
+
+    Motion *motion = &on_server(face)->motion;
+    Vec3 start = motion->pose.soles;
+    assert_true(
+        sim_hit_player(&face->sitting->world->sim, on_server(face),
+                       (Hit){2, HARM_CREATURE, .along = vec3_scale(motion->pose.aim.heading, -1)}));
+    tick(face, guest, 0, 60);
+    assert_int_equal(client_correction_count(guest), before + 1);
+    assert_between(vec3_length(vec3_sub(motion->pose.soles, start)), 1, 2);
+    assert_memory_equal(&motion->pose.soles, &client_player(guest)->motion.pose.soles,
+                        sizeof(Vec3));
+    assert_int_equal(count_events(client_player(guest), 0, EVENT_HIT), 1);
+    assert_int_equal(count_events(client_player(guest), 0, EVENT_SHOOT), 1);
 }
 
 static void more_moves_gain_no_speed_and_silence_stops_no_fall(void **unused) {
@@ -216,6 +250,7 @@ int main(void) {
         cmocka_unit_test(a_placing_that_another_forestalls_is_taken_back),
         cmocka_unit_test(delay_alone_never_corrects_a_walk),
         cmocka_unit_test(a_pause_at_rest_is_not_held_against_uneven_moves),
+        cmocka_unit_test(a_knock_back_is_one_correction_and_a_shot_is_none),
         cmocka_unit_test(more_moves_gain_no_speed_and_silence_stops_no_fall),
         cmocka_unit_test(no_field_of_a_request_is_trusted),
         cmocka_unit_test(each_role_has_its_rights),

@@ -27,7 +27,7 @@ Stock stock_count(const Sim *sim, const Box *rooms, int room_count) {
     for (size_t id = 0; id < sim->players.count; id++) {
         const Inventory *inventory = &sim->players.items[id]->inventory;
         add(&stock, items, inventory->lifted);
-        for (int i = 0; i < INVENTORY_SLOTS; i++) add(&stock, items, inventory->slots[i]);
+        for (int i = 0; i < CARRIED_SLOTS; i++) add(&stock, items, inventory->slots[i]);
     }
     MAP_EACH (const Entity, entity, &sim->entities.by_id) {
         add(&stock, items, entity->drop.stack);

@@ -26,6 +26,12 @@ void test_add_mod(const char *name, const char *source) {
     if (!pack_run(content, name, "init.lua", source, &error)) fail_msg("%s", error.message);
 }
 
+State test_item(const char *name) {
+    const Block *block = content_named(test_content(), name);
+    if (block == NULL) fail_msg("there is no item %s", name);
+    return block_plain_state(block);
+}
+
 State test_state(const char *text) {
     StateChoice choice = state_choice_of(STATE_AIR);
     Error error;

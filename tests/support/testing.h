@@ -20,6 +20,9 @@ void test_add_mod(const char *name, const char *source);
 // The state that a text names, as it would be in region 0.
 State test_state(const char *text);
 
+// An item of that content, by its name.
+State test_item(const char *name);
+
 // The one item that a state of the base pack gives when it is dug; air for none.
 State test_drop(State state);
 

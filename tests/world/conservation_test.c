@@ -1,5 +1,5 @@
-// No sequence of sorting, storing, smelting, crafting, throwing, digging, dying and reloading makes
-// or loses an item.
+// No sequence of sorting, storing, smelting, crafting, throwing, dressing, shooting, digging, dying
+// and reloading makes or loses an item.
 #include <stdio.h>
 
 #include "base/hash.h"
@@ -9,7 +9,7 @@
 // An item is worth what it is made of, in shares that keep every recipe here whole. Heat is counted
 // apart, in ticks, as the fuel that is left and the smelting that has been done.
 typedef struct Worth {
-    int64_t wood, stone, iron, heat;
+    int64_t wood, stone, iron, heat, arms;
 } Worth;
 
 static const struct {
@@ -20,21 +20,20 @@ static const struct {
               {"chest", {.wood = 16}},    {"stone", {.stone = 1}},
               {"furnace", {.stone = 12}}, {"stone_shovel", {.wood = 2, .stone = 1}},
               {"iron_ore", {.iron = 1}},  {"iron_ingot", {.iron = 1, .heat = 480}},
-              {"coal", {.heat = 2880}}};
-
-static State item_named(const char *name) {
-    return block_plain_state(content_find_block(test_content(), name, &(Error){0}));
-}
+              {"coal", {.heat = 2880}},   {"arrow", {.arms = 1}},
+              {"bow", {.arms = 1 << 10}}, {"iron_helmet", {.arms = 1 << 14}},
+              {"suit", {.arms = 1 << 18}}};
 
 static void add(Worth *sum, Slot slot) {
     for (size_t i = 0; slot.count > 0 && i < COUNT_OF(WORTHS); i++) {
         static State items[COUNT_OF(WORTHS)];
-        if (items[i] == STATE_AIR) items[i] = item_named(WORTHS[i].name);
+        if (items[i] == STATE_AIR) items[i] = test_item(WORTHS[i].name);
         if (items[i] != slot.item) continue;
         sum->wood += WORTHS[i].worth.wood * slot.count;
         sum->stone += WORTHS[i].worth.stone * slot.count;
         sum->iron += WORTHS[i].worth.iron * slot.count;
         sum->heat += WORTHS[i].worth.heat * slot.count;
+        sum->arms += WORTHS[i].worth.arms * slot.count;
         return;
     }
     assert_int_equal(slot.count, 0);
@@ -48,7 +47,7 @@ static Worth count_all(World *world) {
     Worth sum = {0};
     const Inventory *inventory = &lone_player(world)->inventory;
     add(&sum, inventory->lifted);
-    for (int i = 0; i < INVENTORY_SLOTS; i++) add(&sum, inventory->slots[i]);
+    for (int i = 0; i < CARRIED_SLOTS; i++) add(&sum, inventory->slots[i]);
     MAP_EACH (const Entity, entity, &world->sim.entities.by_id) {
         add(&sum, entity->drop.stack);
     }
@@ -99,9 +98,24 @@ static void sort_by_hand(World *world, Random *random) {
         break;
     default:
         if (container != NULL &&
-            (!furnace || slot->item == item_named("coal") || slot->item == item_named("iron_ore")))
+            (!furnace || slot->item == test_item("coal") || slot->item == test_item("iron_ore")))
             container_pour(container, test_content(), slot);
     }
+}
+
+static void use_arms(Sitting *sitting, Random *random) {
+    static const char *const worn[] = {"iron_helmet", "suit"};
+    int luck = random_int(random, 0, 5);
+    if (luck < 4) {
+        try(sitting, luck > 0 ? "equip" : "unequip", worn[random_int(random, 0, 1)], 0);
+        return;
+    }
+    try(sitting, "select", "bow", 0);
+    if (inventory_hand(&lone_player(sitting->world)->inventory)->item != test_item("bow")) return;
+    sitting_say(sitting, "look %g 1 %g", 4 * random_unit(random) - 2, 4 * random_unit(random) - 2);
+    sitting_say(sitting, "hold place");
+    sitting_say(sitting, "wait 30");
+    sitting_say(sitting, "release");
 }
 
 static void act(Sitting *sitting, Random *random) {
@@ -111,7 +125,9 @@ static void act(Sitting *sitting, Random *random) {
     World *world = sitting->world;
     Player *player = lone_player(world);
     int luck = random_int(random, 0, 99);
-    if (luck < 45) {
+    if (luck < 5) {
+        use_arms(sitting, random);
+    } else if (luck < 45) {
         sort_by_hand(world, random);
     } else if (luck < 53) {
         try(sitting, "craft", made[random_int(random, 0, COUNT_OF(made) - 1)],
@@ -123,7 +139,7 @@ static void act(Sitting *sitting, Random *random) {
                     2 * random_unit(random) - 1);
     } else if (luck < 69) {
         try(sitting, "select", placed[random_int(random, 0, COUNT_OF(placed) - 1)], 0);
-        if (inventory_hand(&player->inventory)->item != item_named("iron_ore"))
+        if (inventory_hand(&player->inventory)->item != test_item("iron_ore"))
             try(sitting, "place", "", 0);
     } else if (luck < 73) {
         if (inventory_hand(&player->inventory)->life != 1) try(sitting, "dig", "", 0);
@@ -158,6 +174,11 @@ static void nothing_is_made_or_lost(void **unused) {
                                         "give workbench 20",
                                         "give chest 20",
                                         "give furnace 20",
+                                        "give bow",
+                                        "give arrow 99",
+                                        "give iron_helmet",
+                                        "equip iron_helmet",
+                                        "give suit 2",
                                         "set 0 21 3 furnace",
                                         "look 0 -1.1 3",
                                         "store iron_ore 40",
@@ -168,7 +189,7 @@ static void nothing_is_made_or_lost(void **unused) {
         Sitting *sitting = sitting_create(64, TERRAIN_EMPTY, 1);
         for (size_t i = 0; i < COUNT_OF(start); i++) sitting_say(sitting, "%s", start[i]);
         // Every other run begins with a backpack that is nearly full.
-        sitting_say(sitting, "give stone %d", seed % 2 == 0 ? 500 : 23900);
+        sitting_say(sitting, "give stone %d", seed % 2 == 0 ? 500 : 20900);
         Worth first = count_all(sitting->world);
         Worth last = first;
         Random random = {hash_mix(seed)};
@@ -182,7 +203,7 @@ static void nothing_is_made_or_lost(void **unused) {
                 sitting_say(sitting, "tp 0.5 21 0.5");
             Worth now = count_all(sitting->world);
             if (now.wood != first.wood || now.stone != first.stone || now.iron != first.iron ||
-                now.heat > first.heat)
+                now.arms != first.arms || now.heat > first.heat)
                 fail_msg("seed %d, step %d", (int)seed, step);
             // Coal goes only as it is burnt, a piece in each furnace at most.
             assert_true(last.heat - now.heat <=

@@ -152,6 +152,7 @@ static void run_players(Play *play) {
 }
 
 static void run_death(Play *play) {
+    markers_draw_boxes(&play->shell->ui, play->client, &play->picture);
     if (!death_screen(&play->notifications.death, &play->shell->ui, play->client)) return;
     client_act(play->client, (Act){.kind = ACT_LINGER}, &(Error){0});
     shell_pop_screen(play->shell);

@@ -137,7 +137,7 @@ void missile_tiles(const Block *item, double length, Tile tiles[MISSILE_TILES]) 
         for (int n = 0; n < 4; n++) {
             const double *uv = corners[i % 2 == 0 ? n : 3 - n];
             // It is shown slimmer than its picture.
-            double aside = 0.14 * length * (uv[0] + uv[1] - 1);
+            double aside = 0.2 * length * (uv[0] + uv[1] - 1);
             tiles[i].points[n] =
                 vec3_of(aside, i < 2 ? aside : -aside, length * (uv[0] - uv[1] - 1) / 2);
             tiles[i].uv[n][0] = uv[0];
