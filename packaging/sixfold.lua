@@ -40,7 +40,7 @@ function sixfold.traceback(message) end
 ---@alias sixfold.Texture string|fun(state: sixfold.Properties): string
 ---@alias sixfold.Box [integer, integer, integer, integer, integer, integer]
 ---@alias sixfold.Drops string|sixfold.Drop|(string|sixfold.Drop)[]
----@alias sixfold.Tool "hand"|"pickaxe"|"axe"|"shovel"
+---@alias sixfold.Tool "hand"|"pickaxe"|"axe"|"shovel"|"hoe"
 ---@alias sixfold.Gear "jetpack"|"suit"|"drive"|"solar"|"boots"|"shield"|"rebreather"|"amulet"
 
 ---@class sixfold.Drop
@@ -142,6 +142,8 @@ function sixfold.traceback(message) end
 ---@field dug_with? sixfold.Tool
 ---@field drops? sixfold.Drops|fun(state: sixfold.Properties): sixfold.Drops
 ---@field burns? integer Harm, twice a second.
+---@field tills_to? string The block that a hoe makes of it.
+---@field grows_on? string The only block that it can be placed on.
 ---@field timer? number Seconds between its `timer` events.
 ---@field unbreakable? boolean
 ---@field passable? boolean
@@ -157,7 +159,7 @@ function sixfold.traceback(message) end
 
 ---@class sixfold.Block: sixfold.BlockFields
 ---@field name string
----@field shape? "cube"|"boxes"|"paint"|"liquid"|"plant"|"slab"|"stairs"|"fence"|"pane"|"door"|"trapdoor"|"ladder"|"torch"|"lantern"
+---@field shape? "cube"|"boxes"|"paint"|"liquid"|"plant"|"slab"|"stairs"|"fence"|"gate"|"pane"|"door"|"trapdoor"|"ladder"|"torch"|"lantern"
 ---@field properties? table<string, string|(string|integer|boolean)[]> Each is "LOW..HIGH" or a list.
 ---@field use? "none"|"station"|"bed"|"chest"|"furnace"|"lost_box"
 ---@field slots? integer From 1 to 36: it holds items, as a chest does.
@@ -178,6 +180,8 @@ function sixfold.traceback(message) end
 ---@field shot_speed? integer
 ---@field shot_damage? integer
 ---@field for_creatures? boolean
+---@field places? string The block that using it places.
+---@field becomes? string The item that is then left.
 ---@field thrust? number Seconds as jetpack fuel.
 ---@field gear? sixfold.Gear[]
 
@@ -277,6 +281,7 @@ function sixfold.tree(tree) end
 ---@field properties sixfold.Properties
 ---@field item? string What is in hand.
 ---@field of_item boolean The item was used, and not the block.
+---@field high? sixfold.Cell Of `add` and `remove`: the greatest corner of the box.
 ---@field face? sixfold.Cell The normal of the face that was aimed at.
 ---@field meta? table The table that a dug cell had.
 ---@field text string For `chat`.
@@ -288,7 +293,7 @@ function sixfold.tree(tree) end
 ---@alias sixfold.Judge fun(event: sixfold.Event): boolean?, string?
 
 ---Calls a function after something has happened.
----@param event "dig"|"place"|"use"|"timer"|"contents"
+---@param event "dig"|"place"|"use"|"timer"|"contents"|"add"|"remove"
 ---@param name string The block or item.
 ---@param run sixfold.Listener
 ---@overload fun(event: "dig"|"place"|"use"|"contents"|"join"|"leave"|"chat"|"harm"|"death"|"start", run: sixfold.Listener)
@@ -352,6 +357,20 @@ function sixfold.properties(x, y, z) end
 ---@return integer x, integer y, integer z
 function sixfold.up(x, y, z) end
 
+---Whether the block in a cell stops a player.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+function sixfold.is_solid(x, y, z) end
+
+---The block that the generator made in a cell, whatever is there now.
+---@param x number
+---@param y number
+---@param z number
+---@return string
+function sixfold.generated(x, y, z) end
+
 ---@param x number
 ---@param y number
 ---@param z number
@@ -388,8 +407,9 @@ function sixfold.set_box(x1, y1, z1, x2, y2, z2, blocks) end
 ---@param y2 number
 ---@param z2 number
 ---@param blocks string|string[]
+---@param options? { most?: integer, open?: boolean, edited?: boolean }
 ---@return sixfold.Cell[]
-function sixfold.find(x1, y1, z1, x2, y2, z2, blocks) end
+function sixfold.find(x1, y1, z1, x2, y2, z2, blocks, options) end
 
 ---Has a cell's `timer` event come once, after so long. It is saved.
 ---@param x number
@@ -632,6 +652,13 @@ function Inventory:take(item, count) end
 ---@return integer blocks
 function sixfold.light(x, y, z) end
 
+---Whether `light` would answer without holding up the game. If not, it will soon.
+---@param x number
+---@param y number
+---@param z number
+---@return boolean
+function sixfold.light_is_ready(x, y, z) end
+
 ---The hour on a cell's face, or on the player's; nil in deep space.
 ---@param x? number
 ---@param y? number
@@ -714,6 +741,20 @@ function sixfold.close_form(player) end
 ---@param seconds? number
 ---@return boolean? shown
 function sixfold.show_line(player, key, text, seconds) end
+
+---@class sixfold.Prop
+---@field block string
+---@field x number
+---@field y number
+---@field z number
+---@field holder? sixfold.Player|string A line runs to it from their hand.
+
+---Shows a player a block that is in no cell, in place of the one with that key.
+---@param player sixfold.Player|string
+---@param key string
+---@param prop? sixfold.Prop Nil removes it.
+---@return boolean? shown
+function sixfold.show_prop(player, key, prop) end
 
 ---@class sixfold.SoundOptions
 ---@field x? number

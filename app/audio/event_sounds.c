@@ -65,7 +65,7 @@ OneShot event_sound(Clips *clips, const Content *content, const Event *event) {
     if (event->kind == EVENT_SWING && sound == SOUND_WOOD) {
         material = "door";
         action = (info->variant & VARIANT_OPEN) != 0 ? "open" : "shut";
-        if (info->block->shape == SHAPE_TRAPDOOR) pitch *= 1.18;
+        if (info->block->shape != SHAPE_DOOR) pitch *= 1.18;
     }
     char name[CLIP_NAME_SIZE];
     ALuint buffer = 0;

@@ -95,6 +95,7 @@ void loader_destroy(Loader *loader) {
     map_free(&loader->loading);
     map_free(&loader->asked);
     volume_destroy(loader->volume);
+    for (int i = 0; i < ORIGINALS_KEPT; i++) chunk_release(loader->originals[i].chunk);
     free(loader);
 }
 
@@ -175,6 +176,24 @@ void loader_deliver(Loader *loader, Cell place, Chunk *chunk, const Error *fault
 bool loader_is_edited(const Loader *loader, Cell place) {
     const Resident *resident = volume_find(loader->volume, place);
     return (resident != NULL && resident->revision > 0) || place_set_has(&loader->stored, place);
+}
+
+State loader_original(Loader *loader, Cell cell, bool *made) {
+    Cell place = chunk_place(cell);
+    if (loader->generator == NULL || !box_contains(loader->volume->space.buildable, cell))
+        return STATE_AIR;
+    if (!loader_is_edited(loader, place) && volume_find(loader->volume, place) != NULL)
+        return volume_get(loader->volume, cell);
+    // A chunk and those around it are kept together.
+    int slot = 0;
+    for (int axis = 0; axis < 3; axis++) slot = 3 * slot + (place.axis[axis] % 3 + 3) % 3;
+    Original *original = &loader->originals[slot];
+    *made = original->chunk == NULL || !cell_equal(original->place, place);
+    if (*made) {
+        chunk_release(original->chunk);
+        *original = (Original){place, generator_make_chunk(loader->generator, place)};
+    }
+    return chunk_get(original->chunk, chunk_index(cell));
 }
 
 static bool is_of_interest(Cell place, const Interest *interests, size_t count) {

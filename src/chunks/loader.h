@@ -21,6 +21,14 @@ typedef struct ChunkSource {
     bool (*wait)(void *context);
 } ChunkSource;
 
+// A chunk as the generator made it, which is kept for a while to compare with.
+typedef struct Original {
+    Cell place;
+    Chunk *chunk; // or NULL
+} Original;
+
+enum { ORIGINALS_KEPT = 27 };
+
 typedef struct Loader {
     int body;
     Volume *volume;
@@ -31,6 +39,7 @@ typedef struct Loader {
     Map loading;     // from a place to its task
     Map asked;       // the places that the source has yet to deliver
     Map faults;      // from the place of an unreadable chunk in memory to its Error
+    Original originals[ORIGINALS_KEPT];
     bool has_fault;
     Error fault; // the latest of those
 } Loader;
@@ -65,6 +74,10 @@ void loader_deliver(Loader *loader, Cell place, Chunk *chunk, const Error *fault
 
 // Whether a chunk differs from what the generator makes.
 bool loader_is_edited(const Loader *loader, Cell place);
+
+// What the generator makes in a cell, whatever is there now. That may take a chunk's time, and then
+// it sets `*made`.
+State loader_original(Loader *loader, Cell cell, bool *made);
 
 // A point of interest: chunks stay in memory if, grown by `margin` blocks, they are within
 // `radius` of it.

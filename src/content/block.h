@@ -21,6 +21,7 @@ typedef enum Shape {
     SHAPE_SLAB,
     SHAPE_STAIRS,
     SHAPE_FENCE,
+    SHAPE_GATE,
     SHAPE_PANE,
     SHAPE_DOOR,
     SHAPE_TRAPDOOR,
@@ -73,7 +74,7 @@ typedef enum TextureSlot {
 
 // Variants. A liquid's is 0 at a source and grows as it thins; paint's is 0xRGB.
 enum { LIQUID_SOURCE = 0, LIQUID_THINNEST = 7, LIQUID_FALLING = 8 };
-enum { VARIANT_OPEN = 1, VARIANT_UPPER = 2, VARIANT_MIRRORED = 4 }; // doors and trapdoors
+enum { VARIANT_OPEN = 1, VARIANT_UPPER = 2, VARIANT_MIRRORED = 4 }; // doors, trapdoors and gates
 enum { VARIANT_WALL = 1 };                                          // torches
 enum { PAINT_WHITE = 0xfff };
 
@@ -139,6 +140,8 @@ typedef struct Block {
     int state_count;
     bool plain_cube; // alike on all sides, and so with no use for a stance
     bool station;    // some recipe is made at it
+
+    unsigned watched; // on the server: a bit for each ScriptEventKind for which a script names it
 } Block;
 
 // The stance of a state that stands upright in whatever region it is in.

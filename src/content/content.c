@@ -74,7 +74,8 @@ static void describe_states(Content *content, Block *block) {
             .stance = nth_stance(block->shape, i % stances),
             .optics = (uint8_t)(open ? OPTICS_CLEAR : block->optics),
             .light = (uint8_t)guise->light,
-            .solid = shape_info(block->shape)->solid && !block->passable,
+            .solid = shape_info(block->shape)->solid && !block->passable &&
+                     !(block->shape == SHAPE_GATE && variant == VARIANT_OPEN),
             .replaceable = block->shape == SHAPE_NONE || block->shape == SHAPE_LIQUID ||
                            block->shape == SHAPE_PLANT,
         };
@@ -202,6 +203,7 @@ bool content_change_block(Content *content, const Block *block, Error *error) {
     copy.first_state = old->first_state;
     copy.state_count = old->state_count;
     copy.station = old->station;
+    copy.watched = old->watched;
     free(old->guises);
     *old = copy;
     describe_states(content, old);

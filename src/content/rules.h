@@ -13,7 +13,7 @@ enum { NOTE_SIZE = 192, MAX_NEEDS = 6, MAX_GOALS = 64, STACK_LIMIT = 999, FULL_H
 // Each point of armour keeps off one part in ARMOUR_PARTS of a hit.
 enum { FULL_FOOD = 20, FULL_ARMOUR = 20, ARMOUR_PARTS = 25 };
 
-typedef enum Tool { TOOL_NONE, TOOL_PICKAXE, TOOL_AXE, TOOL_SHOVEL, TOOL_COUNT } Tool;
+typedef enum Tool { TOOL_NONE, TOOL_PICKAXE, TOOL_AXE, TOOL_SHOVEL, TOOL_HOE, TOOL_COUNT } Tool;
 
 extern const char *const TOOL_NAMES[TOOL_COUNT];
 
@@ -54,6 +54,10 @@ typedef struct BlockRules {
     Use use;
     int slots; // of a chest; 0 for the usual number
     int timer; // from its appearing until its script hears of it; 0 for never
+
+    // Air for nothing.
+    State tills_to; // what a hoe makes of it
+    State grows_on; // the only block that it can be placed on
 } BlockRules;
 
 typedef struct ItemRules {
@@ -72,6 +76,8 @@ typedef struct ItemRules {
     int thrust;                 // in a jetpack
     unsigned gear;              // a bit for each Gear
     State counts_as;            // in recipes; air for nothing else
+    State places;               // the block that using it places, as seeds do; or air
+    State becomes;              // what is then left of it; or air
     char note[NOTE_SIZE];
 } ItemRules;
 

@@ -10,7 +10,7 @@
 
 const char *const SOUND_NAMES[SOUND_COUNT] = {"stone", "wood",  "earth", "grass", "gravel", "sand",
                                               "snow",  "plant", "glass", "metal", "water",  "lava"};
-const char *const TOOL_NAMES[TOOL_COUNT] = {"hand", "pickaxe", "axe", "shovel"};
+const char *const TOOL_NAMES[TOOL_COUNT] = {"hand", "pickaxe", "axe", "shovel", "hoe"};
 const char *const BODY_PART_NAMES[BODY_PARTS] = {"head", "chest", "legs", "feet"};
 static const char *const PASS_NAMES[PASS_COUNT] = {"opaque", "cutout", "plant", "translucent"};
 static const char *const OPTICS_NAMES[] = {"clear", "shades", "holds", "opaque"};
@@ -54,6 +54,8 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"burns", BLOCK(rules.burns), GIVEN_IN_BLOCK, NUMBER(0, FULL_HEALTH, 0)},
     {"use", BLOCK(rules.use), GIVEN_IN_BLOCK, CHOICE(USE_NAMES)},
     {"slots", BLOCK(rules.slots), GIVEN_IN_BLOCK, NUMBER(0, 36, 0)},
+    {"tills_to", BLOCK(rules.tills_to), GIVEN_IN_BLOCK, STATE},
+    {"grows_on", BLOCK(rules.grows_on), GIVEN_IN_BLOCK, ITEM},
     {"timer", BLOCK(rules.timer), GIVEN_IN_BLOCK, SECONDS(1000000, 0)},
 
     {"tool", BLOCK(item.tool), GIVEN_IN_ITEM, CHOICE(TOOL_NAMES)},
@@ -73,6 +75,8 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"for_creatures", BLOCK(item.for_creatures), GIVEN_IN_ITEM, FLAG},
     {"thrust", BLOCK(item.thrust), GIVEN_IN_ITEM, SECONDS(3600, 0)},
     {"gear", BLOCK(item.gear), GIVEN_IN_ITEM, SET(GEAR_NAMES, 0)},
+    {"places", BLOCK(item.places), GIVEN_IN_ITEM, STATE},
+    {"becomes", BLOCK(item.becomes), GIVEN_IN_ITEM, ITEM},
     {"counts_as", BLOCK(item.counts_as), GIVEN_ALWAYS, ITEM},
 };
 

@@ -16,7 +16,9 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_USE,
     SCRIPT_EVENT_TIMER,
     SCRIPT_EVENT_CONTENTS, // a player has changed what a container holds
-    SCRIPT_EVENT_JOIN,     // from here on they are of no block
+    SCRIPT_EVENT_ADD,      // a player has added such blocks, by hand or with a tool
+    SCRIPT_EVENT_REMOVE,
+    SCRIPT_EVENT_JOIN, // from here on they are of no block
     SCRIPT_EVENT_LEAVE,
     SCRIPT_EVENT_CHAT,
     SCRIPT_EVENT_HARM,
@@ -43,6 +45,7 @@ typedef struct ScriptEvent {
     int player;        // who caused it, or NO_PLAYER
     uint32_t cause;    // the step of the undo history that the scripts' changes join, or 0
     Cell face;         // the normal of the face that was aimed at, or zero
+    Cell high;         // of blocks that are added or removed: their box is from `cell` to this
     int harm, wounds;  // a Harm, and how much
     int attacker;      // of a blow: a player, or NO_PLAYER
     char *text;        // what is said, or the tables that a dug cell had; a list of events owns it

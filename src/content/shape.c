@@ -13,6 +13,7 @@ static const ShapeInfo SHAPES[SHAPE_COUNT] = {
     [SHAPE_SLAB] = {"slab", FREEDOM_UP, 1, {NULL}, true, false},
     [SHAPE_STAIRS] = {"stairs", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_FENCE] = {"fence", FREEDOM_UP, 1, {NULL}, true, true},
+    [SHAPE_GATE] = {"gate", FREEDOM_FACING, 2, {"open"}, true, false},
     [SHAPE_PANE] = {"pane", FREEDOM_UP, 1, {NULL}, true, true},
     [SHAPE_DOOR] = {"door", FREEDOM_FACING, 8, {"open", "upper", "mirrored"}, true, false},
     [SHAPE_TRAPDOOR] = {"trapdoor", FREEDOM_FACING, 2, {"open"}, true, false},
@@ -49,6 +50,17 @@ static const PartRule PARTS[] = {
     {SHAPE_FENCE, 0, 0, {{7, 11, 10}, {9, 14, 16}, PLUS_Z}},
     {SHAPE_FENCE, 0, 0, {{7, 5, 0}, {9, 8, 6}, MINUS_Z}},
     {SHAPE_FENCE, 0, 0, {{7, 11, 0}, {9, 14, 6}, MINUS_Z}},
+    {SHAPE_GATE, 0, 0, {{0, 3, 6}, {2, 16, 10}, PART_ALWAYS}},
+    {SHAPE_GATE, 0, 0, {{14, 3, 6}, {16, 16, 10}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, 0, {{2, 5, 7}, {14, 8, 9}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, 0, {{2, 11, 7}, {14, 14, 9}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, 0, {{6, 8, 7}, {10, 11, 9}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{0, 5, 10}, {2, 8, 14}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{0, 11, 10}, {2, 14, 14}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{0, 5, 14}, {2, 14, 16}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{14, 5, 10}, {16, 8, 14}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{14, 11, 10}, {16, 14, 14}, PART_ALWAYS}},
+    {SHAPE_GATE, VARIANT_OPEN, VARIANT_OPEN, {{14, 5, 14}, {16, 14, 16}, PART_ALWAYS}},
     {SHAPE_PANE, 0, 0, {{7, 0, 7}, {9, 16, 9}, PART_ALWAYS}},
     {SHAPE_PANE, 0, 0, {{9, 0, 7}, {16, 16, 9}, PLUS_X}},
     {SHAPE_PANE, 0, 0, {{0, 0, 7}, {7, 16, 9}, MINUS_X}},
@@ -64,6 +76,9 @@ static const PartRule PARTS[] = {
     {SHAPE_TORCH, VARIANT_WALL, VARIANT_WALL, {{7, 3, 0}, {9, 13, 5}, PART_ALWAYS}},
     {SHAPE_LANTERN, 0, 0, {{5, 0, 5}, {11, 8, 11}, PART_ALWAYS}},
 };
+
+// Nothing slips between a gate's bars, and an open one is easy to aim at.
+static const Part GATEWAY = {{0, 0, 6}, {16, 16, 10}, PART_ALWAYS};
 
 const ShapeInfo *shape_info(Shape shape) { return &SHAPES[shape]; }
 
@@ -82,7 +97,7 @@ int shape_parts(Shape shape, int variant, const Guise *guise, Part parts[SHAPE_M
 
 bool state_takes_links(const StateInfo *info) {
     Shape shape = info->block->shape;
-    return SHAPES[shape].links || shape == SHAPE_PAINT ||
+    return SHAPES[shape].links || shape == SHAPE_GATE || shape == SHAPE_PAINT ||
            (shape == SHAPE_CUBE && !info->block->foliage);
 }
 
@@ -99,8 +114,9 @@ int state_bounds(const StateInfo *info, Region owner, unsigned links,
         return 1;
     }
     Orientation orientation = state_orientation(info, owner);
-    Part parts[SHAPE_MAX_PARTS];
-    int part_count = shape_parts(shape, info->variant, info->guise, parts);
+    Part parts[SHAPE_MAX_PARTS] = {GATEWAY};
+    int part_count =
+        shape == SHAPE_GATE ? 1 : shape_parts(shape, info->variant, info->guise, parts);
     int count = 0;
     for (const Part *part = parts; part < parts + part_count; part++) {
         if (part->link != PART_ALWAYS &&

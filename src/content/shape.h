@@ -1,5 +1,5 @@
 // The shapes that blocks come in: which states each has, and the boxes that it is made of.
-// The same boxes are drawn, collided with and picked.
+// The same boxes are drawn, collided with and picked; only a gate is met as one whole box.
 #pragma once
 
 #include "content/block.h"

@@ -38,6 +38,7 @@ static State turned_state(const StateInfo *info, State state, int param2) {
             turns = (turns + ((info->variant & VARIANT_MIRRORED) != 0 ? 1 : 3)) % 4;
         break;
     case SHAPE_STAIRS:
+    case SHAPE_GATE:
     case SHAPE_TRAPDOOR: break;
     default: return state;
     }

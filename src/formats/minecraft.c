@@ -59,6 +59,9 @@ static State apply_properties(const StateInfo *info, State state, const char *te
     case SHAPE_LADDER: return block_state(block, orientation_make(up, facing), 0);
     case SHAPE_DOOR:
         return block_state(block, orientation_make(PLUS_Y, facing), door_variant(text));
+    case SHAPE_GATE:
+        return block_state(block, orientation_make(PLUS_Y, facing),
+                           door_variant(text) & VARIANT_OPEN);
     case SHAPE_TRAPDOOR:
         // Theirs faces away from its hinge.
         return block_state(block, orientation_make(up, direction_opposite(facing)),
@@ -140,6 +143,7 @@ static char *with_properties(const char *name, const StateInfo *info) {
         return text_format("%s[facing=%s,half=%s,hinge=%s,open=%s]", name, COMPASS[facing],
                            (info->variant & VARIANT_UPPER) != 0 ? "upper" : "lower",
                            (info->variant & VARIANT_MIRRORED) != 0 ? "right" : "left", open);
+    case SHAPE_GATE: return text_format("%s[facing=%s,open=%s]", name, COMPASS[facing], open);
     case SHAPE_TRAPDOOR:
         return text_format("%s[facing=%s,half=%s,open=%s]", name,
                            COMPASS[direction_opposite(facing)], half, open);

@@ -1,5 +1,5 @@
-// What mods show and play to a player: a form, lines on the screen, an ambient sound, and passing
-// sounds and particles. All text is valid UTF-8; sizes are in bytes, with the zero.
+// What mods show and play to a player: a form, lines on the screen, an ambient sound, props, and
+// passing sounds and particles. All text is valid UTF-8; sizes are in bytes, with the zero.
 #pragma once
 
 #include "sim/player/player.h"
@@ -53,6 +53,17 @@ void form_answer_init(FormAnswer *answer, const Form *form);
 
 bool form_has_slots(const Form *form);
 
+enum { MOST_PROPS = 8 };
+
+// A block that is only shown, at any place on a body.
+typedef struct Prop {
+    uint32_t id; // it keeps this as it moves
+    State state;
+    int body;
+    Vec3 position; // of the centre of its cell
+    int holder;    // the player from whose hand a line runs to it, or NO_PLAYER
+} Prop;
+
 // All zero is nothing.
 typedef struct Display {
     int line_count;
@@ -60,6 +71,8 @@ typedef struct Display {
     bool replaces_ambience;
     char ambience[SOUND_NAME_SIZE]; // empty for silence
     double ambience_volume;
+    int prop_count;
+    Prop props[MOST_PROPS];
 } Display;
 
 #define LOWEST_PITCH 0.25

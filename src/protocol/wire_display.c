@@ -37,6 +37,14 @@ static void wire_amount(Wire *wire, double *amount, double most) {
     wire_require(wire, *amount >= 0);
 }
 
+static void wire_prop(Wire *wire, Prop *prop) {
+    WIRE_INT(wire, prop->id, 0, UINT32_MAX);
+    wire_state(wire, &prop->state);
+    wire_body(wire, &prop->body);
+    wire_rounded_vector(wire, &prop->position, 1.0 / 64, FARTHEST_POSITION);
+    WIRE_INT(wire, prop->holder, NO_PLAYER, INT32_MAX);
+}
+
 void wire_display(Wire *wire, Display **display) {
     if (wire->reading) *display = NEW(Display);
     Display *own = *display;
@@ -45,6 +53,8 @@ void wire_display(Wire *wire, Display **display) {
     WIRE_BOOL(wire, own->replaces_ambience);
     wire_name(wire, own->ambience, sizeof own->ambience);
     wire_amount(wire, &own->ambience_volume, 1);
+    WIRE_INT(wire, own->prop_count, 0, MOST_PROPS);
+    for (int i = 0; i < own->prop_count; i++) wire_prop(wire, &own->props[i]);
 }
 
 void wire_effect(Wire *wire, Effect **effect) {

@@ -89,7 +89,8 @@ static void read_item(lua_State *lua, Block *block) {
 }
 
 // The fields that name other blocks and items.
-static const char *const NAMING[] = {"drops", "doubled", "hardens_to", "counts_as"};
+static const char *const NAMING[] = {"drops",    "doubled",  "hardens_to", "counts_as",
+                                     "tills_to", "grows_on", "places",     "becomes"};
 
 static int check(lua_State *lua, bool ok, const Error *error) {
     return ok ? 0 : luaL_error(lua, "%s", error->message);
@@ -116,6 +117,10 @@ static int complete(lua_State *lua) {
     block.doubled = whole.doubled;
     block.liquid.hardens_to = whole.liquid.hardens_to;
     block.item.counts_as = whole.item.counts_as;
+    block.item.places = whole.item.places;
+    block.item.becomes = whole.item.becomes;
+    block.rules.tills_to = whole.rules.tills_to;
+    block.rules.grows_on = whole.rules.grows_on;
     if (whole.doubled != STATE_AIR) {
         block.sound = whole.sound;
         block.rules = whole.rules;

@@ -1,6 +1,6 @@
 // Reading, searching and setting many cells in one call. A list runs as a chunk's cells do: x
 // fastest, then z, then y.
-#include "script/binding.h"
+#include "script/fields.h"
 
 enum { LONGEST_LIST = 64 * 64 * 64, LARGEST_BOX = 128 * 128 * 128 };
 
@@ -10,7 +10,7 @@ enum { READ_COST = 4, WRITE_COST = 20, REWRITE_COST = 30000 };
 // Past this many cells, a chunk is rewritten whole.
 enum { FEW_CELLS = 256 };
 
-static Box check_box(lua_State *lua, int most) {
+static Box check_corners(lua_State *lua, int most) {
     Box box = box_between(binding_check_cell(lua, 1), binding_check_cell(lua, 4));
     double cells = 1;
     for (int axis = 0; axis < 3; axis++)
@@ -18,6 +18,11 @@ static Box check_box(lua_State *lua, int most) {
     if (cells > most)
         luaL_argerror(lua, 4, lua_pushfstring(lua, "the box has more than %d cells", most));
     sandbox_charge(lua, READ_COST * cells);
+    return box;
+}
+
+static Box check_box(lua_State *lua, int most) {
+    Box box = check_corners(lua, most);
     binding_load_chunks(lua, binding_grid(lua)->volume, box);
     return box;
 }
@@ -94,19 +99,71 @@ static const uint8_t *check_wanted(lua_State *lua, int argument) {
     return wanted;
 }
 
+typedef struct Search {
+    const uint8_t *wanted;
+    const Loader *edited_in; // NULL to search every chunk
+    bool open;
+    double most;
+} Search;
+
+static Search check_search(lua_State *lua) {
+    enum { BLOCKS = 7, OPTIONS };
+    lua_settop(lua, OPTIONS);
+    Search search = {check_wanted(lua, BLOCKS), .most = LARGEST_BOX};
+    if (lua_isnil(lua, OPTIONS)) return search;
+    luaL_checktype(lua, OPTIONS, LUA_TTABLE);
+    check_keys_in(lua, OPTIONS, " most open edited ");
+    search.most = real_in(lua, OPTIONS, "most", 1, LARGEST_BOX, LARGEST_BOX);
+    search.open = is_set_in(lua, OPTIONS, "open");
+    if (is_set_in(lua, OPTIONS, "edited"))
+        search.edited_in = pack_of(lua)->world->loaders[pack_of(lua)->body];
+    return search;
+}
+
+static bool covers_chunk(const Search *search, Cell place) {
+    return search->edited_in == NULL || loader_is_edited(search->edited_in, place);
+}
+
+// The part of a box that can hold a match, going by its chunks' palettes.
+static Box narrow(lua_State *lua, const Search *search, Box box) {
+    const Volume *volume = binding_grid(lua)->volume;
+    Box places = chunk_places(box);
+    Box left = box_empty();
+    EACH_CELL (place, places) {
+        if (!covers_chunk(search, place)) continue;
+        binding_load_chunks(lua, volume, chunk_box(place));
+        const Chunk *chunk = volume_require(volume, place)->chunk;
+        bool may_match = chunk->palette_count == 0;
+        for (int i = 0; i < chunk->palette_count; i++)
+            may_match |= search->wanted[chunk->palette[i]] != 0;
+        if (may_match) left = box_join(left, box_intersect(box, chunk_box(place)));
+    }
+    return left;
+}
+
+static bool matches(const Search *search, const Volume *volume, Cell cell) {
+    unsigned regions = search->wanted[volume_get(volume, cell)];
+    if (regions == 0) return false;
+    Region up = space_owner(&volume->space, cell);
+    if ((regions >> up & 1) == 0) return false;
+    return !(search->open && volume_info(volume, cell_step(cell, up))->optics == OPTICS_OPAQUE) &&
+           covers_chunk(search, chunk_place(cell));
+}
+
 static int find(lua_State *lua) {
-    Box box = check_box(lua, LARGEST_BOX);
-    const uint8_t *wanted = check_wanted(lua, 7);
+    Box box = check_corners(lua, LARGEST_BOX);
+    Search search = check_search(lua);
+    box = narrow(lua, &search, box);
     const Volume *volume = binding_grid(lua)->volume;
     lua_Integer count = 0;
     lua_newtable(lua);
     EACH_CELL (cell, box) {
-        unsigned regions = wanted[volume_get(volume, cell)];
-        if (regions == 0 || (regions >> space_owner(&volume->space, cell) & 1) == 0) continue;
+        if (!matches(&search, volume, cell)) continue;
         sandbox_charge(lua, WRITE_COST);
         lua_createtable(lua, 0, 3);
         binding_set_cell(lua, cell);
         lua_rawseti(lua, -2, ++count);
+        if ((double)count >= search.most) return 1;
     }
     return 1;
 }

@@ -153,6 +153,29 @@ static int show_line(lua_State *lua) {
     return 1;
 }
 
+static Prop read_prop(lua_State *lua, uint32_t id) {
+    luaL_checktype(lua, 3, LUA_TTABLE);
+    check_keys_in(lua, 3, " block x y z holder ");
+    char name[STATE_TEXT_SIZE] = "";
+    text_in(lua, 3, "block", name, sizeof name);
+    Prop prop = {id, binding_state(lua, name), pack_of(lua)->body, read_position(lua), NO_PLAYER};
+    if (lua_getfield(lua, 3, "holder") != LUA_TNIL) prop.holder = binding_check_player(lua, 4)->id;
+    return prop;
+}
+
+static int show_prop(lua_State *lua) {
+    lua_settop(lua, 3);
+    PlayerScreen *screen = check_screen(lua);
+    if (screen == NULL) return 0;
+    uint32_t id =
+        (uint32_t)hash_combine(hash_text(pack_of(lua)->name), hash_text(luaL_checkstring(lua, 2)));
+    bool shows = !lua_isnil(lua, 3);
+    Prop prop = shows ? read_prop(lua, id) : (Prop){0};
+    sandbox_charge(lua, EFFECT_COST);
+    lua_pushboolean(lua, screen_set_prop(screen, id, shows ? &prop : NULL));
+    return 1;
+}
+
 // A bare name is the mod's own sound if it has one, and else the base pack's.
 static void check_sound(lua_State *lua, int argument, char name[SOUND_NAME_SIZE]) {
     const Pack *pack = pack_of(lua);
@@ -228,10 +251,7 @@ static int set_ambience(lua_State *lua) {
     return 0;
 }
 
-const luaL_Reg DISPLAY_FUNCTIONS[] = {{"show_form", show_form},
-                                      {"close_form", close_form},
-                                      {"show_line", show_line},
-                                      {"play_sound", play_sound},
-                                      {"particles", particles},
-                                      {"set_ambience", set_ambience},
-                                      {NULL, NULL}};
+const luaL_Reg DISPLAY_FUNCTIONS[] = {{"show_form", show_form},       {"close_form", close_form},
+                                      {"show_line", show_line},       {"show_prop", show_prop},
+                                      {"play_sound", play_sound},     {"particles", particles},
+                                      {"set_ambience", set_ambience}, {NULL, NULL}};

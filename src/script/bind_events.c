@@ -6,13 +6,18 @@
 #include "sim/creatures/keeping.h"
 
 static const char *const EVENT_NAMES[SCRIPT_EVENT_TICK] = {
-    "dig",  "place", "use",          "timer",         "contents",       "join",  "leave", "chat",
-    "harm", "death", "creature_use", "creature_harm", "creature_death", "birth", "habit", "start"};
+    "dig",   "place", "use",  "timer", "contents",     "add",           "remove",         "join",
+    "leave", "chat",  "harm", "death", "creature_use", "creature_harm", "creature_death", "birth",
+    "habit", "start"};
 
 static bool is_of_block(ScriptEventKind kind) { return kind < SCRIPT_EVENT_JOIN; }
 
 static bool is_of_creature(ScriptEventKind kind) {
     return kind >= SCRIPT_EVENT_CREATURE_USE && kind <= SCRIPT_EVENT_HABIT;
+}
+
+static bool is_of_box(ScriptEventKind kind) {
+    return kind == SCRIPT_EVENT_ADD || kind == SCRIPT_EVENT_REMOVE;
 }
 
 static void listen(lua_State *lua, const char *when, ScriptEventKind kind) {
@@ -25,15 +30,16 @@ static void listen(lua_State *lua, const char *when, ScriptEventKind kind) {
         return;
     }
     bool named = is_of_block(kind) && !lua_isfunction(lua, 2);
-    if (!named && kind == SCRIPT_EVENT_TIMER)
+    if (!named && (kind == SCRIPT_EVENT_TIMER || is_of_box(kind)))
         luaL_error(lua, "'%s' needs the name of a block", EVENT_NAMES[kind]);
-    int index =
-        named ? content_block(pack->content, binding_item(lua, luaL_checkstring(lua, 2)))->index
-              : 0;
-    Block *block = pack->content->blocks.items[index];
+    State subject =
+        !named ? STATE_AIR
+               : (is_of_box(kind) ? binding_state : binding_item)(lua, luaL_checkstring(lua, 2));
+    Block *block = pack->content->blocks.items[content_block(pack->content, subject)->index];
     lua_settop(lua, 3);
     lua_pushfstring(lua, "%s %s %s", when, EVENT_NAMES[kind], named ? block->name : "");
     callbacks_register(lua, named ? 3 : 2);
+    block->watched |= (unsigned)named << kind;
     block->scripted |= named && kind == SCRIPT_EVENT_USE;
 }
 
@@ -86,6 +92,11 @@ static void set_block_fields(lua_State *lua, const ScriptEvent *event) {
         lua_newtable(lua);
         binding_set_cell(lua, event->face);
         lua_setfield(lua, -2, "face");
+    }
+    if (is_of_box(event->kind)) {
+        lua_newtable(lua);
+        binding_set_cell(lua, event->high);
+        lua_setfield(lua, -2, "high");
     }
     if (event->kind != SCRIPT_EVENT_DIG) return;
     // Before the dig, the cell has it still.

@@ -2,6 +2,7 @@
 // each time, so one whose block has gone has none.
 #include "script/binding.h"
 #include "server/world/players.h"
+#include "sim/tick/commit.h"
 
 enum { ACCESS_COST = 100 };
 
@@ -245,14 +246,13 @@ static int drop(lua_State *lua) {
     Slot stack = binding_check_stack(lua, 4);
     const Grid *grid = binding_grid(lua);
     bool inside = box_contains(grid->volume->space.buildable, cell);
+    Sim *sim = &pack_of(lua)->world->sim;
+    Step *step = history_find(&sim->history, pack_of(lua)->cause);
+    TransferContext context = sim_transfer_context(
+        sim, grid->body, step != NULL && step->body == grid->body ? step : NULL);
     while (inside && stack.count > 0) {
         sandbox_charge(lua, DROP_COST);
-        entities_add(
-            &pack_of(lua)->world->sim.entities,
-            (Entity){.kind = ENTITY_DROP,
-                     .body = grid->body,
-                     .position = cell_centre(cell),
-                     .drop = {.stack = slot_take(&stack, stack.life > 0 ? 1 : stack.count)}});
+        transfer_spill_stack(&context, cell, slot_take(&stack, stack.life > 0 ? 1 : stack.count));
     }
     lua_pushboolean(lua, inside);
     return 1;

@@ -108,7 +108,7 @@ static int start_timer(lua_State *lua) {
     Grid *grid = settled_grid(lua);
     schedule_remove(&grid->timers, cell);
     if (box_contains(grid->volume->space.buildable, cell))
-        schedule_add(&grid->timers, (ScheduleEntry){due, cell, 0});
+        schedule_add(&grid->timers, (ScheduleEntry){due, cell, pack_of(lua)->cause});
     return 0;
 }
 

@@ -35,6 +35,15 @@ static int light(lua_State *lua) {
     return 3;
 }
 
+static int light_is_ready(lua_State *lua) {
+    const Pack *pack = pack_of(lua);
+    sandbox_charge(lua, CHANGE_COST);
+    lua_pushboolean(lua, body_light_is_ready(&pack->world->lights[pack->body],
+                                             pack->world->loaders[pack->body],
+                                             binding_check_cell(lua, 1)));
+    return 1;
+}
+
 // That of the cell at `first`, or else the player's if they are on this body.
 static Region check_region(lua_State *lua, int first) {
     if (!lua_isnoneornil(lua, first))
@@ -141,6 +150,12 @@ static int on_body(lua_State *lua) {
     return lua_gettop(lua) - 1;
 }
 
-const luaL_Reg SKY_FUNCTIONS[] = {{"light", light},     {"time", get_time}, {"set_time", set_time},
-                                  {"tick", get_tick},   {"body", get_body}, {"bodies", list_bodies},
-                                  {"on_body", on_body}, {NULL, NULL}};
+const luaL_Reg SKY_FUNCTIONS[] = {{"light", light},
+                                  {"light_is_ready", light_is_ready},
+                                  {"time", get_time},
+                                  {"set_time", set_time},
+                                  {"tick", get_tick},
+                                  {"body", get_body},
+                                  {"bodies", list_bodies},
+                                  {"on_body", on_body},
+                                  {NULL, NULL}};

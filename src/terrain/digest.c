@@ -15,7 +15,8 @@ bool state_shows_afar(const Content *content, State state) {
     Shape shape = content_block(content, state)->shape;
     if (shape == SHAPE_BOXES) return fills_a_quarter(content_state(content, state)->guise);
     return shape != SHAPE_NONE && shape != SHAPE_PLANT && shape != SHAPE_FENCE &&
-           shape != SHAPE_LADDER && shape != SHAPE_TORCH && shape != SHAPE_LANTERN;
+           shape != SHAPE_GATE && shape != SHAPE_LADDER && shape != SHAPE_TORCH &&
+           shape != SHAPE_LANTERN;
 }
 
 static void vote(DigestVote *votes, State state, int64_t weight) {

@@ -25,7 +25,9 @@ bool ray_enters(Bounds bounds, Vec3 origin, Vec3 along, double *distance, Direct
 static bool hit_cell(const Volume *volume, Cell cell, Vec3 origin, Vec3 along, RayMeets meets,
                      RayHit *hit) {
     const StateInfo *info = volume_info(volume, cell);
-    if (!info->solid && (meets == RAY_MEETS_SOLIDS || info->block->shape == SHAPE_LIQUID))
+    if (!info->solid && meets == RAY_MEETS_SOLIDS) return false;
+    if (info->block->shape == SHAPE_LIQUID &&
+        (meets != RAY_MEETS_SOURCES || info->variant != LIQUID_SOURCE))
         return false;
     Bounds bounds[SHAPE_MAX_PARTS];
     int count = volume_bounds(volume, cell, bounds);

@@ -13,6 +13,7 @@ typedef struct RayHit {
 typedef enum RayMeets {
     RAY_MEETS_BLOCKS, // all but liquids
     RAY_MEETS_SOLIDS,
+    RAY_MEETS_SOURCES, // blocks, and the sources of liquids
 } RayMeets;
 
 // `along` has unit length. A solid that holds `origin` is met at distance 0; other things that hold

@@ -9,6 +9,7 @@ import candy
 import carrots
 import claims
 import cracks
+import crops
 import farm_tools
 import fittings
 import furniture
@@ -47,7 +48,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
                  beasts, oddities, hunters,
-                 produce, harvest, farm_tools,
+                 produce, harvest, farm_tools, crops,
                  furniture, saplings, cracks, materials, gear, arms)
 
 

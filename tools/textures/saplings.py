@@ -85,6 +85,20 @@ _CHERRY = """
     .....eedc...
 """
 
+_PALM = """
+    ...454.454...
+    ..44.343.443.
+    .43.45434.332
+    .3.43.e.32..2
+    ..43..e..32..
+    ..3...ed..2..
+    ......ed.....
+    .....ed......
+    .....ed......
+    .....ed......
+    ....eedc.....
+"""
+
 
 def textures() -> dict[str, Canvas]:
     return {
@@ -93,4 +107,6 @@ def textures() -> dict[str, Canvas]:
         "spruce_sapling": sprite(_SPRUCE, p.SPRUCE_LEAF, p.SPRUCE_BARK, 1),
         "acacia_sapling": sprite(_ACACIA, p.ACACIA_LEAF, p.ACACIA_BARK, 1),
         "cherry_sapling": sprite(_CHERRY, p.BLOSSOM, p.CHERRY_BARK, 1),
+        "maple_sapling": sprite(_OAK, p.MAPLE_LEAF, p.SPRUCE_BARK, 1),
+        "palm_sapling": sprite(_PALM, p.PALM_LEAF, p.PALM_BARK, 1),
     }

@@ -28,6 +28,17 @@ static const Vec3 BOW_GRIP = {{11.5 / TEXELS, 11.5 / TEXELS, 0.5 / TEXELS}};
 static const Vec3 BOW_ENDS[2] = {{{1.5 / TEXELS, 13.5 / TEXELS, 0.5 / TEXELS}},
                                  {{13.5 / TEXELS, 1.5 / TEXELS, 0.5 / TEXELS}}};
 
+Tile tile_of_face(const Face *face, Vec3 at) {
+    Tile tile = {.texture = face->texture,
+                 .colour = vec3_from_colour(face->tint),
+                 .glows = (face->flags & FACE_GLOWS) != 0};
+    for (int i = 0; i < 4; i++) {
+        tile.points[i] = vec3_add(at, vec3_from_floats(face->vertices[i].position));
+        for (int n = 0; n < 2; n++) tile.uv[i][n] = face->vertices[i].uv[n];
+    }
+    return tile;
+}
+
 // `link` is the one side to which it reaches out, or PART_ALWAYS.
 static void add_block(ItemModel *held, const StateInfo *info, Vec3 at, int link) {
     Face faces[MAX_BLOCK_FACES];
@@ -35,15 +46,8 @@ static void add_block(ItemModel *held, const StateInfo *info, Vec3 at, int link)
     Direction facing = info->block->shape == SHAPE_BOXES ? MINUS_Z : PLUS_Z;
     int count = block_faces(info, orientation_make(PLUS_Y, facing), faces);
     for (const Face *face = faces; face < faces + count; face++) {
-        if (face->link != PART_ALWAYS && face->link != link) continue;
-        Tile *tile = &held->tiles[held->count++];
-        *tile = (Tile){.texture = face->texture,
-                       .colour = vec3_from_colour(face->tint),
-                       .glows = (face->flags & FACE_GLOWS) != 0};
-        for (int i = 0; i < 4; i++) {
-            tile->points[i] = vec3_add(at, vec3_from_floats(face->vertices[i].position));
-            for (int n = 0; n < 2; n++) tile->uv[i][n] = face->vertices[i].uv[n];
-        }
+        if (face->link == PART_ALWAYS || face->link == link)
+            held->tiles[held->count++] = tile_of_face(face, at);
     }
 }
 
@@ -186,7 +190,7 @@ void item_model_build(ItemModel *held, const Content *content, State item) {
     if (block->item.tool == TOOL_NONE && block->item.damage > 0) {
         add_cut_out(held, block);
         grip = &SWORD;
-    } else if (block->item.tool != TOOL_NONE) {
+    } else if (block->item.tool != TOOL_NONE || (block->item.uses > 0 && block->item.armour == 0)) {
         add_cut_out(held, block);
         grip = &TOOL;
     } else if (block->shape == SHAPE_ITEM || block->shape == SHAPE_PLANT ||

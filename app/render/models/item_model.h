@@ -19,6 +19,9 @@ typedef struct ItemModel {
     Tile tiles[MAX_ITEM_TILES];
 } ItemModel;
 
+// One face of a block whose cell has its corner at a point.
+Tile tile_of_face(const Face *face, Vec3 at);
+
 void item_model_build(ItemModel *held, const Content *content, State item);
 
 // A bow that is drawn by a share, with a missile on its string.

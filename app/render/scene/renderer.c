@@ -11,6 +11,7 @@
 #include "render/gl/atlas.h"
 #include "render/gl/render_target.h"
 #include "render/players/picture_names.h"
+#include "render/players/props.h"
 #include "render/players/remote_drawer.h"
 #include "render/scene/depth_slices.h"
 #include "render/scene/memory_fallback.h"
@@ -49,6 +50,7 @@ struct Renderer {
     RemoteDrawer others_drawer;
     ShownCreatures creatures;
     CreatureDrawer creature_drawer;
+    PropTrails props;
     RenderTarget sampled;
     MemoryFallback fallback;
     double exposure;
@@ -258,6 +260,18 @@ static int draw_creatures(Renderer *renderer, ModelPass pass, Frame *frame) {
                                 pass, occlusion->on ? occlusion : NULL, frame);
 }
 
+static void draw_props(Renderer *renderer, const Picture *picture, DepthSlice *inner) {
+    if (client_display(renderer->client)->prop_count + renderer->props.count == 0) return;
+    PropView view = {&renderer->others,
+                     renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+                     .still = picture->perspective == PERSPECTIVE_NONE,
+                     .first_person = !shows_avatar(renderer, picture) ||
+                                     picture->perspective == PERSPECTIVE_FIRST};
+    glDepthMask(GL_TRUE);
+    props_draw(&renderer->props, &renderer->models, view, enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+}
+
 // In front of everything, so that it never goes into a wall.
 static void draw_hand(Renderer *renderer, const DepthSlice *inner) {
     DepthSlice slice = depth_slice_foreground(inner, HAND_FIELD_OF_VIEW);
@@ -288,6 +302,7 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
                        enter(renderer, inner));
     glDepthMask(GL_FALSE);
     picture->players = draw_others(renderer, inner);
+    draw_props(renderer, picture, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
     Frame *frame = enter(renderer, inner);
     chunk_drawer_draw_translucent(&renderer->blocks, frame);
@@ -321,7 +336,8 @@ static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *fr
     remote_players_update(&renderer->others, frame, picture->early,
                           picture->perspective == PERSPECTIVE_NONE);
     picture_names_list(&renderer->others, frame, picture->early, &picture->names);
-    return renderer->others.shown.count == 0 ||
+    return (renderer->others.shown.count == 0 &&
+            client_display(renderer->client)->prop_count == 0) ||
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }
 

@@ -10,6 +10,7 @@ for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_" } do
   block { name = wood .. "planks", sound = "wood", heat = 8, counts_as = wood ~= "" and "planks" or nil }
   slab_and_stairs(wood, wood .. "planks", "wood")
   block { name = wood .. "fence", shape = "fence", texture = wood .. "planks", sound = "wood" }
+  block { name = wood .. "gate", shape = "gate", texture = wood .. "planks", sound = "wood" }
 end
 
 for _, stone in ipairs {

@@ -6,6 +6,10 @@ sixfold.include("nature.lua")
 sixfold.include("building.lua")
 sixfold.include("alien.lua")
 sixfold.include("homestead.lua")
+sixfold.include("trees.lua")
+sixfold.include("grass.lua")
+sixfold.include("farming.lua")
+sixfold.include("fishing.lua")
 sixfold.include("foreign.lua")
 sixfold.include("temperate.lua")
 sixfold.include("planets.lua")
@@ -13,6 +17,7 @@ sixfold.include("recipes.lua")
 sixfold.include("goals.lua")
 sixfold.include("creatures.lua")
 sixfold.include("naming.lua")
+sixfold.include("hints.lua")
 
 sixfold.starting_blocks {
   "planks", "log", "stone_bricks", "glass", "stairs", "slab", "door", "ladder", "torch",

@@ -19,6 +19,15 @@ static json_t *element_to_json(const FormElement *element) {
     return json;
 }
 
+static json_t *props_to_json(const Display *display, const Content *content) {
+    json_t *props = json_array();
+    for (const Prop *prop = display->props; prop < display->props + display->prop_count; prop++)
+        json_array_append_new(props, json_pack("{s:s, s:o}", "block",
+                                               content_block(content, prop->state)->name,
+                                               "position", vec3_to_json(prop->position)));
+    return props;
+}
+
 static bool run_screen(Call *call) {
     PlayerScreen *screen = screen_of(call);
     screen_expire_lines(screen, sim_of(call)->tick);
@@ -26,6 +35,7 @@ static bool run_screen(Call *call) {
     for (int i = 0; i < screen->display.line_count; i++)
         json_array_append_new(lines, json_string(screen->display.lines[i]));
     reply(call, "lines", lines);
+    reply(call, "props", props_to_json(&screen->display, call->content));
     if (screen->form == NULL) return reply(call, "form", json_null());
     json_t *elements = json_array();
     for (int i = 0; i < screen->form->count; i++)

@@ -24,10 +24,23 @@ static void follow(BodyLight *light, const Volume *volume) {
         sky_map_apply(light->sky, &volume->changes.items[light->followed], changed);
 }
 
-Light body_light_at(BodyLight *light, const Loader *loader, Cell cell) {
+static void update(BodyLight *light, const Loader *loader) {
     if (light->sky == NULL)
         *light = (BodyLight){map_sky(loader), .followed = loader->volume->changes.count};
     follow(light, loader->volume);
+}
+
+bool body_light_is_ready(BodyLight *light, const Loader *loader, Cell cell) {
+    const Volume *volume = loader->volume;
+    if (volume->defer == NULL) return true;
+    update(light, loader);
+    Box cells = box_grow(box_of_cell(cell), LIGHT_REACH);
+    bool has_sky = sky_map_prepare(light->sky, cells, volume->defer, volume->context);
+    return volume_is_ready(volume, cells) && has_sky;
+}
+
+Light body_light_at(BodyLight *light, const Loader *loader, Cell cell) {
+    update(light, loader);
     return light_probe(&light->probe, loader->volume, light->sky, cell);
 }
 

@@ -14,6 +14,9 @@ typedef struct BodyLight {
 // Leaves it ready for use.
 void body_light_free(BodyLight *light);
 
+// Whether the next would load nothing, or may wait for it. If not, what it needs is on its way.
+bool body_light_is_ready(BodyLight *light, const Loader *loader, Cell cell);
+
 // Loads what is missing.
 Light body_light_at(BodyLight *light, const Loader *loader, Cell cell);
 

@@ -28,6 +28,17 @@ bool screen_set_line(PlayerScreen *screen, uint64_t key, const char *text, int64
     return true;
 }
 
+bool screen_set_prop(PlayerScreen *screen, uint32_t id, const Prop *prop) {
+    Display *display = &screen->display;
+    int index = 0;
+    while (index < display->prop_count && display->props[index].id != id) index++;
+    if (index == (prop != NULL ? MOST_PROPS : display->prop_count)) return prop == NULL;
+    if (prop != NULL) display->prop_count = max_int(display->prop_count, index + 1);
+    display->props[index] = prop != NULL ? *prop : display->props[--display->prop_count];
+    screen->display_revision++;
+    return true;
+}
+
 void screen_expire_lines(PlayerScreen *screen, int64_t tick) {
     for (int i = screen->display.line_count; i-- > 0;) {
         if (screen->lines[i].until <= tick) remove_line(screen, i);

@@ -30,4 +30,7 @@ typedef struct PlayerScreen {
 // Sets the line that has a key, or with NULL takes it away. False if there is no room for another.
 bool screen_set_line(PlayerScreen *screen, uint64_t key, const char *text, int64_t until);
 
+// Sets the prop that has an id, or with NULL takes it away. False if there is no room for another.
+bool screen_set_prop(PlayerScreen *screen, uint32_t id, const Prop *prop);
+
 void screen_expire_lines(PlayerScreen *screen, int64_t tick);

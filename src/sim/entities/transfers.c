@@ -27,6 +27,10 @@ void transfer_spill_container(const TransferContext *context, Cell cell) {
     containers_remove(&context->grid->containers, cell);
 }
 
+void transfer_spill_stack(const TransferContext *context, Cell cell, Slot stack) {
+    spill(context, cell, THE_BLOCK, stack);
+}
+
 void transfer_spill_block(const TransferContext *context, Cell cell, State state) {
     const Content *content = context->grid->volume->content;
     Amount stacks[MAX_DROPS];

@@ -44,6 +44,9 @@ void transfer_spill_container(const TransferContext *context, Cell cell);
 // Drops the items that a block which has gone gives.
 void transfer_spill_block(const TransferContext *context, Cell cell, State state);
 
+// Drops a stack, as if the cell's block had given it.
+void transfer_spill_stack(const TransferContext *context, Cell cell, Slot stack);
+
 // Moves a drop, or what fits of it, into the container at a cell.
 void transfer_stow(const TransferContext *context, EntityId drop, Cell cell, int slot);
 

@@ -58,11 +58,11 @@ static Box cells_under(Bounds bounds, Direction up) {
     return bounds_cells(swept_along(bounds, direction_axis(up), -direction_sign(up) * FENCE_GUARD));
 }
 
-// The spaces over the parts of a fence, or none for another block.
+// The spaces over the parts of a fence or a shut gate, or none for another block.
 static int fence_guards(const Volume *volume, Cell cell, Direction up,
                         Bounds guards[SHAPE_MAX_PARTS]) {
     const StateInfo *info = volume_info(volume, cell);
-    if (info->block->shape != SHAPE_FENCE) return 0;
+    if (info->block->shape != SHAPE_FENCE && info->block->shape != SHAPE_GATE) return 0;
     int axis = direction_axis(up);
     Orientation orientation = state_orientation(info, space_owner(&volume->space, cell));
     if (direction_axis(orientation_turn_direction(orientation, PLUS_Y)) != axis) return 0;

@@ -1,6 +1,7 @@
 #include "sim/player/actions.h"
 
 #include "content/yield.h"
+#include "sim/player/item_use.h"
 #include "sim/player/vitals.h"
 
 // Blocks a second.
@@ -32,7 +33,13 @@ static void apply_to_player(const Plan *plan, Player *player, const Content *con
     Slot *hand = &player->inventory.slots[player->inventory.selected];
     const Block *block = content_block(content, plan->state);
     bool survival = player->mode == MODE_SURVIVAL;
-    if (plan->kind == PLAN_DIG && survival) {
+    const Block *held = content_block(content, hand->item);
+    if (plan->kind == PLAN_PLACE && held->item.tool == TOOL_HOE) {
+        if (survival) player_wear_down(player, hand);
+    } else if ((plan->kind == PLAN_PLACE && held->shape == SHAPE_ITEM) ||
+               item_use_is_of_bucket(plan, player, content)) {
+        toss(outcome, cell_of(player->motion.pose.eye), item_use_exchange(plan, player, content));
+    } else if (plan->kind == PLAN_DIG && survival) {
         if (block->shape != SHAPE_PLANT) player_wear_down(player, hand);
         yield(content, plan->state, plan->cell, &player->inventory, outcome);
     } else if (plan->kind == PLAN_PLACE && survival) {
@@ -178,7 +185,8 @@ static void place(Player *player, const Command *command, Volume *volume, Crowd 
     if (!(has_target && command->target.has_use) &&
         plan_place(player, volume, crowd, spares_blocks, &plan, &(Error){0}) &&
         (!has_target || plan.kind == PLAN_USE_ITEM)) {
-        attempt(&plan, player, volume, veto, outcome);
+        if (is_press || !item_use_is_of_bucket(&plan, player, volume->content))
+            attempt(&plan, player, volume, veto, outcome);
         player->place_wait = REPEAT_TICKS;
     } else if (command->target.kind == TARGET_CREATURE) {
         outcome->handles = is_press;

@@ -43,6 +43,7 @@ static State choose_state(const Spot *spot, State item) {
     case SHAPE_SLAB: return upright(spot, side_up(spot));
     case SHAPE_STAIRS: return block_state(block, orientation_make(side_up(spot), spot->facing), 0);
     case SHAPE_DOOR: return block_state(block, ahead, door_hinge(spot, ahead));
+    case SHAPE_GATE: return block_state(block, ahead, 0);
     case SHAPE_TRAPDOOR:
         return block_state(block, orientation_make(side_up(spot), direction_opposite(outward)), 0);
     case SHAPE_LADDER: return block_state(block, orientation_make(spot->up, outward), 0);
@@ -102,6 +103,20 @@ static bool check_support(const Volume *volume, Cell cell, State state, Error *e
     return false;
 }
 
+// Sowing never takes the place of a crop.
+static bool check_soil(const Spot *spot, Error *error) {
+    const Volume *volume = spot->volume;
+    if (spot->block->rules.grows_on == STATE_AIR) return true;
+    const Block *soil = content_block(volume->content, spot->block->rules.grows_on);
+    const Block *there = volume_info(volume, spot->cell)->block;
+    Direction down = direction_opposite(space_owner(&volume->space, spot->cell));
+    if (volume_info(volume, cell_step(spot->cell, down))->block != soil)
+        return FAIL(error, "needs_soil|%s{block} grows only on %s{block}", spot->block->name,
+                    soil->name);
+    return there->shape == SHAPE_NONE ||
+           FAIL(error, "in_the_way|%s{block} is in the way", there->name);
+}
+
 bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, State item,
                     Placement *placement, Error *error) {
     Spot spot = {.volume = volume,
@@ -125,7 +140,7 @@ bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, S
         return true;
     }
     *placement = placement_whole(volume->content, spot.cell, choose_state(&spot, item));
-    return check_room(volume, spot.cell, error) &&
+    return check_room(volume, spot.cell, error) && check_soil(&spot, error) &&
            check_support(volume, spot.cell, placement->states[0], error) &&
            (placement->count == 1 || check_room(volume, placement->cells[1], error));
 }

@@ -1,6 +1,8 @@
 #include "sim/player/plan.h"
 
 #include "sim/player/bow.h"
+#include "sim/player/item_use.h"
+
 #include "sim/player/vitals.h"
 
 static const ItemRules *tool_for(const Player *player, const Content *content, const Block *block) {
@@ -142,13 +144,20 @@ bool plan_place(const Player *player, const Volume *volume, Crowd crowd, bool sn
         content_block(volume->content, aimed && !sneaking ? plan->state : STATE_AIR);
     const Slot *hand = inventory_hand(&player->inventory);
     const Block *held = content_block(volume->content, hand->item);
-    if (target->shape == SHAPE_DOOR || target->shape == SHAPE_TRAPDOOR) {
+    if (target->shape == SHAPE_DOOR || target->shape == SHAPE_TRAPDOOR ||
+        target->shape == SHAPE_GATE) {
         plan->kind = PLAN_SWING;
         plan->writes = plan_swing(volume, cell);
     } else if (target->rules.use != USE_NONE || target->scripted) {
         return true;
     } else if (hand->item == STATE_AIR || (player->mode == MODE_SURVIVAL && hand->count == 0)) {
         return aimed && FAIL(error, "hand_empty|the hand is empty; 'select' an item first");
+    } else if (item_works_on_blocks(volume->content, hand->item)) {
+        // A potato that is not aimed at a field is eaten.
+        if (!item_use_plan(player, volume, plan, error))
+            return strcmp(error->code, "in_the_way") != 0 &&
+                   plan_item(player, volume, held, plan, &(Error){0});
+        if (plan->kind == PLAN_DIG) return true;
     } else if (held->shape == SHAPE_ITEM) {
         return plan_item(player, volume, held, plan, error);
     } else {

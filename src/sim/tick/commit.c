@@ -1,5 +1,7 @@
 #include "sim/tick/commit.h"
 
+#include "sim/tick/block_events.h"
+
 TransferContext sim_transfer_context(Sim *sim, int body, Step *step) {
     return (TransferContext){&sim->entities,
                              sim_grid(sim, body),
@@ -71,6 +73,7 @@ static void disturb(Sim *sim, int body, const Step *cause) {
 
 void commit_into(Sim *sim, Step *step, bool holds) {
     disturb(sim, step->body, step);
+    block_events_note(sim, step->body, step);
     commit(sim, step->body, step, holds);
     history_weigh(&sim->history, step);
 }
@@ -100,6 +103,7 @@ void commit_play(Sim *sim, int body) {
     const Volume *volume = sim_grid(sim, body)->volume;
     if (volume->journal.count == 0) return;
     disturb(sim, body, NULL);
+    block_events_note(sim, body, NULL);
     for (size_t i = 0; i < volume->journal.count; i++) {
         const Write *write = &volume->journal.items[i];
         if (write->states[1] != STATE_AIR && content_block(volume->content, write->states[1]) !=

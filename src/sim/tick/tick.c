@@ -286,13 +286,13 @@ bool sim_take_timer(Sim *sim, ScriptEvent *event) {
                 block->missing || state == STATE_UNREADABLE ? MISSING_TIMER : block->rules.timer;
             if (period > 0)
                 schedule_add(timers, (ScheduleEntry){sim->tick + period, timer.cell, 0});
-            *event =
-                (ScriptEvent){SCRIPT_EVENT_TIMER,
-                              body,
-                              timer.cell,
-                              state,
-                              .player = NO_PLAYER,
-                              .cause = history_owner(&sim->history, (Site){body, timer.cell}, 0)};
+            *event = (ScriptEvent){
+                SCRIPT_EVENT_TIMER,
+                body,
+                timer.cell,
+                state,
+                .player = NO_PLAYER,
+                .cause = history_owner(&sim->history, (Site){body, timer.cell}, timer.cause)};
             return true;
         }
     }

@@ -1,6 +1,7 @@
 #include "sim/tick/undo.h"
 
 #include "base/headroom.h"
+#include "sim/tick/block_events.h"
 #include "sim/tick/commit.h"
 
 // One by one, so that meshes are patched.
@@ -67,6 +68,7 @@ static int64_t swap_cells(Sim *sim, const TransferContext *context, Step *step, 
         commit_cell_data(sim, context, &volume->journal.items[i]);
         history_disturb(&sim->history, step->body, volume->journal.items[i].box, &mover);
     }
+    if (!step->undone) block_events_note(sim, step->body, step);
     const Step *last = history_next(&sim->history, step->player, false);
     if (disturbed)
         updates_wake(&sim_grid(sim, step->body)->updates, volume, sim->tick,
