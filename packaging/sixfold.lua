@@ -790,3 +790,113 @@ function sixfold.particles(particles) end
 ---@param sound? string|false
 ---@param volume? number
 function sixfold.set_ambience(player, sound, volume) end
+
+---@alias sixfold.Hours "always"|"day"|"night"
+
+---@class sixfold.Spawning
+---@field planets? string|string[]
+---@field habitat? "land"|"water"|"caves"
+---@field hours? sixfold.Hours
+---@field ground? string|string[]
+---@field weight? integer
+---@field fewest? integer
+---@field most? integer
+
+---@class sixfold.Behaviour
+---@field does "flee"|"hide"|"chase"|"shoot"|"follow"|"breed"|"lure"|"sleep"|"herd"|"graze"|"habit"|"perch"|"wander"
+---@field minds? ("attackers"|"players"|"hunters"|"light")[]
+---@field hours? sixfold.Hours
+---@field range? number Blocks.
+---@field every? number Seconds.
+---@field lasts? number Seconds.
+---@field at? string|string[]
+---@field damage? integer
+---@field warning? number Seconds.
+---@field leap? number Blocks a second.
+---@field missile? string
+
+---@class sixfold.Species
+---@field name string
+---@field title? string
+---@field temper? "calm"|"wary"|"hostile"
+---@field moves? "walks"|"flies"|"swims"|"climbs"
+---@field health? integer
+---@field width? number
+---@field height? number
+---@field length? number
+---@field walk_speed? number
+---@field run_speed? number
+---@field sight? number
+---@field fireproof? boolean
+---@field food? string|string[]
+---@field tameable? boolean
+---@field seat? number
+---@field produce? { item: string, count?: integer, every?: number, tool?: string }
+---@field drops? string|table
+---@field voice? string
+---@field spawns? sixfold.Spawning[]
+---@field behaviours? sixfold.Behaviour[] The most urgent first.
+
+---Defines a kind of creature.
+---@param definition sixfold.Species
+function sixfold.creature(definition) end
+
+---A creature as it was when the table was made.
+---@class sixfold.Creature: sixfold.Cell
+---@field id integer
+---@field kind string
+---@field body string
+---@field health integer
+---@field activity string
+---@field young boolean
+---@field kept boolean It is never forgotten.
+---@field name? string
+---@field owner? string
+local Creature = {}
+
+---@param kind string
+---@param x number
+---@param y number
+---@param z number
+---@return sixfold.Creature?
+---@return string? why_not
+function sixfold.spawn(kind, x, y, z) end
+
+---@param id integer
+---@return sixfold.Creature?
+function sixfold.find_creature(id) end
+
+---@param x number
+---@param y number
+---@param z number
+---@param radius number Up to 256.
+---@return sixfold.Creature[]
+function sixfold.creatures_near(x, y, z, radius) end
+
+---The exact place of its soles.
+---@return number? x, number? y, number? z
+function Creature:position() end
+
+---@param points integer
+---@return integer damage
+function Creature:hurt(points) end
+
+---@param points integer
+---@return integer healed
+function Creature:heal(points) end
+
+---@param name? string
+---@return boolean? named
+---@return string? why_not
+function Creature:set_name(name) end
+
+---@param player? sixfold.Player|string Nil makes it wild.
+function Creature:tame(player) end
+
+---@param x number
+---@param y number
+---@param z number
+---@return boolean moved
+function Creature:teleport(x, y, z) end
+
+function Creature:remove() end

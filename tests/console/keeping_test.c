@@ -27,11 +27,11 @@ ON_EACH_FACE(a_fed_pair_has_one_young_which_grows_up_while_nobody_is_near) {
     face_say(face, PEN "mode survival;give grain 5;select grain");
     EntityId pair[] = {face_spawn(face, "tuffet", 3, 0, 3), face_spawn(face, "tuffet", -3, 0, -2)};
     face_handle(face, pair[0]);
-    assert_refused(face, pair[0], "not_hungry");
+    assert_refused(face, pair[0], "has_had_enough");
     face_handle(face, pair[1]);
     face_say(face, "wait 900");
     assert_int_equal(inventory_hand(&face->sitting->player->inventory)->count, 3);
-    assert_refused(face, pair[1], "not_hungry");
+    assert_refused(face, pair[1], "has_had_enough");
     sitting_reopen(face->sitting);
     assert_int_equal(json_array_size(listed(face)), 3);
     assert_fields(json_array_get(listed(face), 2), "'kind': 'base:tuffet', 'young': true");

@@ -24,6 +24,12 @@ typedef struct Incident {
     Vec3 from, along;
 } Incident;
 
+typedef struct Whereabouts {
+    EntityId id;
+    int body;
+    Vec3 position;
+} Whereabouts;
+
 // What is kept from tick to tick. All zero is ready for use.
 typedef struct Population {
     // The name of each body's type; NULL where no wild ones appear. Set by whoever makes the world.
@@ -38,7 +44,9 @@ typedef struct Population {
     struct PathSearch *search; // the first's, while it is under way
     int64_t places_searched;   // since the world was opened
     ARRAY(const Player *) online;
-    EntityList nearby; // for whoever needs a list for a moment
+    ARRAY(Whereabouts) hunters; // those that are awake, as of the last half second
+    EntityList nearby;          // for whoever needs a list for a moment
+    EntityList ticking;         // those that are awake, during their tick
 
     ARRAY(Incident) incidents; // whoever carries them out empties it
 } Population;

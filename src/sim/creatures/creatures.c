@@ -7,10 +7,12 @@
 #include "sim/creatures/wounds.h"
 
 // Ticks: between two wakings of those near a player, in which every creature is visited once,
-// between two saves of those that have only moved, and in which a kept one regains a point.
+// between two sortings of those that are awake, between two saves of those that have only moved,
+// and in which a kept one regains a point.
 enum {
     WAKE_PERIOD = 30,
     VISIT_PERIOD = 120,
+    SORT_PERIOD = 300,
     SAVE_PERIOD = 60 * TICKS_PER_SECOND,
     HEAL_PERIOD = 100 * THINK_PERIOD
 };
@@ -26,7 +28,9 @@ void population_free(Population *population) {
     ARRAY_FREE(population->awake);
     ARRAY_FREE(population->searchers);
     ARRAY_FREE(population->online);
+    ARRAY_FREE(population->hunters);
     ARRAY_FREE(population->nearby);
+    ARRAY_FREE(population->ticking);
     ARRAY_FREE(population->incidents);
     free(population->search);
 }
@@ -51,7 +55,7 @@ static void wake(const CreatureContext *context, Entity *entity) {
         ARRAY_PUSH(context->population->awake, entity->id);
         mind->random = hash_point(context->seed, (int32_t)entity->id, (int32_t)context->tick, 0);
         mind->home = creature->motion.pose.soles;
-        creature->revision = 0;
+        creature->footing = 0;
         // So that a herd does not do everything at once.
         for (int i = 0; i < creature->species->behaviour_count; i++) {
             const Behaviour *behaviour = &creature->species->behaviours[i];
@@ -219,6 +223,7 @@ static void live(const CreatureContext *context, Entity *entity) {
                volume_is_ready(context_volume(context, entity->body),
                                box_grow(box_of_cell(cell_of(entity->position)), MOVE_REACH))) {
         mind_think(context, entity);
+        entity->resting &= !creature->mind.faces;
         creature_suffer(context, entity);
         fade_by_day(context, entity);
         if (phase % HEAL_PERIOD == 0 && creature->health > 0 && !creature_is_hunter(creature))
@@ -251,8 +256,69 @@ static bool tick_one(const CreatureContext *context, Entity *entity) {
         return false;
     }
     if (creature->health > 0) live(context, entity);
-    creature_land(context, entity, locomotion_tick(context, entity));
+    double impact = locomotion_tick(context, entity);
+    if (impact > 0) creature_land(context, entity, impact);
     return true;
+}
+
+static void list_hunters(const CreatureContext *context) {
+    Population *population = context->population;
+    population->hunters.count = 0;
+    for (size_t i = 0; i < population->awake.count; i++) {
+        const Entity *entity = entities_find(context->entities, population->awake.items[i]);
+        if (entity != NULL && creature_is_hunter(entity->creature))
+            ARRAY_PUSH(population->hunters,
+                       (Whereabouts){entity->id, entity->body, entity->position});
+    }
+}
+
+typedef struct Ranked {
+    Site chunk;
+    EntityId id;
+} Ranked;
+
+static int compare_ranked(const void *a, const void *b) {
+    const Ranked *first = a;
+    const Ranked *second = b;
+    int order = site_compare(first->chunk, second->chunk);
+    return order != 0 ? order : COMPARE(first->id, second->id);
+}
+
+// Neighbours that take their turns together find their blocks in the cache.
+static void sort_by_chunk(const CreatureContext *context) {
+    Population *population = context->population;
+    ARRAY(Ranked) ranked = {0};
+    for (size_t i = 0; i < population->awake.count; i++) {
+        const Entity *entity = entities_find(context->entities, population->awake.items[i]);
+        if (entity != NULL) ARRAY_PUSH(ranked, (Ranked){entity_chunk(entity), entity->id});
+    }
+    ARRAY_SORT(ranked, compare_ranked);
+    population->awake.count = ranked.count;
+    for (size_t i = 0; i < ranked.count; i++) population->awake.items[i] = ranked.items[i].id;
+    ARRAY_FREE(ranked);
+}
+
+// Finding them all first lets the processor fetch the next few from memory while it ticks one. None
+// removes another, and those that are born meanwhile have their first tick next time.
+static void tick_awake(const CreatureContext *context) {
+    enum { AHEAD = 4 };
+    Population *population = context->population;
+    EntityList *list = &population->ticking;
+    list->count = 0;
+    for (size_t i = 0; i < population->awake.count; i++) {
+        Entity *entity = entities_find(context->entities, population->awake.items[i]);
+        if (entity != NULL) ARRAY_PUSH(*list, entity);
+    }
+    population->awake.count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        if (i + AHEAD + AHEAD < list->count) {
+            __builtin_prefetch(list->items[i + AHEAD + AHEAD]);
+            __builtin_prefetch(&list->items[i + AHEAD + AHEAD]->creature);
+        }
+        if (i + AHEAD < list->count) __builtin_prefetch(list->items[i + AHEAD]->creature);
+        EntityId id = list->items[i]->id;
+        if (tick_one(context, list->items[i])) ARRAY_PUSH(population->awake, id);
+    }
 }
 
 void creatures_tick(const CreatureContext *context) {
@@ -260,14 +326,9 @@ void creatures_tick(const CreatureContext *context) {
     creatures_keep_peace(context);
     follow_players(context);
     visit_some(context);
-    size_t count = 0;
-    // The list grows when one is born.
-    for (size_t i = 0; i < population->awake.count; i++) {
-        EntityId id = population->awake.items[i];
-        Entity *entity = entities_find(context->entities, id);
-        if (entity != NULL && tick_one(context, entity)) population->awake.items[count++] = id;
-    }
-    population->awake.count = count;
+    if (context->tick % SORT_PERIOD == 1) sort_by_chunk(context);
+    if (context->tick % WAKE_PERIOD == 0) list_hunters(context);
+    tick_awake(context);
     routes_search(context);
     if (context->tick % SAVE_PERIOD == 0) entities_note_moves(context->entities);
 }

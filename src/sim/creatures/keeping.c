@@ -35,7 +35,7 @@ static bool plan_meal(const CreatureContext *context, const Entity *entity, Hand
     if (creature->health < species->health || context->tick < creature->grown_at) return true;
     if (species_behaviour(species, BEHAVIOUR_BREED) == NULL ||
         context->tick < creature->breeds_at || context->tick < creature->loves_until)
-        return FAIL(error, "not_hungry|it has had enough for now");
+        return FAIL(error, "has_had_enough|it has had enough for now");
     *handling = HANDLING_COURT;
     return kin_near(context, entity) < CROWDING ||
            FAIL(error, "too_crowded|there are too many of its kind here for it to breed");

@@ -68,7 +68,7 @@ void locomotion_teleport(const CreatureContext *context, Entity *entity, int bod
     turn_up(creature, up);
     creature->motion.pose.soles = creature->mind.home = vec3_on_grid(soles);
     locomotion_throw(entity, vec3_of(0, 0, 0), 0);
-    creature->revision = 0;
+    creature->footing = 0;
     entity->body = body;
     entity->position = pose_anchor(&creature->motion.pose);
     entity->velocity = vec3_of(0, 0, 0);
@@ -280,25 +280,39 @@ static double move(Creature *creature, const Volume *volume, double gravity) {
     return motion->on_ground && !motion->flying && motion->wet == 0 ? falling : 0;
 }
 
+// Whether blocks may have changed near it since it last looked, which it does every few ticks.
+static bool doubts_footing(const CreatureContext *context, const Entity *entity) {
+    Creature *creature = entity->creature;
+    const Volume *volume = context_volume(context, entity->body);
+    if (creature->footing == 0) return true;
+    if (creature->footing > volume->revision ||
+        ((uint64_t)context->tick + entity->id) % FOOTING_PERIOD != 0)
+        return false;
+    Box places = chunk_places(box_grow(box_of_cell(cell_of(entity->position)), 2));
+    EACH_CELL (place, places) {
+        const Resident *resident = volume_find(volume, place);
+        if (resident == NULL || resident->revision >= creature->footing) return true;
+    }
+    creature->footing = volume->revision + 1;
+    return false;
+}
+
 double locomotion_tick(const CreatureContext *context, Entity *entity) {
     Creature *creature = entity->creature;
     const Volume *volume = context_volume(context, entity->body);
-    // A revision of 0 would pass for that of a volume in which nothing has changed yet.
-    bool changed =
-        creature->revision != volume->revision + 1 &&
-        (creature->revision == 0 || ((uint64_t)context->tick + entity->id) % FOOTING_PERIOD == 0);
-    if ((entity->resting && !changed && !creature->mind.faces) ||
+    bool changed = doubts_footing(context, entity);
+    if ((entity->resting && !changed) ||
         !volume_is_ready(volume, box_grow(box_of_cell(cell_of(entity->position)), MOVE_REACH)))
         return 0;
     if (changed) {
-        creature->revision = volume->revision + 1;
+        creature->footing = volume->revision + 1;
         make_room(context, entity);
     }
     const Motion *motion = &creature->motion;
     double impact = move(creature, volume, gravity_at(context, entity));
     creature->mind.stunned -= creature->mind.stunned > 0;
     entity->resting = (motion->on_ground || motion->flying) && creature->mind.stunned == 0 &&
-                      vec3_dot(motion->velocity, motion->velocity) == 0 &&
+                      !creature->mind.faces && vec3_dot(motion->velocity, motion->velocity) == 0 &&
                       creature->mind.route.next == creature->mind.route.count;
     locomotion_publish(context, entity);
     return impact;

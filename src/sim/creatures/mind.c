@@ -97,17 +97,17 @@ static bool minds_hunters(const Species *species) {
 }
 
 static void look_for_hunters(Thought *thought) {
-    const EntityList *near =
-        sense_creatures(thought->context, thought->entity->body, thought->soles, HUNTER_RANGE);
-    double least = INFINITY;
+    const Population *population = thought->context->population;
+    double least = HUNTER_RANGE * HUNTER_RANGE;
     thought->mind->hunter = 0;
-    for (size_t i = 0; i < near->count; i++) {
-        const Entity *other = near->items[i];
-        double distance = distance_between(other->position, thought->soles);
-        if (other == thought->entity || !creature_is_hunter(other->creature) || distance >= least)
+    for (size_t i = 0; i < population->hunters.count; i++) {
+        const Whereabouts *hunter = &population->hunters.items[i];
+        Vec3 way = vec3_sub(hunter->position, thought->soles);
+        if (vec3_dot(way, way) >= least || hunter->body != thought->entity->body ||
+            hunter->id == thought->entity->id)
             continue;
-        least = distance;
-        thought->mind->hunter = other->id;
+        least = vec3_dot(way, way);
+        thought->mind->hunter = hunter->id;
     }
 }
 

@@ -87,8 +87,8 @@ const EntityList *sense_creatures(const CreatureContext *context, int body, Vec3
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
         Entity *entity = list->items[i];
-        if (creature_is_alive(entity->creature) &&
-            distance_between(entity->position, point) <= distance)
+        if (distance_between(entity->position, point) <= distance &&
+            creature_is_alive(entity->creature))
             list->items[count++] = entity;
     }
     list->count = count;

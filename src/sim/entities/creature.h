@@ -61,27 +61,29 @@ typedef struct Mind {
     Route route;
 } Mind;
 
-// Times are ticks of the world, so they pass while it is far from everyone.
+// Times are ticks of the world, so they pass while it is far from everyone. What each tick reads
+// of one that rests comes first, to share a line of the cache.
 typedef struct Creature {
-    char kind[NAME_SIZE];
     const Species *species; // NULL while its mod is away: it then does nothing, and is not seen
-    char name[CREATURE_NAME_SIZE];
-    char owner[CREATURE_NAME_SIZE]; // a player's name, if it is tame
     int health;
-    int trust;    // how often it was fed while wild
-    bool kept;    // someone has had to do with it, so it is never forgotten
-    bool sitting; // it was told to stay
-    int64_t grown_at, produce_at, breeds_at, loves_until;
 
     // Of these, only its place, up and heading are saved.
-    Physique physique;
-    Motion motion; // `pose.region` is its up, which for a climber may be any
+    int rider; // a player, or -1
     Activity activity;
     int64_t activity_since;
-    int rider;           // a player, or -1
     int64_t awake_until; // 0 while it sleeps for want of players nearby
-    uint64_t revision;   // the volume's, when it last made sure of its footing
+    uint64_t footing;    // the volume's revision when it last made sure of that, plus one; or 0
+    Physique physique;
+    Motion motion; // `pose.region` is its up, which for a climber may be any
     Mind mind;
+
+    char kind[NAME_SIZE];
+    char name[CREATURE_NAME_SIZE];
+    char owner[CREATURE_NAME_SIZE]; // a player's name, if it is tame
+    int trust;                      // how often it was fed while wild
+    bool kept;                      // someone has had to do with it, so it is never forgotten
+    bool sitting;                   // it was told to stay
+    int64_t grown_at, produce_at, breeds_at, loves_until;
 } Creature;
 
 // A wild adult at rest, with its soles at a place. The caller frees it, or gives it to an entity.

@@ -12,6 +12,7 @@ typedef struct Pooled {
     Site indexed_at;              // a cell
     size_t ranks[ENTITY_INDEXES]; // in its lists
     bool awake;
+    uint64_t moved_in; // the round of `moved` that has its chunk, plus one
 } Pooled;
 
 static Cell place_in(int index, Cell cell) {
@@ -112,19 +113,26 @@ static void reindex(Entities *entities, Pooled *pooled) {
     if (far) note_change(entities, pooled);
     leave_indexes(entities, pooled);
     enter_indexes(entities, pooled);
-    if (far) note_change(entities, pooled);
+    if (!far) return;
+    note_change(entities, pooled);
+    pooled->moved_in = 0;
 }
 
 void entities_move(Entities *entities, Entity *entity, Vec3 position, bool urgent) {
+    Pooled *pooled = (Pooled *)entity;
     entity->position = position;
-    reindex(entities, (Pooled *)entity);
-    site_set_add(urgent ? &entities->changed : &entities->moved, entity_chunk(entity));
+    reindex(entities, pooled);
+    if (urgent) note_change(entities, pooled);
+    if (pooled->moved_in > entities->moved_round) return;
+    pooled->moved_in = entities->moved_round + 1;
+    site_set_add(&entities->moved, entity_chunk(entity));
 }
 
 void entities_note_moves(Entities *entities) {
     for (size_t i = 0; i < entities->moved.sites.count; i++)
         site_set_add(&entities->changed, entities->moved.sites.items[i]);
     site_set_free(&entities->moved);
+    entities->moved_round++;
 }
 
 void entities_touch(Entities *entities, Entity *entity) {

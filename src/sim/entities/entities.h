@@ -19,6 +19,7 @@ typedef struct Entities {
     ARRAY(EntityId) awake;
     SiteSet changed; // chunks in which any came, went or changed; whoever saves them empties it
     SiteSet moved;   // those in which any has only moved, which can wait
+    uint64_t moved_round; // how often that has been emptied
 
     // For drops.h.
     ARRAY(StepId) holders; // of the drops that are held now

@@ -29,6 +29,7 @@ static void move_across(Motion *motion, const Volume *volume, Borders borders, i
     Pose *pose = &motion->pose;
     const Physique *physique = pose_physique(pose);
     double stride = on_grid(motion->velocity.axis[axis] * TICK);
+    if (stride == 0) return;
     double wanted = borders_sweep(borders, pose, axis, stride);
     double moved = collision_sweep(volume, pose_bounds(pose), axis, wanted);
     if (physique->fenced_in && !motion->on_ground && !motion->flying)

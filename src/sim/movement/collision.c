@@ -4,7 +4,11 @@
 #define FENCE_GUARD 0.5
 
 static int solid_bounds(const Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]) {
-    return volume_info(volume, cell)->solid ? volume_bounds(volume, cell, bounds) : 0;
+    const StateInfo *info = volume_info(volume, cell);
+    if (!info->solid) return 0;
+    if (info->block->shape != SHAPE_CUBE) return volume_bounds(volume, cell, bounds);
+    bounds[0] = (Bounds){cell_corner(cell), vec3_add(cell_corner(cell), vec3_of(1, 1, 1))};
+    return 1;
 }
 
 static Bounds swept_along(Bounds bounds, int axis, double distance) {

@@ -25,9 +25,9 @@ static Bounds cube_around(Vec3 centre, double half) {
 
 static Bounds bounds_at_height(const Pose *pose, double height) {
     Bounds bounds = cube_around(vec3_on_grid(pose_anchor(pose)), pose_physique(pose)->half_width);
-    Vec3 *top = direction_sign(pose->region) > 0 ? &bounds.high : &bounds.low;
-    *top = vec3_step(*top, up_of(pose), height - stature_height(pose, STATURE_CRAWLING));
-    return bounds;
+    Vec3 rise = vec3_scale(up_of(pose), height - stature_height(pose, STATURE_CRAWLING));
+    return direction_sign(pose->region) > 0 ? (Bounds){bounds.low, vec3_add(bounds.high, rise)}
+                                            : (Bounds){vec3_add(bounds.low, rise), bounds.high};
 }
 
 Bounds pose_bounds(const Pose *pose) { return bounds_at_height(pose, pose->height); }
