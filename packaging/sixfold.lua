@@ -296,6 +296,7 @@ function sixfold.tree(tree) end
 ---@param event "dig"|"place"|"use"|"timer"|"contents"|"add"|"remove"
 ---@param name string The block or item.
 ---@param run sixfold.Listener
+---@overload fun(event: "creature_use"|"creature_harm"|"creature_death"|"birth"|"habit", kind: string|sixfold.Listener, run?: sixfold.Listener)
 ---@overload fun(event: "dig"|"place"|"use"|"contents"|"join"|"leave"|"chat"|"harm"|"death"|"start", run: sixfold.Listener)
 function sixfold.on(event, name, run) end
 

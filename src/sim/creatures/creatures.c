@@ -322,7 +322,6 @@ static void tick_awake(const CreatureContext *context) {
 }
 
 void creatures_tick(const CreatureContext *context) {
-    Population *population = context->population;
     creatures_keep_peace(context);
     follow_players(context);
     visit_some(context);
