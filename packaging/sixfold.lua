@@ -286,7 +286,9 @@ function sixfold.tree(tree) end
 ---@field meta? table The table that a dug cell had.
 ---@field text string For `chat`.
 ---@field cause sixfold.Harm For `harm` and `death`.
----@field damage integer For `harm`.
+---@field damage integer For `harm` and `creature_harm`.
+---@field creature sixfold.Creature For an event of a creature.
+---@field outcome string For `creature_use`.
 ---@field attacker? sixfold.Player For `harm` by a blow.
 
 ---@alias sixfold.Listener fun(event: sixfold.Event)
@@ -304,6 +306,7 @@ function sixfold.on(event, name, run) end
 ---@param event "dig"|"place"|"use"
 ---@param name string The block or item.
 ---@param run sixfold.Judge
+---@overload fun(event: "creature_use"|"creature_harm", kind: string|sixfold.Judge, run?: sixfold.Judge)
 ---@overload fun(event: "dig"|"place"|"use"|"chat", run: sixfold.Judge)
 function sixfold.before(event, name, run) end
 
