@@ -3,7 +3,8 @@
 // `frame` is the processor time of all threads for one 1280 x 720 picture, drawn with all of it
 // built, and `frame-wall` the time that passes; on a graphics card the second is the one that
 // matters, and `frame-high` is added. `worst` is the main thread's slowest frame, drawing aside,
-// while the player flies at top speed and edits, against its median one.
+// while the player flies at top speed and edits, against its median one. `frame-creatures` is the
+// processor time of a picture with fifty creatures in it, against the same with none.
 #include <epoxy/gl.h>
 #include <time.h>
 
@@ -12,6 +13,7 @@
 #include "stage.h"
 
 enum { VIEW = 128, HORIZON = 4096, STOPS = 12, FRAMES_A_STOP = 3, FLIGHT_FRAMES = 1800 };
+enum { CROWD = 50, CROWD_ROUNDS = 15 };
 
 #define STRIDE 24.0
 
@@ -90,6 +92,51 @@ static bool measure_presets(const Bench *bench, Stage *stage, Error *error) {
     return true;
 }
 
+// Some of every kind, walking on a lawn from 4 to 24 blocks before the eye.
+static void gather_crowd(const Stage *stage, Sighting crowd[CROWD]) {
+    const Content *content = client_content(stage->client);
+    go_to_stop(stage, 0);
+    Cell at = cell_of(client_player(stage->client)->motion.pose.eye);
+    session_load_surroundings(stage->session);
+    for (int layer = 0; layer < 2; layer++)
+        stage_say(stage, "fill %d %d %d %d %d %d %s", at.x - 20, at.y - 3 + layer, at.z, at.x + 20,
+                  at.y - 3 + 30 * layer, at.z + 28, layer == 0 ? "grass" : "air");
+    stage_hover(stage, cell_centre(at), vec3_of(0, -0.2, 1));
+    for (int i = 0; i < CROWD; i++) {
+        double ahead = 4 + 20.0 * i / CROWD;
+        Vec3 heading = vec3_of(cos(i), 0, sin(i));
+        crowd[i] =
+            (Sighting){.id = (uint64_t)i + 1,
+                       .species = content->species.items[(size_t)i % content->species.count],
+                       .soles = vec3_of(at.x + 0.75 * ahead * sin(2.4 * i), at.y - 2, at.z + ahead),
+                       .up = vec3_of(0, 1, 0),
+                       .heading = heading,
+                       .velocity = heading,
+                       .on_ground = true};
+    }
+}
+
+// The two take turns, so that whatever else the machine does falls on both.
+static bool measure_crowd(const Bench *bench, Stage *stage, Error *error) {
+    Sighting crowd[CROWD];
+    gather_crowd(stage, crowd);
+    const Sightings sightings[2] = {{0}, {crowd, CROWD, CROWD}};
+    Figures costs[2] = {0};
+    bool ok = true;
+    for (int i = 0; ok && i < (bench->quick ? 2 : 2 * CROWD_ROUNDS); i++) {
+        Cost cost = {0};
+        stage->creatures = &sightings[i % 2];
+        ok = add_cost(bench, stage, VIEW, &cost, error);
+        ARRAY_PUSH(costs[i % 2], cost.processor);
+    }
+    stage->creatures = NULL;
+    if (ok)
+        report(bench, (Result){"frame-creatures", "fifty", "none", percentile(&costs[1], 50),
+                               percentile(&costs[0], 50), "ms"});
+    for (int i = 0; i < 2; i++) ARRAY_FREE(costs[i]);
+    return ok;
+}
+
 // Six times a second, a torch or a block in the open air near the player.
 static void edit(const Stage *stage, int frame) {
     if (frame % 10 == 0) stage_say(stage, "set ~2 ~-2 ~2 %s", frame % 20 == 0 ? "lamp" : "stone");
@@ -126,6 +173,7 @@ bool bench_frame(const Bench *bench, Error *error) {
     if (ok) client_set_view_distance(stage.client, bench->quick ? VIEW_NEAREST : VIEW);
     ok = ok && measure_pictures(bench, &stage, error);
     if (ok) measure_flight(bench, &stage);
+    ok = ok && measure_crowd(bench, &stage, error);
     ok = ok && (window_draws_in_software() || measure_presets(bench, &stage, error));
     stage_close(&stage);
     return ok;

@@ -56,7 +56,8 @@ static Picture picture_of(const Stage *stage, int width, int height) {
     return (Picture){.camera = camera_of(motion, motion->pose.aim, 0),
                      .width = width,
                      .height = height,
-                     .graphics = stage->graphics};
+                     .graphics = stage->graphics,
+                     .creatures = stage->creatures};
 }
 
 bool stage_draw_now(Stage *stage, int width, int height, Error *error) {

@@ -17,7 +17,8 @@ typedef struct Stage {
     Window *window;
     Renderer *renderer;
     RenderTarget target;
-    Graphics graphics; // low at first
+    Graphics graphics;          // low at first
+    const Sightings *creatures; // drawn in place of the world's; may be NULL
 } Stage;
 
 // Call stage_close whether or not it succeeds.

@@ -51,7 +51,7 @@ function sixfold.traceback(message) end
 ---@alias sixfold.Triple [number, number, number]
 ---@alias sixfold.Mark "young"|"bare"|"tame"|"ridden"
 ---@alias sixfold.Keys number|number[]
----@alias sixfold.ClipName "always"|"walk"|"run"|"air"|"idle"|"graze"|"sleep"|"sit"|"habit"|"hide"|"flee"|"hunt"|"warn"|"strike"|"die"
+---@alias sixfold.ClipName "always"|"walk"|"run"|"air"|"ridden"|"idle"|"graze"|"sleep"|"sit"|"habit"|"hide"|"flee"|"hunt"|"warn"|"strike"|"die"
 
 ---A creature's looks, as docs/creature-models.md describes them. Lengths are in pixels of the skin.
 ---@class sixfold.Model

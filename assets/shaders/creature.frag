@@ -25,7 +25,7 @@ void main() {
 #endif
     // A pixel that is partly clear glows.
     vec3 colour = skin.rgb * mix(light, vec3(1.0), max(v_light.a, step(skin.a, 0.9)));
-    colour = mix(colour, v_flash.rgb * (0.55 + 0.7 * skin.g), v_flash.a);
+    colour = mix(colour, skin.rgb * (0.3 + 0.7 * v_flash.rgb) + 0.45 * v_flash.rgb, v_flash.a);
     o_colour = vec4(colour * (1.0 - v_fog.a) + v_fog.rgb, 1.0);
 #endif
 }

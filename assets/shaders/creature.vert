@@ -54,8 +54,9 @@ void main() {
 #else
     gl_Position = u_clip_from_eye * vec4(position, 1.0);
     Daylight day = daylight_at(centre);
-    // As in model.vert, sides are lit as if they leant back a little.
-    normal = normalize(normal * facing + 0.3 * day.up);
+    // Light shines through a sheet. As in model.vert, sides are lit as if they leant back a little.
+    float lit = dot(a_size.xyz, across) > 0.0 ? facing : sign(dot(normal, u_light.xyz + day.up));
+    normal = normalize(normal * lit + 0.3 * day.up);
     float lamp = max(a_lighting.y, u_torch.w - distance(centre, u_torch.xyz) / 15.0);
     vec3 light = steeped(surface_light(day, normal, a_lighting.x, lamp), day);
     vec3 sunlight = day.direct * sun_share(normal, false) * sun_exposure(a_lighting.x);

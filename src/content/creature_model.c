@@ -20,7 +20,7 @@ const char *const CHANNEL_NAMES[CHANNEL_COUNT] = {"x",    "y",       "z",       
                                                   "roll", "swell_x", "swell_y", "swell_z", "step"};
 
 const char *clip_name(int clip) {
-    static const char *const own[] = {"always", "air", "walk", "run"};
+    static const char *const own[] = {"always", "air", "ridden", "walk", "run"};
     return clip < ACTIVITY_COUNT ? ACTIVITY_NAMES[clip] : own[clip - ACTIVITY_COUNT];
 }
 

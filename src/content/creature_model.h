@@ -36,6 +36,7 @@ typedef struct CreaturePart {
 typedef enum ClipKind {
     CLIP_ALWAYS = ACTIVITY_COUNT,
     CLIP_AIR,
+    CLIP_RIDDEN,
     CLIP_WALK,
     CLIP_RUN,
     CLIP_KINDS

@@ -1,7 +1,7 @@
 """The skins of the hostile creatures. Each has something that glows, to be seen by at night."""
 
 from canvas import Canvas
-from palette import (ACACIA_LEAF, BASALT, CACTUS, COAL, CRIMSON, DEEP_STONE, FIRE, FROST, MARBLE,
+from palette import (BASALT, CACTUS, COAL, CRIMSON, DEEP_STONE, FIRE, FROST, MARBLE,
                      MYCELIUM, OAK_BARK, OBSIDIAN, PLASTER, RED, SLATE, SULPHUR)
 from skin import Ink, Skin, Texel, chance, glow, mottled, plain, scales
 
@@ -34,18 +34,19 @@ def _gloamer() -> Skin:
     skin.coat("chest rags", OBSIDIAN, 4)
     skin.coat("forearm", SLATE, 4, mottled, lambda t: t.y < 4)
     skin.coat("head", DEEP_STONE, 3)
-    skin.coat("head", MARBLE, 0, lambda t: chance(t.at) < 0.3, lambda t: t.z > 3)
+    skin.coat("head", SLATE, 3, mottled, lambda t: t.z > 3)
     skin.coat("horn", MARBLE, 0, lambda t: t.z < 3)
     skin.stamp("chest", "front", "sss.sss ...s... sss.sss ...s... .ss.ss.", (1, 2))
     skin.dab("rags", "_", lambda t: t.face in ("top", "bottom", "front")
              or t.y < 5 * chance(t.face, t.column))
-    skin.stamp("hackles", "sides", "f____ _ih__ __ihh f__hh _iihh ___hh f_ihh _ihhh ___hh __ihh ____h")
-    skin.stamp("head", "front", "kk..kk kk..kk ...... tktktk", (0, 1))
-    skin.eyes("head", "front", "ef..fe ee..ee", (0, 1), lid="k")
+    skin.stamp("hackles", "sides",
+               "f____ _ih__ __ihh f__hh _iihh ___hh f_ihh _ihhh ___hh __ihh ____h")
+    skin.stamp("head", "front", "kk..kk kkkkkk ...... ktkktk", (0, 1))
+    skin.eyes("head", "front", "f....f fe..ef", (0, 1), lid="k")
     skin.eyes("head", "sides", "kf", (5, 2), lid="k")
     skin.dab("head", "r", lambda t: t.face == "bottom")
     skin.dab("jaw", "r", lambda t: t.face == "top")
-    skin.stamp("jaw", "front", "tktkt")
+    skin.stamp("jaw", "front", "kktkk")
     skin.stamp("jaw", "sides", "ktkt", (1, 0))
     skin.dab("claws", "_", lambda t: t.face == "bottom")
     skin.stamp("claws", "round", "sss sss b_b b_b t_t")
@@ -57,16 +58,16 @@ def _gloamer() -> Skin:
 def _thornspit() -> Skin:
     skin = Skin("thornspit", CACTUS, e=glow(SULPHUR, 6), o=glow(FIRE, 4), k=Ink(COAL, 0),
                 d=Ink(CACTUS, 0), g=Ink(CACTUS, 3), l=Ink(CACTUS, 5), r=Ink(CRIMSON, 4),
-                c=Ink(CRIMSON, 1), p=Ink(RED, 3), t=Ink(PLASTER, 3))
-    skin.coat("pod girth shoulder", ACACIA_LEAF, 3, lambda t: mottled(t) - 2 * (t.column % 3 == 0))
+                c=Ink(CRIMSON, 1), p=Ink(RED, 3), t=Ink(PLASTER, 3), b=Ink(OBSIDIAN, 1))
+    skin.coat("pod girth", MYCELIUM, 3, lambda t: mottled(t) - 2 * (t.column % 3 == 0))
+    skin.coat("shoulder", CACTUS, 2, mottled)
     skin.dab("pod girth", "t", lambda t: t.column % 3 == 0 and (t.row + t.column) % 4 == 0
              and t.face != "front")
     skin.coat("stalk bud", CACTUS, 2, mottled)
     skin.coat("root prop", OAK_BARK, 3)
     skin.coat("thorn back_thorn barb", PLASTER, 2, plain)
-    skin.stamp("pod", "front", "kk....kk kkk..kkk .kk..kk.", (1, 1))
-    skin.eyes("pod", "front", "e......e .ee..ee.", (1, 2), lid="k")
-    skin.stamp("pod", "front", ".k.kk.k. k.k..k.k", (1, 5))
+    skin.stamp("pod", "front", "bb....bb bbbbbbbb bbbbbbbb .bb..bb.", (1, 2))
+    skin.eyes("pod", "front", "e....e ee..ee", (2, 3), lid="k")
     skin.stamp("bud", "front", "ceoec eoooe ookoo eoooe ceoec")
     skin.stamp("leaf", "flats", "__gggg__ _glllgg_ dddddddg _ggggg__ __ggg___")
     skin.stamp("top_petal low_petal", "flats",

@@ -60,8 +60,8 @@ def _bellfloat() -> Skin:
     skin.dab("skirt", "_", lambda t: t.face == "bottom")
     skin.stamp("skirt", "round", "uuuuuuuuuuuu vuvvuvvuvvuv vcvvcvvcvvcv _c__c__c__c_")
     skin.dab("heart", "m")
-    skin.stamp("fore aft", "ends", "vu vu _u _u vu v_ v_")
-    skin.stamp("fore_tip aft_tip", "ends", "u_ uu _u _u _c cc c_")
+    skin.stamp("fore aft", "round", "v v u v v u v")
+    skin.stamp("fore_tip aft_tip", "round", "u v u u c u c")
     for name, face in (("frill", "ends"), ("cross_frill", "sides")):
         skin.stamp(name, face, "mpm qp_ _pq _ql lq_ _q_ _lw _w_")
     return skin
@@ -71,21 +71,24 @@ def _pebbleback() -> Skin:
     skin = Skin("pebbleback", STONE, **_EYE, a=glow(CRYSTAL, 1), b=glow(CRYSTAL, 2),
                 c=glow(CRYSTAL, 4), e=glow(CRYSTAL, 6), p=Ink(CHERRY, 2), d=Ink(GRANITE, 0),
                 i=Ink(PLASTER, 3))
-    skin.coat("shell dome", STONE, 4, plates)
-    skin.coat("rim", DEEP_STONE, 5, lambda t: 1 if t.column % 3 else -1)
-    skin.coat("head tail front hind", GRANITE, 5, mottled)
-    skin.coat("head", STONE, 3, mottled, lambda t: t.y == 3)
-    skin.dab("shell dome", "b", lambda t: chance(t.at) < 0.03)
+    skin.coat("shell crest fore aft rump", STONE, 4, plates)
+    skin.coat("shell crest fore aft", DEEP_STONE, 6, mottled, lambda t: t.z in (0, 5) and t.y > 0
+              and t.face not in ("front", "back"))
+    skin.coat("head snout ear front hind", GRANITE, 5, mottled)
+    skin.coat("tail", STONE, 2, lambda t: 2 * (t.z % 2))
+    skin.coat("head", STONE, 4, mottled, lambda t: t.y == 4)
+    skin.dab("shell fore aft", "b", lambda t: chance(t.at) < 0.03)
     crystals = "spire shard splinter chip"
     skin.dab(crystals, "a")
     skin.dab(crystals, "b", lambda t: t.y + t.column % 2 > 1)
     skin.dab(crystals, "c", lambda t: t.row + t.column % 2 < 2)
     skin.dab(crystals, "e", lambda t: t.face == "top" or t.row + t.column == 0)
-    skin.eyes("head", "front", "k...k", (0, 1), lid="d")
-    skin.eyes("head", "sides", "wk", (3, 1), lid="d")
-    skin.dab("nose", "p")
+    skin.eyes("head", "front", "k...k k...k", (0, 1), lid="d")
+    skin.eyes("head", "sides", "wk kk", (2, 1), lid="d")
+    skin.stamp("ear", "front", "pp", (0, 1))
+    skin.dab("snout", "p", lambda t: t.z == 2)
     skin.dab("teeth", "w")
-    skin.stamp("front hind", "front", "i.i", (0, 2))
+    skin.stamp("front hind", "front", "ii", (0, 3))
     return skin
 
 
@@ -140,7 +143,7 @@ def _moonhop() -> Skin:
     skin.coat("foot", BLOSSOM, 2, mottled)
     skin.stamp("foot", "top", ".dd.", (0, 5))
     skin.dab("bobble", "c")
-    skin.eyes("eye", "front", "wwwww wwkkw wkkkw wkbkw wwwww", (0, 0), lid="d")
+    skin.eyes("eye", "front", ".www. wkwkw wkkkw wbbkw .www.", (0, 0), lid="d")
     skin.stamp("body", "front", "p..ddd..p", (0, 6))
     return skin
 

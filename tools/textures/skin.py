@@ -110,7 +110,7 @@ def curls(texel: Texel) -> int:
     column = texel.column + 2 * (texel.row // 3)
     if chance(texel.face, column // 4, texel.row // 3) < 0.15:
         return 0
-    return ((0, 1, 1, 0), (0, 1, 0, -1), (-1, 0, -1, -2))[texel.row % 3][column % 4]
+    return ((0, 2, 2, 0), (0, 2, 0, -2), (-2, -1, -2, -3))[texel.row % 3][column % 4]
 
 
 def scales(texel: Texel) -> int:

@@ -107,14 +107,15 @@ static void follow_activity(CreatureAnimator *animator, const Sighting *sighting
         posture->cycles[i] =
             (fabs(smooth - since) < 0.1 && animator->started ? smooth : since) / time;
     }
-    for (int i = CLIP_ALWAYS; i <= CLIP_AIR; i++)
+    follow(animator, &posture->weights[CLIP_RIDDEN], sighting_has(sighting, MARK_RIDDEN), 0.15);
+    for (int i = CLIP_ALWAYS; i < CLIP_WALK; i++)
         posture->cycles[i] = own_time / of_hundredths(clips[i].time);
     animator->eyes_closed =
         sighting->activity == ACTIVITY_SLEEP || sighting->activity == ACTIVITY_DIE ||
         animator->hurt > 0.5 ||
         (sighting->activity != ACTIVITY_WARN && fmod(own_time, BLINK_EVERY) < BLINK_TIME);
     animator->warning =
-        posture->weights[ACTIVITY_WARN] * (0.75 + 0.25 * angle_cosine(fmod(since * 5, 1)));
+        posture->weights[ACTIVITY_WARN] * (0.62 + 0.2 * angle_cosine(fmod(since * 2.5, 1)));
 }
 
 // With nothing to look at, one that is at ease glances about.

@@ -95,9 +95,9 @@ static void add_box(CreatureDrawer *drawer, const ShownCreature *creature, const
     vec4_set(box.light, vec3_of(creature->lighting.sky, creature->lighting.lamp, part->glows),
              (double)drawer->skin_sides[species->index] / species->model->skin_size);
     if (animator->hurt > 0) {
-        vec4_set(box.flash, vec3_of(1, 0.12, 0.1), 0.6 * animator->hurt);
+        vec4_set(box.flash, vec3_of(1, 0.05, 0.05), 0.8 * animator->hurt);
     } else {
-        vec4_set(box.flash, vec3_of(1, 0.8, 0.35), 0.5 * animator->warning);
+        vec4_set(box.flash, vec3_of(1, 0.66, 0.05), animator->warning);
     }
     ARRAY_PUSH(drawer->instances, box);
 }
@@ -120,8 +120,9 @@ static void add_boxes(CreatureDrawer *drawer, const ShownCreature *creature, con
 
 static void add_blob(ModelDrawer *models, const ShownCreature *creature, const ModelStyle *style,
                      Frame *frame) {
-    Vec3 size = vec3_sub(creature->rig->bounds.high, creature->rig->bounds.low);
-    double radius = fmin(0.32 * (size.x + size.z) * creature_pixel_size(&creature->sighting), 1);
+    const Species *species = creature->sighting.species;
+    double radius =
+        fmin(0.33 * (species->width + species->length) * sighting_unit(&creature->sighting), 1);
     if (radius * creature->pixels < LEAST_BLOB) return;
     model_drawer_make_room(models, MAX_BLOB_TILES, style, frame);
     blob_shadow_add(models, creature->sighting.soles, direction_nearest(creature->sighting.up),

@@ -54,8 +54,8 @@ return {
       { "hind", step = 0, apart = 0.1 },
       { "front", step = 0.42, apart = 0.12 },
       { "body", y = { -1.6, -1.8, -0.8, 0.8, -1.6 }, pitch = { -5, -2, 4, 2, -5 } },
-      { "neck", pitch = { 20, 16, 26, 28, 20 } },
-      { "head", pitch = -16 },
+      { "neck", pitch = { 12, 8, 16, 18, 12 } },
+      { "head", pitch = -10 },
       { "tail", pitch = { 60, 45, 70, 60 } },
       { "ear", yaw = 45 },
     },
@@ -85,6 +85,7 @@ return {
       { "thigh", pitch = -92, roll = 8 },
       { "hind", pitch = -170 },
     },
+    ridden = { { "neck", pitch = 30 }, { "head", pitch = -20 } },
     sit = {
       { "body", y = -13 },
       { "tail", pitch = 45 },
