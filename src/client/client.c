@@ -130,19 +130,6 @@ Light client_light(Client *client, Cell cell) {
     return light;
 }
 
-static void want_nothing(void *context, Cell place) { (void)context, (void)place; }
-
-bool client_try_light(Client *client, Cell cell, Light *light) {
-    Replica *replica = &client->replica;
-    Volume *volume = replica->volumes[client_body(client)];
-    SkyMap *sky = replica_sky(replica, client_body(client));
-    Box needed = box_grow(box_of_cell(cell), LIGHT_REACH);
-    if (!volume_has(volume, needed) || !sky_map_prepare(sky, needed, want_nothing, NULL))
-        return false;
-    *light = light_probe(&replica->probe, volume, sky, cell);
-    return true;
-}
-
 void client_take_in_work(Client *client) {
     while (client->scenery == NULL && workers_finish(client->workers, false)) {}
 }

@@ -127,9 +127,6 @@ void client_end_reading(Client *client);
 // It waits for the chunks that it needs.
 Light client_light(Client *client, Cell cell);
 
-// The same without waiting: false if they are not in memory. It takes as long as meshing a chunk.
-bool client_try_light(Client *client, Cell cell, Light *light);
-
 // Takes in what the workers have finished, unless there is scenery, which does so as its frames
 // allow.
 void client_take_in_work(Client *client);
