@@ -34,14 +34,17 @@ static void run_chunks(void *context) {
 
 bool bench_generate(const Bench *bench, Error *error) {
     Run runs[2];
+    json_t *tables = terrain_for_version(bench->content->terrain, GENERATOR_VERSION);
     for (int i = 0; i < 2; i++) {
         GeneratorRecipe recipe = {.space = space_flat(),
                                   .seed = "bench",
-                                  .tables = bench->content->terrain,
-                                  .scalar = i == 1};
+                                  .tables = tables,
+                                  .scalar = i == 1,
+                                  .version = GENERATOR_VERSION};
         runs[i] = (Run){generator_create(&recipe, bench->content, error), bench->quick ? 1 : SIDE,
                         true, 0};
     }
+    json_decref(tables);
     bool ok = runs[0].generator != NULL && runs[1].generator != NULL;
     if (ok) {
         Contender all[] = {{run_chunks, &runs[0], 0}, {run_chunks, &runs[1], 0}};

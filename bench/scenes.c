@@ -80,9 +80,13 @@ bool scenes_create(Bench *bench, Error *error) {
     static const char *const names[SCENE_COUNT] = {"terrain", "caves", "sphere", "noise",
                                                    "checker"};
     static int (*const patterns[SCENE_COUNT])(Cell) = {NULL, NULL, sphere, speckle, checker};
-    GeneratorRecipe recipe = {
-        .space = space_flat(), .seed = "bench", .tables = bench->content->terrain};
+    // The scenes stay the same from release to release.
+    GeneratorRecipe recipe = {.space = space_flat(),
+                              .seed = "bench",
+                              .tables = terrain_for_version(bench->content->terrain, 1),
+                              .version = 1};
     Generator *generator = generator_create(&recipe, bench->content, error);
+    json_decref(recipe.tables);
     if (generator == NULL) return false;
     for (int i = 0; i < SCENE_COUNT; i++) {
         SampleSet *scene = &bench->scenes[i];

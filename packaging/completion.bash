@@ -5,6 +5,7 @@ _sixfold() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --kind) words='system planet flat' ;;
     --terrain) words='natural empty' ;;
+    --generator) words='1 2' ;;
     --mode) words='creative survival' ;;
     --size) words='64 128 512 4096 65536' ;;
     --seed | --threads | --mod | --join | --name | --password | --key | --lag | --loss) return ;;
@@ -15,7 +16,7 @@ _sixfold() {
         case $verb in
         play) words='--threads --mod' ;;
         join) words='--name --password --key --threads' ;;
-        new) words='--kind --seed --size --terrain --mode --mod' ;;
+        new) words='--kind --seed --size --terrain --mode --generator --mod' ;;
         run) words='--keep-going --threads --mod --join --name --password --key --lag --loss' ;;
         info) words='--json' ;;
         convert) words='--shapes' ;;

@@ -5,13 +5,14 @@ _sixfold_server() {
     case ${COMP_WORDS[COMP_CWORD - 1]} in
     --kind) words='system planet flat' ;;
     --terrain) words='natural empty' ;;
+    --generator) words='1 2' ;;
     --mode) words='creative survival' ;;
     --size) words='64 128 512 4096 65536' ;;
     --pvp) words='on off' ;;
     esac
     if [[ $word == -* ]]; then
         words='--listen --password --open --max-players --announce --title --pvp --mod --threads
-            --settings --kind --seed --size --terrain --mode --help --version'
+            --settings --kind --seed --size --terrain --mode --generator --help --version'
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

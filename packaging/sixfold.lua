@@ -234,14 +234,19 @@ function sixfold.foreign_names(game, names) end
 ---@field tallest integer
 ---@field chance? number
 
----@class sixfold.Ore
+---@class sixfold.Versioned
+---@field from_generator? integer Worlds of an older generator do not get it.
+---@field to_generator? integer Nor do those of a newer one.
+---@field generator_2? table Fields that replace these from generator 2 on.
+
+---@class sixfold.Ore: sixfold.Versioned
 ---@field block string
 ---@field chance number For each cube of 16.
 ---@field radius number
 ---@field shallowest integer Below sea level.
 ---@field deepest integer
 
----@class sixfold.PlanetType
+---@class sixfold.PlanetType: sixfold.Versioned
 ---@field name string
 ---@field roles? string[]
 ---@field gravity? number
@@ -264,7 +269,7 @@ function sixfold.planet_type(type) end
 ---@param ore sixfold.AddedOre
 function sixfold.ore(ore) end
 
----@class sixfold.AddedTree: sixfold.Tree
+---@class sixfold.AddedTree: sixfold.Tree, sixfold.Versioned
 ---@field planet? string By default home's type.
 ---@field biome? string By default its first.
 
@@ -374,6 +379,10 @@ function sixfold.is_solid(x, y, z) end
 ---@param z number
 ---@return string
 function sixfold.generated(x, y, z) end
+
+---The version of the generator that this world was made with.
+---@return integer
+function sixfold.generator() end
 
 ---@param x number
 ---@param y number

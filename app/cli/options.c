@@ -16,7 +16,7 @@ const char USAGE[] =
     "  sixfold                  the main menu\n"
     "  sixfold play WORLD [--threads N]\n"
     "  sixfold new WORLD [--kind system|planet|flat] [--seed TEXT] [--size N]\n"
-    "                    [--terrain natural|empty] [--mode creative|survival]\n"
+    "                    [--terrain natural|empty] [--mode creative|survival] [--generator N]\n"
     "  sixfold run WORLD [SCRIPT] [--keep-going] [--threads N]\n"
     "                           console commands from SCRIPT or standard input, with no\n"
     "                           window; each gets a line of JSON, and 'help' lists them\n"
@@ -38,7 +38,8 @@ const char USAGE[] =
     "SIXFOLD_PASSWORD serves as --password. --key agrees to a server's changed key.\n"
     "'sixfold-server --help' tells how to host a world.\n"
     "--size is the side of home's buildable cube: a multiple of 64 from 64 to 65536\n"
-    "(default 512). Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
+    "(default 512). --generator 1 makes the ground of version 1.0.0; the default is 2.\n"
+    "Exit status: 0, 1 for a failure, 2 for wrong usage.\n";
 
 static const char *const VERB_NAMES[VERB_COUNT] = {"play",   "new",    "run",     "info", "check",
                                                    "backup", "repair", "convert", "join"};
@@ -49,6 +50,7 @@ typedef enum FlagId {
     FLAG_SIZE,
     FLAG_TERRAIN,
     FLAG_MODE,
+    FLAG_GENERATOR,
     FLAG_THREADS,
     FLAG_KEEP_GOING,
     FLAG_JSON,
@@ -70,6 +72,7 @@ static const Flag FLAGS[FLAG_COUNT + 1] = {
     {"--size", 1U << VERB_NEW, true},
     {"--terrain", 1U << VERB_NEW, true},
     {"--mode", 1U << VERB_NEW, true},
+    {"--generator", 1U << VERB_NEW, true},
     {"--threads", 1U << VERB_RUN | 1U << VERB_PLAY | 1U << VERB_JOIN, true},
     {"--keep-going", 1U << VERB_RUN, false},
     {"--json", 1U << VERB_INFO, false},

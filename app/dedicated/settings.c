@@ -17,8 +17,8 @@ const char SERVER_USAGE[] =
     "                 [--mod DIR]... [--threads N] [--settings FILE]\n"
     "\n"
     "WORLD is the path of a file, NAME.sixfold, or a bare NAME in the user's data folder.\n"
-    "If there is none it is made, with --kind, --seed, --size, --terrain and --mode as for\n"
-    "'sixfold new'. Its settings, key and password are kept in NAME.sixfold.server/.\n"
+    "If there is none it is made, with --kind, --seed, --size, --terrain, --mode and --generator\n"
+    "as for 'sixfold new'. Its settings, key and password are kept in NAME.sixfold.server/.\n"
     "Without --listen it takes UDP port 46646 on every address; port 0 is any free one.\n"
     "Without --password, SIXFOLD_PASSWORD or --open, it makes a password and shows it.\n"
     "\n"
@@ -55,6 +55,7 @@ static const Flag FLAGS[] = {
     {"--size", .has_value = true},
     {"--terrain", .has_value = true},
     {"--mode", .has_value = true},
+    {"--generator", .has_value = true},
     {"--threads", .has_value = true},
     {NULL, 0, false},
 };

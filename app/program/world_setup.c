@@ -29,6 +29,7 @@ bool world_setup_set(WorldSetup *setup, const char *name, const char *value, Err
     if (strcmp(bare, "mod") == 0) return add_mod(setup, value, error);
     if (strcmp(bare, "seed") == 0) return recipe_set_seed(&setup->recipe, value, error);
     if (strcmp(bare, "size") == 0) return recipe_set_size(&setup->recipe, value, error);
+    if (strcmp(bare, "generator") == 0) return recipe_set_generator(&setup->recipe, value, error);
     if (strcmp(bare, "threads") == 0)
         return parse_int(value, name, 1, MAX_THREADS, &setup->threads, error);
     int choice = 0;

@@ -15,5 +15,5 @@ typedef struct WorldSetup {
 WorldSetup world_setup_default(void);
 void world_setup_free(WorldSetup *setup);
 
-// `name` is kind, terrain, mode, seed, size, threads or mod, with or without a flag's hyphens.
+// `name` is kind, terrain, mode, seed, size, generator, threads or mod, with or without hyphens.
 bool world_setup_set(WorldSetup *setup, const char *name, const char *value, Error *error);

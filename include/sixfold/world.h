@@ -26,6 +26,7 @@ typedef struct six_world_recipe {
     const char *seed;    /* NULL for a random one */
     int32_t size;        /* 0 for 512 */
     uint32_t flags;      /* SIX_WORLD_ flags */
+    int64_t generator;   /* its version; 0 for the newest, 1 for the ground of Sixfold 1.0.0 */
 } six_world_recipe;
 
 /* Makes a world file, and never replaces one. `recipe` may be NULL. */

@@ -37,7 +37,10 @@ static bool create(const char *path, const six_world_recipe *theirs, Error *erro
     recipe_set_random_seed(&recipe);
     char size[24];
     snprintf(size, sizeof size, "%d", given.size != 0 ? given.size : SIZE_DEFAULT);
+    char generator[24];
+    snprintf(generator, sizeof generator, "%lld", (long long)given.generator);
     return recipe_set_size(&recipe, size, error) &&
+           (given.generator == 0 || recipe_set_generator(&recipe, generator, error)) &&
            (given.seed == NULL || recipe_set_seed(&recipe, given.seed, error)) &&
            mods_create_world(path, &(ExtraMods){.alone = given.flags != 0}, NULL, &recipe,
                              (Mode)mode, error);

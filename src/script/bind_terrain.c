@@ -1,6 +1,23 @@
 // Takes the generation tables from Lua as JSON, the form in which world files keep them.
 #include "script/fields.h"
 
+#define VERSION_FIELDS "from_generator to_generator generator_2 "
+
+// Whether a type can be read by each generator that has it.
+static bool check_type(const Content *content, int type, Error *error) {
+    json_t *json = json_array_get(json_object_get(content->terrain, "types"), (size_t)type);
+    bool ok = terrain_check_versions(json, error);
+    for (int version = 1; ok && version <= GENERATOR_VERSION; version++) {
+        json_t *own = terrain_for_version(json, version);
+        if (own == NULL) continue;
+        json_t *alone = json_pack("{s:[o]}", "types", own);
+        TerrainTables tables;
+        ok = terrain_tables_read(&tables, alone, 0, content, error);
+        json_decref(alone);
+    }
+    return ok;
+}
+
 // Appends the first argument to a list within a type, and takes it out again if that spoils the
 // type.
 static int append(lua_State *lua, json_t *list, int type) {
@@ -10,17 +27,15 @@ static int append(lua_State *lua, json_t *list, int type) {
     if (json_array_append_new(list, binding_to_json(lua)) != 0)
         return luaL_error(
             lua, "a planet type may hold only lists, named fields, numbers, text and booleans");
-    TerrainTables tables;
     Error error;
-    if (terrain_tables_read(&tables, content->terrain, type, content, &error)) return 0;
+    if (check_type(content, type, &error)) return 0;
     json_array_remove(list, json_array_size(list) - 1);
     return luaL_error(lua, "%s", error.message);
 }
 
 static int add_planet_type(lua_State *lua) {
-    check_fields(
-        lua,
-        " name roles gravity warmth air clouds sky_color haze_color land materials biomes ores ");
+    check_fields(lua, " name roles gravity warmth air clouds sky_color haze_color land materials "
+                      "biomes ores " VERSION_FIELDS);
     Content *content = pack_of(lua)->content;
     int type = terrain_type_count(content->terrain);
     if (type == MAX_PLANET_TYPES)
@@ -50,14 +65,14 @@ static json_t *list_in(json_t *object, const char *key) {
 }
 
 static int add_ore(lua_State *lua) {
-    check_fields(lua, " planet block chance radius shallowest deepest ");
+    check_fields(lua, " planet block chance radius shallowest deepest " VERSION_FIELDS);
     json_t *types = json_object_get(pack_of(lua)->content->terrain, "types");
     int type = find_named(lua, types, "planet", NULL);
     return append(lua, list_in(json_array_get(types, (size_t)type), "ores"), type);
 }
 
 static int add_tree(lua_State *lua) {
-    check_fields(lua, " planet biome form trunk leaves shortest tallest chance ");
+    check_fields(lua, " planet biome form trunk leaves shortest tallest chance " VERSION_FIELDS);
     json_t *types = json_object_get(pack_of(lua)->content->terrain, "types");
     int type = find_named(lua, types, "planet", NULL);
     json_t *biomes = json_object_get(json_array_get(types, (size_t)type), "biomes");

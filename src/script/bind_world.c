@@ -33,6 +33,11 @@ static int get_generated(lua_State *lua) {
     return 1;
 }
 
+static int get_generator(lua_State *lua) {
+    lua_pushinteger(lua, pack_of(lua)->world->universe->recipe.generator);
+    return 1;
+}
+
 void binding_push_properties(lua_State *lua, State state) {
     Property properties[MAX_PROPERTIES];
     int count = state_properties(pack_of(lua)->content, state, properties);
@@ -98,6 +103,12 @@ static int grow(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg WORLD_FUNCTIONS[] = {
-    {"get", get_block}, {"set", set_block},     {"properties", get_properties}, {"up", get_up},
-    {"grow", grow},     {"is_solid", is_solid}, {"generated", get_generated},   {NULL, NULL}};
+const luaL_Reg WORLD_FUNCTIONS[] = {{"get", get_block},
+                                    {"set", set_block},
+                                    {"properties", get_properties},
+                                    {"up", get_up},
+                                    {"grow", grow},
+                                    {"is_solid", is_solid},
+                                    {"generated", get_generated},
+                                    {"generator", get_generator},
+                                    {NULL, NULL}};

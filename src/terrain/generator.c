@@ -52,6 +52,7 @@ Generator *generator_create(const GeneratorRecipe *recipe, const Content *conten
     }
     generator->content = content;
     generator->empty = recipe->empty;
+    generator->land.version = recipe->version;
     generator->land.scalar = recipe->scalar || !system_has_avx2();
     uint64_t seed = hash_text(recipe->seed);
     land_init(&generator->land, recipe->space,

@@ -4,17 +4,17 @@
 
 #include "terrain/coarse.h"
 #include "terrain/home.h"
+#include "terrain/versions.h"
 #include "voxel/chunk.h"
-
-enum { GENERATOR_VERSION = 1 };
 
 typedef struct GeneratorRecipe {
     Space space;
     const char *seed;
     bool empty;     // nothing but air
-    json_t *tables; // read at once, not kept
+    json_t *tables; // as terrain_for_version gives them; read at once, not kept
     int body, type; // places in the system and in the tables; body 0 is home, and has the start
     bool scalar;    // as in Points
+    int version;
 } GeneratorRecipe;
 
 typedef struct Generator Generator;

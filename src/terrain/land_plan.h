@@ -36,6 +36,7 @@ typedef enum Field {
 typedef struct Land {
     Space space;
     uint64_t seed;
+    int version; // of the generator
     TerrainTables tables;
     int sea;          // the highest shell that holds sea water
     double depth;     // of the deepest sea

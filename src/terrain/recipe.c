@@ -6,6 +6,7 @@
 #include "base/parse.h"
 #include "base/system.h"
 #include "base/text.h"
+#include "terrain/versions.h"
 
 const char *const WORLD_KIND_NAMES[WORLD_KINDS] = {"system", "planet", "flat"};
 const char *const TERRAIN_NAMES[TERRAIN_KINDS] = {"natural", "empty"};
@@ -22,6 +23,10 @@ bool recipe_set_size(WorldRecipe *recipe, const char *text, Error *error) {
     }
     recipe->size = size;
     return true;
+}
+
+bool recipe_set_generator(WorldRecipe *recipe, const char *text, Error *error) {
+    return parse_int(text, "generator", 1, GENERATOR_VERSION, &recipe->generator, error);
 }
 
 void recipe_set_random_seed(WorldRecipe *recipe) {

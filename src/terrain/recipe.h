@@ -19,10 +19,11 @@ typedef struct WorldRecipe {
     WorldTerrain terrain;
     int size; // of the home planet's buildable cube
     char seed[SEED_SIZE];
-    int generator; // its version
+    int generator; // its version; 0 asks for a new world with the newest
 } WorldRecipe;
 
 bool recipe_set_size(WorldRecipe *recipe, const char *text, Error *error);
+bool recipe_set_generator(WorldRecipe *recipe, const char *text, Error *error);
 void recipe_set_random_seed(WorldRecipe *recipe);
 bool recipe_set_seed(WorldRecipe *recipe, const char *text, Error *error);
 Space recipe_space(const WorldRecipe *recipe);

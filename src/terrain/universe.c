@@ -14,7 +14,8 @@ static bool make_generator(Universe *universe, int body, Error *error) {
                             .empty = universe->recipe.terrain == TERRAIN_EMPTY,
                             .tables = universe->tables,
                             .body = body,
-                            .type = body == HOME ? 0 : laid_out->type};
+                            .type = body == HOME ? 0 : laid_out->type,
+                            .version = universe->recipe.generator};
     universe->generators[body] = generator_create(&plan, universe->content, error);
     return universe->generators[body] != NULL;
 }
@@ -36,14 +37,15 @@ static bool lay_out(Universe *universe, Error *error) {
 
 Universe *universe_create(const WorldRecipe *recipe, json_t *tables, const Content *content,
                           Error *error) {
-    if (recipe->generator != GENERATOR_VERSION) {
+    if (recipe->generator < 1 || recipe->generator > GENERATOR_VERSION) {
         (void)FAIL_AS(CAUSE_NEWER, error,
                       "newer_generator|it is from a newer version of Sixfold (generator %d)",
                       recipe->generator);
         return NULL;
     }
     Universe *universe = NEW(Universe);
-    *universe = (Universe){1, content, *recipe, .tables = json_incref(tables)};
+    *universe =
+        (Universe){1, content, *recipe, .tables = terrain_for_version(tables, recipe->generator)};
     if (lay_out(universe, error)) return universe;
     universe_release(universe);
     return NULL;

@@ -15,7 +15,8 @@ typedef struct Universe {
     Generator *generators[MAX_BODIES]; // the star has none
 } Universe;
 
-// It has one reference. `content` must outlive it.
+// It has one reference, and keeps what the recipe's generator has of the tables.
+// `content` must outlive it.
 Universe *universe_create(const WorldRecipe *recipe, json_t *tables, const Content *content,
                           Error *error);
 Universe *universe_retain(Universe *universe);

@@ -5,7 +5,8 @@
 #include "support/studio.h"
 
 static Studio open_world(const char *name, WorldKind kind, int size) {
-    Studio studio = studio_open(name, &(WorldRecipe){.kind = kind, .size = size, .seed = "7"});
+    Studio studio =
+        studio_open(name, &(WorldRecipe){.kind = kind, .size = size, .seed = "7", .generator = 1});
     run(&studio, "view 32");
     return studio;
 }
@@ -177,7 +178,7 @@ static void occlusion_culling_takes_out_most_quads_and_changes_no_pixel(void **s
     (void)state;
     for (WorldKind kind = WORLD_PLANET; kind <= WORLD_FLAT; kind++) {
         Studio studio = studio_open(kind == WORLD_FLAT ? "sifted-flat" : "sifted",
-                                    &(WorldRecipe){kind, TERRAIN_NATURAL, 256, "bench"});
+                                    &(WorldRecipe){kind, TERRAIN_NATURAL, 256, "bench", 1});
         run(&studio, "view 64");
         run(&studio, "horizon 512");
         run(&studio, "fill ~2 ~ ~-3 ~3 ~1 ~3 glass");

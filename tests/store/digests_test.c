@@ -7,7 +7,7 @@
 
 static Generator *flat_generator(void) {
     GeneratorRecipe recipe = {
-        .space = space_flat(), .seed = "digests", .tables = test_content()->terrain};
+        .space = space_flat(), .seed = "digests", .tables = test_terrain(1), .version = 1};
     return generator_create(&recipe, test_content(), &(Error){0});
 }
 

@@ -53,7 +53,7 @@ static void run_line(Console *console, const char *format, ...) {
 
 // Of the base pack's home, with air in place of every block.
 static json_t *airy_tables(void) {
-    json_t *home = json_array_get(json_object_get(test_content()->terrain, "types"), 0);
+    json_t *home = json_array_get(json_object_get(test_terrain(GENERATOR_VERSION), "types"), 0);
     json_t *materials = json_deep_copy(json_object_get(home, "materials"));
     for (void *at = json_object_iter(materials); at != NULL;
          at = json_object_iter_next(materials, at))
@@ -221,8 +221,9 @@ bool fuzz_try_terrain(const uint8_t *data, size_t size) {
 // Home's type, for a small planet.
 Bytes fuzz_sample_terrain(int index) {
     if (index > 0) return (Bytes){0};
-    json_t *tables = json_pack(
-        "{s:[O]}", "types", json_array_get(json_object_get(test_content()->terrain, "types"), 0));
+    json_t *tables =
+        json_pack("{s:[O]}", "types",
+                  json_array_get(json_object_get(test_terrain(GENERATOR_VERSION), "types"), 0));
     char *json = json_dumps(tables, JSON_COMPACT | JSON_REAL_PRECISION(4));
     char *text = text_format("%c%s", WORLD_PLANET, json);
     free(json);

@@ -9,7 +9,8 @@ Sitting *sitting_create(int size, WorldTerrain terrain, int threads) {
     WorldRecipe recipe = {.kind = size == 0 ? WORLD_FLAT : WORLD_PLANET,
                           .terrain = terrain,
                           .size = size == 0 ? SIZE_DEFAULT : size,
-                          .seed = "play"};
+                          .seed = "play",
+                          .generator = 1};
     return sitting_create_from(&recipe, threads);
 }
 

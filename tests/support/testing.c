@@ -8,6 +8,7 @@
 #include "content/state_text.h"
 #include "content/yield.h"
 #include "script/pack.h"
+#include "terrain/versions.h"
 
 static Content *content;
 static char *folder;
@@ -18,6 +19,13 @@ const Content *test_content(void) {
     if (content == NULL) content = pack_load_base(&error);
     if (content == NULL) fail_msg("%s", error.message);
     return content;
+}
+
+json_t *test_terrain(int version) {
+    static json_t *kept[GENERATOR_VERSION + 1];
+    if (kept[version] == NULL)
+        kept[version] = terrain_for_version(test_content()->terrain, version);
+    return kept[version];
 }
 
 void test_add_mod(const char *name, const char *source) {

@@ -14,6 +14,9 @@
 // The base pack, loaded once.
 const Content *test_content(void);
 
+// Its terrain tables, as a version of the generator is given them. They are kept too.
+json_t *test_terrain(int version);
+
 // Adds a mod to that, for the rest of the program. No world may be open.
 void test_add_mod(const char *name, const char *source);
 

@@ -25,7 +25,8 @@ static Ground body_create(int size, int seed) {
     text_append(text, sizeof text, "%d", seed);
     GeneratorRecipe recipe = {.space = size == FLAT ? space_flat() : space_cube(size),
                               .seed = text,
-                              .tables = test_content()->terrain};
+                              .tables = test_terrain(1),
+                              .version = 1};
     Error error;
     Generator *generator = generator_create(&recipe, test_content(), &error);
     assert_non_null(generator);

@@ -16,7 +16,7 @@ typedef struct Sky {
 } Sky;
 
 static Generator *generator_of(const char *seed, Space space, int body, int type) {
-    GeneratorRecipe recipe = {space, seed, false, test_content()->terrain, body, type};
+    GeneratorRecipe recipe = {space, seed, false, test_terrain(1), body, type, .version = 1};
     Error error;
     Generator *generator = generator_create(&recipe, test_content(), &error);
     if (generator == NULL) fail_msg("%s", error.message);
@@ -28,7 +28,7 @@ static Sky lay_out(int seed, int size) {
     text_append(text, sizeof text, "%d", seed);
     Generator *home = generator_of(text, space_cube(size), HOME, 0);
     Sky sky = {.start = generator_start(home)};
-    Layout layout = {text, generator_land(home), false, test_content()->terrain, sky.start, START};
+    Layout layout = {text, generator_land(home), false, test_terrain(1), sky.start, START};
     Error error;
     assert_true(system_lay_out(&sky.system, &layout, test_content(), &error));
     generator_destroy(home);
@@ -38,8 +38,7 @@ static Sky lay_out(int seed, int size) {
 static TerrainTables tables_of(int type) {
     TerrainTables tables;
     Error error;
-    assert_true(
-        terrain_tables_read(&tables, test_content()->terrain, type, test_content(), &error));
+    assert_true(terrain_tables_read(&tables, test_terrain(1), type, test_content(), &error));
     return tables;
 }
 
@@ -188,7 +187,7 @@ static void each_type_has_a_block_of_its_own_and_makes_what_it_always_has(void *
     (void)unused;
     enum { TYPES = 7, MOST_BLOCKS = 1024 };
     static bool found[TYPES][MOST_BLOCKS];
-    assert_int_equal(terrain_type_count(test_content()->terrain), TYPES);
+    assert_int_equal(terrain_type_count(test_terrain(1)), TYPES);
     uint64_t hash = 0;
     for (int type = 0; type < TYPES; type++) hash = hash_combine(hash, survey(type, found[type]));
     for (int type = 1; type < TYPES; type++) {

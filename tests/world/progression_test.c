@@ -114,7 +114,7 @@ static int check_goals(World *world, const Sources *sources) {
 }
 
 static World *scratch(WorldKind kind, int size, int seed) {
-    WorldRecipe recipe = {.kind = kind, .size = size};
+    WorldRecipe recipe = {.kind = kind, .size = size, .generator = 1};
     snprintf(recipe.seed, SEED_SIZE, "%d", seed);
     Error error;
     World *world = lone_open_scratch(&recipe, &error);
@@ -241,7 +241,8 @@ static void go_home(Sitting *sitting) {
 
 static void from_bare_hands_to_stone_tools_a_jetpack_and_the_moon(void **unused) {
     (void)unused;
-    Sitting *sitting = sitting_create_from(&(WorldRecipe){.size = 64, .seed = "1"}, 1);
+    Sitting *sitting =
+        sitting_create_from(&(WorldRecipe){.size = 64, .seed = "1", .generator = 1}, 1);
     say_all(sitting, "mode survival;peaceful on");
     assert_fields(sitting_say(sitting, "inventory"), "'items':{}");
     mine(sitting, "log", 6);

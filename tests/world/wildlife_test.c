@@ -26,7 +26,7 @@ typedef struct Record {
 } Record;
 
 static World *open_world(const char *seed, int size, int threads) {
-    WorldRecipe recipe = {WORLD_PLANET, TERRAIN_NATURAL, size, .generator = GENERATOR_VERSION};
+    WorldRecipe recipe = {WORLD_PLANET, TERRAIN_NATURAL, size, .generator = 1};
     snprintf(recipe.seed, sizeof recipe.seed, "%s", seed);
     return world_open_scratch(test_content(), &recipe, threads, &(Error){0});
 }
@@ -141,8 +141,8 @@ static size_t count_listed(Sitting *sitting, int radius) {
 
 static void each_type_of_planet_has_animals_in_the_first_minute(void **unused) {
     (void)unused;
-    Sitting *sitting = sitting_create_from(
-        &(WorldRecipe){WORLD_SYSTEM, TERRAIN_NATURAL, 256, "2026", GENERATOR_VERSION}, 1);
+    Sitting *sitting =
+        sitting_create_from(&(WorldRecipe){WORLD_SYSTEM, TERRAIN_NATURAL, 256, "2026", 1}, 1);
     const Universe *universe = sitting->world->universe;
     for (int body = 0; body < universe->system.count; body++) {
         if (body == universe->system.star) continue;

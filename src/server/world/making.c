@@ -23,7 +23,7 @@ Player making_player(const Universe *universe, const char *name, Role role, Mode
 
 Universe *making_universe(const Content *content, const WorldRecipe *recipe, Error *error) {
     WorldRecipe current = *recipe;
-    current.generator = GENERATOR_VERSION;
+    if (current.generator == 0) current.generator = GENERATOR_VERSION;
     return universe_create(&current, content->terrain, content, error);
 }
 

@@ -7,7 +7,7 @@
 // At the start, as the generator makes it.
 Player making_player(const Universe *universe, const char *name, Role role, Mode mode);
 
-// The universe of a new world; `recipe->generator` is ignored.
+// The universe of a new world.
 Universe *making_universe(const Content *content, const WorldRecipe *recipe, Error *error);
 
 // Makes the file of such a world.
