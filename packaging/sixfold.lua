@@ -147,6 +147,8 @@ function sixfold.traceback(message) end
 ---@field timer? number Seconds between its `timer` events.
 ---@field unbreakable? boolean
 ---@field passable? boolean
+---@field lid? boolean Its top swings up while anybody has it open.
+---@field omit_defaults? boolean Its own properties are named only when they have another value.
 ---@field falls? boolean
 ---@field pillar? boolean
 ---@field doubled? string The block that two of this slab make.
@@ -159,7 +161,7 @@ function sixfold.traceback(message) end
 
 ---@class sixfold.Block: sixfold.BlockFields
 ---@field name string
----@field shape? "cube"|"boxes"|"paint"|"liquid"|"plant"|"slab"|"stairs"|"fence"|"gate"|"pane"|"door"|"trapdoor"|"ladder"|"torch"|"lantern"
+---@field shape? "cube"|"boxes"|"paint"|"liquid"|"plant"|"slab"|"stairs"|"fence"|"gate"|"pane"|"door"|"trapdoor"|"ladder"|"torch"|"lantern"|"bed"
 ---@field properties? table<string, string|(string|integer|boolean)[]> Each is "LOW..HIGH" or a list.
 ---@field use? "none"|"station"|"bed"|"chest"|"furnace"|"lost_box"
 ---@field slots? integer From 1 to 36: it holds items, as a chest does.

@@ -21,6 +21,7 @@
 
 #define WATER_GAIN 0.4
 #define LAVA_GAIN 0.75
+#define FIRE_GAIN 0.45
 #define SUBMERGED_GAIN 0.4
 #define THRUST_GAIN 0.42
 #define MODS_GAIN 0.5
@@ -29,13 +30,10 @@ static const struct {
     const char *sound;
     double glide;
 } LAYERS[LAYER_COUNT] = {
-    [LAYER_WIND_LEFT] = {"base:loop_wind", 0.35},
-    [LAYER_WIND_RIGHT] = {"base:loop_wind", 0.35},
-    [LAYER_WATER] = {"base:loop_water", 0.3},
-    [LAYER_LAVA] = {"base:loop_lava", 0.3},
-    [LAYER_SUBMERGED] = {"base:loop_submerged", 0.12},
-    [LAYER_THRUST] = {"base:loop_thrust", 0.15},
-    [LAYER_MODS] = {NULL, 0.35},
+    [LAYER_WIND_LEFT] = {"base:loop_wind", 0.35}, [LAYER_WIND_RIGHT] = {"base:loop_wind", 0.35},
+    [LAYER_WATER] = {"base:loop_water", 0.3},     [LAYER_LAVA] = {"base:loop_lava", 0.3},
+    [LAYER_FIRE] = {"base:loop_fire", 0.3},       [LAYER_SUBMERGED] = {"base:loop_submerged", 0.12},
+    [LAYER_THRUST] = {"base:loop_thrust", 0.15},  [LAYER_MODS] = {NULL, 0.35},
 };
 
 void ambience_init(Ambience *ambience) {
@@ -129,6 +127,7 @@ void ambience_listen(Ambience *ambience, const Client *client, const Listener *l
     double step = ease_share(seconds, TURNING_GLIDE);
     tones[LAYER_WATER] = pool_tone(&nearby->water, &ambience->to_water, listener, WATER_GAIN, step);
     tones[LAYER_LAVA] = pool_tone(&nearby->lava, &ambience->to_lava, listener, LAVA_GAIN, step);
+    tones[LAYER_FIRE] = pool_tone(&nearby->fire, &ambience->to_fire, listener, FIRE_GAIN, step);
     bool in_lava = under != NULL && under->sound == SOUND_LAVA;
     if (in_lava) tones[LAYER_LAVA] = (Tone){.gain = LAVA_GAIN, .pitch = 1};
     tones[LAYER_SUBMERGED] =

@@ -1,4 +1,4 @@
-// The sounds that go on: wind, water, lava, being under a liquid, thrust, and a mod's own.
+// The sounds that go on: wind, water, lava, fire, being under a liquid, thrust, and a mod's own.
 #pragma once
 
 #include "audio/loop.h"
@@ -9,6 +9,7 @@ typedef enum Layer {
     LAYER_WIND_RIGHT,
     LAYER_WATER,
     LAYER_LAVA,
+    LAYER_FIRE,
     LAYER_SUBMERGED,
     LAYER_THRUST,
     LAYER_MODS,
@@ -21,8 +22,8 @@ typedef struct Ambience {
     char mods_sound[SOUND_NAME_SIZE];
     bool present;
     NearbySounds nearby;
-    Vec3 to_water, to_lava;  // the scan's, eased
-    double clock, next_scan; // seconds
+    Vec3 to_water, to_lava, to_fire; // the scan's, eased
+    double clock, next_scan;         // seconds
 } Ambience;
 
 void ambience_init(Ambience *ambience);

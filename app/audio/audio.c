@@ -7,6 +7,7 @@
 #include "audio/event_sounds.h"
 #include "audio/loopback.h"
 #include "base/terminal.h"
+#include "client/furniture.h"
 #include "sim/player/crowd_events.h"
 
 // What a liquid leaves of the amplitude, and of that at 5 kHz; and the seconds it takes to do so.
@@ -50,6 +51,7 @@ struct Audio {
     uint64_t cursor, effect_cursor;
     CrowdCursor others;
     CreatureSounds creatures;
+    OpenChests chests;
 };
 
 static void attach(Audio *audio, Device device) {
@@ -155,6 +157,7 @@ static void follow_place(Audio *audio, const Client *client) {
         voices_abandon(&audio->effects);
         ambience_leave(&audio->ambience);
         audio->others.count = audio->creatures.heard.count = 0;
+        audio->chests.count = 0;
     }
     if (client != NULL) {
         // A new world may have the address of the one that was closed.
@@ -197,6 +200,28 @@ static void play_creatures(Audio *audio, const Client *client, const Listener *l
                     bus_of(audio, audio->volumes.effects, true));
 }
 
+// For those of one list that are not in the other.
+static void play_lids(Audio *audio, const OpenChests *chests, const OpenChests *others,
+                      const char *sound, const Client *client, const Listener *listener) {
+    for (int i = 0; i < chests->count; i++) {
+        Vec3 at = cell_centre(chests->items[i].cell);
+        if (open_chests_have(others, chests->items[i].cell) ||
+            vec3_length(vec3_sub(at, listener->position)) > EARSHOT)
+            continue;
+        OneShot shot = {clips_take_named(&audio->clips, client_content(client), sound), 0.65, 1, at,
+                        false};
+        voices_play(&audio->effects, shot, listener, bus_of(audio, audio->volumes.effects, true));
+    }
+}
+
+static void follow_lids(Audio *audio, const Client *client, const Listener *listener) {
+    OpenChests open;
+    furniture_list_open(client, &open);
+    play_lids(audio, &open, &audio->chests, "base:lid_open", client, listener);
+    play_lids(audio, &audio->chests, &open, "base:lid_shut", client, listener);
+    audio->chests = open;
+}
+
 static void listen(Audio *audio, const Client *client, const Listener *listener, double seconds) {
     const Volume *volume = client_volume(client);
     const Block *under = surroundings_liquid_at(volume, listener->position);
@@ -204,6 +229,7 @@ static void listen(Audio *audio, const Client *client, const Listener *listener,
     ambience_listen(&audio->ambience, client, listener, under, seconds);
     play_mods_sounds(audio, client, listener);
     play_creatures(audio, client, listener, seconds);
+    follow_lids(audio, client, listener);
     const Events *events = &client_player(client)->events;
     for (const Event *event; (event = events_next(events, &audio->cursor)) != NULL;) {
         if (event->body != audio->body) continue;

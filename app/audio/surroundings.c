@@ -1,5 +1,7 @@
 #include "audio/surroundings.h"
 
+#include "client/furniture.h"
+
 // Blocks.
 enum { EARSHOT = 12, ROOF_HEIGHT = 16 };
 
@@ -97,6 +99,21 @@ static void find_pools(NearbySounds *nearby, const Volume *volume, Vec3 listener
     finish(&nearby->lava);
 }
 
+static void find_fires(LiquidSound *fire, const Client *client, Vec3 listener) {
+    Furnaces furnaces = {0};
+    furniture_list_burning(client, cell_of(listener), EARSHOT, &furnaces);
+    for (size_t i = 0; i < furnaces.count; i++) {
+        Vec3 away = vec3_sub(cell_centre(furnaces.items[i]), listener);
+        double distance = vec3_length(away);
+        double power = 2 * SEA_POWER * smoothstep(EARSHOT, EARSHOT / 2.0, distance) /
+                       (2 + distance * distance);
+        fire->loudness += power;
+        fire->toward = vec3_step(fire->toward, vec3_unit(away), power);
+    }
+    ARRAY_FREE(furnaces);
+    finish(fire);
+}
+
 // Glass lets the sky's light in, but not the wind.
 static bool has_roof(const Volume *volume, Cell cell) {
     Region up = space_owner(&volume->space, cell);
@@ -124,6 +141,7 @@ void surroundings_scan(NearbySounds *nearby, const Client *client, Vec3 listener
     }
     *nearby = (NearbySounds){.exposure = nearby->exposure};
     find_pools(nearby, volume, listener);
+    find_fires(&nearby->fire, client, listener);
     find_exposure(nearby, client, cell_of(listener));
 }
 

@@ -1,4 +1,5 @@
-// Finds the liquids and the shelter around the listener. Only chunks that are in memory are read.
+// Finds the liquids, the fires and the shelter around the listener. Only chunks that are in memory
+// are read.
 #pragma once
 
 #include "client/client.h"
@@ -11,7 +12,8 @@ typedef struct LiquidSound {
 
 typedef struct NearbySounds {
     LiquidSound water, lava;
-    double exposure; // to the wind: 0 in a cave, 1 in the open
+    LiquidSound fire; // of furnaces, each of which counts as a patch of a sea
+    double exposure;  // to the wind: 0 in a cave, 1 in the open
 } NearbySounds;
 
 // Reads some thousands of cells. The exposure stays as it was where the light is not known yet.

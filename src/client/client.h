@@ -91,7 +91,8 @@ int client_correction_count(const Client *client);
 // The next five are known once the client sees.
 
 // The others who are online, on any body. They also have their mode, motion, item in hand, armour,
-// digging, `drawn`, `on_jetpack` and, while they are near, events.
+// digging, `drawn`, `on_jetpack`, the bed that they lie in, what they have opened and, while they
+// are near, events.
 Crowd client_others(const Client *client);
 
 // Those near the player, by id, as they are to be drawn: moving smoothly, and with `up` and

@@ -46,6 +46,9 @@ static void show(Acquaintance *known, const OtherPlayer *state) {
     for (int part = 0; part < BODY_PARTS; part++)
         player->inventory.slots[SLOT_ARMOUR + part].item = state->armour[part];
     known->clock = state->clock;
+    player->sleep.lying = state->lying;
+    player->has_opened = state->has_opened;
+    player->bed = player->opened = (Site){state->motion.body, state->used};
     known->is_seen = true;
 }
 

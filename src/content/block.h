@@ -28,6 +28,7 @@ typedef enum Shape {
     SHAPE_LADDER,
     SHAPE_TORCH,
     SHAPE_LANTERN,
+    SHAPE_BED,
     SHAPE_BOXES, // is made of its own
     SHAPE_ITEM,  // is carried, and never in a cell
     SHAPE_COUNT
@@ -67,7 +68,7 @@ typedef enum TextureSlot {
     TEXTURE_TOP,
     TEXTURE_SIDE,
     TEXTURE_BOTTOM,
-    TEXTURE_FRONT, // of SHAPE_BOXES
+    TEXTURE_FRONT, // of SHAPE_BOXES, and of a cube that is `fronted`
     TEXTURE_SLOTS,
     TEXTURE_IN_USE = TEXTURE_TOP // of an item: the plates of armour, or a bow without its string
 } TextureSlot;
@@ -76,6 +77,9 @@ typedef enum TextureSlot {
 enum { LIQUID_SOURCE = 0, LIQUID_THINNEST = 7, LIQUID_FALLING = 8 };
 enum { VARIANT_OPEN = 1, VARIANT_UPPER = 2, VARIANT_MIRRORED = 4 }; // doors, trapdoors and gates
 enum { VARIANT_WALL = 1 };                                          // torches
+// A cube with a front, and a bed, need not face any way, and are then 0. Such a cube has its front
+// on all four sides, and such a bed is one block long.
+enum { VARIANT_FACED = 1, VARIANT_HEAD = 2 }; // the second is the other half of a bed
 enum { PAINT_WHITE = 0xfff };
 
 enum { NAME_SIZE = 64, LIGHT_MAX = 15 };
@@ -121,11 +125,14 @@ typedef struct Block {
     int frame_ticks; // for each frame of those that are animated; 0 for the usual time
     Sound sound;
     bool unbreakable;
-    bool passable; // whatever its shape
-    bool falls;    // when there is nothing under it
-    bool pillar;   // placed along the normal of the face that was clicked
-    bool foliage;  // a cut-out that may be drawn solid far away
-    State doubled; // what two slabs in one cell become; air if they cannot share one
+    bool passable;      // whatever its shape
+    bool falls;         // when there is nothing under it
+    bool pillar;        // placed along the normal of the face that was clicked
+    bool foliage;       // a cut-out that may be drawn solid far away
+    bool fronted;       // a cube with a front
+    bool lid;           // a chest whose top is shown lifted while it is open
+    bool omit_defaults; // own properties are written only when they have another value
+    State doubled;      // what two slabs in one cell become; air if they cannot share one
     Liquid liquid;
     BlockRules rules;
     ItemRules item;

@@ -34,6 +34,10 @@ static bool fields_agree(const Block *block, Error *error) {
                            "boxes, and must not fall");
     if (block->rules.slots > 0 && block->rules.use != USE_CHEST)
         return FAIL(error, "definition_bad_slots|only a chest has slots");
+    if (block->fronted && (block->shape != SHAPE_CUBE || !opaque))
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "front");
+    if (block->lid && block->shape != SHAPE_CUBE)
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "lid");
     if (block->passable && block->shape != SHAPE_BOXES)
         return FAIL(error, "definition_bad_shape|that shape cannot have %s", "passable");
     if (block->properties.count > 0 &&

@@ -14,26 +14,33 @@
 // The mesher numbers the looks of each kind of block in 13 bits or more, with room for these.
 enum { MAX_STATES = 16384, MAX_BLOCKS = 1000 };
 
-static int stance_count(Shape shape) {
+static int stance_count(Freedom freedom) {
     static const int counts[] = {[FREEDOM_NONE] = 1,
                                  [FREEDOM_UP] = 1 + DIRECTION_COUNT,
                                  [FREEDOM_FACING] = ORIENTATION_COUNT};
-    return counts[shape_info(shape)->freedom];
+    return counts[freedom];
 }
 
-static uint8_t nth_stance(Shape shape, int n) {
-    if (shape_info(shape)->freedom == FREEDOM_FACING) return (uint8_t)n;
+static uint8_t nth_stance(Freedom freedom, int n) {
+    if (freedom == FREEDOM_FACING) return (uint8_t)n;
     return n == 0 ? STANCE_NATURAL : orientation_upright((Direction)(n - 1));
 }
 
+// All variants but the first have as many stances.
+static int states_before(const Block *block, int variant) {
+    return variant == 0 ? 0
+                        : stance_count(block_freedom(block, 0)) +
+                              (variant - 1) * stance_count(block_freedom(block, 1));
+}
+
 State block_state(const Block *block, int stance, int variant) {
-    Freedom freedom = shape_info(block->shape)->freedom;
+    Freedom freedom = block_freedom(block, variant);
     int n = 0;
     if (stance != STANCE_NATURAL && freedom != FREEDOM_NONE) {
         n = freedom == FREEDOM_FACING ? stance : 1 + (int)orientation_up((Orientation)stance);
     }
-    assert(variant >= 0 && variant < shape_info(block->shape)->variants);
-    return (State)(block->first_state + variant * stance_count(block->shape) + n);
+    assert(variant >= 0 && variant < block_variants(block));
+    return (State)(block->first_state + states_before(block, variant) + n);
 }
 
 State block_plain_state(const Block *block) {
@@ -41,7 +48,7 @@ State block_plain_state(const Block *block) {
 }
 
 static int states_a_guise(const Block *block) {
-    return stance_count(block->shape) * shape_info(block->shape)->variants;
+    return states_before(block, block_variants(block));
 }
 
 static State state_like(const StateInfo *info, int variant, int combination) {
@@ -59,10 +66,11 @@ State state_with_combination(const StateInfo *info, int combination) {
 }
 
 static void describe_states(Content *content, Block *block) {
-    int stances = stance_count(block->shape);
-    block->plain_cube = block->shape == SHAPE_CUBE;
+    block->plain_cube = block->shape == SHAPE_CUBE && !block->fronted;
+    int variant = 0;
     for (int i = 0; i < block->state_count; i++) {
-        int variant = i % states_a_guise(block) / stances;
+        int n = i % states_a_guise(block);
+        variant = n == 0 ? 0 : variant + (n == states_before(block, variant + 1));
         int combination = i / states_a_guise(block);
         const Guise *guise = &block->guises[combination];
         bool open = block->shape == SHAPE_TRAPDOOR && variant == VARIANT_OPEN;
@@ -71,7 +79,7 @@ static void describe_states(Content *content, Block *block) {
             .guise = guise,
             .variant = (uint16_t)variant,
             .combination = (uint8_t)combination,
-            .stance = nth_stance(block->shape, i % stances),
+            .stance = nth_stance(block_freedom(block, variant), n - states_before(block, variant)),
             .optics = (uint8_t)(open ? OPTICS_CLEAR : block->optics),
             .light = (uint8_t)guise->light,
             .solid = shape_info(block->shape)->solid && !block->passable &&
@@ -195,7 +203,7 @@ bool content_add_block(Content *content, const Block *block, Error *error) {
 bool content_change_block(Content *content, const Block *block, Error *error) {
     Block *old = content->blocks.items[find_block(content, block->name)->index];
     Block copy;
-    if (old->shape != block->shape ||
+    if (old->shape != block->shape || old->fronted != block->fronted ||
         strcmp(old->properties.declaration, block->properties.declaration) != 0)
         return FAIL(error, "defined_twice|the block %s is defined twice", block->name);
     if (!block_copy_checked(&copy, block, content->textures.count, error)) return false;
@@ -278,6 +286,9 @@ const Asset *content_file(const Content *content, const char *path) {
     return asset_find(path);
 }
 
+// In place of a shape's name.
+static const char FRONTED_CUBE[] = "fronted_cube";
+
 // The shape and the properties are kept, as they are what gives a block its states.
 static bool add_stand_in(Content *content, const char *name, const char *shape, Error *error) {
     Block block;
@@ -289,6 +300,8 @@ static bool add_stand_in(Content *content, const char *name, const char *shape, 
     char word[NAME_SIZE];
     size_t length = strcspn(shape, " ");
     snprintf(word, sizeof word, "%.*s", (int)length, shape);
+    block.fronted = strcmp(word, FRONTED_CUBE) == 0;
+    if (block.fronted) snprintf(word, sizeof word, "cube");
     while (block.shape < SHAPE_ITEM && strcmp(shape_info(block.shape)->name, word) != 0)
         block.shape++;
     if (block.shape == SHAPE_CUBE || block.shape == SHAPE_PAINT) block.optics = OPTICS_OPAQUE;
@@ -325,10 +338,11 @@ json_t *content_foreign_shapes(const Content *content) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
         if (short_name(block) == block->name)
-            json_object_set_new(shapes, block->name,
-                                json_sprintf("%s%s%s", shape_info(block->shape)->name,
-                                             block->properties.count > 0 ? " " : "",
-                                             block->properties.declaration));
+            json_object_set_new(
+                shapes, block->name,
+                json_sprintf(
+                    "%s%s%s", block->fronted ? FRONTED_CUBE : shape_info(block->shape)->name,
+                    block->properties.count > 0 ? " " : "", block->properties.declaration));
     }
     return shapes;
 }

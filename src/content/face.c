@@ -62,7 +62,18 @@ static void dress_door(Sheet *sheet, int variant) {
     }
 }
 
-static void dress(Sheet *sheet, Shape shape, int variant) {
+// The frame is low down, and the blanket begins at the foot. The rest is linen.
+static TextureSlot bed_slot(const Part *part) {
+    return part->low[1] < 4 ? TEXTURE_BOTTOM : part->low[2] < 3 ? TEXTURE_SIDE : TEXTURE_TOP;
+}
+
+static void dress(Sheet *sheet, const StateInfo *info, const Part *part) {
+    Shape shape = info->block->shape;
+    int variant = info->variant;
+    if (shape == SHAPE_BED) sheet->slot = bed_slot(part);
+    if (info->block->fronted &&
+        (variant == VARIANT_FACED ? sheet->side == PLUS_Z : sheet->slot == TEXTURE_SIDE))
+        sheet->slot = TEXTURE_FRONT;
     if (shape == SHAPE_DOOR) dress_door(sheet, variant);
     if (shape == SHAPE_BOXES && sheet->side == PLUS_Z) sheet->slot = TEXTURE_FRONT;
     for (int i = 0; i < 4; i++) {
@@ -88,7 +99,7 @@ static int box_sheets(const StateInfo *info, Sheet *sheets) {
                 (shape == SHAPE_LADDER && direction_axis(side) != 2))
                 continue;
             sheets[count] = part_side(part, side);
-            dress(&sheets[count++], shape, variant);
+            dress(&sheets[count++], info, part);
         }
     }
     return count;
@@ -117,17 +128,18 @@ uint32_t block_tint(const StateInfo *info) {
 
 static Face stand_sheet(const Sheet *sheet, const StateInfo *info, Orientation orientation) {
     const Block *block = info->block;
+    bool glows = info->guise->light > 0 && (!block->fronted || sheet->slot == TEXTURE_FRONT);
     Face face = {
         .direction = orientation_turn_direction(orientation, sheet->side),
         .on_border = block->shape != SHAPE_PLANT,
         .link = (uint8_t)(sheet->link == PART_ALWAYS
                               ? PART_ALWAYS
                               : orientation_turn_direction(orientation, (Direction)sheet->link)),
-        .flags = (uint8_t)((info->guise->light > 0 ? FACE_GLOWS : 0) |
-                           (block->shape == SHAPE_LIQUID ? FACE_LIQUID : 0) |
-                           (block->shape == SHAPE_PLANT ? FACE_PLANT : 0) |
-                           (block->foliage ? FACE_FOLIAGE : 0) |
-                           (direction_axis(sheet->side) != 1 ? FACE_SIDE : 0)),
+        .flags =
+            (uint8_t)((glows ? FACE_GLOWS : 0) | (block->shape == SHAPE_LIQUID ? FACE_LIQUID : 0) |
+                      (block->shape == SHAPE_PLANT ? FACE_PLANT : 0) |
+                      (block->foliage ? FACE_FOLIAGE : 0) |
+                      (direction_axis(sheet->side) != 1 ? FACE_SIDE : 0)),
         .texture = (uint16_t)info->guise->textures[sheet->slot],
         .tint = block_tint(info),
     };

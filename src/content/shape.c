@@ -20,6 +20,7 @@ static const ShapeInfo SHAPES[SHAPE_COUNT] = {
     [SHAPE_LADDER] = {"ladder", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_TORCH] = {"torch", FREEDOM_FACING, 2, {"wall"}, false, false},
     [SHAPE_LANTERN] = {"lantern", FREEDOM_UP, 1, {NULL}, true, false},
+    [SHAPE_BED] = {"bed", FREEDOM_UP, VARIANT_HEAD + 1, {NULL}, true, false},
     [SHAPE_BOXES] = {"boxes", FREEDOM_FACING, 1, {NULL}, true, false},
     [SHAPE_ITEM] = {"item", FREEDOM_NONE, 1, {NULL}, false, false},
 };
@@ -75,12 +76,60 @@ static const PartRule PARTS[] = {
     {SHAPE_TORCH, VARIANT_WALL, 0, {{7, 0, 7}, {9, 10, 9}, PART_ALWAYS}},
     {SHAPE_TORCH, VARIANT_WALL, VARIANT_WALL, {{7, 3, 0}, {9, 13, 5}, PART_ALWAYS}},
     {SHAPE_LANTERN, 0, 0, {{5, 0, 5}, {11, 8, 11}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, 0, {{0, 0, 0}, {16, 4, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, 0, {{0, 4, 0}, {16, 8, 10}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, 0, {{0, 4, 10}, {16, 7, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, 0, {{3, 7, 11}, {13, 8, 15}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_FACED, {{0, 0, 0}, {2, 10, 2}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_FACED, {{14, 0, 0}, {16, 10, 2}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_FACED, {{2, 2, 1}, {14, 9, 2}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_FACED, {{0, 2, 2}, {16, 4, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_FACED, {{0, 4, 2}, {16, 8, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{0, 0, 14}, {2, 15, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{14, 0, 14}, {16, 15, 16}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{2, 2, 14}, {14, 13, 15}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{0, 2, 0}, {16, 4, 14}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{0, 4, 0}, {16, 8, 3}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{0, 4, 3}, {16, 8, 6}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{1, 4, 6}, {15, 7, 14}, PART_ALWAYS}},
+    {SHAPE_BED, ~0, VARIANT_HEAD, {{3, 7, 8}, {13, 9, 13}, PART_ALWAYS}},
 };
 
 // Nothing slips between a gate's bars, and an open one is easy to aim at.
 static const Part GATEWAY = {{0, 0, 6}, {16, 16, 10}, PART_ALWAYS};
 
 const ShapeInfo *shape_info(Shape shape) { return &SHAPES[shape]; }
+
+bool block_may_face(const Block *block) { return block->fronted || block->shape == SHAPE_BED; }
+
+int block_variants(const Block *block) {
+    return block->fronted ? VARIANT_FACED + 1 : SHAPES[block->shape].variants;
+}
+
+Freedom block_freedom(const Block *block, int variant) {
+    return block_may_face(block) && variant != 0 ? FREEDOM_FACING : SHAPES[block->shape].freedom;
+}
+
+bool state_is_half(const StateInfo *info) {
+    return info->block->shape == SHAPE_DOOR ||
+           (info->block->shape == SHAPE_BED && info->variant != 0);
+}
+
+bool half_is_second(const StateInfo *half) {
+    return half->block->shape == SHAPE_BED ? half->variant == VARIANT_HEAD
+                                           : (half->variant & VARIANT_UPPER) != 0;
+}
+
+Direction half_other_side(const StateInfo *half) {
+    Direction along = half->block->shape == SHAPE_BED ? orientation_facing(half->stance)
+                                                      : orientation_up(half->stance);
+    return half_is_second(half) ? direction_opposite(along) : along;
+}
+
+int half_other_variant(const StateInfo *half) {
+    return half->variant ^
+           (half->block->shape == SHAPE_BED ? VARIANT_FACED | VARIANT_HEAD : VARIANT_UPPER);
+}
 
 int shape_parts(Shape shape, int variant, const Guise *guise, Part parts[SHAPE_MAX_PARTS]) {
     if (guise->box_count > 0) {

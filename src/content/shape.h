@@ -23,6 +23,19 @@ typedef struct ShapeInfo {
 
 const ShapeInfo *shape_info(Shape shape);
 
+// Whether a block has states that face some way, beside those that do not.
+bool block_may_face(const Block *block);
+
+// As those of its shape, but for that.
+int block_variants(const Block *block);
+Freedom block_freedom(const Block *block, int variant);
+
+// Doors and long beds take two cells. The second half is the upper one, or the head.
+bool state_is_half(const StateInfo *info);
+bool half_is_second(const StateInfo *half);
+Direction half_other_side(const StateInfo *half);
+int half_other_variant(const StateInfo *half);
+
 // Returns how many parts there are.
 int shape_parts(Shape shape, int variant, const Guise *guise, Part parts[SHAPE_MAX_PARTS]);
 

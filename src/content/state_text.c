@@ -26,12 +26,14 @@ int state_properties(const Content *content, State state, Property properties[MA
     if (info->stance != STANCE_NATURAL) {
         properties[count++] = property("up", DIRECTION_NAMES[orientation_up(info->stance)]);
     }
-    if (shape->freedom == FREEDOM_FACING) {
+    if (block_freedom(info->block, info->variant) == FREEDOM_FACING) {
         properties[count++] = property("facing", DIRECTION_NAMES[orientation_facing(info->stance)]);
     }
     for (int bit = 0; bit < SHAPE_MAX_FLAGS && shape->flags[bit] != NULL; bit++) {
         properties[count++] = property(shape->flags[bit], BOOLEANS[info->variant >> bit & 1]);
     }
+    if (info->block->shape == SHAPE_BED && state_is_half(info))
+        properties[count++] = property("head", BOOLEANS[half_is_second(info)]);
     if (info->block->shape == SHAPE_PAINT || info->block->shape == SHAPE_LIQUID) {
         bool paint = info->block->shape == SHAPE_PAINT;
         Property *number = &properties[count++];
@@ -40,6 +42,8 @@ int state_properties(const Content *content, State state, Property properties[MA
     }
     const OwnProperties *own = &info->block->properties;
     for (int i = 0; i < own->count; i++) {
+        if (info->block->omit_defaults && property_rank(&own->items[i], info->combination) == 0)
+            continue;
         properties[count].name = own->items[i].name;
         property_value(own, i, info->combination, properties[count++].value);
     }
@@ -80,7 +84,8 @@ static bool read_colour(const char *value, int *colour, Error *error) {
 static bool refuse_property(const Content *content, const Block *block, const char *name,
                             Error *error) {
     Property properties[MAX_PROPERTIES];
-    int count = state_properties(content, block_state(block, 0, 0), properties);
+    int count =
+        state_properties(content, (State)(block->first_state + block->state_count - 1), properties);
     error_set(error, "unknown_property|%s{block} has no property '%.20s'", block->name, name);
     if (count > 0) error_append(error, "properties_are|; it has %s", properties[0].name);
     for (int i = 1; i < count; i++) error_append(error, ", %s", properties[i].name);
@@ -94,9 +99,17 @@ static bool read_property(const Content *content, Wish *wish, const char *name, 
     if (text_same(name, "up") && shape->freedom != FREEDOM_NONE) {
         return parse_choice(value, "up", DIRECTION_NAMES, DIRECTION_COUNT, &wish->up, error);
     }
-    if (text_same(name, "facing") && shape->freedom == FREEDOM_FACING) {
+    if (text_same(name, "facing") && block_freedom(wish->block, VARIANT_FACED) == FREEDOM_FACING) {
+        if (block_may_face(wish->block)) wish->variant = max_int(wish->variant, VARIANT_FACED);
         return parse_choice(value, "facing", DIRECTION_NAMES, DIRECTION_COUNT, &wish->facing,
                             error);
+    }
+    if (text_same(name, "head") && kind == SHAPE_BED) {
+        int head = 0;
+        if (!parse_choice(value, name, BOOLEANS, 2, &head, error)) return false;
+        wish->variant = head ? VARIANT_HEAD : VARIANT_FACED;
+        wish->named_variant = ~0;
+        return true;
     }
     if (text_same(name, "color") && kind == SHAPE_PAINT) {
         wish->named_variant = ~0;
@@ -146,7 +159,7 @@ static bool read_properties(const Content *content, Wish *wish, char *list, Erro
 }
 
 static int stance_in(const Wish *wish, Region region) {
-    if (wish->up == UNSAID && shape_info(wish->block->shape)->freedom != FREEDOM_FACING)
+    if (wish->up == UNSAID && block_freedom(wish->block, wish->variant) != FREEDOM_FACING)
         return STANCE_NATURAL;
     Direction up = wish->up != UNSAID ? (Direction)wish->up : region;
     if (wish->facing == UNSAID) return orientation_upright(up);
@@ -194,7 +207,12 @@ bool state_from_text(const Content *content, const char *text, StateChoice *choi
 }
 
 // The bits of a state's variant that another shape has too, as that one numbers them.
-static int carried_variant(const StateInfo *old, Shape shape, int otherwise) {
+static int carried_variant(const StateInfo *old, const Block *block, int otherwise) {
+    Shape shape = block->shape;
+    if (block_may_face(old->block) || block_may_face(block))
+        return block_may_face(block) && old->block->shape == shape && old->variant != 0
+                   ? old->variant
+                   : otherwise;
     if (old->block->shape == shape) return old->variant;
     const char *const *from = shape_info(old->block->shape)->flags;
     const char *const *to = shape_info(shape)->flags;
@@ -226,23 +244,22 @@ State state_replacing(const Content *content, const StateChoice *choice, State o
     const StateInfo *named = content_state(content, choice->in_region[owner]);
     const StateInfo *was = content_state(content, old);
     Orientation stance = state_orientation(named, owner);
-    Wish wish = {
-        named->block, choice->names_up ? (int)orientation_up(stance) : UNSAID,
-        choice->names_facing ? (int)orientation_facing(stance) : UNSAID,
-        (named->variant & choice->named_variant) |
-            (carried_variant(was, named->block->shape, named->variant) & ~choice->named_variant),
-        .combination = carried_combination(was, named, choice->named_own)};
+    Wish wish = {named->block, choice->names_up ? (int)orientation_up(stance) : UNSAID,
+                 choice->names_facing ? (int)orientation_facing(stance) : UNSAID,
+                 (named->variant & choice->named_variant) |
+                     (carried_variant(was, named->block, named->variant) & ~choice->named_variant),
+                 .combination = carried_combination(was, named, choice->named_own)};
     if (was->stance == STANCE_NATURAL || named->block->plain_cube)
         return state_wished(content, &wish, named->stance);
     Direction up = orientation_up(was->stance);
     Direction facing = orientation_facing(was->stance);
-    bool faced = shape_info(was->block->shape)->freedom == FREEDOM_FACING;
+    bool faced = block_freedom(was->block, was->variant) == FREEDOM_FACING;
     // Stairs say which way is up even where a slab would leave that to the region.
     if (wish.up == UNSAID && !(faced && up == owner) &&
         (wish.facing == UNSAID || direction_axis((Direction)wish.facing) != direction_axis(up)))
         wish.up = (int)up;
     if (wish.facing == UNSAID && faced &&
-        shape_info(wish.block->shape)->freedom == FREEDOM_FACING &&
+        block_freedom(wish.block, wish.variant) == FREEDOM_FACING &&
         (wish.up == UNSAID || direction_axis((Direction)wish.up) != direction_axis(facing)))
         wish.facing = (int)facing;
     return state_wished(content, &wish, stance_in(&wish, owner));

@@ -1,6 +1,6 @@
 #include "edit/clipboard.h"
 
-#include "voxel/door.h"
+#include "voxel/halves.h"
 
 Clipboard *clipboard_create(void) {
     Clipboard *clipboard = NEW(Clipboard);
@@ -16,7 +16,7 @@ Clipboard *clipboard_retain(Clipboard *clipboard) {
 void clipboard_release(Clipboard *clipboard) {
     if (clipboard == NULL || --clipboard->references > 0) return;
     pieces_free(&clipboard->pieces);
-    ARRAY_FREE(clipboard->half_doors);
+    ARRAY_FREE(clipboard->lone_halves);
     free(clipboard);
 }
 
@@ -104,9 +104,8 @@ static void copy_part(Edit *edit, Box part, void *context) {
                                                  space_owner(&volume->space, cell), PLUS_Y);
         clipboard->voxels++;
         const StateInfo *info = content_state(volume->content, state);
-        if (info->block->shape == SHAPE_DOOR &&
-            !box_contains(copy->box, cell_step(cell, door_other_side(info))))
-            ARRAY_PUSH(clipboard->half_doors, cell);
+        if (state_is_half(info) && !box_contains(copy->box, cell_step(cell, half_other_side(info))))
+            ARRAY_PUSH(clipboard->lone_halves, cell);
         if (!box_contains(box, cell))
             box = box_is_empty(box) ? box_of_cell(cell) : box_join(box, box_of_cell(cell));
     }
@@ -198,10 +197,10 @@ Cell paste_destination(const Clipboard *clipboard, Turn turn, Cell corner, Cell 
     return map_cell(&mapping, source);
 }
 
-static void complete_doors(Edit *edit, const Clipboard *clipboard, const Mapping *mapping) {
+static void complete_halves(Edit *edit, const Clipboard *clipboard, const Mapping *mapping) {
     Volume *volume = edit->loader->volume;
-    for (size_t i = 0; i < clipboard->half_doors.count; i++) {
-        Cell cell = map_cell(mapping, clipboard->half_doors.items[i]);
+    for (size_t i = 0; i < clipboard->lone_halves.count; i++) {
+        Cell cell = map_cell(mapping, clipboard->lone_halves.items[i]);
         Placement whole = placement_whole(volume->content, cell, volume_get(volume, cell));
         if (whole.count > 1) edit->changed += volume_set(volume, whole.cells[1], whole.states[1]);
     }
@@ -220,7 +219,7 @@ bool edit_paste(Edit *edit, const Clipboard *clipboard, Turn turn, Cell corner) 
         if (ok) paste_chunk(edit, clipboard, turn, &mapping, places.items[i]);
     }
     ARRAY_FREE(places);
-    if (ok) complete_doors(edit, clipboard, &mapping);
+    if (ok) complete_halves(edit, clipboard, &mapping);
     return ok;
 }
 

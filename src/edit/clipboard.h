@@ -10,9 +10,9 @@ typedef struct Clipboard {
     int references;
     Cell size;
     int64_t voxels;
-    Pieces pieces;          // where they were taken from, though their states are upright already
-    Turn upright;           // from there
-    ARRAY(Cell) half_doors; // that the edge of a copied box has parted from their other halves
+    Pieces pieces;           // where they were taken from, though their states are upright already
+    Turn upright;            // from there
+    ARRAY(Cell) lone_halves; // that the edge of a copied box has parted from their other halves
 } Clipboard;
 
 // An empty one, with one reference.

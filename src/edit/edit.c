@@ -2,7 +2,7 @@
 
 #include "base/headroom.h"
 #include "edit/pieces.h"
-#include "voxel/door.h"
+#include "voxel/halves.h"
 
 // Chunks are loaded, and memory is asked after, BATCH at a time.
 enum { LONGEST_LINE = 1 << 16, BATCH = 32, FEW_CHUNKS = 8, AMPLE_MEMORY = 256 << 20 };
@@ -117,7 +117,7 @@ typedef struct Brush {
     bool round;
     Cell centre;
     double radius;
-    Pieces doors; // gathered first, as their halves may lie in two chunks
+    Pieces pairs; // gathered first, as their halves may lie in two chunks
 } Brush;
 
 static bool brush_covers(const Brush *brush, const Content *content, Cell cell, State state) {
@@ -151,8 +151,8 @@ static void add_whole(Pieces *pieces, const Content *content, Cell cell, State s
     for (int i = 0; i < whole.count; i++) pieces_set(pieces, whole.cells[i], whole.states[i]);
 }
 
-// Cells that stand one on another are paired off into doors.
-static void gather_doors(Edit *edit, Box part, void *context) {
+// Cells that lie in a row are paired off into doors or beds.
+static void gather_pairs(Edit *edit, Box part, void *context) {
     Brush *brush = context;
     Volume *volume = edit->loader->volume;
     const Content *content = volume->content;
@@ -160,14 +160,15 @@ static void gather_doors(Edit *edit, Box part, void *context) {
         State old = volume_get(volume, cell);
         if (!brush_covers(brush, content, cell, old)) continue;
         State state = brush_state(brush, volume, cell, old);
-        Direction back = direction_opposite(door_other_side(content_state(content, state)));
+        Direction back = direction_opposite(half_other_side(content_state(content, state)));
         bool first = true;
-        bool was_door = brush->replaces && content_block(content, old)->shape == SHAPE_DOOR;
+        bool was_half = brush->replaces && state_is_half(content_state(content, old)) &&
+                        content_block(content, old)->shape == content_block(content, state)->shape;
         for (Cell at = cell_step(cell, back);
-             !was_door && brush_covers(brush, content, at, volume_get(volume, at));
+             !was_half && brush_covers(brush, content, at, volume_get(volume, at));
              at = cell_step(at, back))
             first = !first;
-        if (first) add_whole(&brush->doors, content, cell, state);
+        if (first) add_whole(&brush->pairs, content, cell, state);
     }
 }
 
@@ -191,22 +192,21 @@ static bool put_pieces(Edit *edit, Pieces *pieces) {
     return ok;
 }
 
-static bool is_door(Edit *edit, const StateChoice *block) {
-    return content_block(edit->loader->volume->content, block->in_region[PLUS_Y])->shape ==
-           SHAPE_DOOR;
+static bool has_halves(Edit *edit, const StateChoice *block) {
+    return state_is_half(content_state(edit->loader->volume->content, block->in_region[PLUS_Y]));
 }
 
 static bool apply(Edit *edit, Brush brush) {
     if (!edit_check_buildable(edit, brush.box)) return false;
-    if (!is_door(edit, brush.block)) return edit_visit(edit, brush.box, paint, &brush);
+    if (!has_halves(edit, brush.block)) return edit_visit(edit, brush.box, paint, &brush);
     Progress whole = edit->progress;
     edit->progress = progress_part(whole, 0, 0.5);
-    if (!edit_visit(edit, brush.box, gather_doors, &brush)) {
-        pieces_free(&brush.doors);
+    if (!edit_visit(edit, brush.box, gather_pairs, &brush)) {
+        pieces_free(&brush.pairs);
         return false;
     }
     edit->progress = progress_part(whole, 0.5, 1);
-    return put_pieces(edit, &brush.doors);
+    return put_pieces(edit, &brush.pairs);
 }
 
 static void fill_batch(Edit *edit, Box batch, void *block) {
@@ -214,7 +214,7 @@ static void fill_batch(Edit *edit, Box batch, void *block) {
 }
 
 bool edit_fill(Edit *edit, Box box, const StateChoice *block) {
-    if (is_door(edit, block)) return apply(edit, (Brush){box, block, .replaces = false});
+    if (has_halves(edit, block)) return apply(edit, (Brush){box, block, .replaces = false});
     return edit_check_buildable(edit, box) && each_batch(edit, box, fill_batch, (void *)block);
 }
 

@@ -27,6 +27,10 @@ static State turned_state(const StateInfo *info, State state, int param2) {
     const Block *block = info->block;
     int top = param2 / 4 % 6;
     int turns = param2 % 4;
+    if (block->fronted)
+        return block_state(block,
+                           orientation_make(TOPS[top], direction_opposite(BACKS[top][turns])),
+                           VARIANT_FACED);
     switch (block->shape) {
     case SHAPE_CUBE: return block->pillar ? state_with_up(block, TOPS[top]) : state;
     case SHAPE_SLAB: return state_with_up(block, TOPS[top]);
@@ -36,6 +40,9 @@ static State turned_state(const StateInfo *info, State state, int param2) {
         // Luanti opens a door by turning its node, which is undone here.
         if ((info->variant & VARIANT_OPEN) != 0)
             turns = (turns + ((info->variant & VARIANT_MIRRORED) != 0 ? 1 : 3)) % 4;
+        break;
+    case SHAPE_BED:
+        if (info->variant == 0) return state_with_up(block, TOPS[top]);
         break;
     case SHAPE_STAIRS:
     case SHAPE_GATE:

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/shape.h"
 #include "formats/colour.h"
 #include "formats/names.h"
 
@@ -43,6 +44,10 @@ static State apply_properties(const StateInfo *info, State state, const char *te
         says(text, "half", "top") || says(text, "type", "top") || says(text, "hanging", "true");
     Direction up = high ? MINUS_Y : PLUS_Y;
     Direction facing = facing_of(text);
+    if (block_may_face(block) && value_of(text, "facing")[0] != '\0')
+        return block_state(block, orientation_make(PLUS_Y, facing),
+                           block->shape == SHAPE_BED && says(text, "part", "head") ? VARIANT_HEAD
+                                                                                   : VARIANT_FACED);
     switch (block->shape) {
     case SHAPE_CUBE:
         if (block->pillar && says(text, "axis", "x")) return state_with_up(block, PLUS_X);
@@ -129,6 +134,11 @@ static char *with_properties(const char *name, const StateInfo *info) {
     }
     const char *half = up == MINUS_Y ? "top" : "bottom";
     const char *open = (info->variant & VARIANT_OPEN) != 0 ? "true" : "false";
+    if (block_may_face(info->block) && info->variant != 0)
+        return text_format("%s[facing=%s%s]", name, COMPASS[facing],
+                           info->block->fronted            ? ""
+                           : info->variant == VARIANT_HEAD ? ",part=head"
+                                                           : ",part=foot");
     switch (info->block->shape) {
     case SHAPE_CUBE:
         if (info->block->pillar) return text_format("%s[axis=%c]", name, "xyz"[direction_axis(up)]);

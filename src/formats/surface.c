@@ -25,7 +25,7 @@ static SurfaceSkin make_skin(const Content *content, const ModelMaterial *materi
     if (geometry == MODEL_CUBES && !skin.is_opaque) {
         // Only what is made of a whole block's texture can wear it as a cube.
         skin.is_plain = shape != SHAPE_SLAB && shape != SHAPE_STAIRS && shape != SHAPE_FENCE &&
-                        shape != SHAPE_GATE;
+                        shape != SHAPE_GATE && shape != SHAPE_BED;
         skin.is_cube = skin.is_opaque = true;
         cube.shape = SHAPE_CUBE;
         guise.box_count = 0;

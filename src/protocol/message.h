@@ -79,6 +79,8 @@ typedef struct OtherPlayer {
     bool on_jetpack;
     State armour[BODY_PARTS];
     int drawn;
+    bool lying, has_opened; // at most one of them
+    Cell used;              // that bed or container
 } OtherPlayer;
 
 typedef struct DroppedItem {

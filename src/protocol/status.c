@@ -52,6 +52,7 @@ static const struct {
     FIELD(PART_FORTUNES, player.vitals.scratches),
     FIELD(PART_FORTUNES, player.vitals.lingers),
     FIELD(PART_FORTUNES, player.death),
+    FIELD(PART_FORTUNES, player.sleep),
     FIELD(PART_FORTUNES, player.has_bed),
     FIELD(PART_FORTUNES, player.bed),
     FIELD(PART_FORTUNES, player.has_opened),

@@ -17,7 +17,9 @@ enum {
     IS_RIDING = 1 << 10,
     IS_ARMOURED = 1 << 11,
     IS_DRAWING = 1 << 12,
-    ALL_TRAITS = (1 << 13) - 1
+    IS_LYING = 1 << 13,
+    HAS_OPENED = 1 << 14,
+    ALL_TRAITS = (1 << 15) - 1
 };
 
 static Vec3 standing_eye(const Pose *pose) {
@@ -43,7 +45,9 @@ static unsigned traits_of(const OtherPlayer *other) {
                            other->on_jetpack,
                            motion->mount.id != 0,
                            armoured,
-                           other->drawn > 0};
+                           other->drawn > 0,
+                           other->lying,
+                           other->has_opened};
     unsigned bits = 0;
     for (size_t i = 0; i < COUNT_OF(traits); i++) bits |= (unsigned)traits[i] << i;
     return bits;
@@ -100,6 +104,18 @@ static void wire_seen_pose(Wire *wire, Pose *pose, unsigned traits) {
     pose->height = HEIGHT_STANDING - fabs(stoop);
 }
 
+// It is within reach, so its place in its chunk is enough to tell which cell it is.
+static void wire_used(Wire *wire, Cell *used, Vec3 eye) {
+    int index = (int)wire_integer(wire, chunk_index(*used), 0, CHUNK_CELLS - 1);
+    if (!wire->reading) return;
+    for (int axis = 0; axis < 3; axis++) {
+        int least =
+            (int)clamp(eye.axis[axis], -COORDINATE_LIMIT, COORDINATE_LIMIT) - CHUNK_SIDE / 2;
+        used->axis[axis] =
+            least + ((chunk_index_cell(index).axis[axis] - least) & (CHUNK_SIDE - 1));
+    }
+}
+
 void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     Motion *motion = &other->motion;
     unsigned traits = (unsigned)wire_integer(wire, traits_of(other), 0, ALL_TRAITS);
@@ -116,6 +132,7 @@ void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     if ((traits & IS_DRAWING) != 0) WIRE_INT(wire, other->drawn, 1, INT32_MAX);
     for (int part = 0; (traits & IS_ARMOURED) != 0 && part < BODY_PARTS; part++)
         wire_state(wire, &other->armour[part]);
+    if ((traits & (IS_LYING | HAS_OPENED)) != 0) wire_used(wire, &other->used, motion->pose.eye);
     int airborne = (traits & IS_ON_GROUND) != 0
                        ? 0
                        : (int)wire_integer(wire, min_int(motion->airborne, 63), 0, 63);
@@ -123,6 +140,8 @@ void wire_other_player(Wire *wire, OtherPlayer *other, int64_t clock) {
     other->mode = (traits & IS_SURVIVOR) != 0 ? MODE_SURVIVAL : MODE_CREATIVE;
     other->hand.count = (traits & HAS_STOCK) != 0;
     other->on_jetpack = (traits & IS_ON_JETPACK) != 0;
+    other->lying = (traits & IS_LYING) != 0;
+    other->has_opened = (traits & HAS_OPENED) != 0;
     motion->on_ground = (traits & IS_ON_GROUND) != 0;
     motion->flying = (traits & IS_FLYING) != 0;
     motion->airborne = airborne;

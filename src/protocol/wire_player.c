@@ -132,6 +132,10 @@ void wire_player(Wire *wire, Player *player, unsigned parts) {
         wire_vector(wire, &vitals->hit_from, 2);
         wire_harm(wire, &player->death.harm, &player->death.culprit);
         wire_site_if(wire, &player->death.has_box, &player->death.box);
+        WIRE_BOOL(wire, player->sleep.lying);
+        WIRE_INT(wire, player->sleep.ticks, 0, FALLING_ASLEEP);
+        WIRE_INT(wire, player->sleep.sleepers, 0, MAX_PLAYERS);
+        WIRE_INT(wire, player->sleep.needed, 0, MAX_PLAYERS);
         wire_site_if(wire, &player->has_bed, &player->bed);
         wire_site_if(wire, &player->has_opened, &player->opened);
         wire_bits(wire, &player->goals);

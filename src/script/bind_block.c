@@ -15,6 +15,7 @@ static void read_appearance(lua_State *lua, Block *block) {
     Shape usual = has_field(lua, "boxes") ? SHAPE_BOXES : SHAPE_CUBE;
     block->shape =
         (Shape)(1 + choice_field(lua, "shape", shapes, COUNT_OF(shapes), (int)usual - 1));
+    block->fronted = block->shape == SHAPE_CUBE && has_field(lua, "front");
     if (!has_field(lua, "draw") && block->shape == SHAPE_PLANT) block->pass = PASS_PLANTS;
 }
 

@@ -1,5 +1,6 @@
 // Reading, searching and setting many cells in one call. A list runs as a chunk's cells do: x
 // fastest, then z, then y.
+#include "content/shape.h"
 #include "script/fields.h"
 
 enum { LONGEST_LIST = 64 * 64 * 64, LARGEST_BOX = 128 * 128 * 128 };
@@ -232,9 +233,8 @@ static int set_box(lua_State *lua) {
     Volume *volume = binding_grid(lua)->volume;
     const State *states = listed ? check_list(lua, box, 7) : NULL;
     StateChoice choice = listed ? state_choice_of(STATE_AIR) : binding_check_block(lua, 7, 7);
-    luaL_argcheck(lua,
-                  content_block(volume->content, choice.in_region[PLUS_Y])->shape != SHAPE_DOOR, 7,
-                  "a door takes two cells; use 'set', or a list");
+    luaL_argcheck(lua, !state_is_half(content_state(volume->content, choice.in_region[PLUS_Y])), 7,
+                  "a door or a long bed takes two cells; use 'set', or a list");
     int64_t changed = 0;
     Box inside = box_intersect(box, volume->space.buildable);
     Box places = box_is_empty(inside) ? box_empty() : chunk_places(inside);

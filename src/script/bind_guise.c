@@ -117,8 +117,9 @@ static void read_textures(lua_State *lua, const Block *block, int combination, c
     const char *names[TEXTURE_SLOTS] = {top, side,
                                         text_field(lua, "bottom", own != NULL ? top : all),
                                         text_field(lua, "front", side)};
-    if (has_field(lua, "front") && block->shape != SHAPE_BOXES)
-        luaL_error(lua, "only a block of boxes has a front");
+    if (has_field(lua, "front") && block->shape != SHAPE_BOXES && !block->fronted)
+        luaL_error(lua,
+                   "only a cube or a block of boxes has a front, and only from its definition");
     for (int slot = 0; slot < TEXTURE_SLOTS; slot++) {
         if (names[slot] != NULL)
             block->guises[combination].textures[slot] =

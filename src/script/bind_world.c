@@ -1,7 +1,7 @@
 // Reading and setting single cells, which are those of the callback's body.
 #include "script/fields.h"
 #include "server/world/growth.h"
-#include "voxel/door.h"
+#include "voxel/halves.h"
 
 // In instructions.
 enum { READ_COST = 10, TREE_COST = 200000 };

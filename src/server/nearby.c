@@ -25,6 +25,9 @@ static void add_motion(World *world, Connection *connection, Message *message,
                         other->digging,
                         other->on_jetpack,
                         .drawn = other->drawn};
+    seen.lying = other->sleep.lying;
+    seen.has_opened = !seen.lying && other->has_opened && player_reaches(other, other->opened);
+    seen.used = seen.lying ? other->bed.cell : other->opened.cell;
     for (int part = 0; part < BODY_PARTS; part++)
         seen.armour[part] = other->inventory.slots[SLOT_ARMOUR + part].item;
     ARRAY_PUSH(message->motions, seen);

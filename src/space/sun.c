@@ -14,6 +14,10 @@ double sun_hour(int64_t clock, int day, Region region) {
     return (double)ticks_into_day(clock, day, region) * 24 / day;
 }
 
+bool sun_is_down(int64_t clock, int day, Region region) {
+    return fabs(sun_hour(clock, day, region) - 12) > 6;
+}
+
 int64_t sun_next_hour(int64_t clock, int day, Region region, double hour) {
     int64_t wanted = (int64_t)floor(hour * day / 24 + 0.5);
     return clock + (wanted + day - ticks_into_day(clock, day, region)) % day;

@@ -15,5 +15,7 @@ Vec3 sun_at_midnight(void);
 // The local hour, from 0 to 24, with sunrise at 6 and sunset at 18.
 double sun_hour(int64_t clock, int day, Region region);
 
+bool sun_is_down(int64_t clock, int day, Region region);
+
 // The first reading, from `clock` on, at which it is `hour` in a region.
 int64_t sun_next_hour(int64_t clock, int day, Region region, double hour);

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "support/face_console.h"
-#include "voxel/door.h"
+#include "voxel/halves.h"
 
 #define DIE "tp (8.5 40 8.5);fly off;wait 150"
 
@@ -41,7 +41,7 @@ static void expect_doors(const FaceConsole *face, int count) {
     EACH_CELL (cell, box) {
         Cell other;
         if (volume_info(volume, cell)->block->shape != SHAPE_DOOR) continue;
-        assert_true(door_other_half(volume, cell, &other));
+        assert_true(find_other_half(volume, cell, &other));
         halves++;
     }
     assert_int_equal(halves, 2 * count);

@@ -7,7 +7,9 @@ static void every_state_round_trips_through_its_text(void **unused) {
     const Content *content = test_content();
     for (size_t state = 0; state < content->states.count; state++) {
         const StateInfo *info = content_state(content, (State)state);
-        assert_int_equal(block_state(info->block, info->stance, info->variant), state);
+        State plain = block_state(info->block, info->stance, info->variant);
+        assert_int_equal(state_with_combination(content_state(content, plain), info->combination),
+                         state);
         if (info->block->first_state == STATE_UNREADABLE || info->block->shape == SHAPE_ITEM)
             continue;
         char text[STATE_TEXT_SIZE];

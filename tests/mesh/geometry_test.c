@@ -28,7 +28,8 @@ static Frame frame_of(const Vec3 points[4], const float *const uvs[4]) {
                    vec3_scale(vec3_step(vec3_scale(b, au), a, -bu), scale)};
 }
 
-static void check_face(const Face *face, const Block *block, Direction up) {
+static void check_face(const Face *face, const StateInfo *info, Direction up) {
+    const Block *block = info->block;
     Vec3 points[4];
     const float *uvs[4];
     for (int i = 0; i < 4; i++) {
@@ -49,7 +50,10 @@ static void check_face(const Face *face, const Block *block, Direction up) {
     TextureSlot slot = face->direction == up                       ? TEXTURE_TOP
                        : face->direction == direction_opposite(up) ? TEXTURE_BOTTOM
                                                                    : TEXTURE_SIDE;
-    assert_int_equal(face->texture, block->guises->textures[slot]);
+    if (block->fronted && slot == TEXTURE_SIDE &&
+        (info->variant != VARIANT_FACED || face->direction == orientation_facing(info->stance)))
+        slot = TEXTURE_FRONT;
+    assert_int_equal(face->texture, info->guise->textures[slot]);
     assert_true(face->on_border);
     assert_near(vec3_lerp(points[0], points[2], 0.5),
                 vec3_step(vec3_of(0.5, 0.5, 0.5), outward, 0.5));
@@ -73,7 +77,7 @@ static void faces_are_wound_outward_with_upright_unmirrored_textures(void **unus
             assert_int_equal(appearance->pass, info->block->pass);
             assert_in_range(appearance->face_count, 2, MAX_BLOCK_FACES);
             for (uint32_t i = 0; i < appearance->face_count; i++)
-                check_face(&table->faces.items[appearance->first_face + i], info->block, up);
+                check_face(&table->faces.items[appearance->first_face + i], info, up);
         }
     }
 }

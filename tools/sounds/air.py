@@ -11,6 +11,12 @@ def wind(t: Track) -> None:
     t.whistle(760, 9, 0.16, 2, 0.3)
 
 
+def fire(t: Track) -> None:
+    t.rush(70, 380, 0.1, 3, 0.35)
+    for _ in range(26):
+        t.grains(t.between(0, t.seconds), 0.05, 3, 900, 3400, 0.0009, t.skewed(0.3, 1))
+
+
 def thrust(t: Track) -> None:
     t.rush(45, 260, 1, 3, 0.05)
     t.rush(300, 1500, 0.3, 17, 0.1)

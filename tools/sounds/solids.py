@@ -100,6 +100,18 @@ def _latch(t: Track, at: float, gain: float) -> None:
     t.strike(at, _PLATE, t.about(1150), 0.006, gain)
 
 
+def lid_open(t: Track) -> None:
+    _latch(t, 0, 0.35)
+    t.creak(0.03, 0.3, (t.about(45, 0.15), t.about(120, 0.15)), (310, 620, 1100), 0.14)
+
+
+def lid_shut(t: Track) -> None:
+    at = t.about(0.14, 0.1)
+    t.creak(0, 0.11, (t.about(110, 0.15), t.about(60, 0.15)), (310, 620), 0.05)
+    t.strike(at, _PLANK, t.about(110), 0.04, 1)
+    t.thump(at, 70, 0.035, 0.8)
+
+
 def door_open(t: Track) -> None:
     _latch(t, 0, 0.5)
     t.strike(0.012, _PLANK, t.about(200), 0.02, 0.55)

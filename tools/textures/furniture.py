@@ -1,7 +1,7 @@
 """Blocks that the player makes and uses, and the stand-in for an unknown block."""
 
 import palette as p
-from canvas import Canvas, tile
+from canvas import POINTS, Canvas, tile
 
 _BENCH_TOP = """
     ddd6666666666ddc
@@ -85,6 +85,31 @@ _FURNACE_SIDE = """
     6444444344444431
     2111111111111110
     5541555415554151
+    5431444315443141
+    1111111111111111
+    5555415554155541
+    4443314433144331
+    1111111111111111
+    5415555415554151
+    4314443314433141
+    1111111111111111
+    5554155541555541
+    4433144331444331
+    5444434444344431
+    2111111111111110
+"""
+
+_CINDERS = """
+    ...1......
+    .1121..21.
+    1232212321
+"""
+
+_FURNACE_FRONT = """
+    6666566666656663
+    6444444344444431
+    2111111111111110
+    5541555415554151
     5431436776341431
     1111167556761111
     55416600000066.1
@@ -131,11 +156,11 @@ _CHEST_TOP = """
 _CHEST_SIDE = """
     1dc1111111111dc0
     1ec6666566666ec0
-    1dc4444444344dc0
-    1dc4344444444dc0
-    1dc3333333333dc0
-    ddddddddddddddcc
     aaaaaaaaaaaaaaaa
+    ddddddddddddddcc
+    1dc5555655555dc0
+    1dc4344444444dc0
+    1ec3333333333ec0
     1dc2222222222dc0
     1dc5555555555dc0
     1dc4434444444dc0
@@ -198,39 +223,6 @@ _CROSS = """
     21....11
 """
 
-_BED_TOP = """
-    cddddddddddddddc
-    dd.gggggggggg.dc
-    dcggggggggggggbc
-    dcggffffffffggbc
-    dcbeeeeeeeeeebbc
-    dccbbbbbbbbbbccc
-    gggggggggggggggg
-    eeeeeeeeeeeeeeee
-    1111111111111111
-    2333333333333332
-    1232223222322231
-    1222222222222221
-    1222322232223221
-    1222222222222221
-    1232223222322231
-    0111111111111110
-"""
-
-_BED_SIDE = """
-    3333333333333333
-    2223222322232223
-    2222222222222222
-    1111111111111111
-"""
-
-_BED_FRAME = """
-    gggggggggggggggg
-    5655555655555554
-    5422222222222242
-    3200000000000021
-"""
-
 _BEACON = """
     6655555555555563
     6533333333333352
@@ -275,12 +267,23 @@ def _crate(mark: str, top: int) -> Canvas:
     return canvas.stamp(mark, p.RED, (4, top), p.GOLD)
 
 
-def _bed_side() -> Canvas:
-    """Draw the side twice, so that a slab may show either half."""
-    canvas = Canvas(p.OAK)
-    for top in (0, 8):
-        canvas.stamp(_BED_SIDE, p.BLUE, (0, top))
-        canvas.stamp(_BED_FRAME, p.OAK, (0, top + 4), p.SNOW, lift=-1)
+def _furnace(grid: str) -> Canvas:
+    return tile(grid, p.COAL[:1] + p.STONE[:1] + p.STONE[2:], base=4)
+
+
+def _blanket() -> Canvas:
+    """A quilt of diamonds."""
+    canvas = Canvas(p.BLUE, 1)
+    for x, y in POINTS:
+        away = abs(x % 8 - 3.5) + abs(y % 8 - 3.5)
+        canvas.shade(x, y, {1: 2, 4: 1}.get(int(away), 0))
+    return canvas
+
+
+def _linen() -> Canvas:
+    canvas = Canvas(p.SNOW, 5)
+    for x, y in POINTS:
+        canvas.shade(x, y, -((3 * x + 5 * y) % 7 == 0) - (x in (0, 3, 12, 15)))
     return canvas
 
 
@@ -291,15 +294,17 @@ def textures() -> dict[str, Canvas]:
         "workbench_side": tile(_BENCH_SIDE, p.OAK, p.DARK_IRON).stamp(
             _HAMMER_AND_SAW, p.OAK, (3, 4), p.IRON),
         "furnace_top": tile(_FURNACE_TOP, p.STONE, p.DARK_IRON),
-        "furnace_side": tile(_FURNACE_SIDE, p.COAL[:1] + p.STONE[:1] + p.STONE[2:], base=4).stamp(
-            _FLAMES, p.FIRE, (3, 6)),
+        "furnace_side": _furnace(_FURNACE_SIDE),
+        "furnace_front": _furnace(_FURNACE_FRONT).stamp(_CINDERS, p.COAL, (3, 10), lift=1),
+        "furnace_lit": _furnace(_FURNACE_FRONT).stamp(_FLAMES, p.FIRE, (3, 6)),
         "chest_top": tile(_CHEST_TOP, p.ACACIA, p.DARK_IRON),
-        "chest_side": tile(_CHEST_SIDE, p.ACACIA, p.DARK_IRON).stamp(
-            _LOCK, p.GOLD, (6, 4), p.DARK_IRON),
+        "chest_side": tile(_CHEST_SIDE, p.ACACIA, p.DARK_IRON),
+        "chest_front": tile(_CHEST_SIDE, p.ACACIA, p.DARK_IRON).stamp(
+            _LOCK, p.GOLD, (6, 2), p.DARK_IRON),
         "lost_box_top": _crate(_CROSS, 4),
         "lost_box_side": _crate(_BACKPACK, 3),
-        "bed_top": Canvas(p.SNOW, 2).stamp(_BED_TOP, p.BLUE, accent=p.SNOW),
-        "bed_side": _bed_side(),
+        "bed_blanket": _blanket(),
+        "bed_linen": _linen(),
         "beacon": tile(_BEACON, p.GOLD, p.GLOW),
         "unknown": Canvas(p.OBSIDIAN, 1).stamp(_UNKNOWN, p.MAGENTA, accent=p.OBSIDIAN),
     }

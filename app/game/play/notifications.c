@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "sim/player/goals.h"
+#include "space/sun.h"
 
 static const char *title_of(const Shell *shell, Client *client, State state) {
     return tr(&shell->ui, content_block(client_content(client), state)->title);
@@ -13,8 +14,16 @@ static const char *title_of(const Shell *shell, Client *client, State state) {
 
 static Opened use(Shell *shell, Client *client, const Event *event) {
     Use kind = content_block(client_content(client), event->state)->rules.use;
-    if (kind == USE_BED)
-        toast_show(&shell->toast, 4, "%s", tr(&shell->ui, "You will come back to this bed"));
+    const Motion *motion = &client_player(client)->motion;
+    if (kind == USE_BED) {
+        bool night =
+            sun_is_down(client_state(client)->clock,
+                        client_system(client)->bodies[motion->body].day, motion->pose.region);
+        toast_show(&shell->toast, 4, "%s",
+                   night ? tr(&shell->ui, "You will come back to this bed")
+                         : tr(&shell->ui,
+                              "You will come back to this bed. At night you can sleep in it."));
+    }
     return (Opened){.station = kind == USE_STATION && client_player(client)->mode == MODE_SURVIVAL,
                     .container = kind >= USE_CHEST};
 }

@@ -6,6 +6,7 @@
 #include "game/play/tools_menu.h"
 #include "render/scene/renderer.h"
 #include "ui/hud/hints.h"
+#include "ui/hud/sleep_view.h"
 #include "ui/screens/backpack.h"
 #include "ui/screens/chat.h"
 #include "ui/screens/form_screen.h"
@@ -32,6 +33,7 @@ typedef struct Play {
     bool hides_interface, shows_details;
 
     Notifications notifications;
+    SleepView sleep;
     Hints hints;
     Tools tools;
     ModelList models;

@@ -11,12 +11,15 @@
 #define LONGEST_STEP 0.25
 
 #define LIGHT_TIME 0.08
+#define LYING_TIME 0.7
+#define RISING_TIME 0.35
 
 // Blocks, within which other players give off particles.
 #define PARTICLE_SIGHT 24.0
 
 void avatar_free(Avatar *avatar) {
     ARRAY_FREE(avatar->others);
+    ARRAY_FREE(avatar->furnaces);
     skinned_model_destroy(avatar->own);
     skinned_model_destroy(avatar->built_in);
 }
@@ -80,6 +83,34 @@ static void fire_jets(Avatar *avatar, const Client *client, double seconds) {
     }
 }
 
+static void stoke_furnaces(Avatar *avatar, const Client *client, double seconds) {
+    enum { SMOKE_SIGHT = 20, MOST_SMOKING = 24 };
+    const Volume *volume = client_volume(client);
+    if (box_distance(volume->space.buildable, avatar->sight.eye) > SMOKE_SIGHT) return;
+    if ((avatar->furnaces_due -= seconds) <= 0) {
+        furniture_list_burning(client, cell_of(avatar->sight.eye), SMOKE_SIGHT, &avatar->furnaces);
+        avatar->furnaces_due = 1;
+    }
+    double share = fmin(MOST_SMOKING / fmax((double)avatar->furnaces.count, 1), 1);
+    for (size_t i = 0; i < avatar->furnaces.count; i++)
+        emit_for_furnace(&avatar->particles, volume, avatar->furnaces.items[i], share * seconds);
+}
+
+// The view sinks to the pillow, and rises from it again.
+static void follow_sleep(Avatar *avatar, const Client *client, Picture *picture, double seconds) {
+    bool lying = furniture_find_berth(client, client_player(client), &avatar->berth);
+    avatar->reclined =
+        clamp(avatar->reclined + seconds / (lying ? LYING_TIME : -RISING_TIME), 0, 1);
+    if (vec3_length(vec3_sub(avatar->berth.middle, avatar->sight.eye)) > 3 * PLAYER_REACH)
+        avatar->reclined = 0;
+    if (avatar->reclined == 0) return;
+    picture->camera = camera_in_bed(picture, &avatar->berth, avatar->animator.heading,
+                                    smoothstep(0, 1, avatar->reclined));
+    picture->hides_hand = true;
+    picture->outlines_target = false;
+    if (lying) animator_lie_down(&avatar->animator, &avatar->berth);
+}
+
 static void start_following(Avatar *avatar, const Player *player, double ticks) {
     require_models(avatar);
     avatar->following = true;
@@ -116,12 +147,14 @@ void avatar_follow(Avatar *avatar, const Client *client, Picture *picture) {
     animator_aim(&avatar->animator, player->drawn > 0, seconds);
     animator_update(&avatar->animator, &player->motion, held_item(player), volume, &avatar->sight,
                     picture->early, seconds);
+    follow_sleep(avatar, client, picture, seconds);
     skeleton_pose_animate(&avatar->skeleton, avatar_model(avatar), &avatar->animator);
     view_model_update(&avatar->hand, player, volume->content, &avatar->sight, seconds);
     follow_light(avatar, client, starts ? 1 : ease_share(seconds, LIGHT_TIME));
     avatar->particles.carrier = avatar->animator.place.origin;
     particles_advance(&avatar->particles, volume, &client_system(client)->bodies[avatar->body],
                       seconds);
+    stoke_furnaces(avatar, client, seconds);
     // Seen from the eyes, a flame only hides what a hovering builder looks down at.
     if (picture->perspective != PERSPECTIVE_FIRST) fire_jets(avatar, client, seconds);
     for (const Event *event; (event = events_next(&player->events, &avatar->cursor)) != NULL;) {

@@ -26,6 +26,10 @@ typedef struct Avatar {
     SkeletonPose skeleton;
     ViewModel hand;
     FollowCamera follow;
+    Berth berth;         // the last that they lay in
+    double reclined;     // how far the camera has gone there, 0 to 1
+    Furnaces furnaces;   // that burn nearby
+    double furnaces_due; // seconds until they are looked for again
     Particles particles;
     double torch; // the light of what is in hand, 0 to 1
 } Avatar;

@@ -126,3 +126,23 @@ Camera follow_camera_update(FollowCamera *follow, const Volume *volume, const Pi
     camera.eye = vec3_step(camera.eye, back, follow->distance);
     return camera;
 }
+
+Camera camera_in_bed(const Picture *picture, const Berth *berth, Vec3 heading, double share) {
+    const double pillow_pitch = 0.2; // radians
+    Camera camera = picture->camera;
+    if (picture->perspective != PERSPECTIVE_FIRST) {
+        camera.eye = vec3_lerp(camera.eye, vec3_step(berth->middle, berth->up, 0.6), share);
+        return camera;
+    }
+    Vec3 pillow = vec3_step(vec3_step(berth->middle, berth->toward_head, 0.4), berth->up, 0.36);
+    camera.eye = vec3_lerp(camera.eye, pillow, share);
+    Vec3 up = camera.zenith;
+    double yaw = atan2(-vec3_dot(berth->toward_head, vec3_cross(up, heading)),
+                       -vec3_dot(berth->toward_head, heading));
+    double pitch =
+        lerp(atan2(vec3_dot(camera.forward, up), vec3_dot(camera.up, up)), pillow_pitch, share);
+    Vec3 level = rotation_apply(rotation_about(up, share * yaw / (2 * M_PI)), heading);
+    camera.forward = vec3_step(vec3_scale(level, cos(pitch)), up, sin(pitch));
+    camera.up = vec3_step(vec3_scale(up, cos(pitch)), level, -sin(pitch));
+    return camera;
+}

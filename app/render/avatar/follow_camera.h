@@ -18,3 +18,7 @@ typedef struct FollowCamera {
 // The camera for a picture whose own is at the eye, after `seconds` more.
 Camera follow_camera_update(FollowCamera *follow, const Volume *volume, const Picture *picture,
                             const Animator *animator, double seconds);
+
+// The player's own view, a `share` of the way to that from their bed: from the pillow toward their
+// feet or, if the camera follows them, from over the bed. `heading` is the way that they face.
+Camera camera_in_bed(const Picture *picture, const Berth *berth, Vec3 heading, double share);

@@ -1,6 +1,7 @@
 #include "render/effects/emitters.h"
 
 #include "content/face.h"
+#include "sim/items/container.h"
 
 enum { CUBE_FRAGMENTS = 44, FEWEST_FRAGMENTS = 14 };
 
@@ -222,5 +223,31 @@ void emit_for_effect(Particles *particles, const Volume *volume, const Effect *e
         particle.glows = effect->glows;
         particle.velocity = vec3_add(drift, scatter(particles, effect->speed));
         particles_add(particles, volume, particle);
+    }
+}
+
+void emit_for_furnace(Particles *particles, const Volume *volume, Cell cell, double seconds) {
+    const double puffs = 5, sparks = 3; // a second
+    if (!volume_has(volume, box_of_cell(cell)) || !state_is_lit(volume_info(volume, cell))) return;
+    Orientation stance =
+        state_orientation(volume_info(volume, cell), space_owner(&volume->space, cell));
+    Vec3 up = direction_vector(orientation_up(stance));
+    Vec3 front = direction_vector(orientation_facing(stance));
+    for (int i = about(particles, puffs * seconds); i > 0; i--) {
+        Vec3 at = vec3_step(vec3_step(cell_centre(cell), up, 0.6), outward(particles, up), 0.1);
+        Particle puff = plain(particles, PARTICLE_PUFF, at, 0.15, 1.5);
+        puff.colour = vec3_scale(puff.colour, between(particles, 0.45, 0.7));
+        puff.velocity = vec3_step(scatter(particles, 0.3), up, between(particles, 1.5, 3));
+        particles_add(particles, volume, puff);
+    }
+    for (int i = about(particles, sparks * seconds); i > 0; i--) {
+        Vec3 mouth = vec3_step(vec3_step(cell_centre(cell), front, 0.56), up, -0.15);
+        Particle spark =
+            plain(particles, PARTICLE_PUFF,
+                  vec3_add(mouth, vec3_flatten(scatter(particles, 0.2), front)), 0.035, 0.5);
+        spark.colour = vec3_of(1, between(particles, 0.45, 0.8), 0.15);
+        spark.glows = true;
+        spark.velocity = vec3_step(vec3_scale(front, 0.5), up, between(particles, 0.5, 1.5));
+        particles_add(particles, volume, spark);
     }
 }

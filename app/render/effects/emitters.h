@@ -20,3 +20,6 @@ typedef struct Thrust {
 } Thrust;
 
 void emit_for_thrust(Particles *particles, const Volume *volume, const Thrust *thrust);
+
+// Smoke from its top and sparks from its front, over so many seconds, if it still burns.
+void emit_for_furnace(Particles *particles, const Volume *volume, Cell cell, double seconds);

@@ -34,6 +34,7 @@ typedef struct Course {
 
 State held_item(const Player *player) {
     const Slot *slot = inventory_hand(&player->inventory);
+    if (player->sleep.lying) return STATE_AIR;
     return player->mode == MODE_SURVIVAL && slot->count == 0 ? STATE_AIR : slot->item;
 }
 
@@ -210,4 +211,16 @@ void animator_update(Animator *animator, const Motion *motion, State held, const
     upright.origin = vec3_step(upright.origin, up, -animator->sunk);
     animator->place =
         affine_then(affine_scaled(vec3_sub(chest, rotation_apply(turn, chest)), turn, 1), upright);
+}
+
+// On its back, and a little smaller, to fit between the boards of a bed.
+void animator_lie_down(Animator *animator, const Berth *berth) {
+    const double scale = 0.92;
+    for (Move move = MOVE_IDLE; move < MOVE_COUNT; move++)
+        animator->weights[move] = move == MOVE_IDLE;
+    animator->yaw = animator->pitch = animator->lean = animator->bank = 0;
+    Vec3 along = vec3_scale(berth->toward_head, scale);
+    animator->place =
+        (Affine){{vec3_cross(along, berth->up), along, vec3_scale(berth->up, scale)},
+                 vec3_step(vec3_step(berth->middle, along, -HEIGHT_STANDING / 2), berth->up, 0.13)};
 }

@@ -2,6 +2,7 @@
 // them it is, and how it stands in its body's frame. Angles are in degrees.
 #pragma once
 
+#include "client/furniture.h"
 #include "render/models/skinned_model.h"
 #include "render/view/frame.h"
 
@@ -34,6 +35,9 @@ void animator_update(Animator *animator, const Motion *motion, State held, const
 
 // Call it with each update.
 void animator_aim(Animator *animator, bool drawing, double seconds);
+
+// After that, for one who is in bed.
+void animator_lie_down(Animator *animator, const Berth *berth);
 
 void animator_handle_event(Animator *animator, const Event *event);
 

@@ -12,6 +12,7 @@ typedef struct Grip {
 } Grip;
 
 static const Grip ON_HAND = {0.2, {{0.01, 0.06, 0.075}}, {{0, 10, 0}}};
+static const Grip BED = {0.36, {{0.01, 0.06, 0.075}}, {{0, 55, 0}}};
 static const Grip TORCH = {0.4, {{0, -0.03, -0.005}}, {{4, 10, 0}}};
 static const Grip FLAT = {0.38, {{0, 0.05, 0.02}}, {{4, -6, 0}}};
 static const Grip TOOL = {0.42, {{-0.06, 0.02, 0.13}}, {{0, 105, -25}}};
@@ -43,7 +44,7 @@ Tile tile_of_face(const Face *face, Vec3 at) {
 static void add_block(ItemModel *held, const StateInfo *info, Vec3 at, int link) {
     Face faces[MAX_BLOCK_FACES];
     // Stairs show their steps to whoever holds them, and boxes their front.
-    Direction facing = info->block->shape == SHAPE_BOXES ? MINUS_Z : PLUS_Z;
+    Direction facing = info->block->shape == SHAPE_BOXES || info->block->fronted ? MINUS_Z : PLUS_Z;
     int count = block_faces(info, orientation_make(PLUS_Y, facing), faces);
     for (const Face *face = faces; face < faces + count; face++) {
         if (face->link == PART_ALWAYS || face->link == link)
@@ -202,6 +203,14 @@ void item_model_build(ItemModel *held, const Content *content, State item) {
         add_block(held, content_state(content, state_with_variant(info, VARIANT_UPPER)),
                   vec3_of(0, 1, 0), PART_ALWAYS);
         grip = &DOOR;
+    } else if (block->shape == SHAPE_BED) {
+        for (int variant = VARIANT_FACED; variant <= VARIANT_HEAD; variant++)
+            add_block(held, content_state(content, state_with_variant(info, variant)),
+                      vec3_of(0, 0, variant), PART_ALWAYS);
+        grip = &BED;
+    } else if (block->fronted) {
+        add_block(held, content_state(content, state_with_variant(info, VARIANT_FACED)), origin,
+                  PART_ALWAYS);
     } else if (block->shape == SHAPE_FENCE) {
         add_block(held, info, origin, PLUS_X);
         add_block(held, info, vec3_of(1, 0, 0), MINUS_X);
@@ -209,6 +218,6 @@ void item_model_build(ItemModel *held, const Content *content, State item) {
     } else if (block->shape != SHAPE_NONE) {
         add_block(held, info, origin, PART_ALWAYS);
     }
-    held->gripped = grip != &ON_HAND;
+    held->gripped = grip != &ON_HAND && grip != &BED;
     if (held->count > 0) place_in_fist(held, grip);
 }

@@ -53,7 +53,8 @@ static void list_players(const RemotePlayers *players, const Frame *frame, NameT
             if (sneaks || player->distance > NAME_THROUGH) continue;
             opacity = 0.45;
         }
-        Vec3 up = players->by_id.items[player->id].animator.place.axes[1];
+        Vec3 up = player->lying ? player->berth.up
+                                : players->by_id.items[player->id].animator.place.axes[1];
         add(tags, (NameTag){.head = player->head, .up = up, .opacity = opacity}, player->name);
     }
 }

@@ -75,7 +75,8 @@ static void follow(RemoteState *state, ShownPlayer *player, const Events *events
                     &view, early, seconds);
     Vec3 off = even_out(state, player->motion, view.eye, seconds, starts);
     state->animator.place.origin = vec3_add(state->animator.place.origin, off);
-    player->head = vec3_add(player->head, off);
+    if (player->lying) animator_lie_down(&state->animator, &player->berth);
+    if (!player->lying) player->head = vec3_add(player->head, off);
     follow_light(state, player, frame->client, starts ? 1 : ease_share(seconds, LIGHT_TIME));
 }
 
@@ -84,8 +85,13 @@ static bool locate(ShownPlayer *player, const Frame *frame, const Frustum *frust
     const Motion *motion = player->motion;
     if (motion->body != frame->body) return false;
     player->head = vec3_sub(vec3_step(motion->pose.eye, motion->stride, -early), frame->camera.eye);
-    player->distance = vec3_length(player->head);
     Vec3 middle = vec3_step(player->head, vec3_sub(motion->pose.soles, motion->pose.eye), 0.5);
+    if (player->lying) {
+        middle = vec3_sub(player->berth.middle, frame->camera.eye);
+        player->head =
+            vec3_step(vec3_step(middle, player->berth.toward_head, 0.6), player->berth.up, 0.3);
+    }
+    player->distance = vec3_length(player->head);
     Vec3 reach = vec3_of(MODEL_RADIUS, MODEL_RADIUS, MODEL_RADIUS);
     player->bounds = (Bounds){vec3_sub(middle, reach), vec3_add(middle, reach)};
     player->in_view = player->distance < PLAYER_SIGHT && frustum_meets(frustum, player->bounds);
@@ -112,6 +118,7 @@ void remote_players_update(RemotePlayers *players, const Frame *frame, double ea
                               .inventory = &other->inventory,
                               .drawn = bow_share(other, client_content(frame->client)),
                               .held = held_item(other)};
+        player.lying = furniture_find_berth(frame->client, other, &player.berth);
         if (!locate(&player, frame, &frustum, early)) continue;
         while (players->by_id.count <= (size_t)player.id)
             ARRAY_PUSH(players->by_id, (RemoteState){0});

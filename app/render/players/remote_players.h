@@ -28,6 +28,8 @@ typedef struct ShownPlayer {
     const Inventory *inventory; // for their armour
     double drawn;               // the share by which their bow is
     const uint32_t *colours;
+    bool lying;
+    Berth berth;     // if so
     Vec3 head;       // from the eye
     double distance; // to that
     Bounds bounds;   // from the eye

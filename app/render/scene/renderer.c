@@ -4,6 +4,7 @@
 #include "platform/window.h"
 #include "render/avatar/avatar_drawer.h"
 #include "render/creatures/creature_drawer.h"
+#include "render/effects/chest_lids.h"
 #include "render/effects/cracks.h"
 #include "render/effects/dropped_items.h"
 #include "render/effects/ghost.h"
@@ -46,6 +47,7 @@ struct Renderer {
     Avatar avatar;
     AvatarDrawer avatar_drawer;
     ModelDrawer models;
+    ChestLids lids;
     RemotePlayers others;
     RemoteDrawer others_drawer;
     ShownCreatures creatures;
@@ -272,6 +274,15 @@ static void draw_props(Renderer *renderer, const Picture *picture, DepthSlice *i
     glDepthMask(GL_FALSE);
 }
 
+static void draw_lids(Renderer *renderer, DepthSlice *inner) {
+    if (renderer->lids.chests.count == 0) return;
+    glDepthMask(GL_TRUE);
+    chest_lids_draw(&renderer->lids, &renderer->models,
+                    renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+                    enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+}
+
 // In front of everything, so that it never goes into a wall.
 static void draw_hand(Renderer *renderer, const DepthSlice *inner) {
     DepthSlice slice = depth_slice_foreground(inner, HAND_FIELD_OF_VIEW);
@@ -301,6 +312,7 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
         draw_creatures(renderer, renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
                        enter(renderer, inner));
     glDepthMask(GL_FALSE);
+    draw_lids(renderer, inner);
     picture->players = draw_others(renderer, inner);
     draw_props(renderer, picture, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
@@ -336,7 +348,8 @@ static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *fr
     remote_players_update(&renderer->others, frame, picture->early,
                           picture->perspective == PERSPECTIVE_NONE);
     picture_names_list(&renderer->others, frame, picture->early, &picture->names);
-    return (renderer->others.shown.count == 0 &&
+    chest_lids_update(&renderer->lids, frame, picture->perspective == PERSPECTIVE_NONE);
+    return (renderer->others.shown.count == 0 && renderer->lids.chests.count == 0 &&
             client_display(renderer->client)->prop_count == 0) ||
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }

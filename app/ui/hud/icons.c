@@ -35,6 +35,18 @@ static void add_model(Canvas *canvas, const AppearanceTable *appearances, Rect a
     }
 }
 
+// The head is a cell farther off than the foot.
+static void add_bed(Canvas *canvas, const AppearanceTable *appearances, Rect at, const Block *bed) {
+    at = rect_centred(at, 0.76 * at.width, 0.76 * at.height);
+    for (int variant = VARIANT_HEAD; variant >= VARIANT_FACED; variant--) {
+        double back = variant == VARIANT_HEAD ? 0.5 : -0.5;
+        State half = block_state(bed, orientation_make(PLUS_Y, PLUS_Z), variant);
+        add_model(canvas, appearances,
+                  rect_move(at, -0.45 * back * at.width, -0.225 * back * at.height),
+                  appearances->of_state[PLUS_Y][half]);
+    }
+}
+
 // Two rails, and two posts over them.
 static void add_fence(Canvas *canvas, Rect at, int texture) {
     static const Rect parts[] = {
@@ -65,6 +77,7 @@ void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
         canvas_tile(canvas, rect_grow(rect, -rect.width / 8), (Rect){0.25, 0.5, 0.5, 0.5}, side,
                     ~0U);
         break;
+    case SHAPE_BED: add_bed(canvas, appearances, rect, block); break;
     case SHAPE_FENCE: add_fence(canvas, rect, side); break;
     case SHAPE_ITEM:
     case SHAPE_PLANT:
@@ -78,6 +91,8 @@ void icon_draw(Canvas *canvas, const Client *client, Rect rect, State item) {
             item = block_state(block, orientation_make(PLUS_Y, PLUS_Z), 0);
         if (block->shape == SHAPE_BOXES)
             item = block_state(block, orientation_make(PLUS_Y, MINUS_Z), 0);
+        if (block->fronted)
+            item = block_state(block, orientation_make(PLUS_Y, MINUS_Z), VARIANT_FACED);
         add_model(canvas, appearances, rect, appearances->of_state[PLUS_Y][item]);
     }
 }

@@ -44,6 +44,8 @@ void backpack_screen(Backpack *backpack, Ui *ui, Client *client) {
     }
     slots_of_hotbar(drag, ui, client, bar, SLOT_SIDE);
     if (!drag->chooses) slots_of_equipment(drag, ui, client, worn);
+    Rect sort = {rect_right(bar) - 122, bar.y - 3 * SLOT_SIDE - 2 * GAP - 28, 120, 28};
+    if (!drag->chooses) slots_sort_button(ui, client, sort, 0);
     if (!drag->chooses) slots_explain(ui, client, legend);
     slots_finish(drag, ui, client);
 }

@@ -18,8 +18,15 @@ static void furnace_rows(SlotDrag *drag, Ui *ui, Client *client, const Container
     }
     const Content *content = client_content(client);
     const Recipe *recipe = furnace_recipe(content, furnace);
-    ui_progress(ui, rect_inset(rect_cut_top(&room, 10, 2), 30, 0),
-                recipe != NULL ? (double)furnace->progress / max_int(recipe->ticks, 1) : 0);
+    Rect gauge = rect_inset(rect_cut_top(&room, 10, 2), 30, 0);
+    if (furnace_burns(furnace, content)) {
+        ui_progress(ui, gauge, (double)furnace->progress / max_int(recipe->ticks, 1));
+        Rect between = rect_centred(row, 36, 36);
+        const StateInfo *lit =
+            content_state(content, state_with_fire(content_state(content, furnace->block), true));
+        canvas_tile(ui->canvas, rect_move(between, row.width / 6, 0), (Rect){0, 0, 1, 1},
+                    lit->guise->textures[TEXTURE_FRONT], ~0U);
+    }
     const Slot *fuel = &furnace->slots[FURNACE_FUEL];
     bool cold = furnace->heat == 0 && content_block(content, fuel->item)->item.heat == 0;
     const char *state = furnace->slots[FURNACE_INPUT].count == 0 ? ""
@@ -54,6 +61,9 @@ void container_screen(SlotDrag *drag, Ui *ui, Client *client, const Container *c
                   tr(ui, "Take all")) &&
         request_sort(client, (Sort){.kind = SORT_TAKE_ALL}))
         ui->cue = CUE_TAKE;
+    if (container_use(content, container) == USE_CHEST)
+        slots_sort_button(ui, client, (Rect){rect_right(page) - 300 - GAP, page.y - 42, 150, 32},
+                          SLOT_CONTAINER);
     Rect legend = rect_cut_bottom(&page, 30, 0);
     page = rect_centred(page, HOTBAR_SLOTS * SLOT_SIDE, page.height);
     Rect own = rect_cut_top(&page, rows * SLOT_SIDE, 16);

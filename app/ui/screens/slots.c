@@ -151,6 +151,12 @@ void slots_explain(Ui *ui, Client *client, Rect line) {
         throw_stack(ui, client, SLOT_LIFTED);
 }
 
+void slots_sort_button(Ui *ui, Client *client, Rect rect, int first_slot) {
+    if (ui_button(ui, rect, TONE_PLAIN, tr(ui, "Sort")) &&
+        request_sort(client, (Sort){.kind = SORT_ARRANGE, .slot = first_slot}))
+        ui->cue = CUE_PUT;
+}
+
 void slots_finish(SlotDrag *drag, Ui *ui, Client *client) {
     const Inventory *inventory = &client_player(client)->inventory;
     if (ui->input.kind == INPUT_RELEASE && key_is_on_mouse(ui->input.key)) {

@@ -34,3 +34,6 @@ void slots_explain(Ui *ui, Client *client, Rect line);
 
 // To be called last: ends a drag, and draws what is lifted.
 void slots_finish(SlotDrag *drag, Ui *ui, Client *client);
+
+// For the backpack or, with SLOT_CONTAINER, the open chest.
+void slots_sort_button(Ui *ui, Client *client, Rect rect, int first_slot);

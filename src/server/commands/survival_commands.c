@@ -125,6 +125,21 @@ static bool transfer(Call *call, bool storing) {
 static bool run_store(Call *call) { return transfer(call, true); }
 static bool run_take(Call *call) { return transfer(call, false); }
 
+static bool run_sort(Call *call) {
+    static const char *const names[] = {"backpack", "chest"};
+    int of_chest = false;
+    if (call->count > 0 && !parse_choice(call->arguments[0], "what is sorted", names,
+                                         (int)COUNT_OF(names), &of_chest, call->error))
+        return false;
+    Container *chest = of_chest ? targeted_container(call) : NULL;
+    if (of_chest && chest == NULL) return false;
+    Sort sort = {SORT_ARRANGE, .slot = of_chest ? SLOT_CONTAINER : 0};
+    if (!sorting_apply(&player_of(call)->inventory, chest, call->content, false, sort))
+        return FAIL(call->error, "not_a_chest|only a chest can be sorted");
+    if (of_chest) sim_note_sorting(sim_of(call), call->player, chest);
+    return true;
+}
+
 static bool run_throw(Call *call) {
     Act act = {ACT_THROW, .slot = call->player->inventory.selected, .count = 1};
     Role role = actor_borrow_rights(call);
@@ -179,15 +194,8 @@ static bool run_respawn(Call *call) {
 }
 
 const Handler SURVIVAL_HANDLERS[] = {
-    {"craft", run_craft},
-    {"recipes", run_recipes},
-    {"contents", run_contents},
-    {"store", run_store},
-    {"take", run_take},
-    {"throw", run_throw},
-    {"drops", run_drops},
-    {"goals", run_goals},
-    {"peaceful", run_peaceful},
-    {"respawn", run_respawn},
-    {NULL, NULL},
+    {"craft", run_craft},       {"recipes", run_recipes}, {"contents", run_contents},
+    {"store", run_store},       {"take", run_take},       {"sort", run_sort},
+    {"throw", run_throw},       {"drops", run_drops},     {"goals", run_goals},
+    {"peaceful", run_peaceful}, {"respawn", run_respawn}, {NULL, NULL},
 };

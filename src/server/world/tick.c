@@ -5,6 +5,9 @@
 #include "server/world/scripting.h"
 
 static Notice explain_waking(BedTrouble trouble) {
+    if (trouble == BED_TAKEN) return notice_of("bed_taken|somebody is asleep in that bed");
+    if (trouble == BED_HUNTED)
+        return notice_of("bed_hunted|you cannot sleep while a hunter is near");
     if (trouble == BED_GONE)
         return notice_of("bed_gone|your bed is gone, so you wake at the start");
     if (trouble == BED_AIRLESS)

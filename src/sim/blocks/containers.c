@@ -44,10 +44,29 @@ void containers_remove(Containers *containers, Cell cell) {
     }
 }
 
+// Nothing follows from a fire, and it is no part of any step to undo, so it is kept out of the
+// journal. False if there is nothing to change.
+static bool show_fire(Container *furnace, Volume *volume) {
+    bool burns = furnace_burns(furnace, volume->content);
+    if (burns == furnace->lit) return false;
+    Cell cell = furnace->site.cell;
+    if (!volume_is_ready(volume, box_of_cell(cell))) return true;
+    size_t written = volume->journal.count;
+    const StateInfo *info = volume_info(volume, cell);
+    if (info->block->rules.use == USE_FURNACE)
+        volume_set(volume, cell, state_with_fire(info, burns));
+    volume->journal.count = written;
+    furnace->lit = burns;
+    return true;
+}
+
 // False if it has nothing to do.
 static bool tick_container(Container *container, Volume *volume) {
     Use use = container_use(volume->content, container);
-    if (use == USE_FURNACE) return furnace_smelt(container, volume->content);
+    if (use == USE_FURNACE) {
+        bool worked = furnace_smelt(container, volume->content);
+        return show_fire(container, volume) || worked;
+    }
     if (use != USE_LOST_BOX || !container_is_empty(container)) return false;
     Cell cell = container->site.cell;
     return !volume_is_ready(volume, box_grow(box_of_cell(cell), UPDATE_REACH)) ||

@@ -1,7 +1,7 @@
 #include "sim/blocks/updates.h"
 
 #include "sim/blocks/liquid.h"
-#include "voxel/door.h"
+#include "voxel/halves.h"
 
 enum { FALL_TICKS = 3, HARDEN_TICKS = 4 };
 
@@ -15,19 +15,23 @@ static bool can_fall(Volume *volume, Cell cell, Cell *to) {
 }
 
 // Whether the neighbour on one side should hold the block up, and does not. The halves of a door
-// hold each other.
+// or a bed hold each other.
 static bool lacks_support_at(Volume *volume, Cell cell, Direction side) {
     const StateInfo *info = volume_info(volume, cell);
     Cell other;
-    if (info->block->shape == SHAPE_DOOR && side == door_other_side(info))
-        return !door_other_half(volume, cell, &other);
+    if (state_is_half(info) && side == half_other_side(info))
+        return !find_other_half(volume, cell, &other);
     Direction support = PLUS_Y;
     return state_support(info, space_owner(&volume->space, cell), &support) && support == side &&
            !volume_info(volume, cell_step(cell, side))->solid;
 }
 
+static bool needs_support(const StateInfo *info) {
+    return state_is_half(info) || state_support(info, PLUS_Y, &(Direction){PLUS_Y});
+}
+
 static bool lacks_support(Volume *volume, Cell cell) {
-    if (!state_support(volume_info(volume, cell), PLUS_Y, &(Direction){PLUS_Y})) return false;
+    if (!needs_support(volume_info(volume, cell))) return false;
     EACH_DIRECTION (side) {
         if (lacks_support_at(volume, cell, side)) return true;
     }
@@ -74,8 +78,7 @@ static void wake_neighbour(const Waker *waker, Cell cell, Direction changed) {
 }
 
 static bool is_restless(const StateInfo *info) {
-    return info->block->falls || info->block->shape == SHAPE_LIQUID ||
-           state_support(info, PLUS_Y, &(Direction){PLUS_Y});
+    return info->block->falls || info->block->shape == SHAPE_LIQUID || needs_support(info);
 }
 
 // From the palettes alone, so that most of a large edit is passed over.
@@ -166,12 +169,12 @@ static bool is_occupied(Cell cell, const Bounds *occupied, size_t count) {
     return false;
 }
 
-// A door's upper half stands on its lower, and is no second door.
+// Two halves leave one item.
 static BrokenBlock take_down(Volume *volume, Cell cell) {
     State state = volume_get(volume, cell);
     const StateInfo *info = content_state(volume->content, state);
-    bool upper = info->block->shape == SHAPE_DOOR && (info->variant & VARIANT_UPPER) != 0;
-    return (BrokenBlock){cell, volume_set(volume, cell, STATE_AIR) && !upper ? state : STATE_AIR};
+    bool second = state_is_half(info) && half_is_second(info);
+    return (BrokenBlock){cell, volume_set(volume, cell, STATE_AIR) && !second ? state : STATE_AIR};
 }
 
 BrokenBlock update_run(Schedule *updates, Volume *volume, ScheduleEntry update,

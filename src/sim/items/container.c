@@ -1,5 +1,7 @@
 #include "sim/items/container.h"
 
+#include <string.h>
+
 #include "sim/items/crafting.h"
 
 Use container_use(const Content *content, const Container *container) {
@@ -41,16 +43,29 @@ void container_pour(Container *container, const Content *content, Slot *from) {
         slots_pour(&container->slots[FURNACE_FUEL], 1, from);
 }
 
+// The recipe that a furnace has enough for, and room; `output` is that slot as it would be after.
+static const Recipe *find_work(const Container *furnace, const Content *content, Slot *output) {
+    const Recipe *recipe = furnace_recipe(content, furnace);
+    if (recipe == NULL || furnace->slots[FURNACE_INPUT].count < recipe->needs[0].count) return NULL;
+    Slot made = slot_of(content, recipe->makes.item, recipe->makes.count);
+    *output = furnace->slots[FURNACE_OUTPUT];
+    slots_pour(output, 1, &made);
+    return made.count == 0 ? recipe : NULL;
+}
+
+bool furnace_burns(const Container *furnace, const Content *content) {
+    const Slot *fuel = &furnace->slots[FURNACE_FUEL];
+    return find_work(furnace, content, &(Slot){0}) != NULL &&
+           (furnace->heat > 0 ||
+            (fuel->count > 0 && content_block(content, fuel->item)->item.heat > 0));
+}
+
 // Fuel burns only while there is work for it.
 bool furnace_smelt(Container *furnace, const Content *content) {
-    const Recipe *recipe = furnace_recipe(content, furnace);
+    Slot output;
+    const Recipe *recipe = find_work(furnace, content, &output);
     Slot *fuel = &furnace->slots[FURNACE_FUEL];
-    Slot output = furnace->slots[FURNACE_OUTPUT];
-    Slot made =
-        recipe != NULL ? slot_of(content, recipe->makes.item, recipe->makes.count) : (Slot){0};
-    slots_pour(&output, 1, &made);
-    if (recipe == NULL || made.count > 0 ||
-        furnace->slots[FURNACE_INPUT].count < recipe->needs[0].count) {
+    if (recipe == NULL) {
         bool had_begun = furnace->progress > 0;
         furnace->progress = 0;
         return had_begun;
@@ -74,4 +89,21 @@ bool container_is_empty(const Container *container) {
         if (container->slots[i].count > 0) return false;
     }
     return true;
+}
+
+bool state_is_lit(const StateInfo *info) {
+    if (info->block->rules.use != USE_FURNACE) return false;
+    int lit = properties_find(&info->block->properties, "lit");
+    char value[PROPERTY_WORD_SIZE] = "";
+    if (lit >= 0) property_value(&info->block->properties, lit, info->combination, value);
+    return strcmp(value, "true") == 0;
+}
+
+State state_with_fire(const StateInfo *info, bool lit) {
+    int property = properties_find(&info->block->properties, "lit");
+    int combination = info->combination;
+    if (property >= 0)
+        property_set(&info->block->properties, property, lit ? "true" : "false", &combination,
+                     &(Error){0});
+    return state_with_combination(info, combination);
 }

@@ -12,6 +12,7 @@ typedef struct Container {
     State block; // its plain state
     Slot slots[CONTAINER_SLOTS];
     int heat, progress; // a furnace's, in ticks
+    bool lit;           // whether its block has last been made to show a fire
 } Container;
 
 Use container_use(const Content *content, const Container *container);
@@ -26,3 +27,10 @@ const Recipe *furnace_recipe(const Content *content, const Container *furnace);
 
 // One tick of work. False if that has changed nothing, and so will the next.
 bool furnace_smelt(Container *furnace, const Content *content);
+
+// Whether it has work, and fuel for it.
+bool furnace_burns(const Container *furnace, const Content *content);
+
+// A furnace shows its fire by the property `lit`, if its block has one.
+bool state_is_lit(const StateInfo *info);
+State state_with_fire(const StateInfo *info, bool lit);

@@ -41,6 +41,25 @@ static bool has_room_for_lifted(const Inventory *inventory) {
     return trial.lifted.count == 0;
 }
 
+static int compare_slots(const void *first, const void *second) {
+    const Slot *a = first;
+    const Slot *b = second;
+    // Air wraps round to the end.
+    if (a->item != b->item) return COMPARE((State)(a->item - 1), (State)(b->item - 1));
+    return a->life != b->life ? COMPARE(b->life, a->life) : COMPARE(b->count, a->count);
+}
+
+void slots_arrange(Slot *slots, int count) {
+    qsort(slots, (size_t)count, sizeof *slots, compare_slots);
+    for (int i = 1; i < count; i++) {
+        Slot stack = slots[i];
+        if (stack.count == 0) continue;
+        slots[i] = (Slot){0};
+        slots_pour(slots, i + 1, &stack);
+    }
+    qsort(slots, (size_t)count, sizeof *slots, compare_slots);
+}
+
 bool inventory_add(Inventory *inventory, Slot stack) {
     Inventory after = *inventory;
     slots_pour(after.slots, INVENTORY_SLOTS, &stack);

@@ -36,6 +36,10 @@ Slot slot_take(Slot *slot, int count);
 // Moves what fits into `count` slots.
 void slots_pour(Slot *slots, int count, Slot *from);
 
+// Joins like stacks, and puts them in the order in which packs define the items, which keeps kinds
+// together. The least worn come first.
+void slots_arrange(Slot *slots, int count);
+
 // Adds all or, if they do not fit, none.
 bool inventory_add(Inventory *inventory, Slot stack);
 

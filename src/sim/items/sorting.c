@@ -67,6 +67,20 @@ static bool sort_slot(Inventory *inventory, Container *container, const Content 
     return true;
 }
 
+// In a furnace or a lost box, each slot has a meaning.
+static bool arrange(Inventory *inventory, Container *container, const Content *content, int slot) {
+    if (slot == SLOT_CONTAINER &&
+        (container == NULL || container_use(content, container) != USE_CHEST))
+        return false;
+    inventory_put_back(inventory);
+    if (slot == SLOT_CONTAINER) {
+        slots_arrange(container->slots, container_size(content, container));
+    } else {
+        slots_arrange(inventory->slots + HOTBAR_SLOTS, INVENTORY_SLOTS - HOTBAR_SLOTS);
+    }
+    return true;
+}
+
 bool sorting_apply(Inventory *inventory, Container *container, const Content *content,
                    bool creative, Sort sort) {
     if (sort.number < 0 || sort.number >= HOTBAR_SLOTS || sort.item >= content->states.count ||
@@ -78,6 +92,7 @@ bool sorting_apply(Inventory *inventory, Container *container, const Content *co
     case SORT_TAKE_ALL:
         if (container != NULL) take_all(inventory, container, content);
         return container != NULL;
+    case SORT_ARRANGE: return arrange(inventory, container, content, sort.slot);
     case SORT_HOLD:
         inventory_put_back(inventory);
         return sort.item != STATE_AIR && inventory_select(inventory, sort.item, creative);

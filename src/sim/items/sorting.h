@@ -14,6 +14,7 @@ typedef enum SortKind {
     SORT_SELECT,   // the slot `number` of the hotbar
     SORT_HOLD,     // brings `item` to hand; in creative it need not be in stock
     SORT_CONJURE,  // lifts `item`, in creative
+    SORT_ARRANGE, // the backpack apart from the hotbar or, with `slot` at SLOT_CONTAINER, the chest
     SORT_KINDS
 } SortKind;
 

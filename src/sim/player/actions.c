@@ -47,7 +47,7 @@ static void apply_to_player(const Plan *plan, Player *player, const Content *con
     } else if (plan->kind == PLAN_SWING) {
         pose_shift(&player->motion.pose, plan->push);
     } else if (plan->kind == PLAN_USE_BLOCK && block->rules.use == USE_BED) {
-        player->has_bed = true;
+        player->has_bed = outcome->uses_bed = true;
         player->bed = (Site){player->motion.body, plan->cell};
     } else if (plan->kind == PLAN_USE_BLOCK && block->rules.use >= USE_CHEST) {
         player->has_opened = true;

@@ -20,6 +20,7 @@ typedef struct Outcome {
     Toss tosses[3 * MAX_DROPS + 1]; // a dig, the two cells of a door, and a throw
     ScriptEvent events[2];
     Shot shot;
+    bool uses_bed;
     bool strikes, handles; // the command's target, if it is where the player says
     int wounds;            // that the surroundings have given
 } Outcome;

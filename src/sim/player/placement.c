@@ -37,6 +37,8 @@ static State choose_state(const Spot *spot, State item) {
     Orientation ahead = orientation_make(spot->up, spot->facing);
     // Out from the wall that was clicked, or else back toward the player.
     Direction outward = is_wall(spot) ? spot->face : direction_opposite(spot->facing);
+    Orientation back = orientation_make(spot->up, direction_opposite(spot->facing));
+    if (block->fronted) return block_state(block, back, VARIANT_FACED);
     switch (block->shape) {
     case SHAPE_PAINT:
     case SHAPE_LIQUID: return item;
@@ -50,8 +52,7 @@ static State choose_state(const Spot *spot, State item) {
     case SHAPE_TORCH:
         return is_wall(spot) ? block_state(block, orientation_make(spot->up, outward), VARIANT_WALL)
                              : block_state(block, orientation_upright(spot->up), 0);
-    case SHAPE_BOXES:
-        return block_state(block, orientation_make(spot->up, direction_opposite(spot->facing)), 0);
+    case SHAPE_BOXES: return block_state(block, back, 0);
     case SHAPE_LANTERN: return upright(spot, is_wall(spot) ? spot->up : spot->face);
     default: return upright(spot, block->pillar && is_wall(spot) ? spot->face : spot->up);
     }
@@ -117,6 +118,28 @@ static bool check_soil(const Spot *spot, Error *error) {
            FAIL(error, "in_the_way|%s{block} is in the way", there->name);
 }
 
+// Its head points away from the player, in the cell beyond or else in this one. Failing that it
+// lies across, and where two cells are not to be had it is a short one.
+static State choose_bed(const Spot *spot, const Pose *pose) {
+    Direction aside = orientation_turn_direction(orientation_make(spot->up, spot->facing), PLUS_X);
+    const struct {
+        Direction facing;
+        int variant;
+    } ways[] = {{spot->facing, VARIANT_FACED},
+                {spot->facing, VARIANT_HEAD},
+                {aside, VARIANT_FACED},
+                {direction_opposite(aside), VARIANT_FACED}};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        State state =
+            block_state(spot->block, orientation_make(spot->up, ways[i].facing), ways[i].variant);
+        Cell other = placement_whole(spot->volume->content, spot->cell, state).cells[1];
+        if (check_room(spot->volume, other, &(Error){0}) &&
+            !box_contains(bounds_cells(pose_bounds(pose)), other))
+            return state;
+    }
+    return upright(spot, spot->up);
+}
+
 bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, State item,
                     Placement *placement, Error *error) {
     Spot spot = {.volume = volume,
@@ -139,7 +162,9 @@ bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, S
             (Placement){1, {doubles_clicked ? hit->cell : spot.cell}, {spot.block->doubled}};
         return true;
     }
-    *placement = placement_whole(volume->content, spot.cell, choose_state(&spot, item));
+    State state =
+        spot.block->shape == SHAPE_BED ? choose_bed(&spot, pose) : choose_state(&spot, item);
+    *placement = placement_whole(volume->content, spot.cell, state);
     return check_room(volume, spot.cell, error) && check_soil(&spot, error) &&
            check_support(volume, spot.cell, placement->states[0], error) &&
            (placement->count == 1 || check_room(volume, placement->cells[1], error));

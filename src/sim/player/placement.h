@@ -3,7 +3,7 @@
 #pragma once
 
 #include "sim/movement/pose.h"
-#include "voxel/door.h"
+#include "voxel/halves.h"
 #include "voxel/ray.h"
 
 // Changes nothing. It fails where there is no room or nothing to hold the block.

@@ -40,7 +40,7 @@ bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *err
     *plan = (Plan){PLAN_DIG, hit.cell, volume_get(volume, hit.cell),
                    .writes = {1, {hit.cell}, {STATE_AIR, STATE_AIR}},
                    .face = cell_step(cell_at(0, 0, 0), hit.face)};
-    plan->writes.count += door_other_half(volume, hit.cell, &plan->writes.cells[1]);
+    plan->writes.count += find_other_half(volume, hit.cell, &plan->writes.cells[1]);
     return player_can_dig(player, volume->content, content_block(volume->content, plan->state),
                           error);
 }
@@ -108,7 +108,7 @@ static bool make_way(const Pose *pose, const Volume *volume, Plan *plan) {
 
 static Placement plan_swing(const Volume *volume, Cell cell) {
     Placement swing = {.count = 1, .cells = {cell}};
-    swing.count += door_other_half(volume, cell, &swing.cells[1]);
+    swing.count += find_other_half(volume, cell, &swing.cells[1]);
     int open = ~volume_info(volume, cell)->variant & VARIANT_OPEN;
     for (int i = 0; i < swing.count; i++) {
         const StateInfo *info = volume_info(volume, swing.cells[i]);

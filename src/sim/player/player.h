@@ -42,8 +42,25 @@ enum { PLAYER_NAME_SIZE = 65 };
 // Whoever opens a world alone is this player.
 #define FIRST_PLAYER_NAME "player"
 
-// Why a player who has a bed woke at the start.
-typedef enum BedTrouble { BED_FINE, BED_GONE, BED_AIRLESS, BED_UNSAFE } BedTrouble;
+// Why a player who has a bed woke at the start; or, from BED_TAKEN on, why they cannot sleep in it.
+typedef enum BedTrouble {
+    BED_FINE,
+    BED_GONE,
+    BED_AIRLESS,
+    BED_UNSAFE,
+    BED_TAKEN,
+    BED_HUNTED
+} BedTrouble;
+
+// Ticks from lying down to being fast asleep.
+enum { FALLING_ASLEEP = 5 * TICKS_PER_SECOND / 2 };
+
+// A sleeper is shown in their bed, while their box stays where they stood. It is not saved.
+typedef struct Sleep {
+    bool lying;
+    int ticks;            // since they lay down, up to FALLING_ASLEEP
+    int sleepers, needed; // on their face, whether or not they are one; both 0 if nobody is
+} Sleep;
 
 typedef enum Harm {
     HARM_NONE,
@@ -134,6 +151,7 @@ typedef struct Player {
     int fuel;        // ticks of thrust in its tank
     bool has_bed, has_footing;
     Site bed, footing; // the second is where the player last stood dry
+    Sleep sleep;
     bool has_opened;
     Site opened;    // the container that they are sorting; it is not saved
     uint64_t goals; // a bit for each of the content's that has been reached

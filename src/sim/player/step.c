@@ -3,6 +3,23 @@
 #include "sim/player/jetpack.h"
 #include "sim/player/vitals.h"
 
+// Whoever was walking as they used the bed has a moment to stop. A click gets them up, and does no
+// more, as they cannot see what they aim at.
+static void lie_in_bed(Player *player, Command *command) {
+    enum { SETTLING = TICKS_PER_SECOND / 2 };
+    const unsigned hands = 1U << ACTION_DIG | 1U << ACTION_PLACE | 1U << ACTION_THROW;
+    Sleep *sleep = &player->sleep;
+    sleep->ticks = min_int(sleep->ticks + 1, FALLING_ASLEEP);
+    bool stirs = (command->held & ~(1U << ACTION_PLACE | 1U << ACTION_SPRINT)) != 0 ||
+                 command->ahead != 0 || command->aside != 0;
+    if (stirs && sleep->ticks > SETTLING) {
+        sleep->lying = false;
+        player->dig_wait = player->throw_wait = REPEAT_TICKS;
+    } else {
+        command->held &= ~hands;
+    }
+}
+
 bool player_step(Player *player, const Command *own, const Surroundings *around, Outcome *outcome) {
     Motion *motion = &player->motion;
     Volume *volume = around->volume;
@@ -16,6 +33,7 @@ bool player_step(Player *player, const Command *own, const Surroundings *around,
         command.held &= ~(1U << ACTION_SPRINT);
     if (own->held != 0 || own->ahead != 0 || own->aside != 0 || motion->flying)
         player->vitals.lingers = false;
+    if (player->sleep.lying) lie_in_bed(player, &command);
     Motion before = *motion;
     bool moves = volume_has(volume, movement_reach(motion));
     movement_tick(motion, &command, volume, &air);

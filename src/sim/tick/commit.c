@@ -17,6 +17,13 @@ static bool has_timer_or_container(const StateInfo *info) {
            info->block->missing;
 }
 
+// However a furnace was set, pasted or brought back, its next tick shows what it really does.
+static void follow_fire(Grid *grid, Cell cell, const StateInfo *info) {
+    Container *furnace = state_is_lit(info) ? grid_open_container(grid, cell)
+                                            : containers_edit(&grid->containers, cell);
+    if (furnace != NULL) furnace->lit = state_is_lit(info);
+}
+
 // Tables, a timer and a container stay with their block, whatever becomes of its state.
 static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, State before,
                         State after) {
@@ -30,6 +37,8 @@ static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, Sta
         schedule_remove(&context->grid->timers, cell);
         transfer_spill_container(context, cell);
     }
+    if (block->rules.use == USE_FURNACE)
+        follow_fire(context->grid, cell, content_state(content, after));
     if (block->rules.timer > 0)
         schedule_add(&context->grid->timers,
                      (ScheduleEntry){sim->tick + block->rules.timer, cell, 0});

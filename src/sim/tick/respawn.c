@@ -184,6 +184,7 @@ void player_respawn(Sim *sim, Player *player, bool at_start) {
                           -0.5);
     }
     if (!in_bed) soles = place_near_start(volume, cell_of(sim->start));
+    player->sleep.lying = false;
     motion->flying = player->on_jetpack = player->has_footing = player->has_opened = false;
     movement_teleport(motion, volume, soles);
     player->voyage = (Voyage){0};

@@ -76,8 +76,9 @@ void sim_note_sorting(Sim *sim, const Player *player, const Container *container
                              .player = player->id});
 }
 
-void sim_note_harm(Sim *sim, const Player *player, int wounds) {
+void sim_note_harm(Sim *sim, Player *player, int wounds) {
     if (wounds == 0) return;
+    player->sleep.lying = false;
     ScriptEvent event = sim_player_event(SCRIPT_EVENT_HARM, player);
     event.wounds = wounds;
     ARRAY_PUSH(sim->script_events, event);

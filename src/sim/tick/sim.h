@@ -102,5 +102,5 @@ static inline bool sim_can_harm(const Sim *sim, const Player *player) {
 // it. Returns the wounds that it gave.
 int sim_hurt(Sim *sim, Player *player, int points, Harm harm);
 
-// Tells the scripts of wounds that a player has just got, if there are any.
-void sim_note_harm(Sim *sim, const Player *player, int wounds);
+// Tells the scripts of wounds that a player has just got, if there are any, and wakes them.
+void sim_note_harm(Sim *sim, Player *player, int wounds);

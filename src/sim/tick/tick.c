@@ -7,6 +7,7 @@
 #include "sim/tick/missiles.h"
 #include "sim/tick/respawn.h"
 #include "sim/tick/riding.h"
+#include "sim/tick/sleep.h"
 #include "sim/tick/targets.h"
 
 // What needs a chunk that is on its way is looked at again after RETRY_TICKS. A timer's script is
@@ -24,7 +25,7 @@ void sim_begin_tick(Sim *sim) {
 }
 
 // Empties it.
-static void commit_outcome(Sim *sim, const Player *player, Outcome *outcome) {
+static void commit_outcome(Sim *sim, Player *player, Outcome *outcome) {
     for (ScriptEvent *event = outcome->events; event < outcome->events + outcome->event_count;
          event++) {
         const char *meta = metadata_get(&sim_grid(sim, event->body)->metadata, event->cell);
@@ -45,6 +46,7 @@ static void commit_outcome(Sim *sim, const Player *player, Outcome *outcome) {
         event.cause = step != NULL ? step->id : 0;
         ARRAY_PUSH(sim->script_events, event);
     }
+    if (outcome->uses_bed) sleep_lie_down(sim, player);
     sim_note_harm(sim, player, outcome->wounds);
     *outcome = (Outcome){.body = outcome->body, .luck = sim_luck(sim, outcome->body)};
 }
@@ -272,6 +274,7 @@ void sim_finish_tick(Sim *sim) {
     sim_run_creatures(sim);
     targets_note_creatures(sim);
     run_entities(sim);
+    sleep_tick(sim);
 }
 
 bool sim_take_timer(Sim *sim, ScriptEvent *event) {
