@@ -46,7 +46,8 @@ ON_EACH_FACE(a_mount_outruns_a_sprint_steps_up_a_block_and_jumps_two) {
     face_say(face, "hold sneak;wait 1;release");
     assert_near(face_creature_distance(face, id), 1, 0.1);
     assert_parted(face, id);
-    face_expect(face, "status", "'health':20");
+    face_expect(face, "wait 600;status", "'health':20");
+    assert_near(face_creature_distance(face, id), 1, 0.1);
 }
 
 ON_EACH_FACE(a_fence_and_a_low_roof_stop_a_rider) {

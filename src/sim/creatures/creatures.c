@@ -231,13 +231,19 @@ static void live(const CreatureContext *context, Entity *entity) {
     }
 }
 
+// One whose rider has got off waits for them a while before it turns to its pastimes.
 static bool keeps_rider(const CreatureContext *context, Entity *entity) {
+    enum { WAITING = 20 * TICKS_PER_SECOND };
     Creature *creature = entity->creature;
     if (creature->rider < 0) return false;
     const Player *rider = context->crowd.players[creature->rider];
     if (rider->online && rider->motion.mount.id == entity->id) return true;
     creature->rider = -1;
     locomotion_throw(entity, vec3_of(0, 0, 0), 0);
+    for (int i = 0; i < creature->species->behaviour_count; i++) {
+        if (creature->species->behaviours[i].kind >= BEHAVIOUR_SLEEP)
+            creature->mind.ready[i] = context->tick + WAITING;
+    }
     return false;
 }
 

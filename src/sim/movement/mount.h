@@ -8,7 +8,7 @@
 enum { LOWEST_SEAT = 12, HIGHEST_SEAT = 40, FASTEST_PACE = 24 * 16 };
 
 // Blocks: from a seat to the top of the rider's head, and the tallest that any player's box is.
-#define RIDER_HEIGHT 1.125
+#define RIDER_HEIGHT 1.25
 #define HEIGHT_GREATEST (HIGHEST_SEAT / 16.0 + RIDER_HEIGHT)
 
 // Of a rider and their mount together.
