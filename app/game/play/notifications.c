@@ -6,6 +6,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "sim/player/goals.h"
+#include "sim/player/vitals.h"
 #include "space/sun.h"
 
 static const char *title_of(const Shell *shell, Client *client, State state) {
@@ -64,6 +65,12 @@ static bool report_death(Notifications *notifications, Shell *shell, Client *cli
     return false;
 }
 
+static void report_hunger(Notifications *notifications, Shell *shell, const Player *player) {
+    if (vitals_are_famished(&player->vitals) && !notifications->famished)
+        toast_show(&shell->toast, 6, "%s", tr(&shell->ui, "You are too hungry to heal or sprint"));
+    notifications->famished = vitals_are_famished(&player->vitals);
+}
+
 Opened notifications_follow(Notifications *notifications, Shell *shell, Client *client,
                             ConsoleScreen *log) {
     Opened opened = {0};
@@ -85,6 +92,7 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, Client *
         default: break;
         }
     }
+    report_hunger(notifications, shell, player);
     const Body *body = &client_system(client)->bodies[player->motion.body];
     if (player->on_jetpack && body->kind == BODY_PLANET && client_system(client)->star != NO_BODY &&
         vec3_length(player->motion.pose.soles) > body->influence &&

@@ -9,6 +9,7 @@
 typedef struct Notifications {
     uint64_t cursor;        // into the player's events
     double hurt_at, hit_at; // seconds
+    bool famished;
     DeathScreen death;
 } Notifications;
 

@@ -33,7 +33,7 @@ static ModelStyle style_of(const Avatar *avatar, ModelPass pass) {
     return (ModelStyle){.pass = pass,
                         .lighting = {avatar->sky, fmax(avatar->lamp, lamp)},
                         .presence = 1,
-                        .colours = avatar->colours,
+                        .colours = animator_colours(&avatar->animator, avatar->colours),
                         .translucent = held->translucent};
 }
 
@@ -51,7 +51,7 @@ static void draw_armour(AvatarDrawer *drawer, const Avatar *avatar, Affine place
     Tile tiles[MAX_ARMOUR_TILES];
     int count =
         armour_tiles(&client_player(frame->client)->inventory, client_content(frame->client),
-                     avatar->built_in, &avatar->skeleton, tiles);
+                     avatar->built_in, &avatar->skeleton, &avatar->animator, tiles);
     for (int i = 0; i < count; i++)
         model_drawer_add_tile(drawer->models, &tiles[i], place, style.lighting);
     style.translucent = false;

@@ -5,6 +5,9 @@
 #define MISSILE_LENGTH 0.9
 #define MISSILE_DEPTH 0.2 // to which it is seen to go into a block
 
+// The sine of the angle to the line of sight within which a missile is tipped.
+#define MISSILE_TILT 0.3
+
 enum { MOST_DROPS = 256 };
 
 static Vec3 middle_of(const ItemModel *held) {
@@ -16,7 +19,10 @@ static Vec3 middle_of(const ItemModel *held) {
 
 static void add_missile(ModelDrawer *models, const DroppedItem *missile, Vec3 from_eye,
                         Lighting lighting, const Frame *frame) {
-    Vec3 ahead = vec3_unit(missile->heading);
+    // Seen end on it would vanish, just when it is coming at the player, so there it is tipped.
+    double askew = vec3_length(vec3_cross(missile->heading, vec3_unit(from_eye)));
+    Vec3 ahead =
+        vec3_unit(vec3_step(missile->heading, frame->camera.up, fmin(askew - MISSILE_TILT, 0)));
     Vec3 aside = vec3_unit(
         vec3_cross(ahead, direction_vector((direction_nearest(ahead) + 2) % DIRECTION_COUNT)));
     Affine place = {{aside, vec3_cross(ahead, aside), ahead},

@@ -6,6 +6,7 @@
 
 // Seconds.
 #define BLEND_TIME 0.09
+#define FLASH_TIME 0.25
 #define SWING_TIME ((double)REPEAT_TICKS / TICKS_PER_SECOND)
 
 // Blocks in a cycle of two steps. The longest is that of the steps' events.
@@ -43,12 +44,19 @@ double animator_walking(const Animator *animator) {
            0.5 * animator->weights[MOVE_SNEAK];
 }
 
+const uint32_t *animator_colours(const Animator *animator, const uint32_t *own) {
+    static const uint32_t red[PLAYER_COLOURS] = {COLOUR_IS_SET | 0xd02818,
+                                                 COLOUR_IS_SET | 0xff6858};
+    return animator->hurt > 0 ? red : own;
+}
+
 void animator_aim(Animator *animator, bool drawing, double seconds) {
     ease(&animator->aiming, drawing, seconds, drawing ? 0.06 : 0.16);
 }
 
 void animator_handle_event(Animator *animator, const Event *event) {
     if (event->kind == EVENT_LAND) animator->landing = clamp(event->speed / 18, 0, 1);
+    if (event->kind == EVENT_HIT || event->kind == EVENT_HURT) animator->hurt = FLASH_TIME;
     static const bool swings[EVENT_KINDS] = {
         [EVENT_DIG] = true,   [EVENT_STRIKE] = true, [EVENT_HANDLE] = true,  [EVENT_PLACE] = true,
         [EVENT_SWING] = true, [EVENT_BLOW] = true,   [EVENT_REFUSAL] = true, [EVENT_USE] = true,
@@ -104,6 +112,7 @@ static void choose_moves(const Animator *animator, const Motion *motion, const V
 static void advance_clocks(Animator *animator, const Course *course, bool backward,
                            double seconds) {
     animator->seconds += seconds;
+    animator->hurt = fmax(animator->hurt - seconds, 0);
     animator->leap = animator->weights[MOVE_JUMP] < 0.02 ? 0 : animator->leap + seconds;
     animator->landing = fmax(animator->landing - 5 * seconds, 0);
     double speed = fmin(course->level, 8);

@@ -16,6 +16,7 @@ typedef struct Animator {
     double swing;   // what is left of a swing of the arm, 1 to 0
     int swings_due; // after this one
     double aiming;  // how far the arm is raised with a drawn bow, 0 to 1
+    double hurt;    // seconds for which it still flashes red
     double landing; // how hard its knees are giving, 0 to 1
 
     double yaw;        // of the body from the view, to the left
@@ -40,6 +41,9 @@ void animator_aim(Animator *animator, bool drawing, double seconds);
 void animator_lie_down(Animator *animator, const Berth *berth);
 
 void animator_handle_event(Animator *animator, const Event *event);
+
+// A player's own colours, or red while they flash.
+const uint32_t *animator_colours(const Animator *animator, const uint32_t *own);
 
 // How much of a walk or run there is, 0 to 1.
 double animator_walking(const Animator *animator);

@@ -54,7 +54,8 @@ static void make_box(Tile sides[DIRECTION_COUNT], Affine place, const Block *pie
 }
 
 int armour_tiles(const Inventory *inventory, const Content *content, const SkinnedModel *model,
-                 const SkeletonPose *skeleton, Tile tiles[MAX_ARMOUR_TILES]) {
+                 const SkeletonPose *skeleton, const Animator *animator,
+                 Tile tiles[MAX_ARMOUR_TILES]) {
     int count = 0;
     for (const Plate *plate = PLATES; plate < PLATES + COUNT_OF(PLATES); plate++) {
         State item = inventory->slots[SLOT_ARMOUR + plate->part].item;
@@ -70,5 +71,6 @@ int armour_tiles(const Inventory *inventory, const Content *content, const Skinn
             count += DIRECTION_COUNT;
         }
     }
+    for (int i = 0; animator->hurt > 0 && i < count; i++) tiles[i].colour = vec3_of(1, 0.4, 0.35);
     return count;
 }

@@ -9,4 +9,5 @@ enum { MAX_ARMOUR_TILES = 20 * DIRECTION_COUNT };
 
 // In the model's axes, for what an inventory has on. Returns how many there are.
 int armour_tiles(const Inventory *inventory, const Content *content, const SkinnedModel *model,
-                 const SkeletonPose *skeleton, Tile tiles[MAX_ARMOUR_TILES]);
+                 const SkeletonPose *skeleton, const Animator *animator,
+                 Tile tiles[MAX_ARMOUR_TILES]);

@@ -61,12 +61,12 @@ static void draw_whole(RemoteDrawer *drawer, const ShownPlayer *player, const Re
     ModelStyle style = {.pass = pass.pass,
                         .lighting = state->lighting,
                         .presence = smoothstep(MODEL_GONE, MODEL_WHOLE, player->distance),
-                        .colours = player->colours,
+                        .colours = animator_colours(&state->animator, player->colours),
                         .translucent = drawer->held.translucent};
     model_drawer_draw_skinned(pass.models, &drawer->gpu, &drawer->skeleton, place, &style, frame);
     Tile armour[MAX_ARMOUR_TILES];
     int plates = armour_tiles(player->inventory, client_content(frame->client), drawer->model,
-                              &drawer->skeleton, armour);
+                              &drawer->skeleton, &state->animator, armour);
     for (int i = 0; i < plates; i++)
         model_drawer_add_tile(pass.models, &armour[i], place, state->lighting);
     Affine fist = fist_of(drawer, place);
@@ -99,14 +99,14 @@ static void add_boxes(RemoteDrawer *drawer, const ShownPlayer *player, const Rem
     double least = fmin(LEAST_AREA / (scale * scale), 0.03);
     Tile armour[MAX_ARMOUR_TILES];
     int plates = armour_tiles(player->inventory, client_content(frame->client), drawer->model,
-                              &drawer->skeleton, armour);
+                              &drawer->skeleton, &state->animator, armour);
     model_drawer_make_room(pass.models,
                            DIRECTION_COUNT * (int)drawer->boxes.count + drawer->held.count + plates,
                            &(ModelStyle){.pass = pass.pass, .presence = 1}, frame);
     for (size_t i = 0; i < drawer->boxes.count; i++) {
         const ModelBox *box = &drawer->boxes.items[i];
         Tile sides[DIRECTION_COUNT];
-        model_box_sides(box, player->colours, sides);
+        model_box_sides(box, animator_colours(&state->animator, player->colours), sides);
         add_facing(pass.models, sides, DIRECTION_COUNT,
                    affine_then(drawer->skeleton.binds[box->bind], place), state->lighting, least);
     }

@@ -234,6 +234,15 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const DepthS
                 (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
 }
 
+// In a picture without the player, as the console takes.
+static void draw_drops_alone(Renderer *renderer, DepthSlice *inner) {
+    glDepthMask(GL_TRUE);
+    dropped_items_draw(&renderer->models,
+                       renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+                       enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+}
+
 // Far from land the near plane is far too, and whoever is before it is drawn in the foreground.
 static int draw_others(Renderer *renderer, DepthSlice *inner) {
     if (renderer->others.shown.count == 0) return 0;
@@ -316,6 +325,7 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
     picture->players = draw_others(renderer, inner);
     draw_props(renderer, picture, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
+    if (!avatar) draw_drops_alone(renderer, inner);
     Frame *frame = enter(renderer, inner);
     chunk_drawer_draw_translucent(&renderer->blocks, frame);
     if (picture->selection != NULL)
@@ -350,6 +360,7 @@ static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *fr
     picture_names_list(&renderer->others, frame, picture->early, &picture->names);
     chest_lids_update(&renderer->lids, frame, picture->perspective == PERSPECTIVE_NONE);
     return (renderer->others.shown.count == 0 && renderer->lids.chests.count == 0 &&
+            client_drops(renderer->client)->count == 0 &&
             client_display(renderer->client)->prop_count == 0) ||
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }

@@ -29,7 +29,8 @@ bool player_step(Player *player, const Command *own, const Surroundings *around,
     jetpack_tick(player, volume->content, around->system, &air);
     Command command =
         autopilot_command(&player->voyage, motion, own, volume, around->system, clock);
-    if (!motion->flying && (vitals_are_famished(&player->vitals) || player->drawn > 0))
+    if (!motion->flying && motion->mount.id == 0 &&
+        (vitals_are_famished(&player->vitals) || player->drawn > 0))
         command.held &= ~(1U << ACTION_SPRINT);
     if (own->held != 0 || own->ahead != 0 || own->aside != 0 || motion->flying)
         player->vitals.lingers = false;

@@ -89,7 +89,7 @@ static void heal(Vitals *vitals, unsigned gear) {
 static int effort_of_moving(const Motion *motion) {
     double pace =
         vec3_length(vec3_flatten(motion->velocity, direction_vector(motion->pose.region)));
-    if (motion->flying || pace < 1) return 0;
+    if (motion->flying || motion->mount.id != 0 || pace < 1) return 0;
     if (motion->wet > 0.5) return SWIMMING;
     return pace > PLAYER_PHYSIQUE.walk_speed + 0.5 ? SPRINTING : WALKING;
 }
