@@ -45,7 +45,7 @@ void binding_push_creature(lua_State *lua, const Entity *entity) {
     binding_set_text(lua, "name", creature->name[0] != '\0' ? creature->name : NULL);
     binding_set_text(lua, "owner", creature_is_tame(creature) ? creature->owner : NULL);
     set_flag(lua, "young", sighting_has(&seen, MARK_YOUNG));
-    set_flag(lua, "kept", creature->kept);
+    set_flag(lua, "kept", creature_is_kept(creature));
     luaL_setmetatable(lua, CREATURE_CLASS);
 }
 

@@ -106,6 +106,11 @@ ON_EACH_FACE(a_pet_defends_its_owner_and_only_they_may_hurt_it) {
                                        (Wound){1, .by.player = 2}, &error),
                      0);
     assert_string_equal(error.code, "not_yours");
+    face_say(face, "as ann select name_tag");
+    Handling handling = HANDLING_NONE;
+    assert_false(sim_use_creature(sim_of(face), sim_of(face)->players.items[1],
+                                  entities_find(&sim_of(face)->entities, pet), &handling, &error));
+    assert_string_equal(error.code, "not_yours");
     assert_int_equal(strike(face, pet, 1), 1);
 }
 

@@ -192,9 +192,24 @@ static void the_wild_are_forgotten_but_the_kept_outlast_distance_and_the_worlds_
     sitting_destroy(sitting);
 }
 
+// A fence and a handful of seeds make some of them kept, for a while.
+static void round_a_player_who_stays_home_their_number_levels_off(void **unused) {
+    (void)unused;
+    Sitting *sitting = sitting_create_from(
+        &(WorldRecipe){WORLD_PLANET, TERRAIN_NATURAL, 512, "7", GENERATOR_VERSION}, 1);
+    sitting_say(sitting, "fill ~-20 ~-1 ~5 ~20 ~1 ~5 fence");
+    sitting_say(sitting, "select wheat_seeds");
+    for (int i = 0; i < 4; i++) {
+        for (int tick = 0; tick < 20 * MINUTE; tick++) world_tick(sitting->world);
+        assert_in_range(count_listed(sitting, 1000), 20, 80);
+    }
+    sitting_destroy(sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_half_an_hour_none_is_buried_or_trembles_and_they_stay_few),
+        cmocka_unit_test(round_a_player_who_stays_home_their_number_levels_off),
         cmocka_unit_test(two_runs_agree_whatever_the_threads),
         cmocka_unit_test(each_type_of_planet_has_animals_in_the_first_minute),
         cmocka_unit_test(the_wild_are_forgotten_but_the_kept_outlast_distance_and_the_worlds_end),

@@ -63,6 +63,9 @@ static bool run_entities(Call *call) {
         !parse_double(call->arguments[0], N_("the radius"), &radius, call->error))
         return false;
     if (radius < 0) return FAIL(call->error, "negative_radius|the radius cannot be negative");
+    // Telling whether one is stuck loads its chunk.
+    if (radius > USUAL_RADIUS && !rights_check_role(&call->rights, ROLE_BUILDER, call->error))
+        return false;
     radius = fmin(radius, WIDEST_RADIUS);
     CreatureContext context = sim_creature_context(sim_of(call));
     const Motion *motion = &call->player->motion;

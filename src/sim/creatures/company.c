@@ -73,10 +73,7 @@ bool behave_lure(Thought *thought) {
     const Species *species = creature->species;
     mind->faces = thought_approach(thought, player->motion.pose.soles, HEEL,
                                    (species->walk_speed + species->run_speed) / 2);
-    if (mind->faces && !creature->kept) {
-        creature->kept = true;
-        entities_touch(thought->context->entities, thought->entity);
-    }
+    if (mind->faces) creature_pen(thought->context, thought->entity);
     return true;
 }
 

@@ -24,11 +24,11 @@ typedef struct Incident {
     Vec3 from, along;
 } Incident;
 
-typedef struct Whereabouts {
+typedef struct Prowler {
     EntityId id;
     int body;
     Vec3 position;
-} Whereabouts;
+} Prowler;
 
 // What is kept from tick to tick. All zero is ready for use.
 typedef struct Population {
@@ -44,9 +44,9 @@ typedef struct Population {
     struct PathSearch *search; // the first's, while it is under way
     int64_t places_searched;   // since the world was opened
     ARRAY(const Player *) online;
-    ARRAY(Whereabouts) hunters; // those that are awake, as of the last half second
-    EntityList nearby;          // for whoever needs a list for a moment
-    EntityList ticking;         // those that are awake, during their tick
+    ARRAY(Prowler) hunters; // those that are awake, as of the last half second
+    EntityList nearby;      // for whoever needs a list for a moment
+    EntityList ticking;     // those that are awake, during their tick
 
     ARRAY(Incident) incidents; // whoever carries them out empties it
 } Population;

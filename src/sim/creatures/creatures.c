@@ -20,8 +20,13 @@ enum {
 // Thoughts for which a wild creature of the night lasts under the sun, at most.
 enum { SUN_BEARING = 100 };
 
-// Blocks by which a pet falls behind before it is brought to its owner.
+// Ticks for which a wild one may sleep.
+enum { MEMORY = 3 * 60 * TICKS_PER_SECOND };
+
+// Blocks: by which a pet falls behind before it is brought to its owner, and by which a wild one
+// strays from its pen before it counts as having left.
 #define LEASH 24.0
+#define PEN_RADIUS 40.0
 
 void population_free(Population *population) {
     ARRAY_FREE(population->all);
@@ -42,7 +47,9 @@ static void take_census(const CreatureContext *context) {
         entities_of_body(context->entities, body, &population->nearby);
         for (size_t i = 0; i < population->nearby.count; i++) {
             const Entity *entity = population->nearby.items[i];
-            if (entity->creature != NULL) ARRAY_PUSH(population->all, entity->id);
+            if (entity->creature == NULL) continue;
+            entity->creature->slept_at = context->tick;
+            ARRAY_PUSH(population->all, entity->id);
         }
     }
     population->counted = true;
@@ -126,8 +133,18 @@ void creatures_keep_peace(const CreatureContext *context) {
     population->was_peaceful = context->peaceful;
 }
 
-// Whoever is away counts too, so that they come back to what they left.
+// Of one that sleeps. Wild ones that have strayed make room for new ones, so they cannot stay for
+// ever.
 static bool is_remembered(const CreatureContext *context, const Entity *entity) {
+    const Creature *creature = entity->creature;
+    if (creature->health == 0) return false;
+    if (creature_is_kept(creature) || creature->species == NULL) return true;
+    int64_t slept = context->tick - creature->slept_at;
+    if (slept <= WAKE_PERIOD) return true;
+    if (slept > MEMORY ||
+        (spawning_is_nocturnal(creature->species) &&
+         sense_hours(context, entity->body, cell_of(entity->position), HOURS_DAY)))
+        return false;
     for (size_t i = 0; i < context->crowd.count; i++) {
         const Motion *motion = &context->crowd.players[i]->motion;
         if (motion->body == entity->body &&
@@ -167,9 +184,11 @@ static bool visit(const CreatureContext *context, Entity *entity) {
     if (entity == NULL) return false;
     const Creature *creature = entity->creature;
     if (creature_is_alive(creature) && creature_is_tame(creature)) bring_to_owner(context, entity);
-    if (creature->awake_until != 0 ||
-        (creature->health > 0 && (creature->kept || is_remembered(context, entity))))
-        return true;
+    if (creature->penned && distance_between(creature->pen, entity->position) > PEN_RADIUS) {
+        entity->creature->penned = false;
+        entities_touch(context->entities, entity);
+    }
+    if (creature->awake_until != 0 || is_remembered(context, entity)) return true;
     entities_remove(context->entities, entity);
     return false;
 }
@@ -259,6 +278,7 @@ static bool tick_one(const CreatureContext *context, Entity *entity) {
         mind_clear(creature, context->tick);
         creature->motion.velocity = entity->velocity = vec3_of(0, 0, 0);
         creature->awake_until = 0;
+        creature->slept_at = context->tick;
         return false;
     }
     if (creature->health > 0) live(context, entity);
@@ -273,8 +293,7 @@ static void list_hunters(const CreatureContext *context) {
     for (size_t i = 0; i < population->awake.count; i++) {
         const Entity *entity = entities_find(context->entities, population->awake.items[i]);
         if (entity != NULL && creature_is_hunter(entity->creature))
-            ARRAY_PUSH(population->hunters,
-                       (Whereabouts){entity->id, entity->body, entity->position});
+            ARRAY_PUSH(population->hunters, (Prowler){entity->id, entity->body, entity->position});
     }
 }
 

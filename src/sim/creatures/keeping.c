@@ -48,7 +48,7 @@ bool handling_plan(const CreatureContext *context, const Entity *entity, const P
     CreatureUse use =
         creature_use_of(&seen, player, context_volume(context, entity->body)->content);
     *handling = HANDLING_NONE;
-    if (use == CREATURE_USE_NONE || use == CREATURE_USE_ITEM) return true;
+    if (use == CREATURE_USE_NONE) return true;
     if (use == CREATURE_USE_FEED || use == CREATURE_USE_TAME)
         return plan_meal(context, entity, handling, error);
     if (use == CREATURE_USE_SHEAR) {
@@ -56,6 +56,9 @@ bool handling_plan(const CreatureContext *context, const Entity *entity, const P
         return !creature_use_is_futile(use, &seen) ||
                FAIL(error, "nothing_to_take|it has nothing to give yet");
     }
+    if (creature_is_tame(creature) && strcmp(creature->owner, player->name) != 0)
+        return FAIL(error, "not_yours|it belongs to %s", creature->owner);
+    if (use == CREATURE_USE_ITEM) return true;
     if (use == CREATURE_USE_RIDE) {
         *handling = HANDLING_MOUNT;
         if (sighting_has(&seen, MARK_YOUNG))
@@ -63,8 +66,15 @@ bool handling_plan(const CreatureContext *context, const Entity *entity, const P
         return creature->rider < 0 || FAIL(error, "already_ridden|someone is riding it");
     }
     *handling = creature->sitting ? HANDLING_STAND : HANDLING_SIT;
-    return strcmp(creature->owner, player->name) == 0 ||
-           FAIL(error, "not_yours|it belongs to %s", creature->owner);
+    return true;
+}
+
+void creature_pen(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    if (creature->kept || creature_is_hunter(creature)) return;
+    if (!creature->penned) entities_touch(context->entities, entity);
+    creature->penned = true;
+    creature->pen = entity->position;
 }
 
 void creature_tame(const CreatureContext *context, Entity *entity, const Player *owner) {
@@ -160,7 +170,7 @@ void creature_drop(const CreatureContext *context, const Entity *entity, Amount 
 void creature_lay(const CreatureContext *context, Entity *entity) {
     Creature *creature = entity->creature;
     const Produce *produce = &creature->species->produce;
-    if (produce->item == STATE_AIR || produce->tool != STATE_AIR || !creature->kept ||
+    if (produce->item == STATE_AIR || produce->tool != STATE_AIR || !creature_is_kept(creature) ||
         context->tick < creature->produce_at || context->tick < creature->grown_at)
         return;
     EntityList *near = &context->population->nearby;

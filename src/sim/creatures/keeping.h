@@ -39,6 +39,9 @@ bool handling_plan(const CreatureContext *context, const Entity *entity, const P
 void handling_apply(const CreatureContext *context, Entity *entity, Player *player,
                     Handling handling);
 
+// Says that a player may think of a wild animal as theirs, for as long as it stays about here.
+void creature_pen(const CreatureContext *context, Entity *entity);
+
 void creature_tame(const CreatureContext *context, Entity *entity, const Player *owner);
 
 // An empty name takes the present one away.

@@ -35,7 +35,8 @@ void locomotion_publish(const CreatureContext *context, Entity *entity) {
     const Creature *creature = entity->creature;
     Vec3 anchor = pose_anchor(&creature->motion.pose);
     entity->velocity = creature->motion.velocity;
-    bool urgent = creature->kept && !cell_equal(cell_of(anchor), cell_of(entity->position));
+    bool urgent =
+        creature_is_kept(creature) && !cell_equal(cell_of(anchor), cell_of(entity->position));
     entities_move(context->entities, entity, anchor, urgent);
 }
 

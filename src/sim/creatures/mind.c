@@ -101,7 +101,7 @@ static void look_for_hunters(Thought *thought) {
     double least = HUNTER_RANGE * HUNTER_RANGE;
     thought->mind->hunter = 0;
     for (size_t i = 0; i < population->hunters.count; i++) {
-        const Whereabouts *hunter = &population->hunters.items[i];
+        const Prowler *hunter = &population->hunters.items[i];
         Vec3 way = vec3_sub(hunter->position, thought->soles);
         if (vec3_dot(way, way) >= least || hunter->body != thought->entity->body ||
             hunter->id == thought->entity->id)

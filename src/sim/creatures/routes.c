@@ -1,5 +1,6 @@
 #include "sim/creatures/routes.h"
 
+#include "sim/creatures/keeping.h"
 #include "sim/creatures/path.h"
 
 // Blocks that it steps down: when it has somewhere to be, and when it can as well stay where it
@@ -110,15 +111,6 @@ static int ending_with_hold(const Traveller *traveller, const Route *route, int 
                     !place_has_hold(traveller->volume, route->steps[count - 1].place));
 }
 
-// Whoever has built a fence near it may think of it as theirs.
-static void note_fences(const CreatureContext *context, Entity *entity,
-                        const Traveller *traveller) {
-    if (!traveller->met_fence || entity->creature->kept || creature_is_hunter(entity->creature))
-        return;
-    entity->creature->kept = true;
-    entities_touch(context->entities, entity);
-}
-
 // Takes the best step each time, and never looks ahead.
 static int stroll(Traveller *traveller, Creature *creature, Vec3 along, int blocks) {
     Route *route = &creature->mind.route;
@@ -160,7 +152,7 @@ bool route_along(const CreatureContext *context, Entity *entity, Vec3 along, int
         creature, volume, speed > creature->species->walk_speed ? BOLD_DROP : IDLE_DROP);
     along = vec3_unit(vec3_flatten(along, creature_up(creature)));
     set_off(entity, stroll(&traveller, creature, along, blocks));
-    note_fences(context, entity, &traveller);
+    if (traveller.met_fence) creature_pen(context, entity);
     return route->count > 0;
 }
 

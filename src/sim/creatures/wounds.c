@@ -61,7 +61,8 @@ static void die(const CreatureContext *context, Entity *entity, Wound wound) {
     creature_show(creature, ACTIVITY_DIE, context->tick);
     ARRAY_PUSH(context->population->incidents,
                (Incident){INCIDENT_DEATH, entity->id, wound.by, .from = entity->position});
-    if (context->tick < creature->grown_at || (!creature->kept && !target_is_someone(wound.by)))
+    if (context->tick < creature->grown_at ||
+        (!creature_is_kept(creature) && !target_is_someone(wound.by)))
         return;
     Amount stacks[MAX_DROPS];
     uint64_t luck = hash_combine(hash_combine(context->seed, entity->id), (uint64_t)context->tick);

@@ -72,6 +72,7 @@ typedef struct Creature {
     Activity activity;
     int64_t activity_since;
     int64_t awake_until; // 0 while it sleeps for want of players nearby
+    int64_t slept_at;    // when it last began to
     uint64_t footing;    // the volume's revision when it last made sure of that, plus one; or 0
     Physique physique;
     Motion motion; // `pose.region` is its up, which for a climber may be any
@@ -82,7 +83,9 @@ typedef struct Creature {
     char owner[CREATURE_NAME_SIZE]; // a player's name, if it is tame
     int trust;                      // how often it was fed while wild
     bool kept;                      // someone has had to do with it, so it is never forgotten
-    bool sitting;                   // it was told to stay
+    bool penned; // it was lured to `pen`, or met a fence there, and is kept until it strays
+    Vec3 pen;
+    bool sitting; // it was told to stay
     int64_t grown_at, produce_at, breeds_at, loves_until;
 } Creature;
 
@@ -90,6 +93,10 @@ typedef struct Creature {
 Creature *creature_create(const Species *species, Vec3 soles, Direction up, Vec3 heading);
 
 static inline bool creature_is_tame(const Creature *creature) { return creature->owner[0] != '\0'; }
+
+static inline bool creature_is_kept(const Creature *creature) {
+    return creature->kept || creature->penned;
+}
 
 // Whether it is in the world for others to meet.
 static inline bool creature_is_alive(const Creature *creature) {
