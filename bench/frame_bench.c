@@ -13,7 +13,7 @@
 #include "stage.h"
 
 enum { VIEW = 128, HORIZON = 4096, STOPS = 12, FRAMES_A_STOP = 3, FLIGHT_FRAMES = 1800 };
-enum { CROWD = 50, CROWD_ROUNDS = 15 };
+enum { CROWD = 50, CROWD_ROUNDS = 25 };
 
 #define STRIDE 24.0
 
