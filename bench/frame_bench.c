@@ -13,7 +13,7 @@
 #include "stage.h"
 
 enum { VIEW = 128, HORIZON = 4096, STOPS = 12, FRAMES_A_STOP = 3, FLIGHT_FRAMES = 1800 };
-enum { CROWD = 50, CROWD_ROUNDS = 25 };
+enum { CROWD = 50, CROWD_ROUNDS = 60 };
 
 #define STRIDE 24.0
 
@@ -116,24 +116,27 @@ static void gather_crowd(const Stage *stage, Sighting crowd[CROWD]) {
     }
 }
 
-// The two take turns, so that whatever else the machine does falls on both.
+// The two take turns frame by frame, so that whatever else the machine does falls on both.
 static bool measure_crowd(const Bench *bench, Stage *stage, Error *error) {
     Sighting crowd[CROWD];
     gather_crowd(stage, crowd);
     const Sightings sightings[2] = {{0}, {crowd, CROWD, CROWD}};
-    Figures costs[2] = {0};
-    bool ok = true;
-    for (int i = 0; ok && i < (bench->quick ? 2 : 2 * CROWD_ROUNDS); i++) {
-        Cost cost = {0};
-        stage->creatures = &sightings[i % 2];
-        ok = add_cost(bench, stage, VIEW, &cost, error);
-        ARRAY_PUSH(costs[i % 2], cost.processor);
+    double costs[2] = {0};
+    int rounds = bench->quick ? 1 : CROWD_ROUNDS;
+    bool ok = add_cost(bench, stage, VIEW, &(Cost){0}, error);
+    // The first round builds shaders. Of two like frames the second is timed, as in the first the
+    // creatures have only just appeared.
+    for (int i = -4; ok && i < 4 * rounds; i++) {
+        int crowded = i >> 1 & 1;
+        stage->creatures = &sightings[crowded];
+        session_tick(stage->session, &(Command){0});
+        double start = process_milliseconds();
+        ok = stage_draw_now(stage, bench->quick ? 160 : 1280, bench->quick ? 90 : 720, error);
+        glFinish();
+        if (i >= 0 && i % 2 == 1) costs[crowded] += (process_milliseconds() - start) / rounds;
     }
     stage->creatures = NULL;
-    if (ok)
-        report(bench, (Result){"frame-creatures", "fifty", "none", percentile(&costs[1], 50),
-                               percentile(&costs[0], 50), "ms"});
-    for (int i = 0; i < 2; i++) ARRAY_FREE(costs[i]);
+    if (ok) report(bench, (Result){"frame-creatures", "fifty", "none", costs[1], costs[0], "ms"});
     return ok;
 }
 

@@ -2,30 +2,26 @@
 uniform sampler2DArray u_skins;
 
 CENTROID in vec2 v_uv;
-flat in float v_layer;
+flat in vec4 v_added;
 #ifndef CASTER
-flat in vec4 v_light;
-flat in vec4 v_flash;
-flat in vec4 v_fog;
+flat in vec3 v_lit, v_glowing;
 out vec4 o_colour;
 #endif
 #ifdef SHADOWS
 in vec3 v_position;
-flat in vec3 v_sunlight;
+flat in vec3 v_shaded;
 #endif
 
 void main() {
-    vec4 skin = texelFetch(u_skins, ivec3(v_uv, v_layer), 0);
+    vec4 skin = texelFetch(u_skins, ivec3(v_uv, v_added.w), 0);
     if (skin.a < 0.25) discard;
 #ifndef CASTER
 #ifdef SHADOWS
-    vec3 light = sqrt(v_light.rgb + v_sunlight * sunshine_at(v_position));
+    vec3 light = mix(v_shaded, v_lit, sunshine_at(v_position));
 #else
-    vec3 light = v_light.rgb;
+    vec3 light = v_lit;
 #endif
     // A pixel that is partly clear glows.
-    vec3 colour = skin.rgb * mix(light, vec3(1.0), max(v_light.a, step(skin.a, 0.9)));
-    colour = mix(colour, skin.rgb * (0.3 + 0.7 * v_flash.rgb) + 0.45 * v_flash.rgb, v_flash.a);
-    o_colour = vec4(colour * (1.0 - v_fog.a) + v_fog.rgb, 1.0);
+    o_colour = vec4(skin.rgb * (skin.a < 0.9 ? v_glowing : light) + v_added.rgb, 1.0);
 #endif
 }

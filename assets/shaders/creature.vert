@@ -10,15 +10,14 @@ layout(location = 5) in vec4 a_lighting;
 layout(location = 6) in vec4 a_flash;
 
 CENTROID out vec2 v_uv;
-flat out float v_layer;
+// A flash and the fog scale a colour and add to it, so the pixels need no more than these.
+flat out vec4 v_added; // w: the skin's layer
 #ifndef CASTER
-flat out vec4 v_light; // w: 1 if all of it glows
-flat out vec4 v_flash;
-flat out vec4 v_fog;
+flat out vec3 v_lit, v_glowing;
 #endif
 #ifdef SHADOWS
 out vec3 v_position;
-flat out vec3 v_sunlight;
+flat out vec3 v_shaded;
 #endif
 
 // The top and the underside lie over the right side, the front, the left side and the back.
@@ -48,7 +47,7 @@ void main() {
     vec3 position = centre + axes * (corner * (0.5 * a_size.xyz + a_size.w * sign(a_size.xyz)));
     vec3 mirror = vec3(a_skin.w, 1.0, 1.0);
     v_uv = (a_skin.xy + place_on_skin(corner * mirror, across * facing * mirror)) * a_lighting.w;
-    v_layer = a_skin.z;
+    v_added = vec4(a_skin.z);
 #ifdef CASTER
     gl_Position = u_shadow_from_eye * vec4(position, 1.0);
 #else
@@ -60,15 +59,17 @@ void main() {
     float lamp = max(a_lighting.y, u_torch.w - distance(centre, u_torch.xyz) / 15.0);
     vec3 light = steeped(surface_light(day, normal, a_lighting.x, lamp), day);
     vec3 sunlight = day.direct * sun_share(normal, false) * sun_exposure(a_lighting.x);
-    v_flash = vec4(a_flash.rgb * (0.86 + 0.14 * dot(normal, day.up)), a_flash.a);
-    v_fog = fog_at(centre, day, a_lighting.x);
+    vec3 flash = a_flash.rgb * (0.86 + 0.14 * dot(normal, day.up));
+    vec4 fog = fog_at(centre, day, a_lighting.x);
+    float clear = 1.0 - fog.a, kept = (1.0 - a_flash.a) * clear;
+    vec3 flashing = (0.3 + 0.7 * flash) * a_flash.a * clear;
+    v_added.rgb = 0.45 * flash * a_flash.a * clear + fog.rgb;
+    v_glowing = kept + flashing;
+    v_lit = mix(sqrt(light + sunlight), vec3(1.0), a_lighting.z) * kept + flashing;
 #ifdef SHADOWS
+    v_shaded = mix(sqrt(light), vec3(1.0), a_lighting.z) * kept + flashing;
     // The shadow map is too coarse for limbs to shade each other, so it is read from nearer the sun.
     v_position = position + u_light.xyz * 0.9;
-    v_light = vec4(light, a_lighting.z);
-    v_sunlight = sunlight;
-#else
-    v_light = vec4(sqrt(light + sunlight), a_lighting.z);
 #endif
 #endif
 }

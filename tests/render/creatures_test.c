@@ -101,7 +101,7 @@ static void in_the_dark_only_a_lamp_or_a_warning_shows_one(void **unused) {
     studio_close(&studio);
 }
 
-static void a_crowd_takes_two_draw_calls_and_none_out_of_view(void **unused) {
+static void a_crowd_takes_three_draw_calls_and_none_out_of_view(void **unused) {
     (void)unused;
     Studio studio = open_studio("crowd");
     const Content *content = client_content(studio.client);
@@ -119,7 +119,7 @@ static void a_crowd_takes_two_draw_calls_and_none_out_of_view(void **unused) {
         studio.picture.creatures = &(Sightings){crowd, COUNT_OF(crowd), COUNT_OF(crowd)};
         studio_shoot(&studio);
         assert_int_equal(studio.picture.creatures_drawn, ahead > 0 ? COUNT_OF(crowd) : 0);
-        assert_int_equal(studio.picture.draw_calls - calls, ahead > 0 ? 2 : 0);
+        assert_int_equal(studio.picture.draw_calls - calls, ahead > 0 ? 3 : 0);
     }
     studio_close(&studio);
 }
@@ -129,7 +129,7 @@ int main(void) {
         cmocka_unit_test(they_stand_upright_on_every_face),
         cmocka_unit_test(the_high_preset_gives_them_shadows),
         cmocka_unit_test(in_the_dark_only_a_lamp_or_a_warning_shows_one),
-        cmocka_unit_test(a_crowd_takes_two_draw_calls_and_none_out_of_view),
+        cmocka_unit_test(a_crowd_takes_three_draw_calls_and_none_out_of_view),
     };
     return RUN_PICTURE_TESTS(tests);
 }

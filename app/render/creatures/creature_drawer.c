@@ -8,8 +8,11 @@
 enum { BOX_INDICES = 18, ATTRIBUTES = sizeof(BoxInstance) / sizeof(vec4) };
 
 // Pixels: the least area of a box's largest side, and the least radius of a blob shadow.
-#define LEAST_AREA 0.7
-#define LEAST_BLOB 7.0
+#define LEAST_AREA 4.0
+#define LEAST_BLOB 18.0
+
+// Pixels of a skin. However far off, a box with a side as large as that is drawn.
+enum { BULKY_AREA = 40 };
 
 // Blocks, within which a creature casts a shadow from outside the picture.
 #define SHADOW_REACH 24.0
@@ -113,47 +116,47 @@ static void add_boxes(CreatureDrawer *drawer, const ShownCreature *creature, con
         const CreaturePart *part = &creature->rig->model->parts[lowest_bit(parts)];
         const int *size = part->size;
         int area = max_int(size[0] * max_int(size[1], size[2]), size[1] * size[2]);
-        if (area * scale * scale >= LEAST_AREA)
+        if (area * scale * scale >= LEAST_AREA || area >= BULKY_AREA)
             add_box(drawer, creature, part, affine_then(pose.parts[lowest_bit(parts)], place));
     }
 }
 
-static void add_blob(ModelDrawer *models, const ShownCreature *creature, const ModelStyle *style,
-                     Frame *frame) {
-    const Species *species = creature->sighting.species;
-    double radius =
-        fmin(0.33 * (species->width + species->length) * sighting_unit(&creature->sighting), 1);
-    if (radius * creature->pixels < LEAST_BLOB) return;
-    model_drawer_make_room(models, MAX_BLOB_TILES, style, frame);
-    blob_shadow_add(models, creature->sighting.soles, direction_nearest(creature->sighting.up),
-                    radius, creature->lighting.sky, frame);
+static bool is_drawn(const ShownCreature *creature, CreaturePass pass, const Frame *frame) {
+    if (creature->distance < pass.nearest || creature->distance >= pass.farthest) return false;
+    if (pass.pass == MODELS_CASTER) return creature->in_view || creature->distance < SHADOW_REACH;
+    return creature->in_view && (pass.occlusion == NULL ||
+                                 occlusion_passes_box(pass.occlusion, frame, creature->bounds));
 }
 
-static bool is_drawn(const ShownCreature *creature, ModelPass pass, const Occlusion *occlusion,
-                     const Frame *frame) {
-    if (pass == MODELS_CASTER) return creature->in_view || creature->distance < SHADOW_REACH;
-    return creature->in_view &&
-           (occlusion == NULL || occlusion_passes_box(occlusion, frame, creature->bounds));
-}
-
-int creature_drawer_draw(CreatureDrawer *drawer, const ShownCreatures *shown, ModelDrawer *models,
-                         ModelPass pass, const Occlusion *occlusion, Frame *frame) {
-    const ModelStyle shade = {.pass = pass, .presence = 1, .translucent = true};
-    int drawn = 0;
-    drawer->instances.count = 0;
-    glDepthMask(GL_FALSE);
+void creature_blobs_draw(ModelDrawer *models, const ShownCreatures *shown, CreaturePass pass,
+                         Frame *frame) {
+    const ModelStyle style = {.pass = pass.pass, .presence = 1, .translucent = true};
     for (size_t i = 0; i < shown->order.count; i++) {
         const ShownCreature *creature = shown->order.items[i];
-        if (!is_drawn(creature, pass, occlusion, frame)) continue;
-        drawn++;
-        add_boxes(drawer, creature, frame);
-        if (pass != MODELS_CASTER) add_blob(models, creature, &shade, frame);
+        const Sighting *seen = &creature->sighting;
+        double radius =
+            fmin(0.29 * (seen->species->width + seen->species->length) * sighting_unit(seen), 1);
+        radius *= smoothstep(LEAST_BLOB, 1.4 * LEAST_BLOB, radius * creature->pixels);
+        if (radius == 0 || !is_drawn(creature, pass, frame)) continue;
+        model_drawer_make_room(models, MAX_BLOB_TILES, &style, frame);
+        blob_shadow_add(models, seen->soles, direction_nearest(seen->up), radius,
+                        creature->lighting.sky, frame);
     }
-    model_drawer_draw_tiles(models, &shade, frame);
-    glDepthMask(GL_TRUE);
+    model_drawer_draw_tiles(models, &style, frame);
+}
+
+int creature_drawer_draw(CreatureDrawer *drawer, const ShownCreatures *shown, CreaturePass pass,
+                         Frame *frame) {
+    int drawn = 0;
+    drawer->instances.count = 0;
+    for (size_t i = 0; i < shown->order.count; i++) {
+        if (!is_drawn(shown->order.items[i], pass, frame)) continue;
+        drawn++;
+        add_boxes(drawer, shown->order.items[i], frame);
+    }
     if (drawer->instances.count == 0) return drawn;
     blend_set(BLEND_NONE);
-    glUseProgram(drawer->programs[pass]);
+    glUseProgram(drawer->programs[pass.pass]);
     bind_skins(drawer);
     glBindVertexArray(drawer->boxes.array);
     glBindBuffer(GL_ARRAY_BUFFER, drawer->boxes.buffer);

@@ -1,4 +1,4 @@
-// Draws creatures. Each box is an instance of one cube, so all of them take a single call.
+// Draws creatures. Each box is an instance of one cube, so any number of them take a single call.
 #pragma once
 
 #include "render/creatures/shown_creatures.h"
@@ -29,6 +29,16 @@ void creature_drawer_free(CreatureDrawer *drawer);
 bool creature_drawer_prepare(CreatureDrawer *drawer, const ShownCreatures *shown,
                              const Content *content, bool fine, Error *error);
 
-// Returns how many it drew. `occlusion` may be NULL. `models` draws their blob shadows.
-int creature_drawer_draw(CreatureDrawer *drawer, const ShownCreatures *shown, ModelDrawer *models,
-                         ModelPass pass, const Occlusion *occlusion, Frame *frame);
+typedef struct CreaturePass {
+    ModelPass pass;
+    double nearest, farthest;   // blocks; those between are drawn
+    const Occlusion *occlusion; // may be NULL
+} CreaturePass;
+
+// Returns how many it drew.
+int creature_drawer_draw(CreatureDrawer *drawer, const ShownCreatures *shown, CreaturePass pass,
+                         Frame *frame);
+
+// The depth mask must be off.
+void creature_blobs_draw(ModelDrawer *models, const ShownCreatures *shown, CreaturePass pass,
+                         Frame *frame);

@@ -31,6 +31,9 @@ enum { FINE_SAMPLES = 4 };
 // With a farther near plane than this the land is well out of reach, and the model is drawn apart.
 #define CLEAR_OF_LAND 0.4
 
+// Blocks from the eye, within which creatures are drawn before the land.
+#define CREATURES_FIRST 12.0
+
 struct Renderer {
     Client *client;
     Graphics graphics; // what `blocks` and `shadows` are set up for; GRAPHICS_AUTO at first
@@ -211,6 +214,10 @@ static void draw_skies(Renderer *renderer, DepthSlices *slices, DepthSlice *inne
     }
 }
 
+static ModelPass model_pass(const Renderer *renderer) {
+    return renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN;
+}
+
 static bool shows_avatar(const Renderer *renderer, const Picture *picture) {
     return picture->perspective != PERSPECTIVE_NONE && renderer->avatar.following;
 }
@@ -237,9 +244,7 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const DepthS
 // In a picture without the player, as the console takes.
 static void draw_drops_alone(Renderer *renderer, DepthSlice *inner) {
     glDepthMask(GL_TRUE);
-    dropped_items_draw(&renderer->models,
-                       renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
-                       enter(renderer, inner));
+    dropped_items_draw(&renderer->models, model_pass(renderer), enter(renderer, inner));
     glDepthMask(GL_FALSE);
 }
 
@@ -247,8 +252,7 @@ static void draw_drops_alone(Renderer *renderer, DepthSlice *inner) {
 static int draw_others(Renderer *renderer, DepthSlice *inner) {
     if (renderer->others.shown.count == 0) return 0;
     const Occlusion *occlusion = &renderer->drawer.occlusion;
-    RemotePass pass = {.models = &renderer->models,
-                       .pass = renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN};
+    RemotePass pass = {.models = &renderer->models, .pass = model_pass(renderer)};
     int drawn = 0;
     if (inner->frame.near > CLEAR_OF_LAND) {
         DepthSlice close = depth_slice_foreground(inner, inner->frame.field_of_view);
@@ -265,16 +269,27 @@ static int draw_others(Renderer *renderer, DepthSlice *inner) {
     return drawn;
 }
 
-static int draw_creatures(Renderer *renderer, ModelPass pass, Frame *frame) {
+// Near creatures are drawn before the land, as they hide some of it. The rest come after it, as it
+// hides most of them.
+static int draw_solids_and_creatures(Renderer *renderer, DepthSlices *slices, DepthSlice *inner) {
+    CreatureDrawer *drawer = &renderer->creature_drawer;
+    CreaturePass pass = {.pass = model_pass(renderer), .farthest = CREATURES_FIRST};
+    int drawn = creature_drawer_draw(drawer, &renderer->creatures, pass, enter(renderer, inner));
+    draw_solids(renderer, slices);
+    Frame *frame = enter(renderer, inner);
     const Occlusion *occlusion = &renderer->drawer.occlusion;
-    return creature_drawer_draw(&renderer->creature_drawer, &renderer->creatures, &renderer->models,
-                                pass, occlusion->on ? occlusion : NULL, frame);
+    pass = (CreaturePass){pass.pass, CREATURES_FIRST, INFINITY, occlusion->on ? occlusion : NULL};
+    drawn += creature_drawer_draw(drawer, &renderer->creatures, pass, frame);
+    glDepthMask(GL_FALSE);
+    pass.nearest = 0;
+    creature_blobs_draw(&renderer->models, &renderer->creatures, pass, frame);
+    blend_set(BLEND_NONE);
+    return drawn;
 }
 
 static void draw_props(Renderer *renderer, const Picture *picture, DepthSlice *inner) {
     if (client_display(renderer->client)->prop_count + renderer->props.count == 0) return;
-    PropView view = {&renderer->others,
-                     renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+    PropView view = {&renderer->others, model_pass(renderer),
                      .still = picture->perspective == PERSPECTIVE_NONE,
                      .first_person = !shows_avatar(renderer, picture) ||
                                      picture->perspective == PERSPECTIVE_FIRST};
@@ -286,8 +301,7 @@ static void draw_props(Renderer *renderer, const Picture *picture, DepthSlice *i
 static void draw_lids(Renderer *renderer, DepthSlice *inner) {
     if (renderer->lids.chests.count == 0) return;
     glDepthMask(GL_TRUE);
-    chest_lids_draw(&renderer->lids, &renderer->models,
-                    renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+    chest_lids_draw(&renderer->lids, &renderer->models, model_pass(renderer),
                     enter(renderer, inner));
     glDepthMask(GL_FALSE);
 }
@@ -313,14 +327,9 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
     bool hand_first = hand && !renderer->avatar.hand.held.translucent &&
                       picture->selection == NULL && picture->tool_box == NULL;
     if (hand_first) draw_hand(renderer, inner);
-    draw_solids(renderer, slices);
-    glDepthMask(GL_FALSE);
+    picture->creatures_drawn = draw_solids_and_creatures(renderer, slices, inner);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
-    picture->creatures_drawn =
-        draw_creatures(renderer, renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
-                       enter(renderer, inner));
-    glDepthMask(GL_FALSE);
     draw_lids(renderer, inner);
     picture->players = draw_others(renderer, inner);
     draw_props(renderer, picture, inner);
@@ -391,7 +400,8 @@ static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSli
         avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, frame);
     RemotePass pass = {.models = &renderer->models, .pass = MODELS_CASTER, .farthest = INFINITY};
     remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass, frame);
-    draw_creatures(renderer, MODELS_CASTER, frame);
+    creature_drawer_draw(&renderer->creature_drawer, &renderer->creatures,
+                         (CreaturePass){.pass = MODELS_CASTER, .farthest = INFINITY}, frame);
 }
 
 // True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.
