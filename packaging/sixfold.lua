@@ -840,6 +840,7 @@ function sixfold.set_ambience(player, sound, volume) end
 ---@field produce? { item: string, count?: integer, every?: number, tool?: string }
 ---@field drops? string|table
 ---@field voice? string
+---@field model? sixfold.Model
 ---@field spawns? sixfold.Spawning[]
 ---@field behaviours? sixfold.Behaviour[] The most urgent first.
 

@@ -63,7 +63,7 @@ void main() {
     vec4 fog = fog_at(centre, day, a_lighting.x);
     float clear = 1.0 - fog.a, kept = (1.0 - a_flash.a) * clear;
     vec3 flashing = (0.3 + 0.7 * flash) * a_flash.a * clear;
-    v_added.rgb = 0.45 * flash * a_flash.a * clear + fog.rgb;
+    v_added.rgb = 0.6 * flash * a_flash.a * clear + fog.rgb;
     v_glowing = kept + flashing;
     v_lit = mix(sqrt(light + sunlight), vec3(1.0), a_lighting.z) * kept + flashing;
 #ifdef SHADOWS

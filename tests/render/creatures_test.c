@@ -105,6 +105,8 @@ static void a_crowd_takes_three_draw_calls_and_none_out_of_view(void **unused) {
     (void)unused;
     Studio studio = open_studio("crowd");
     const Content *content = client_content(studio.client);
+    studio.picture.width = 4 * WIDTH;
+    studio.picture.height = 4 * HEIGHT;
     Sighting crowd[50];
     for (size_t i = 0; i < COUNT_OF(crowd); i++) {
         size_t row = i / 10;

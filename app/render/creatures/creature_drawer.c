@@ -98,9 +98,9 @@ static void add_box(CreatureDrawer *drawer, const ShownCreature *creature, const
     vec4_set(box.light, vec3_of(creature->lighting.sky, creature->lighting.lamp, part->glows),
              (double)drawer->skin_sides[species->index] / species->model->skin_size);
     if (animator->hurt > 0) {
-        vec4_set(box.flash, vec3_of(1, 0.05, 0.05), 0.8 * animator->hurt);
+        vec4_set(box.flash, vec3_of(1, 0.05, 0.05), 0.62 * animator->hurt);
     } else {
-        vec4_set(box.flash, vec3_of(1, 0.66, 0.05), animator->warning);
+        vec4_set(box.flash, vec3_of(1, 0.6, 0), animator->warning);
     }
     ARRAY_PUSH(drawer->instances, box);
 }
