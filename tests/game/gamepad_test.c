@@ -58,12 +58,28 @@ static void build(Seat *seat) {
     seat_push(seat, LEFT_TRIGGER, false);
 }
 
+static void sort_a_chest(Seat *seat) {
+    static const char *const stage[] = {"set 2 22 1 chest", "look 0 0 1",  "give glass",
+                                        "give stone",       "store glass", "store stone"};
+    for (size_t i = 0; i < COUNT_OF(stage); i++) seat_say(seat, stage[i]);
+    const Client *client = seat->game->active.client;
+    seat_push(seat, LEFT_TRIGGER, true);
+    SEAT_UNTIL(seat, shell_screen(&seat->game->shell) == SCREEN_CONTAINER &&
+                         client_container(client) != NULL);
+    seat_push(seat, LEFT_TRIGGER, false);
+    assert_int_equal(client_container(client)->slots[0].item, test_state("glass"));
+    seat_choose(seat, "Sort");
+    assert_int_equal(client_container(client)->slots[0].item, test_state("stone"));
+    seat_tap(seat, PAD(B));
+}
+
 static void a_gamepad_goes_from_the_title_to_a_build_and_finds_it_again(void **state) {
     (void)state;
     seat_move_in("pad", 480, 320);
     Seat seat = seat_open();
     create_world(&seat);
     build(&seat);
+    sort_a_chest(&seat);
     seat_tap(&seat, PAD(START));
     seat_choose(&seat, "Settings");
     seat_tap(&seat, PAD(LEFTSHOULDER));
