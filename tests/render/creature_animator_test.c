@@ -162,6 +162,16 @@ static void a_mark_shows_or_hides_a_part_and_all_that_hangs_on_it(void **unused)
     assert_int_equal(__builtin_popcountll(creature_shown_parts(&rig, 0) & ~bare), 5);
 }
 
+static void a_mount_lowers_its_head_for_its_rider(void **unused) {
+    (void)unused;
+    Actor actor;
+    stage(&actor, kind("loper"), PLUS_Y);
+    double unridden = foot_of(&actor, actor.rig.model->head).y;
+    actor.seen.marks = 1 << MARK_RIDDEN;
+    play(&actor, 60);
+    assert_true(foot_of(&actor, actor.rig.model->head).y < unridden - 0.2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_foot_that_is_down_stays_where_it_is),
@@ -169,6 +179,7 @@ int main(void) {
         cmocka_unit_test(one_activity_fades_into_the_next),
         cmocka_unit_test(the_young_are_smaller_with_larger_heads),
         cmocka_unit_test(it_flashes_when_hurt_and_lies_on_its_side_when_dead),
+        cmocka_unit_test(a_mount_lowers_its_head_for_its_rider),
         cmocka_unit_test(a_mark_shows_or_hides_a_part_and_all_that_hangs_on_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

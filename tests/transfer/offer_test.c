@@ -64,6 +64,7 @@ static void assert_same(const Content *server, const Content *client) {
         assert_memory_equal(received.guises, sent->guises,
                             (size_t)sent->properties.combinations * sizeof(Guise));
         received.guises = sent->guises;
+        received.watched = sent->watched;
         assert_memory_equal(&received, sent, sizeof(Block));
     }
     assert_int_equal(client->states.count, server->states.count);

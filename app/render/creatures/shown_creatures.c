@@ -133,9 +133,13 @@ static void emit_plume(const ShownCreature *creature, int kind, Particles *parti
     CreaturePose pose;
     creature_pose(&pose, creature->rig, &animator->posture);
     Affine place = affine_then(pose.parts[plume->part], animator->place);
+    Vec3 at = affine_point(place, vec3_of_hundredths(plume->at));
+    Vec3 drift = affine_vector(place, vec3_of_hundredths(plume->velocity));
+    // Parts that swell within parts can reach anywhere, even outside the range of cells.
+    if (!(vec3_length(vec3_sub(at, creature->sighting.soles)) + vec3_length(drift) < 100)) return;
     double pixel = creature_pixel_size(&creature->sighting);
     Effect effect = {.count = count,
-                     .position = affine_point(place, vec3_of_hundredths(plume->at)),
+                     .position = at,
                      .spread = pixel,
                      .speed = of_hundredths(plume->spread) * pixel,
                      .size = of_hundredths(plume->size) * pixel,
@@ -143,8 +147,7 @@ static void emit_plume(const ShownCreature *creature, int kind, Particles *parti
                      .colour = (uint32_t)plume->colour,
                      .glows = plume->glows,
                      .falls = plume->falls};
-    emit_for_effect(particles, volume, &effect,
-                    affine_vector(place, vec3_of_hundredths(plume->velocity)));
+    emit_for_effect(particles, volume, &effect, drift);
 }
 
 static void emit_puff(const ShownCreature *creature, Particles *particles, const Volume *volume) {
