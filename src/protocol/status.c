@@ -50,6 +50,7 @@ static const struct {
     FIELD(PART_FORTUNES, player.vitals.hit_from),
     FIELD(PART_FORTUNES, player.vitals.hunger),
     FIELD(PART_FORTUNES, player.vitals.scratches),
+    FIELD(PART_FORTUNES, player.vitals.may_linger),
     FIELD(PART_FORTUNES, player.vitals.lingers),
     FIELD(PART_FORTUNES, player.death),
     FIELD(PART_FORTUNES, player.sleep),

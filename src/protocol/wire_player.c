@@ -127,6 +127,7 @@ void wire_player(Wire *wire, Player *player, unsigned parts) {
         WIRE_INT(wire, vitals->wounds, 0, FULL_HEALTH);
         WIRE_INT(wire, vitals->hunger, 0, FULL_FOOD);
         WIRE_ENUM(wire, vitals->scratches, ARMOUR_PARTS);
+        WIRE_BOOL(wire, vitals->may_linger);
         WIRE_BOOL(wire, vitals->lingers);
         wire_harm(wire, &vitals->harm, &vitals->culprit);
         wire_vector(wire, &vitals->hit_from, 2);

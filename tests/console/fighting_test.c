@@ -139,8 +139,23 @@ ON_EACH_FACE(one_who_lingers_after_a_death_is_safe_until_they_stir) {
     client_act(client, linger, &(Error){0});
     face_say(face, "wait %d", 3 * GRACE);
     assert_false(bite(face, 1));
-    face_say(face, "hold sneak;wait 1;release;wait %d", GRACE);
-    assert_true(bite(face, 1));
+    // Whatever ends it, asking again gains nothing.
+    static const char *const ends[] = {"hold sneak;wait 1;release", "look <0 -1 1>;dig",
+                                       "give stick;select stick;throw", NULL};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        assert_true(vitals_of(face)->lingers);
+        if (ends[i] != NULL) face_say(face, "%s", ends[i]);
+        if (ends[i] == NULL)
+            client_act(client, (Act){ACT_SORT, .sort = {SORT_SELECT}}, &(Error){0});
+        face_say(face, "wait 1");
+        assert_false(vitals_of(face)->lingers);
+        client_act(client, linger, &(Error){0});
+        face_say(face, "wait %d", GRACE);
+        assert_true(bite(face, 100));
+        face_say(face, "wait 1;tp (%d.5 0 0.5)", 2 + 2 * (int)i);
+        client_act(client, linger, &(Error){0});
+        face_say(face, "wait 1");
+    }
 }
 
 ON_EACH_FACE(an_arrow_sticks_in_the_thinnest_wall_and_is_picked_up) {

@@ -9,6 +9,9 @@ static bool run_handler(Call *call) {
     static const Handler *const tables[] = {PLAYER_HANDLERS,   TRAVEL_HANDLERS,   BUILDING_HANDLERS,
                                             SURVIVAL_HANDLERS, WORLD_HANDLERS,    ROSTER_HANDLERS,
                                             FORM_HANDLERS,     CREATURE_HANDLERS, NULL};
+    // What a visitor may ask of the game itself changes nothing.
+    if (call->command.role > ROLE_VISITOR || (call->command.flags & IS_SCRIPTED) != 0)
+        player_of(call)->vitals.lingers = false;
     if ((call->command.flags & IS_SCRIPTED) == 0) return call_handler(call, tables);
     const Scripts *scripts = &call->content->scripts;
     return scripts->command(scripts->context, world_of(call), call->player->id, call->command.name,

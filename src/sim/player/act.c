@@ -45,6 +45,8 @@ bool player_perform(Player *player, const Act *act, const Surroundings *around, 
     const Content *content = around->volume->content;
     if (player->role == ROLE_VISITOR) opened = NULL;
     Slot *slot = sorting_slot(inventory, opened, content, act->slot);
+    Vitals *vitals = &player->vitals;
+    if (act->kind != ACT_LOOK) vitals->lingers = false;
     switch (act->kind) {
     case ACT_LOOK:
         player->motion.pose.aim = command_checked(&act->command, &player->motion.pose).aim;
@@ -63,7 +65,10 @@ bool player_perform(Player *player, const Act *act, const Surroundings *around, 
         inventory_put_back(inventory);
         player->has_opened = false;
         return true;
-    case ACT_LINGER: player->vitals.lingers = act->on && player->vitals.grace > 0; return true;
+    case ACT_LINGER:
+        vitals->lingers = act->on && vitals->may_linger && vitals->grace > 0;
+        vitals->may_linger = false;
+        return true;
     default: break;
     }
     return FAIL(error, "cannot_be_done|that cannot be done now");

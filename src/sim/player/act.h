@@ -13,7 +13,7 @@ typedef enum ActKind {
     ACT_CRAFT,  // the content's `recipe`, up to `count` times
     ACT_FLY,    // starts flying with `on`, if the player has the means, and else stops
     ACT_CLOSE,  // puts back what is lifted, and closes the container
-    ACT_LINGER, // with `on`, a player who has just come back stays safe until they stir
+    ACT_LINGER, // with `on`, a player who has just come back stays safe until their next act
     ACT_KINDS
 } ActKind;
 

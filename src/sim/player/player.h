@@ -97,8 +97,9 @@ typedef struct Vitals {
     int scratches; // parts of a wound that armour has let through; see ARMOUR_PARTS
 
     // None of the rest is saved.
-    bool lingers; // the grace does not run out until the player stirs
-    Harm harm;    // the last
+    bool may_linger; // once after each death
+    bool lingers;    // the grace does not run out until the player moves or acts
+    Harm harm;       // the last
     Culprit culprit;
     Vec3 hit_from; // a unit vector toward where the last hit came from, or zero
 } Vitals;

@@ -188,7 +188,7 @@ void player_respawn(Sim *sim, Player *player, bool at_start) {
     motion->flying = player->on_jetpack = player->has_footing = player->has_opened = false;
     movement_teleport(motion, volume, soles);
     player->voyage = (Voyage){0};
-    player->vitals = (Vitals){.grace = GRACE};
+    player->vitals = (Vitals){.grace = GRACE, .may_linger = true};
     player->drawn = 0;
     player_announce(player, EVENT_DEATH, motion->pose.soles, STATE_AIR);
 }
