@@ -120,6 +120,7 @@ ON_EACH_FACE(each_blow_follows_a_warning_and_misses_whoever_steps_back) {
     const Creature *hunter = face_creature(face, id);
     const Vitals *vitals = &face->sitting->player->vitals;
     for (int i = 0; i < 600 && hunter->activity != ACTIVITY_WARN; i++) face_say(face, "wait 1");
+    assert_true(face_creature_distance(face, id) > 1.2);
     face_say(face, "wait 20;look <-1 0 0>;hold forward;wait 30;release");
     assert_int_equal(hunter->activity, ACTIVITY_STRIKE);
     assert_int_equal(vitals->wounds, 0);
@@ -166,6 +167,46 @@ ON_EACH_FACE(a_herd_flees_a_blow_and_a_kill_leaves_its_drops_once) {
     assert_int_equal(face_dropped(face, "raw_meat"), meat);
 }
 
+static void assert_apart(const FaceConsole *face, const EntityId *ids, int count) {
+    for (int a = 0; a < count; a++) {
+        for (int b = 0; b < a; b++) {
+            Vec3 way =
+                vec3_sub(face_creature_soles(face, ids[a]), face_creature_soles(face, ids[b]));
+            assert_true(vec3_length(way) > 0.8);
+        }
+    }
+}
+
+ON_EACH_FACE(those_that_beg_or_sleep_do_not_stand_in_each_other) {
+    face_say(face, PEN "tp (-3.5 0 0.5);give grain;give stick;select grain");
+    EntityId herd[3];
+    for (int i = 0; i < 3; i++) herd[i] = face_spawn(face, "tuffet", 3.5, 0, 0.5);
+    face_say(face, "wait 900");
+    assert_apart(face, herd, 3);
+    for (int i = 0; i < 3; i++) face_await(face, herd[i], 3, 2);
+    face_say(face, "select stick;time 20;wait 4000");
+    assert_apart(face, herd, 3);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(face_creature(face, herd[i])->activity, ACTIVITY_SLEEP);
+}
+
+static void wild_hunters_fade_round_whoever_wakes_after_a_death(void **unused) {
+    (void)unused;
+    FaceConsole face = face_create(PLUS_Y);
+    face_say(&face, PEN "time 22;mode survival;tp (7 0 7)");
+    EntityId wild = face_spawn(&face, "gloamer", 0, 0, 0);
+    EntityId kept = face_spawn(&face, "gloamer", 2, 0, 0);
+    face_creature(&face, wild)->kept = false;
+    face_say(&face, "wait 60");
+    assert_true(face_creature(&face, wild)->health > 0);
+    face.sitting->player->vitals.grace = 60;
+    face_say(&face, "wait 200");
+    assert_null(entities_find(&sim_of(&face)->entities, wild));
+    assert_true(face_creature(&face, kept)->health > 0);
+    assert_int_equal(face_dropped(&face, "fang"), 0);
+    sitting_destroy(face.sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fed_pair_has_one_young_which_grows_up_while_nobody_is_near),
@@ -176,6 +217,8 @@ int main(void) {
         cmocka_unit_test(each_blow_follows_a_warning_and_misses_whoever_steps_back),
         cmocka_unit_test(hunters_keep_from_light_and_from_creative_players),
         cmocka_unit_test(a_herd_flees_a_blow_and_a_kill_leaves_its_drops_once),
+        cmocka_unit_test(those_that_beg_or_sleep_do_not_stand_in_each_other),
+        cmocka_unit_test(wild_hunters_fade_round_whoever_wakes_after_a_death),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

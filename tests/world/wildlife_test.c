@@ -206,6 +206,20 @@ static void round_a_player_who_stays_home_their_number_levels_off(void **unused)
     sitting_destroy(sitting);
 }
 
+static void schools_stay_in_range_and_the_night_has_its_own_animals(void **unused) {
+    (void)unused;
+    Sitting *sitting =
+        sitting_create_from(&(WorldRecipe){WORLD_SYSTEM, TERRAIN_NATURAL, 512, "2", 1}, 1);
+    sitting_say(sitting, "wait %d", 4 * MINUTE);
+    sitting_say(sitting, "time 22");
+    sitting_say(sitting, "wait %d", 2 * MINUTE);
+    assert_in_range(count_listed(sitting, 128), 30, 70);
+    char *listed = sitting_reply_text(sitting, "entities");
+    assert_non_null(strstr(listed, "glimmoth"));
+    free(listed);
+    sitting_destroy(sitting);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_half_an_hour_none_is_buried_or_trembles_and_they_stay_few),
@@ -213,6 +227,7 @@ int main(void) {
         cmocka_unit_test(two_runs_agree_whatever_the_threads),
         cmocka_unit_test(each_type_of_planet_has_animals_in_the_first_minute),
         cmocka_unit_test(the_wild_are_forgotten_but_the_kept_outlast_distance_and_the_worlds_end),
+        cmocka_unit_test(schools_stay_in_range_and_the_night_has_its_own_animals),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

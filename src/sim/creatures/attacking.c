@@ -74,13 +74,13 @@ static double gap_to(const Creature *creature, const Quarry *quarry) {
            creature->species->length / 2.0 / SIXTEENTHS;
 }
 
-static bool is_in_reach(const Thought *thought, const Quarry *quarry) {
-    const Behaviour *behaviour = thought->behaviour;
+static bool is_in_reach(const Volume *volume, const Creature *creature, const Behaviour *behaviour,
+                        const Quarry *quarry) {
     double reach = behaviour->kind == BEHAVIOUR_SHOOT
-                       ? fmin(SHOOTING_RANGE, thought_range(thought))
+                       ? fmin(SHOOTING_RANGE, (double)behaviour->range / SIXTEENTHS)
                        : WIND_UP_GAP + POUNCE_TIME * behaviour->leap / SIXTEENTHS;
-    return gap_to(thought->creature, quarry) <= reach &&
-           sense_line(thought->volume, centre_of(thought->creature), quarry->centre);
+    return gap_to(creature, quarry) <= reach &&
+           sense_line(volume, centre_of(creature), quarry->centre);
 }
 
 bool behave_attack(Thought *thought) {
@@ -95,7 +95,7 @@ bool behave_attack(Thought *thought) {
     mind->target = target;
     thought_look_at(thought, quarry.centre);
     creature_show(creature, ACTIVITY_HUNT, tick);
-    mind->faces = is_in_reach(thought, &quarry);
+    mind->faces = is_in_reach(thought->volume, creature, thought->behaviour, &quarry);
     if (mind->faces) {
         route_stop(&mind->route);
         mind->route.failures = 0;
@@ -111,6 +111,17 @@ bool behave_attack(Thought *thought) {
     thought_approach(thought, quarry.soles, 0.5, creature->species->run_speed);
     mind->faces = mind->route.next == mind->route.count;
     return true;
+}
+
+void attack_close_in(const CreatureContext *context, Entity *entity) {
+    Creature *creature = entity->creature;
+    Mind *mind = &creature->mind;
+    Quarry quarry;
+    if (route_is_under_way(&mind->route) &&
+        sense_target(context, entity->body, mind->target, &quarry) &&
+        is_in_reach(context_volume(context, entity->body), creature,
+                    &creature->species->behaviours[mind->behaviour - 1], &quarry))
+        route_stop(&mind->route);
 }
 
 static void land_blow(const CreatureContext *context, Entity *entity, const Behaviour *behaviour,

@@ -68,6 +68,9 @@ bool behave_herd(Thought *thought);
 bool behave_pastime(Thought *thought); // sleep, graze, habit and perch
 bool behave_wander(Thought *thought);
 
+// Between two thoughts, it stops running as soon as its quarry is in reach.
+void attack_close_in(const CreatureContext *context, Entity *entity);
+
 // A tick of the warning before a blow or a shot, or of the blow.
 void attack_tick(const CreatureContext *context, Entity *entity);
 

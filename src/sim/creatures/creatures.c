@@ -28,6 +28,9 @@ enum { MEMORY = 3 * 60 * TICKS_PER_SECOND };
 #define LEASH 24.0
 #define PEN_RADIUS 40.0
 
+// Blocks within which wild hunters fade round a player who wakes after a death.
+#define REFUGE 24.0
+
 void population_free(Population *population) {
     ARRAY_FREE(population->all);
     ARRAY_FREE(population->awake);
@@ -204,6 +207,17 @@ static void visit_some(const CreatureContext *context) {
     }
 }
 
+// So that whoever wakes after a death, with nothing, is not killed again and again.
+static void clear_waking_place(const CreatureContext *context, const Player *player) {
+    const Motion *motion = &player->motion;
+    const EntityList *near = sense_creatures(context, motion->body, motion->pose.soles, REFUGE);
+    for (size_t i = 0; i < near->count; i++) {
+        const Creature *creature = near->items[i]->creature;
+        if (creature_is_hunter(creature) && !creature->kept)
+            creature_hurt(context, near->items[i], (Wound){.damage = creature->health});
+    }
+}
+
 static void follow_players(const CreatureContext *context) {
     Population *population = context->population;
     population->online.count = 0;
@@ -218,6 +232,7 @@ static void follow_players(const CreatureContext *context) {
             sense_creatures(context, player->motion.body, player->motion.pose.soles, AWAKE_RADIUS);
         for (size_t n = 0; n < near->count; n++) wake(context, near->items[n]);
         spawning_try(context, player, near);
+        if (player->vitals.grace > 0) clear_waking_place(context, player);
     }
 }
 
@@ -247,6 +262,8 @@ static void live(const CreatureContext *context, Entity *entity) {
         fade_by_day(context, entity);
         if (phase % HEAL_PERIOD == 0 && creature->health > 0 && !creature_is_hunter(creature))
             creature->health = min_int(creature->health + 1, creature->species->health);
+    } else if (creature->activity == ACTIVITY_HUNT) {
+        attack_close_in(context, entity);
     }
 }
 

@@ -1,5 +1,6 @@
 // Chooses among a creature's behaviours, and has what they share.
 #include "sim/creatures/behaviours.h"
+#include "sim/creatures/creatures.h"
 
 // Thoughts between two looks at the other creatures.
 enum { LOOK_PERIOD = 5 };
@@ -7,9 +8,12 @@ enum { LOOK_PERIOD = 5 };
 // Ticks: for which it watches a player and then looks away, and waits at the rim of a light.
 enum { GLANCE = 200, SHYING = 90 };
 
-// Blocks: within which it minds a hunter, and one that stands in its own place.
+// Blocks: how far inside AWAKE_RADIUS a wild one turns back.
+enum { RIM = 10 };
+
+// Blocks: within which it minds a hunter, and looks for one that stands in its own place.
 #define HUNTER_RANGE 12.0
-#define ELBOW_ROOM 0.6
+#define ELBOW_ROOM 1.0
 
 void mind_clear(Creature *creature, int64_t tick) {
     Mind *mind = &creature->mind;
@@ -111,15 +115,52 @@ static void look_for_hunters(Thought *thought) {
     }
 }
 
-// Of two that stand in one place, the younger steps aside.
-static void make_way(Thought *thought) {
-    const Entity *entity = thought->entity;
+static bool is_in_the_way(const Entity *entity, const Entity *other) {
+    const Creature *creature = entity->creature;
+    double room = (creature->species->width + other->creature->species->width) / 2.0 / SIXTEENTHS;
+    return other->id < entity->id && !route_is_under_way(&other->creature->mind.route) &&
+           distance_between(creature->motion.pose.soles, other->creature->motion.pose.soles) < room;
+}
+
+// Of two that stand, lie or fight in one place, the younger steps aside, unless it is courting.
+static bool make_way(Thought *thought) {
+    Entity *entity = thought->entity;
+    Creature *creature = thought->creature;
+    if (!creature->motion.on_ground || route_is_under_way(&thought->mind->route) ||
+        thought->context->tick < creature->loves_until)
+        return false;
     const EntityList *near =
         sense_creatures(thought->context, entity->body, entity->position, ELBOW_ROOM);
-    if (near->count == 0 || near->items[0] == entity) return;
-    Vec3 away = vec3_step(vec3_sub(entity->position, near->items[0]->position),
-                          thought->creature->motion.pose.aim.heading, 0.01);
-    route_along(thought->context, thought->entity, away, 1, thought->creature->species->walk_speed);
+    for (size_t i = 0; i < near->count; i++) {
+        if (!is_in_the_way(entity, near->items[i])) continue;
+        Vec3 aside = vec3_cross(creature->motion.pose.aim.heading, creature_up(creature));
+        Vec3 away = vec3_step(vec3_sub(entity->position, near->items[i]->position), aside,
+                              creature_chance(creature) - 0.5);
+        mind_clear(creature, thought->context->tick);
+        return route_along(thought->context, entity, away, 1, creature->species->walk_speed);
+    }
+    return false;
+}
+
+// A wild one turns back before it strays to where it would stand still. Else they would pile up
+// there, while new ones took their places.
+static bool turn_back(Thought *thought) {
+    Creature *creature = thought->creature;
+    if (creature->kept || !route_is_under_way(&thought->mind->route)) return false;
+    const Player *player = nearest_player(thought, AWAKE_RADIUS, NULL);
+    if (player == NULL) return false;
+    Vec3 way = vec3_sub(player->motion.pose.soles, thought->soles);
+    if (vec3_length(way) < AWAKE_RADIUS - RIM || vec3_dot(way, creature->motion.velocity) > 0)
+        return false;
+    mind_clear(creature, thought->context->tick);
+    return route_along(thought->context, thought->entity, way, RIM, creature->species->walk_speed);
+}
+
+// These two belong to no behaviour, and only an alarm breaks them off.
+static bool changes_place(Thought *thought) {
+    if (thought_is_alarmed(thought)) return false;
+    if (thought->mind->behaviour == 0 && route_is_under_way(&thought->mind->route)) return true;
+    return thought->looks_round && (make_way(thought) || turn_back(thought));
 }
 
 // One that flees light does not walk into it, unless it has been provoked.
@@ -186,12 +227,10 @@ void mind_think(const CreatureContext *context, Entity *entity) {
     if (thought.looks_round && minds_hunters(creature->species)) look_for_hunters(&thought);
     if (creature->sitting) {
         creature_show(creature, ACTIVITY_SIT, context->tick);
-    } else if (choose(&thought)) {
+    } else if (changes_place(&thought) || choose(&thought)) {
         shy_from_light(&thought);
     } else if (mind->behaviour != 0 || creature->activity != ACTIVITY_IDLE) {
         mind_clear(creature, context->tick);
-    } else if (thought.looks_round && entity->resting) {
-        make_way(&thought);
     }
     if (vec3_dot(mind->gaze, mind->gaze) == 0) glance(&thought);
 }

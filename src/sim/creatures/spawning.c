@@ -4,13 +4,21 @@
 #include "sim/creatures/places.h"
 #include "sim/creatures/senses.h"
 
-typedef enum Niche { NICHE_ANIMALS, NICHE_FISH, NICHE_HUNTERS, NICHE_CAVES, NICHE_COUNT } Niche;
+// The animals of the night have their own, since those of the day have filled theirs by dusk.
+typedef enum Niche {
+    NICHE_ANIMALS,
+    NICHE_NIGHT_ANIMALS,
+    NICHE_FISH,
+    NICHE_HUNTERS,
+    NICHE_CAVES,
+    NICHE_COUNT
+} Niche;
 
 // How many there may be round a player, counting those that are kept.
-static const int CAPACITIES[NICHE_COUNT] = {24, 12, 6, 5};
+static const int CAPACITIES[NICHE_COUNT] = {24, 6, 12, 6, 5};
 
 // Once a third of that is there, one try in so many is made: what is hunted comes back slowly.
-static const int SLOWNESS[NICHE_COUNT] = {4, 4, 16, 16};
+static const int SLOWNESS[NICHE_COUNT] = {4, 4, 4, 16, 16};
 
 // With so many awake in the whole world, no more appear.
 enum { MOST_AWAKE = 1500 };
@@ -50,7 +58,8 @@ bool spawning_is_nocturnal(const Species *species) {
 
 static Niche niche_of(const Species *species, Habitat habitat) {
     if (habitat != HABITAT_LAND) return habitat == HABITAT_WATER ? NICHE_FISH : NICHE_CAVES;
-    return species->temper == TEMPER_HOSTILE ? NICHE_HUNTERS : NICHE_ANIMALS;
+    if (species->temper == TEMPER_HOSTILE) return NICHE_HUNTERS;
+    return spawning_is_nocturnal(species) ? NICHE_NIGHT_ANIMALS : NICHE_ANIMALS;
 }
 
 static void count_niches(Attempt *attempt, const EntityList *near) {
