@@ -207,6 +207,28 @@ static void wild_hunters_fade_round_whoever_wakes_after_a_death(void **unused) {
     sitting_destroy(face.sitting);
 }
 
+// Whether a hit that comes during that activity throws a hunter back.
+static bool is_thrown(Activity activity, int damage) {
+    FaceConsole face = face_create(PLUS_Y);
+    face_say(&face, "time 0;mode survival;wait 300");
+    EntityId id = face_spawn(&face, "gloamer", 6.5, 0, 0.5);
+    const Creature *hunter = face_creature(&face, id);
+    for (int i = 0; i < 600 && hunter->activity != activity; i++) face_say(&face, "wait 1");
+    assert_int_equal(hunter->activity, activity);
+    sim_hurt_creature(sim_of(&face), entities_find(&sim_of(&face)->entities, id),
+                      (Wound){damage, vec3_of(1, 0, 0), .by.player = 1}, &(Error){0});
+    bool thrown = hunter->mind.stunned > 0;
+    sitting_destroy(face.sitting);
+    return thrown;
+}
+
+static void only_a_weapon_throws_a_hunter_back_and_not_once_it_winds_up(void **unused) {
+    (void)unused;
+    assert_true(is_thrown(ACTIVITY_HUNT, 3));
+    assert_false(is_thrown(ACTIVITY_HUNT, 2));
+    assert_false(is_thrown(ACTIVITY_WARN, 10));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fed_pair_has_one_young_which_grows_up_while_nobody_is_near),
@@ -219,6 +241,7 @@ int main(void) {
         cmocka_unit_test(a_herd_flees_a_blow_and_a_kill_leaves_its_drops_once),
         cmocka_unit_test(those_that_beg_or_sleep_do_not_stand_in_each_other),
         cmocka_unit_test(wild_hunters_fade_round_whoever_wakes_after_a_death),
+        cmocka_unit_test(only_a_weapon_throws_a_hunter_back_and_not_once_it_winds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -15,6 +15,9 @@
 // Ticks; and thoughts, for which a swimmer lives on land unharmed, and between two of its flops.
 enum { ALARM = 6 * TICKS_PER_SECOND, REELING = 14, BREATH = 50, FLOP_PERIOD = 5 };
 
+// The least damage that throws a hunter back.
+enum { STAGGERING = 3 };
+
 static void alarm(const CreatureContext *context, Creature *creature, Target foe, Vec3 danger) {
     creature->mind.foe = foe;
     creature->mind.danger = danger;
@@ -72,6 +75,12 @@ static void die(const CreatureContext *context, Entity *entity, Wound wound) {
     for (int i = 0; i < count; i++) creature_drop(context, entity, stacks[i]);
 }
 
+// Else a bare hand would keep any hunter at bay, and none of its blows would ever land.
+static bool stands_firm(const Creature *creature, Wound wound) {
+    return creature_is_hunter(creature) && creature->health > 0 &&
+           (wound.damage < STAGGERING || creature->activity == ACTIVITY_WARN);
+}
+
 int creature_hurt(const CreatureContext *context, Entity *entity, Wound wound) {
     Creature *creature = entity->creature;
     if (!creature_is_alive(creature) || wound.damage <= 0) return 0;
@@ -83,7 +92,7 @@ int creature_hurt(const CreatureContext *context, Entity *entity, Wound wound) {
                (Incident){INCIDENT_HARM, entity->id, wound.by, damage, .from = entity->position});
     raise_alarm(context, entity, wound);
     double force = fmin(vec3_length(wound.along), 3);
-    if (force > 0 && creature->rider < 0) {
+    if (force > 0 && creature->rider < 0 && !stands_firm(creature, wound)) {
         const Body *body = &context->system->bodies[entity->body];
         Vec3 up = direction_vector(space_region_at(&body->space, entity->position));
         Vec3 away = vec3_scale(vec3_unit(vec3_flatten(wound.along, up)), KNOCK_SPEED * force);
