@@ -36,6 +36,7 @@ static Sighting sighting_for(const Species *species, const Study *study, uint64_
                      .heading = vec3_of(0, 0, 1),
                      .on_ground = study->clip != CLIP_AIR && species->moves != SWIMS,
                      .marks = study->marks};
+    if (study->clip == CLIP_AIR) seen.velocity.y = 0.01;
     if (species->moves == SWIMS) seen.soles.y += 0.2;
     if (study->clip < ACTIVITY_COUNT) {
         seen.activity = (Activity)study->clip;

@@ -67,7 +67,9 @@ static void follow_gait(CreatureAnimator *animator, const Sighting *sighting, Ve
     double run = fmax((double)species->run_speed / SIXTEENTHS, 1.5 * walk) + SLOWEST;
     bool runs = !clips[CLIP_WALK].given || animator->pace > lerp(walk, run, 0.4);
     follow(animator, &animator->running, runs && clips[CLIP_RUN].given, 0.12);
-    follow(animator, &animator->aloft, !sighting->on_ground, 0.09);
+    // One that has just appeared has yet to feel the ground.
+    bool placed = !swims && species->moves != FLIES && vec3_length(sighting->velocity) == 0;
+    follow(animator, &animator->aloft, !sighting->on_ground && !placed, 0.09);
 
     double stride =
         creature_stride(species->model, animator->running) * creature_pixel_size(sighting);
