@@ -109,6 +109,7 @@ ON_EACH_FACE(a_ride_is_saved_and_outlasts_leaving_unless_the_mount_strays) {
     assert_rides(face, id);
 
     face_say(face, "hold sneak;wait 1;release;tp (-3.5 0 0.5);join ann;as ann fly off");
+    snprintf(face_creature(face, id)->owner, CREATURE_NAME_SIZE, "ann");
     Vec3 at = face_creature_soles(face, id);
     face_say(face,
              "as ann tp (%g 0 %g);as ann look <1 -0.5 0>;as ann place;wait 2;leave ann;wait 2",
