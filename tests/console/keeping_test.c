@@ -106,6 +106,11 @@ ON_EACH_FACE(a_pet_defends_its_owner_and_only_they_may_hurt_it) {
                                        (Wound){1, .by.player = 2}, &error),
                      0);
     assert_string_equal(error.code, "not_yours");
+    face_say(face, "as ann select name_tag");
+    Handling handling = HANDLING_NONE;
+    assert_false(sim_use_creature(sim_of(face), sim_of(face)->players.items[1],
+                                  entities_find(&sim_of(face)->entities, pet), &handling, &error));
+    assert_string_equal(error.code, "not_yours");
     assert_int_equal(strike(face, pet, 1), 1);
 }
 
@@ -115,6 +120,7 @@ ON_EACH_FACE(each_blow_follows_a_warning_and_misses_whoever_steps_back) {
     const Creature *hunter = face_creature(face, id);
     const Vitals *vitals = &face->sitting->player->vitals;
     for (int i = 0; i < 600 && hunter->activity != ACTIVITY_WARN; i++) face_say(face, "wait 1");
+    assert_true(face_creature_distance(face, id) > 1.2);
     face_say(face, "wait 20;look <-1 0 0>;hold forward;wait 30;release");
     assert_int_equal(hunter->activity, ACTIVITY_STRIKE);
     assert_int_equal(vitals->wounds, 0);
@@ -161,6 +167,68 @@ ON_EACH_FACE(a_herd_flees_a_blow_and_a_kill_leaves_its_drops_once) {
     assert_int_equal(face_dropped(face, "raw_meat"), meat);
 }
 
+static void assert_apart(const FaceConsole *face, const EntityId *ids, int count) {
+    for (int a = 0; a < count; a++) {
+        for (int b = 0; b < a; b++) {
+            Vec3 way =
+                vec3_sub(face_creature_soles(face, ids[a]), face_creature_soles(face, ids[b]));
+            assert_true(vec3_length(way) > 0.8);
+        }
+    }
+}
+
+ON_EACH_FACE(those_that_beg_or_sleep_do_not_stand_in_each_other) {
+    face_say(face, PEN "tp (-3.5 0 0.5);give grain;give stick;select grain");
+    EntityId herd[3];
+    for (int i = 0; i < 3; i++) herd[i] = face_spawn(face, "tuffet", 3.5, 0, 0.5);
+    face_say(face, "wait 900");
+    assert_apart(face, herd, 3);
+    for (int i = 0; i < 3; i++) face_await(face, herd[i], 3, 2);
+    face_say(face, "select stick;time 20;wait 4000");
+    assert_apart(face, herd, 3);
+    for (int i = 0; i < 3; i++)
+        assert_int_equal(face_creature(face, herd[i])->activity, ACTIVITY_SLEEP);
+}
+
+static void wild_hunters_fade_round_whoever_wakes_after_a_death(void **unused) {
+    (void)unused;
+    FaceConsole face = face_create(PLUS_Y);
+    face_say(&face, PEN "time 22;mode survival;tp (7 0 7)");
+    EntityId wild = face_spawn(&face, "gloamer", 0, 0, 0);
+    EntityId kept = face_spawn(&face, "gloamer", 2, 0, 0);
+    face_creature(&face, wild)->kept = false;
+    face_say(&face, "wait 60");
+    assert_true(face_creature(&face, wild)->health > 0);
+    face.sitting->player->vitals.grace = 60;
+    face_say(&face, "wait 200");
+    assert_null(entities_find(&sim_of(&face)->entities, wild));
+    assert_true(face_creature(&face, kept)->health > 0);
+    assert_int_equal(face_dropped(&face, "fang"), 0);
+    sitting_destroy(face.sitting);
+}
+
+// Whether a hit that comes during that activity throws a hunter back.
+static bool is_thrown(Activity activity, int damage) {
+    FaceConsole face = face_create(PLUS_Y);
+    face_say(&face, "time 0;mode survival;wait 300");
+    EntityId id = face_spawn(&face, "gloamer", 6.5, 0, 0.5);
+    const Creature *hunter = face_creature(&face, id);
+    for (int i = 0; i < 600 && hunter->activity != activity; i++) face_say(&face, "wait 1");
+    assert_int_equal(hunter->activity, activity);
+    sim_hurt_creature(sim_of(&face), entities_find(&sim_of(&face)->entities, id),
+                      (Wound){damage, vec3_of(1, 0, 0), .by.player = 1}, &(Error){0});
+    bool thrown = hunter->mind.stunned > 0;
+    sitting_destroy(face.sitting);
+    return thrown;
+}
+
+static void only_a_weapon_throws_a_hunter_back_and_not_once_it_winds_up(void **unused) {
+    (void)unused;
+    assert_true(is_thrown(ACTIVITY_HUNT, 3));
+    assert_false(is_thrown(ACTIVITY_HUNT, 2));
+    assert_false(is_thrown(ACTIVITY_WARN, 10));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_fed_pair_has_one_young_which_grows_up_while_nobody_is_near),
@@ -171,6 +239,9 @@ int main(void) {
         cmocka_unit_test(each_blow_follows_a_warning_and_misses_whoever_steps_back),
         cmocka_unit_test(hunters_keep_from_light_and_from_creative_players),
         cmocka_unit_test(a_herd_flees_a_blow_and_a_kill_leaves_its_drops_once),
+        cmocka_unit_test(those_that_beg_or_sleep_do_not_stand_in_each_other),
+        cmocka_unit_test(wild_hunters_fade_round_whoever_wakes_after_a_death),
+        cmocka_unit_test(only_a_weapon_throws_a_hunter_back_and_not_once_it_winds_up),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ ON_EACH_FACE(a_mount_outruns_a_sprint_steps_up_a_block_and_jumps_two) {
     face_say(face, "hold sneak;wait 1;release");
     assert_near(face_creature_distance(face, id), 1, 0.1);
     assert_parted(face, id);
-    face_expect(face, "status", "'health':20");
+    face_expect(face, "wait 600;status", "'health':20");
+    assert_near(face_creature_distance(face, id), 1, 0.1);
 }
 
 ON_EACH_FACE(a_fence_and_a_low_roof_stop_a_rider) {
@@ -108,6 +109,7 @@ ON_EACH_FACE(a_ride_is_saved_and_outlasts_leaving_unless_the_mount_strays) {
     assert_rides(face, id);
 
     face_say(face, "hold sneak;wait 1;release;tp (-3.5 0 0.5);join ann;as ann fly off");
+    snprintf(face_creature(face, id)->owner, CREATURE_NAME_SIZE, "ann");
     Vec3 at = face_creature_soles(face, id);
     face_say(face,
              "as ann tp (%g 0 %g);as ann look <1 -0.5 0>;as ann place;wait 2;leave ann;wait 2",

@@ -6,6 +6,8 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "sim/player/goals.h"
+#include "sim/player/vitals.h"
+#include "space/sun.h"
 
 static const char *title_of(const Shell *shell, Client *client, State state) {
     return tr(&shell->ui, content_block(client_content(client), state)->title);
@@ -13,8 +15,16 @@ static const char *title_of(const Shell *shell, Client *client, State state) {
 
 static Opened use(Shell *shell, Client *client, const Event *event) {
     Use kind = content_block(client_content(client), event->state)->rules.use;
-    if (kind == USE_BED)
-        toast_show(&shell->toast, 4, "%s", tr(&shell->ui, "You will come back to this bed"));
+    const Motion *motion = &client_player(client)->motion;
+    if (kind == USE_BED) {
+        bool night =
+            sun_is_down(client_state(client)->clock,
+                        client_system(client)->bodies[motion->body].day, motion->pose.region);
+        toast_show(&shell->toast, 4, "%s",
+                   night ? tr(&shell->ui, "You will come back to this bed")
+                         : tr(&shell->ui,
+                              "You will come back to this bed. At night you can sleep in it."));
+    }
     return (Opened){.station = kind == USE_STATION && client_player(client)->mode == MODE_SURVIVAL,
                     .container = kind >= USE_CHEST};
 }
@@ -55,6 +65,12 @@ static bool report_death(Notifications *notifications, Shell *shell, Client *cli
     return false;
 }
 
+static void report_hunger(Notifications *notifications, Shell *shell, const Player *player) {
+    if (vitals_are_famished(&player->vitals) && !notifications->famished)
+        toast_show(&shell->toast, 6, "%s", tr(&shell->ui, "You are too hungry to heal or sprint"));
+    notifications->famished = vitals_are_famished(&player->vitals);
+}
+
 Opened notifications_follow(Notifications *notifications, Shell *shell, Client *client,
                             ConsoleScreen *log) {
     Opened opened = {0};
@@ -76,6 +92,7 @@ Opened notifications_follow(Notifications *notifications, Shell *shell, Client *
         default: break;
         }
     }
+    report_hunger(notifications, shell, player);
     const Body *body = &client_system(client)->bodies[player->motion.body];
     if (player->on_jetpack && body->kind == BODY_PLANET && client_system(client)->star != NO_BODY &&
         vec3_length(player->motion.pose.soles) > body->influence &&

@@ -6,6 +6,7 @@
 
 // Seconds.
 #define BLEND_TIME 0.09
+#define FLASH_TIME 0.25
 #define SWING_TIME ((double)REPEAT_TICKS / TICKS_PER_SECOND)
 
 // Blocks in a cycle of two steps. The longest is that of the steps' events.
@@ -34,6 +35,7 @@ typedef struct Course {
 
 State held_item(const Player *player) {
     const Slot *slot = inventory_hand(&player->inventory);
+    if (player->sleep.lying) return STATE_AIR;
     return player->mode == MODE_SURVIVAL && slot->count == 0 ? STATE_AIR : slot->item;
 }
 
@@ -42,12 +44,19 @@ double animator_walking(const Animator *animator) {
            0.5 * animator->weights[MOVE_SNEAK];
 }
 
+const uint32_t *animator_colours(const Animator *animator, const uint32_t *own) {
+    static const uint32_t red[PLAYER_COLOURS] = {COLOUR_IS_SET | 0xd02818,
+                                                 COLOUR_IS_SET | 0xff6858};
+    return animator->hurt > 0 ? red : own;
+}
+
 void animator_aim(Animator *animator, bool drawing, double seconds) {
     ease(&animator->aiming, drawing, seconds, drawing ? 0.06 : 0.16);
 }
 
 void animator_handle_event(Animator *animator, const Event *event) {
     if (event->kind == EVENT_LAND) animator->landing = clamp(event->speed / 18, 0, 1);
+    if (event->kind == EVENT_HIT || event->kind == EVENT_HURT) animator->hurt = FLASH_TIME;
     static const bool swings[EVENT_KINDS] = {
         [EVENT_DIG] = true,   [EVENT_STRIKE] = true, [EVENT_HANDLE] = true,  [EVENT_PLACE] = true,
         [EVENT_SWING] = true, [EVENT_BLOW] = true,   [EVENT_REFUSAL] = true, [EVENT_USE] = true,
@@ -103,6 +112,7 @@ static void choose_moves(const Animator *animator, const Motion *motion, const V
 static void advance_clocks(Animator *animator, const Course *course, bool backward,
                            double seconds) {
     animator->seconds += seconds;
+    animator->hurt = fmax(animator->hurt - seconds, 0);
     animator->leap = animator->weights[MOVE_JUMP] < 0.02 ? 0 : animator->leap + seconds;
     animator->landing = fmax(animator->landing - 5 * seconds, 0);
     double speed = fmin(course->level, 8);
@@ -210,4 +220,16 @@ void animator_update(Animator *animator, const Motion *motion, State held, const
     upright.origin = vec3_step(upright.origin, up, -animator->sunk);
     animator->place =
         affine_then(affine_scaled(vec3_sub(chest, rotation_apply(turn, chest)), turn, 1), upright);
+}
+
+// On its back, and a little smaller, to fit between the boards of a bed.
+void animator_lie_down(Animator *animator, const Berth *berth) {
+    const double scale = 0.92;
+    for (Move move = MOVE_IDLE; move < MOVE_COUNT; move++)
+        animator->weights[move] = move == MOVE_IDLE;
+    animator->yaw = animator->pitch = animator->lean = animator->bank = 0;
+    Vec3 along = vec3_scale(berth->toward_head, scale);
+    animator->place =
+        (Affine){{vec3_cross(along, berth->up), along, vec3_scale(berth->up, scale)},
+                 vec3_step(vec3_step(berth->middle, along, -HEIGHT_STANDING / 2), berth->up, 0.13)};
 }

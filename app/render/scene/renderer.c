@@ -4,6 +4,7 @@
 #include "platform/window.h"
 #include "render/avatar/avatar_drawer.h"
 #include "render/creatures/creature_drawer.h"
+#include "render/effects/chest_lids.h"
 #include "render/effects/cracks.h"
 #include "render/effects/dropped_items.h"
 #include "render/effects/ghost.h"
@@ -30,6 +31,9 @@ enum { FINE_SAMPLES = 4 };
 // With a farther near plane than this the land is well out of reach, and the model is drawn apart.
 #define CLEAR_OF_LAND 0.4
 
+// Blocks from the eye, within which creatures are drawn before the land.
+#define CREATURES_FIRST 12.0
+
 struct Renderer {
     Client *client;
     Graphics graphics; // what `blocks` and `shadows` are set up for; GRAPHICS_AUTO at first
@@ -46,6 +50,7 @@ struct Renderer {
     Avatar avatar;
     AvatarDrawer avatar_drawer;
     ModelDrawer models;
+    ChestLids lids;
     RemotePlayers others;
     RemoteDrawer others_drawer;
     ShownCreatures creatures;
@@ -209,6 +214,10 @@ static void draw_skies(Renderer *renderer, DepthSlices *slices, DepthSlice *inne
     }
 }
 
+static ModelPass model_pass(const Renderer *renderer) {
+    return renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN;
+}
+
 static bool shows_avatar(const Renderer *renderer, const Picture *picture) {
     return picture->perspective != PERSPECTIVE_NONE && renderer->avatar.following;
 }
@@ -232,12 +241,18 @@ static void draw_avatar(Renderer *renderer, const Picture *picture, const DepthS
                 (Lighting){renderer->avatar.sky, renderer->avatar.lamp}, frame);
 }
 
+// In a picture without the player, as the console takes.
+static void draw_drops_alone(Renderer *renderer, DepthSlice *inner) {
+    glDepthMask(GL_TRUE);
+    dropped_items_draw(&renderer->models, model_pass(renderer), enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+}
+
 // Far from land the near plane is far too, and whoever is before it is drawn in the foreground.
 static int draw_others(Renderer *renderer, DepthSlice *inner) {
     if (renderer->others.shown.count == 0) return 0;
     const Occlusion *occlusion = &renderer->drawer.occlusion;
-    RemotePass pass = {.models = &renderer->models,
-                       .pass = renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN};
+    RemotePass pass = {.models = &renderer->models, .pass = model_pass(renderer)};
     int drawn = 0;
     if (inner->frame.near > CLEAR_OF_LAND) {
         DepthSlice close = depth_slice_foreground(inner, inner->frame.field_of_view);
@@ -254,21 +269,40 @@ static int draw_others(Renderer *renderer, DepthSlice *inner) {
     return drawn;
 }
 
-static int draw_creatures(Renderer *renderer, ModelPass pass, Frame *frame) {
+// Near creatures are drawn before the land, as they hide some of it. The rest come after it, as it
+// hides most of them.
+static int draw_solids_and_creatures(Renderer *renderer, DepthSlices *slices, DepthSlice *inner) {
+    CreatureDrawer *drawer = &renderer->creature_drawer;
+    CreaturePass pass = {.pass = model_pass(renderer), .farthest = CREATURES_FIRST};
+    int drawn = creature_drawer_draw(drawer, &renderer->creatures, pass, enter(renderer, inner));
+    draw_solids(renderer, slices);
+    Frame *frame = enter(renderer, inner);
     const Occlusion *occlusion = &renderer->drawer.occlusion;
-    return creature_drawer_draw(&renderer->creature_drawer, &renderer->creatures, &renderer->models,
-                                pass, occlusion->on ? occlusion : NULL, frame);
+    pass = (CreaturePass){pass.pass, CREATURES_FIRST, INFINITY, occlusion->on ? occlusion : NULL};
+    drawn += creature_drawer_draw(drawer, &renderer->creatures, pass, frame);
+    glDepthMask(GL_FALSE);
+    pass.nearest = 0;
+    creature_blobs_draw(&renderer->models, &renderer->creatures, pass, frame);
+    blend_set(BLEND_NONE);
+    return drawn;
 }
 
 static void draw_props(Renderer *renderer, const Picture *picture, DepthSlice *inner) {
     if (client_display(renderer->client)->prop_count + renderer->props.count == 0) return;
-    PropView view = {&renderer->others,
-                     renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
+    PropView view = {&renderer->others, model_pass(renderer),
                      .still = picture->perspective == PERSPECTIVE_NONE,
                      .first_person = !shows_avatar(renderer, picture) ||
                                      picture->perspective == PERSPECTIVE_FIRST};
     glDepthMask(GL_TRUE);
     props_draw(&renderer->props, &renderer->models, view, enter(renderer, inner));
+    glDepthMask(GL_FALSE);
+}
+
+static void draw_lids(Renderer *renderer, DepthSlice *inner) {
+    if (renderer->lids.chests.count == 0) return;
+    glDepthMask(GL_TRUE);
+    chest_lids_draw(&renderer->lids, &renderer->models, model_pass(renderer),
+                    enter(renderer, inner));
     glDepthMask(GL_FALSE);
 }
 
@@ -293,17 +327,14 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
     bool hand_first = hand && !renderer->avatar.hand.held.translucent &&
                       picture->selection == NULL && picture->tool_box == NULL;
     if (hand_first) draw_hand(renderer, inner);
-    draw_solids(renderer, slices);
-    glDepthMask(GL_FALSE);
+    picture->creatures_drawn = draw_solids_and_creatures(renderer, slices, inner);
     glDepthFunc(GL_LEQUAL);
     if (!picture->magenta) draw_skies(renderer, slices, inner);
-    picture->creatures_drawn =
-        draw_creatures(renderer, renderer->graphics == GRAPHICS_HIGH ? MODELS_FINE : MODELS_PLAIN,
-                       enter(renderer, inner));
-    glDepthMask(GL_FALSE);
+    draw_lids(renderer, inner);
     picture->players = draw_others(renderer, inner);
     draw_props(renderer, picture, inner);
     if (avatar) draw_avatar(renderer, picture, inner);
+    if (!avatar) draw_drops_alone(renderer, inner);
     Frame *frame = enter(renderer, inner);
     chunk_drawer_draw_translucent(&renderer->blocks, frame);
     if (picture->selection != NULL)
@@ -336,7 +367,9 @@ static bool prepare_others(Renderer *renderer, Picture *picture, const Frame *fr
     remote_players_update(&renderer->others, frame, picture->early,
                           picture->perspective == PERSPECTIVE_NONE);
     picture_names_list(&renderer->others, frame, picture->early, &picture->names);
-    return (renderer->others.shown.count == 0 &&
+    chest_lids_update(&renderer->lids, frame, picture->perspective == PERSPECTIVE_NONE);
+    return (renderer->others.shown.count == 0 && renderer->lids.chests.count == 0 &&
+            client_drops(renderer->client)->count == 0 &&
             client_display(renderer->client)->prop_count == 0) ||
            model_drawer_prepare(&renderer->models, renderer->graphics == GRAPHICS_HIGH, error);
 }
@@ -367,7 +400,8 @@ static void draw_shadow_map(Renderer *renderer, const Picture *picture, DepthSli
         avatar_draw_caster(&renderer->avatar_drawer, &renderer->avatar, frame);
     RemotePass pass = {.models = &renderer->models, .pass = MODELS_CASTER, .farthest = INFINITY};
     remote_drawer_draw(&renderer->others_drawer, &renderer->others, pass, frame);
-    draw_creatures(renderer, MODELS_CASTER, frame);
+    creature_drawer_draw(&renderer->creature_drawer, &renderer->creatures,
+                         (CreaturePass){.pass = MODELS_CASTER, .farthest = INFINITY}, frame);
 }
 
 // True if the view was brought in. The pool is then filled afresh, without gaps and nearest first.

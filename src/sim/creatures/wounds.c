@@ -15,6 +15,9 @@
 // Ticks; and thoughts, for which a swimmer lives on land unharmed, and between two of its flops.
 enum { ALARM = 6 * TICKS_PER_SECOND, REELING = 14, BREATH = 50, FLOP_PERIOD = 5 };
 
+// The least damage that throws a hunter back.
+enum { STAGGERING = 3 };
+
 static void alarm(const CreatureContext *context, Creature *creature, Target foe, Vec3 danger) {
     creature->mind.foe = foe;
     creature->mind.danger = danger;
@@ -61,7 +64,8 @@ static void die(const CreatureContext *context, Entity *entity, Wound wound) {
     creature_show(creature, ACTIVITY_DIE, context->tick);
     ARRAY_PUSH(context->population->incidents,
                (Incident){INCIDENT_DEATH, entity->id, wound.by, .from = entity->position});
-    if (context->tick < creature->grown_at || (!creature->kept && !target_is_someone(wound.by)))
+    if (context->tick < creature->grown_at ||
+        (!creature_is_kept(creature) && !target_is_someone(wound.by)))
         return;
     Amount stacks[MAX_DROPS];
     uint64_t luck = hash_combine(hash_combine(context->seed, entity->id), (uint64_t)context->tick);
@@ -69,6 +73,12 @@ static void die(const CreatureContext *context, Entity *entity, Wound wound) {
         loot_yield(context_volume(context, entity->body)->content, creature->species->drops,
                    creature->species->drop_count, luck | 1, cell_of(entity->position), stacks);
     for (int i = 0; i < count; i++) creature_drop(context, entity, stacks[i]);
+}
+
+// Else a bare hand would keep any hunter at bay, and none of its blows would ever land.
+static bool stands_firm(const Creature *creature, Wound wound) {
+    return creature_is_hunter(creature) && creature->health > 0 &&
+           (wound.damage < STAGGERING || creature->activity == ACTIVITY_WARN);
 }
 
 int creature_hurt(const CreatureContext *context, Entity *entity, Wound wound) {
@@ -82,7 +92,7 @@ int creature_hurt(const CreatureContext *context, Entity *entity, Wound wound) {
                (Incident){INCIDENT_HARM, entity->id, wound.by, damage, .from = entity->position});
     raise_alarm(context, entity, wound);
     double force = fmin(vec3_length(wound.along), 3);
-    if (force > 0 && creature->rider < 0) {
+    if (force > 0 && creature->rider < 0 && !stands_firm(creature, wound)) {
         const Body *body = &context->system->bodies[entity->body];
         Vec3 up = direction_vector(space_region_at(&body->space, entity->position));
         Vec3 away = vec3_scale(vec3_unit(vec3_flatten(wound.along, up)), KNOCK_SPEED * force);
