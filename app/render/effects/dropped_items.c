@@ -8,6 +8,8 @@
 // The sine of the angle to the line of sight within which a missile is tipped.
 #define MISSILE_TILT 0.3
 
+#define MISSILE_GLOW 0.8
+
 enum { MOST_DROPS = 256 };
 
 static Vec3 middle_of(const ItemModel *held) {
@@ -27,6 +29,8 @@ static void add_missile(ModelDrawer *models, const DroppedItem *missile, Vec3 fr
         vec3_cross(ahead, direction_vector((direction_nearest(ahead) + 2) % DIRECTION_COUNT)));
     Affine place = {{aside, vec3_cross(ahead, aside), ahead},
                     vec3_step(from_eye, ahead, MISSILE_DEPTH)};
+    // A creature's, which has no count, must be seen in the dark to be dodged.
+    if (missile->stack.count == 0) lighting.lamp = fmax(lighting.lamp, MISSILE_GLOW);
     Tile tiles[MISSILE_TILES];
     missile_tiles(content_block(client_content(frame->client), missile->stack.item), MISSILE_LENGTH,
                   tiles);
