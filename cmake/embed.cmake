@@ -3,7 +3,12 @@ file(GLOB_RECURSE paths RELATIVE "${ASSETS}" "${ASSETS}/*")
 file(GLOB_RECURSE made RELATIVE "${MADE}" "${MADE}/*")
 list(APPEND paths ${made})
 list(SORT paths)
-set(arrays "")
+# The assembler reads the files, as a compiler takes many seconds over so many numbers.
+set(arrays [=[
+#define EMBED(name, path) \
+    __asm__(".section .rodata\n" #name ": .incbin \"" path "\"\n.byte 0\n.text"); \
+    extern const char name[] __attribute__((visibility("hidden")))
+]=])
 set(table "")
 set(count 0)
 foreach(path IN LISTS paths)
@@ -11,10 +16,11 @@ foreach(path IN LISTS paths)
   if(NOT EXISTS "${folder}/${path}")
     set(folder "${MADE}")
   endif()
-  file(READ "${folder}/${path}" hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-  string(APPEND arrays "static const unsigned char A${count}[] = {${bytes}0};\n")
-  string(APPEND table "{\"${path}\", (const char *)A${count}, sizeof A${count} - 1},\n")
+  file(SIZE "${folder}/${path}" size)
+  # Quoted for the assembler, and again for C.
+  string(REGEX REPLACE "([\"\\\\])" "\\\\\\\\\\\\\\1" quoted "${folder}/${path}")
+  string(APPEND arrays "EMBED(sixfold_asset_${count}, \"${quoted}\");\n")
+  string(APPEND table "{\"${path}\", sixfold_asset_${count}, ${size}},\n")
   math(EXPR count "${count} + 1")
 endforeach()
 file(WRITE "${OUTPUT}"
