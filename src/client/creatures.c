@@ -48,9 +48,9 @@ static Stance between(const Stance *from, const Stance *to, double moment) {
     // One that has been at rest was told of at its first step.
     double start =
         vec3_length(from->velocity) == 0 ? fmax(from->tick, to->tick - 4 * NEAR_GAP) : from->tick;
-    double share = fmax(moment - start, 0) / (to->tick - start);
-    if (vec3_length(vec3_sub(to->anchor, from->anchor)) > TELEPORT_SPEED * (to->tick - start))
-        return *from;
+    double span = fmax(to->tick - start, 1);
+    double share = fmax(moment - start, 0) / span;
+    if (vec3_length(vec3_sub(to->anchor, from->anchor)) > TELEPORT_SPEED * span) return *from;
     Stance stance = share > 0.5 ? *to : *from;
     stance.anchor = vec3_lerp(from->anchor, to->anchor, share);
     stance.velocity = vec3_lerp(from->velocity, to->velocity, share);
