@@ -283,6 +283,8 @@ function sixfold.tree(tree) end
 ---@field properties sixfold.Properties
 ---@field item? string What is in hand.
 ---@field of_item boolean The item was used, and not the block.
+---@field repeated? boolean Of `use`: the button has been held since the last.
+---@field was_opaque? boolean Of `add` and `remove`: some of the cells held an opaque block.
 ---@field high? sixfold.Cell Of `add` and `remove`: the greatest corner of the box.
 ---@field face? sixfold.Cell The normal of the face that was aimed at.
 ---@field meta? table The table that a dug cell had.
@@ -370,13 +372,6 @@ function sixfold.up(x, y, z) end
 ---@return boolean
 function sixfold.is_solid(x, y, z) end
 
----The block that the generator made in a cell, whatever is there now.
----@param x number
----@param y number
----@param z number
----@return string
-function sixfold.generated(x, y, z) end
-
 ---@param x number
 ---@param y number
 ---@param z number
@@ -413,7 +408,7 @@ function sixfold.set_box(x1, y1, z1, x2, y2, z2, blocks) end
 ---@param y2 number
 ---@param z2 number
 ---@param blocks string|string[]
----@param options? { most?: integer, open?: boolean, edited?: boolean }
+---@param options? { most?: integer, open?: boolean, edited?: boolean, generated?: boolean, with_meta?: boolean }
 ---@return sixfold.Cell[]
 function sixfold.find(x1, y1, z1, x2, y2, z2, blocks, options) end
 

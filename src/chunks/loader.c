@@ -178,12 +178,12 @@ bool loader_is_edited(const Loader *loader, Cell place) {
     return (resident != NULL && resident->revision > 0) || place_set_has(&loader->stored, place);
 }
 
-State loader_original(Loader *loader, Cell cell, bool *made) {
-    Cell place = chunk_place(cell);
-    if (loader->generator == NULL || !box_contains(loader->volume->space.buildable, cell))
-        return STATE_AIR;
-    if (!loader_is_edited(loader, place) && volume_find(loader->volume, place) != NULL)
-        return volume_get(loader->volume, cell);
+const Chunk *loader_original(Loader *loader, Cell place, bool *made) {
+    if (loader->generator == NULL ||
+        !box_contains(chunk_places(loader->volume->space.buildable), place))
+        return NULL;
+    const Resident *resident = volume_find(loader->volume, place);
+    if (resident != NULL && !loader_is_edited(loader, place)) return resident->chunk;
     // A chunk and those around it are kept together.
     int slot = 0;
     for (int axis = 0; axis < 3; axis++) slot = 3 * slot + (place.axis[axis] % 3 + 3) % 3;
@@ -193,7 +193,7 @@ State loader_original(Loader *loader, Cell cell, bool *made) {
         chunk_release(original->chunk);
         *original = (Original){place, generator_make_chunk(loader->generator, place)};
     }
-    return chunk_get(original->chunk, chunk_index(cell));
+    return original->chunk;
 }
 
 static bool is_of_interest(Cell place, const Interest *interests, size_t count) {

@@ -75,9 +75,9 @@ void loader_deliver(Loader *loader, Cell place, Chunk *chunk, const Error *fault
 // Whether a chunk differs from what the generator makes.
 bool loader_is_edited(const Loader *loader, Cell place);
 
-// What the generator makes in a cell, whatever is there now. That may take a chunk's time, and then
-// it sets `*made`.
-State loader_original(Loader *loader, Cell cell, bool *made);
+// What the generator makes of a chunk, whatever is there now; NULL where it makes nothing. It lasts
+// until the next call. If it had to be made again, `*made` is set.
+const Chunk *loader_original(Loader *loader, Cell place, bool *made);
 
 // A point of interest: chunks stay in memory if, grown by `margin` blocks, they are within
 // `radius` of it.

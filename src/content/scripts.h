@@ -46,6 +46,8 @@ typedef struct ScriptEvent {
     uint32_t cause;    // the step of the undo history that the scripts' changes join, or 0
     Cell face;         // the normal of the face that was aimed at, or zero
     Cell high;         // of blocks that are added or removed: their box is from `cell` to this
+    bool was_opaque;   // some of those cells held an opaque block
+    bool repeated;     // by a button that is held
     int harm, wounds;  // a Harm, and how much
     int attacker;      // of a blow: a player, or NO_PLAYER
     char *text;        // what is said, or the tables that a dug cell had; a list of events owns it

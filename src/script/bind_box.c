@@ -102,64 +102,87 @@ static const uint8_t *check_wanted(lua_State *lua, int argument) {
 
 typedef struct Search {
     const uint8_t *wanted;
-    const Loader *edited_in; // NULL to search every chunk
-    bool open;
+    Loader *loader;
+    const Metadata *metadata;
+    bool open, edited, generated, with_meta;
     double most;
 } Search;
 
 static Search check_search(lua_State *lua) {
     enum { BLOCKS = 7, OPTIONS };
     lua_settop(lua, OPTIONS);
-    Search search = {check_wanted(lua, BLOCKS), .most = LARGEST_BOX};
+    Search search = {check_wanted(lua, BLOCKS), pack_of(lua)->world->loaders[pack_of(lua)->body],
+                     &binding_grid(lua)->metadata, .most = LARGEST_BOX};
     if (lua_isnil(lua, OPTIONS)) return search;
     luaL_checktype(lua, OPTIONS, LUA_TTABLE);
-    check_keys_in(lua, OPTIONS, " most open edited ");
+    check_keys_in(lua, OPTIONS, " most open edited generated with_meta ");
     search.most = real_in(lua, OPTIONS, "most", 1, LARGEST_BOX, LARGEST_BOX);
     search.open = is_set_in(lua, OPTIONS, "open");
-    if (is_set_in(lua, OPTIONS, "edited"))
-        search.edited_in = pack_of(lua)->world->loaders[pack_of(lua)->body];
+    search.edited = is_set_in(lua, OPTIONS, "edited");
+    search.generated = is_set_in(lua, OPTIONS, "generated");
+    search.with_meta = is_set_in(lua, OPTIONS, "with_meta");
     return search;
 }
 
+static bool may_match(const Search *search, const Chunk *chunk) {
+    for (int i = 0; chunk != NULL && i < chunk->palette_count; i++) {
+        if (search->wanted[chunk->palette[i]] != 0) return true;
+    }
+    return chunk != NULL && chunk->palette_count == 0;
+}
+
+static const Chunk *original_chunk(lua_State *lua, const Search *search, Cell place) {
+    bool made = false;
+    const Chunk *chunk = loader_original(search->loader, place, &made);
+    if (made) sandbox_charge(lua, LOAD_COST);
+    return chunk;
+}
+
 static bool covers_chunk(const Search *search, Cell place) {
-    return search->edited_in == NULL || loader_is_edited(search->edited_in, place);
+    const Volume *volume = search->loader->volume;
+    bool is_at_hand = volume->defer == NULL || volume_find(volume, place) != NULL;
+    return (!search->edited || (is_at_hand && loader_is_edited(search->loader, place))) &&
+           (!search->with_meta || metadata_is_in_chunk(search->metadata, place));
 }
 
 // The part of a box that can hold a match, going by its chunks' palettes.
 static Box narrow(lua_State *lua, const Search *search, Box box) {
-    const Volume *volume = binding_grid(lua)->volume;
+    const Volume *volume = search->loader->volume;
     Box places = chunk_places(box);
     Box left = box_empty();
     EACH_CELL (place, places) {
         if (!covers_chunk(search, place)) continue;
         binding_load_chunks(lua, volume, chunk_box(place));
-        const Chunk *chunk = volume_require(volume, place)->chunk;
-        bool may_match = chunk->palette_count == 0;
-        for (int i = 0; i < chunk->palette_count; i++)
-            may_match |= search->wanted[chunk->palette[i]] != 0;
-        if (may_match) left = box_join(left, box_intersect(box, chunk_box(place)));
+        if (may_match(search, volume_require(volume, place)->chunk) &&
+            (!search->generated || may_match(search, original_chunk(lua, search, place))))
+            left = box_join(left, box_intersect(box, chunk_box(place)));
     }
     return left;
 }
 
-static bool matches(const Search *search, const Volume *volume, Cell cell) {
-    unsigned regions = search->wanted[volume_get(volume, cell)];
-    if (regions == 0) return false;
+static bool matches(lua_State *lua, const Search *search, Cell cell) {
+    const Volume *volume = search->loader->volume;
+    State state = volume_get(volume, cell);
+    if (search->wanted[state] == 0) return false;
     Region up = space_owner(&volume->space, cell);
-    if ((regions >> up & 1) == 0) return false;
-    return !(search->open && volume_info(volume, cell_step(cell, up))->optics == OPTICS_OPAQUE) &&
-           covers_chunk(search, chunk_place(cell));
+    if ((search->wanted[state] >> up & 1) == 0 ||
+        (search->open && volume_info(volume, cell_step(cell, up))->optics == OPTICS_OPAQUE) ||
+        (search->with_meta && metadata_get(search->metadata, cell) == NULL) ||
+        !covers_chunk(search, chunk_place(cell)))
+        return false;
+    if (!search->generated) return true;
+    const Chunk *original = original_chunk(lua, search, chunk_place(cell));
+    return original != NULL && chunk_get(original, chunk_index(cell)) == state;
 }
 
 static int find(lua_State *lua) {
     Box box = check_corners(lua, LARGEST_BOX);
     Search search = check_search(lua);
     box = narrow(lua, &search, box);
-    const Volume *volume = binding_grid(lua)->volume;
     lua_Integer count = 0;
     lua_newtable(lua);
     EACH_CELL (cell, box) {
-        if (!matches(&search, volume, cell)) continue;
+        if (!matches(lua, &search, cell)) continue;
         sandbox_charge(lua, WRITE_COST);
         lua_createtable(lua, 0, 3);
         binding_set_cell(lua, cell);

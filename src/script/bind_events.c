@@ -88,6 +88,8 @@ static void set_block_fields(lua_State *lua, const ScriptEvent *event) {
         binding_set_text(lua, "item", content_block(content, event->item)->name);
     lua_pushboolean(lua, event->of_item);
     lua_setfield(lua, -2, "of_item");
+    lua_pushboolean(lua, event->repeated);
+    lua_setfield(lua, -2, "repeated");
     if (!cell_equal(event->face, cell_at(0, 0, 0))) {
         lua_newtable(lua);
         binding_set_cell(lua, event->face);
@@ -97,6 +99,8 @@ static void set_block_fields(lua_State *lua, const ScriptEvent *event) {
         lua_newtable(lua);
         binding_set_cell(lua, event->high);
         lua_setfield(lua, -2, "high");
+        lua_pushboolean(lua, event->was_opaque);
+        lua_setfield(lua, -2, "was_opaque");
     }
     if (event->kind != SCRIPT_EVENT_DIG) return;
     // Before the dig, the cell has it still.

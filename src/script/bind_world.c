@@ -23,16 +23,6 @@ static int is_solid(lua_State *lua) {
     return 1;
 }
 
-static int get_generated(lua_State *lua) {
-    const Pack *pack = pack_of(lua);
-    bool made = false;
-    State state =
-        loader_original(pack->world->loaders[pack->body], binding_check_cell(lua, 1), &made);
-    sandbox_charge(lua, made ? LOAD_COST : READ_COST);
-    lua_pushstring(lua, content_block(pack->content, state)->name);
-    return 1;
-}
-
 void binding_push_properties(lua_State *lua, State state) {
     Property properties[MAX_PROPERTIES];
     int count = state_properties(pack_of(lua)->content, state, properties);
@@ -99,5 +89,6 @@ static int grow(lua_State *lua) {
 }
 
 const luaL_Reg WORLD_FUNCTIONS[] = {
-    {"get", get_block}, {"set", set_block},     {"properties", get_properties}, {"up", get_up},
-    {"grow", grow},     {"is_solid", is_solid}, {"generated", get_generated},   {NULL, NULL}};
+    {"get", get_block}, {"set", set_block}, {"properties", get_properties},
+    {"up", get_up},     {"grow", grow},     {"is_solid", is_solid},
+    {NULL, NULL}};

@@ -1,11 +1,11 @@
 #include "terrain/sources.h"
 
-static void add(Sources *sources, State block, Whereabouts where, double depth) {
+static void add(Sources *sources, State block, SourceKind where, double depth) {
     if (block != STATE_AIR) ARRAY_PUSH(*sources, (Source){block, where, depth});
 }
 
 void terrain_sources(const TerrainTables *tables, Sources *sources) {
-    static const Whereabouts habitats[MATERIAL_COUNT] = {
+    static const SourceKind habitats[MATERIAL_COUNT] = {
         [MATERIAL_DEEP_ROCK] = FOUND_CAVES,  [MATERIAL_CORE] = FOUND_CAVES,
         [MATERIAL_LAVA] = FOUND_CAVES,       [MATERIAL_BEACH] = FOUND_SHORES,
         [MATERIAL_SEABED] = FOUND_SHORES,    [MATERIAL_REEDS] = FOUND_SHORES,
@@ -22,7 +22,7 @@ void terrain_sources(const TerrainTables *tables, Sources *sources) {
         for (int i = 0; i < biome->plant_count; i++)
             add(sources, biome->plants[i].block, FOUND_GROUND, 0);
         for (const TreeKind *tree = biome->trees; tree < biome->trees + biome->tree_count; tree++) {
-            Whereabouts where = tree->form >= TREE_COLUMN ? FOUND_GROUND : FOUND_TREES;
+            SourceKind where = tree->form >= TREE_COLUMN ? FOUND_GROUND : FOUND_TREES;
             add(sources, tree->trunk, where, 0);
             if (tree->form != TREE_COLUMN) add(sources, tree->leaves, where, 0);
         }

@@ -3,18 +3,18 @@
 
 #include "terrain/tables.h"
 
-typedef enum Whereabouts {
+typedef enum SourceKind {
     FOUND_GROUND,
     FOUND_TREES,
     FOUND_SHORES,
     FOUND_CAVES,
     FOUND_VEINS,
     FOUND_COUNT
-} Whereabouts;
+} SourceKind;
 
 typedef struct Source {
     State block;
-    Whereabouts where;
+    SourceKind where;
     double depth; // of veins: the least, below sea level, on a planet of full size
 } Source;
 

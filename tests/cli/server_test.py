@@ -360,6 +360,26 @@ class Playing(ServerCase):
         self.stop(server)
         self.assertIn("<ann> \\u001b[2J%s%n \\u202eit's", server.log.read_text())
 
+    def test_a_joined_player_farms_and_fishes_with_lag(self):
+        server = self.serve("--open")
+        for line in ("fill -6 18 -6 6 19 6 grass", "fill 3 19 -2 6 19 2 water"):
+            self.ok(server, line)
+        ann = self.join(server.address, "ann", "--lag", "100")
+        self.ok(server, "role ann builder")
+        click = ("hold place", "wait 5", "release")
+        for line in ("mode survival", "fly off", "tp 0.5 20 0.5", "give hoe", "give wheat_seeds",
+                     "give bucket", "give fishing_rod", "wait 30", "look 1 -1.62 0", "select hoe",
+                     *click, "select wheat_seeds", *click, "look 4 -1.7 0", "select bucket", *click,
+                     "look 4 -1.2 0", "select fishing_rod", "place", "wait 60"):
+            self.ok(ann, line)
+        self.assertEqual(self.ok(ann, "get 1 19 0")["state"]["wet"], "true")
+        self.assertEqual(self.ok(ann, "get 1 20 0")["block"], "base:wheat_crop")
+        self.assertEqual(self.ok(ann, "inventory")["items"],
+                         {"base:hoe": 1, "base:water_bucket": 1, "base:fishing_rod": 1})
+        self.assertEqual(len(self.ok(ann, "screen")["props"]), 1)
+        field = "hash -6 18 -6 6 21 6"
+        self.assertEqual(self.ok(ann, field), self.ok(server, field))
+
     def test_a_mods_block_reaches_a_client_that_lacks_the_mod_over_a_poor_link(self):
         server = self.serve("--open", "--mod", CANDY)
         self.ok(server, "fill 0 5 0 9 9 9 candy:candy")

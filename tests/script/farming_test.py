@@ -8,8 +8,8 @@ from modding import FACES, ModCase, in_frame
 
 MINUTE = 3600
 # The player looks at the cell {2 -1 0}, which has a pond 2 blocks beyond it.
-FIELD = """fill {-6 -2 -6} {6 -2 6} stone; fill {-6 -1 -6} {6 -1 6} grass; fill {-6 0 -6} {6 3 6} air
-set {4 -1 0} water; fly off; tp (0.5 0 0.5); wait 2; look <2 -1.62 0>
+FIELD = """fill {-6 -2 -6} {6 -2 6} stone; fill {-6 -1 -6} {6 -1 6} grass
+fill {-6 0 -6} {6 3 6} air; set {4 -1 0} water; fly off; tp (0.5 0 0.5); wait 2; look <2 -1.62 0>
 """
 POND = "look <4 -1.7 0>\n"
 SEEDS = {"wheat": "wheat_seeds", "beet": "beet_seeds", "potato": "potato",
@@ -18,6 +18,7 @@ PROBES = """
 act "stage" (function(x, y, z) return s.properties(x, y, z).stage end)
 act "wet" (function(x, y, z) return tostring(s.properties(x, y, z).wet) end)
 act "timed" (function(x, y, z) return tostring(s.get_timer(x, y, z) ~= nil) end)
+act "penned" (function(x, y, z) return #s.creatures_near(x, y, z, 2.2) end)
 act "has" (function(item) return s.player():inventory():count(item) end)
 """
 
@@ -128,6 +129,14 @@ class Gates(FarmCase):
         tp (0.5 0 0.5); look <2 -1.1 0>; place; place; place; set {4 -1 0} stone
         look <1 0 0>; hold forward; wait 120; release; past {5 0 0} => true""", FACES)
 
+    def test_a_pen_with_a_shut_gate_holds_animals_that_are_lured(self):
+        for face in FACES:
+            self.play(FIELD + """fill {2 0 -2} {6 0 2} fence; fill {3 0 -1} {5 0 1} air
+            set {4 -1 0} grass; set {2 0 0} air; select gate; place; give grain; select grain
+            spawn tuffet (4.5 0 0.5); tp (-2.5 0 0.5); wait 1800; penned {4 0 0} => 1
+            tp (0.5 0 0.5); look <2 -1.1 0>; place; tp (-3.5 0 0.5); wait 600
+            penned {4 0 0} => 0""", [face])
+
 
 class Fishing(FarmCase):
     def send(self, game, line, face):
@@ -160,11 +169,17 @@ class Fishing(FarmCase):
                 self.await_bite(game, face)
                 for line in ("wait 100", "as ann place"):
                     self.send(game, line, face)
-                self.assertEqual((carried(), self.send(game, "screen", face)["props"]), (before, []))
+                self.assertEqual(carried(), before)
+                self.assertEqual(self.send(game, "screen", face)["props"], [])
                 self.send(game, "as ann place", face)
                 self.await_bite(game, face)
                 self.send(game, "as ann place", face)
                 self.assertEqual(carried(), before + 1)
+
+    def test_a_held_button_casts_once_and_every_press_counts(self):
+        self.play(FIELD + """fill {2 -1 -2} {5 -1 2} water; look <4 -1.2 0>; select fishing_rod
+        hold place; wait 50; release; place; screen =>props []
+        place; wait 15; place; screen =>props []""")
 
     def test_a_cast_ends_on_land_and_when_the_rod_is_put_away(self):
         self.play(FIELD + """select fishing_rod; place; wait 60; screen =>props []

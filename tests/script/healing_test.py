@@ -39,8 +39,8 @@ class GrownTrees(HealingCase):
     def test_each_kind_keeps_its_leaves_until_its_trunk_is_gone_also_across_a_save(self):
         for wood, face in zip(WOODS, [*FACES, "+y"]):
             leaves = self.grow(wood, face)
-            self.play(f"""set {{0 15 1}} log; set {{0 15 1}} air; set {{1 0 0}} log; set {{1 0 0}} air
-            set {{0 0 0}} air; wait {MINUTE}""", [face])
+            self.play(f"""set {{0 15 1}} log; set {{0 15 1}} air; set {{1 0 0}} log
+            set {{1 0 0}} air; set {{0 0 0}} air; wait {MINUTE}""", [face])
             self.assertEqual(self.count(GROVE, "leaves", face), leaves, wood)
             self.play(f"set {{1 0 1}} {wood}leaves\n" + self.fell(GROVE) + "wait 60", [face])
             self.assertEqual(self.count(GROVE, "leaves", face), leaves + 1, wood)
@@ -81,9 +81,16 @@ class WildTrees(HealingCase):
         old = f"{self.x} {self.y + 24} {self.z}"
         self.assertGreater(self.count(self.box(30), "leaves"), 500)
         self.play(f"""set {placed} air; set {placed} leaves; old {old} {old} leaves
-        wait 2; set {self.x} {self.y + 23} {self.z} log\n""" + self.fell(self.box(36)) + f"""wait 1200
+        wait 2; set {self.x} {self.y + 23} {self.z} log
+        {self.fell(self.box(36))}wait 1200
         get {placed} =>block base:leaves; get {old} =>block base:leaves""")
         self.assertEqual(self.count(self.box(30), "leaves"), 2)
+
+    def test_only_the_generators_own_leaves_are_found_as_generated(self):
+        self.mod('act "wild" (function(a, b, c, d, e, f) return '
+                 '#s.find(a, b, c, d, e, f, "leaves", { generated = true }) end)', "n")
+        wild = self.count(self.box(20), ":leaves")
+        self.play(f"replace {self.box(20)} air leaves; wild {self.box(20)} => {wild}")
 
     def test_a_standing_wood_loses_nothing(self):
         leaves = self.count(self.box(40), "leaves")
@@ -111,8 +118,17 @@ class Grass(HealingCase):
         self.mod(UNMARKED)
         self.play(f"""old {{-3 -1 -3}} {{3 -1 3}} grass; old {{0 -1 -3}} {{0 -1 3}} dirt
         wait 2; tp (0.5 2 0.5); set {{1 -1 0}} dirt; set {{-1 -1 2}} air; wait {5 * MINUTE}
-        count {{-3 -1 -3}} {{3 -1 3}} =>blocks {{"base:air": 1, "base:dirt": 7, "base:grass": 41}}""",
-                  FACES)
+        count {{-3 -1 -3}} {{3 -1 3}} =>blocks {{"base:air": 1, "base:dirt": 7, "base:grass": 41}}
+        """, FACES)
+
+    def test_an_old_path_stays_whatever_is_done_around_it(self):
+        self.mod(UNMARKED)
+        self.new("--kind", "flat", "--terrain", "empty")
+        scattered = "".join(f"set {x} 0 {z} dirt\n" for x in range(0, 32, 2)
+                            for z in range(1, 32, 2) if z != 15)
+        self.play("old 0 0 0 31 0 31 grass; old 0 0 15 31 0 16 dirt; wait 2; tp 16 3 16\n"
+                  + scattered + f"""set 4 1 15 torch; set 4 1 15 air; wait {4 * MINUTE}
+        count 0 0 15 31 0 16 =>blocks {{"base:dirt": 64}}""")
 
     def test_undo_takes_back_all_that_has_spread(self):
         self.play(LAWN + f"""set {{0 -1 0}} grass; wait {2 * MINUTE}; undo; wait {2 * MINUTE}
@@ -120,8 +136,8 @@ class Grass(HealingCase):
 
     def test_an_idle_world_comes_to_rest(self):
         self.play(LAWN + f"""set {{0 -1 0}} grass; fill {{1 0 -1}} {{3 1 1}} stone
-        set {{2 -1 0}} soil; set {{2 0 0}} wheat_crop; set {{-2 -1 0}} soil; set {{-2 0 0}} beet_crop
-        wait {15 * MINUTE}""")
+        set {{2 -1 0}} soil; set {{2 0 0}} wheat_crop; set {{-2 -1 0}} soil
+        set {{-2 0 0}} beet_crop; wait {15 * MINUTE}""")
         with closing(sqlite3.connect(self.folder / "w.sixfold")) as database:
             self.assertEqual(database.execute("SELECT * FROM timers").fetchall(), [])
 

@@ -40,9 +40,9 @@ State test_state(const char *text) {
 }
 
 State test_drop(State state) {
-    State items[MAX_DROPS] = {STATE_AIR};
-    assert_in_range(state_possible_yield(test_content(), state, items), 0, 1);
-    return items[0];
+    Amount stacks[MAX_DROPS] = {{STATE_AIR, 0}};
+    assert_in_range(state_yield(test_content(), state, NO_LUCK, cell_at(0, 0, 0), stacks), 0, 1);
+    return stacks[0].item;
 }
 
 State test_first_placed_state(void) {

@@ -23,7 +23,7 @@ State test_state(const char *text);
 // An item of that content, by its name.
 State test_item(const char *name);
 
-// The one item that a state of the base pack gives when it is dug; air for none.
+// The one item that a state of the base pack is sure to give when it is dug; air for none.
 State test_drop(State state);
 
 // The states from this one on are all those that a cell can be given.

@@ -237,9 +237,9 @@ def _stalks(height: int, ramp: Ramp, head: str = "", accent: Ramp = ()) -> Canva
         for y in range(top, SIZE):
             canvas.put(x + (lean if y < SIZE - 8 and x > 1 else 0), y, ramp,
                        4 - 3 * (y - top) // height)
-        for step in (1, 2):
-            canvas.put(max(x - lean * step, 0), SIZE - 1 - step - (shorter + x) % (height // 2),
-                       ramp, 2 + step)
+        # A shorter blade, in the shade.
+        for y in range(SIZE - (height + x % 4) // 3, SIZE):
+            canvas.put(x + 1, y, ramp, 0 if y > SIZE - 3 else 1)
         if head:
             canvas.stamp(head, ramp, (x - 1 + (lean if x > 1 else 0), top), accent)
     return canvas

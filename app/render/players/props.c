@@ -18,9 +18,11 @@ static bool find_hand(const PropView *view, const Frame *frame, int holder, Vec3
     const Player *self = client_player(frame->client);
     if (holder == self->id && view->first_person) {
         Vec3 right = vec3_cross(camera->forward, camera->up);
-        double aside = 0.5 * clamp(9.0 * frame->width / frame->height / 16, 0.3, 1.15);
-        *hand =
-            vec3_step(vec3_step(vec3_scale(camera->forward, 1.1), right, aside), camera->up, -0.02);
+        // The hand is drawn with a field of view of its own, so this is a place in the picture.
+        double half_height = tan(frame->field_of_view * M_PI / 360);
+        double aside = 1.03 * clamp(9.0 * frame->width / frame->height / 16, 0.3, 1.15);
+        *hand = vec3_step(vec3_step(camera->forward, right, aside * half_height), camera->up,
+                          0.2 * half_height);
         return true;
     }
     const Motion *motion = holder == self->id ? &self->motion : NULL;
@@ -30,8 +32,8 @@ static bool find_hand(const PropView *view, const Frame *frame, int holder, Vec3
     if (motion == NULL) return false;
     Vec3 up = direction_vector(motion->pose.region);
     Vec3 ahead = motion->pose.aim.heading;
-    *hand = vec3_step(vec3_sub(motion->pose.eye, camera->eye), up, -0.4);
-    *hand = vec3_step(vec3_step(*hand, ahead, 0.65), vec3_cross(ahead, up), 0.3);
+    *hand = vec3_step(vec3_sub(motion->pose.eye, camera->eye), up, -0.3);
+    *hand = vec3_step(vec3_step(*hand, ahead, 0.5), vec3_cross(ahead, up), 0.38);
     return true;
 }
 

@@ -3,7 +3,7 @@
 local cells = sixfold.include("cells.lua")
 local areas = {}
 
-local CHUNK, MOST_BOXES = 32, 32
+local CHUNK, MOST_BOXES = 32, 128
 
 local function chunk_of(at)
   return ("%d %d %d"):format(at.x // CHUNK, at.y // CHUNK, at.z // CHUNK)
@@ -23,33 +23,46 @@ local function join(a, b)
   return both
 end
 
--- The box lies in one chunk. It is joined to another if that wastes no room, or if the list is full.
-function areas.add(kind, box)
+-- The cells that joining two boxes would add to them.
+local function waste(a, b)
+  local shared, whole = 1, 1
+  for i = 1, 3 do
+    shared = shared * math.max(math.min(a[i + 3], b[i + 3]) - math.max(a[i], b[i]) + 1, 0)
+    whole = whole * (math.max(a[i + 3], b[i + 3]) - math.min(a[i], b[i]) + 1)
+  end
+  return whole - volume(a) - volume(b) + shared
+end
+
+local function add_in_chunk(kind, box, may_forget)
   local key = key_of(kind, chunk_of { x = box[1], y = box[2], z = box[3] })
   local boxes = sixfold.storage.get(key) or {}
-  local nearest, least_waste = nil, math.huge
+  local nearest, least = nil, math.huge
   for i, other in ipairs(boxes) do
-    local waste = volume(join(box, other)) - volume(box) - volume(other)
-    if waste == -volume(box) then return end
-    if waste < least_waste then nearest, least_waste = i, waste end
+    local wasted = waste(box, other)
+    if wasted < least then nearest, least = i, wasted end
   end
-  if least_waste <= 0 or #boxes == MOST_BOXES then
-    boxes[nearest] = join(box, boxes[nearest])
-  else
-    boxes[#boxes + 1] = box
+  local is_full = #boxes == MOST_BOXES
+  if least == 0 or is_full and not may_forget then
+    box = join(box, table.remove(boxes, nearest))
+  elseif is_full then
+    table.remove(boxes, 1)
   end
+  boxes[#boxes + 1] = box
   sixfold.storage.set(key, boxes)
 end
 
--- Adds the least box round those that are in each chunk.
-function areas.add_cells(kind, list)
-  local boxes, by_chunk = {}, {}
-  for _, at in ipairs(list) do
-    local chunk = chunk_of(at)
-    local index = by_chunk[chunk] or #boxes + 1
-    by_chunk[chunk], boxes[index] = index, join(cells.box(at), boxes[index] or cells.box(at))
+-- A chunk's list that is full forgets its oldest box if it may. Otherwise it grows to hold cells that nobody added.
+function areas.add(kind, box, may_forget)
+  for i = 1, 3 do
+    local edge = (box[i] // CHUNK + 1) * CHUNK
+    if box[i + 3] >= edge then
+      local low, high = { table.unpack(box) }, { table.unpack(box) }
+      low[i + 3], high[i] = edge - 1, edge
+      areas.add(kind, low, may_forget)
+      return areas.add(kind, high, may_forget)
+    end
   end
-  for _, box in ipairs(boxes) do areas.add(kind, box) end
+  add_in_chunk(kind, box, may_forget)
 end
 
 -- Returns a function that says whether a cell is in such an area. It is good for one callback.

@@ -6,6 +6,10 @@ local block = sixfold.block
 local RIPE, WATER_REACH = 4, 4
 local WET_SECONDS, DRY_SECONDS = 45, 110
 
+-- So that a builder's large edit stays quick, only FEW cells of a chunk are looked at closely, and only MANY are given
+-- a timer. The patrol sees to the rest.
+local FEW, MANY = 256, 2048
+
 block {
   name = "soil", properties = { wet = { false, true } }, side = "dirt", bottom = "dirt", sound = "earth",
   top = function(state) return state.wet and "soil_wet" or "soil_dry" end,
@@ -60,7 +64,8 @@ local function moisten(soil)
 end
 
 local function moisten_all(box, margin)
-  for _, soil in ipairs(cells.find(box, margin, "soil", { open = true, edited = true })) do moisten(soil) end
+  local soils = cells.find(box, margin, "soil", { open = true, edited = true, most = FEW + 1 })
+  for _, soil in ipairs(#soils <= FEW and soils or {}) do moisten(soil) end
 end
 
 sixfold.on("add", "soil", function(at)
@@ -106,8 +111,13 @@ for i, crop in ipairs(CROPS) do
   }
   sixfold.on("timer", name, grow)
   sixfold.on("add", name, function(at)
-    for _, sown in ipairs(cells.find(cells.box(at, at.high), 0, name)) do
-      if can_grow(sown) then start_growing(sown) end
+    local field = cells.find(cells.box(at, at.high), 0, name, { most = MANY })
+    for _, sown in ipairs(field) do
+      if #field > FEW then
+        cells.wake(sown, DRY_SECONDS)
+      elseif can_grow(sown) then
+        start_growing(sown)
+      end
     end
   end)
 end

@@ -5,9 +5,6 @@ local cells = sixfold.include("cells.lua")
 local CAST_SPEED, GRAVITY, LONGEST_LINE, SIGHT = 13, 16, 24, 48
 local STEP, SHORTEST_WAIT, LONGEST_WAIT, BITE = 0.05, 5, 18, 1.5
 
--- A held button uses the rod again after this many ticks.
-local REPEAT = 15
-
 -- Each with its share.
 local CATCHES = { { "raw_fish", 86 }, { "string", 4 }, { "reeds", 4 }, { "hide", 3 }, { "name_tag", 3 } }
 
@@ -17,7 +14,7 @@ sixfold.block {
 }
 
 -- By the player's name.
-local casts, last_used = {}, {}
+local casts = {}
 
 local function moved(point, along, distance)
   return { x = point.x + along.x * distance, y = point.y + along.y * distance, z = point.z + along.z * distance }
@@ -141,11 +138,8 @@ local function land_catch(player)
 end
 
 sixfold.on("use", "fishing_rod", function(at)
-  local player, tick = at.player, sixfold.tick()
-  local repeats = tick - (last_used[player.name] or -math.huge) == REPEAT
-  last_used[player.name] = tick
-  local cast = casts[player.name]
-  if repeats then return end
+  if at.repeated then return end
+  local player, cast = at.player, casts[at.player.name]
   if not cast then return cast_from(player) end
   put_away(cast)
   if cast.bite_in and cast.bite_in <= 0 then land_catch(player) end

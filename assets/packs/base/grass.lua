@@ -3,10 +3,10 @@
 local cells, areas = sixfold.include("cells.lua"), sixfold.include("areas.lua")
 
 local GRASSES = { "grass", "dry_grass", "forest_grass", "snowy_grass", "lush_grass", "mycelium" }
-local SECONDS = 40
+local SECONDS, ONE_OPEN = 40, { open = true, most = 1 }
 
 local function grass_beside(at)
-  local found = cells.find(cells.box(at), 1, GRASSES, { open = true, most = 1 })[1]
+  local found = cells.find(cells.box(at), 1, GRASSES, ONE_OPEN)[1]
   return found and cells.block(found)
 end
 
@@ -26,7 +26,7 @@ local function waiting_dirt(box, margin, edited)
 end
 
 local function wake_around(box)
-  if not cells.holds(box, 2, GRASSES) then return end
+  if not cells.find(box, 2, GRASSES, ONE_OPEN)[1] then return end
   for _, at in ipairs(waiting_dirt(box, 1)) do cells.wake(at, SECONDS) end
 end
 
@@ -41,21 +41,17 @@ sixfold.on("timer", "dirt", function(at)
   end
 end)
 
-sixfold.on("add", "dirt", function(at)
-  areas.add("dirt", cells.box(at, at.high))
-  wake_around(cells.box(at, at.high))
-end)
+local function note_worked(box)
+  areas.add("dirt", box, true)
+  wake_around(box)
+end
+
+sixfold.on("add", "dirt", function(at) note_worked(cells.box(at, at.high)) end)
 
 sixfold.on("add", "air", function(at)
-  local box = cells.box(at, at.high)
-  local uncovered = {}
-  for _, dirt in ipairs(cells.find(box, 1, "dirt", { open = true })) do
-    if cells.contains(box, cells.above(dirt, 1)) then uncovered[#uncovered + 1] = dirt end
-  end
-  areas.add_cells("dirt", uncovered)
-  for _, dirt in ipairs(uncovered) do
-    if grass_beside(dirt) then cells.wake(dirt, SECONDS) end
-  end
+  if not at.was_opaque then return end
+  local under = cells.box(cells.above(at, -1), cells.above(at.high, -1))
+  if cells.find(under, 0, "dirt", ONE_OPEN)[1] then note_worked(under) end
 end)
 
 for _, grass in ipairs(GRASSES) do

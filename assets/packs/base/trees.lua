@@ -79,10 +79,12 @@ local function fall(at, sapling)
 end
 
 local function wake_leaves(at)
-  for _, leaf in ipairs(cells.find(cells.box(at, at.high), REACH, LEAVES)) do
-    if sixfold.generated(leaf.x, leaf.y, leaf.z) == cells.block(leaf) or has_grown(leaf) then
-      cells.wake(leaf, FALLING_SECONDS * (1 + math.random()))
-    end
+  local box = cells.box(at, at.high)
+  for _, leaf in ipairs(cells.find(box, REACH, LEAVES, { generated = true })) do
+    cells.wake(leaf, FALLING_SECONDS * (1 + math.random()))
+  end
+  for _, leaf in ipairs(cells.find(box, REACH, LEAVES, { with_meta = true })) do
+    if has_grown(leaf) then cells.wake(leaf, FALLING_SECONDS * (1 + math.random())) end
   end
 end
 

@@ -185,6 +185,7 @@ static void place(Player *player, const Command *command, Volume *volume, Crowd 
     if (!(has_target && command->target.has_use) &&
         plan_place(player, volume, crowd, spares_blocks, &plan, &(Error){0}) &&
         (!has_target || plan.kind == PLAN_USE_ITEM)) {
+        plan.repeated = !is_press;
         if (is_press || !item_use_is_of_bucket(&plan, player, volume->content))
             attempt(&plan, player, volume, veto, outcome);
         player->place_wait = REPEAT_TICKS;

@@ -184,7 +184,8 @@ ScriptEvent plan_event(const Plan *plan, const Player *player, const Volume *vol
                          .item = inventory_hand(&player->inventory)->item,
                          .of_item = of_item,
                          .player = player->id,
-                         .face = plan->face};
+                         .face = plan->face,
+                         .repeated = plan->repeated};
 }
 
 int plan_questions(const Plan *plan, const Player *player, const Volume *volume,

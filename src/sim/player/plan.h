@@ -15,6 +15,7 @@ typedef struct Plan {
     Placement writes; // the cells that change
     Vec3 push;        // how far a door moves the player aside
     Cell face;        // the normal of the face that is aimed at, or zero
+    bool repeated;    // by a button that is held
 } Plan;
 
 // The server's last word on a plan. It may change the world and the player, but allows only a plan

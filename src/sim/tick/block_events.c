@@ -19,7 +19,9 @@ static bool is_removal_watched(const StateInfo *info) {
     return is_watched_for(info, SCRIPT_EVENT_REMOVE);
 }
 
-static void note(Noter *noter, ScriptEventKind kind, State state, Box box) {
+static bool is_opaque(const StateInfo *info) { return info->optics == OPTICS_OPAQUE; }
+
+static void note(Noter *noter, ScriptEventKind kind, State state, Box box, bool was_opaque) {
     const StateInfo *info = content_state(noter->content, state);
     if (!is_watched_for(info, kind)) return;
     for (size_t i = noter->first; i < noter->events->count; i++) {
@@ -29,6 +31,7 @@ static void note(Noter *noter, ScriptEventKind kind, State state, Box box) {
         box = box_join(box, (Box){known->cell, known->high});
         known->cell = box.low;
         known->high = box.high;
+        known->was_opaque |= was_opaque;
         return;
     }
     ScriptEvent event = noter->model;
@@ -36,13 +39,15 @@ static void note(Noter *noter, ScriptEventKind kind, State state, Box box) {
     event.state = block_plain_state(info->block);
     event.cell = box.low;
     event.high = box.high;
+    event.was_opaque = was_opaque;
     ARRAY_PUSH(*noter->events, event);
 }
 
 static void note_change(Noter *noter, State before, State after, Box box) {
     if (content_block(noter->content, before) == content_block(noter->content, after)) return;
-    note(noter, SCRIPT_EVENT_REMOVE, before, box);
-    note(noter, SCRIPT_EVENT_ADD, after, box);
+    bool was_opaque = is_opaque(content_state(noter->content, before));
+    note(noter, SCRIPT_EVENT_REMOVE, before, box, was_opaque);
+    note(noter, SCRIPT_EVENT_ADD, after, box, was_opaque);
 }
 
 // By runs along x.
@@ -75,7 +80,8 @@ static void note_write(Noter *noter, const Write *write) {
     }
     bool removes = chunk_may_hold(chunks[0], noter->content, is_removal_watched);
     if (!removes && chunks[1]->bits == 0) {
-        note(noter, SCRIPT_EVENT_ADD, chunks[1]->palette[0], write->box);
+        note(noter, SCRIPT_EVENT_ADD, chunks[1]->palette[0], write->box,
+             chunk_may_hold(chunks[0], noter->content, is_opaque));
     } else if (removes || chunk_may_hold(chunks[1], noter->content, is_addition_watched)) {
         note_cells(noter, write);
     }
