@@ -93,7 +93,7 @@ static const ConsoleCommand COMMANDS[] = {
      ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
     {"sort", "[backpack|chest]",
      "joins and orders the stacks in the backpack, or in the targeted chest", TAKES(0) | TAKES(1),
-     ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
+     ROLE_PLAYER, IS_FAIR | IS_PERSONAL | IS_YIELDING},
     {"take", "[ITEM] [N]", "takes items out of the targeted chest or furnace",
      TAKES(0) | TAKES(1) | TAKES(2), ROLE_PLAYER, IS_FAIR | IS_PERSONAL},
     {"throw", "[N]", "throws what is in hand", TAKES(0) | TAKES(1), ROLE_PLAYER,
