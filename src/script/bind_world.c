@@ -23,16 +23,6 @@ static int is_solid(lua_State *lua) {
     return 1;
 }
 
-static int get_generated(lua_State *lua) {
-    const Pack *pack = pack_of(lua);
-    bool made = false;
-    State state =
-        loader_original(pack->world->loaders[pack->body], binding_check_cell(lua, 1), &made);
-    sandbox_charge(lua, made ? LOAD_COST : READ_COST);
-    lua_pushstring(lua, content_block(pack->content, state)->name);
-    return 1;
-}
-
 static int get_generator(lua_State *lua) {
     lua_pushinteger(lua, pack_of(lua)->world->universe->recipe.generator);
     return 1;
@@ -103,12 +93,6 @@ static int grow(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg WORLD_FUNCTIONS[] = {{"get", get_block},
-                                    {"set", set_block},
-                                    {"properties", get_properties},
-                                    {"up", get_up},
-                                    {"grow", grow},
-                                    {"is_solid", is_solid},
-                                    {"generated", get_generated},
-                                    {"generator", get_generator},
-                                    {NULL, NULL}};
+const luaL_Reg WORLD_FUNCTIONS[] = {
+    {"get", get_block}, {"set", set_block},     {"properties", get_properties}, {"up", get_up},
+    {"grow", grow},     {"is_solid", is_solid}, {"generator", get_generator},   {NULL, NULL}};
