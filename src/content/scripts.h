@@ -28,7 +28,8 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_CREATURE_DEATH,
     SCRIPT_EVENT_BIRTH,
     SCRIPT_EVENT_HABIT,
-    SCRIPT_EVENT_START, // the world has been opened
+    SCRIPT_EVENT_STRUCTURE, // a player is the first to come near the one whose entrance is `cell`
+    SCRIPT_EVENT_START,     // the world has been opened
     SCRIPT_EVENT_TICK,
     SCRIPT_EVENT_KINDS
 } ScriptEventKind;

@@ -1,5 +1,6 @@
 #include "edit/clipboard.h"
 
+#include "content/state_turn.h"
 #include "voxel/halves.h"
 
 Clipboard *clipboard_create(void) {
@@ -31,22 +32,6 @@ Clipboard *clipboard_outline(const Clipboard *clipboard) {
     pieces_set(&outline->pieces, clipboard->pieces.box.high, state);
     outline->voxels = 2;
     return outline;
-}
-
-// A state of a cell that `from` orients, in one that `to` does.
-static State state_turned(const Content *content, State state, Turn turn, Region from, Region to) {
-    const StateInfo *info = content_state(content, state);
-    const Block *block = info->block;
-    if (info->stance == STANCE_NATURAL && (block->plain_cube || turn_direction(turn, from) == to))
-        return state;
-    Orientation stance = state_orientation(info, from);
-    int variant =
-        info->variant ^ (block->shape == SHAPE_DOOR && turn_mirrors(turn) ? VARIANT_MIRRORED : 0);
-    State turned = block_state(block,
-                               orientation_make(turn_direction(turn, orientation_up(stance)),
-                                                turn_direction(turn, orientation_facing(stance))),
-                               variant);
-    return state_with_combination(content_state(content, turned), info->combination);
 }
 
 // Takes the cells of one box to those of another, which is the same after a turn.

@@ -1,4 +1,5 @@
 // `on` and `before`, and the tables that their functions get.
+#include "script/bind_structures.h"
 #include "script/callbacks.h"
 #include "script/fields.h"
 #include "script/saved_value.h"
@@ -6,9 +7,10 @@
 #include "sim/creatures/keeping.h"
 
 static const char *const EVENT_NAMES[SCRIPT_EVENT_TICK] = {
-    "dig",   "place", "use",  "timer", "contents",     "add",           "remove",         "join",
-    "leave", "chat",  "harm", "death", "creature_use", "creature_harm", "creature_death", "birth",
-    "habit", "start"};
+    "dig",   "place",  "use",          "timer",         "contents",
+    "add",   "remove", "join",         "leave",         "chat",
+    "harm",  "death",  "creature_use", "creature_harm", "creature_death",
+    "birth", "habit",  "structure",    "start"};
 
 static bool is_of_block(ScriptEventKind kind) { return kind < SCRIPT_EVENT_JOIN; }
 
@@ -22,10 +24,11 @@ static bool is_of_box(ScriptEventKind kind) {
 
 static void listen(lua_State *lua, const char *when, ScriptEventKind kind) {
     Pack *pack = pack_of(lua);
-    if (is_of_creature(kind) && !lua_isfunction(lua, 2)) {
-        const Species *species = binding_check_species(lua, 2);
+    if ((is_of_creature(kind) || kind == SCRIPT_EVENT_STRUCTURE) && !lua_isfunction(lua, 2)) {
         lua_settop(lua, 3);
-        lua_pushfstring(lua, "%s %s %s", when, EVENT_NAMES[kind], species->name);
+        const char *name = is_of_creature(kind) ? binding_check_species(lua, 2)->name
+                                                : binding_check_structure_kind(lua, 2);
+        lua_pushfstring(lua, "%s %s %s", when, EVENT_NAMES[kind], name);
         callbacks_register(lua, 3);
         return;
     }
@@ -133,6 +136,10 @@ static void push_event(lua_State *lua, const ScriptEvent *event) {
     set_player(lua, "player", event->player);
     if (is_of_block(event->kind)) set_block_fields(lua, event);
     if (is_of_creature(event->kind)) set_creature_fields(lua, event);
+    if (event->kind == SCRIPT_EVENT_STRUCTURE) {
+        binding_push_event_structure(lua, event);
+        lua_setfield(lua, -2, "structure");
+    }
     if (event->kind == SCRIPT_EVENT_CHAT) binding_set_text(lua, "text", event->text);
     if (event->kind == SCRIPT_EVENT_HARM) binding_set_integer(lua, "damage", event->wounds);
     if (event->kind == SCRIPT_EVENT_HARM || event->kind == SCRIPT_EVENT_DEATH) {
@@ -150,10 +157,11 @@ typedef struct Telling {
 static void push_key(lua_State *lua, const Telling *telling, bool named) {
     const ScriptEvent *event = telling->event;
     State subject = event->of_item ? event->item : event->state;
-    const char *name = !named ? ""
-                       : is_of_creature(event->kind)
-                           ? creature_of(lua, event)->creature->kind
-                           : content_block(pack_of(lua)->content, subject)->name;
+    const char *name =
+        !named                                  ? ""
+        : event->kind == SCRIPT_EVENT_STRUCTURE ? binding_event_structure_kind(lua, event)
+        : is_of_creature(event->kind)           ? creature_of(lua, event)->creature->kind
+                                      : content_block(pack_of(lua)->content, subject)->name;
     lua_pushfstring(lua, "%s %s %s", telling->refusal != NULL ? "before" : "on",
                     EVENT_NAMES[event->kind], name);
 }
@@ -163,7 +171,8 @@ static void push_key(lua_State *lua, const Telling *telling, bool named) {
 static int tell(lua_State *lua) {
     Telling *telling = lua_touserdata(lua, 1);
     bool of_creature = is_of_creature(telling->event->kind);
-    for (int named = of_creature || is_of_block(telling->event->kind);
+    for (int named = of_creature || telling->event->kind == SCRIPT_EVENT_STRUCTURE ||
+                     is_of_block(telling->event->kind);
          named >= 0 && !telling->refused; named--) {
         if (of_creature && creature_of(lua, telling->event) == NULL) break;
         push_key(lua, telling, named);

@@ -68,6 +68,9 @@ extern const luaL_Reg INVENTORY_METHODS[];
 // it. It raises no error.
 json_t *binding_to_json(lua_State *lua);
 
+// The same for a larger value, whose texts stay as they are.
+json_t *binding_to_plain_json(lua_State *lua);
+
 // That of the callback's body.
 static inline Grid *binding_grid(lua_State *lua) {
     return sim_grid(&pack_of(lua)->world->sim, pack_of(lua)->body);

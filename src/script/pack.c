@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "script/bind_structures.h"
 #include "script/callbacks.h"
 #include "script/deferred.h"
 #include "script/sandbox_library.h"
@@ -98,7 +99,7 @@ static int guard(lua_State *lua) {
 static void add_functions(lua_State *lua, const luaL_Reg *functions, bool in_play) {
     static const char *const deferrable =
         " on before recipe remove_recipe goal starting_blocks planet_type ore tree foreign_names "
-        "creature ";
+        "creature structure ";
     for (; functions->name != NULL; functions++) {
         bool defers = strstr(deferrable, lua_pushfstring(lua, " %s ", functions->name)) != NULL;
         lua_pop(lua, 1);
@@ -123,10 +124,12 @@ static int start(lua_State *lua) {
                                              PERIOD_FUNCTIONS,
                                              COMMAND_FUNCTIONS,
                                              FOREIGN_FUNCTIONS,
-                                             SPECIES_FUNCTIONS};
-    static const luaL_Reg *const in_play[] = {WORLD_FUNCTIONS,   BOX_FUNCTIONS,     CELL_FUNCTIONS,
-                                              SKY_FUNCTIONS,     PLAYER_FUNCTIONS,  ITEM_FUNCTIONS,
-                                              DISPLAY_FUNCTIONS, CREATURE_FUNCTIONS};
+                                             SPECIES_FUNCTIONS,
+                                             STRUCTURE_KIND_FUNCTIONS};
+    static const luaL_Reg *const in_play[] = {
+        WORLD_FUNCTIONS,   BOX_FUNCTIONS,      CELL_FUNCTIONS,
+        SKY_FUNCTIONS,     PLAYER_FUNCTIONS,   ITEM_FUNCTIONS,
+        DISPLAY_FUNCTIONS, CREATURE_FUNCTIONS, STRUCTURE_FUNCTIONS};
     static const luaL_Reg always[] = {{"log", print}, {"traceback", traceback}, {NULL, NULL}};
     const PackSetup *setup = lua_touserdata(lua, 1);
     sandbox_library_open(lua, hash_combine(setup->seed, hash_text(setup->name)));

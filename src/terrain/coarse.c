@@ -3,7 +3,7 @@
 #include <pthread.h>
 #include <string.h>
 
-#include "terrain/trees.h"
+#include "terrain/structures/drawing.h"
 
 // Up to this level each tree stands where it really does.
 enum { TRUE_TREE_LEVEL = 2, KEPT_TILES = 6, TILE_COLUMNS = SAMPLE_SIDE * SAMPLE_SIDE };
@@ -24,14 +24,15 @@ typedef struct Tile {
 struct Sampler {
     const Land *land;
     const Content *content;
+    StructureAtlas *structures;
     pthread_mutex_t lock;
     Tile *kept[KEPT_TILES];
     int oldest;
 };
 
-Sampler *sampler_create(const Land *land, const Content *content) {
+Sampler *sampler_create(const Land *land, const Content *content, StructureAtlas *structures) {
     Sampler *sampler = NEW(Sampler);
-    *sampler = (Sampler){.land = land, .content = content};
+    *sampler = (Sampler){.land = land, .content = content, .structures = structures};
     pthread_mutex_init(&sampler->lock, NULL);
     return sampler;
 }
@@ -194,8 +195,9 @@ static void make_tile(const Sampler *sampler, Tile *tile) {
     if (tile->level > TRUE_TREE_LEVEL) return;
     Plots plots = plots_around(fine_column(tile, 0), fine_column(tile, TILE_COLUMNS - 1));
     Tree *trees = NEW_ARRAY(Tree, (size_t)plots.count);
-    for (int i = 0, count = trees_in_plots(land, plots, trees); i < count; i++)
-        plant(land, &trees[i], tile);
+    int count =
+        structures_fell_trees(sampler->structures, trees, trees_in_plots(land, plots, trees));
+    for (int i = 0; i < count; i++) plant(land, &trees[i], tile);
     free(trees);
 }
 
@@ -268,4 +270,5 @@ void sampler_draw(Sampler *sampler, int level, Cell place, State states[SAMPLE_C
         draw_region(sampler, box, tile, states);
     }
     free(tile);
+    structures_draw_far(sampler->structures, level, place, states);
 }

@@ -43,8 +43,11 @@ void coarse_limits(const Land *land, int level, int *floor, int *ceiling);
 
 typedef struct Sampler Sampler;
 
-// `land` and `content` must outlive it.
-Sampler *sampler_create(const Land *land, const Content *content);
+struct StructureAtlas;
+
+// All three must outlive it.
+Sampler *sampler_create(const Land *land, const Content *content,
+                        struct StructureAtlas *structures);
 void sampler_destroy(Sampler *sampler);
 
 // Writes the cells that are not air. Any number of threads may call this at once.

@@ -6,7 +6,7 @@
 
 #include "base/system.h"
 #include "terrain/caves.h"
-#include "terrain/trees.h"
+#include "terrain/structures/drawing.h"
 #include "terrain/underground.h"
 
 enum {
@@ -18,11 +18,6 @@ enum {
     CORE_SHELLS = 4,
     DEEP_ROCK_DEPTH = 56,
 };
-
-typedef struct Stack {
-    int ground, roof; // shells: the highest solid cell, and the highest that a cave may take
-    State top, soil, subsoil, plant, sea_top;
-} Stack;
 
 // The surface over one chunk's footprint in one region. All the chunks of a column share it.
 typedef struct Tile {
@@ -40,8 +35,20 @@ struct Generator {
     Start start;
     pthread_mutex_t cache_lock;
     Tile *cache[CACHE_SIDE * CACHE_SIDE * 2];
+    StructureAtlas *structures;
     Sampler *sampler;
 };
+
+static StructureAtlas *make_atlas(const Generator *generator, const GeneratorRecipe *recipe) {
+    BodyClass body_class = recipe->space.flat  ? BODY_IS_FLAT
+                           : recipe->body == 0 ? BODY_IS_HOME
+                           : recipe->moon      ? BODY_IS_MOON
+                                               : BODY_IS_PLANET;
+    StructureSetting setting = {&generator->land, generator->content, generator_ceiling(generator),
+                                generator->start.soles};
+    return structure_atlas_create(recipe->empty ? NULL : recipe->structure_kinds, setting,
+                                  body_class);
+}
 
 Generator *generator_create(const GeneratorRecipe *recipe, const Content *content, Error *error) {
     Generator *generator = NEW(Generator);
@@ -59,7 +66,8 @@ Generator *generator_create(const GeneratorRecipe *recipe, const Content *conten
               recipe->body == 0 ? seed : hash_combine(seed, (uint64_t)recipe->body));
     Start afloat = {vec3_of(0.5, generator->land.sea + 1, 0.5), vec3_of(0, 0, -1)};
     generator->start = recipe->empty || recipe->body != 0 ? afloat : home_settle(&generator->land);
-    generator->sampler = sampler_create(&generator->land, content);
+    generator->structures = make_atlas(generator, recipe);
+    generator->sampler = sampler_create(&generator->land, content, generator->structures);
     pthread_mutex_init(&generator->cache_lock, NULL);
     return generator;
 }
@@ -69,10 +77,12 @@ void generator_destroy(Generator *generator) {
     for (size_t i = 0; i < COUNT_OF(generator->cache); i++) free(generator->cache[i]);
     pthread_mutex_destroy(&generator->cache_lock);
     sampler_destroy(generator->sampler);
+    structure_atlas_destroy(generator->structures);
     free(generator);
 }
 
 const Land *generator_land(const Generator *generator) { return &generator->land; }
+StructureAtlas *generator_structures(const Generator *generator) { return generator->structures; }
 Start generator_start(const Generator *generator) { return generator->start; }
 
 void generator_forget(Generator *generator) {
@@ -135,7 +145,8 @@ static void make_stacks(const Land *land, Column first, const double *altitudes,
     }
 }
 
-static void make_tile(const Land *land, Column place, Tile *tile) {
+static void make_tile(const Generator *generator, Column place, Tile *tile) {
+    const Land *land = &generator->land;
     Column first = {place.region, place.u * CHUNK_SIDE, place.v * CHUNK_SIDE};
     double altitudes[PADDED_LAYER];
     for (int done = 0; done < PADDED_LAYER; done += POINTS_BATCH) {
@@ -156,6 +167,7 @@ static void make_tile(const Land *land, Column place, Tile *tile) {
         tile->highest = max_int(tile->highest, tile->stacks[i].ground + 1);
     Column last = {place.region, first.u + CHUNK_SIDE - 1, first.v + CHUNK_SIDE - 1};
     tile->tree_count = trees_in_plots(land, plots_around(first, last), tile->trees);
+    tile->tree_count = structures_fell_trees(generator->structures, tile->trees, tile->tree_count);
     for (const Tree *tree = tile->trees; tree < tile->trees + tile->tree_count; tree++)
         tile->highest = max_int(tile->highest, tree->ground + tree->trunk + TREE_CROWN);
 }
@@ -170,7 +182,7 @@ static void fetch_tile(Generator *generator, Column place, Tile *tile) {
     if (found) *tile = **cached;
     pthread_mutex_unlock(&generator->cache_lock);
     if (found) return;
-    make_tile(&generator->land, place, tile);
+    make_tile(generator, place, tile);
     pthread_mutex_lock(&generator->cache_lock);
     if (*cached == NULL) *cached = NEW(Tile);
     **cached = *tile;
@@ -311,6 +323,17 @@ WITH_AVX2 static bool draw_region_wide(Generator *generator, Region region, Tile
     return draw_region(generator, region, tile, draft);
 }
 
+typedef struct TileSource {
+    Generator *generator;
+    Tile *tile;
+} TileSource;
+
+static const Stack *fetch_stacks(void *context, Column place) {
+    const TileSource *source = context;
+    fetch_tile(source->generator, place, source->tile);
+    return source->tile->stacks;
+}
+
 Chunk *generator_make_chunk(Generator *generator, Cell place) {
     if (generator->empty) return chunk_create(STATE_AIR);
     const Land *land = &generator->land;
@@ -332,6 +355,9 @@ Chunk *generator_make_chunk(Generator *generator, Cell place) {
         for (int i = 0; i < tile->tree_count; i++)
             tree_draw(&tile->trees[i], generator->content, place, draft->states);
     }
+    structures_draw(generator->structures, place,
+                    (StackSource){&(TileSource){generator, draft->tiles}, fetch_stacks},
+                    draft->states);
     Chunk *chunk = chunk_pack(draft->states);
     free(draft);
     return chunk;

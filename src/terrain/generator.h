@@ -15,6 +15,8 @@ typedef struct GeneratorRecipe {
     int body, type; // places in the system and in the tables; body 0 is home, and has the start
     bool scalar;    // as in Points
     int version;
+    const struct StructureKinds *structure_kinds; // or NULL; they must outlive it
+    bool moon;
 } GeneratorRecipe;
 
 typedef struct Generator Generator;
@@ -35,4 +37,5 @@ void generator_forget(Generator *generator);
 int generator_ceiling(const Generator *generator);
 
 const Land *generator_land(const Generator *generator);
+struct StructureAtlas *generator_structures(const Generator *generator);
 Start generator_start(const Generator *generator);

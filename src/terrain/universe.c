@@ -1,6 +1,7 @@
 #include "terrain/universe.h"
 
 #include "terrain/layout.h"
+#include "terrain/structures/kind.h"
 
 #define STARTING_HOUR 9.0
 
@@ -15,7 +16,9 @@ static bool make_generator(Universe *universe, int body, Error *error) {
                             .tables = universe->tables,
                             .body = body,
                             .type = body == HOME ? 0 : laid_out->type,
-                            .version = universe->recipe.generator};
+                            .version = universe->recipe.generator,
+                            .structure_kinds = universe->structure_kinds,
+                            .moon = body != HOME && laid_out->kind == BODY_MOON};
     universe->generators[body] = generator_create(&plan, universe->content, error);
     return universe->generators[body] != NULL;
 }
@@ -46,7 +49,11 @@ Universe *universe_create(const WorldRecipe *recipe, json_t *tables, const Conte
     Universe *universe = NEW(Universe);
     *universe =
         (Universe){1, content, *recipe, .tables = terrain_for_version(tables, recipe->generator)};
-    if (lay_out(universe, error)) return universe;
+    universe->structure_kinds = NEW(StructureKinds);
+    json_t *kinds = recipe->terrain != TERRAIN_EMPTY ? structure_list(universe->tables) : NULL;
+    if (structure_kinds_read(universe->structure_kinds, kinds, content, error) &&
+        lay_out(universe, error))
+        return universe;
     universe_release(universe);
     return NULL;
 }
@@ -59,6 +66,8 @@ Universe *universe_retain(Universe *universe) {
 void universe_release(Universe *universe) {
     if (universe == NULL || --universe->references > 0) return;
     for (int body = 0; body < MAX_BODIES; body++) generator_destroy(universe->generators[body]);
+    structure_kinds_free(universe->structure_kinds);
+    free(universe->structure_kinds);
     json_decref(universe->tables);
     free(universe);
 }
@@ -69,6 +78,11 @@ Start universe_start(const Universe *universe) {
 
 const Land *universe_land(const Universe *universe, int body) {
     return universe->generators[body] != NULL ? generator_land(universe->generators[body]) : NULL;
+}
+
+struct StructureAtlas *universe_structures(const Universe *universe, int body) {
+    return universe->generators[body] != NULL ? generator_structures(universe->generators[body])
+                                              : NULL;
 }
 
 bool universe_has_chunk(const Universe *universe, int body, Cell place) {

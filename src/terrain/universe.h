@@ -10,7 +10,8 @@ typedef struct Universe {
     int references;
     const Content *content;
     WorldRecipe recipe;
-    json_t *tables; // of planet types, as they were when the world was made
+    json_t *tables;                         // of planet types, as they were when the world was made
+    struct StructureKinds *structure_kinds; // read from those
     StarSystem system;
     Generator *generators[MAX_BODIES]; // the star has none
 } Universe;
@@ -29,5 +30,6 @@ Start universe_start(const Universe *universe);
 
 // NULL for the star.
 const Land *universe_land(const Universe *universe, int body);
+struct StructureAtlas *universe_structures(const Universe *universe, int body);
 
 bool universe_has_chunk(const Universe *universe, int body, Cell place);

@@ -16,6 +16,7 @@ sixfold.include("planets.lua")
 sixfold.include("recipes.lua")
 sixfold.include("goals.lua")
 sixfold.include("creatures.lua")
+sixfold.include("structures/watchtower.lua")
 sixfold.include("naming.lua")
 sixfold.include("hints.lua")
 

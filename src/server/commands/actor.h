@@ -13,7 +13,7 @@ typedef struct Actor {
 } Actor;
 
 extern const Handler PLAYER_HANDLERS[], TRAVEL_HANDLERS[], BUILDING_HANDLERS[], SURVIVAL_HANDLERS[],
-    WORLD_HANDLERS[], ROSTER_HANDLERS[], FORM_HANDLERS[], CREATURE_HANDLERS[];
+    WORLD_HANDLERS[], ROSTER_HANDLERS[], FORM_HANDLERS[], CREATURE_HANDLERS[], STRUCTURE_HANDLERS[];
 
 static inline const Order *order_of(const Call *call) { return ((Actor *)call->context)->order; }
 static inline World *world_of(const Call *call) { return ((Actor *)call->context)->world; }

@@ -6,9 +6,9 @@
 #include "sim/tick/commit.h"
 
 static bool run_handler(Call *call) {
-    static const Handler *const tables[] = {PLAYER_HANDLERS,   TRAVEL_HANDLERS,   BUILDING_HANDLERS,
-                                            SURVIVAL_HANDLERS, WORLD_HANDLERS,    ROSTER_HANDLERS,
-                                            FORM_HANDLERS,     CREATURE_HANDLERS, NULL};
+    static const Handler *const tables[] = {
+        PLAYER_HANDLERS, TRAVEL_HANDLERS, BUILDING_HANDLERS, SURVIVAL_HANDLERS,  WORLD_HANDLERS,
+        ROSTER_HANDLERS, FORM_HANDLERS,   CREATURE_HANDLERS, STRUCTURE_HANDLERS, NULL};
     // What a visitor may ask of the game itself changes nothing.
     if (call->command.role > ROLE_VISITOR || (call->command.flags & IS_SCRIPTED) != 0)
         player_of(call)->vitals.lingers = false;

@@ -1,8 +1,8 @@
 // Commands that list the bodies, and take the player from one place to another.
 #include "base/parse.h"
-#include "server/commands/actor.h"
+#include "server/commands/structure_commands.h"
 #include "sim/places/landing.h"
-#include "sim/places/viewpoints.h"
+#include "sim/places/structure_view.h"
 
 static bool read_body(Call *call, const char *name, int *body) {
     const StarSystem *system = system_of(call);
@@ -27,16 +27,25 @@ static bool run_tp(Call *call) {
     return true;
 }
 
-static bool run_visit(Call *call) {
-    int kind = 0;
-    Vantage vantage;
+static bool find_vantage(Call *call, Vantage *vantage) {
+    int viewpoint = 0;
+    int body = call->player->motion.body;
     Chart chart = world_chart(world_of(call));
-    if (!parse_choice(call->arguments[0], "the place", VIEWPOINT_NAMES, VIEWPOINT_COUNT, &kind,
-                      call->error) ||
-        !viewpoint_find(&chart, call->player->motion.body, (Viewpoint)kind, &vantage,
-                        call->error)) {
-        return false;
-    }
+    if (parse_choice(call->arguments[0], "the place", VIEWPOINT_NAMES, VIEWPOINT_COUNT, &viewpoint,
+                     call->error))
+        return viewpoint_find(&chart, body, (Viewpoint)viewpoint, vantage, call->error);
+    const StructureKind *kind =
+        structure_kind_find(chart.universe->structure_kinds, call->arguments[0], &(Error){0});
+    Structure *nearest = kind != NULL ? call_nearest_structure(call, kind) : NULL;
+    if (nearest == NULL) return false;
+    *vantage = structure_vantage(&chart, body, nearest);
+    structure_release(nearest);
+    return true;
+}
+
+static bool run_visit(Call *call) {
+    Vantage vantage;
+    if (!find_vantage(call, &vantage)) return false;
     Motion *motion = &player_of(call)->motion;
     motion->flying = vantage.in_air;
     player_of(call)->on_jetpack = false;

@@ -3,6 +3,7 @@
 #include "server/world/players.h"
 #include "server/world/residency.h"
 #include "server/world/scripting.h"
+#include "server/world/structures.h"
 
 static Notice explain_waking(BedTrouble trouble) {
     if (trouble == BED_TAKEN) return notice_of("bed_taken|somebody is asleep in that bed");
@@ -41,6 +42,7 @@ void world_run_player(World *world, Player *player, Command command, int64_t clo
 void world_finish_tick(World *world) {
     sim_finish_tick(&world->sim);
     world_follow_changes(world);
+    world_approach_structures(world);
     for (ScriptEvent timer; sim_take_timer(&world->sim, &timer);) world_tell_scripts(world, timer);
     world_tell_scripts(world, (ScriptEvent){.kind = SCRIPT_EVENT_TICK,
                                             .body = world_first_player(world)->motion.body,

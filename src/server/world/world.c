@@ -2,6 +2,7 @@
 
 #include "server/world/making.h"
 #include "server/world/scripting.h"
+#include "server/world/structures.h"
 
 static bool load(World *world, Error *error) {
     if (world->universe == NULL) world->universe = storage_read_universe(world->storage, error);
@@ -15,6 +16,7 @@ static bool load(World *world, Error *error) {
             loader_create(universe, body, &world->workers, storage_chunk_source(world->storage));
         world->volumes[body] = world->loaders[body]->volume;
         sim_add_grid(&world->sim, world->volumes[body]);
+        world_stock_containers(world, sim_grid(&world->sim, body));
         const Land *land = universe_land(universe, body);
         if (land != NULL && universe->recipe.terrain != TERRAIN_EMPTY)
             world->sim.population.planet_types[body] = land->tables.traits.name;

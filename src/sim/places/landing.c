@@ -1,9 +1,13 @@
 #include "sim/places/landing.h"
 
 #include "sim/player/vitals.h"
+#include "terrain/structures/atlas.h"
 
 // Columns that are tried on each face, and of those, how many are checked against the real blocks.
 enum { CANDIDATES = 3000, CHECKS = 24 };
+
+// Blocks from a structure.
+enum { WALK = 56 };
 
 // The sine of the height at which a planet is best seen from its moon.
 #define BEST_ELEVATION 0.35
@@ -84,6 +88,35 @@ static Vec3 outlook_toward(Vec3 sight, Vec3 up) {
     return vec3_step(vec3_unit(level), up, clamp(0.7 * vec3_dot(sight, up), 0, 0.5));
 }
 
+// A short walk from the structure that voyages are to end near, and facing it.
+static bool land_by_structure(const Chart *chart, int body, Landing *landing) {
+    Structure *structure = structure_of_landing(universe_structures(chart->universe, body));
+    if (structure == NULL) return false;
+    const Land *land = structure->land;
+    Region region = space_owner(&land->space, structure->entrance);
+    Vec3 up = direction_vector(region);
+    Vec3 entrance = cell_centre(structure->entrance);
+    Random random = {structure->seed};
+    bool found = false;
+    for (int i = 0, checks = 0; !found && i < CANDIDATES && checks < CHECKS; i++) {
+        int range = WALK + i / 8;
+        Column column = column_of(region, structure->entrance);
+        column.u += random_int(&random, -range, range);
+        column.v += random_int(&random, -range, range);
+        Vec3 there = cell_centre(column_cell(column, land_ground(land, altitude_of(land, column))));
+        if (space_column_floor(&land->space, column) > land->sea - 4 ||
+            !is_promising(land, column) ||
+            structure_distance(structure, there) < min_int(WALK, land->sea) / 2.0)
+            continue;
+        checks++;
+        found = come_down(chart->volumes[body], column, &landing->soles);
+        landing->outlook =
+            outlook_toward(vec3_unit(vec3_flatten(vec3_sub(entrance, there), up)), up);
+    }
+    structure_release(structure);
+    return found;
+}
+
 Landing landing_find(const Chart *chart, int body) {
     const StarSystem *system = &chart->universe->system;
     double clock = (double)chart->clock;
@@ -95,6 +128,7 @@ Landing landing_find(const Chart *chart, int body) {
     if (body == HOME &&
         (!natural || search_face(chart, body, at_start, start.heading, &landing.soles)))
         return landing;
+    if (body != HOME && land_by_structure(chart, body, &landing)) return landing;
     Vec3 sun = system_sun(system, body, vec3_of(0, 0, 0), clock);
     bool moon = system->bodies[body].kind == BODY_MOON;
     Vec3 sight =

@@ -1,5 +1,5 @@
 // Chooses where a voyage ends: at the start on home, and elsewhere on dry, level ground by day,
-// with a moon's planet in the sky.
+// with a moon's planet in the sky. A structure that asks for it has them end near it instead.
 #pragma once
 
 #include "sim/player/player.h"

@@ -35,6 +35,7 @@ static void follow_cell(Sim *sim, const TransferContext *context, Cell cell, Sta
                         context->data_log);
     if (block != was && has_timer_or_container(content_state(content, before))) {
         schedule_remove(&context->grid->timers, cell);
+        grid_stock_removed(context->grid, cell, was);
         transfer_spill_container(context, cell);
     }
     if (block->rules.use == USE_FURNACE)
