@@ -78,7 +78,7 @@ static void draw_marker(Ui *ui, const Client *client, const Marker *marker, Rect
 }
 
 // The point of the screen toward something that is given from the eye; at the edge of the picture
-// if that is out of it.
+// if that is out of it. What is behind is at the side to turn to, since below it would seem ahead.
 static Rect point_toward(Rect screen, const Picture *picture, Vec3 gap) {
     const Camera *camera = &picture->camera;
     int degrees = picture_field_of_view(picture);
@@ -86,6 +86,10 @@ static Rect point_toward(Rect screen, const Picture *picture, Vec3 gap) {
         screen.height / 2 / tan(degrees * M_PI / 360) / fmax(vec3_dot(gap, camera->forward), 1e-3);
     double x = scale * vec3_dot(gap, vec3_cross(camera->forward, camera->up));
     double y = -scale * vec3_dot(gap, camera->up);
+    if (vec3_dot(gap, camera->forward) < 0 && fabs(vec3_dot(vec3_unit(gap), camera->up)) < 0.7) {
+        x = copysign(screen.width, x);
+        y = 0;
+    }
     double past =
         fmax(fmax(fabs(x) / (screen.width / 2 - 60), fabs(y) / (screen.height / 2 - 130)), 1);
     return rect_move(rect_centred(screen, 0, 0), x / past, y / past);
