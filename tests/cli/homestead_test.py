@@ -1,6 +1,7 @@
 """A first day and night in a natural survival world, played with no cheat."""
 
 import itertools
+import math
 import unittest
 
 from bot import Bot, bare, centre, shifted
@@ -36,7 +37,8 @@ class Homestead(GameCase):
             if (all(bot.is_open(shifted(ground, y=y)) for y in (1, 2, 3))
                     and any(bot.block(cell) in GRASSES and bot.is_open(shifted(cell, y=1))
                             and bot.walk_to(shifted(cell, 0.5, 1, 0.5), 0)
-                            for cell in (shifted(ground, x=1), shifted(ground, z=1)))):
+                            for cell in (shifted(ground, x=1), shifted(ground, z=1)))
+                    and math.dist(bot.position(), shifted(ground, 0.5, 1, 0.5)) > 0.9):
                 bot.clear(shifted(ground, y=1))
                 return ground
         self.fail("there is no grass about")

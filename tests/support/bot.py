@@ -9,14 +9,13 @@ import math
 
 # All that it may say: these only read, or do what keys and the mouse can.
 FAIR = {"status", "get", "count", "target", "entities", "creatures", "drops", "inventory",
-        "contents", "goals", "look", "hold", "release", "wait", "select", "dig", "place", "attack",
+        "goals", "look", "hold", "release", "wait", "select", "dig", "place", "attack",
         "craft", "store", "take"}
 PLANTS = {"tall_grass", "dry_tall_grass", "fern", "dead_bush", "mushroom", "poppy", "dandelion",
           "cornflower", "daisy", "lavender", "wheat_crop"}
 # What it neither stands on nor digs through.
 SPARED = {"water", "lava", "cactus", "soil", "workbench", "furnace"}
 SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
-REACH = 4.5
 
 
 def bare(name):
@@ -113,8 +112,9 @@ class Bot:
         self.look_at(shifted(cell, 0.5, 0.3, 0.5))
         self.known.pop(cell, None)
         while self.block(cell) != "air":
-            self.do("dig")
-            self.known.clear()
+            dug = tuple(self.do("dig")["cell"])
+            self.known.pop(dug, None)
+            self.known.pop(cell, None)
 
     def use(self, item, ground):
         """Uses an item on the top of a block."""
@@ -137,17 +137,20 @@ class Bot:
                 yield to, [part for part in room if not self.is_open(part)]
 
     def route(self, point, near):
-        """The steps to within `near` of a point, by A*; None if a short search finds none."""
+        """The steps to within `near` of a point, by A*; None if a bounded search finds none."""
         frontier = [(0, 0, self.cell(), [])]
         seen = set()
-        while frontier and len(seen) < 1000:
+        while frontier and len(seen) < 600:
             _, cost, cell, steps = heapq.heappop(frontier)
             if cell in seen:
                 continue
             seen.add(cell)
             if math.dist(shifted(cell, 0.5, 0, 0.5), point) <= near:
                 return steps
+            dug = {hole for _, holes in steps for hole in holes}
             for to, digs in self.steps_from(cell):
+                if shifted(to, y=-1) in dug:
+                    continue
                 dearer = cost + 1 + 3 * len(digs)
                 heapq.heappush(frontier, (dearer + 2 * math.dist(to, point), dearer, to,
                                           steps + [(to, digs)]))
@@ -169,18 +172,26 @@ class Bot:
         self.do("release")
         return False
 
-    def walk_toward(self, point, near, most_steps=None):
-        """False if there is no way, or it has strayed from it."""
-        steps = self.route(point, near)
-        for cell, digs in (steps or [])[:most_steps]:
+    def follow(self, steps):
+        """False if it has strayed from them."""
+        for cell, digs in steps:
             for obstacle in digs:
                 self.clear(obstacle)
             if not self.step_to(cell):
+                self.known.clear()
                 return False
-        return steps is not None
+        return True
 
     def walk_to(self, point, near):
-        return any(self.walk_toward(point, near) for _ in range(3))
+        """Comes to rest there, or says False."""
+        for _ in range(10):
+            steps = self.route(point, near)
+            if steps is None:
+                break
+            if self.follow(steps):
+                self.wait(10)
+                return True
+        return False
 
     def gather(self, blocks, item, count):
         """Digs the nearest of those blocks until it has so many of the item."""
@@ -194,10 +205,11 @@ class Bot:
                 self.wait(15)
 
     def aim_at(self, creature):
-        """Takes a few steps toward it, and says whether it is then in reach and in view."""
+        """Looks at it if it is in reach. If not, takes two steps toward it and says False."""
         if self.distance_to(creature) > 2.5:
-            self.walk_toward(creature["position"], 2, most_steps=2)
-            self.wait(1)
+            steps = self.route(creature["position"], 2)
+            self.follow((steps or [])[:2])
+            self.wait(1 if steps else 30)
             return False
         self.look_at(shifted(creature["position"], y=0.45))
         return True
