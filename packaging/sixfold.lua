@@ -278,6 +278,103 @@ function sixfold.ore(ore) end
 ---@param tree sixfold.AddedTree
 function sixfold.tree(tree) end
 
+-- Structures
+
+---@alias sixfold.Range integer|integer[] A number, or the least and the most.
+
+---@class sixfold.Symbol
+---@field block? string A block, or weighted ones such as "60%stone,40%moss".
+---@field loot? string
+---@field creature? string
+---@field chance? number
+---@field marker? string
+---@field joint? string
+---@field to? string The pool that the joint draws from.
+---@field facing? string
+---@field required? boolean
+---@field aligned? boolean
+---@field closed? string The block if the nearest joint is unused.
+---@field dry? boolean
+
+---@alias sixfold.Legend table<string, string|sixfold.Symbol>
+
+---@class sixfold.Piece
+---@field name string
+---@field pool? string|string[]
+---@field weight? integer
+---@field layers? (string|string[])[] From the bottom up.
+---@field fills? table[] Each is two corners and a symbol.
+---@field legend? sixfold.Legend
+---@field floor? integer
+---@field origin? integer[]
+---@field ground? "level"|"follow"|"piers"|"buried"|"none"|"inside"
+---@field foundation? string
+---@field stretch? sixfold.Range
+---@field least? integer
+---@field most? integer
+---@field after? integer
+---@field lasts? boolean
+
+---@class sixfold.StructureKind
+---@field name string
+---@field title? string
+---@field anchor? "surface"|"underground"|"seabed"|"edge"|"corner"|"core"
+---@field planets? string[]
+---@field bodies? ("home"|"flat"|"planet"|"moon")[]
+---@field smallest? integer
+---@field largest? integer
+---@field spacing? integer
+---@field chance? number
+---@field count? integer
+---@field distance? sixfold.Range
+---@field landing? boolean
+---@field radius? integer
+---@field depth? sixfold.Range
+---@field height? integer
+---@field altitude? sixfold.Range
+---@field on? string[]
+---@field slope? integer
+---@field start? string|string[]
+---@field most_pieces? sixfold.Range
+---@field legend? sixfold.Legend
+---@field variants? table[][]
+---@field decay? number|number[]
+---@field loot? table<string, { item: string, count: sixfold.Range?, chance: number? }[]>
+---@field pieces sixfold.Piece[]
+
+---@param kind sixfold.StructureKind
+function sixfold.structure(kind) end
+
+---@class sixfold.Marker: sixfold.Cell
+---@field name string
+---@field piece string
+---@field up sixfold.Cell
+---@field facing sixfold.Cell
+
+---@class sixfold.Structure: sixfold.Cell Its entrance.
+---@field kind string
+---@field title string
+---@field id string
+---@field body string
+---@field markers sixfold.Marker[]
+---@field pieces { name: string, low: sixfold.Cell, high: sixfold.Cell, up: sixfold.Cell, facing: sixfold.Cell }[]
+
+---The nearest structure of a kind.
+---@param kind string
+---@param x number
+---@param y number
+---@param z number
+---@param body? string
+---@return sixfold.Structure?
+function sixfold.locate(kind, x, y, z, body) end
+
+---The structure that has a piece round a cell, and the name of that piece.
+---@param x number
+---@param y number
+---@param z number
+---@return sixfold.Structure?, string?
+function sixfold.structure_at(x, y, z) end
+
 -- Events
 
 ---@class sixfold.Event: sixfold.Cell
@@ -298,6 +395,7 @@ function sixfold.tree(tree) end
 ---@field damage integer For `harm` and `creature_harm`.
 ---@field creature sixfold.Creature For an event of a creature.
 ---@field outcome string For `creature_use`.
+---@field structure sixfold.Structure For `structure`.
 ---@field attacker? sixfold.Player For `harm` by a blow.
 
 ---@alias sixfold.Listener fun(event: sixfold.Event)
@@ -307,7 +405,7 @@ function sixfold.tree(tree) end
 ---@param event "dig"|"place"|"use"|"timer"|"contents"|"add"|"remove"
 ---@param name string The block or item.
 ---@param run sixfold.Listener
----@overload fun(event: "creature_use"|"creature_harm"|"creature_death"|"birth"|"habit", kind: string|sixfold.Listener, run?: sixfold.Listener)
+---@overload fun(event: "creature_use"|"creature_harm"|"creature_death"|"birth"|"habit"|"structure", kind: string|sixfold.Listener, run?: sixfold.Listener)
 ---@overload fun(event: "dig"|"place"|"use"|"contents"|"join"|"leave"|"chat"|"harm"|"death"|"start", run: sixfold.Listener)
 function sixfold.on(event, name, run) end
 

@@ -26,6 +26,8 @@ foreach(file IN LISTS programs scripts)
     ${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
     "SIXFOLD=$<TARGET_FILE:sixfold>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
+set_source_files_properties(support/structure_checks.c PROPERTIES COMPILE_DEFINITIONS
+  ANCHORS_MOD="${CMAKE_CURRENT_SOURCE_DIR}/terrain/anchors/init.lua")
 target_compile_definitions(test_store_migration PRIVATE FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/worlds")
 target_compile_definitions(test_transfer_offer PRIVATE EXAMPLE_MODS="${PROJECT_SOURCE_DIR}/examples/mods")
 target_compile_definitions(test_content_media PRIVATE CHORD="${CMAKE_CURRENT_SOURCE_DIR}/content/chord.ogg")

@@ -4,12 +4,13 @@
 
 #include "base/text.h"
 #include "sim/places/viewpoints.h"
+#include "terrain/structures/kind.h"
 
 typedef struct Offers {
     json_t *words;
     const char *typed;
     const Content *content;
-    const StarSystem *system;
+    const Universe *universe;
     Crowd players;
 } Offers;
 
@@ -23,6 +24,11 @@ static void offer_all(Offers *offers, const char *const *words, int count) {
     for (int i = 0; i < count; i++) offer(offers, words[i], strlen(words[i]));
 }
 
+static void offer_name(Offers *offers, const char *name) {
+    if (strncmp(name, "base:", 5) == 0 && strchr(offers->typed, ':') == NULL) name += 5;
+    offer(offers, name, strlen(name));
+}
+
 static void offer_blocks(Offers *offers, const Content *content, bool items_too) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
@@ -30,18 +36,21 @@ static void offer_blocks(Offers *offers, const Content *content, bool items_too)
         if (block->first_state == STATE_UNREADABLE || block->missing ||
             (block->shape == SHAPE_ITEM && !items_too))
             continue;
-        if (strncmp(name, "base:", 5) == 0 && strchr(offers->typed, ':') == NULL) name += 5;
-        offer(offers, name, strlen(name));
+        offer_name(offers, name);
     }
 }
 
 // One of the parts of a usage that | divides: a kind of argument in capitals, or a word itself.
 static void offer_kind(Offers *offers, const char *kind) {
-    const StarSystem *system = offers->system;
+    const StarSystem *system = &offers->universe->system;
     if (strcmp(kind, "BLOCK") == 0 || strcmp(kind, "ITEM") == 0)
         offer_blocks(offers, offers->content, kind[0] == 'I');
     if (strcmp(kind, "ACTION") == 0) offer_all(offers, ACTION_NAMES, ACTION_COUNT);
     if (strcmp(kind, "PLACE") == 0) offer_all(offers, VIEWPOINT_NAMES, VIEWPOINT_COUNT);
+    const StructureKinds *structures = offers->universe->structure_kinds;
+    bool names_structure = strcmp(kind, "PLACE") == 0 || strcmp(kind, "STRUCTURE") == 0;
+    for (int i = 0; names_structure && i < structures->count; i++)
+        offer_name(offers, structures->items[i].name);
     for (int i = 0; strcmp(kind, "BODY") == 0 && i < system->count; i++)
         offer(offers, system->bodies[i].name, strlen(system->bodies[i].name));
     for (size_t i = 0; strcmp(kind, "PLAYER") == 0 && i < offers->players.count; i++)
@@ -66,10 +75,10 @@ static const char *past_players(const char *line) {
     }
 }
 
-json_t *console_complete(const char *line, const Content *content, const StarSystem *system,
+json_t *console_complete(const char *line, const Content *content, const Universe *universe,
                          Crowd players) {
     const char *last = strrchr(line, ' ');
-    Offers offers = {json_array(), last != NULL ? last + 1 : line, content, system, players};
+    Offers offers = {json_array(), last != NULL ? last + 1 : line, content, universe, players};
     line = past_players(line);
     char word[128] = "";
     text_append(word, sizeof word, "%.*s", (int)strcspn(line, " "), line);

@@ -117,6 +117,6 @@ json_t *console_take_reply(Console *console) {
 
 json_t *console_offer(const Console *console, const char *line) {
     const Client *client = session_client(console->session);
-    return console_complete(line, client_content(client), client_system(client),
+    return console_complete(line, client_content(client), client_universe(client),
                             client_roster(client));
 }

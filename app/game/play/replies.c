@@ -26,6 +26,9 @@ static const Wording FORMS[] = {
     {"travel", N_("The autopilot is on. Move to take over."), NULL},
     {"players", N_("Players: {players}."), NULL},
     {"bodies", N_("In this system: {bodies}."), NULL},
+    {"structures", N_("This world has: {structures}."), NULL},
+    {"structures", N_("This world has no structures."), NULL},
+    {"locate", N_("The nearest is at {position}. Distance: {distance}."), NULL},
     {"get", N_("{block}, with sky light {sky_light} and block light {block_light}."), NULL},
 
     {"craft", N_("Made {item} × {count}."), NULL},

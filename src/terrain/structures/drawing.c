@@ -164,8 +164,12 @@ void structures_draw(StructureAtlas *atlas, Cell place, StackSource source,
                      State states[CHUNK_CELLS]) {
     Structures near = {0};
     structures_in_box(atlas, chunk_box(place), &near);
-    for (size_t i = 0; i < near.count; i++)
-        draw_structure(&(Drawing){near.items[i], near.items[i]->land, chunk_box(place), states},
-                       source);
+    // One round the core goes last, as foundations may reach it.
+    for (size_t i = 0; i < 2 * near.count; i++) {
+        const Structure *structure = near.items[i % near.count];
+        if ((structure->kind->anchor == ANCHOR_CORE) == (i >= near.count))
+            draw_structure(&(Drawing){structure, structure->land, chunk_box(place), states},
+                           source);
+    }
     structures_free(&near);
 }

@@ -100,16 +100,23 @@ static void read_pieces(KindReader *reader, json_t *json, StructureKind *kind) {
     int count = reader_length(reader, list, "pieces", MAX_KIND_PIECES);
     kind->pieces = reader_allocate(reader, (size_t)count, sizeof *kind->pieces);
     uint64_t filled = 0;
+    uint64_t wanted = 0;
+    EACH_DIRECTION (face) {
+        wanted |= 1ULL << kind->start_pools[face];
+    }
     while (kind->piece_count < count && !reader->failed) {
         PieceKind *piece = &kind->pieces[kind->piece_count];
         reader_piece(reader, json_array_get(list, (size_t)kind->piece_count++), kind, piece);
         kind->stature = max_int(kind->stature, piece->size.y - 1 - piece->origin.y);
         filled |= piece->pools;
+        for (size_t i = 0; i < piece->joints.count; i++) {
+            int pool = piece->joints.items[i].symbol->pool;
+            if (pool != NO_POOL) wanted |= 1ULL << pool;
+        }
     }
-    for (int pool = 0; pool < reader->pool_count; pool++) {
-        if ((filled >> pool & 1) == 0)
-            reader_refuse(reader, "no piece is in the pool '%s'", reader->pools[pool]);
-    }
+    if ((wanted & ~filled) != 0)
+        reader_refuse(reader, "no piece is in the pool '%s'",
+                      reader->pools[lowest_bit(wanted & ~filled)]);
 }
 
 static void read_kind(KindReader *reader, json_t *json, StructureKind *kind) {

@@ -142,11 +142,20 @@ double structure_distance(const Structure *structure, Vec3 position) {
     return least;
 }
 
+static bool is_in_core(const Structure *structure, const PlacedPiece *piece) {
+    return structure->kind->anchor == ANCHOR_CORE && !piece_is_exposed(piece);
+}
+
+// On a small body foundations may reach the core's rooms, which are drawn over them.
 bool structures_collide(const Structure *a, const Structure *b) {
-    for (size_t i = 0; i < a->pieces.count; i++) {
-        Box shared = box_intersect(a->pieces.items[i].reach, b->reach);
-        for (size_t n = 0; !box_is_empty(shared) && n < b->pieces.count; n++) {
-            if (!box_is_empty(box_intersect(shared, b->pieces.items[n].reach))) return true;
+    for (const PlacedPiece *own = a->pieces.items; own < a->pieces.items + a->pieces.count; own++) {
+        if (box_is_empty(box_intersect(own->reach, b->reach))) continue;
+        for (size_t i = 0; i < b->pieces.count; i++) {
+            const PlacedPiece *other = &b->pieces.items[i];
+            bool tight = is_in_core(a, own) || is_in_core(b, other);
+            if (!box_is_empty(tight ? box_intersect(own->box, other->box)
+                                    : box_intersect(own->reach, other->reach)))
+                return true;
         }
     }
     return false;
