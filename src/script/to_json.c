@@ -58,8 +58,14 @@ static json_t *to_json(lua_State *lua, const char *key, int depth, JsonLimits *l
     return ok ? json : NULL;
 }
 
+// Lua's order of fields differs from run to run, and a script's replies must not.
 json_t *binding_to_json(lua_State *lua) {
-    return to_json(lua, NULL, 0, &(JsonLimits){20000, 4096, true});
+    json_t *json = to_json(lua, NULL, 0, &(JsonLimits){20000, 4096, true});
+    char *text = json_dumps(json, JSON_COMPACT | JSON_SORT_KEYS | JSON_ENCODE_ANY);
+    json_t *sorted = text != NULL ? json_loads(text, JSON_DECODE_ANY, NULL) : NULL;
+    free(text);
+    json_decref(json);
+    return sorted;
 }
 
 json_t *binding_to_plain_json(lua_State *lua) {
