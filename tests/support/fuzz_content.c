@@ -14,6 +14,7 @@
 #include "support/modded.h"
 #include "support/testing.h"
 #include "terrain/fingerprint.h"
+#include "terrain/structures/kind.h"
 #include "transfer/manifest.h"
 #include "transfer/tables.h"
 
@@ -218,12 +219,17 @@ bool fuzz_try_terrain(const uint8_t *data, size_t size) {
     return true;
 }
 
-// Home's type, for a small planet.
+// Home's type, for a small planet; and then with a structure too.
 Bytes fuzz_sample_terrain(int index) {
-    if (index > 0) return (Bytes){0};
+    if (index > 1) return (Bytes){0};
     json_t *tables =
         json_pack("{s:[O]}", "types",
                   json_array_get(json_object_get(test_terrain(GENERATOR_VERSION), "types"), 0));
+    if (index == 1) {
+        json_t *kind = json_copy(json_array_get(structure_list(test_content()->terrain), 0));
+        json_object_set_new(kind, "count", json_integer(1));
+        json_object_set_new(tables, "structures", json_pack("{s:[o]}", "kinds", kind));
+    }
     char *json = json_dumps(tables, JSON_COMPACT | JSON_REAL_PRECISION(4));
     char *text = text_format("%c%s", WORLD_PLANET, json);
     free(json);

@@ -70,6 +70,7 @@ static bool suits_ground(const Fit *fit, const PlacedPiece *piece, Survey ground
     bool dry = ground.lowest >= dry_shell(fit);
     Cell size = piece->kind->size;
     if (fit->leniency >= ANY_GROUND) return true;
+    if (ground.has_cave && fit->leniency == STRICT && piece->footing != FOOTING_PIERS) return false;
     switch (piece->footing) {
     case FOOTING_LEVEL:
         return dry && ground.highest - piece->floor <= slope &&
@@ -95,7 +96,7 @@ static bool fit_buried(const Fit *fit, PlacedPiece *piece) {
 static bool fit_exposed(const Fit *fit, PlacedPiece *piece) {
     const StructureSetting *setting = fit->setting;
     const PieceKind *kind = piece->kind;
-    Survey ground = {piece->floor, piece->floor, piece->floor};
+    Survey ground = {piece->floor, piece->floor, piece->floor, false};
     if (piece->footing != FOOTING_NONE)
         ground = ground_survey(setting->land, piece->up, piece->box,
                                piece->mitred && !piece_stretches(kind) ? piece->floor : INT_MAX);

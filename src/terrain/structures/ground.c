@@ -2,6 +2,8 @@
 
 #include <limits.h>
 
+#include "terrain/caves.h"
+
 // Samples are this far apart, or farther if there would be more than so many along a side.
 enum { SURVEY_STEP = 4, SURVEY_SIDE = 8 };
 
@@ -12,29 +14,42 @@ int ground_natural(const Land *land, Column column) {
     return land_ground(land, land_altitude(land, land_point(land, column)));
 }
 
+// The mean is a sum meanwhile.
+static void add_samples(const Land *land, Mouth *samples, int count, Survey *survey) {
+    Points points = {.scalar = land->scalar};
+    for (int i = 0; i < count; i++) points_add(&points, land_point(land, samples[i].column));
+    Samples altitudes = land_altitudes(land, &points, 1);
+    for (int i = 0; i < count; i++) {
+        int ground = samples[i].ground = land_ground(land, altitudes.at[i]);
+        samples[i].near_water = altitudes.at[i] < 2;
+        survey->lowest = min_int(survey->lowest, ground);
+        survey->highest = max_int(survey->highest, ground);
+        survey->mean += ground;
+    }
+    find_roofs(land, samples, count);
+    for (int i = 0; i < count; i++) survey->has_cave |= samples[i].roof == 0;
+}
+
 Survey ground_survey(const Land *land, Region up, Box box, int limit) {
     Column low = column_of(up, box.low);
     Column high = column_of(up, box.high);
     int across = clamp_int((high.u - low.u + SURVEY_STEP - 1) / SURVEY_STEP, 1, SURVEY_SIDE - 1);
     int along = clamp_int((high.v - low.v + SURVEY_STEP - 1) / SURVEY_STEP, 1, SURVEY_SIDE - 1);
-    Survey survey = {INT_MAX, INT_MIN, 0};
+    Survey survey = {INT_MAX, INT_MIN, 0, false};
     int count = 0;
-    Points points = {.scalar = land->scalar};
+    Mouth batch[POINTS_BATCH];
+    int waiting = 0;
     for (int i = 0, total = (across + 1) * (along + 1); i < total; i++) {
         Column column = {up, low.u + (high.u - low.u) * (i % (across + 1)) / across,
                          low.v + (high.v - low.v) * (i / (across + 1)) / along};
         if (space_column_floor(&land->space, column) <= limit)
-            points_add(&points, land_point(land, column));
-        if (points.count < POINTS_BATCH && i + 1 < total) continue;
-        Samples altitudes = land_altitudes(land, &points, 1);
-        for (int n = 0; n < points.count; n++, count++) {
-            int ground = land_ground(land, altitudes.at[n]);
-            survey = (Survey){min_int(survey.lowest, ground), max_int(survey.highest, ground),
-                              survey.mean + ground};
-        }
-        points.count = 0;
+            batch[waiting++] = (Mouth){.column = column};
+        if (waiting < POINTS_BATCH && i + 1 < total) continue;
+        add_samples(land, batch, waiting, &survey);
+        count += waiting;
+        waiting = 0;
     }
-    if (count == 0) return (Survey){limit, limit, limit};
+    if (count == 0) return (Survey){limit, limit, limit, false};
     survey.mean = floor_div(survey.mean + count / 2, count);
     return survey;
 }

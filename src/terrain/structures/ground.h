@@ -6,9 +6,10 @@
 // The shell of the highest solid cell, before any structure.
 int ground_natural(const Land *land, Column column);
 
-// Of the natural ground under a box, from samples; all are shells.
+// Of the natural ground under a box, from samples; heights are shells.
 typedef struct Survey {
     int lowest, highest, mean;
+    bool has_cave; // one opens there
 } Survey;
 
 // Columns that begin above the shell `limit` are left out, as they lie past an edge.
