@@ -647,6 +647,22 @@ function Player:hurt(points, cause) end
 ---@param points integer From 0 to 20.
 function Player:set_food(points) end
 
+---Makes or moves a waypoint. Its name is translated.
+---@param name string Up to 95 bytes.
+---@param x integer
+---@param y integer
+---@param z integer
+---@param body? string Their own, unless given.
+---@return boolean done False if they have 64 others.
+function Player:set_waypoint(name, x, y, z, body) end
+
+---@param name string
+---@return boolean removed
+function Player:remove_waypoint(name) end
+
+---@return { name: string, body: string, x: integer, y: integer, z: integer }[]
+function Player:waypoints() end
+
 ---A copy of a value that this mod keeps for them.
 ---@param key string|integer
 ---@return any

@@ -64,7 +64,7 @@ const ControlInfo CONTROLS[CONTROL_COUNT] = {
     {"fly", N_("Fly"), {"F", "D-pad up"}},
     {"pick", N_("Pick block"), {"Middle click", "Pad X"}},
     {"backpack", N_("Backpack"), {"E", "Pad Y"}},
-    {"map", N_("Star system"), {"M", "Pad Back"}},
+    {"map", N_("Map"), {"M", "Pad Back"}},
     {"console", N_("Console"), {"/", "none"}},
     {"perspective", N_("First or third person"), {"F5", "D-pad down"}},
     {"tools", N_("Builder's tools"), {"B", "none"}},

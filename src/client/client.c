@@ -20,6 +20,9 @@ void client_destroy(Client *client) {
     nearby_drops_free(&client->drops);
     nearby_creatures_free(&client->creatures);
     ARRAY_FREE(client->lost_boxes);
+    ARRAY_FREE(client->waypoints);
+    ARRAY_FREE(client->found_places);
+    explored_free(&client->explored);
     ARRAY_FREE(client->chat.lines);
     free(client->form);
     clipboard_release(client->clipboard);
@@ -90,11 +93,15 @@ bool client_is_edited(const Client *client, Cell place) {
     return loader_is_edited(client->replica.loaders[client_body(client)], place);
 }
 
-AirRisk client_travel_risk(const Client *client, int body) {
+AirRisk client_travel_risk(const Client *client, Destination to) {
     const WorldState *state = client_state(client);
     Chart chart = {client->universe, client->replica.volumes, state->clock};
-    return voyage_risk(&chart, client_player(client), state->peaceful, body);
+    return voyage_risk(&chart, client_player(client), state->peaceful, to);
 }
+
+const Waypoints *client_waypoints(const Client *client) { return &client->waypoints; }
+const Waypoints *client_found_places(const Client *client) { return &client->found_places; }
+const Explored *client_explored(const Client *client) { return &client->explored; }
 
 bool client_take_notice(Client *client, Notice *notice) {
     if (client->notices.count == 0) return false;

@@ -113,7 +113,12 @@ CreatureUse client_creature_use(const Client *client);
 bool client_is_edited(const Client *client, Cell place);
 
 // As voyage_risk.
-AirRisk client_travel_risk(const Client *client, int body);
+AirRisk client_travel_risk(const Client *client, Destination to);
+
+// The client's own player's. Nothing is explored until some time after client_open_map.
+const Waypoints *client_waypoints(const Client *client);
+const Waypoints *client_found_places(const Client *client);
+const Explored *client_explored(const Client *client);
 
 // The oldest that has not been taken, or false. The program may add its own.
 bool client_take_notice(Client *client, Notice *notice);
@@ -160,6 +165,11 @@ bool client_act(Client *client, Act act, Error *error);
 void client_move(Client *client, const Command *command);
 
 void client_travel(Client *client, int body);
+void client_travel_to_waypoint(Client *client, const char *name);
+void client_add_waypoint(Client *client, const char *name, Site site);
+void client_rename_waypoint(Client *client, const char *name, const char *new_name);
+void client_remove_waypoint(Client *client, const char *name);
+void client_open_map(Client *client);
 void client_respawn(Client *client);
 void client_deselect(Client *client);
 void client_set_rules(Client *client, bool cheats, bool peaceful, bool pvp);

@@ -1,4 +1,6 @@
 // The part of client.h that makes requests.
+#include <stdio.h>
+
 #include "client/updates.h"
 #include "console/reply.h"
 
@@ -41,6 +43,29 @@ void client_move(Client *client, const Command *command) {
 void client_travel(Client *client, int body) {
     updates_send(client, (Request){REQUEST_TRAVEL, .body = body});
 }
+
+static void send_for_waypoint(Client *client, const char *name, Request request) {
+    snprintf(request.waypoint, sizeof request.waypoint, "%s", name);
+    updates_send(client, request);
+}
+
+void client_travel_to_waypoint(Client *client, const char *name) {
+    send_for_waypoint(client, name, (Request){.kind = REQUEST_TRAVEL});
+}
+
+void client_add_waypoint(Client *client, const char *name, Site site) {
+    send_for_waypoint(client, name, (Request){REQUEST_MARK, .body = site.body, .place = site.cell});
+}
+
+void client_rename_waypoint(Client *client, const char *name, const char *new_name) {
+    send_for_waypoint(client, name, (Request){REQUEST_RENAME, .text = memory_copy_text(new_name)});
+}
+
+void client_remove_waypoint(Client *client, const char *name) {
+    send_for_waypoint(client, name, (Request){.kind = REQUEST_UNMARK});
+}
+
+void client_open_map(Client *client) { updates_send(client, (Request){.kind = REQUEST_MAP}); }
 void client_respawn(Client *client) { updates_send(client, (Request){.kind = REQUEST_RESPAWN}); }
 void client_deselect(Client *client) { updates_send(client, (Request){.kind = REQUEST_DESELECT}); }
 

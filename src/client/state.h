@@ -22,6 +22,8 @@ struct Client {
     NearbyDrops drops;
     NearbyCreatures creatures;
     Sites lost_boxes;
+    Waypoints waypoints, found_places;
+    Explored explored;
     ChatLog chat;
     Form *form;
     Display display;

@@ -103,6 +103,17 @@ static void apply_to_blocks(Client *client, Message *message) {
     client->link.end(client->link.context, &reason);
 }
 
+static void apply_to_map(Client *client, const Message *message) {
+    if (message->kind == MESSAGE_WAYPOINTS) {
+        client->waypoints.count = client->found_places.count = 0;
+        ARRAY_APPEND(client->waypoints, message->marks.waypoints);
+        ARRAY_APPEND(client->found_places, message->marks.places);
+        return;
+    }
+    for (size_t i = 0; i < message->sheets.count; i++)
+        explored_put(&client->explored, &message->sheets.items[i]);
+}
+
 // What it replaces goes into the message, to be freed with that.
 static void apply(Client *client, Message *message) {
     Sites lost_boxes = client->lost_boxes;
@@ -125,6 +136,8 @@ static void apply(Client *client, Message *message) {
         client->lost_boxes = message->lost_boxes;
         message->lost_boxes = lost_boxes;
         break;
+    case MESSAGE_WAYPOINTS:
+    case MESSAGE_EXPLORED: apply_to_map(client, message); break;
     case MESSAGE_STATUS: prediction_confirm(&client->prediction, message->status); break;
     case MESSAGE_EVENTS: add_events(client, message); break;
     case MESSAGE_FORM:

@@ -30,6 +30,11 @@ void message_free(Message *message) {
         ARRAY_FREE(message->creatures.gone);
         break;
     case MESSAGE_LOST_BOXES: ARRAY_FREE(message->lost_boxes); break;
+    case MESSAGE_WAYPOINTS:
+        ARRAY_FREE(message->marks.waypoints);
+        ARRAY_FREE(message->marks.places);
+        break;
+    case MESSAGE_EXPLORED: ARRAY_FREE(message->sheets); break;
     case MESSAGE_PINGS: ARRAY_FREE(message->pings); break;
     case MESSAGE_FORM: free(message->form); break;
     case MESSAGE_DISPLAY: free(message->display); break;

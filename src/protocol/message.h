@@ -5,6 +5,8 @@
 #include "protocol/chat.h"
 #include "protocol/display.h"
 #include "sim/items/container.h"
+#include "sim/places/explored.h"
+#include "sim/places/waypoints.h"
 #include "sim/player/player.h"
 #include "sim/player/sighting.h"
 #include "terrain/digest.h"
@@ -23,6 +25,8 @@ typedef enum MessageKind {
     MESSAGE_CREATURES, // the same, of creatures; a motion only where it ends
     MESSAGE_CREATURE_MOTIONS, // of some that are known; it may be lost or overtaken
     MESSAGE_LOST_BOXES,       // all of them, when any has come or gone
+    MESSAGE_WAYPOINTS,        // the player's, and the places that they have found
+    MESSAGE_EXPLORED,         // sheets that are new or have changed, after a REQUEST_MAP
     MESSAGE_STATUS,           // of the player, as of the blocks that have been sent
     MESSAGE_EVENTS,           // what players have done, but for what the client has predicted
     MESSAGE_FORM,             // the one that a mod shows the player, or none
@@ -40,6 +44,7 @@ enum {
     MOST_CREATURES_TOLD = 256,
     MOST_BOXES_TOLD = 256,
     MOST_EDITS_TOLD = 1 << 14,
+    MOST_SHEETS_TOLD = 64,
     MOST_EVENTS_TOLD = 1024
 };
 
@@ -162,6 +167,10 @@ typedef struct Message {
             ARRAY(uint64_t) gone;
         } creatures;
         Sites lost_boxes;
+        struct {
+            Waypoints waypoints, places;
+        } marks;
+        ARRAY(MapSheet) sheets;
         ARRAY(Ping) pings;
         ChatLine *chat;
         Form *form; // or NULL

@@ -2,6 +2,7 @@
 #include "protocol/wire_blocks.h"
 #include "protocol/wire_creatures.h"
 #include "protocol/wire_display.h"
+#include "protocol/wire_map.h"
 #include "protocol/wire_others.h"
 
 static void wire_welcome(Wire *wire, Message *message) {
@@ -153,6 +154,11 @@ static void wire_message(Wire *wire, Message *message) {
     case MESSAGE_CREATURES:
     case MESSAGE_CREATURE_MOTIONS: wire_creatures(wire, message); break;
     case MESSAGE_LOST_BOXES: wire_lost_boxes(wire, message); break;
+    case MESSAGE_WAYPOINTS:
+        wire_waypoints(wire, &message->marks.waypoints, MOST_WAYPOINTS);
+        wire_waypoints(wire, &message->marks.places, MOST_FOUND_PLACES);
+        break;
+    case MESSAGE_EXPLORED: wire_sheets(wire, message); break;
     case MESSAGE_PINGS: wire_pings(wire, message); break;
     case MESSAGE_FORM:
         if (wire_has(wire, message->form)) wire_form(wire, &message->form);

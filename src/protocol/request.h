@@ -4,6 +4,7 @@
 #include "console/words.h"
 #include "edit/clipboard.h"
 #include "protocol/display.h"
+#include "sim/places/waypoints.h"
 #include "sim/player/act.h"
 
 // How a player wants to be seen.
@@ -17,7 +18,11 @@ typedef enum RequestKind {
     REQUEST_LINE,     // `text` is a console command, which gets a MESSAGE_REPLY
     REQUEST_SAY,      // `text`, in the chat
     REQUEST_ANSWER,   // to a form
-    REQUEST_TRAVEL,   // starts the autopilot to `body`
+    REQUEST_TRAVEL,   // starts the autopilot to `waypoint` or, if that is empty, to `body`
+    REQUEST_MARK,     // makes `waypoint`, at the cell `place` of `body`
+    REQUEST_RENAME,   // `waypoint`, to `text`
+    REQUEST_UNMARK,   // removes `waypoint`
+    REQUEST_MAP,      // what the player has explored, and from then on what is added
     REQUEST_RESPAWN,  // at the start
     REQUEST_DESELECT, // the builder's box
     REQUEST_RULES,    // sets `cheats`, `peaceful` and `pvp`
@@ -43,6 +48,7 @@ typedef struct Request {
     Cell place, last;
     bool cheats, peaceful, pvp, sees;
     Profile profile;
+    char waypoint[WAYPOINT_NAME_SIZE];
     FormAnswer *answer;
 } Request;
 

@@ -66,7 +66,15 @@ static void wire_request(Wire *wire, Request *request, bool with_models) {
         if (!wire->failed) wire_clipboard(wire, &request->model);
         break;
     case REQUEST_ANSWER: wire_form_answer(wire, &request->answer); break;
-    case REQUEST_TRAVEL: wire_body(wire, &request->body); break;
+    case REQUEST_TRAVEL:
+    case REQUEST_MARK:
+    case REQUEST_RENAME:
+    case REQUEST_UNMARK:
+        wire_name(wire, request->waypoint, sizeof request->waypoint);
+        wire_body(wire, &request->body);
+        if (request->kind == REQUEST_MARK) wire_cell(wire, &request->place);
+        if (request->kind == REQUEST_RENAME) wire_text(wire, &request->text, WAYPOINT_NAME_SIZE);
+        break;
     case REQUEST_RULES:
         WIRE_BOOL(wire, request->cheats);
         WIRE_BOOL(wire, request->peaceful);

@@ -66,6 +66,7 @@ static void wire_voyage(Wire *wire, Voyage *voyage) {
     wire_body(wire, &voyage->landing.body);
     wire_vector(wire, &voyage->landing.soles, FARTHEST_POSITION);
     wire_vector(wire, &voyage->landing.outlook, 4);
+    if (WIRE_BOOL(wire, voyage->landing.hops)) wire_real(wire, &voyage->landing.level, 1e6);
     wire_vector(wire, &voyage->waypoint, FARTHEST_POSITION);
     WIRE_BOOL(wire, voyage->turns_view);
     wire_ticks(wire, &voyage->stalled);

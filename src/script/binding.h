@@ -56,7 +56,7 @@ extern const luaL_Reg WORLD_FUNCTIONS[], BOX_FUNCTIONS[], CELL_FUNCTIONS[], SKY_
     PLAYER_FUNCTIONS[], ITEM_FUNCTIONS[], DISPLAY_FUNCTIONS[], CREATURE_FUNCTIONS[];
 
 // A player's methods, for callbacks too.
-extern const luaL_Reg PLAYER_METHODS[], CARRYING_METHODS[], SAVED_METHODS[];
+extern const luaL_Reg PLAYER_METHODS[], CARRYING_METHODS[], SAVED_METHODS[], WAYPOINT_METHODS[];
 
 #define CREATURE_CLASS "creature"
 extern const luaL_Reg CREATURE_METHODS[];

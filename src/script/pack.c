@@ -149,6 +149,7 @@ static int start(lua_State *lua) {
     add_functions(lua, PLAYER_METHODS, true);
     add_functions(lua, CARRYING_METHODS, true);
     add_functions(lua, SAVED_METHODS, true);
+    add_functions(lua, WAYPOINT_METHODS, true);
     lua_newtable(lua);
     add_functions(lua, INVENTORY_METHODS, true);
     binding_open_classes(lua);

@@ -48,6 +48,9 @@ struct Connection {
     uint64_t chat_total;
     uint32_t form_revision;
     unsigned display_revision;
+    unsigned waypoints_revision;
+    bool has_map; // it has asked for what is explored
+    uint32_t explored_revision;
     Clipboard *clipboard; // the last that it was sent; retained
     Told told;
     Status status;       // as it has it; no parts at first

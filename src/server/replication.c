@@ -3,6 +3,7 @@
 #include "protocol/status.h"
 #include "server/block_replication.h"
 #include "server/digests.h"
+#include "server/map_replication.h"
 #include "server/nearby.h"
 #include "server/screen_replication.h"
 #include "server/world/players.h"
@@ -130,6 +131,7 @@ static void send_state(World *world, Connection *connection, bool moves_on) {
         nearby_send(world, connection);
     send_status(world, connection);
     screen_send(world, connection);
+    map_send(world, connection);
 }
 
 static bool hears(const Connection *connection, const ServedEvent *served) {

@@ -5,6 +5,7 @@
 #include "server/commands/run.h"
 #include "server/digests.h"
 #include "server/replication.h"
+#include "server/world/player_map.h"
 #include "server/world/players.h"
 #include "server/world/showing.h"
 #include "server/world/tick.h"
@@ -79,16 +80,38 @@ static void answer_line(Server *server, Connection *connection, const Request *r
     connection_end_batch(connection);
 }
 
-static bool travel(World *world, Player *player, int body, Error *error) {
+static bool travel(World *world, Player *player, const Request *request, Error *error) {
     const Universe *universe = world->universe;
     Chart chart = world_chart(world);
-    if (body < 0 || body >= universe->system.count)
+    if (request->body < 0 || request->body >= universe->system.count)
         return FAIL(error, "cannot_be_done|that cannot be done now");
-    if (!player_can_fly(player, universe->content, &universe->system, body, error) ||
-        !voyage_start(&chart, player, body, error))
+    Destination to = destination_body(request->body);
+    if (request->waypoint[0] != '\0') {
+        const Waypoint *waypoint =
+            waypoints_find(&world_player_map(world, player)->waypoints, request->waypoint, error);
+        if (waypoint == NULL) return false;
+        to = (Destination){waypoint->site, true};
+    }
+    if (!player_can_fly(player, universe->content, &universe->system, to.site.body, error) ||
+        !voyage_start(&chart, player, to, error))
         return false;
     player->on_jetpack = true;
     return true;
+}
+
+static bool change_waypoint(World *world, const Player *player, const Request *request,
+                            Error *error) {
+    Waypoints *waypoints = &world_player_map(world, player)->waypoints;
+    const char *name = request->waypoint;
+    bool changed =
+        request->kind == REQUEST_MARK
+            ? waypoints_add(waypoints, name, (Site){request->body, request->place}, false, false,
+                            &world->universe->system, error)
+        : request->kind == REQUEST_RENAME
+            ? waypoints_rename(waypoints, name, request->text != NULL ? request->text : "", error)
+            : waypoints_remove(waypoints, name, error);
+    if (changed) world_keep_waypoints(world, player);
+    return changed;
 }
 
 static bool set_profile(World *world, Player *player, const Profile *profile, bool renames,
@@ -117,7 +140,11 @@ static bool carry_out_other(Server *server, Connection *connection, const Reques
         if (request->answer == NULL || !world_answer_form(world, player, request->answer, error))
             connection->form_revision = 0;
         return true;
-    case REQUEST_TRAVEL: return travel(world, player, request->body, error);
+    case REQUEST_TRAVEL: return travel(world, player, request, error);
+    case REQUEST_MARK:
+    case REQUEST_RENAME:
+    case REQUEST_UNMARK: return change_waypoint(world, player, request, error);
+    case REQUEST_MAP: connection->has_map = true; return true;
     case REQUEST_RESPAWN:
         player_respawn(&world->sim, player, true);
         world_follow_changes(world);

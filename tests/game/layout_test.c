@@ -225,6 +225,42 @@ static void show_friends(Seat *seat) {
     hosting_close(&game->active.hosting);
 }
 
+static void show_map(Seat *seat) {
+    Play *play = seat->game->active.play;
+    MapScreen *map = &play->map;
+    map_screen_open(map, play->client);
+    show(seat, SCREEN_MAP, "-map");
+    static const char *const lines[] = {"waypoint add 海边 ~-20 ~ ~12",
+                                        "waypoint add Crater 0 9 0 moon",
+                                        "waypoint add \"Старая шахта\" ~9 ~ ~-16"};
+    for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
+    strcpy(map->land.selected, "海边");
+    seat_frame(seat);
+    SEAT_UNTIL(seat, map->land.view.unpainted == 0);
+    show(seat, SCREEN_MAP, "map");
+    map->land.naming = NAMING_AGAIN;
+    field_set(&map->land.name, "Crater");
+    show(seat, SCREEN_MAP, "waypoint");
+    map->land.naming = NAMING_NONE;
+    map->tab = MAP_TAB_SYSTEM;
+    show(seat, SCREEN_MAP, "system");
+    seat_say(seat, "mode survival");
+    show(seat, SCREEN_MAP, "out-of-reach");
+    seat_say(seat, "mode creative");
+    map->destination = destination_body(HOME);
+    for (AirRisk risk = AIR_NONE_ON_THE_WAY; risk <= AIR_NONE_THERE; risk++) {
+        map->risk = risk;
+        show(seat, SCREEN_MAP, "no-air");
+    }
+    seat_say(seat, "waypoint travel 海边");
+    show(seat, SCREEN_PLAY, "autopilot");
+    seat_say(seat, "visit start");
+    for (size_t count = client_waypoints(play->client)->count; count > 0; count--) {
+        client_remove_waypoint(play->client, client_waypoints(play->client)->items[0].name);
+        client_catch_up(play->client);
+    }
+}
+
 static void show_play(Seat *seat) {
     Game *game = seat->game;
     static const char *const tabs[] = {"blocks", "paint", "carried"};
@@ -252,11 +288,7 @@ static void show_play(Seat *seat) {
         show(seat, SCREEN_PLAY, gesture == GESTURE_PASTE ? "paste" : "-tool");
     }
     tools_begin(&game->active.play->tools, GESTURE_NONE);
-    show(seat, SCREEN_MAP, "map");
-    for (AirRisk risk = AIR_NONE_ON_THE_WAY; risk <= AIR_NONE_THERE; risk++) {
-        game->active.play->map.risk = risk;
-        show(seat, SCREEN_MAP, "no-air");
-    }
+    show_map(seat);
     field_set(&game->menus.unsaved.path, "/home/player/World.sixfold");
     show(seat, SCREEN_ELSEWHERE, "elsewhere");
     shell_reset_screens(&game->shell, SCREEN_CONSOLE);

@@ -73,6 +73,7 @@ static void play_a_little(Pair *pair) {
                                         "copy",
                                         "set 900 0 0 sand",
                                         "set 1 1 1 sand",
+                                        "waypoint add camp",
                                         "spawn tuffet -2 1 -2"};
     assert_true(client_start_drawing(pair->client, &(Error){0}));
     client_set_view_distance(pair->client, VIEW_NEAREST);
@@ -87,6 +88,9 @@ static void play_a_little(Pair *pair) {
     Message boxes = message_of(MESSAGE_LOST_BOXES);
     ARRAY_PUSH(boxes.lost_boxes, (Site){HOME, {{1, 2, 3}}});
     to_client(pair, &boxes);
+    Message explored = message_of(MESSAGE_EXPLORED);
+    ARRAY_PUSH(explored.sheets, (MapSheet){3, HOME, {PLUS_Y, -1, 2}, .rows = {0xff0, 0x7e0}});
+    to_client(pair, &explored);
     Message steps = message_of(MESSAGE_CREATURE_MOTIONS);
     ARRAY_APPEND(steps.creatures.changed, *client_creatures(pair->client));
     to_client(pair, &steps);

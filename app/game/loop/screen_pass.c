@@ -34,7 +34,8 @@ static void draw_pad_legend(Shell *shell) {
     Rect room = ui->canvas->screen;
     const char *pairs[] = {"A", tr(ui, "Choose"), "B", tr(ui, "Back"), "LB RB", tr(ui, "Tabs"),
                            "X", tr(ui, "Erase"),  NULL};
-    if (screen != SCREEN_KEYBOARD) pairs[screen == SCREEN_SETTINGS ? 6 : 4] = NULL;
+    if (screen != SCREEN_KEYBOARD)
+        pairs[screen == SCREEN_SETTINGS || screen == SCREEN_MAP ? 6 : 4] = NULL;
     ui_legend(ui, rect_cut_bottom(&room, 26, 0), pairs);
 }
 

@@ -38,6 +38,7 @@ void play_destroy(Play *play) {
     console_screen_free(&play->console_screen);
     command_queue_free(&play->queue);
     tools_free(&play->tools);
+    map_screen_close(&play->map);
     names_free(&play->models.files);
     free(play);
 }
@@ -154,12 +155,8 @@ static void jump(Play *play, double seconds) {
 }
 
 static void open_map(Play *play) {
-    if (client_system(play->client)->star == NO_BODY) {
-        say(play, N_("This world has no other planets"));
-        return;
-    }
     hints_note_map(&play->hints);
-    play->map.risk = AIR_ENOUGH;
+    map_screen_open(&play->map, play->client);
     shell_push_screen(play->shell, SCREEN_MAP);
 }
 
@@ -215,6 +212,9 @@ void play_advance(Play *play, double seconds) {
                                                    &play->console_screen));
     }
     play->ridden = client_player(play->client)->motion.mount.id != 0 ? play->ridden + seconds : 0;
+    if (!shell_has_screen(play->shell, SCREEN_MAP)) map_screen_close(&play->map);
+    if (shell_screen(play->shell) == SCREEN_MAP && map_screen_shows_land(&play->map))
+        map_view_advance(&play->map.land.view, play->client, play->shell->devices, seconds);
     if (chat_follow(&play->chat, play->client)) audio_cue(play->shell->audio, CUE_MOVE);
     if (playing && values[SETTING_HINTS])
         hints_advance(&play->hints, play->client, &values[SETTING_HINTS_SEEN], seconds);

@@ -10,8 +10,8 @@
 #include "ui/screens/backpack.h"
 #include "ui/screens/chat.h"
 #include "ui/screens/form_screen.h"
+#include "ui/screens/map_screen.h"
 #include "ui/screens/player_list.h"
-#include "ui/screens/system_map.h"
 
 typedef struct Play {
     Shell *shell;
@@ -40,7 +40,7 @@ typedef struct Play {
     ConsoleScreen console_screen;
     Backpack backpack;
     FormScreen form;
-    SystemMap map;
+    MapScreen map;
     ChatBox chat;
     PlayerList players;
 } Play;

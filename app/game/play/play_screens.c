@@ -2,6 +2,7 @@
 
 #include "base/system.h"
 #include "sim/player/jetpack.h"
+#include "ui/hud/compass.h"
 #include "ui/hud/markers.h"
 #include "ui/hud/mod_lines.h"
 #include "ui/hud/name_tags.h"
@@ -41,13 +42,16 @@ static void draw_hud(Play *play) {
                                  client_player(play->client)->vitals.hit_from, fmin(2 * hit, 1));
         status_bars_draw_bow(ui, play->client);
         name_tags_draw(ui->canvas, &play->picture);
+        markers_draw_waypoints(ui, play->client, &play->picture);
+        compass_draw(ui, play->client, &play->picture.camera);
         if (ui->settings->values[SETTING_MARKERS])
             markers_draw_friends(ui, play->client, &play->picture);
         chat_draw_recent(&play->chat, ui, play->client, ui->canvas->screen.height - CHAT_RISE);
         markers_draw_boxes(ui, play->client, &play->picture);
         if (survival) status_bars_draw(ui, play->client);
         if (survival)
-            status_bars_draw_goal(ui, play->client, ui->canvas->screen.width < 1240 ? 76 : 12);
+            status_bars_draw_goal(ui, play->client,
+                                  ui->canvas->screen.width < 1240 ? COMPASS_ROOM + 70 : 12);
         mod_lines_draw(ui, play->client);
         markers_draw(ui, play->client, &play->picture);
         if (play->picture.perspective != PERSPECTIVE_FRONT) hud_draw_crosshair(ui->canvas);
@@ -92,16 +96,21 @@ static void run_form(Play *play) {
 }
 
 static void run_map(Play *play) {
-    int body = system_map_screen(&play->map, &play->shell->ui, play->client);
-    if (body != NO_BODY || ui_closes(&play->shell->ui, CONTROL_MAP)) shell_pop_screen(play->shell);
-    if (body == NO_BODY) return;
+    MapScreen *map = &play->map;
+    bool chosen = map_screen_run(map, &play->shell->ui, play->client);
+    if (chosen || ui_closes(&play->shell->ui, CONTROL_MAP)) shell_pop_screen(play->shell);
+    if (!chosen) return;
     Error error;
-    if (player_can_fly(client_player(play->client), client_content(play->client),
-                       client_system(play->client), body, &error)) {
-        play->shell->ui.cue = CUE_DONE;
-        client_travel(play->client, body);
-    } else {
+    if (!player_can_fly(client_player(play->client), client_content(play->client),
+                        client_system(play->client), map->destination.site.body, &error)) {
         shell_refuse(play->shell, &error);
+        return;
+    }
+    play->shell->ui.cue = CUE_DONE;
+    if (map->destination.has_cell) {
+        client_travel_to_waypoint(play->client, map->waypoint);
+    } else {
+        client_travel(play->client, map->destination.site.body);
     }
 }
 

@@ -14,6 +14,12 @@ void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]) {
     if (word != NULL) snprintf(title, BODY_TEXT_SIZE, "%s", tr(ui, word));
 }
 
+const char *face_title(const Ui *ui, Region face) {
+    static const char *const titles[DIRECTION_COUNT] = {N_("Top"),  N_("Bottom"), N_("East"),
+                                                        N_("West"), N_("South"),  N_("North")};
+    return tr(ui, titles[face]);
+}
+
 void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]) {
     if (metres < 999.5) {
         snprintf(text, BODY_TEXT_SIZE, tr(ui, "%.0f m"), metres);

@@ -9,6 +9,9 @@ enum { BODY_TEXT_SIZE = 32 };
 // The name that a body is shown under.
 void body_title(const Ui *ui, const Body *body, char title[BODY_TEXT_SIZE]);
 
+// As the compass and the map call it: +Y is the top, -Z the north and +X the east.
+const char *face_title(const Ui *ui, Region face);
+
 void distance_text(const Ui *ui, double metres, char text[BODY_TEXT_SIZE]);
 
 // From the player to its ground, a block being a metre.

@@ -4,6 +4,7 @@
 
 #include "sim/player/bow.h"
 #include "sim/player/vitals.h"
+#include "ui/hud/compass.h"
 #include "ui/toolkit/widgets.h"
 
 typedef enum Lesson {
@@ -210,7 +211,7 @@ void hints_draw(const Hints *hints, Ui *ui, const Client *client) {
     if (advice != NULL) width = fmax(width, text_width(ui->canvas, advice, TEXT_SMALL) + 40);
     Rect card =
         rect_centred(ui->canvas->screen, fmin(width, LEAST_WIDTH - 16), advice != NULL ? 62 : 46);
-    card.y = advice != NULL ? 10 : 22;
+    card.y = COMPASS_ROOM + 4;
     bool followed = (hints->followed >> lesson & 1) != 0;
     canvas_box(ui->canvas, card, colour_faded(COLOUR_GLASS | 0xc0U, opacity));
     canvas_frame(ui->canvas, card, 2, colour_faded(followed ? 0x7fe08affU : 0xffffff30U, opacity));

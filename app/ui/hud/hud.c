@@ -7,7 +7,9 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "ui/hud/body_text.h"
+#include "ui/hud/compass.h"
 #include "ui/hud/icons.h"
+#include "ui/hud/waypoint_marks.h"
 
 void toast_show(Toast *toast, double seconds, const char *format, ...) {
     va_list arguments;
@@ -61,8 +63,10 @@ static void draw_voyage(Ui *ui, const Client *client) {
     char title[BODY_TEXT_SIZE];
     char line[256];
     body_title(ui, &client_system(client)->bodies[player->voyage.landing.body], title);
-    snprintf(line, sizeof line, tr(ui, "Autopilot: %s. Move to take over."), title);
-    text_label(ui->canvas, (Rect){0, 0, ui->canvas->screen.width, 52},
+    const Waypoint *waypoint = waypoint_of_voyage(client);
+    snprintf(line, sizeof line, tr(ui, "Autopilot: %s. Move to take over."),
+             waypoint != NULL ? waypoint_title(ui, waypoint) : title);
+    text_label(ui->canvas, (Rect){0, 0, ui->canvas->screen.width, COMPASS_ROOM + 36},
                STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_CENTRE), line);
 }
 
@@ -139,7 +143,7 @@ void hud_draw_details(Ui *ui, const Client *client, const Picture *picture, doub
                 picture->draw_calls, client_view_distance(client), behind);
     text_append(text, size, "%s  %s", tr(ui, "Seed"), client_recipe(client)->seed);
     describe_target(client, text, size);
-    Rect room = {10, 20, 520, 0};
+    Rect room = {10, COMPASS_ROOM + 10, 520, 0};
     room.y += text_measure(ui->canvas, text, TEXT_SMALL, room.width - 20).height;
     text_label(ui->canvas, room, STYLE(TEXT_SMALL, COLOUR_TEXT, ALIGN_LEFT), text);
 }

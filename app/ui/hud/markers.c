@@ -4,8 +4,12 @@
 
 #include "ui/hud/body_text.h"
 #include "ui/hud/icons.h"
+#include "ui/hud/waypoint_marks.h"
 
-enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34, MOST_FRIENDS = 8 };
+enum { MARKER_WIDTH = 72, MARKER_HEIGHT = 34, MOST_FRIENDS = 8, MOST_MARKED = 12 };
+
+// Points from the sides of the picture, and from its top and bottom, that a marker keeps.
+enum { EDGE_ACROSS = 60, EDGE_DOWN = 130 };
 
 // Blocks.
 #define FRIEND_NEAR 40.0
@@ -90,8 +94,9 @@ static Rect point_toward(Rect screen, const Picture *picture, Vec3 gap) {
         x = copysign(screen.width, x);
         y = 0;
     }
-    double past =
-        fmax(fmax(fabs(x) / (screen.width / 2 - 60), fabs(y) / (screen.height / 2 - 130)), 1);
+    double past = fmax(
+        fmax(fabs(x) / (screen.width / 2 - EDGE_ACROSS), fabs(y) / (screen.height / 2 - EDGE_DOWN)),
+        1);
     return rect_move(rect_centred(screen, 0, 0), x / past, y / past);
 }
 
@@ -176,6 +181,69 @@ void markers_draw_boxes(Ui *ui, const Client *client, const Picture *picture) {
     const Block *block = content_find_block(client_content(client), "lost_box", &(Error){0});
     for (size_t i = 0; block != NULL && i < boxes->count; i++)
         draw_box(ui, client, picture, boxes->items[i], block_plain_state(block));
+}
+
+typedef struct WaypointMarker {
+    const Waypoint *waypoint;
+    Rect point;
+    double distance;
+} WaypointMarker;
+
+static int compare_waypoints(const void *a, const void *b) {
+    return COMPARE(((const WaypointMarker *)a)->distance, ((const WaypointMarker *)b)->distance);
+}
+
+static void name_waypoint(Ui *ui, const WaypointMarker *marker) {
+    const char *title = waypoint_title(ui, marker->waypoint);
+    char text[BODY_TEXT_SIZE];
+    distance_text(ui, marker->distance, text);
+    double width = fmin(
+        fmax(text_width(ui->canvas, title, TEXT_SMALL), text_width(ui->canvas, text, TEXT_SMALL)),
+        240);
+    Rect label = rect_move(rect_centred(marker->point, width + 10, MARKER_HEIGHT), 0, -28);
+    canvas_box(ui->canvas, label, COLOUR_GLASS);
+    text_line(ui->canvas, rect_cut_top(&label, 17, 0),
+              (TextStyle){TEXT_SMALL, COLOUR_TEXT, ALIGN_CENTRE, true}, title);
+    text_line(ui->canvas, label,
+              (TextStyle){TEXT_SMALL, colour_faded(COLOUR_TEXT, 0.75), ALIGN_CENTRE, true}, text);
+}
+
+void markers_draw_waypoints(Ui *ui, const Client *client, const Picture *picture) {
+    const Waypoints *waypoints = client_waypoints(client);
+    const Waypoint *goal = waypoint_of_voyage(client);
+    Rect screen = ui->canvas->screen;
+    WaypointMarker markers[MOST_WAYPOINTS];
+    size_t count = 0;
+    for (size_t i = 0; i < waypoints->count; i++) {
+        const Waypoint *waypoint = &waypoints->items[i];
+        Site site = waypoint->site;
+        if (waypoint != goal && site.body != client_body(client)) continue;
+        Vec3 gap =
+            vec3_sub(place_from_here(client, site.body, cell_centre(site.cell), picture->early),
+                     picture->camera.eye);
+        Rect point = point_toward(screen, picture, gap);
+        bool shows =
+            vec3_dot(gap, picture->camera.forward) > 0 &&
+            rect_contains(rect_inset(screen, EDGE_ACROSS + 1, EDGE_DOWN + 1), point.x, point.y);
+        if ((shows || waypoint == goal) && vec3_length(gap) > WAYPOINT_REACHED)
+            markers[count++] = (WaypointMarker){waypoint, point, vec3_length(gap)};
+    }
+    qsort(markers, count, sizeof *markers, compare_waypoints);
+    const WaypointMarker *named = NULL;
+    double least = screen.height / 4;
+    for (size_t i = 0; i < count; i++) {
+        const WaypointMarker *marker = &markers[i];
+        if (i >= MOST_MARKED && marker->waypoint != goal) continue;
+        waypoint_draw(ui->canvas, marker->point.x, marker->point.y, 6,
+                      colour_faded(waypoint_colour(marker->waypoint), 0.85));
+        double aside = marker->waypoint == goal ? -1
+                                                : hypot(marker->point.x - screen.width / 2,
+                                                        marker->point.y - screen.height / 2);
+        if (aside >= least) continue;
+        least = aside;
+        named = marker;
+    }
+    if (named != NULL) name_waypoint(ui, named);
 }
 
 void markers_draw(Ui *ui, const Client *client, const Picture *picture) {

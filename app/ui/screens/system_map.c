@@ -7,7 +7,18 @@
 #include "ui/hud/icons.h"
 #include "ui/toolkit/widgets.h"
 
-enum { LIST_WIDTH = 420, LIST_ROW = 28 };
+enum { LIST_WIDTH = 450, LIST_ROW = 28, NEED_ICON = 20 };
+
+typedef enum Need { NEED_JETPACK, NEED_FUEL, NEED_DRIVE, NEED_SUIT, NEEDS } Need;
+
+static const struct {
+    const char *item, *reason;
+} NEED_TEXTS[NEEDS] = {
+    {"jetpack", N_("Flying takes a jetpack.")},
+    {"fuel", N_("The jetpack needs fuel.")},
+    {"drive", N_("Other planets are out of reach without a drive.")},
+    {"suit", N_("Without a suit full of air you may suffocate.")},
+};
 
 // The chart keeps each body's true bearing, but spaces the orbits evenly.
 typedef struct OrbitChart {
@@ -100,17 +111,52 @@ static void draw_player(Canvas *canvas, const Client *client, const OrbitChart *
     canvas_fill(canvas, square_at(chart->x + at.x, chart->y + at.z, 5), COLOUR_ACCENT);
 }
 
-static void draw_cells(Canvas *canvas, Rect row, double indent, Colour first,
+// A bit for each Need.
+static unsigned needs_for(const Client *client, int body) {
+    if (body == client_body(client)) return 0;
+    unsigned lacks =
+        flight_lacks(client_player(client), client_content(client), client_system(client), body);
+    return (unsigned)((lacks & LACKS_JETPACK) != 0) << NEED_JETPACK |
+           (unsigned)((lacks & LACKS_FUEL) != 0) << NEED_FUEL |
+           (unsigned)((lacks & LACKS_DRIVE) != 0) << NEED_DRIVE |
+           (unsigned)(client_travel_risk(client, destination_body(body)) != AIR_ENOUGH)
+               << NEED_SUIT;
+}
+
+static void draw_need(Canvas *canvas, const Client *client, Rect room, Need need) {
+    const Block *block =
+        content_find_block(client_content(client), NEED_TEXTS[need].item, &(Error){0});
+    Rect rect = rect_centred(room, NEED_ICON, NEED_ICON);
+    canvas_box(canvas, rect, 0xd24b4c70U);
+    if (block != NULL) icon_draw(canvas, client, rect_grow(rect, -2), block_plain_state(block));
+}
+
+// Explains the pictures, and stresses those of the body that is pointed at.
+static void draw_key(Ui *ui, const Client *client, Rect room, unsigned all, unsigned pointed) {
+    for (Need need = 0; need < NEEDS; need++) {
+        if ((all >> need & 1) == 0) continue;
+        Rect line = rect_cut_top(&room, NEED_ICON + 2, 0);
+        draw_need(ui->canvas, client, rect_cut_left(&line, NEED_ICON + 12, 0), need);
+        text_line(
+            ui->canvas, line,
+            STYLE(TEXT_SMALL, (pointed >> need & 1) != 0 ? COLOUR_ALARM : COLOUR_QUIET, ALIGN_LEFT),
+            tr(ui, NEED_TEXTS[need].reason));
+    }
+}
+
+// Returns what is left of the row.
+static Rect draw_cells(Canvas *canvas, Rect row, double indent, Colour first,
                        const char *const cells[5]) {
-    static const double widths[5] = {120, 100, 52, 60, 72};
+    static const double widths[5] = {108, 84, 46, 52, 66};
     for (int i = 0; i < 5; i++) {
-        Rect cell = rect_cut_left(&row, widths[i], 2);
+        Rect cell = rect_cut_left(&row, widths[i], 1);
         if (i == 0) rect_cut_left(&cell, indent, 0);
         text_line(canvas, cell,
                   STYLE(i == 0 ? TEXT_PLAIN : TEXT_SMALL, i == 0 ? first : COLOUR_QUIET,
                         i < 2 ? ALIGN_LEFT : ALIGN_RIGHT),
                   cells[i]);
     }
+    return row;
 }
 
 static Interaction body_row(Ui *ui, const Client *client, Rect row, int index, bool pointed) {
@@ -128,20 +174,42 @@ static Interaction body_row(Ui *ui, const Client *client, Rect row, int index, b
     double indent = body->kind == BODY_MOON ? 18 : 6;
     icon_draw(ui->canvas, client, square_at(row.x + indent + 9, row.y + row.height / 2, 18),
               emblem_of(land));
-    draw_cells(ui->canvas, row, indent + 24, here ? COLOUR_ACCENT : COLOUR_TEXT,
-               (const char *const[]){texts[0], tr(ui, land->tables.traits.name), texts[1], texts[2],
-                                     here ? tr(ui, "here") : texts[3]});
+    unsigned needs = needs_for(client, index);
+    Rect rest =
+        draw_cells(ui->canvas, row, indent + 24,
+                   here         ? COLOUR_ACCENT
+                   : needs != 0 ? 0x8089a6ffU
+                                : COLOUR_TEXT,
+                   (const char *const[]){texts[0], tr(ui, land->tables.traits.name), texts[1],
+                                         texts[2], here ? tr(ui, "here") : texts[3]});
+    rect_cut_left(&rest, 4, 0);
+    for (Need need = 0; need < NEEDS; need++) {
+        if ((needs >> need & 1) != 0)
+            draw_need(ui->canvas, client, rect_cut_left(&rest, NEED_ICON, 1), need);
+    }
     return use;
 }
 
-static int choose_body(Ui *ui, const Client *client, int *first_row) {
-    Canvas *canvas = ui->canvas;
+static void draw_bodies(Canvas *canvas, const Client *client, const OrbitChart *chart,
+                        int pointed) {
     const StarSystem *system = client_system(client);
-    Rect page = ui_page(ui, fmin(canvas->screen.width - 16, 980),
-                        fmin(canvas->screen.height - 56, 600), tr(ui, "Star system"));
-    text_line(canvas, (Rect){page.x + 260, page.y - 44, page.width - 260, 34},
-              STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_RIGHT),
-              tr(ui, "Choose a moon or a planet to fly to"));
+    draw_orbits(canvas, chart);
+    canvas_box(canvas, rect_grow(chart->icons[system->star], 4), 0xffc86030U);
+    canvas_box(canvas, chart->icons[system->star], 0xfff0c0ffU);
+    for (int i = 0; i < chart->listed; i++) {
+        int body = chart->order[i];
+        icon_draw(canvas, client, chart->icons[body], emblem_of(client_land(client, body)));
+        if (needs_for(client, body) != 0)
+            canvas_fill(canvas, chart->icons[body], colour_faded(COLOUR_PANEL, 0.6));
+        if (body == pointed || body == client_body(client))
+            canvas_frame(canvas, rect_grow(chart->icons[body], 3), 1,
+                         body == pointed ? COLOUR_TEXT : COLOUR_ACCENT);
+    }
+    if (client_body(client) == system->star) draw_player(canvas, client, chart);
+}
+
+int system_map_run(Ui *ui, const Client *client, Rect page, int *first_row) {
+    Canvas *canvas = ui->canvas;
     Rect list = rect_move(rect_cut_right(&page, LIST_WIDTH, GAP + 6), -6, 0);
     OrbitChart chart = lay_out(client, page);
     int pointed = NO_BODY;
@@ -154,6 +222,9 @@ static int choose_body(Ui *ui, const Client *client, int *first_row) {
     draw_cells(canvas, rect_cut_top(&list, 24, 0), 0, COLOUR_QUIET,
                (const char *const[]){"", tr(ui, "Type"), tr(ui, "Size"), tr(ui, "Gravity"),
                                      tr(ui, "Distance")});
+    unsigned needs = 0;
+    for (int i = 0; i < chart.listed; i++) needs |= needs_for(client, chart.order[i]);
+    Rect key = rect_cut_bottom(&list, __builtin_popcount(needs) * (NEED_ICON + 2), 6);
     int visible = min_int((int)(list.height / LIST_ROW), chart.listed);
     list.height = visible * LIST_ROW;
     ui_scroll(ui, list, chart.listed, visible, first_row);
@@ -164,52 +235,7 @@ static int choose_body(Ui *ui, const Client *client, int *first_row) {
         if (use.lit) pointed = body;
         if (use.activated) chosen = body;
     }
-    draw_orbits(canvas, &chart);
-    canvas_box(canvas, rect_grow(chart.icons[system->star], 4), 0xffc86030U);
-    canvas_box(canvas, chart.icons[system->star], 0xfff0c0ffU);
-    for (int i = 0; i < chart.listed; i++) {
-        int body = chart.order[i];
-        if (body == pointed || body == client_body(client))
-            canvas_frame(canvas, rect_grow(chart.icons[body], 3), 1,
-                         body == pointed ? COLOUR_TEXT : COLOUR_ACCENT);
-        icon_draw(canvas, client, chart.icons[body], emblem_of(client_land(client, body)));
-    }
-    if (client_body(client) == system->star) draw_player(canvas, client, &chart);
+    draw_bodies(canvas, client, &chart, pointed);
+    draw_key(ui, client, key, needs, pointed != NO_BODY ? needs_for(client, pointed) : 0);
     return chosen;
-}
-
-// Returns -1 if the player declines, 1 if they insist, and else 0.
-static int warn(const SystemMap *map, Ui *ui, const Client *client) {
-    char title[BODY_TEXT_SIZE];
-    body_title(ui, &client_system(client)->bodies[map->chosen], title);
-    Rect page = ui_page(ui, 560, 220, title);
-    ui_prefer_next(ui);
-    int choice = ui_page_buttons(ui, &page, tr(ui, "Cancel"), TONE_DANGER, tr(ui, "Fly anyway"));
-    text_paragraph(
-        ui->canvas, page, STYLE(TEXT_PLAIN, COLOUR_ALARM, ALIGN_LEFT),
-        map->risk == AIR_NONE_THERE
-            ? tr(ui, "There is no air there. Without a suit full of air you will suffocate.")
-            : tr(ui, "There is no air on the way. Without a suit full of air you may suffocate."));
-    return choice;
-}
-
-int system_map_screen(SystemMap *map, Ui *ui, const Client *client) {
-    if (map->risk != AIR_ENOUGH) {
-        int choice = warn(map, ui, client);
-        if (choice == 0) return NO_BODY;
-        map->risk = AIR_ENOUGH;
-        ui_reset(ui);
-        return choice > 0 ? map->chosen : NO_BODY;
-    }
-    int body = choose_body(ui, client, &map->first_row);
-    // A flight that will be refused needs no warning.
-    if (body == NO_BODY || !player_can_fly(client_player(client), client_content(client),
-                                           client_system(client), body, &(Error){0}))
-        return body;
-    map->chosen = body;
-    map->risk = client_travel_risk(client, body);
-    if (map->risk == AIR_ENOUGH) return body;
-    ui_reset(ui);
-    ui->cue = CUE_REFUSE;
-    return NO_BODY;
 }

@@ -1,16 +1,9 @@
-// The screen on which a player picks a destination: a chart of the orbits, and a list of the
-// bodies.
+// The star system on a page: a chart of the orbits, and a list of the bodies. One that is out of
+// reach is dimmed, and has the pictures of what the player lacks for it, which a key explains.
 #pragma once
 
-#include "sim/places/landing.h"
+#include "client/client.h"
 #include "ui/toolkit/ui.h"
 
-typedef struct SystemMap {
-    int first_row; // of the list
-    int chosen;    // a body
-    AirRisk risk;  // of going there; unless that is AIR_ENOUGH, the player is being warned of it
-} SystemMap;
-
-// Returns the body to fly to, or NO_BODY. One that the player lacks the air for is returned only
-// after a warning that they can decline.
-int system_map_screen(SystemMap *map, Ui *ui, const Client *client);
+// Returns the body that is chosen, or NO_BODY.
+int system_map_run(Ui *ui, const Client *client, Rect page, int *first_row);

@@ -143,5 +143,8 @@ void canvas_keep_thumbnail(Canvas *canvas, int slot, const Image *image) {
 void canvas_thumbnail(Canvas *canvas, Rect rect, int slot) {
     int level = (int)clamp(log2(THUMBNAIL_WIDTH / (rect.width * canvas->scale)), 0, 2);
     Rect uv = {0.005, (slot + 0.005) / THUMBNAIL_SLOTS, 0.99, 0.99 / THUMBNAIL_SLOTS};
+    // The map has its own picture in this unit.
+    glActiveTexture(GL_TEXTURE0 + UNIT_PICTURES);
+    glBindTexture(GL_TEXTURE_2D, canvas->thumbnails);
     canvas_tile(canvas, rect, uv, LAYER_THUMBNAIL - level, ~0U);
 }

@@ -19,6 +19,14 @@ static inline bool rects_overlap(Rect a, Rect b) {
            b.y < rect_bottom(a);
 }
 
+// The part of one that is in the other. If there is none, its width or height is not positive.
+static inline Rect rect_within(Rect a, Rect b) {
+    double x = __builtin_fmax(a.x, b.x);
+    double y = __builtin_fmax(a.y, b.y);
+    return (Rect){x, y, __builtin_fmin(rect_right(a), rect_right(b)) - x,
+                  __builtin_fmin(rect_bottom(a), rect_bottom(b)) - y};
+}
+
 static inline Rect rect_inset(Rect rect, double across, double down) {
     return (Rect){rect.x + across, rect.y + down, rect.width - 2 * across, rect.height - 2 * down};
 }

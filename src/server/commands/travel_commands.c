@@ -1,6 +1,7 @@
-// Commands that list the bodies, and take the player from one place to another.
+// Commands that list the bodies, keep waypoints, and take the player from one place to another.
 #include "base/parse.h"
 #include "server/commands/structure_commands.h"
+#include "server/world/player_map.h"
 #include "sim/places/landing.h"
 #include "sim/places/structure_view.h"
 
@@ -73,15 +74,14 @@ static bool run_bodies(Call *call) {
     return reply(call, "bodies", bodies);
 }
 
-static bool run_travel(Call *call) {
-    int body = HOME;
+static bool travel(Call *call, Destination to) {
     bool earned = false;
     Chart chart = world_chart(world_of(call));
-    if (!read_body(call, call->arguments[0], &body) || !actor_may_fly(call, body, &earned) ||
-        !voyage_start(&chart, player_of(call), body, call->error))
+    if (!actor_may_fly(call, to.site.body, &earned) ||
+        !voyage_start(&chart, player_of(call), to, call->error))
         return false;
     player_of(call)->on_jetpack = earned;
-    AirRisk risk = voyage_risk(&chart, call->player, sim_of(call)->peaceful, body);
+    AirRisk risk = voyage_risk(&chart, call->player, sim_of(call)->peaceful, to);
     Notice warning =
         risk == AIR_NONE_THERE
             ? notice_of(
@@ -92,7 +92,76 @@ static bool run_travel(Call *call) {
     return reply(call, "landing", vec3_to_json(call->player->voyage.landing.soles));
 }
 
+static bool run_travel(Call *call) {
+    int body = HOME;
+    return read_body(call, call->arguments[0], &body) && travel(call, destination_body(body));
+}
+
+static json_t *list_waypoints(Call *call, const Waypoints *waypoints) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < waypoints->count; i++) {
+        const Waypoint *waypoint = &waypoints->items[i];
+        json_array_append_new(list, json_pack("{s:s, s:s, s:o}", "name", waypoint->name, "body",
+                                              system_of(call)->bodies[waypoint->site.body].name,
+                                              "cell", cell_to_json(waypoint->site.cell)));
+    }
+    return list;
+}
+
+static bool run_waypoints(Call *call) {
+    const PlayerMap *map = world_player_map(world_of(call), call->player);
+    return reply(call, "waypoints", list_waypoints(call, &map->waypoints));
+}
+
+static bool run_explored(Call *call) {
+    const Explored *explored = world_explored(world_of(call), call->player);
+    const PlayerMap *map = world_player_map(world_of(call), call->player);
+    return reply(call, "area", json_integer(explored_area(explored, call->player->motion.body))) &&
+           reply(call, "places", list_waypoints(call, &map->places));
+}
+
+static bool add_waypoint(Call *call, Waypoints *waypoints) {
+    const Motion *motion = &call->player->motion;
+    Site site = {motion->body, cell_of(pose_anchor(&motion->pose))};
+    return (call->count < 5 || call_cell(call, 2, &site.cell)) &&
+           (call->count < 6 || read_body(call, call->arguments[5], &site.body)) &&
+           waypoints_add(waypoints, call->arguments[1], site, false, false, system_of(call),
+                         call->error);
+}
+
+static bool run_waypoint(Call *call) {
+    enum { ADD, RENAME, REMOVE, TRAVEL, VERBS };
+    static const char *const verbs[VERBS] = {"add", "rename", "remove", "travel"};
+    static const ConsoleCommand forms[VERBS] = {
+        {"waypoint", "add NAME [X Y Z [BODY]]", .counts = TAKES(2) | TAKES(5) | TAKES(6)},
+        {"waypoint", "rename NAME NEW_NAME", .counts = TAKES(3)},
+        {"waypoint", "remove NAME", .counts = TAKES(2)},
+        {"waypoint", "travel NAME", .counts = TAKES(2)}};
+    int verb = ADD;
+    if (!parse_choice(call->arguments[0], "the action", verbs, VERBS, &verb, call->error) ||
+        !command_check_count(&forms[verb], call->count, call->error))
+        return false;
+    Waypoints *waypoints = &world_player_map(world_of(call), call->player)->waypoints;
+    const char *name = call->arguments[1];
+    if (verb == TRAVEL) {
+        const Waypoint *waypoint = waypoints_find(waypoints, name, call->error);
+        return waypoint != NULL && travel(call, (Destination){waypoint->site, true});
+    }
+    bool changed = verb == ADD ? add_waypoint(call, waypoints)
+                   : verb == RENAME
+                       ? waypoints_rename(waypoints, name, call->arguments[2], call->error)
+                       : waypoints_remove(waypoints, name, call->error);
+    if (changed) world_keep_waypoints(world_of(call), call->player);
+    return changed;
+}
+
 const Handler TRAVEL_HANDLERS[] = {
-    {"tp", run_tp},         {"visit", run_visit}, {"bodies", run_bodies},
-    {"travel", run_travel}, {NULL, NULL},
+    {"tp", run_tp},
+    {"visit", run_visit},
+    {"bodies", run_bodies},
+    {"travel", run_travel},
+    {"waypoints", run_waypoints},
+    {"waypoint", run_waypoint},
+    {"explored", run_explored},
+    {NULL, NULL},
 };

@@ -1,5 +1,6 @@
 #include "server/world/tick.h"
 
+#include "server/world/player_map.h"
 #include "server/world/players.h"
 #include "server/world/residency.h"
 #include "server/world/scripting.h"
@@ -47,6 +48,7 @@ void world_finish_tick(World *world) {
     world_tell_scripts(world, (ScriptEvent){.kind = SCRIPT_EVENT_TICK,
                                             .body = world_first_player(world)->motion.body,
                                             .player = NO_PLAYER});
+    world_explore(world);
     world_trim_if_grown(world);
 }
 

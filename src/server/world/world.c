@@ -1,6 +1,7 @@
 #include "server/world/world.h"
 
 #include "server/world/making.h"
+#include "server/world/player_map.h"
 #include "server/world/scripting.h"
 #include "server/world/structures.h"
 
@@ -71,6 +72,7 @@ void world_close(World *world) {
     for (size_t i = 0; i < world->presences.count; i++) {
         free(world->presences.items[i]->expulsion);
         free(world->presences.items[i]->screen.form);
+        player_map_destroy(world->presences.items[i]->map);
         free(world->presences.items[i]);
     }
     ARRAY_FREE(world->presences);

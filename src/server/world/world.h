@@ -31,6 +31,7 @@ typedef struct Presence {
     int64_t chat_paid_at;  // the tick by which they will have waited for all that they have said
     Notice *expulsion;     // why the server is to drop their client, or NULL
     PlayerScreen screen;
+    struct PlayerMap *map; // NULL until it is read from the saved values
 } Presence;
 
 // Hears what is said and told as it happens, for a log. Either function may be NULL.

@@ -138,7 +138,7 @@ static Vec3 follow_route(Creature *creature, bool clings) {
     Route *route = &creature->mind.route;
     const Pose *pose = &creature->motion.pose;
     for (; route->next < route->count; route->next++, route->patience = 0) {
-        const Waypoint *step = &route->steps[route->next];
+        const RouteStep *step = &route->steps[route->next];
         if (step->place.up != pose->region && cell_equal(cell_of(pose_anchor(pose)), step->turn))
             turn_up(creature, step->place.up);
         if (route->patience == 0)

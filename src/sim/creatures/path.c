@@ -11,7 +11,7 @@
 enum { TABLE_SIZE = 2 * MOST_SEARCHED };
 
 typedef struct Node {
-    Waypoint at;
+    RouteStep at;
     float cost, distance; // from the start, and straight to the goal
     uint16_t parent;
     bool closed;
@@ -65,7 +65,7 @@ static uint16_t *slot_of_place(PathSearch *search, Place place) {
     }
 }
 
-static void reach(PathSearch *search, Waypoint at, int parent, double cost) {
+static void reach(PathSearch *search, RouteStep at, int parent, double cost) {
     uint16_t *slot = slot_of_place(search, at.place);
     if (*slot != 0 && (search->nodes[*slot - 1].closed || search->nodes[*slot - 1].cost <= cost))
         return;
@@ -85,7 +85,7 @@ PathSearch *path_search_start(Place from, Vec3 goal, double near) {
     memset(search, 0, offsetof(PathSearch, nodes));
     search->goal = goal;
     search->near = near;
-    reach(search, (Waypoint){.place = from}, 0, 0);
+    reach(search, (RouteStep){.place = from}, 0, 0);
     return search;
 }
 
@@ -114,7 +114,7 @@ bool path_search_run(PathSearch *search, Traveller *traveller, int *budget) {
     return true;
 }
 
-bool path_search_result(const PathSearch *search, Waypoint steps[PATH_LENGTH], int *count) {
+bool path_search_result(const PathSearch *search, RouteStep steps[PATH_LENGTH], int *count) {
     int length = 0;
     for (int at = search->best; at != 0; at = search->nodes[at].parent) length++;
     *count = min_int(length, PATH_LENGTH);

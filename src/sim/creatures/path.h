@@ -16,4 +16,4 @@ PathSearch *path_search_start(Place from, Vec3 goal, double near);
 bool path_search_run(PathSearch *search, Traveller *traveller, int *budget);
 
 // The first steps of the way, or of that to the nearest place. False in the second case.
-bool path_search_result(const PathSearch *search, Waypoint steps[PATH_LENGTH], int *count);
+bool path_search_result(const PathSearch *search, RouteStep steps[PATH_LENGTH], int *count);

@@ -77,7 +77,7 @@ static bool burns(const Traveller *traveller, Cell cell) {
 }
 
 // Lets its box fall, turning once if it passes into another region. Sets all but `jumps`.
-static bool settle(Traveller *traveller, Vec3 soles, Direction up, double drop, Waypoint *to) {
+static bool settle(Traveller *traveller, Vec3 soles, Direction up, double drop, RouteStep *to) {
     const Volume *volume = traveller->volume;
     for (bool turned = false; drop >= 0;) {
         Cell cell;
@@ -111,7 +111,7 @@ static bool settle(Traveller *traveller, Vec3 soles, Direction up, double drop, 
 bool place_below(Traveller *traveller, Cell cell, Place *place) {
     Direction up = space_owner(&traveller->volume->space, cell);
     Vec3 soles = place_soles((Place){cell, (uint8_t)up, 0});
-    Waypoint to = {0};
+    RouteStep to = {0};
     bool found = !collision_overlaps(traveller->volume, box_at(traveller, soles, up)) &&
                  settle(traveller, soles, up, traveller->drop, &to);
     *place = to.place;

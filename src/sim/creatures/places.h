@@ -18,7 +18,7 @@ typedef struct Traveller {
 } Traveller;
 
 typedef struct Stride {
-    Waypoint to;
+    RouteStep to;
     double cost; // in blocks of level walking
 } Stride;
 

@@ -120,10 +120,10 @@ static int stroll(Traveller *traveller, Creature *creature, Vec3 along, int bloc
     while (count < min_int(blocks, PATH_LENGTH) &&
            volume_is_ready(traveller->volume, box_grow(box_of_cell(at.cell), STEP_REACH))) {
         Stride strides[MOST_STEPS];
-        const Waypoint *best = NULL;
+        const RouteStep *best = NULL;
         double best_score = count == 0 ? -INFINITY : -0.5;
         for (int i = 0, ways = places_after(traveller, at, strides); i < ways; i++) {
-            const Waypoint *to = &strides[i].to;
+            const RouteStep *to = &strides[i].to;
             Vec3 way = vec3_unit(vec3_sub(place_soles(to->place), place_soles(at)));
             double score =
                 vec3_dot(way, along) - 0.15 * strides[i].cost + 0.15 * creature_chance(creature);

@@ -11,17 +11,17 @@ typedef struct Place {
     uint8_t lift; // of its soles above the cell's floor, in sixteenths
 } Place;
 
-typedef struct Waypoint {
+typedef struct RouteStep {
     Place place;
     Cell turn;  // the cell in which it takes up that place's up, if its own differs
     bool jumps; // to get there
-} Waypoint;
+} RouteStep;
 
 enum { PATH_LENGTH = 24 };
 
 // A walker and a climber follow waypoints. A flier and a swimmer make straight for `goal`.
 typedef struct Route {
-    Waypoint steps[PATH_LENGTH];
+    RouteStep steps[PATH_LENGTH];
     int count, next; // it has arrived when they are equal
     int patience;    // ticks until it gives up reaching the next
     double speed;

@@ -11,6 +11,7 @@
 
 #define GATE_HEIGHT 3.0 // over the buildable cube, where a descent begins
 #define VIEW_RATE 0.003 // turns a tick
+#define HOP_RISE 16.0   // by which a hop goes higher when something is in its way
 
 enum { MOVES = (1 << (ACTION_SNEAK + 1)) - 1 };
 
@@ -60,11 +61,26 @@ static Vec3 way_out(Voyage *voyage, const Motion *motion, const Volume *volume) 
 
 static Vec3 climb(Voyage *voyage, const Motion *motion, const Volume *volume, double speed) {
     const Pose *pose = &motion->pose;
-    if (!box_contains(box_grow(volume->space.buildable, 1), cell_of(pose->soles))) {
-        voyage->leg = LEG_CRUISE;
-    }
     Vec3 up = direction_vector(space_owner(&volume->space, cell_of(voyage->waypoint)));
+    if (!box_contains(box_grow(volume->space.buildable, 1), cell_of(pose->soles))) {
+        voyage->leg = voyage->landing.hops ? LEG_HOP : LEG_CRUISE;
+    } else if (voyage->landing.hops && vec3_dot(pose->soles, up) >= voyage->landing.level) {
+        voyage->leg = LEG_HOP;
+    }
     return along_column(pose->soles, voyage->waypoint, up, speed);
+}
+
+static Vec3 landing_up(const Landing *landing, const StarSystem *system) {
+    return direction_vector(space_region_at(&system->bodies[landing->body].space, landing->soles));
+}
+
+static Vec3 hop(Voyage *voyage, const Motion *motion, Vec3 up) {
+    Vec3 at = motion->pose.soles;
+    const Landing *landing = &voyage->landing;
+    if (vec3_length(vec3_flatten(vec3_sub(at, landing->soles), up)) < ON_COURSE)
+        voyage->leg = LEG_DESCENT;
+    return along_column(at, landing->soles, up,
+                        CLOSING_RATE * fmax(landing->level - vec3_dot(at, up), 0));
 }
 
 // Bends a course so that it slides round a cube, and backs off from it when close.
@@ -87,7 +103,8 @@ static double approach_height(double top, double aside) {
 }
 
 Vec3 autopilot_peak(Vec3 from, Landing landing, const StarSystem *system) {
-    Vec3 up = direction_vector(direction_nearest(landing.soles));
+    Vec3 up = landing_up(&landing, system);
+    if (landing.hops) return vec3_step(vec3_flatten(from, up), up, landing.level);
     double height = approach_height(system->bodies[landing.body].size / 2.0,
                                     vec3_length(vec3_sub(from, landing.soles)));
     return vec3_scale(up, fmax(height, vec3_dot(from, direction_vector(direction_nearest(from)))));
@@ -115,9 +132,8 @@ static Vec3 cruise(Voyage *voyage, const Motion *motion, const StarSystem *syste
     return wish;
 }
 
-static Vec3 descend(Voyage *voyage, Motion *motion, double speed) {
+static Vec3 descend(Voyage *voyage, Motion *motion, Vec3 up, double speed) {
     Vec3 soles = voyage->landing.soles;
-    Vec3 up = direction_vector(direction_nearest(soles));
     double height = vec3_dot(vec3_sub(motion->pose.soles, soles), up);
     // With no ground there, the player is left hovering.
     if (motion->on_ground || height < -0.05) {
@@ -136,8 +152,10 @@ static void turn_view(const Voyage *voyage, Motion *motion, const StarSystem *sy
     Vec3 gap = vec3_sub(transform_point(&back, landing->soles), pose->eye);
     Vec3 along = vec3_unit(gap);
     Vec3 up = direction_vector(pose->region);
-    if (motion->body == landing->body && pose->region == direction_nearest(landing->soles) &&
-        vec3_length(gap) < 3 * system->bodies[landing->body].sky) {
+    if (landing->hops) {
+        along = vec3_step(landing->outlook, up, voyage->leg == LEG_HOP ? -0.3 : 0);
+    } else if (motion->body == landing->body && pose->region == direction_nearest(landing->soles) &&
+               vec3_length(gap) < 3 * system->bodies[landing->body].sky) {
         along = vec3_step(landing->outlook, up, -clamp(vec3_length(gap) / 70 - 0.3, 0, 2.5));
     } else if (!aim_is_loose(&pose->aim)) {
         along = vec3_step(vec3_unit(vec3_flatten(along, up)), up,
@@ -153,10 +171,11 @@ static void turn_view(const Voyage *voyage, Motion *motion, const StarSystem *sy
 // Sand may fall into the way, or lava set in it. Then it is planned anew, and at last given up.
 static void mind_stalls(Voyage *voyage, Motion *motion, const Volume *volume) {
     enum { PATIENCE = 20 };
-    if ((voyage->leg != LEG_WAY_OUT && voyage->leg != LEG_CLIMB) ||
+    if ((voyage->leg != LEG_WAY_OUT && voyage->leg != LEG_CLIMB && voyage->leg != LEG_HOP) ||
         vec3_length(motion->velocity) > 0.01 || ++voyage->stalled % PATIENCE != 0)
         return;
     Voyage before = *voyage;
+    if (before.leg == LEG_HOP) before.landing.level += HOP_RISE;
     if (before.stalled >= LONGEST_STALL ||
         !autopilot_start(voyage, motion, volume, before.landing, &(Error){0}))
         voyage->leg = LEG_NONE;
@@ -175,10 +194,12 @@ Command autopilot_command(Voyage *voyage, Motion *motion, const Command *own, co
     Command command = *own;
     command.held |= 1U << ACTION_SPRINT | (unsigned)(voyage->leg == LEG_WAY_OUT) << ACTION_CRAWL;
     command.steers = true;
+    Vec3 up = landing_up(&voyage->landing, system);
     Vec3 wish = voyage->leg == LEG_WAY_OUT  ? way_out(voyage, motion, volume)
                 : voyage->leg == LEG_CLIMB  ? climb(voyage, motion, volume, speed)
                 : voyage->leg == LEG_CRUISE ? cruise(voyage, motion, system, clock)
-                                            : descend(voyage, motion, speed);
+                : voyage->leg == LEG_HOP    ? hop(voyage, motion, up)
+                                            : descend(voyage, motion, up, speed);
     command.thrust = vec3_scale(wish, 1 / speed);
     voyage->turns_view = voyage->turns_view && !own->aims;
     if (voyage->turns_view) turn_view(voyage, motion, system, clock);

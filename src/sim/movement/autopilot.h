@@ -1,4 +1,5 @@
-// Flies a player to another body. It only makes commands, so it is bound by the same physics.
+// Flies a player to a place on any body. It only makes commands, so it is bound by the same
+// physics.
 #pragma once
 
 #include "sim/movement/flight.h"
@@ -7,9 +8,19 @@ typedef struct Landing {
     int body;
     Vec3 soles;   // in that body's frame, with nothing above them
     Vec3 outlook; // the view to arrive with
+    bool hops;    // it is near, and is flown to straight across the face,
+    double level; // at this height along its up
 } Landing;
 
-typedef enum Leg { LEG_NONE, LEG_WAY_OUT, LEG_CLIMB, LEG_CRUISE, LEG_DESCENT, LEG_COUNT } Leg;
+typedef enum Leg {
+    LEG_NONE,
+    LEG_WAY_OUT,
+    LEG_CLIMB,
+    LEG_CRUISE,
+    LEG_DESCENT,
+    LEG_HOP,
+    LEG_COUNT
+} Leg;
 
 // All zero is no voyage.
 typedef struct Voyage {

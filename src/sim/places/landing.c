@@ -15,14 +15,19 @@ enum { WALK = 56 };
 // Ticks of air that outlast any voyage.
 enum { AIR_FOR_A_VOYAGE = 60 * TICKS_PER_SECOND };
 
+// Blocks: the longest flight that stays low over a cube's face, how far it keeps over the ground,
+// and how far over and under a waypoint the surface is looked for.
+enum { LONGEST_HOP = 2000, HOP_CLEARANCE = 24, SURFACE_SEARCH = 96 };
+
 static double altitude_of(const Land *land, Column column) {
     return land_altitude(land, land_point(land, column));
 }
 
 // Comes down a column to whatever would stop a player. False if that is no place to stand.
-static bool come_down(const Volume *volume, Column column, Vec3 *soles) {
-    int floor = space_column_floor(&volume->space, column);
-    for (int height = volume->space.buildable.high.y; height > floor; height--) {
+static bool come_down_between(const Volume *volume, Column column, int top, int floor,
+                              Vec3 *soles) {
+    floor = max_int(floor, space_column_floor(&volume->space, column));
+    for (int height = min_int(top, volume->space.buildable.high.y); height > floor; height--) {
         Cell cell = column_cell(column, height);
         const StateInfo *info = volume_info(volume, cell);
         if (!info->solid && info->block->shape != SHAPE_LIQUID) continue;
@@ -35,6 +40,10 @@ static bool come_down(const Volume *volume, Column column, Vec3 *soles) {
         return info->solid && !info->block->foliage;
     }
     return false;
+}
+
+static bool come_down(const Volume *volume, Column column, Vec3 *soles) {
+    return come_down_between(volume, column, INT32_MAX, INT32_MIN, soles);
 }
 
 static bool is_promising(const Land *land, Column column) {
@@ -121,7 +130,7 @@ Landing landing_find(const Chart *chart, int body) {
     const StarSystem *system = &chart->universe->system;
     double clock = (double)chart->clock;
     Start start = universe_start(chart->universe);
-    Landing landing = {body, start.soles, start.heading};
+    Landing landing = {body, start.soles, .outlook = start.heading};
     bool natural = chart->universe->recipe.terrain == TERRAIN_NATURAL;
     Column at_start = column_of(PLUS_Y, cell_of(start.soles));
     if (body == HOME && !natural) come_down(chart->volumes[body], at_start, &landing.soles);
@@ -157,7 +166,7 @@ Landing landing_find(const Chart *chart, int body) {
             body,
             vec3_step(cell_centre(column_cell(middle, universe_land(chart->universe, body)->sea)),
                       up, 0.5),
-            outlook_toward(sight, up)};
+            .outlook = outlook_toward(sight, up)};
         if (natural && search_face(chart, body, middle, outlook_toward(sight, up), &here.soles))
             return here;
         if (tries > 0) continue;
@@ -168,17 +177,70 @@ Landing landing_find(const Chart *chart, int body) {
     return landing;
 }
 
-bool voyage_start(const Chart *chart, Player *player, int body, Error *error) {
-    const Body *goal = &chart->universe->system.bodies[body];
-    if (goal->space.flat)
+// The height of the land or the sea in a column, or `otherwise` in an empty world.
+static int surface_of(const Chart *chart, int body, Column column, int otherwise) {
+    if (chart->universe->recipe.terrain != TERRAIN_NATURAL) return otherwise;
+    const Land *land = universe_land(chart->universe, body);
+    double altitude = altitude_of(land, column);
+    return land_ground(land, land_has_sea(land) ? fmax(altitude, 0) : altitude) + 1;
+}
+
+// From the land alone. The level of a hop clears what is sampled on the way; the autopilot climbs
+// over whatever else it meets.
+static Landing landing_over(const Chart *chart, const Motion *from, Site site) {
+    enum { MOST_SAMPLES = 256, SAMPLE_STEP = 8 };
+    const Space *space = &chart->universe->system.bodies[site.body].space;
+    Region region = space_owner(space, site.cell);
+    Vec3 up = direction_vector(region);
+    Column column = column_of(region, site.cell);
+    int height = region_height(region, site.cell);
+    height = max_int(height, surface_of(chart, site.body, column, height));
+    Landing landing = {site.body, vec3_step(cell_centre(column_cell(column, height)), up, -0.5),
+                       .outlook = outlook_toward(up, up)};
+    Vec3 start = from->pose.soles;
+    if (from->body != site.body || !box_contains(space->buildable, cell_of(start)) ||
+        space_region_at(space, start) != region)
+        return landing;
+    Vec3 way = vec3_flatten(vec3_sub(landing.soles, start), up);
+    if (!space->flat && vec3_length(way) > LONGEST_HOP) return landing;
+    int samples = (int)fmin(vec3_length(way) / SAMPLE_STEP + 1, MOST_SAMPLES);
+    for (int i = 0; i < samples; i++) {
+        Column under = column_of(region, cell_of(vec3_step(start, way, (double)i / samples)));
+        height = max_int(height, surface_of(chart, site.body, under, height));
+    }
+    landing.hops = true;
+    landing.level = min_int(height + HOP_CLEARANCE, space->buildable.high.y);
+    landing.outlook = outlook_toward(way, up);
+    return landing;
+}
+
+// The same, on the real blocks.
+static Landing landing_at(const Chart *chart, const Motion *from, Site site) {
+    Landing landing = landing_over(chart, from, site);
+    const Volume *volume = chart->volumes[site.body];
+    Region region = space_owner(&volume->space, site.cell);
+    Vec3 up = direction_vector(region);
+    int height = (int)vec3_dot(landing.soles, up);
+    come_down_between(volume, column_of(region, site.cell), height + SURFACE_SEARCH,
+                      height - SURFACE_SEARCH, &landing.soles);
+    if (landing.hops) landing.level = fmax(landing.level, vec3_dot(landing.soles, up) + 2);
+    return landing;
+}
+
+bool voyage_start(const Chart *chart, Player *player, Destination to, Error *error) {
+    const Body *goal = &chart->universe->system.bodies[to.site.body];
+    if (goal->space.flat && !to.has_cell)
         return FAIL(error, "nowhere_to_travel|the flat world has no other body to travel to");
     if (goal->kind == BODY_STAR)
         return FAIL(error, "land_on_star|there is nowhere to land on the star");
     return autopilot_start(&player->voyage, &player->motion, chart->volumes[player->motion.body],
-                           landing_find(chart, body), error);
+                           to.has_cell ? landing_at(chart, &player->motion, to.site)
+                                       : landing_find(chart, to.site.body),
+                           error);
 }
 
-AirRisk voyage_risk(const Chart *chart, const Player *player, bool peaceful, int body) {
+AirRisk voyage_risk(const Chart *chart, const Player *player, bool peaceful, Destination to) {
+    int body = to.site.body;
     const StarSystem *system = &chart->universe->system;
     unsigned gear = inventory_gear(&player->inventory, chart->universe->content);
     if (player->mode != MODE_SURVIVAL || peaceful || (gear >> GEAR_REBREATHER & 1) != 0 ||
@@ -187,7 +249,8 @@ AirRisk voyage_risk(const Chart *chart, const Player *player, bool peaceful, int
     if (system->bodies[body].airless) return AIR_NONE_THERE;
     if (body != player->motion.body) return AIR_NONE_ON_THE_WAY;
     Motion peak = player->motion;
-    peak.pose.soles = autopilot_peak(peak.pose.soles, landing_find(chart, body), system);
+    Landing landing = to.has_cell ? landing_over(chart, &peak, to.site) : landing_find(chart, body);
+    peak.pose.soles = autopilot_peak(peak.pose.soles, landing, system);
     return airspace_of(&peak, system, (double)chart->clock).airless ? AIR_NONE_ON_THE_WAY
                                                                     : AIR_ENOUGH;
 }

@@ -13,19 +13,28 @@ int64_t player_fuel(const Player *player, const Content *content) {
     return ticks;
 }
 
-bool player_can_fly(const Player *player, const Content *content, const StarSystem *system,
-                    int body, Error *error) {
-    if (player->mode == MODE_CREATIVE) return true;
+unsigned flight_lacks(const Player *player, const Content *content, const StarSystem *system,
+                      int body) {
+    if (player->mode == MODE_CREATIVE) return 0;
     unsigned gear = inventory_gear(&player->inventory, content);
     const Motion *motion = &player->motion;
-    if ((gear >> GEAR_JETPACK & 1) == 0) return FAIL(error, "no_jetpack|flying takes a jetpack");
+    unsigned lacks = 0;
+    if ((gear >> GEAR_JETPACK & 1) == 0) lacks |= LACKS_JETPACK;
     if ((gear >> GEAR_SOLAR & 1) == 0 && player_fuel(player, content) == 0 &&
         body_space_share(&system->bodies[motion->body], motion->pose.soles) < 1)
-        return FAIL(error, "no_fuel|the jetpack has no fuel");
+        lacks |= LACKS_FUEL;
     if (body != NO_BODY && (gear >> GEAR_DRIVE & 1) == 0 && motion->body != system->star &&
         planet_of(system, body) != planet_of(system, motion->body))
-        return FAIL(error, "no_drive|other planets are out of reach without a drive");
-    return true;
+        lacks |= LACKS_DRIVE;
+    return lacks;
+}
+
+bool player_can_fly(const Player *player, const Content *content, const StarSystem *system,
+                    int body, Error *error) {
+    unsigned lacks = flight_lacks(player, content, system, body);
+    if ((lacks & LACKS_JETPACK) != 0) return FAIL(error, "no_jetpack|flying takes a jetpack");
+    if ((lacks & LACKS_FUEL) != 0) return FAIL(error, "no_fuel|the jetpack has no fuel");
+    return lacks == 0 || FAIL(error, "no_drive|other planets are out of reach without a drive");
 }
 
 static bool burn(Player *player, const Content *content) {
@@ -51,7 +60,7 @@ void jetpack_tick(Player *player, const Content *content, const StarSystem *syst
     bool powered =
         (gear >> GEAR_JETPACK & 1) != 0 && ((gear >> GEAR_SOLAR & 1) != 0 || burn(player, content));
     // An autopilot that is past its climb only has to come down.
-    if (powered || player->voyage.leg >= LEG_CRUISE) return;
+    if (powered || player->voyage.leg == LEG_CRUISE || player->voyage.leg == LEG_DESCENT) return;
     player->voyage = (Voyage){0};
     air->sinking = true;
     if (motion->on_ground || motion->wet > 0) motion->flying = false;

@@ -4,7 +4,14 @@
 
 #include "sim/player/player.h"
 
-// Whether the player may fly to `body`, or with NO_BODY just fly. A creative player always may.
+enum { LACKS_JETPACK = 1 << 0, LACKS_FUEL = 1 << 1, LACKS_DRIVE = 1 << 2 };
+
+// What keeps the player from flying to `body`, or with NO_BODY from flying at all. A creative
+// player lacks nothing.
+unsigned flight_lacks(const Player *player, const Content *content, const StarSystem *system,
+                      int body);
+
+// Whether that is nothing; if not, the message names the first.
 bool player_can_fly(const Player *player, const Content *content, const StarSystem *system,
                     int body, Error *error);
 

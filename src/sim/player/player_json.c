@@ -21,11 +21,12 @@ static json_t *pose_to_json(const Pose *pose) {
 
 static json_t *voyage_to_json(const Voyage *voyage) {
     if (voyage->leg == LEG_NONE) return json_null();
-    return json_pack("{s:i, s:i, s:o, s:o, s:o, s:b, s:i}", "leg", (int)voyage->leg, "body",
+    return json_pack("{s:i, s:i, s:o, s:o, s:o, s:b, s:i, s:o*}", "leg", (int)voyage->leg, "body",
                      voyage->landing.body, "soles", vec3_to_json(voyage->landing.soles), "outlook",
                      vec3_to_json(voyage->landing.outlook), "waypoint",
                      vec3_to_json(voyage->waypoint), "turns_view", voyage->turns_view, "stalled",
-                     voyage->stalled);
+                     voyage->stalled, "hop",
+                     voyage->landing.hops ? json_real(voyage->landing.level) : NULL);
 }
 
 static json_t *crossing_to_json(const Crossing *crossing) {
@@ -105,9 +106,11 @@ static bool read_voyage(json_t *json, const StarSystem *system, Voyage *voyage) 
         return false;
     voyage->leg = (Leg)leg;
     voyage->turns_view = json_is_true(json_object_get(json, "turns_view"));
-    return read_member(json, "soles", 1e6, &landing->soles) &&
+    landing->hops = json_is_number(json_object_get(json, "hop"));
+    landing->level = json_number_value(json_object_get(json, "hop"));
+    return fabs(landing->level) < 1e6 && read_member(json, "soles", 2e9, &landing->soles) &&
            read_member(json, "outlook", 2, &landing->outlook) &&
-           read_member(json, "waypoint", 1e6, &voyage->waypoint);
+           read_member(json, "waypoint", 2e9, &voyage->waypoint);
 }
 
 static bool read_pose(json_t *json, const Space *space, Pose *pose) {
