@@ -51,8 +51,35 @@ Column unfolded_column(const UnfoldedFace *face, PlanePoint point) {
                      cell_of(vec3_step(across, face->down, point.y - face->centre.y)));
 }
 
-Vec3 surface_bearing(const Space *space, Vec3 from, Vec3 to, Vec3 up) {
-    if (space_region_at(space, from) == space_region_at(space, to))
-        return vec3_unit(vec3_flatten(vec3_sub(to, from), up));
-    return vec3_unit(vec3_cross(vec3_cross(from, to), up));
+typedef struct WaySearch {
+    double half;
+    Region region;
+    Vec3 from, shortest;
+} WaySearch;
+
+// Unfolds the plane of a face, with the goal in it, over each edge in turn, until it lies in that
+// of the traveller's face. A shortest way crosses three edges at most.
+// NOLINTNEXTLINE(misc-no-recursion): three deep
+static void unfold_toward(WaySearch *search, Region face, Vec3 goal, unsigned passed) {
+    Vec3 up = direction_vector(face);
+    if (face == search->region) {
+        Vec3 way = vec3_flatten(vec3_sub(goal, search->from), up);
+        if (vec3_length(way) < vec3_length(search->shortest)) search->shortest = way;
+        return;
+    }
+    if (__builtin_popcount(passed) == 3) return;
+    EACH_DIRECTION (next) {
+        if (direction_axis(next) == direction_axis(face) || (passed >> next & 1) != 0) continue;
+        Vec3 across = direction_vector(next);
+        Vec3 along_edge = vec3_flatten(vec3_flatten(goal, up), across);
+        unfold_toward(search, next,
+                      vec3_step(along_edge, up, 2 * search->half - vec3_dot(goal, across)),
+                      passed | 1U << face);
+    }
+}
+
+Vec3 surface_bearing(const Body *body, Region region, Vec3 from, Vec3 to) {
+    WaySearch search = {body->ground, region, from, vec3_of(INFINITY, 0, 0)};
+    unfold_toward(&search, space_region_at(&body->space, to), to, 0);
+    return vec3_unit(search.shortest);
 }

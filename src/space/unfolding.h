@@ -40,7 +40,6 @@ static inline PlanePoint unfolded_point(const UnfoldedFace *face, Vec3 position)
 
 Column unfolded_column(const UnfoldedFace *face, PlanePoint point);
 
-// The level direction in which to set out from one place of a body for another, for someone whose
-// up is `up`. To another face it is along the great circle, which leads on over each edge. It is
-// zero if the place is straight above or below.
-Vec3 surface_bearing(const Space *space, Vec3 from, Vec3 to, Vec3 up);
+// The level direction in which someone in a region sets out from one place of a body for another,
+// by the shortest way over the edges. It is zero if the place is straight above or below.
+Vec3 surface_bearing(const Body *body, Region region, Vec3 from, Vec3 to);

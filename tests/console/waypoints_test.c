@@ -187,9 +187,9 @@ static void exploring_is_kept_for_each_player_and_saves_only_what_changed(void *
 static void what_is_explored_is_bounded_and_keeps_the_best_known_land(void **unused) {
     (void)unused;
     StarSystem system = system_of_one(space_flat());
-    system.bodies[HOME].ground = 0;
     Explored explored = {0};
     explored_look_round(&explored, &system, HOME, vec3_of(256, 200, 256));
+    assert_true(explored_area(&explored, HOME) > 3 * 224 * 224);
     for (int i = 1; i <= MOST_SHEETS + 50; i++) {
         explored_look_round(&explored, &system, HOME, vec3_of(1024.0 * i, 0, 256));
         assert_true(explored_has(&explored, HOME, (Column){PLUS_Y, 64 * i - 1, 16}) &&

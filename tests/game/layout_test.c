@@ -232,8 +232,15 @@ static void show_map(Seat *seat) {
     show(seat, SCREEN_MAP, "-map");
     static const char *const lines[] = {"waypoint add 海边 ~-20 ~ ~12",
                                         "waypoint add Crater 0 9 0 moon",
+                                        "join Ann",
+                                        "as Ann tp ~-12 ~2 ~25",
+                                        "set ~25 ~3 ~20 lost_box",
                                         "waypoint add \"Старая шахта\" ~9 ~ ~-16"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
+    Player *player = seat_world(seat)->sim.players.items[0];
+    player->has_bed = true;
+    player->bed = (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(-25, 0, -20))};
+    seat_sync(seat);
     strcpy(map->land.selected, "海边");
     seat_frame(seat);
     SEAT_UNTIL(seat, map->land.view.unpainted == 0);
@@ -255,6 +262,7 @@ static void show_map(Seat *seat) {
     seat_say(seat, "waypoint travel 海边");
     show(seat, SCREEN_PLAY, "autopilot");
     seat_say(seat, "visit start");
+    seat_say(seat, "leave Ann");
     for (size_t count = client_waypoints(play->client)->count; count > 0; count--) {
         client_remove_waypoint(play->client, client_waypoints(play->client)->items[0].name);
         client_catch_up(play->client);

@@ -39,19 +39,26 @@ static void neighbours_on_the_map_are_neighbours_on_the_cube(void **unused) {
     }
 }
 
+// Over each edge it goes straight on.
 static void following_a_bearing_leads_there_from_any_face(void **unused) {
     (void)unused;
     Body body = cube();
+    body.ground += 0.5;
     EACH_DIRECTION (from) {
         EACH_DIRECTION (to) {
             Vec3 at = cell_centre(column_cell((Column){from, 40, -70}, HALF));
             Vec3 goal = cell_centre(column_cell((Column){to, 10, 25}, HALF));
-            for (int steps = 0; vec3_length(vec3_sub(at, goal)) > 2; steps++) {
+            Region region = from;
+            Vec3 heading = surface_bearing(&body, region, at, goal);
+            for (int steps = 0; vec3_length(vec3_sub(at, goal)) > 20; steps++) {
                 assert_true(steps < 5 * HALF);
-                Vec3 up = direction_vector(space_region_at(&body.space, at));
-                at = vec3_add(at, surface_bearing(&body.space, at, goal, up));
-                at = vec3_scale(at, (HALF + 0.5) /
-                                        vec3_dot(at, direction_vector(direction_nearest(at))));
+                at = vec3_add(at, heading);
+                Region next = direction_nearest(at);
+                heading = rotation_apply(region_turn(region, next, heading), heading);
+                region = next;
+                Vec3 up = direction_vector(region);
+                at = vec3_step(vec3_flatten(at, up), up, body.ground);
+                assert_true(vec3_dot(heading, surface_bearing(&body, region, at, goal)) > 0.99);
             }
         }
     }

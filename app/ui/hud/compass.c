@@ -1,5 +1,6 @@
 #include "ui/hud/compass.h"
 
+#include "base/angle.h"
 #include "space/unfolding.h"
 #include "ui/hud/body_text.h"
 #include "ui/hud/waypoint_marks.h"
@@ -57,15 +58,20 @@ static void draw_points(Ui *ui, const Compass *compass) {
 }
 
 // Those that are behind wait at the nearer end.
-static void draw_waypoints(Ui *ui, const Client *client, const Compass *compass, Vec3 eye) {
+static void draw_waypoints(Ui *ui, const Client *client, const Compass *compass) {
     const Waypoints *waypoints = client_waypoints(client);
-    const Space *space = &client_system(client)->bodies[client_body(client)].space;
+    const Body *body = &client_system(client)->bodies[client_body(client)];
+    const Pose *pose = &client_player(client)->motion.pose;
+    // At an edge the view turns after the player, and the bearings turn with the view.
+    Vec3 up = direction_vector(pose->region);
+    Rotation lag = rotation_between(up, compass->up, compass->right);
     for (size_t i = 0; i < waypoints->count; i++) {
         const Waypoint *waypoint = &waypoints->items[i];
         if (waypoint->site.body != client_body(client)) continue;
         Vec3 to = cell_centre(waypoint->site.cell);
-        if (vec3_length(vec3_sub(to, eye)) < WAYPOINT_REACHED) continue;
-        double angle = angle_of(compass, surface_bearing(space, eye, to, compass->up));
+        if (vec3_length(vec3_sub(to, pose->eye)) < WAYPOINT_REACHED) continue;
+        double angle = angle_of(
+            compass, rotation_apply(lag, surface_bearing(body, pose->region, pose->eye, to)));
         waypoint_draw(ui->canvas, place_of(compass, clamp(angle, -SPAN, SPAN)),
                       rect_bottom(compass->strip), fabs(angle) < SPAN ? 6 : 4,
                       colour_faded(waypoint_colour(waypoint), compass->opacity));
@@ -97,5 +103,5 @@ void compass_draw(Ui *ui, const Client *client, const Camera *camera) {
     draw_points(ui, &compass);
     canvas_fill(canvas, (Rect){place_of(&compass, 0) - 1, rect_bottom(compass.strip) - 5, 2, 8},
                 colour_faded(COLOUR_ACCENT, compass.opacity));
-    draw_waypoints(ui, client, &compass, motion->pose.eye);
+    draw_waypoints(ui, client, &compass);
 }

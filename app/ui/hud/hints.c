@@ -50,7 +50,7 @@ static const struct {
     {N_("This planet is a cube. Walk over an edge: gravity turns with you"), 0, {0}},
     {N_("Start or stop flying"), 1, {CONTROL_FLY}},
     {N_("Rise and sink. Keep rising to go faster"), 2, {ACTION_JUMP, ACTION_SNEAK}},
-    {N_("Choose a moon or a planet to fly to"), 1, {CONTROL_MAP}},
+    {N_("Open the map"), 1, {CONTROL_MAP}},
     {N_("Gravity turns at the glowing line"), 0, {0}},
     {N_("Gravity has turned, and the border holds you up"), 0, {0}},
     {N_("You have dug past a border between two gravities"), 0, {0}},
@@ -84,7 +84,8 @@ static bool applies(Lesson lesson, const Client *client) {
     case LESSON_FLY: return player->mode == MODE_CREATIVE;
     case LESSON_RISE: return player->motion.flying;
     case LESSON_MAP:
-        return player->mode == MODE_CREATIVE && client_recipe(client)->kind == WORLD_SYSTEM;
+        return client_recipe(client)->terrain == TERRAIN_NATURAL ||
+               client_recipe(client)->kind == WORLD_SYSTEM;
     default: return true;
     }
 }

@@ -12,6 +12,9 @@ enum { LOOK_PERIOD = TICKS_PER_SECOND / 4, LOOK_STEP = 4 };
 // Blocks from a piece of a structure at which it is found: one under the sky, and a buried one.
 enum { FOUND_IN_THE_OPEN = 24, FOUND_BURIED = 3 };
 
+// Slots are filled in order, so only damage leaves a gap among them.
+enum { LONGEST_GAP = 64 };
+
 // No mod has an empty name, so none can reach these values.
 typedef struct ValueName {
     char text[PLAYER_NAME_SIZE + 32];
@@ -75,7 +78,9 @@ void world_keep_waypoints(World *world, const Player *player) {
 
 const Explored *world_explored(World *world, const Player *player) {
     PlayerMap *map = world_player_map(world, player);
-    for (int slot = 0; !map->has_explored && slot < MOST_SHEETS; slot++) {
+    for (int slot = 0; !map->has_explored && slot < MOST_SHEETS &&
+                       (size_t)slot < map->explored.slots.count + LONGEST_GAP;
+         slot++) {
         json_t *json = read_value(world, sheet_name(player, slot));
         MapSheet sheet = {.slot = slot};
         if (json != NULL && map_sheet_from_json(&sheet, json, &world->universe->system))

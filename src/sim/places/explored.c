@@ -104,7 +104,7 @@ void explored_look_round(Explored *explored, const StarSystem *system, int body,
     if (of->kind == BODY_STAR || body_space_share(of, position) >= 1) return;
     Region region = space_region_at(space, position);
     Vec3 up = direction_vector(region);
-    double height = vec3_dot(position, up) - of->ground;
+    double height = vec3_dot(position, up) - (space->flat ? 0 : of->ground);
     double sight = clamp(LEAST_SIGHT + height, LEAST_SIGHT, MOST_SIGHT);
     if (space->flat) {
         reveal_disc(explored, body, column_of(region, cell_of(position)), (int)sight,
