@@ -2,8 +2,12 @@
 
 #include <inttypes.h>
 
+#include "script/deferred.h"
 #include "script/fields.h"
 #include "server/world/structures.h"
+
+// All kinds travel to a client in one message, with the other tables.
+enum { MOST_BYTES = 1500000 };
 
 // In instructions.
 enum { DEFINING_COST = 1000000, QUERY_COST = 2000, SEARCH_COST = 1000000, PART_COST = 60 };
@@ -18,7 +22,6 @@ static json_t *defined_kind(const Content *content, const char *name) {
 }
 
 static bool check_kind(json_t *json, const Content *content, Error *error) {
-    if (!structure_kind_pack(json, error)) return false;
     json_t *alone = json_pack("[O]", json);
     StructureKinds kinds;
     bool ok = structure_kinds_read(&kinds, alone, content, error);
@@ -27,45 +30,62 @@ static bool check_kind(json_t *json, const Content *content, Error *error) {
     return ok;
 }
 
-// They travel to clients in one message, with the other tables.
-static bool has_room(json_t *list, json_t *kind, size_t *bytes) {
-    enum { MOST_BYTES = 1500000 };
-    *bytes += json_dumpb(kind, NULL, 0, JSON_COMPACT);
-    return json_array_size(list) < MAX_STRUCTURE_KINDS && *bytes <= MOST_BYTES;
-}
-
-static int add_structure(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
-    lua_settop(lua, 1);
+// The argument holds a packed kind, whose blocks must be defined by now.
+static int add_packed(lua_State *lua) {
+    json_t *json = *(json_t **)lua_touserdata(lua, 1);
     Content *content = pack_of(lua)->content;
-    char name[NAME_SIZE] = "";
-    char title[NAME_SIZE] = "";
-    read_names(lua, "a structure", name, title);
-    if (defined_kind(content, name) != NULL) return luaL_error(lua, "%s is defined twice", name);
+    const char *name = json_string_value(json_object_get(json, "name"));
+    Error error;
     sandbox_charge(lua, DEFINING_COST);
-    lua_settop(lua, 1);
-    json_t *json = binding_to_plain_json(lua);
-    if (json == NULL)
-        return luaL_error(
-            lua, "a structure may hold only lists, named fields, numbers, text and booleans");
-    json_object_set_new(json, "name", json_string(name));
-    json_object_set_new(json, "title", json_string(title));
+    if (defined_kind(content, name) != NULL) return luaL_error(lua, "%s is defined twice", name);
+    if (!check_kind(json, content, &error)) return luaL_error(lua, "%s", error.message);
     if (content->terrain == NULL) content->terrain = json_pack("{s:[]}", "types");
     if (structure_list(content->terrain) == NULL)
         json_object_set_new(content->terrain, "structures",
                             json_pack("{s:i, s:[]}", "from_generator", 2, "kinds"));
     json_t *structures = json_object_get(content->terrain, "structures");
-    size_t bytes = (size_t)json_integer_value(json_object_get(structures, "bytes"));
+    json_int_t bytes = json_integer_value(json_object_get(structures, "bytes")) +
+                       (json_int_t)json_dumpb(json, NULL, 0, JSON_COMPACT);
+    if (json_array_size(structure_list(content->terrain)) == MAX_STRUCTURE_KINDS ||
+        bytes > MOST_BYTES)
+        return luaL_error(lua, "there is no room for more structures");
+    json_array_append(structure_list(content->terrain), json);
+    json_object_set_new(structures, "bytes", json_integer(bytes));
+    return 0;
+}
+
+static int release_packed(lua_State *lua) {
+    json_t **json = lua_touserdata(lua, 1);
+    json_decref(*json);
+    *json = NULL;
+    return 0;
+}
+
+// It is packed at once, as a copy of its tables for a deferred call would cost more.
+static int add_structure(lua_State *lua) {
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    char name[NAME_SIZE] = "";
+    char title[NAME_SIZE] = "";
+    read_names(lua, "a structure", name, title);
+    sandbox_charge(lua, DEFINING_COST);
+    lua_settop(lua, 1);
+    json_t **json = lua_newuserdatauv(lua, sizeof(json_t *), 0);
+    *json = NULL;
+    if (luaL_newmetatable(lua, "packed structure") != 0)
+        luaL_setfuncs(lua, (const luaL_Reg[]){{"__gc", release_packed}, {NULL, NULL}}, 0);
+    lua_setmetatable(lua, 2);
+    lua_insert(lua, 1);
+    *json = binding_to_plain_json(lua);
+    lua_settop(lua, 1);
+    if (!json_is_object(*json))
+        return luaL_error(
+            lua, "a structure may hold only lists, named fields, numbers, text and booleans");
+    json_object_set_new(*json, "name", json_string(name));
+    json_object_set_new(*json, "title", json_string(title));
     Error error;
-    bool sound = check_kind(json, content, &error);
-    bool fits = sound && has_room(structure_list(content->terrain), json, &bytes);
-    if (fits) {
-        json_array_append(structure_list(content->terrain), json);
-        json_object_set_new(structures, "bytes", json_integer((json_int_t)bytes));
-    }
-    json_decref(json);
-    if (fits) return 0;
-    return luaL_error(lua, "%s", sound ? "there is no room for more structures" : error.message);
+    if (!structure_kind_pack(*json, &error)) return luaL_error(lua, "%s", error.message);
+    deferred_try(lua, add_packed, pack_of(lua)->version > 1);
+    return 0;
 }
 
 const luaL_Reg STRUCTURE_KIND_FUNCTIONS[] = {{"structure", add_structure}, {NULL, NULL}};

@@ -99,7 +99,7 @@ static int guard(lua_State *lua) {
 static void add_functions(lua_State *lua, const luaL_Reg *functions, bool in_play) {
     static const char *const deferrable =
         " on before recipe remove_recipe goal starting_blocks planet_type ore tree foreign_names "
-        "creature structure ";
+        "creature ";
     for (; functions->name != NULL; functions++) {
         bool defers = strstr(deferrable, lua_pushfstring(lua, " %s ", functions->name)) != NULL;
         lua_pop(lua, 1);

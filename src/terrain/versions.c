@@ -43,7 +43,10 @@ json_t *terrain_for_version(json_t *json, int version) {
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(json, key, value) {
-        json_t *field = is_version_key(key) ? NULL : terrain_for_version(value, version);
+        // Kinds of structure are large, and the same in every version that has them.
+        json_t *field = is_version_key(key)         ? NULL
+                        : strcmp(key, "kinds") == 0 ? json_incref(value)
+                                                    : terrain_for_version(value, version);
         if (field != NULL) json_object_set_new(copy, key, field);
     }
     json_t *changes =

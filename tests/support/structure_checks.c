@@ -51,7 +51,8 @@ static bool is_matter(const StateInfo *info) {
     return info->block->shape != SHAPE_NONE && info->block->shape != SHAPE_LIQUID;
 }
 
-// Searches downward first, for the ground below all that the piece changes.
+// Searches downward first, for the ground below all that the piece changes. Blocks that meet at a
+// corner hold each other, as in a roof.
 static bool is_grounded(Inspection *inspection, const PlacedPiece *piece, Cell from) {
     const Space *space = &inspection->volume->space;
     int depth = piece->floor - 48;
@@ -69,8 +70,9 @@ static bool is_grounded(Inspection *inspection, const PlacedPiece *piece, Cell f
         ARRAY_PUSH(all, cell);
         found = map_get(&inspection->grounded, cell_key(cell)) != NULL || all.count > 20000 ||
                 space_shell(space, cell) <= (space->flat ? depth : max_int(depth, 3));
-        EACH_DIRECTION (side) {
-            ARRAY_PUSH(open, cell_step(cell, side));
+        Box around = box_grow(box_of_cell(cell), 1);
+        EACH_CELL (next, around) {
+            ARRAY_PUSH(open, next);
         }
         ARRAY_PUSH(open, cell_step(cell, direction_opposite(space_owner(space, cell))));
     }

@@ -156,6 +156,8 @@ bool structure_kinds_read(StructureKinds *kinds, json_t *list, const Content *co
     for (; kinds->count < count && !reader.failed; kinds->count++) {
         kinds->items[kinds->count].index = kinds->count;
         read_kind(&reader, json_array_get(list, (size_t)kinds->count), &kinds->items[kinds->count]);
+        map_free(&reader.plain_symbols);
+        reader.plain_symbols = (Map){0};
     }
     return !reader.failed;
 }

@@ -1,6 +1,5 @@
 // Symbols, with their blocks and loot.
-#include <stdio.h>
-
+#include "base/hash.h"
 #include "content/state_text.h"
 #include "terrain/structures/reader.h"
 
@@ -9,13 +8,17 @@ enum { MOST_LOOT = 27, HEAVIEST = 10000 };
 // A bare name is the kind's own pack's, if that has it.
 static void qualify(const KindReader *reader, const char *text, size_t length,
                     char full[2 * STATE_TEXT_SIZE]) {
-    int pack = (int)strcspn(reader->name, ":") + 1;
-    size_t bare = strcspn(text, "[");
-    snprintf(full, 2 * (size_t)STATE_TEXT_SIZE, "%.*s%.*s", pack, reader->name,
-             (int)(bare < length ? bare : length), text);
+    size_t pack = strcspn(reader->name, ":") + 1;
+    if (length > STATE_TEXT_SIZE) length = STATE_TEXT_SIZE;
+    memcpy(full, reader->name, pack);
+    memcpy(full + pack, text, length);
+    full[pack + length] = '\0';
+    char *bracket = full + strcspn(full, "[");
+    char kept = *bracket;
+    *bracket = '\0';
     bool own = strncmp(full, "base:", 5) != 0 && content_named(reader->content, full) != NULL;
-    snprintf(full, 2 * (size_t)STATE_TEXT_SIZE, "%.*s%.*s", own ? pack : 0, reader->name,
-             (int)length, text);
+    *bracket = kept;
+    if (!own) memmove(full, full + pack, length + 1);
 }
 
 // Up to the next comma that is not in brackets.
@@ -107,8 +110,14 @@ static void read_fields(KindReader *reader, json_t *json, Symbol *symbol) {
         reader_refuse(reader, "a symbol with 'to' needs a joint");
 }
 
+// Pieces name the same blocks again and again, so those are read once.
 static const Symbol *read_symbol(KindReader *reader, json_t *json) {
-    Symbol *symbol = reader_allocate(reader, 1, sizeof *symbol);
+    uint64_t hash = json_is_string(json) ? hash_text(json_string_value(json)) : 0;
+    MapKey key = {(int32_t)(hash >> 32), (int32_t)hash, 0, 0};
+    Symbol *symbol = json_is_string(json) ? map_get(&reader->plain_symbols, key) : NULL;
+    if (symbol != NULL) return symbol;
+    symbol = reader_allocate(reader, 1, sizeof *symbol);
+    if (json_is_string(json)) map_put(&reader->plain_symbols, key, symbol);
     *symbol = (Symbol){.pool = NO_POOL, .facing = -1, .chance = 1};
     json_t *blocks = json_is_string(json) ? json : json_object_get(json, "block");
     if (!json_is_string(json)) read_fields(reader, json, symbol);

@@ -25,10 +25,16 @@ static void draw_box(Canvas *canvas, Box box, char symbol) {
 }
 
 static void draw_fill(Canvas *canvas, json_t *fill) {
-    Cell a;
-    Cell b;
-    json_t *symbol = NULL;
-    if (json_unpack(fill, "[iiiiiio!]", &a.x, &a.y, &a.z, &b.x, &b.y, &b.z, &symbol) != 0) {
+    Cell a = {0};
+    Cell b = {0};
+    json_t *symbol = json_array_get(fill, 6);
+    bool sound = json_array_size(fill) == 7;
+    for (size_t i = 0; sound && i < 6; i++) {
+        json_t *number = json_array_get(fill, i);
+        sound = json_is_integer(number);
+        (i < 3 ? &a : &b)->axis[i % 3] = (int)clamp(json_number_value(number), -1, PIECE_MAX_SIDE);
+    }
+    if (!sound) {
         reader_refuse(canvas->reader, "a fill is six integers and a symbol");
         return;
     }
@@ -111,8 +117,23 @@ static void pack_piece(KindReader *reader, json_t *json) {
     free(canvas.piece.cells);
 }
 
+// The first list of variants need not repeat what the kind's legend says.
+static void drop_repeats(json_t *kind) {
+    json_t *variants = json_array_get(json_object_get(kind, "variants"), 0);
+    const char *symbol = NULL;
+    json_t *usual = NULL;
+    json_object_foreach(json_object_get(kind, "legend"), symbol, usual) {
+        for (size_t i = 0; i < json_array_size(variants); i++) {
+            json_t *variant = json_array_get(variants, i);
+            if (json_equal(json_object_get(variant, symbol), usual))
+                json_object_del(variant, symbol);
+        }
+    }
+}
+
 bool structure_kind_pack(json_t *kind, Error *error) {
     KindReader reader = {.error = error, .name = json_string_value(json_object_get(kind, "name"))};
+    drop_repeats(kind);
     json_t *pieces = json_object_get(kind, "pieces");
     int count = reader_length(&reader, pieces, "pieces", MAX_KIND_PIECES);
     for (int i = 0; i < count && !reader.failed; i++)

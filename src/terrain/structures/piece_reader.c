@@ -63,27 +63,21 @@ static void unpack_cells(KindReader *reader, const char *packed, PieceKind *piec
     if (done != total) reader_refuse(reader, "its cells do not fill its size");
 }
 
-// Each of the numbers of a list, which is given to the reader as a field.
-static int read_coordinate(KindReader *reader, json_t *list, size_t index, const char *key,
-                           IntRange limits) {
-    json_t *field = json_pack("{s:O?}", key, json_array_get(list, index));
-    int number = reader_int(reader, field, key, limits, limits.least);
-    json_decref(field);
-    return number;
-}
-
 static void read_measures(KindReader *reader, json_t *json, PieceKind *piece) {
     for (size_t axis = 0; axis < 3; axis++)
-        piece->size.axis[axis] = read_coordinate(reader, json_object_get(json, "size"), axis,
-                                                 "size", (IntRange){1, PIECE_MAX_SIDE});
+        piece->size.axis[axis] =
+            reader_whole(reader, json_array_get(json_object_get(json, "size"), axis), "size",
+                         (IntRange){1, PIECE_MAX_SIDE});
     Cell last = cell_sub(piece->size, cell_at(1, 1, 1));
     piece->origin =
         cell_at(piece->size.x / 2, reader_int(reader, json, "floor", (IntRange){0, last.y}, 0),
                 piece->size.z / 2);
     json_t *origin = json_object_get(json, "origin");
     if (origin != NULL) {
-        piece->origin.x = read_coordinate(reader, origin, 0, "origin", (IntRange){0, last.x});
-        piece->origin.z = read_coordinate(reader, origin, 1, "origin", (IntRange){0, last.z});
+        piece->origin.x =
+            reader_whole(reader, json_array_get(origin, 0), "origin", (IntRange){0, last.x});
+        piece->origin.z =
+            reader_whole(reader, json_array_get(origin, 1), "origin", (IntRange){0, last.z});
     }
     piece->stretch =
         reader_range(reader, json, "stretch", (IntRange){0, last.y}, (IntRange){0, -1});

@@ -28,18 +28,24 @@ void *reader_allocate(KindReader *reader, size_t count, size_t size) {
     return memory;
 }
 
+static bool is_listed(const char *key, const char *keys) {
+    size_t length = strlen(key);
+    for (const char *at = keys; length > 0 && (at = strstr(at + 1, key)) != NULL;) {
+        if (at[-1] == ' ' && at[length] == ' ') return true;
+    }
+    return false;
+}
+
 void reader_check_keys(KindReader *reader, json_t *object, const char *what, const char *keys) {
     if (!json_is_object(object)) reader_refuse(reader, "%s must be a table of named fields", what);
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(object, key, value) {
-        char word[NAME_SIZE + 2];
-        snprintf(word, sizeof word, " %s ", key);
-        if (strstr(keys, word) == NULL) reader_refuse(reader, "%s has no field '%.60s'", what, key);
+        if (!is_listed(key, keys)) reader_refuse(reader, "%s has no field '%.60s'", what, key);
     }
 }
 
-static int whole_number(KindReader *reader, json_t *value, const char *key, IntRange limits) {
+int reader_whole(KindReader *reader, json_t *value, const char *key, IntRange limits) {
     double number = json_number_value(value);
     if (json_is_number(value) && number >= limits.least && number <= limits.most &&
         number == floor(number))
@@ -52,7 +58,7 @@ static int whole_number(KindReader *reader, json_t *value, const char *key, IntR
 int reader_int(KindReader *reader, json_t *object, const char *key, IntRange limits,
                int otherwise) {
     json_t *value = json_object_get(object, key);
-    return value != NULL ? whole_number(reader, value, key, limits) : otherwise;
+    return value != NULL ? reader_whole(reader, value, key, limits) : otherwise;
 }
 
 IntRange reader_range(KindReader *reader, json_t *object, const char *key, IntRange limits,
@@ -60,8 +66,8 @@ IntRange reader_range(KindReader *reader, json_t *object, const char *key, IntRa
     json_t *value = json_object_get(object, key);
     if (value == NULL) return otherwise;
     bool pair = json_array_size(value) == 2;
-    limits.least = whole_number(reader, pair ? json_array_get(value, 0) : value, key, limits);
-    limits.most = whole_number(reader, pair ? json_array_get(value, 1) : value, key, limits);
+    limits.least = reader_whole(reader, pair ? json_array_get(value, 0) : value, key, limits);
+    limits.most = reader_whole(reader, pair ? json_array_get(value, 1) : value, key, limits);
     return limits;
 }
 

@@ -16,6 +16,7 @@ typedef struct KindReader {
     const char *name, *piece; // for messages; the second may be NULL
     json_t *json;             // of the kind
     size_t bytes;             // taken for all kinds
+    Map plain_symbols;        // of the kind, by the hash of their text
     int pool_count;
     const char *pools[MAX_KIND_PIECES];
 } KindReader;
@@ -28,6 +29,8 @@ void *reader_allocate(KindReader *reader, size_t count, size_t size);
 
 // `keys` has a space before and after each.
 void reader_check_keys(KindReader *reader, json_t *object, const char *what, const char *keys);
+
+int reader_whole(KindReader *reader, json_t *value, const char *key, IntRange limits);
 
 // Each gives `otherwise` if the field is left out.
 int reader_int(KindReader *reader, json_t *object, const char *key, IntRange limits, int otherwise);

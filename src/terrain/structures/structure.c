@@ -31,18 +31,18 @@ Cell piece_to_body(const PlacedPiece *piece, Cell own) {
     return cell;
 }
 
+static int along(Direction direction, Cell offset) {
+    int axis = direction_axis(direction);
+    return direction_sign(direction) * (axis == 0 ? offset.x : axis == 1 ? offset.y : offset.z);
+}
+
 Cell piece_from_body(const PlacedPiece *piece, Cell cell) {
     Cell offset = cell_sub(cell, piece->corner);
-    Cell own;
-    for (int axis = 0; axis < 3; axis++) {
-        Direction image = piece->turn.images[axis];
-        own.axis[axis] = direction_sign(image) * offset.axis[direction_axis(image)];
-    }
-    return own;
+    const Direction *images = piece->turn.images;
+    return cell_at(along(images[0], offset), along(images[1], offset), along(images[2], offset));
 }
 
 static State pick(const BlockMix *mix, uint64_t seed, Cell cell) {
-    if (mix->count == 1) return mix->states[0];
     int luck =
         (int)(hash_point(seed, cell.x, cell.y, cell.z) % (uint64_t)mix->totals[mix->count - 1]);
     int i = 0;
@@ -90,10 +90,10 @@ static const Symbol *look_up(const Structure *structure, const PlacedPiece *piec
     const Symbol *chosen = varied(structure, kind, character);
     const BlockMix *closed = chosen->closed.count > 0 ? &chosen->closed : &symbol->closed;
     bool is_closed = closed->count > 0 && is_by_unused_joint(piece, drawn);
-    *state = piece->fallen != NULL && piece->fallen[index]
-                 ? STATE_AIR
-                 : pick(is_closed ? closed : &chosen->blocks, structure->seed,
-                        piece_to_body(piece, own));
+    const BlockMix *mix = is_closed ? closed : &chosen->blocks;
+    *state = piece->fallen != NULL && piece->fallen[index] ? STATE_AIR
+             : mix->count == 1                             ? mix->states[0]
+                               : pick(mix, structure->seed, piece_to_body(piece, own));
     return symbol;
 }
 
