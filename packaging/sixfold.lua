@@ -343,6 +343,7 @@ function sixfold.tree(tree) end
 ---@field pieces sixfold.Piece[]
 
 ---@param kind sixfold.StructureKind
+---@overload fun(name: string, build: fun(): sixfold.StructureKind)
 function sixfold.structure(kind) end
 
 ---@class sixfold.Marker: sixfold.Cell

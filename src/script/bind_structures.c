@@ -21,15 +21,6 @@ static json_t *defined_kind(const Content *content, const char *name) {
     return NULL;
 }
 
-static bool check_kind(json_t *json, const Content *content, Error *error) {
-    json_t *alone = json_pack("[O]", json);
-    StructureKinds kinds;
-    bool ok = structure_kinds_read(&kinds, alone, content, error);
-    structure_kinds_free(&kinds);
-    json_decref(alone);
-    return ok;
-}
-
 // The argument holds a packed kind, whose blocks must be defined by now.
 static int add_packed(lua_State *lua) {
     json_t *json = *(json_t **)lua_touserdata(lua, 1);
@@ -38,7 +29,8 @@ static int add_packed(lua_State *lua) {
     Error error;
     sandbox_charge(lua, DEFINING_COST);
     if (defined_kind(content, name) != NULL) return luaL_error(lua, "%s is defined twice", name);
-    if (!check_kind(json, content, &error)) return luaL_error(lua, "%s", error.message);
+    if (!pack_of(lua)->for_old_world && !structure_kind_check(json, content, &error))
+        return luaL_error(lua, "%s", error.message);
     if (content->terrain == NULL) content->terrain = json_pack("{s:[]}", "types");
     if (structure_list(content->terrain) == NULL)
         json_object_set_new(content->terrain, "structures",
@@ -61,9 +53,29 @@ static int release_packed(lua_State *lua) {
     return 0;
 }
 
+// Leaves the kind's table as the only argument. A name and a function give it; a world that exists
+// needs only the name.
+static void take_definition(lua_State *lua) {
+    if (lua_type(lua, 1) != LUA_TSTRING) {
+        luaL_checktype(lua, 1, LUA_TTABLE);
+        return;
+    }
+    luaL_checktype(lua, 2, LUA_TFUNCTION);
+    lua_settop(lua, 2);
+    if (pack_of(lua)->for_old_world) {
+        lua_newtable(lua);
+    } else {
+        lua_call(lua, 0, 1);
+    }
+    if (!lua_istable(lua, -1)) luaL_error(lua, "a structure's function must return its table");
+    lua_pushvalue(lua, 1);
+    lua_setfield(lua, -2, "name");
+    lua_replace(lua, 1);
+}
+
 // It is packed at once, as a copy of its tables for a deferred call would cost more.
 static int add_structure(lua_State *lua) {
-    luaL_checktype(lua, 1, LUA_TTABLE);
+    take_definition(lua);
     char name[NAME_SIZE] = "";
     char title[NAME_SIZE] = "";
     read_names(lua, "a structure", name, title);
@@ -75,7 +87,7 @@ static int add_structure(lua_State *lua) {
         luaL_setfuncs(lua, (const luaL_Reg[]){{"__gc", release_packed}, {NULL, NULL}}, 0);
     lua_setmetatable(lua, 2);
     lua_insert(lua, 1);
-    *json = binding_to_plain_json(lua);
+    *json = pack_of(lua)->for_old_world ? json_object() : binding_to_plain_json(lua);
     lua_settop(lua, 1);
     if (!json_is_object(*json))
         return luaL_error(

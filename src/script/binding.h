@@ -24,6 +24,7 @@ typedef struct Pack {
     char name[NAME_SIZE];  // its namespace
     char label[NAME_SIZE]; // in messages: its folder's name
     int version;           // of the API, that it has asked for
+    bool for_old_world;    // one that exists, and so has its own terrain tables
     Content *content;
     Sandbox sandbox;        // closed once it has failed
     unsigned hears, judges; // a bit for each ScriptEventKind: by `on`, and by `before`

@@ -195,12 +195,24 @@ void mod_names_record(Content *content, const Mods *mods, json_t *stored) {
     json_decref(used);
 }
 
+// Whether a field of the tables names something other than a block.
+static bool is_label(const char *key) {
+    static const char *const labels[] = {"name",     "title", "seed",    "marker",
+                                         "creature", "joint", "planets", "cells"};
+    for (size_t i = 0; i < COUNT_OF(labels); i++) {
+        if (strcmp(key, labels[i]) == 0) return true;
+    }
+    return false;
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): the tables have been checked
 void mod_names_renew(const Content *content, json_t *tables) {
     for (size_t i = 0; i < json_array_size(tables); i++)
         mod_names_renew(content, json_array_get(tables, i));
-    for (void *at = json_object_iter(tables); at != NULL; at = json_object_iter_next(tables, at))
-        mod_names_renew(content, json_object_iter_value(at));
+    for (void *at = json_object_iter(tables); at != NULL; at = json_object_iter_next(tables, at)) {
+        if (!is_label(json_object_iter_key(at)))
+            mod_names_renew(content, json_object_iter_value(at));
+    }
     const char *text = json_string_value(tables);
     if (text == NULL || strchr(text, ':') == NULL) return;
     size_t length = strcspn(text, "[");

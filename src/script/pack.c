@@ -187,6 +187,7 @@ bool pack_start(Content *content, const PackSetup *setup, Error *error) {
     Pack *pack = NEW(Pack);
     ARRAY_PUSH(*packs, pack);
     pack->content = content;
+    pack->for_old_world = setup->values != NULL;
     snprintf(pack->name, sizeof pack->name, "%s", setup->name);
     snprintf(pack->label, sizeof pack->label, "%s", setup->label);
     binding_load_early(pack, setup->values);

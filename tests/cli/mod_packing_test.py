@@ -112,6 +112,24 @@ class Packing(GameCase):
                 self.put({"z/mod.ini": ini})
                 self.assertIn(cause, self.run_script(status=1)[1])
 
+    def test_structures_stay_when_their_mod_is_renamed_changed_or_away(self):
+        cairn = ("sixfold.structure('cairn', function() return { count = 1, legend = { g = 'gem%s' },"
+                 " pieces = { { name = 'start', layers = { 'g', 'g', 'g' } } } } end)\n")
+        lit = GEM.replace(" }", ", properties = { lit = { false, true } } }")
+        self.put({"gems/init.lua": lit + cairn % "[lit=true]"})
+        (self.folder / "w.sixfold").unlink()
+        self.new("--kind", "flat")
+        place = self.run_script("locate cairn")[0][0]["position"]
+        script = "locate cairn\nstructures\nget %d %d %d" % tuple(axis // 1 for axis in place)
+        renamed = {"j/init.lua": GEM + cairn % "", "j/mod.ini": "name = jewels\nformerly = gems"}
+        for files, name in (({}, "gems"), (renamed, "jewels")):
+            self.clear()
+            self.put(files)
+            replies = self.run_script(script)[0]
+            self.assertEqual(replies[0]["position"], place)
+            self.assertIn(f"{name}:cairn", replies[1]["structures"])
+            self.assertEqual(replies[2]["block"], f"{name}:gem")
+
     def test_a_renamed_mod_keeps_its_blocks(self):
         self.put({"gems-1.0/init.lua": GEM})
         self.run_script("set 0 20 0 gems_1_0:gem\ngive gems_1_0:gem 3")

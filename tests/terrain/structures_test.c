@@ -188,6 +188,8 @@ static void a_bad_kind_is_refused_in_words(void **unused) {
         {"k.pieces = { 5 }", "needs layers or fills"},
         {"k.legend.a = print", "may hold only"},
         {"sixfold.structure(k)", "defined twice"},
+        {"sixfold.structure('k', function() return k end)", "defined twice"},
+        {"sixfold.structure('f', function() end)", "must return its table"},
     };
     Error error;
     Content *content = pack_load_base(&error);

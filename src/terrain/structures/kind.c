@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "terrain/structures/reader.h"
 
 enum { MOST_VARIANTS = 32, MOST_COUNT = 8, WIDEST_RADIUS = 128, FARTHEST = 1 << 16 };
@@ -119,9 +120,23 @@ static void read_pieces(KindReader *reader, json_t *json, StructureKind *kind) {
                       reader->pools[lowest_bit(wanted & ~filled)]);
 }
 
+// Its seed is the name that it was first given, so that the ground stays if its mod is renamed.
+static void renew_name(const KindReader *reader, json_t *json, StructureKind *kind) {
+    const char *name = json_string_value(json_object_get(json, "name"));
+    const char *seed = json_string_value(json_object_get(json, "seed"));
+    if (name == NULL || strchr(name, ':') == NULL) return;
+    kind->seed = hash_text(seed != NULL ? seed : name);
+    char renewed[2 * NAME_SIZE];
+    content_full_name(reader->content, name, renewed);
+    if (strcmp(renewed, name) == 0) return;
+    if (seed == NULL) json_object_set_new(json, "seed", json_string(name));
+    json_object_set_new(json, "name", json_string(renewed));
+}
+
 static void read_kind(KindReader *reader, json_t *json, StructureKind *kind) {
     reader->json = json;
     reader->pool_count = 0;
+    renew_name(reader, json, kind);
     kind->name = reader_name(reader, json_object_get(json, "name"), "name");
     kind->title = reader_name(reader, json_object_get(json, "title"), "title");
     if (kind->name == NULL || kind->title == NULL || strchr(kind->name, ':') == NULL) {
@@ -129,10 +144,11 @@ static void read_kind(KindReader *reader, json_t *json, StructureKind *kind) {
         return;
     }
     reader->name = kind->name;
-    reader_check_keys(reader, json, "a kind",
-                      " name title anchor planets bodies smallest largest spacing chance count "
-                      "distance landing radius depth height altitude on slope start most_pieces "
-                      "legend variants decay pieces loot ");
+    reader_check_keys(
+        reader, json, "a kind",
+        " name title seed anchor planets bodies smallest largest spacing chance count "
+        "distance landing radius depth height altitude on slope start most_pieces "
+        "legend variants decay pieces loot ");
     read_whereabouts(reader, json, kind);
     read_siting(reader, json, kind);
     kind->most_pieces =
@@ -147,10 +163,10 @@ static void read_kind(KindReader *reader, json_t *json, StructureKind *kind) {
     read_pieces(reader, json, kind);
 }
 
-bool structure_kinds_read(StructureKinds *kinds, json_t *list, const Content *content,
-                          Error *error) {
+static bool read_kinds(StructureKinds *kinds, json_t *list, const Content *content, bool stored,
+                       Error *error) {
     *kinds = (StructureKinds){.json = json_incref(list)};
-    KindReader reader = {content, kinds, error, .name = "?"};
+    KindReader reader = {content, kinds, error, .stored = stored, .name = "?"};
     int count = reader_length(&reader, list, "the kinds", MAX_STRUCTURE_KINDS);
     kinds->items = reader_allocate(&reader, (size_t)count, sizeof *kinds->items);
     for (; kinds->count < count && !reader.failed; kinds->count++) {
@@ -160,6 +176,20 @@ bool structure_kinds_read(StructureKinds *kinds, json_t *list, const Content *co
         reader.plain_symbols = (Map){0};
     }
     return !reader.failed;
+}
+
+bool structure_kinds_read(StructureKinds *kinds, json_t *list, const Content *content,
+                          Error *error) {
+    return read_kinds(kinds, list, content, true, error);
+}
+
+bool structure_kind_check(json_t *kind, const Content *content, Error *error) {
+    json_t *alone = json_pack("[O]", kind);
+    StructureKinds kinds;
+    bool ok = read_kinds(&kinds, alone, content, false, error);
+    structure_kinds_free(&kinds);
+    json_decref(alone);
+    return ok;
 }
 
 void structure_kinds_free(StructureKinds *kinds) {

@@ -126,6 +126,7 @@ typedef struct VariantList {
 typedef struct StructureKind {
     int index;
     const char *name, *title; // the name has its namespace
+    uint64_t seed;
     AnchorKind anchor;
     Preference preference;
     unsigned bodies; // a bit for each
@@ -153,7 +154,8 @@ typedef struct StructureKinds {
 // The list of kinds in terrain tables, or NULL.
 json_t *structure_list(json_t *tables);
 
-// `list` may be NULL, for none. They must be freed even if it fails.
+// `list` may be NULL, for none. The kinds of a renamed mod get its new namespace, in the list too.
+// They must be freed even if it fails.
 bool structure_kinds_read(StructureKinds *kinds, json_t *list, const Content *content,
                           Error *error);
 void structure_kinds_free(StructureKinds *kinds);
@@ -165,3 +167,6 @@ const StructureKind *structure_kind_find(const StructureKinds *kinds, const char
 // Turns a kind as a pack writes it into the form that is read: each piece's `layers` and `fills`
 // become its `size` and packed `cells`.
 bool structure_kind_pack(json_t *kind, Error *error);
+
+// Whether a packed kind can be read. Unlike a world's, it may name no property that a block lacks.
+bool structure_kind_check(json_t *kind, const Content *content, Error *error);

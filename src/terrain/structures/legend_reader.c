@@ -40,7 +40,8 @@ static void add_entry(KindReader *reader, const char *text, size_t length, Block
     if (weight < 1 || weight > HEAVIEST || mix->count == MIX_MAX_STATES) {
         reader_refuse(reader, "a symbol has up to %d blocks, with weights from 1 to %d",
                       MIX_MAX_STATES, HEAVIEST);
-    } else if (!state_from_text(reader->content, full, &choice, &cause)) {
+    } else if (!(reader->stored ? state_from_stored_text : state_from_text)(reader->content, full,
+                                                                            &choice, &cause)) {
         reader_refuse(reader, "%s", cause.message);
     } else {
         mix->totals[mix->count] = (int)weight + (mix->count > 0 ? mix->totals[mix->count - 1] : 0);

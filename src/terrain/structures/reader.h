@@ -13,6 +13,7 @@ typedef struct KindReader {
     StructureKinds *kinds;
     Error *error;
     bool failed;
+    bool stored;              // by a world, so a mod may have changed its blocks since
     const char *name, *piece; // for messages; the second may be NULL
     json_t *json;             // of the kind
     size_t bytes;             // taken for all kinds

@@ -18,7 +18,7 @@ typedef struct Spot {
 } Spot;
 
 static uint64_t kind_seed(const Land *land, const StructureKind *kind) {
-    return hash_combine(land->seed, hash_text(kind->name));
+    return hash_combine(land->seed, kind->seed);
 }
 
 static int face_count(const StructureKind *kind) {
