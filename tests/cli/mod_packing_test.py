@@ -113,7 +113,8 @@ class Packing(GameCase):
                 self.assertIn(cause, self.run_script(status=1)[1])
 
     def test_structures_stay_when_their_mod_is_renamed_changed_or_away(self):
-        cairn = ("sixfold.structure('cairn', function() return { count = 1, legend = { g = 'gem%s' },"
+        cairn = ("sixfold.structure('cairn', function() return { count = 1,"
+                 " legend = { g = 'gem%s' },"
                  " pieces = { { name = 'start', layers = { 'g', 'g', 'g' } } } } end)\n")
         lit = GEM.replace(" }", ", properties = { lit = { false, true } } }")
         self.put({"gems/init.lua": lit + cairn % "[lit=true]"})
@@ -122,7 +123,7 @@ class Packing(GameCase):
         place = self.run_script("locate cairn")[0][0]["position"]
         script = "locate cairn\nstructures\nget %d %d %d" % tuple(axis // 1 for axis in place)
         renamed = {"j/init.lua": GEM + cairn % "", "j/mod.ini": "name = jewels\nformerly = gems"}
-        for files, name in (({}, "gems"), (renamed, "jewels")):
+        for files, name in (({"other/init.lua": ""}, "gems"), (renamed, "jewels")):
             self.clear()
             self.put(files)
             replies = self.run_script(script)[0]

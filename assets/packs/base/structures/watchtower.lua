@@ -1,7 +1,7 @@
 -- A stone tower of one to three storeys under a lookout, perhaps with a shed or a yard against it.
 -- Each storey has the ladder in the same place, so its joints are `aligned`.
 
--- Four rows of a storey, above its floor. `middle` are the three inner rows of the lowest.
+-- `middle` are the three rows that hold its furniture.
 local function storey(name, middle)
   return {
     name = name, pool = "storeys", most = 1, weight = 2,
@@ -17,17 +17,19 @@ end
 
 -- The deck overhangs the tower by a block, on brackets.
 local function lookout(name, upper)
+  local walls, braced, deck = " #.....# ", "a#.....#d", "#wwwwwww#"
   local layers = {
-    { "  n n n  ", " L#####L ", "a#..H..#d", " #.....# ", "a#..v..#d", " #.....# ", "a#.....#d", " L#####L ", "  s s s  " },
-    { "#########", "#wwwwwww#", "#wwwHwww#", "#wwwwwww#", "#wwwwwww#", "#wwwwwww#", "#wwwwwww#", "#wwwwwww#", "#########" },
+    { "  n n n  ", " L#####L ", "a#..H..#d", walls, "a#..v..#d", walls, braced, " L#####L ", "  s s s  " },
+    { "#########", deck, "#wwwHwww#", deck, deck, deck, deck, deck, "#########" },
   }
   table.move(upper, 1, #upper, 3, layers)
-  return { name = name, pool = "storeys", after = 2, layers = layers, legend = { v = { joint = "storey", facing = "-y" } } }
+  local legend = { v = { joint = "storey", facing = "-y" } }
+  return { name = name, pool = "storeys", after = 2, layers = layers, legend = legend }
 end
 
-local open, posts = ".........", "L.......L"
+local open, posts, rails = ".........", "L.......L", "f.......f"
 local roofed = {
-  { "LfffffffL", "f.......f", "f.......f", "f.......f", "f.......f", "f.......f", "f.......f", "f......cf", "LfffffffL" },
+  { "LfffffffL", rails, rails, rails, rails, rails, rails, "f......cf", "LfffffffL" },
   { posts, open, open, open, open, open, open, open, posts },
   { posts, open, open, open, "....l....", open, open, open, posts },
 }
@@ -52,11 +54,11 @@ local battlements = {
   { merlon, open, side, open, "#...b...#", open, side, open, merlon },
 }
 
-local function masonry(wall, stairs)
+local function masonry(wall, stairs, on)
   local function bracket(facing)
     return stairs .. "[up=-y,facing=" .. facing .. "]"
   end
-  return { ["#"] = wall, n = bracket("+z"), s = bracket("-z"), a = bracket("+x"), d = bracket("-x") }
+  return { on = on, ["#"] = wall, n = bracket("+z"), s = bracket("-z"), a = bracket("+x"), d = bracket("-x") }
 end
 
 local function timber(wood)
@@ -87,7 +89,7 @@ sixfold.structure {
     {
       masonry("70%stone_bricks,20%mossy_stone_bricks,10%cobblestone", "stone_brick_stairs"),
       masonry("75%cobblestone,25%mossy_cobblestone", "cobblestone_stairs"),
-      masonry("sandstone_bricks", "sandstone_stairs"),
+      masonry("sandstone_bricks", "sandstone_stairs", { "sand", "dry_grass" }),
     },
     { timber(""), timber("spruce_") },
     { roofing("roof_"), roofing("slate_"), roofing("thatch_") },
