@@ -207,6 +207,8 @@ function sixfold.change(name, fields) end
 ---@field needs table<string, integer> Up to 6 items and their counts.
 ---@field at? string A block that must be in reach, or a furnace.
 ---@field seconds? number In a furnace.
+---@field from_generator? integer
+---@field to_generator? integer
 
 ---@param recipe sixfold.Recipe
 function sixfold.recipe(recipe) end
@@ -215,8 +217,16 @@ function sixfold.recipe(recipe) end
 ---@param which { makes: string, at: string?, needs: string? }
 function sixfold.remove_recipe(which) end
 
+---@class sixfold.Goal
+---@field item string
+---@field title string
+---@field advice? string
+---@field worlds? ("system"|"planet"|"flat")[]
+---@field from_generator? integer
+---@field to_generator? integer
+
 ---A goal that is reached by carrying an item.
----@param goal { item: string, title: string, advice: string?, worlds: ("system"|"planet"|"flat")[]? }
+---@param goal sixfold.Goal
 function sixfold.goal(goal) end
 
 ---A new creative hotbar.
@@ -403,7 +413,7 @@ function sixfold.structure_at(x, y, z) end
 ---@alias sixfold.Judge fun(event: sixfold.Event): boolean?, string?
 
 ---Calls a function after something has happened.
----@param event "dig"|"place"|"use"|"timer"|"contents"|"add"|"remove"
+---@param event "dig"|"place"|"use"|"timer"|"hit"|"contents"|"add"|"remove"
 ---@param name string The block or item.
 ---@param run sixfold.Listener
 ---@overload fun(event: "creature_use"|"creature_harm"|"creature_death"|"birth"|"habit"|"structure", kind: string|sixfold.Listener, run?: sixfold.Listener)
@@ -609,6 +619,9 @@ function sixfold.say(text) end
 ---@param text string
 function sixfold.announce(text) end
 
+---@return boolean
+function sixfold.peaceful() end
+
 ---@param text string
 function Player:say(text) end
 
@@ -635,6 +648,10 @@ function Player:teleport(x, y, z, body) end
 ---@param y number
 ---@param z number
 function Player:push(x, y, z) end
+
+---Keeps their jetpack from working, or lets it work again.
+---@param grounded boolean
+function Player:set_grounded(grounded) end
 
 ---@param points integer
 ---@return integer healed
@@ -866,6 +883,17 @@ function sixfold.close_form(player) end
 ---@param seconds? number
 ---@return boolean? shown
 function sixfold.show_line(player, key, text, seconds) end
+
+---Shows a bar at the top of their screen.
+---@param player sixfold.Player|string
+---@param label? string Nil removes it.
+---@param share? number How full it is, from 0 to 1.
+function sixfold.show_bar(player, label, share) end
+
+---Darkens their view, and shows large words in place of the interface.
+---@param player sixfold.Player|string
+---@param text? string Nil removes it.
+function sixfold.show_caption(player, text) end
 
 ---@class sixfold.Prop
 ---@field block string

@@ -95,6 +95,16 @@ typedef struct Loot {
     int chance; // out of CERTAIN
 } Loot;
 
+// The versions of the generator whose worlds have something, both included.
+enum { MAX_GENERATOR = 1000 };
+typedef struct Generators {
+    int from, to;
+} Generators;
+
+static inline bool generators_include(Generators generators, int version) {
+    return generators.from <= version && version <= generators.to;
+}
+
 // One whose station is a furnace needs one kind of item, and takes time.
 typedef struct Recipe {
     Amount makes;
@@ -102,6 +112,7 @@ typedef struct Recipe {
     int need_count;
     State station; // must be in reach; air for by hand
     int ticks;
+    Generators generators; // a furnace does not ask
 } Recipe;
 
 // The kinds of world, as a goal names them.
@@ -111,5 +122,6 @@ enum { IN_SYSTEM = 1, IN_PLANET = 2, IN_FLAT = 4 };
 typedef struct Goal {
     State item;
     unsigned worlds;
+    Generators generators;
     char title[NOTE_SIZE], advice[NOTE_SIZE];
 } Goal;

@@ -116,6 +116,9 @@ static const SchemaField RECIPE_FIELDS[] = {
     {"count", AT(Recipe, makes.count), GIVEN_ALWAYS, NUMBER(1, STACK_LIMIT, 1)},
     {"at", AT(Recipe, station), GIVEN_ALWAYS, ITEM},
     {"seconds", AT(Recipe, ticks), GIVEN_ALWAYS, SECONDS(3600, 6)},
+    {"from_generator", AT(Recipe, generators.from), GIVEN_ALWAYS, NUMBER(1, MAX_GENERATOR, 1)},
+    {"to_generator", AT(Recipe, generators.to), GIVEN_ALWAYS,
+     NUMBER(1, MAX_GENERATOR, MAX_GENERATOR)},
     {"needs", AT(Recipe, need_count), GIVEN_NEVER, NUMBER(1, MAX_NEEDS, 0)},
     {NEEDED_ITEM(0)},
     {NEEDED_COUNT(0)},
@@ -135,6 +138,9 @@ static const SchemaField GOAL_FIELDS[] = {
     {"item", AT(Goal, item), GIVEN_ALWAYS, REQUIRED_ITEM},
     {"title", AT(Goal, title), GIVEN_ALWAYS, REQUIRED_TEXT},
     {"advice", AT(Goal, advice), GIVEN_ALWAYS, TEXT},
+    {"from_generator", AT(Goal, generators.from), GIVEN_ALWAYS, NUMBER(1, MAX_GENERATOR, 1)},
+    {"to_generator", AT(Goal, generators.to), GIVEN_ALWAYS,
+     NUMBER(1, MAX_GENERATOR, MAX_GENERATOR)},
     {"worlds", AT(Goal, worlds), GIVEN_ALWAYS, SET(WORLD_NAMES, IN_SYSTEM | IN_PLANET | IN_FLAT)},
 };
 

@@ -15,6 +15,7 @@ typedef enum ScriptEventKind {
     SCRIPT_EVENT_PLACE,
     SCRIPT_EVENT_USE,
     SCRIPT_EVENT_TIMER,
+    SCRIPT_EVENT_HIT,      // a player's missile has stuck in it
     SCRIPT_EVENT_CONTENTS, // a player has changed what a container holds
     SCRIPT_EVENT_ADD,      // a player has added such blocks, by hand or with a tool
     SCRIPT_EVENT_REMOVE,

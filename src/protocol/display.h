@@ -1,5 +1,6 @@
-// What mods show and play to a player: a form, lines on the screen, an ambient sound, props, and
-// passing sounds and particles. All text is valid UTF-8; sizes are in bytes, with the zero.
+// What mods show and play to a player: a form, lines, a bar and a caption on the screen, an ambient
+// sound, props, and passing sounds and particles. All text is valid UTF-8; sizes are in bytes, with
+// the zero.
 #pragma once
 
 #include "sim/player/player.h"
@@ -68,6 +69,9 @@ typedef struct Prop {
 typedef struct Display {
     int line_count;
     char lines[MOST_SCREEN_LINES][FORM_TEXT_SIZE];
+    char bar[FORM_TEXT_SIZE]; // its label; empty for none
+    double bar_share;
+    char caption[FORM_TEXT_SIZE]; // empty for none
     bool replaces_ambience;
     char ambience[SOUND_NAME_SIZE]; // empty for silence
     double ambience_volume;

@@ -32,6 +32,7 @@ static const struct {
     FIELD(PART_MOTION, player.footing),
     FIELD(PART_MOTION, player.events.paced),
     FIELD(PART_MOTION, player.on_jetpack),
+    FIELD(PART_MOTION, player.grounded),
     FIELD(PART_COUNTERS, player.dig_wait),
     FIELD(PART_COUNTERS, player.place_wait),
     FIELD(PART_COUNTERS, player.throw_wait),

@@ -50,6 +50,9 @@ void wire_display(Wire *wire, Display **display) {
     Display *own = *display;
     WIRE_INT(wire, own->line_count, 0, MOST_SCREEN_LINES);
     for (int i = 0; i < own->line_count; i++) wire_name(wire, own->lines[i], FORM_TEXT_SIZE);
+    wire_name(wire, own->bar, sizeof own->bar);
+    wire_amount(wire, &own->bar_share, 1);
+    wire_name(wire, own->caption, sizeof own->caption);
     WIRE_BOOL(wire, own->replaces_ambience);
     wire_name(wire, own->ambience, sizeof own->ambience);
     wire_amount(wire, &own->ambience_volume, 1);

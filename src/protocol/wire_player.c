@@ -114,6 +114,7 @@ void wire_player(Wire *wire, Player *player, unsigned parts) {
         wire_site_if(wire, &player->has_footing, &player->footing);
         wire_real(wire, &player->events.paced, GREATEST_SPEED);
         WIRE_BOOL(wire, player->on_jetpack);
+        WIRE_BOOL(wire, player->grounded);
     }
     Vitals *vitals = &player->vitals;
     if ((parts & PART_COUNTERS) != 0) {

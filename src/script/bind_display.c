@@ -136,6 +136,14 @@ static PlayerScreen *check_screen(lua_State *lua) {
     return player != NULL ? &world_presence(pack_of(lua)->world, player)->screen : NULL;
 }
 
+// Empty for nil.
+static void read_line(lua_State *lua, int argument, char text[FORM_TEXT_SIZE]) {
+    if (snprintf(text, FORM_TEXT_SIZE, "%s", luaL_optstring(lua, argument, "")) >= FORM_TEXT_SIZE)
+        luaL_error(lua, "a line may be %d bytes long", FORM_TEXT_SIZE - 1);
+    text_mend_utf8(text);
+    sandbox_charge(lua, EFFECT_COST);
+}
+
 static int show_line(lua_State *lua) {
     PlayerScreen *screen = check_screen(lua);
     if (screen == NULL) return 0;
@@ -143,14 +151,35 @@ static int show_line(lua_State *lua) {
     const char *given = luaL_optstring(lua, 3, NULL);
     double seconds = luaL_optnumber(lua, 4, 1e9);
     luaL_argcheck(lua, seconds > 0 && seconds <= 1e9, 4, "it must be more than 0 seconds");
-    char text[FORM_TEXT_SIZE] = "";
-    if (given != NULL && snprintf(text, sizeof text, "%s", given) >= FORM_TEXT_SIZE)
-        return luaL_error(lua, "a line may be %d bytes long", FORM_TEXT_SIZE - 1);
-    text_mend_utf8(text);
-    sandbox_charge(lua, EFFECT_COST);
+    char text[FORM_TEXT_SIZE];
+    read_line(lua, 3, text);
     int64_t until = pack_of(lua)->world->sim.tick + (int64_t)ceil(seconds * TICKS_PER_SECOND);
     lua_pushboolean(lua, screen_set_line(screen, key, given != NULL ? text : NULL, until));
     return 1;
+}
+
+static int show_bar(lua_State *lua) {
+    PlayerScreen *screen = check_screen(lua);
+    char text[FORM_TEXT_SIZE];
+    read_line(lua, 2, text);
+    double share = luaL_optnumber(lua, 3, 1);
+    luaL_argcheck(lua, share >= 0 && share <= 1, 3, "it must be from 0 to 1");
+    if (screen == NULL) return 0;
+    Display *display = &screen->display;
+    screen->display_revision += strcmp(display->bar, text) != 0 || display->bar_share != share;
+    snprintf(display->bar, sizeof display->bar, "%s", text);
+    display->bar_share = share;
+    return 0;
+}
+
+static int show_caption(lua_State *lua) {
+    PlayerScreen *screen = check_screen(lua);
+    char text[FORM_TEXT_SIZE];
+    read_line(lua, 2, text);
+    if (screen == NULL) return 0;
+    screen->display_revision += strcmp(screen->display.caption, text) != 0;
+    snprintf(screen->display.caption, sizeof screen->display.caption, "%s", text);
+    return 0;
 }
 
 static Prop read_prop(lua_State *lua, uint32_t id) {
@@ -252,6 +281,7 @@ static int set_ambience(lua_State *lua) {
 }
 
 const luaL_Reg DISPLAY_FUNCTIONS[] = {{"show_form", show_form},       {"close_form", close_form},
-                                      {"show_line", show_line},       {"show_prop", show_prop},
+                                      {"show_line", show_line},       {"show_bar", show_bar},
+                                      {"show_caption", show_caption}, {"show_prop", show_prop},
                                       {"play_sound", play_sound},     {"particles", particles},
                                       {"set_ambience", set_ambience}, {NULL, NULL}};

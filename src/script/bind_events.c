@@ -7,10 +7,9 @@
 #include "sim/creatures/keeping.h"
 
 static const char *const EVENT_NAMES[SCRIPT_EVENT_TICK] = {
-    "dig",   "place",  "use",          "timer",         "contents",
-    "add",   "remove", "join",         "leave",         "chat",
-    "harm",  "death",  "creature_use", "creature_harm", "creature_death",
-    "birth", "habit",  "structure",    "start"};
+    "dig",           "place",          "use",   "timer", "hit",       "contents", "add",
+    "remove",        "join",           "leave", "chat",  "harm",      "death",    "creature_use",
+    "creature_harm", "creature_death", "birth", "habit", "structure", "start"};
 
 static bool is_of_block(ScriptEventKind kind) { return kind < SCRIPT_EVENT_JOIN; }
 

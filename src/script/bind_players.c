@@ -66,9 +66,18 @@ static int say_to(lua_State *lua, int player, int argument) {
 static int say(lua_State *lua) { return say_to(lua, pack_of(lua)->player, 1); }
 static int announce(lua_State *lua) { return say_to(lua, NO_PLAYER, 1); }
 
-const luaL_Reg PLAYER_FUNCTIONS[] = {{"player", find_player},        {"players", list_players},
-                                     {"players_near", players_near}, {"say", say},
-                                     {"announce", announce},         {NULL, NULL}};
+static int is_peaceful(lua_State *lua) {
+    lua_pushboolean(lua, pack_of(lua)->world->sim.peaceful);
+    return 1;
+}
+
+const luaL_Reg PLAYER_FUNCTIONS[] = {{"player", find_player},
+                                     {"players", list_players},
+                                     {"players_near", players_near},
+                                     {"say", say},
+                                     {"announce", announce},
+                                     {"peaceful", is_peaceful},
+                                     {NULL, NULL}};
 
 static int player_say(lua_State *lua) { return say_to(lua, binding_check_player(lua, 1)->id, 2); }
 
@@ -142,6 +151,13 @@ static int push(lua_State *lua) {
     return 0;
 }
 
+static int set_grounded(lua_State *lua) {
+    Player *player = binding_check_player(lua, 1);
+    luaL_checktype(lua, 2, LUA_TBOOLEAN);
+    player->grounded = lua_toboolean(lua, 2);
+    return 0;
+}
+
 static int check_points(lua_State *lua) {
     lua_Integer points = luaL_checkinteger(lua, 2);
     luaL_argcheck(lua, points >= 0, 2, "it must not be negative");
@@ -179,8 +195,14 @@ static int hurt(lua_State *lua) {
     return 1;
 }
 
-const luaL_Reg PLAYER_METHODS[] = {{"say", player_say},    {"position", position},
-                                   {"look", look},         {"target", target},
-                                   {"teleport", teleport}, {"push", push},
-                                   {"heal", heal},         {"hurt", hurt},
-                                   {"set_food", set_food}, {NULL, NULL}};
+const luaL_Reg PLAYER_METHODS[] = {{"say", player_say},
+                                   {"position", position},
+                                   {"look", look},
+                                   {"target", target},
+                                   {"teleport", teleport},
+                                   {"push", push},
+                                   {"heal", heal},
+                                   {"hurt", hurt},
+                                   {"set_food", set_food},
+                                   {"set_grounded", set_grounded},
+                                   {NULL, NULL}};

@@ -1,6 +1,6 @@
 // Recipes, goals, and what a new creative player holds.
 #include "script/fields.h"
-#include "sim/items/inventory.h"
+#include "sim/items/crafting.h"
 
 static int by_item(const void *a, const void *b) {
     return COMPARE(((const Amount *)a)->item, ((const Amount *)b)->item);
@@ -28,6 +28,9 @@ static int add_recipe(lua_State *lua) {
     Recipe recipe;
     read_definition(lua, &RECIPE_SCHEMA, GIVEN_ALWAYS, " needs ", &recipe);
     read_needs(lua, &recipe);
+    if (recipe_is_smelted(pack_of(lua)->content, &recipe) &&
+        (has_field(lua, "from_generator") || has_field(lua, "to_generator")))
+        return luaL_error(lua, "a furnace's recipes are the same for every generator");
     Error error;
     return content_add_recipe(pack_of(lua)->content, &recipe, &error)
                ? 0

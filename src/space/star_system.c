@@ -11,6 +11,7 @@ StarSystem system_of_one(Space space) {
     return (StarSystem){.count = 1,
                         .star = NO_BODY,
                         .radius = influence,
+                        .generator = 1,
                         .bodies = {{.name = "home",
                                     .kind = BODY_PLANET,
                                     .parent = NO_BODY,

@@ -47,6 +47,7 @@ typedef struct StarSystem {
     int count;
     int star;      // NO_BODY if there is none
     double radius; // nothing comes farther from the origin
+    int generator; // the version that made it
     Body bodies[MAX_BODIES];
 } StarSystem;
 

@@ -33,6 +33,7 @@ static bool lay_out(Universe *universe, Error *error) {
                      .start = universe_start(universe),
                      .clock = universe_first_clock()};
     bool ok = system_lay_out(&universe->system, &layout, universe->content, error);
+    universe->system.generator = universe->recipe.generator;
     for (int body = HOME + 1; ok && body < universe->system.count; body++)
         ok = body == universe->system.star || make_generator(universe, body, error);
     return ok;

@@ -97,7 +97,7 @@ static void play_a_little(Pair *pair) {
     Form form = {
         1, "Title", 2, {{ELEMENT_FIELD, "a", "b", "c"}, {ELEMENT_SLOTS, .first = 1, .count = 9}}};
     to_client(pair, &(Message){MESSAGE_FORM, .form = memory_copy(&form, sizeof form)});
-    Display display = {1, {"line"}, true, "base:loop_lava", 0.5};
+    Display display = {1, {"line"}, "bar", 0.5, "caption", true, "base:loop_lava", 0.5};
     to_client(pair, &(Message){MESSAGE_DISPLAY, .display = memory_copy(&display, sizeof display)});
     Effect effect = {true, .count = 9, .life = 1};
     to_client(pair, &(Message){MESSAGE_EFFECT, .effect = memory_copy(&effect, sizeof effect)});

@@ -4,14 +4,29 @@
 
 #include "sim/player/goals.h"
 #include "support/player_console.h"
+#include "support/structure_checks.h"
 #include "terrain/sources.h"
 
 enum { SEEDS = 100, MOST_BLOCKS = 1000 };
 
+// What is won in worlds of generator 2, as tests/script/adventure_test.py shows by playing.
+static const struct {
+    const char *kind, *prize;
+    const char *planet; // each such planet has one; NULL for every body
+} PLACES[] = {{"base:turning_vault", "lodestone", "temperate"},
+              {"base:leaping_vault", "drive", "airless"},
+              {"base:sun_vault", "solar_cell", "desert"},
+              {"base:frost_vault", "frost_boots", "ice"},
+              {"base:tide_vault", "rebreather", "ocean"},
+              {"base:ember_vault", "ember_shield", "volcanic"},
+              {"base:spore_vault", "amulet", "fungal"},
+              {"base:core_hall", "core_heart", NULL}};
+
 // What can be had, by the index of its block.
 typedef struct Means {
     bool has[MOST_BLOCKS], barred[MOST_BLOCKS];
-    bool visited[MOST_BLOCKS]; // lies on a body that can be reached
+    bool visited[MOST_BLOCKS];   // lies on a body that can be reached
+    unsigned places[MAX_BODIES]; // a bit for each of PLACES that the body has
     bool grew;
 } Means;
 
@@ -55,6 +70,24 @@ static bool has_some(const Means *means, State wanted) {
     return false;
 }
 
+static bool can_wake_warden(const Means *means, const StarSystem *system) {
+    if (system->star == NO_BODY) return has_some(means, test_state("beacon"));
+    unsigned needed =
+        1U << GEAR_SOLAR | 1U << GEAR_BOOTS | 1U << GEAR_REBREATHER | 1U << GEAR_SHIELD;
+    return (best_of(means, TOOL_NONE).gear & needed) == needed;
+}
+
+static void win_prizes(Means *means, const StarSystem *system) {
+    for (int body = 0; body < system->count; body++) {
+        for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+            if ((means->places[body] >> i & 1) != 0 && can_reach(means, system, body) &&
+                (PLACES[i].planet != NULL || can_wake_warden(means, system)))
+                gain(means, block_plain_state(
+                                content_find_block(test_content(), PLACES[i].prize, &(Error){0})));
+        }
+    }
+}
+
 static void dig_and_craft(Means *means, const StarSystem *system, const Sources *sources) {
     const Content *content = test_content();
     int tiers[TOOL_COUNT];
@@ -79,7 +112,7 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
          recipe < content->recipes.items + content->recipes.count; recipe++) {
         int station = block_of(recipe->station)->index;
         bool can =
-            !means->has[block_of(recipe->makes.item)->index] &&
+            recipe_applies(recipe, system) && !means->has[block_of(recipe->makes.item)->index] &&
             (recipe->station == STATE_AIR || means->has[station] || means->visited[station]) &&
             (!recipe_is_smelted(content, recipe) || best_of(means, TOOL_NONE).heat > 0);
         for (int i = 0; can && i < recipe->need_count; i++)
@@ -88,14 +121,29 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
     }
 }
 
+// A reference, or NULL.
+static Structure *find_place(const Universe *universe, int body, size_t place) {
+    const StructureKind *kind =
+        structure_kind_find(universe->structure_kinds, PLACES[place].kind, &(Error){0});
+    StructureAtlas *atlas = universe_structures(universe, body);
+    return kind != NULL && atlas != NULL ? structure_nearest(atlas, kind, vec3_of(0, 0, 0)) : NULL;
+}
+
 // Each goal must be reachable while the items of all later ones are out of bounds. Returns how
 // many.
 static int check_goals(World *world, const Sources *sources) {
     const Content *content = test_content();
     const StarSystem *system = &world->universe->system;
     Means means = {0};
+    for (int body = 0; body < system->count; body++) {
+        for (size_t i = 0; i < COUNT_OF(PLACES); i++) {
+            Structure *place = find_place(world->universe, body, i);
+            means.places[body] |= (unsigned)(place != NULL) << i;
+            structure_release(place);
+        }
+    }
     for (size_t i = 0; i < content->goals.count; i++)
-        means.barred[block_of(content->goals.items[i].item)->index] =
+        means.barred[block_of(content->goals.items[i].item)->index] |=
             goal_applies(&content->goals.items[i], system);
     int checked = 0;
     for (const Goal *goal = content->goals.items;
@@ -105,6 +153,7 @@ static int check_goals(World *world, const Sources *sources) {
         for (means.grew = true; means.grew;) {
             means.grew = false;
             dig_and_craft(&means, system, sources);
+            win_prizes(&means, system);
         }
         if (!has_some(&means, goal->item))
             fail_msg("seed %s cannot: %s", world->universe->recipe.seed, goal->title);
@@ -113,8 +162,8 @@ static int check_goals(World *world, const Sources *sources) {
     return checked;
 }
 
-static World *scratch(WorldKind kind, int size, int seed) {
-    WorldRecipe recipe = {.kind = kind, .size = size, .generator = 1};
+static World *scratch(WorldKind kind, int size, int seed, int generator) {
+    WorldRecipe recipe = {.kind = kind, .size = size, .generator = generator};
     snprintf(recipe.seed, SEED_SIZE, "%d", seed);
     Error error;
     World *world = lone_open_scratch(&recipe, &error);
@@ -128,13 +177,11 @@ static void keep_bare_rock(Sources *sources) {
     ARRAY_PUSH(*sources, (Source){.block = test_state("core")});
 }
 
-static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
-    (void)unused;
-    static const int goals[WORLD_KINDS] = {14, 9, 8};
+static void check_seeds(int generator, const int goals[WORLD_KINDS]) {
     // Only a system's bodies differ from seed to seed.
     for (int seed = -2; seed < SEEDS; seed++) {
         WorldKind kind = seed < 0 ? (WorldKind)-seed : WORLD_SYSTEM;
-        World *world = scratch(kind, 64, seed);
+        World *world = scratch(kind, 64, seed, generator);
         Sources sources[MAX_BODIES] = {0};
         for (int body = 0; body < world->universe->system.count; body++) {
             if (universe_land(world->universe, body) != NULL)
@@ -150,6 +197,62 @@ static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
     }
 }
 
+static void every_goal_is_reachable_in_order_by_the_tables(void **unused) {
+    (void)unused;
+    check_seeds(1, (const int[]){14, 9, 8});
+    check_seeds(2, (const int[]){15, 10, 8});
+}
+
+static bool is_standing_room(Volume *volume, Cell cell, Direction up) {
+    return volume_get(volume, cell) == STATE_AIR &&
+           volume_get(volume, cell_step(cell, up)) == STATE_AIR &&
+           volume_info(volume, cell_step(cell, direction_opposite(up)))->solid;
+}
+
+// One can stand at the entrance. A vault's is dry, has the sky over it, and leads on through the
+// door.
+static void check_entrance(World *world, int body, const Structure *place, bool is_vault) {
+    Volume *volume = world->volumes[body];
+    const StructureMarker *door = place->markers.items;
+    while (!cell_equal(door->cell, place->entrance)) door++;
+    Cell cell = door->cell;
+    bool open = true;
+    for (int i = 0; i < (is_vault ? 4 : 1); i++, cell = cell_step(cell, door->facing))
+        open = open && is_standing_room(volume, cell, door->piece->up);
+    if (is_vault) check_enterable(world->universe, body, place, world->universe->recipe.seed);
+    if (!open)
+        fail_msg("seed %s: %s on %s is shut", world->universe->recipe.seed, place->kind->name,
+                 world->universe->system.bodies[body].name);
+}
+
+static void every_vault_and_hall_is_there_and_can_be_entered(void **unused) {
+    (void)unused;
+    int vaults = 0;
+    for (int seed = 0; seed < SEEDS; seed++) {
+        World *world = scratch(WORLD_SYSTEM, (const int[]){512, 64, 512, 128}[seed % 4], seed, 2);
+        const StarSystem *system = &world->universe->system;
+        for (int body = 0; body < system->count; body++) {
+            const Land *land = universe_land(world->universe, body);
+            for (size_t i = 0; land != NULL && i < COUNT_OF(PLACES); i++) {
+                const char *planet = PLACES[i].planet;
+                if (planet != NULL &&
+                    (strstr(land->tables.traits.name, planet) == NULL ||
+                     (system->bodies[body].kind == BODY_MOON && !system->bodies[body].airless)))
+                    continue;
+                Structure *place = find_place(world->universe, body, i);
+                if (place == NULL)
+                    fail_msg("seed %d has no %s on %s", seed, PLACES[i].kind,
+                             system->bodies[body].name);
+                check_entrance(world, body, place, planet != NULL);
+                structure_release(place);
+                vaults += planet != NULL;
+            }
+        }
+        world_close(world);
+    }
+    assert_true(vaults >= 6 * SEEDS);
+}
+
 static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
     Box places = chunk_places(volume->space.buildable);
     int *states = NEW_ARRAY(int, volume->content->states.count);
@@ -159,6 +262,7 @@ static void count_yield(Volume *volume, int counts[MOST_BLOCKS]) {
         for (int i = 0; i < CHUNK_CELLS; i++) states[cells[i]]++;
     }
     for (size_t state = 1; state < volume->content->states.count; state++) {
+        if (states[state] == 0) continue;
         const Block *block = block_of(test_drop((State)state));
         counts[block->item.counts_as != STATE_AIR ? block_of(block->item.counts_as)->index
                                                   : block->index] += states[state];
@@ -177,7 +281,7 @@ static void the_smallest_worlds_hold_enough(void **unused) {
     } needs[] = {{"stone", 0, 4500}, {"stone", 1, 1600}};
     int lacks = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
-        World *world = scratch(WORLD_SYSTEM, 64, seed);
+        World *world = scratch(WORLD_SYSTEM, 64, seed, 1);
         int counts[2][MOST_BLOCKS] = {0};
         count_yield(world->volumes[HOME], counts[0]);
         count_yield(world->volumes[system_find(&world->universe->system, "moon")], counts[1]);
@@ -297,6 +401,7 @@ static void from_bare_hands_to_stone_tools_a_jetpack_and_the_moon(void **unused)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_goal_is_reachable_in_order_by_the_tables),
+        cmocka_unit_test(every_vault_and_hall_is_there_and_can_be_entered),
         cmocka_unit_test(the_smallest_worlds_hold_enough),
         cmocka_unit_test(from_bare_hands_to_stone_tools_a_jetpack_and_the_moon),
     };

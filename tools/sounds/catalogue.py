@@ -11,6 +11,7 @@ import cues
 import liquids
 import loose
 import solids
+import vaults
 from track import Track
 
 
@@ -77,6 +78,11 @@ _SOUNDS = [
     Sound("body_hit", arms.body_hit, 8000, 0.22, 3),
     Sound("armour_hit", arms.armour_hit, 12000, 0.22, 3),
     Sound("armour_wear", arms.armour_wear, 12000, 0.26, 3),
+    Sound("chime", vaults.chime, 8000, 0.7),
+    Sound("unlock", vaults.unlock, 8000, 1.6),
+    Sound("ending", vaults.ending, 4000, 5.5),
+    Sound("rumble", vaults.rumble, 4000, 1.8),
+    Sound("blast", vaults.blast, 8000, 0.7),
     Sound("lid_open", solids.lid_open, 8000, 0.38, 2),
     Sound("lid_shut", solids.lid_shut, 8000, 0.36, 2),
     Sound("water_splash", liquids.water_splash, 16000, 0.48, 3),

@@ -191,6 +191,8 @@ VOICES = {
                                flutter=(48, 0.6)), _drone, 0.54),
     "cindermaw": Voice(Throat(66, ((420, 760, 480), (1300, 1700, 1200)), 0.93, 0.4, 0.6,
                               flutter=(24, 0.5)), _snarl, 0.6, 10000, _snap),
+    "warden": Voice(Throat(58, ((300, 620, 340), (900, 1150, 800), (2100,)), 0.94, 0.03, 0.05,
+                           flutter=(12, 0.45)), _moan, 0.9, 6000, _swipe),
     "ashback": Voice(Throat(82, ((240, 330, 220), (560, 640, 500)), 0.85, 0.06, 0.12), _sigh, 0.74,
                      6000),
     "moonhop": Voice(Throat(520, (), 0.2, quaver=(15, 0.13)), _boing, 0.4, 6000),

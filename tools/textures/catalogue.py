@@ -28,6 +28,7 @@ import produce
 import saplings
 import stone
 import teleporter
+import vaults
 import wood
 from canvas import Canvas
 from palette import COLOURS
@@ -47,7 +48,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
-                 beasts, oddities, hunters,
+                 beasts, oddities, hunters, vaults,
                  produce, harvest, farm_tools, crops,
                  furniture, saplings, cracks, materials, gear, arms)
 

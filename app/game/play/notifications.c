@@ -44,7 +44,8 @@ static void report_refusal(Shell *shell, Client *client, State state) {
 static void report_goal(Shell *shell, Client *client, State item) {
     const Content *content = client_content(client);
     for (size_t i = 0; i < content->goals.count; i++) {
-        if (content->goals.items[i].item == item)
+        if (content->goals.items[i].item == item &&
+            goal_applies(&content->goals.items[i], client_system(client)))
             toast_show(&shell->toast, 5, tr(&shell->ui, "Goal reached: %s"),
                        tr(&shell->ui, content->goals.items[i].title));
     }

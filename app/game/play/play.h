@@ -5,6 +5,7 @@
 #include "game/play/notifications.h"
 #include "game/play/tools_menu.h"
 #include "render/scene/renderer.h"
+#include "ui/hud/caption_view.h"
 #include "ui/hud/hints.h"
 #include "ui/hud/sleep_view.h"
 #include "ui/screens/backpack.h"
@@ -34,6 +35,7 @@ typedef struct Play {
 
     Notifications notifications;
     SleepView sleep;
+    CaptionView caption;
     Hints hints;
     Tools tools;
     ModelList models;

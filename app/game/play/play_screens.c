@@ -35,7 +35,8 @@ static void draw_hud(Play *play) {
     double hurt = 1 - (system_seconds() - play->notifications.hurt_at) / HURT_FADE;
     if (hurt > 0) status_bars_draw_hurt(ui->canvas, fmin(hurt, 1));
     sleep_view_draw(&play->sleep, ui, play->client);
-    if (!play->hides_interface && !client_player(play->client)->sleep.lying) {
+    bool captioned = caption_view_draw(&play->caption, ui, play->client);
+    if (!play->hides_interface && !captioned && !client_player(play->client)->sleep.lying) {
         double hit = 1 - (system_seconds() - play->notifications.hit_at) / HIT_FADE;
         if (hit > 0)
             status_bars_draw_hit(ui->canvas, &play->picture.camera,

@@ -1,4 +1,4 @@
-// The lines that mods put on the screen, down its right side.
+// The lines that mods put on the screen, down its right side, and their bar at the top.
 #pragma once
 
 #include "ui/toolkit/ui.h"

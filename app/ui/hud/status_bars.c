@@ -102,11 +102,26 @@ void status_bars_draw_hit(Canvas *canvas, const Camera *camera, Vec3 from, doubl
     }
 }
 
+// NULL if the world has no goals.
+static const Goal *last_goal(const Content *content, const StarSystem *system) {
+    for (size_t i = content->goals.count; i-- > 0;) {
+        if (goal_applies(&content->goals.items[i], system)) return &content->goals.items[i];
+    }
+    return NULL;
+}
+
 void status_bars_draw_goal(Ui *ui, const Client *client, double top) {
     enum { WIDTH = 260, ICON = 32 };
     const Goal *goal =
         player_next_goal(client_player(client), client_content(client), client_system(client));
-    if (goal == NULL) return;
+    Goal after = {.title = N_("Every goal is reached"),
+                  .advice = N_("The world is yours. Build, farm, and see what is still unfound.")};
+    if (goal == NULL) {
+        const Goal *last = last_goal(client_content(client), client_system(client));
+        if (last == NULL) return;
+        after.item = last->item;
+        goal = &after;
+    }
     Canvas *canvas = ui->canvas;
     const char *advice = ui->settings->values[SETTING_HINTS] ? tr(ui, goal->advice) : "";
     double height = text_measure(canvas, advice, TEXT_SMALL, WIDTH - 20).height;

@@ -25,7 +25,7 @@ static bool goal_row(RecipeBook *book, Ui *ui, const Client *client, Rect row, s
                     ALIGN_LEFT),
               tr(ui, goal->title));
     text_line(ui->canvas, row, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), tr(ui, goal->advice));
-    if (!use.activated || !recipe_book_find(book, content, goal->item)) return false;
+    if (!use.activated || !recipe_book_find(book, client, goal->item)) return false;
     ui->cue = CUE_CLICK;
     return true;
 }

@@ -13,16 +13,19 @@
 
 enum { COLUMNS = 6, ROWS = 7, SIDE = 50, NEED_HEIGHT = 42, MANY = 16 };
 
-static const Recipe *recipe_for(const Content *content, State item) {
+static const Recipe *recipe_for(const Client *client, State item) {
+    const Content *content = client_content(client);
     for (size_t i = 0; i < content->recipes.count; i++) {
-        if (content->recipes.items[i].makes.item == item) return &content->recipes.items[i];
+        const Recipe *recipe = &content->recipes.items[i];
+        if (recipe->makes.item == item && recipe_applies(recipe, client_system(client)))
+            return recipe;
     }
     return NULL;
 }
 
-bool recipe_book_find(RecipeBook *book, const Content *content, State item) {
-    const Recipe *recipe = recipe_for(content, item);
-    if (recipe != NULL) book->recipe = (size_t)(recipe - content->recipes.items);
+bool recipe_book_find(RecipeBook *book, const Client *client, State item) {
+    const Recipe *recipe = recipe_for(client, item);
+    if (recipe != NULL) book->recipe = (size_t)(recipe - client_content(client)->recipes.items);
     return recipe != NULL;
 }
 
@@ -62,7 +65,7 @@ static void say_where(const Ui *ui, const Client *client, State item, char *text
     for (int body = 0; text[0] == '\0' && body < client_system(client)->count; body++)
         say_where_on(ui, client, body, item, text, size);
     if (text[0] != '\0') return;
-    const Recipe *recipe = recipe_for(content, item);
+    const Recipe *recipe = recipe_for(client, item);
     snprintf(text, size, "%s",
              recipe == NULL                       ? tr(ui, "Not found in this world")
              : recipe_is_smelted(content, recipe) ? tr(ui, "Smelted: choose it to see how")
@@ -87,7 +90,7 @@ static void need_row(RecipeBook *book, Ui *ui, const Client *client, Rect row, A
     text_line(ui->canvas, top, STYLE(TEXT_PLAIN, COLOUR_TEXT, ALIGN_LEFT), text);
     say_where(ui, client, need.item, text, sizeof text);
     text_line(ui->canvas, row, STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_LEFT), text);
-    if (use.activated && recipe_book_find(book, content, need.item)) ui->cue = CUE_CLICK;
+    if (use.activated && recipe_book_find(book, client, need.item)) ui->cue = CUE_CLICK;
 }
 
 static bool can_craft(const Client *client, const Stations *stations, const Recipe *recipe) {
@@ -169,7 +172,8 @@ void recipe_book_page(RecipeBook *book, Ui *ui, Client *client, Rect room) {
     TextField search = field_trimmed(&book->search);
     ARRAY(size_t) shown = {0};
     for (size_t i = 0; i < content->recipes.count; i++) {
-        if (item_is_called(ui, content_block(content, content->recipes.items[i].makes.item),
+        if (recipe_applies(&content->recipes.items[i], client_system(client)) &&
+            item_is_called(ui, content_block(content, content->recipes.items[i].makes.item),
                            search.text))
             ARRAY_PUSH(shown, i);
     }

@@ -16,4 +16,4 @@ typedef struct RecipeBook {
 void recipe_book_page(RecipeBook *book, Ui *ui, Client *client, Rect room);
 
 // Opens the book at the first recipe for an item, if there is one.
-bool recipe_book_find(RecipeBook *book, const Content *content, State item);
+bool recipe_book_find(RecipeBook *book, const Client *client, State item);

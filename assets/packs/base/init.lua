@@ -17,6 +17,7 @@ sixfold.include("recipes.lua")
 sixfold.include("goals.lua")
 sixfold.include("creatures.lua")
 sixfold.include("structures/watchtower.lua")
+sixfold.include("adventure/init.lua")
 sixfold.include("naming.lua")
 sixfold.include("hints.lua")
 

@@ -4,7 +4,7 @@ local function at(station)
     sixfold.recipe { makes = makes, count = count, needs = needs, at = station, seconds = seconds }
   end
 end
-local hand, bench, smelt, core = at(nil), at("workbench"), at("furnace"), at("core")
+local hand, bench, smelt = at(nil), at("workbench"), at("furnace")
 
 hand("planks", 4, { log = 1 })
 hand("stick", 4, { planks = 2 })
@@ -83,15 +83,26 @@ bench("jetpack", 1, { nozzle = 2, iron_ingot = 8, copper_ingot = 4, cloth = 2 })
 hand("fuel", 1, { coal = 2 })
 hand("fuel", 2, { crystal = 1 })
 bench("suit", 1, { cloth = 12, glass = 6, iron_ingot = 6, circuit = 2 })
-bench("drive", 1, { lunite_ingot = 16, circuit = 4, nozzle = 2 })
-bench("solar_cell", 1, { sunstone_ore = 10, circuit = 1, glass = 4 })
-bench("frost_boots", 1, { frost_ore = 10, cloth = 4 })
-bench("ember_shield", 1, { ember_ore = 10, iron_ingot = 4 })
-bench("rebreather", 1, { pearl_ore = 10, nozzle = 1 })
-bench("amulet", 1, { amethyst_ore = 10, gold_ingot = 2 })
 bench("beacon", 1, { diamond = 2, crystal = 6, gold_ingot = 4, glass = 4 })
-core("core_heart", 1, { lunite_ingot = 6, sunstone_ore = 6, frost_ore = 6, ember_ore = 6, pearl_ore = 6 })
-core("core_heart", 1, { beacon = 1, diamond = 24, obsidian = 32, crystal = 32 })
+
+-- From generator 2 on this gear is won in the vaults and the hall, and the planets' ores have other uses.
+local function unless_won(station, makes, needs)
+  sixfold.recipe { makes = makes, needs = needs, at = station, to_generator = 1 }
+end
+unless_won("workbench", "drive", { lunite_ingot = 16, circuit = 4, nozzle = 2 })
+unless_won("workbench", "solar_cell", { sunstone_ore = 10, circuit = 1, glass = 4 })
+unless_won("workbench", "frost_boots", { frost_ore = 10, cloth = 4 })
+unless_won("workbench", "ember_shield", { ember_ore = 10, iron_ingot = 4 })
+unless_won("workbench", "rebreather", { pearl_ore = 10, nozzle = 1 })
+unless_won("workbench", "amulet", { amethyst_ore = 10, gold_ingot = 2 })
+unless_won("core", "core_heart", { lunite_ingot = 6, sunstone_ore = 6, frost_ore = 6, ember_ore = 6, pearl_ore = 6 })
+unless_won("core", "core_heart", { beacon = 1, diamond = 24, obsidian = 32, crystal = 32 })
+for _, use in ipairs {
+  { "sunstone_ore", "fuel", 8 }, { "frost_ore", "arrow", 16 }, { "ember_ore", "coal", 8 }, { "pearl_ore", "lamp", 8 },
+  { "amethyst_ore", "crystal", 4 },
+} do
+  sixfold.recipe { makes = use[2], count = use[3], needs = { [use[1]] = 1 }, at = "workbench", from_generator = 2 }
+end
 
 for _, wood in ipairs { "", "birch_", "spruce_", "acacia_", "cherry_" } do
   local planks = wood .. "planks"

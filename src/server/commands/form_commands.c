@@ -35,6 +35,13 @@ static bool run_screen(Call *call) {
     for (int i = 0; i < screen->display.line_count; i++)
         json_array_append_new(lines, json_string(screen->display.lines[i]));
     reply(call, "lines", lines);
+    const Display *display = &screen->display;
+    reply(call, "bar",
+          display->bar[0] != '\0'
+              ? json_pack("{s:s, s:f}", "label", display->bar, "share", display->bar_share)
+              : json_null());
+    reply(call, "caption",
+          display->caption[0] != '\0' ? json_string(display->caption) : json_null());
     reply(call, "props", props_to_json(&screen->display, call->content));
     if (screen->form == NULL) return reply(call, "form", json_null());
     json_t *elements = json_array();

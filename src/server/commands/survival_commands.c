@@ -25,7 +25,7 @@ static int craft_once(Call *call, Inventory *inventory, const Stations *stations
     Error *error = call->error;
     for (size_t i = 0; i < content->recipes.count; i++) {
         const Recipe *recipe = &content->recipes.items[i];
-        if (recipe->makes.item != item) continue;
+        if (recipe->makes.item != item || !recipe_applies(recipe, system_of(call))) continue;
         if (inventory_craft(inventory, content, stations, recipe, error))
             return recipe->makes.count;
         error = &later;
@@ -57,7 +57,9 @@ static bool run_recipes(Call *call) {
     json_t *recipes = json_array();
     for (size_t i = 0; i < content->recipes.count; i++) {
         const Recipe *recipe = &content->recipes.items[i];
-        if (item != STATE_AIR && recipe->makes.item != item) continue;
+        if ((item != STATE_AIR && recipe->makes.item != item) ||
+            !recipe_applies(recipe, system_of(call)))
+            continue;
         json_t *needs = json_object();
         for (int n = 0; n < recipe->need_count; n++)
             tally(needs, name_of(call, recipe->needs[n].item), recipe->needs[n].count);

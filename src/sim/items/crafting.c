@@ -13,6 +13,10 @@ int inventory_stock(const Inventory *inventory, const Content *content, State wa
     return count;
 }
 
+bool recipe_applies(const Recipe *recipe, const StarSystem *system) {
+    return generators_include(recipe->generators, system->generator);
+}
+
 bool recipe_is_smelted(const Content *content, const Recipe *recipe) {
     return content_block(content, recipe->station)->rules.use == USE_FURNACE;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/items/inventory.h"
+#include "space/star_system.h"
 #include "voxel/volume.h"
 
 bool item_serves_as(const Content *content, State item, State wanted);
@@ -9,6 +10,7 @@ bool item_serves_as(const Content *content, State item, State wanted);
 // How many in the slots serve as an item.
 int inventory_stock(const Inventory *inventory, const Content *content, State wanted);
 
+bool recipe_applies(const Recipe *recipe, const StarSystem *system);
 bool recipe_is_smelted(const Content *content, const Recipe *recipe);
 
 // The stations in a player's reach.

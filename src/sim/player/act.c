@@ -19,9 +19,11 @@ Command command_checked(const Command *command, const Pose *pose) {
                      .aim = aims ? command->aim : pose->aim};
 }
 
-static bool craft(Player *player, const Act *act, const Volume *volume, Error *error) {
+static bool craft(Player *player, const Act *act, const Surroundings *around, Error *error) {
+    const Volume *volume = around->volume;
     const Content *content = volume->content;
-    if (act->recipe < 0 || (size_t)act->recipe >= content->recipes.count || act->count < 1)
+    if (act->recipe < 0 || (size_t)act->recipe >= content->recipes.count || act->count < 1 ||
+        !recipe_applies(&content->recipes.items[act->recipe], around->system))
         return FAIL(error, "no_such_recipe|there is no such recipe");
     Stations stations = stations_near(player, volume);
     int made = 0;
@@ -59,7 +61,7 @@ bool player_perform(Player *player, const Act *act, const Surroundings *around, 
     case ACT_THROW:
         if (slot == NULL || act->count < 1) break;
         return player_throw(player, around->volume, slot, act->count, outcome, error);
-    case ACT_CRAFT: return craft(player, act, around->volume, error);
+    case ACT_CRAFT: return craft(player, act, around, error);
     case ACT_FLY: return fly(player, act->on, around, error);
     case ACT_CLOSE:
         inventory_put_back(inventory);

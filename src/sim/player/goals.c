@@ -6,7 +6,7 @@ bool goal_applies(const Goal *goal, const StarSystem *system) {
     unsigned kind = system->star != NO_BODY           ? IN_SYSTEM
                     : system->bodies[HOME].space.flat ? IN_FLAT
                                                       : IN_PLANET;
-    return (goal->worlds & kind) != 0;
+    return (goal->worlds & kind) != 0 && generators_include(goal->generators, system->generator);
 }
 
 const Goal *player_next_goal(const Player *player, const Content *content,

@@ -33,6 +33,8 @@ bool player_can_fly(const Player *player, const Content *content, const StarSyst
                     int body, Error *error) {
     unsigned lacks = flight_lacks(player, content, system, body);
     if ((lacks & LACKS_JETPACK) != 0) return FAIL(error, "no_jetpack|flying takes a jetpack");
+    if (player->grounded && player->mode == MODE_SURVIVAL)
+        return FAIL(error, "grounded|a jetpack does not work here");
     if ((lacks & LACKS_FUEL) != 0) return FAIL(error, "no_fuel|the jetpack has no fuel");
     return lacks == 0 || FAIL(error, "no_drive|other planets are out of reach without a drive");
 }
@@ -50,6 +52,11 @@ static bool burn(Player *player, const Content *content) {
 
 void jetpack_tick(Player *player, const Content *content, const StarSystem *system, Airspace *air) {
     Motion *motion = &player->motion;
+    if (player->grounded && player->on_jetpack && player->mode == MODE_SURVIVAL) {
+        player->voyage = (Voyage){0};
+        motion->flying = false;
+        motion->velocity = vec3_of(0, 0, 0);
+    }
     player->on_jetpack = player->on_jetpack && motion->flying && player->mode == MODE_SURVIVAL;
     if (player->mode != MODE_SURVIVAL || (motion->flying && !player->on_jetpack)) return;
     unsigned gear = inventory_gear(&player->inventory, content);

@@ -148,6 +148,7 @@ typedef struct Player {
     Death death;
     Digging digging;
     int drawn;       // ticks for which the bow in hand has been drawn
+    bool grounded;   // a mod keeps their jetpack from working; it is not saved
     bool on_jetpack; // else any flight is free, as in creative or by the console
     int fuel;        // ticks of thrust in its tank
     bool has_bed, has_footing;

@@ -138,7 +138,7 @@ static bool hit_creature(Sim *sim, const Missile *missile, Entity *creature) {
                              &(Error){0}) > 0;
 }
 
-static void stick(Sim *sim, Entity *entity) {
+static void stick(Sim *sim, Entity *entity, const RayHit *wall) {
     Player *archer = archer_of(sim, &entity->missile);
     if (archer == NULL) {
         end(sim, entity);
@@ -149,6 +149,13 @@ static void stick(Sim *sim, Entity *entity) {
     entity->missile.ends_at = sim->tick + LONGEST_STICKING;
     events_add(&archer->events,
                (Event){.kind = EVENT_STICK, .body = entity->body, .position = entity->position});
+    Volume *volume = sim_grid(sim, entity->body)->volume;
+    if ((volume->content->scripts.hears >> SCRIPT_EVENT_HIT & 1) != 0)
+        ARRAY_PUSH(sim->script_events,
+                   (ScriptEvent){SCRIPT_EVENT_HIT, entity->body, wall->cell,
+                                 volume_get(volume, wall->cell), entity->drop.stack.item,
+                                 .player = archer->id,
+                                 .face = cell_step(cell_at(0, 0, 0), wall->face)});
 }
 
 static void fly(Sim *sim, Entity *entity, const Volume *volume) {
@@ -178,7 +185,7 @@ static void fly(Sim *sim, Entity *entity, const Volume *volume) {
             entity->drop.stack.count = 0;
         end(sim, entity);
     } else if (is_stopped) {
-        stick(sim, entity);
+        stick(sim, entity, &wall);
     } else if (is_lost || (is_wet && speed < SPENT_SPEED)) {
         end(sim, entity);
     }

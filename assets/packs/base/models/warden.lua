@@ -1,0 +1,47 @@
+-- A hovering cube with one eye and two loose fists, inside a wheel of the plates that it has shed.
+return {
+  skin = "warden",
+  skin_size = 80,
+  scale = 1.4,
+  head = "head",
+  parts = {
+    { name = "hover", pivot = { 0, 16, 0 } },
+    { name = "waist", parent = "hover", from = { -4, 8, -4 }, size = { 8, 5, 8 }, uv = { 0, 28 }, turn = { 0, 45, 0 } },
+    { name = "tip", parent = "waist", from = { -2, 3, -2 }, size = { 4, 4, 4 }, uv = { 56, 0 }, glows = true },
+    { name = "head", parent = "hover", from = { -7, 14, -7 }, size = { 14, 14, 14 }, uv = { 0, 0 } },
+    { name = "brow", parent = "head", from = { -6, 24, 7 }, size = { 12, 2, 2 }, uv = { 32, 28 } },
+    { name = "crown", parent = "head", from = { -4, 30, -4 }, size = { 8, 1, 8 }, uv = { 32, 33 } },
+    { name = "shoulder", parent = "hover", pair = true, from = { 8, 19, -3 }, size = { 4, 6, 6 }, uv = { 56, 9 } },
+    { name = "fist", parent = "shoulder", pair = true, from = { 8, 8, -2 }, size = { 7, 8, 7 }, uv = { 0, 42 },
+      pivot = { 10, 22, 0 } },
+    { name = "wheel", parent = "hover", pivot = { 0, 6, 0 } },
+    { name = "side_plate", parent = "wheel", pair = true, from = { 8, 2, -2.5 }, size = { 1, 5, 5 }, uv = { 30, 43 } },
+    { name = "front_plate", parent = "wheel", from = { -2.5, 2, 8 }, size = { 5, 5, 1 }, uv = { 44, 43 } },
+    { name = "back_plate", parent = "wheel", from = { -2.5, 2, -9 }, size = { 5, 5, 1 }, uv = { 44, 43 } },
+  },
+  clips = {
+    always = {
+      time = 4,
+      { "hover", y = { 0, 1.2, 0 }, repeats = 2 },
+      { "wheel", yaw = { 0, 45, 90, 135, 180, 225, 270, 315, 360 } },
+      { "crown", yaw = { 0, -45, -90, -135, -180 }, y = { 0, 0.8, 0 } },
+      { "fist", y = { 0, -1, 0 }, repeats = 2, lag = 0.2, apart = 0.3 },
+    },
+    walk = { stride = 48, { "hover", pitch = 6 }, { "fist", pitch = { 14, -6, 14 }, apart = 0.5 } },
+    run = { stride = 64, { "hover", pitch = 14 }, { "fist", pitch = { 34, 14, 34 }, apart = 0.5 } },
+    warn = {
+      time = 0.8, once = true,
+      { "hover", pitch = { 0, -14 }, y = { 0, 3 } },
+      { "fist", pitch = { 0, -120, -165 } },
+      particles = { part = "crown", rate = 40, spread = 30, size = 1.5, color = 0xffbb3f, glows = true },
+    },
+    strike = { time = 0.3, once = true, { "hover", pitch = { -14, 24, 14 } }, { "fist", pitch = { -165, -50, -45 } } },
+    die = {
+      time = 1, once = true,
+      { "fist", x = { 0, 8 }, y = { 0, -6 } },
+      { "crown", y = { 0, 10 } },
+      { "wheel", swell_x = { 0, 1 }, swell_z = { 0, 1 } },
+      particles = { part = "head", rate = 60, spread = 70, size = 2, color = 0xfce072, glows = true },
+    },
+  },
+}
