@@ -857,6 +857,8 @@ function sixfold.on_body(name, run, ...) end
 ---@field first? integer The first of those.
 ---@field label? string
 ---@field value? string|boolean
+---@field price? { item: string, count?: integer } With `goods`, it makes a button an offer.
+---@field goods? { item: string, count?: integer }
 
 ---@class sixfold.Form
 ---@field [integer] sixfold.FormElement
@@ -983,6 +985,8 @@ function sixfold.set_ambience(player, sound, volume) end
 ---@field fireproof? boolean
 ---@field food? string|string[]
 ---@field tameable? boolean
+---@field talks? boolean Using it is left to `creature_use`.
+---@field tether? number How far it wanders from where it was put.
 ---@field seat? number
 ---@field produce? { item: string, count?: integer, every?: number, tool?: string }
 ---@field drops? string|table

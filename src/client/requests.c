@@ -85,7 +85,11 @@ bool client_say(Client *client, const char *text, Error *error) {
 }
 
 void client_answer(Client *client, const FormAnswer *answer) {
+    const Form *form = client->form;
+    bool stays = form != NULL && answer->button >= 0 && answer->button < form->count &&
+                 element_is_offer(&form->elements[answer->button]);
     updates_send(client, (Request){REQUEST_ANSWER, .answer = memory_copy(answer, sizeof *answer)});
+    if (stays) return;
     free(client->form);
     client->form = NULL;
 }

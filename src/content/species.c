@@ -39,6 +39,8 @@ static const SchemaField SPECIES_FIELDS[] = {
     {"seat", OF(seat), GIVEN_ALWAYS, LENGTH(0, 48, 0)},
     {"fireproof", OF(fireproof), GIVEN_ALWAYS, FLAG},
     {"tameable", OF(tameable), GIVEN_ALWAYS, FLAG},
+    {"talks", OF(talks), GIVEN_ALWAYS, FLAG},
+    {"tether", OF(tether), GIVEN_ALWAYS, LENGTH(0, 1024, 0)},
     {"drops", OF(drop_count), GIVEN_NEVER, NUMBER(0, MAX_DROPS, 0)},
     {"spawns", OF(spawning_count), GIVEN_NEVER, NUMBER(0, MAX_SPAWNINGS, 0)},
     {"behaviours", OF(behaviour_count), GIVEN_NEVER, NUMBER(0, MAX_BEHAVIOURS, 0)},

@@ -128,7 +128,9 @@ typedef struct Species {
     bool fireproof;
     Likings food;
     bool tameable;
-    int seat; // the height at which a tame one bears a rider; 0 if it bears none
+    bool talks; // using it is left to a mod
+    int tether; // how far it wanders from where it was put; 0 for any distance
+    int seat;   // the height at which a tame one bears a rider; 0 if it bears none
     Produce produce;
     int drop_count;
     Loot drops[MAX_DROPS];

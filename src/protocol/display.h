@@ -28,7 +28,10 @@ typedef struct FormElement {
     char value[FORM_TEXT_SIZE]; // of a field
     bool on;                    // of a switch
     int first, count;           // of slots
+    Amount price, goods;        // of a button that is an offer
 } FormElement;
+
+static inline bool element_is_offer(const FormElement *element) { return element->goods.count > 0; }
 
 typedef struct Form {
     uint32_t id; // no other of that player's has had it

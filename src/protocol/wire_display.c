@@ -2,6 +2,11 @@
 
 #include "protocol/wire_player.h"
 
+static void wire_items(Wire *wire, Amount *amount) {
+    wire_state(wire, &amount->item);
+    WIRE_INT(wire, amount->count, 0, STACK_LIMIT);
+}
+
 static void wire_element(Wire *wire, FormElement *element) {
     WIRE_ENUM(wire, element->kind, ELEMENT_KINDS);
     wire_name(wire, element->name, sizeof element->name);
@@ -10,6 +15,8 @@ static void wire_element(Wire *wire, FormElement *element) {
     WIRE_BOOL(wire, element->on);
     WIRE_ENUM(wire, element->first, CONTAINER_SLOTS);
     WIRE_INT(wire, element->count, 0, CONTAINER_SLOTS - element->first);
+    wire_items(wire, &element->price);
+    wire_items(wire, &element->goods);
 }
 
 void wire_form(Wire *wire, Form **form) {

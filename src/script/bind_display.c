@@ -26,8 +26,18 @@ static Vec3 read_position(lua_State *lua) {
     return position;
 }
 
+static Amount read_items(lua_State *lua, const char *key) {
+    char name[2 * NAME_SIZE];
+    if (lua_getfield(lua, -1, key) != LUA_TTABLE || !text_in(lua, -1, "item", name, sizeof name))
+        luaL_error(lua, "an offer needs a price and goods, each a table of an item and a count");
+    check_keys_in(lua, -1, " item count ");
+    Amount amount = {binding_item(lua, name), (int)real_in(lua, -1, "count", 1, STACK_LIMIT, 1)};
+    lua_pop(lua, 1);
+    return amount;
+}
+
 static void read_element(lua_State *lua, FormElement *element, int size) {
-    check_keys_in(lua, -1, " text field switch button slots label value first ");
+    check_keys_in(lua, -1, " text field switch button slots label value first price goods ");
     if (text_in(lua, -1, "text", element->label, sizeof element->label)) return;
     for (element->kind = ELEMENT_FIELD;
          element->kind < ELEMENT_SLOTS &&
@@ -38,6 +48,11 @@ static void read_element(lua_State *lua, FormElement *element, int size) {
     if (element->kind == ELEMENT_FIELD)
         text_in(lua, -1, "value", element->value, sizeof element->value);
     if (element->kind == ELEMENT_SWITCH) element->on = is_set_in(lua, -1, "value");
+    if (element->kind == ELEMENT_BUTTON &&
+        (is_set_in(lua, -1, "price") || is_set_in(lua, -1, "goods"))) {
+        element->price = read_items(lua, "price");
+        element->goods = read_items(lua, "goods");
+    }
     if (element->kind != ELEMENT_SLOTS) return;
     if (!is_set_in(lua, -1, "slots"))
         luaL_error(lua,

@@ -56,6 +56,26 @@ static void a_form_is_filled_in_by_any_device(void **unused) {
     seat_close(&seat);
 }
 
+static void an_offer_keeps_its_form_and_the_focus(void **unused) {
+    (void)unused;
+    Seat seat = seat_with_mod("market");
+    open_form(&seat, "barter");
+    seat_steer(&seat, 1);
+    seat_tap(&seat, PAD(A));
+    seat_sync(&seat);
+    seat_frame(&seat);
+    seat_tap(&seat, KEY(RETURN));
+    seat_sync(&seat);
+    seat_frame(&seat);
+    seat_point(&seat, seat_rect(&seat, 0));
+    seat_tap(&seat, LEFT_CLICK);
+    seat_sync(&seat);
+    assert_int_equal(shell_screen(&seat.game->shell), SCREEN_FORM);
+    seat_click(&seat, "Close");
+    assert_ordered(&seat, "took clay clay sand");
+    seat_close(&seat);
+}
+
 static void a_form_moves_items_and_goes_when_the_mod_withdraws_it(void **unused) {
     (void)unused;
     Seat seat = seat_with_mod("trader");
@@ -76,6 +96,7 @@ static void a_form_moves_items_and_goes_when_the_mod_withdraws_it(void **unused)
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_form_is_filled_in_by_any_device),
+        cmocka_unit_test(an_offer_keeps_its_form_and_the_focus),
         cmocka_unit_test(a_form_moves_items_and_goes_when_the_mod_withdraws_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,10 +147,12 @@ static void all_kinds_show_together(void **unused) {
     static const char *const rows[][7] = {
         {"pipwing", "dabbit", "fennick", "puffcap", "moonhop", "pebbleback"},
         {"snuffler", "tuffet", "duneroller", "thornspit", "clinger", "cindermaw"},
-        {"glimmoth", "skitter", "loper", "ashback", "gloamer", "bellfloat", "ribbonfin"}};
+        {"glimmoth", "skitter", "loper", "ashback", "gloamer", "bellfloat", "ribbonfin"},
+        {"wickling_farmer", "wickling_smith", NULL, "warden", NULL, "wickling_weaver",
+         "wickling_stargazer"}};
     Studio studio = open_lawn("together");
     Sightings all = {0};
-    for (int i = 0; i < 21; i++) {
+    for (int i = 0; i < 28; i++) {
         int row = i / 7;
         if (rows[row][i % 7] == NULL) continue;
         const Species *species =
@@ -162,10 +164,10 @@ static void all_kinds_show_together(void **unused) {
         seen.heading = vec3_unit(vec3_of(along < 0 ? -0.6 : 0.6, 0, -1));
         ARRAY_PUSH(all, seen);
     }
-    studio_aim(&studio, vec3_of(0, GROUND + 5.4, -7.6), vec3_of(0, -0.465, 1));
+    studio_aim(&studio, vec3_of(0, GROUND + 5.8, -7.6), vec3_of(0, -0.47, 1));
     studio.picture.width = 1280;
-    studio.picture.height = 600;
-    studio.picture.field_of_view = 27;
+    studio.picture.height = 700;
+    studio.picture.field_of_view = 31;
     studio.picture.graphics = GRAPHICS_HIGH;
     studio.picture.creatures = &all;
     studio_shoot(&studio);

@@ -17,6 +17,15 @@
     "},\n"                                                                                         \
     "    { slots = 2, first = 3, label = 'Offer' } })\n"                                           \
     "end)\n"                                                                                       \
+    "local function barter(taken)\n"                                                               \
+    "  local function offer(item) return { button = item, price = { item = 'coin' },\n"            \
+    "    goods = { item = item, count = 2 } } end\n"                                               \
+    "  sixfold.show_line(sixfold.player(), 'order', taken)\n"                                      \
+    "  sixfold.show_form(sixfold.player(), { offer('sand'), offer('clay') }, function(answer)\n"   \
+    "    if answer.button then barter(taken .. ' ' .. answer.button) end\n"                        \
+    "  end)\n"                                                                                     \
+    "end\n"                                                                                        \
+    "add('barter', function() barter('took') end)\n"                                               \
     "add('tell', function(name) sixfold.show_form(name, { { text = 'Hello' } }) end)\n"            \
     "add('withdraw', function() sixfold.close_form(sixfold.player()) end)\n"                       \
     "add('note', function(key, text, seconds)\n"                                                   \

@@ -70,6 +70,7 @@ _SOUNDS = [
     *(sound for kind, voice in creatures.VOICES.items() for sound in _voice(kind, voice)),
     Sound("blow_hit", creatures.hit, 8000, 0.14, 3),
     Sound("blow_swish", creatures.swish, 8000, 0.16, 3),
+    Sound("coins", cues.coins, 16000, 0.3, 2),
     Sound("door_open", solids.door_open, 12000, 0.3, 3),
     Sound("door_shut", solids.door_shut, 12000, 0.24, 3),
     Sound("bow_draw", arms.bow_draw, 8000, 0.7),

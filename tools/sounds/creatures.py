@@ -139,6 +139,16 @@ def warn(t: Track, throat: Throat) -> None:
     t.hiss(0, 900, 2600, 0.36, 0.03, 0.2, rough=60)
 
 
+def _murmur(t: Track, throat: Throat) -> None:
+    """A few syllables, of which the last asks a question."""
+    at = 0.0
+    for _ in range(2 + int(2 * t.chance())):
+        pitch = t.about(1, 0.15)
+        sing(t, throat, at, 0.09, (pitch, 0.93 * pitch), _ARCH)
+        at += t.about(0.105)
+    sing(t, throat, at, 0.19, (0.95, 0.9, 1.3), _ARCH)
+
+
 def _snap(t: Track, throat: Throat) -> None:
     sing(t, throat, 0, 0.12, (1.8, 1.2), (0.7, 0.4))
     t.strike(0.085, _SHELL, 700, 0.008, 3)
@@ -197,6 +207,8 @@ VOICES = {
                      6000),
     "moonhop": Voice(Throat(520, (), 0.2, quaver=(15, 0.13)), _boing, 0.4, 6000),
     "puffcap": Voice(Throat(310, ((480, 350),), 0.45, 0.15), _puff, 0.36, 6000),
+    "wickling": Voice(Throat(285, ((380, 620, 420), (1700, 1150, 1900)), 0.72, 0.1, 0.04),
+                      _murmur, 0.6),
 }
 
 

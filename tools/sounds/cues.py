@@ -20,6 +20,11 @@ def click(t: Track) -> None:
     _note(t, 0.035, _A5, 0.02)
 
 
+def coins(t: Track) -> None:
+    for at in (0, t.about(0.05), t.about(0.12)):
+        t.strike(at, ((1, 1, 1), (1.47, 0.6, 0.6)), t.about(2900), 0.025, 1)
+
+
 def back(t: Track) -> None:
     _note(t, 0, _D5, 0.014, 0.8)
     _note(t, 0.045, _G4, 0.022)

@@ -25,10 +25,12 @@ import materials
 import oddities
 import plants
 import produce
+import relics
 import saplings
 import stone
 import teleporter
 import vaults
+import wicklings
 import wood
 from canvas import Canvas
 from palette import COLOURS
@@ -48,7 +50,7 @@ def _draw(*families: ModuleType) -> dict[str, Canvas]:
 
 def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
-                 beasts, oddities, hunters, vaults,
+                 beasts, oddities, hunters, vaults, wicklings, relics,
                  produce, harvest, farm_tools, crops,
                  furniture, saplings, cracks, materials, gear, arms)
 

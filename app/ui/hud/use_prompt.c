@@ -5,13 +5,11 @@
 // Seconds for which the way to get down is shown.
 #define DISMOUNT_TIME 4.0
 
-static const char *const VERBS[CREATURE_USE_COUNT] = {[CREATURE_USE_ITEM] = N_("Use"),
-                                                      [CREATURE_USE_FEED] = N_("Feed"),
-                                                      [CREATURE_USE_TAME] = N_("Tame"),
-                                                      [CREATURE_USE_SHEAR] = N_("Shear"),
-                                                      [CREATURE_USE_RIDE] = N_("Ride"),
-                                                      [CREATURE_USE_STAY] = N_("Tell to stay"),
-                                                      [CREATURE_USE_FOLLOW] = N_("Tell to follow")};
+static const char *const VERBS[CREATURE_USE_COUNT] = {
+    [CREATURE_USE_ITEM] = N_("Use"),          [CREATURE_USE_TALK] = N_("Talk"),
+    [CREATURE_USE_FEED] = N_("Feed"),         [CREATURE_USE_TAME] = N_("Tame"),
+    [CREATURE_USE_SHEAR] = N_("Shear"),       [CREATURE_USE_RIDE] = N_("Ride"),
+    [CREATURE_USE_STAY] = N_("Tell to stay"), [CREATURE_USE_FOLLOW] = N_("Tell to follow")};
 
 static void draw(Ui *ui, Action action, const char *verb) {
     char key[KEY_NAME_SIZE];

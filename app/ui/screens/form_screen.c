@@ -1,6 +1,11 @@
 #include "ui/screens/form_screen.h"
 
+#include <stdio.h>
+
 #include "base/system.h"
+#include "sim/items/crafting.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/icons.h"
 #include "ui/toolkit/widgets.h"
 
 // Points: a row with its gap, which is also the side of a slot; and all of the page but its rows.
@@ -13,13 +18,15 @@ static const char *worded(const Ui *ui, const char *text) {
 }
 
 static void begin(FormScreen *screen, Ui *ui, const Form *form) {
-    *screen = (FormScreen){.id = form->id};
+    // The form that follows an offer takes its place, so that the offer can be taken again.
+    bool follows = screen->offered;
+    *screen = (FormScreen){.id = form->id, .first_row = follows ? screen->first_row : 0};
     for (int i = 0; i < form->count; i++) {
         screen->fields[i].limit = FORM_TEXT_SIZE - 1;
         field_insert(&screen->fields[i], form->elements[i].value);
         screen->switches[i] = form->elements[i].on;
     }
-    ui_reset(ui);
+    if (!follows) ui_reset(ui);
 }
 
 static int rows_of(Ui *ui, const FormElement *element) {
@@ -56,6 +63,37 @@ static void slot_row(FormScreen *screen, Ui *ui, Client *client, const FormEleme
                       SLOT_CONTAINER + first + i);
 }
 
+static void draw_items(Ui *ui, const Client *client, Rect rect, Amount amount, Colour colour) {
+    enum { ICON = 28 };
+    char title[LABEL_SIZE];
+    char text[LABEL_SIZE + 16];
+    item_title(ui, client, amount.item, title);
+    snprintf(text, sizeof text, "%s ×%d", title, amount.count);
+    icon_draw(ui->canvas, client, rect_centred(rect_cut_left(&rect, ICON, 6), ICON, ICON),
+              amount.item);
+    text_line(ui->canvas, rect, STYLE(TEXT_PLAIN, colour, ALIGN_LEFT),
+              amount.count > 1 ? text : title);
+}
+
+// The price, the goods and a note, on one button.
+static bool offer_row(Ui *ui, const Client *client, const FormElement *offer, Rect rect) {
+    enum { NOTE_WIDTH = 104, ARROW_WIDTH = 26 };
+    rect.height = ROW_HEIGHT;
+    bool pressed = ui_button(ui, rect, TONE_PLAIN, "");
+    rect = rect_move(rect_inset(rect, 8, 2), 0, -2);
+    text_line(ui->canvas, rect_cut_right(&rect, NOTE_WIDTH, 0),
+              STYLE(TEXT_SMALL, COLOUR_QUIET, ALIGN_RIGHT), worded(ui, offer->label));
+    const Inventory *carried = &client_player(client)->inventory;
+    bool affords =
+        inventory_stock(carried, client_content(client), offer->price.item) >= offer->price.count;
+    draw_items(ui, client, rect_cut_left(&rect, (rect.width - ARROW_WIDTH) / 2, 0), offer->price,
+               affords ? COLOUR_TEXT : COLOUR_ALARM);
+    text_line(ui->canvas, rect_cut_left(&rect, ARROW_WIDTH, 0),
+              STYLE(TEXT_PLAIN, COLOUR_ACCENT, ALIGN_LEFT), "→");
+    draw_items(ui, client, rect, offer->goods, COLOUR_TEXT);
+    return pressed;
+}
+
 // Returns the button that it presses. Enter in a field presses the next.
 static int control_row(FormScreen *screen, Ui *ui, const Form *form, int index, Rect rect) {
     const FormElement *element = &form->elements[index];
@@ -81,6 +119,8 @@ static int run_rows(FormScreen *screen, Ui *ui, Client *client, Rect area, int r
             Rect rect = {area.x, area.y + (row - screen->first_row) * ROW, area.width, ROW};
             if (element->kind == ELEMENT_SLOTS) {
                 slot_row(screen, ui, client, element, row - top, rect);
+            } else if (element_is_offer(element)) {
+                if (offer_row(ui, client, element, rect)) pressed = i;
             } else if (element->kind != ELEMENT_TEXT) {
                 pressed = max_int(pressed, control_row(screen, ui, form, i, rect));
             } else if (row == max_int(top, screen->first_row)) {
@@ -97,8 +137,10 @@ static int run_rows(FormScreen *screen, Ui *ui, Client *client, Rect area, int r
 // none, or no room for it.
 static const char *last_button(Ui *ui, const Form *form) {
     enum { ROOM = 230 };
-    if (form->count == 0 || form->elements[form->count - 1].kind != ELEMENT_BUTTON) return NULL;
-    const char *label = worded(ui, form->elements[form->count - 1].label);
+    if (form->count == 0) return NULL;
+    const FormElement *last = &form->elements[form->count - 1];
+    if (last->kind != ELEMENT_BUTTON || element_is_offer(last)) return NULL;
+    const char *label = worded(ui, last->label);
     return text_measure(ui->canvas, label, TEXT_PLAIN, TEXT_WIDTH).width <= ROOM ? label : NULL;
 }
 
@@ -109,6 +151,7 @@ static void answer(FormScreen *screen, Client *client, int button) {
         given.values[i].on = screen->switches[i] != 0;
     }
     if (button == FORM_DISMISSED) screen->dismissed_at = system_seconds();
+    screen->offered = button >= 0 && element_is_offer(&client_form(client)->elements[button]);
     client_answer(client, &given);
 }
 

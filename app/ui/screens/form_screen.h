@@ -10,9 +10,11 @@ typedef struct FormScreen {
     TextField fields[MOST_FORM_ELEMENTS];
     int switches[MOST_FORM_ELEMENTS];
     int first_row;
+    bool offered; // it was answered by taking an offer
     SlotDrag drag;
     double dismissed_at; // by system_seconds
 } FormScreen;
 
-// The client has a form. When the player answers or dismisses it, it is gone from the client.
+// The client has a form. When the player answers or dismisses it, it is gone from the client;
+// after an offer it stays until the server has replied.
 void form_screen(FormScreen *screen, Ui *ui, Client *client);

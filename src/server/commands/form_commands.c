@@ -8,7 +8,12 @@ static PlayerScreen *screen_of(const Call *call) {
     return &world_presence(world_of(call), call->player)->screen;
 }
 
-static json_t *element_to_json(const FormElement *element) {
+static json_t *items_to_json(Amount amount, const Content *content) {
+    return json_pack("{s:s, s:i}", "item", content_block(content, amount.item)->name, "count",
+                     amount.count);
+}
+
+static json_t *element_to_json(const FormElement *element, const Content *content) {
     json_t *json =
         json_pack("{s:s, s:s*, s:s}", "kind", ELEMENT_NAMES[element->kind], "name",
                   element->name[0] != '\0' ? element->name : NULL, "label", element->label);
@@ -16,6 +21,10 @@ static json_t *element_to_json(const FormElement *element) {
         json_object_set_new(json, "value", json_string(element->value));
     if (element->kind == ELEMENT_SWITCH)
         json_object_set_new(json, "value", json_boolean(element->on));
+    if (element_is_offer(element)) {
+        json_object_set_new(json, "price", items_to_json(element->price, content));
+        json_object_set_new(json, "goods", items_to_json(element->goods, content));
+    }
     return json;
 }
 
@@ -46,7 +55,7 @@ static bool run_screen(Call *call) {
     if (screen->form == NULL) return reply(call, "form", json_null());
     json_t *elements = json_array();
     for (int i = 0; i < screen->form->count; i++)
-        json_array_append_new(elements, element_to_json(&screen->form->elements[i]));
+        json_array_append_new(elements, element_to_json(&screen->form->elements[i], call->content));
     return reply(call, "form",
                  json_pack("{s:s, s:o}", "title", screen->form->title, "elements", elements));
 }

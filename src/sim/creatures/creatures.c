@@ -65,6 +65,8 @@ static void wake(const CreatureContext *context, Entity *entity) {
         ARRAY_PUSH(context->population->awake, entity->id);
         mind->random = hash_point(context->seed, (int32_t)entity->id, (int32_t)context->tick, 0);
         mind->home = creature->motion.pose.soles;
+        if (!creature->tethered) creature->post = mind->home;
+        creature->tethered = creature->species->tether > 0;
         creature->footing = 0;
         // So that a herd does not do everything at once.
         for (int i = 0; i < creature->species->behaviour_count; i++) {

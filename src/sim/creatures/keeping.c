@@ -48,7 +48,7 @@ bool handling_plan(const CreatureContext *context, const Entity *entity, const P
     CreatureUse use =
         creature_use_of(&seen, player, context_volume(context, entity->body)->content);
     *handling = HANDLING_NONE;
-    if (use == CREATURE_USE_NONE) return true;
+    if (use == CREATURE_USE_NONE || use == CREATURE_USE_TALK) return true;
     if (use == CREATURE_USE_FEED || use == CREATURE_USE_TAME)
         return plan_meal(context, entity, handling, error);
     if (use == CREATURE_USE_SHEAR) {

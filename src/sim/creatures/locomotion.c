@@ -67,7 +67,7 @@ void locomotion_teleport(const CreatureContext *context, Entity *entity, int bod
                          Direction up) {
     Creature *creature = entity->creature;
     turn_up(creature, up);
-    creature->motion.pose.soles = creature->mind.home = vec3_on_grid(soles);
+    creature->motion.pose.soles = creature->mind.home = creature->post = vec3_on_grid(soles);
     locomotion_throw(entity, vec3_of(0, 0, 0), 0);
     creature->footing = 0;
     entity->body = body;

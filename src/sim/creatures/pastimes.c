@@ -16,6 +16,9 @@ enum { LEAP_TICKS = 30 };
 // Blocks: how far a tame one strays.
 #define TETHER 6.0
 
+// Blocks: one that talks stands still for a player who is so near.
+#define EARSHOT 4.0
+
 static Vec3 random_way(Creature *creature) {
     Vec3 way;
     for (int axis = 0; axis < 3; axis++) way.axis[axis] = 2 * creature_chance(creature) - 1;
@@ -146,17 +149,35 @@ bool behave_pastime(Thought *thought) {
     return false;
 }
 
+static bool is_within_earshot(const Thought *thought, const Player *player) {
+    return distance_between(player->motion.pose.soles, thought->soles) < EARSHOT;
+}
+
+static bool has_strayed(const Thought *thought) {
+    const Creature *creature = thought->creature;
+    return creature->tethered && distance_between(creature->post, thought->soles) >
+                                     (double)creature->species->tether / SIXTEENTHS;
+}
+
 // One that has fallen in makes for a shore that it sees, or else keeps straight on.
 bool behave_wander(Thought *thought) {
     Mind *mind = thought->mind;
     Creature *creature = thought->creature;
     const Motion *motion = &creature->motion;
     bool adrift = motion->wet > 0 && creature->species->moves != SWIMS;
+    if (creature->species->talks && !adrift &&
+        thought_nearest_player(thought, is_within_earshot) != NULL)
+        return false;
     if (thought_is_running(thought) && route_is_under_way(&mind->route)) return true;
     if (thought_is_running(thought)) thought_postpone(thought);
     if ((!thought_is_due(thought) && !adrift) || (!motion->on_ground && !motion->flying && !adrift))
         return false;
     thought_claim(thought);
+    if (!adrift && has_strayed(thought)) {
+        route_to(thought->context, thought->entity, creature->post, 1.5,
+                 creature->species->walk_speed);
+        return true;
+    }
     Vec3 way = vec3_step(random_way(creature), motion->pose.aim.heading, adrift ? 3 : 0.4);
     if (creature_is_tame(creature) && distance_between(mind->home, thought->soles) > TETHER)
         way = vec3_sub(mind->home, thought->soles);

@@ -85,6 +85,8 @@ typedef struct Creature {
     bool kept;                      // someone has had to do with it, so it is never forgotten
     bool penned; // it was lured to `pen`, or met a fence there, and is kept until it strays
     Vec3 pen;
+    bool tethered; // to `post`, where it was put
+    Vec3 post;
     bool sitting; // it was told to stay
     int64_t grown_at, produce_at, breeds_at, loves_until;
 } Creature;

@@ -24,6 +24,7 @@ json_t *creature_to_json(const Creature *creature) {
         creature->kept ? json_true() : NULL, "sitting", creature->sitting ? json_true() : NULL,
         "trust", creature->trust > 0 ? json_integer(creature->trust) : NULL);
     if (creature->penned) json_object_set_new(json, "pen", vec3_to_json(creature->pen));
+    if (creature->tethered) json_object_set_new(json, "post", vec3_to_json(creature->post));
     for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
         int64_t time = *(const int64_t *)(const void *)((const char *)creature + TIMES[i].offset);
         if (time > 0) json_object_set_new(json, TIMES[i].name, json_integer(time));
@@ -59,6 +60,7 @@ Creature *creature_from_json(json_t *json, Vec3 anchor, const Content *content) 
     creature->trust = trust;
     creature->kept = json_is_true(json_object_get(json, "kept"));
     creature->penned = vec3_from_json(json_object_get(json, "pen"), INT32_MAX, &creature->pen);
+    creature->tethered = vec3_from_json(json_object_get(json, "post"), INT32_MAX, &creature->post);
     creature->sitting = json_is_true(json_object_get(json, "sitting"));
     for (size_t i = 0; i < COUNT_OF(TIMES); i++) {
         json_int_t time = json_integer_value(json_object_get(json, TIMES[i].name));

@@ -9,6 +9,7 @@ CreatureUse creature_use_of(const Sighting *seen, const Player *player, const Co
     if (likings_have(&species->food, item))
         return species->tameable && !is_tame ? CREATURE_USE_TAME : CREATURE_USE_FEED;
     if (content_block(content, item)->item.for_creatures) return CREATURE_USE_ITEM;
+    if (species->talks) return CREATURE_USE_TALK;
     if (!is_tame) return CREATURE_USE_NONE;
     if (species->seat > 0) return CREATURE_USE_RIDE;
     return seen->activity == ACTIVITY_SIT ? CREATURE_USE_FOLLOW : CREATURE_USE_STAY;

@@ -14,6 +14,7 @@ typedef enum CreatureUse {
     CREATURE_USE_STAY,
     CREATURE_USE_FOLLOW,
     CREATURE_USE_ITEM, // whatever a mod has the item in hand do
+    CREATURE_USE_TALK, // whatever a mod has the creature say
     CREATURE_USE_COUNT
 } CreatureUse;
 

@@ -1,0 +1,58 @@
+-- A small pedlar with a lantern for a head, under a wide hat. Each trade has a skin of its own.
+return {
+  skin_size = 64,
+  head = "head",
+  parts = {
+    { name = "coat", from = { -4, 4, -3 }, size = { 8, 6, 6 }, uv = { 0, 0 }, pivot = { 0, 5, 0 } },
+    { name = "chest", parent = "coat", from = { -3.5, 10, -2.5 }, size = { 7, 5, 5 }, uv = { 28, 0 },
+      pivot = { 0, 10, 0 } },
+    { name = "scarf", parent = "chest", from = { -4, 14, -3.5 }, size = { 8, 2, 7 }, uv = { 0, 12 } },
+    { name = "head", parent = "chest", from = { -3.5, 16, -3 }, size = { 7, 7, 6 }, uv = { 0, 21 },
+      pivot = { 0, 16, 0 }, closed = { 26, 21 } },
+    { name = "brim", parent = "head", from = { -6, 22.6, -5.5 }, size = { 12, 1, 11 }, uv = { 0, 34 },
+      pivot = { 0, 23, 0 }, turn = { -7, 0, 0 } },
+    { name = "crown", parent = "brim", from = { -3, 23.6, -3 }, size = { 6, 3, 6 }, uv = { 30, 12 } },
+    { name = "flame", parent = "crown", from = { -1, 26.8, -1 }, size = { 2, 3, 2 }, uv = { 54, 12 },
+      pivot = { 0, 26.8, 0 }, glows = true },
+    { name = "pack", parent = "chest", from = { -3, 7, -6.5 }, size = { 6, 7, 4 }, uv = { 0, 46 } },
+    { name = "bedroll", parent = "pack", from = { -4.5, 14, -6.8 }, size = { 9, 3, 3 }, uv = { 20, 46 } },
+    { name = "arm", parent = "chest", pair = true, from = { 3.5, 7, -1 }, size = { 2, 7, 2 }, uv = { 52, 0 },
+      pivot = { 4.2, 13.5, 0 }, turn = { 0, 0, 12 } },
+    { name = "leg", parent = "coat", pair = true, from = { 0.6, 0, -1.5 }, size = { 3, 5, 3 }, uv = { 46, 34 },
+      leg = "straight" },
+  },
+  clips = {
+    always = {
+      time = 3,
+      { "chest", swell_x = { 0, 0.03, 0 } },
+      { "flame", swell_y = { 0, 0.3, -0.1, 0.2, 0 }, roll = { 0, 8, -6, 4, 0 }, repeats = 3 },
+    },
+    walk = {
+      stride = 10, lift = 1.5,
+      { "leg", step = 0, apart = 0.5 },
+      { "coat", roll = { 4, -4, 4 } },
+      { "arm", pitch = { 28, -28, 28 }, apart = 0.5 },
+    },
+    run = {
+      stride = 18, stance = 0.3, lift = 2.5,
+      { "leg", step = 0, apart = 0.5 },
+      { "chest", pitch = 12 },
+      { "arm", pitch = -150, roll = { 0, 15, 0 } },
+      { "flame", pitch = -35 },
+    },
+    air = { { "arm", roll = 60 } },
+    sleep = {
+      time = 5,
+      { "coat", y = -3.5 },
+      { "leg", pitch = -85 },
+      { "head", pitch = { 20, 25, 20 } },
+      { "flame", swell_y = -0.6 },
+    },
+    habit = {
+      time = 2,
+      { "arm.right", roll = { 0, 120, 150, 115, 150, 115, 0 } },
+      { "head", roll = { 0, 8, 8, 8, 0 } },
+      particles = { part = "flame", rate = 6, velocity = { 0, 14, 0 }, size = 0.7, color = 0xffbb3f, glows = true },
+    },
+  },
+}
