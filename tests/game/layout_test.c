@@ -238,12 +238,14 @@ static void show_map(Seat *seat) {
                                         "waypoint add \"Старая шахта\" ~9 ~ ~-16"};
     for (size_t i = 0; i < COUNT_OF(lines); i++) seat_say(seat, lines[i]);
     Player *player = seat_world(seat)->sim.players.items[0];
+    grid_open_container(sim_grid(&seat_world(seat)->sim, HOME),
+                        cell_add(cell_of(player->motion.pose.soles), cell_at(25, 3, 20)));
     player->has_bed = true;
     player->bed = (Site){HOME, cell_add(cell_of(player->motion.pose.soles), cell_at(-25, 0, -20))};
     seat_sync(seat);
     strcpy(map->land.selected, "海边");
     seat_frame(seat);
-    SEAT_UNTIL(seat, map->land.view.unpainted == 0);
+    while (map->land.view.unpainted > 0) map_view_advance(&map->land.view, play->client, NULL, 1);
     show(seat, SCREEN_MAP, "map");
     map->land.naming = NAMING_AGAIN;
     field_set(&map->land.name, "Crater");
