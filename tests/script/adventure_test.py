@@ -171,7 +171,7 @@ class Vaults(AdventureCase):
 
 class Hazards(AdventureCase):
     def stand_on(self, planet, *options, kind="planet"):
-        self.begin("--size", "128", *options)
+        self.begin("--size", "128", *options, seed="2")
         self.do(f"give suit; give drive; travel {self.body_of(planet, kind)}")
         while self.do("wait 120; status")["travelling"]:
             pass
@@ -179,22 +179,66 @@ class Hazards(AdventureCase):
     def health(self):
         return self.do("status")["health"]
 
+    def over(self, height):
+        status = self.do("status")
+        return " ".join(str(math.floor(n)) for n in step(status["position"], status["up"], height))
+
+    def wait_for(self, text, ticks=30):
+        for _ in range(20000 // ticks):
+            if text in self.lines():
+                return
+            self.do(f"wait {ticks}")
+        self.fail(f"nothing said '{text}'")
+
+    def test_the_cold_is_kept_off_by_a_torch(self):
+        self.stand_on("ice")
+        self.do("time 19.6; wait 120")
+        self.assertIn("will freeze", self.lines())
+        self.do("time 22; wait 120")
+        self.assertIn("freezing", self.lines())
+        self.do("give torch; select torch; wait 200")
+        self.assertNotIn("freezing", self.lines())
+
+    def test_spores_harm_only_on_mycelium(self):
+        self.stand_on("fungal")
+        self.do(f"set {self.over(-0.5)} mycelium; time 8")
+        self.wait_for("about to shed", 300)
+        self.wait_for("choking")
+        self.assertLess(self.do("wait 700; status")["health"], 20)
+        self.do(f"set {self.over(-0.5)} stone; wait 200")
+        self.assertNotIn("choking", self.lines())
+
+    def test_vents_open_only_in_natural_ground(self):
+        self.stand_on("volcanic")
+        self.do("time 8")
+        self.wait_for("trembles", 300)
+        self.wait_for("Vents")
+        self.assertEqual(self.do("wait 130; status")["health"], 15)
+        self.do("wait 60")
+        self.do(f"set {self.over(-0.5)} bricks; mend; wait 700")
+        self.assertEqual(self.health(), 20)
+
+    def test_the_undertow_pulls_a_swimmer_down(self):
+        self.stand_on("ocean")
+        self.do(f"fill {self.over(-8.5)} {self.over(-0.5)} water; time 8; hold jump; wait 120")
+        self.wait_for("tide is turning", 300)
+        afloat = self.do("status")
+        self.wait_for("drags", 5)
+        sunk = step(self.do("wait 20; status")["position"], afloat["position"], -1)
+        self.assertLess(dot(sunk, afloat["up"]), -1)
+
     def test_noon_is_announced_burns_and_is_kept_off_by_shade(self):
         self.stand_on("desert")
         self.do("time 10.1; wait 120")
         self.assertIn("Noon is near", self.lines())
         self.assertEqual(self.do("time 12; wait 1000; status")["health"], 17)
-        soles, up = (self.do("status")[key] for key in ("position", "up"))
-        roof = " ".join(str(math.floor(n)) for n in step(soles, up, 3.5))
-        self.do(f"set {roof} planks; mend; wait 600")
+        self.do(f"set {self.over(3.5)} planks; mend; wait 600")
         self.assertEqual(self.health(), 20)
 
     def test_a_meteor_strikes_whoever_stays_where_it_was_announced(self):
         self.stand_on("airless", kind="moon")
-        while "is coming" not in self.lines():
-            self.do("wait 300")
-        while "Meteors!" not in self.lines():
-            self.do("wait 30")
+        self.wait_for("is coming", 300)
+        self.wait_for("Meteors!")
         self.assertEqual(self.health(), 20)
         self.assertEqual(self.do("wait 130; status")["health"], 15)
 
@@ -236,16 +280,35 @@ class Ending(AdventureCase):
             self.walk([7 * n for n in up], up, "forward sprint", 0.8)
             self.do("wait 12")
 
+    def find_inscription(self):
+        stone = next((x, 7.5, z) for x in (-4.5, 4.5) for z in (-4.5, 4.5)
+                     if self.block((x, 7.5, z))["block"] == "base:inscription")
+        self.do(f"tp {stone[0] / 1.5} 7 {stone[2] / 1.5}")
+        return stone
+
+    def test_the_warden_stays_for_a_friend_and_sleeps_once_all_have_left(self):
+        self.begin("--size", "64")
+        for prize in ("solar_cell", "frost_boots", "rebreather", "ember_shield"):
+            self.use(self.find_inscription())
+            self.refuse("answer wake", "has no")
+            self.do(f"answer; give {prize}")
+        self.use(self.find_inscription())
+        self.do("answer wake; peaceful on; join ann; as ann tp 0 -7 0; visit start; wait 400")
+        self.assertIsNone(self.do("screen")["bar"])
+        self.assertEqual(self.do("as ann screen")["bar"], {"label": "The Warden", "share": 1})
+        self.do("leave ann; wait 400")
+        self.use(self.find_inscription())
+        self.assertNotIn("base:warden", [one["kind"] for one in self.do("entities")["entities"]])
+        self.assertEqual(self.block((3.5, -6.5, 3.5))["state"]["hot"], "false")
+        self.do("answer wake")
+
     def test_the_warden_is_beaten_on_six_floors(self):
         self.begin("--kind", "planet", "--size", "128")
         self.refuse("craft core_heart", "no recipe")
         self.do("give lunite_sword; select lunite_sword")
         for piece in ("helmet", "cuirass", "greaves", "boots"):
             self.do(f"give lunite_{piece}; equip lunite_{piece}")
-        self.do("tp -2.5 7 -2.5")
-        stone = next((x, 7.5, z) for x in (-4.5, 4.5) for z in (-4.5, 4.5)
-                     if self.block((x, 7.5, z))["block"] == "base:inscription")
-        self.do(f"tp {stone[0] / 1.5} 7 {stone[2] / 1.5}")
+        stone = self.find_inscription()
         self.use(stone)
         self.refuse("answer wake", "has no")
         self.do("answer; give beacon")
@@ -253,7 +316,8 @@ class Ending(AdventureCase):
         self.do("answer wake; wait 400")
         self.assertIn("about to erupt", self.lines())
         self.assertEqual(self.block((3.5, 6.5, 3.5))["state"]["hot"], "true")
-        self.assertLessEqual(self.do("wait 190; mend; wait 20; status")["health"], 14)
+        self.do("wait 190; tp 3.5 7 3.5; mend")
+        self.assertLessEqual(self.do("wait 20; status")["health"], 14)
         self.reopen()
         shields = 0
         for _ in range(400):

@@ -92,7 +92,7 @@ local function piece_of(name, plan, vault)
   return { name = name, floor = vault.pit, origin = { side, back }, foundation = "#", fills = fills }
 end
 
-function building.define(vault)
+function building.kind_of(vault)
   local plan = new_plan()
   local draw_shell = vault.corner and draw_on_corner or draw_on_edge
   draw_shell(plan, vault)
@@ -106,8 +106,8 @@ function building.define(vault)
     E = { marker = "entrance", facing = "+z" },
   }
   for symbol, block in pairs(vault.legend or {}) do legend[symbol] = block end
-  sixfold.structure {
-    name = vault.name, title = vault.title, anchor = vault.corner and "corner" or "edge", count = 1, landing = true,
+  return {
+    title = vault.title, anchor = vault.corner and "corner" or "edge", count = 1, landing = true,
     planets = { vault.planet }, bodies = vault.bodies or { "planet" }, radius = vault.reach + 4, slope = 5,
     start = vault.corner and "near" or { "near", "far" }, legend = legend,
     pieces = { piece_of("near", plan, vault), not vault.corner and piece_of("far", plan, vault) or nil },

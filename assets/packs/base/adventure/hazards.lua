@@ -109,7 +109,8 @@ local HAZARDS = {
     phase = by_the_clock, acts = strikes(0xff7a20, 0), gear = "ember_shield",
     exposes = function(player)
       local x, y, z = underfoot(player)
-      return sixfold.is_solid(x, y, z) and sixfold.get(x, y, z) == sixfold.generated(x, y, z)
+      return sixfold.is_solid(x, y, z) and
+        sixfold.find(x, y, z, x, y, z, (sixfold.get(x, y, z)), { generated = true })[1] ~= nil
     end,
     coming = "The ground trembles. Stand on blocks that you have laid, or keep moving.",
     raging = "Vents are opening! Step away from where the ground glows.",
@@ -147,9 +148,8 @@ return function(vaults, hall)
       return
     end
     local state = states[player.name]
-    if not state then
-      state = { exposed = 0 }
-      states[player.name] = state
+    if not state or phase == "coming" and state.exposed > 0 then
+      states[player.name] = { exposed = 0 }
       sixfold.show_line(player, "hazard", hazard.coming, 15)
       sixfold.play_sound("rumble", { player = player, volume = 0.5 })
     elseif phase == "raging" and hazard.exposes(player) then

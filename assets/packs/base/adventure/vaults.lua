@@ -12,7 +12,7 @@ local by_planet, sites = {}, {}
 for _, file in ipairs { "turning", "leap", "sun", "frost", "tide", "ember", "spore" } do
   local vault = sixfold.include("adventure/vaults/" .. file .. ".lua")
   vault.door, vault.pit, vault.spire = vault.door or 0, vault.pit or 1, vault.spire or 9
-  building.define(vault)
+  sixfold.structure(vault.name, function() return building.kind_of(vault) end)
   vaults.list[#vaults.list + 1], by_planet[vault.planet] = vault, vault
 end
 

@@ -9,7 +9,7 @@ local ERUPTION_DAMAGE = 6
 
 sixfold.creature {
   name = "warden", temper = "wary", health = HEALTH, walk_speed = 1.5, run_speed = 3.6, sight = 24, fireproof = true,
-  model = sixfold.include("models/warden.lua"), width = 24 / 16, height = 44 / 16, length = 22 / 16,
+  model = sixfold.include("models/warden.lua"), width = 30 / 16, height = 44 / 16, length = 40 / 16,
   behaviours = {
     { does = "chase", minds = { "attackers", "players" }, range = 24, damage = 7, warning = 0.9, every = 1.4 },
     { does = "wander", range = 5 },
