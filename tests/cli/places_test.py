@@ -39,6 +39,15 @@ local function flood(place)
     seen[key(x, y, z)], queue[#queue + 1] = true, { x, y, z }
   end
   enter(place.x, place.y, place.z, 0)
+  -- A cliff may part two buildings, so it also comes down from the open sky beside each.
+  for _, p in ipairs(place.pieces) do
+    for i = 0, 7 do
+      local x = i & 1 == 0 and p.low.x - 1 or p.high.x + 1
+      local y = i & 2 == 0 and p.low.y - 1 or p.high.y + 1
+      local z = i & 4 == 0 and p.low.z - 1 or p.high.z + 1
+      if select(2, sixfold.light(x, y, z)) == 15 then enter(x, y, z, 0) end
+    end
+  end
   for _, at in ipairs(queue) do
     local x, y, z = at[1], at[2], at[3]
     enter(x, y, z, -1)

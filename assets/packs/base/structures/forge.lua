@@ -36,8 +36,8 @@ local function hall(p)
   p:set(0, 1, -8, { marker = "entrance", facing = "-z" })
 end
 
-local function yard(name, draw)
-  return { name = name, pool = "yards", most = 2, foundation = "basalt", function(p)
+local function yard(name, draw, least)
+  return { name = name, pool = "yards", least = least, most = 2, foundation = "basalt", function(p)
     p:box(0, 0, -5, 0, 0, 0, FLOOR)
     p:set(0, 0, -5, { joint = "yard", facing = "-z", block = FLOOR })
     draw(p)
@@ -56,7 +56,7 @@ define {
       p:set(0, 12, 0, "magma")
       p:set(0, 1, -1, "magma")
       p:set(0, 1, -2, "bars")
-    end),
+    end, 1),
     yard("vat", function(p)
       p:disc(2.9, 0, 2, FLOOR)
       p:disc(1.5, 2, 2, "lava")

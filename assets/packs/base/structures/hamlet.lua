@@ -121,7 +121,7 @@ for _, piece in ipairs(sixfold.include("structures/hamlet_houses.lua")) do piece
 local function dry(style)
   style.wood, style.log, style.trim, style.roof = "acacia_", "acacia_log", "acacia_", "roof_"
   style.base, style.gable, style.chimney, style.leaves = "sandstone_bricks", "plaster", "sandstone", "acacia_leaves"
-  style.path, style.earth, style.flowers = "60%sandstone,40%granite", "dry_grass", "dry_tall_grass"
+  style.path, style.earth, style.flowers = "50%sandstone,30%sandstone_bricks,20%gravel", "dry_grass", "dry_tall_grass"
   return style
 end
 

@@ -150,9 +150,7 @@ local function styled_legend(shared, style, usual)
   return legend
 end
 
--- As `sixfold.structure`, but each piece holds the function that draws it. A style may name the `planets` and the
--- ground (`on`) that it is for, and takes what it leaves out from the first.
-return function(kind)
+local function draw_kind(kind)
   local shared, most = { count = 0, symbols = {}, legend = {} }, 0
   for _, piece in ipairs(kind.pieces) do most = max(most, draw_piece(piece, shared)) end
   assert(shared.count + most <= #SYMBOLS, kind.name .. " has too many symbols")
@@ -164,5 +162,11 @@ return function(kind)
     end
     kind.legend, kind.variants, kind.styles = styled_legend(shared, usual, usual), { legends }, nil
   end
-  sixfold.structure(kind)
+  return kind
+end
+
+-- As `sixfold.structure`, but each piece holds the function that draws it. A style may name the `planets` and the
+-- ground (`on`) that it is for, and takes what it leaves out from the first.
+return function(kind)
+  sixfold.structure(kind.name, function() return draw_kind(kind) end)
 end
