@@ -105,10 +105,10 @@ const luaL_Reg STRUCTURE_KIND_FUNCTIONS[] = {{"structure", add_structure}, {NULL
 const char *binding_check_structure_kind(lua_State *lua, int argument) {
     const Pack *pack = pack_of(lua);
     const char *name = luaL_checkstring(lua, argument);
-    const char *const prefixes[] = {pack->name, "base", NULL};
+    const char *const prefixes[] = {pack->name, "base", ""};
     for (size_t i = 0; i < COUNT_OF(prefixes); i++) {
-        const char *full = prefixes[i] != NULL ? lua_pushfstring(lua, "%s:%s", prefixes[i], name)
-                                               : lua_pushstring(lua, name);
+        const char *full =
+            lua_pushfstring(lua, "%s%s%s", prefixes[i], prefixes[i][0] != '\0' ? ":" : "", name);
         if (defined_kind(pack->content, full) != NULL) return full;
         lua_pop(lua, 1);
     }

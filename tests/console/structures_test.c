@@ -1,4 +1,5 @@
 // Finding structures, and what happens once at each; with the kinds in terrain/anchors/init.lua.
+#include "server/world/structures.h"
 #include "support/player_console.h"
 #include "support/structure_checks.h"
 
@@ -92,6 +93,32 @@ static void creatures_and_the_event_come_once(void **unused) {
     sitting_destroy(sitting);
 }
 
+static void ignore_request(void *context, Cell place) {
+    (void)context;
+    (void)place;
+}
+
+// The window and the dedicated server do not wait for chunks.
+static void creatures_wait_for_chunks_that_are_deferred(void **unused) {
+    (void)unused;
+    Sitting *sitting = create(WORLD_PLANET, TERRAIN_NATURAL, 0);
+    Structure *vault = vault_of(sitting, HOME);
+    Cell altar = vault->markers.items[1].cell;
+    structure_release(vault);
+    World *world = sitting->world;
+    Volume *volume = world->volumes[HOME];
+    loader_trim(world->loaders[HOME], NULL, 0);
+    sitting->player->motion.pose.soles = cell_centre(altar);
+    volume->defer = ignore_request;
+    for (int i = 0; i < 60; i++, world->sim.tick++) world_approach_structures(world);
+    assert_false(volume_has(volume, box_of_cell(altar)));
+    volume->defer = NULL;
+    assert_fields(heard(sitting), "'count':0");
+    sitting_say(sitting, "wait 30");
+    assert_fields(heard(sitting), "'count':1");
+    sitting_destroy(sitting);
+}
+
 static void locate_and_visit_find_the_nearest_on_the_body(void **unused) {
     (void)unused;
     Sitting *sitting = create(WORLD_FLAT, TERRAIN_NATURAL, 0);
@@ -143,6 +170,7 @@ int main(void) {
         cmocka_unit_test(a_chest_is_filled_once_whoever_opens_it),
         cmocka_unit_test(a_chest_that_is_never_opened_spills_its_loot_once),
         cmocka_unit_test(creatures_and_the_event_come_once),
+        cmocka_unit_test(creatures_wait_for_chunks_that_are_deferred),
         cmocka_unit_test(locate_and_visit_find_the_nearest_on_the_body),
         cmocka_unit_test(an_empty_world_and_an_old_one_have_none),
         cmocka_unit_test(a_voyage_ends_near_the_structure_that_asks_for_it),

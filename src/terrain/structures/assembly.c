@@ -49,7 +49,7 @@ static int draw_candidate(Assembly *assembly, uint64_t *candidates) {
     int total = 0;
     for (uint64_t rest = among; rest != 0; rest &= rest - 1)
         total += pieces[lowest_bit(rest)].weight;
-    int luck = random_int(&assembly->random, 0, total - 1);
+    int luck = random_int(&assembly->random, 0, max_int(total - 1, 0));
     while ((luck -= pieces[lowest_bit(among)].weight) >= 0) among &= among - 1;
     *candidates &= ~(1ULL << lowest_bit(among));
     return lowest_bit(among);

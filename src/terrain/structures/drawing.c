@@ -166,7 +166,7 @@ void structures_draw(StructureAtlas *atlas, Cell place, StackSource source,
     structures_in_box(atlas, chunk_box(place), &near);
     // One round the core goes last, as foundations may reach it.
     for (size_t i = 0; i < 2 * near.count; i++) {
-        const Structure *structure = near.items[i % near.count];
+        const Structure *structure = near.items[i < near.count ? i : i - near.count];
         if ((structure->kind->anchor == ANCHOR_CORE) == (i >= near.count))
             draw_structure(&(Drawing){structure, structure->land, chunk_box(place), states},
                            source);

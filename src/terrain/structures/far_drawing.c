@@ -74,7 +74,7 @@ static void draw_column(const FarDrawing *drawing, const PlacedPiece *piece, Col
 static void draw_structure(const FarDrawing *drawing) {
     size_t count = drawing->structure->pieces.count;
     for (size_t i = 0; i < 2 * count; i++) {
-        const PlacedPiece *piece = &drawing->structure->pieces.items[i % count];
+        const PlacedPiece *piece = &drawing->structure->pieces.items[i < count ? i : i - count];
         if (!piece_is_exposed(piece) || piece->footing == FOOTING_FOLLOW ||
             (piece->footing == FOOTING_LEVEL) != (i < count))
             continue;
