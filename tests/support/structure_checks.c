@@ -18,6 +18,11 @@ void test_add_anchors(void) {
     size_t size = 0;
     char *source = system_read_file(ANCHORS_MOD, 1 << 20, &size, &(Error){0});
     assert_non_null(source);
+    json_t *kinds = structure_list(test_content()->terrain);
+    for (size_t i = json_array_size(kinds); i-- > 0;) {
+        json_t *name = json_object_get(json_array_get(kinds, i), "name");
+        if (strcmp(json_string_value(name), "base:watchtower") != 0) json_array_remove(kinds, i);
+    }
     test_add_mod("anchors", source);
     free(source);
 }
