@@ -4,7 +4,8 @@
 // built, and `frame-wall` the time that passes; on a graphics card the second is the one that
 // matters, and `frame-high` is added. `worst` is the main thread's slowest frame, drawing aside,
 // while the player flies at top speed and edits, against its median one. `frame-creatures` is the
-// processor time of a picture with fifty creatures in it, against the same with none.
+// processor time of a picture with fifty creatures in it, against the same with none, and
+// `frame-rain` that of one in a thunderstorm, against clear weather.
 #include <epoxy/gl.h>
 #include <time.h>
 
@@ -13,7 +14,7 @@
 #include "stage.h"
 
 enum { VIEW = 128, HORIZON = 4096, STOPS = 12, FRAMES_A_STOP = 3, FLIGHT_FRAMES = 1800 };
-enum { CROWD = 50, CROWD_ROUNDS = 60 };
+enum { CROWD = 50, RAIN_ROUNDS = 8, CROWD_ROUNDS = 60 };
 
 #define STRIDE 24.0
 
@@ -140,6 +141,25 @@ static bool measure_crowd(const Bench *bench, Stage *stage, Error *error) {
     return ok;
 }
 
+// The heaviest rain, by turns with none. The wait lets the picture's weather ease in.
+static bool measure_rain(const Bench *bench, Stage *stage, Error *error) {
+    double costs[2] = {0};
+    int rounds = bench->quick ? 1 : RAIN_ROUNDS;
+    bool ok = true;
+    go_to_stop(stage, 0);
+    for (int i = 0; ok && i < 2 * rounds; i++) {
+        stage_say(stage, "weather %s", i % 2 == 1 ? "thunder" : "clear");
+        stage_say(stage, "wait %d", 3 * TICKS_PER_SECOND);
+        Cost cost = {0};
+        ok = add_cost(bench, stage, bench->quick ? 2 * VIEW : HORIZON, &cost, error);
+        costs[i % 2] += cost.processor / rounds;
+    }
+    stage_say(stage, "weather clear");
+    stage_say(stage, "wait %d", 3 * TICKS_PER_SECOND);
+    if (ok) report(bench, (Result){"frame-rain", "thunder", "clear", costs[1], costs[0], "ms"});
+    return ok;
+}
+
 // Six times a second, a torch or a block in the open air near the player.
 static void edit(const Stage *stage, int frame) {
     if (frame % 10 == 0) stage_say(stage, "set ~2 ~-2 ~2 %s", frame % 20 == 0 ? "lamp" : "stone");
@@ -175,6 +195,7 @@ bool bench_frame(const Bench *bench, Error *error) {
                          &(WorldRecipe){.kind = WORLD_FLAT, .seed = "bench"}, error);
     if (ok) client_set_view_distance(stage.client, bench->quick ? VIEW_NEAREST : VIEW);
     ok = ok && measure_pictures(bench, &stage, error);
+    ok = ok && measure_rain(bench, &stage, error);
     if (ok) measure_flight(bench, &stage);
     ok = ok && measure_crowd(bench, &stage, error);
     ok = ok && (window_draws_in_software() || measure_presets(bench, &stage, error));

@@ -816,6 +816,45 @@ function sixfold.time(x, y, z) end
 ---@return boolean done
 function sixfold.set_time(hour, x, y, z) end
 
+---@alias sixfold.Precipitation "rain"|"snow"|"dust"|"ash"
+
+---@class sixfold.WeatherKind
+---@field name string
+---@field falls? "nothing"|sixfold.Precipitation
+---@field amount? integer From 1 to 100.
+---@field color? integer Of what falls.
+---@field overcast? integer The percent of the sun that is hidden.
+---@field sky_color? integer At noon.
+---@field visibility? integer Blocks; 0 adds no fog.
+---@field wind? integer Blocks a second.
+---@field lightning? number Seconds between strikes.
+
+---Adds a kind of weather, or replaces the one of that name.
+---@param kind sixfold.WeatherKind
+function sixfold.weather_kind(kind) end
+
+---Sets the percent of the time that a type of planet has each kind of weather.
+---@param climate { planet_type: string, weather: table<string, integer> }
+function sixfold.climate(climate) end
+
+---The weather on a cell's face, or the player's.
+---@param x? integer
+---@param y? integer
+---@param z? integer
+---@return string kind
+---@return number strength From 0 to 1.
+---@return sixfold.Precipitation? falls At the cell, if it were under the open sky.
+function sixfold.weather(x, y, z) end
+
+---Gives a cell's face, or the player's, a kind of weather or "clear". False if it has no air.
+---@param kind string
+---@param seconds? number By default 600.
+---@param x? integer
+---@param y? integer
+---@param z? integer
+---@return boolean
+function sixfold.set_weather(kind, seconds, x, y, z) end
+
 ---How many sixtieths of a second the world has run.
 ---@return integer
 function sixfold.tick() end

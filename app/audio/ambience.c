@@ -15,11 +15,15 @@
 #define GALE 0.24
 #define RUSH 0.4
 
+// What the strongest weather adds to it.
+#define STORM 0.22
+
 // Blocks a second: a sprint stirs no wind, and the fastest fall stirs all there is.
 #define STILL_SPEED 6.5
 #define RUSH_SPEED 60.0
 
 #define WATER_GAIN 0.4
+#define RAIN_GAIN 0.25
 #define LAVA_GAIN 0.75
 #define FIRE_GAIN 0.45
 #define SUBMERGED_GAIN 0.4
@@ -31,6 +35,7 @@ static const struct {
     double glide;
 } LAYERS[LAYER_COUNT] = {
     [LAYER_WIND_LEFT] = {"base:loop_wind", 0.35}, [LAYER_WIND_RIGHT] = {"base:loop_wind", 0.35},
+    [LAYER_RAIN_LEFT] = {"base:loop_rain", 0.6},  [LAYER_RAIN_RIGHT] = {"base:loop_rain", 0.6},
     [LAYER_WATER] = {"base:loop_water", 0.3},     [LAYER_LAVA] = {"base:loop_lava", 0.3},
     [LAYER_FIRE] = {"base:loop_fire", 0.3},       [LAYER_SUBMERGED] = {"base:loop_submerged", 0.12},
     [LAYER_THRUST] = {"base:loop_thrust", 0.15},  [LAYER_MODS] = {NULL, 0.35},
@@ -39,15 +44,18 @@ static const struct {
 void ambience_init(Ambience *ambience) {
     *ambience = (Ambience){0};
     for (int i = 0; i < LAYER_COUNT; i++) loop_init(&ambience->loops[i]);
+    weather_sounds_init(&ambience->weather);
 }
 
 void ambience_free(Ambience *ambience) {
     for (int i = 0; i < LAYER_COUNT; i++) loop_free(&ambience->loops[i]);
+    weather_sounds_free(&ambience->weather);
 }
 
 void ambience_leave(Ambience *ambience) {
     ambience->present = false;
     ambience->nearby = (NearbySounds){0};
+    weather_sounds_leave(&ambience->weather);
     ambience->next_scan = ambience->clock;
     for (int i = 0; i < LAYER_COUNT; i++) ambience->tones[i].gain = 0;
 }
@@ -58,16 +66,18 @@ static double gust_at(double seconds) {
            0.2 * angle_sine(seconds / 2.3);
 }
 
-static Tone wind_of(const Client *client, const Airspace *air, double exposure, double gust) {
+static Tone wind_of(const Client *client, const Airspace *air, double exposure, double storm,
+                    double gust) {
     const Motion *motion = &client_player(client)->motion;
     const Land *land = client_land(client, motion->body);
     if (land == NULL) return (Tone){0};
     double altitude = vec3_dot(motion->pose.eye, direction_vector(motion->pose.region)) - land->sea;
     double height = smoothstep(0, land->peak, altitude);
     double rush = clamp((vec3_length(motion->velocity) - STILL_SPEED) / RUSH_SPEED, 0, 1);
-    double weather = exposure * lerp(BREEZE, GALE, height) * (1 + 0.55 * gust);
+    double weather = (exposure * lerp(BREEZE, GALE, height) + STORM * storm) * (1 + 0.55 * gust);
     return (Tone){.gain = land->tables.traits.air * (1 - air->space) * hypot(weather, RUSH * rush),
-                  .pitch = 0.85 + 0.25 * height + 0.12 * gust + 0.6 * rush};
+                  .pitch =
+                      0.85 + 0.25 * height + 0.12 * gust + 0.6 * rush + 0.3 * storm * exposure};
 }
 
 // One loop on each side, at different pitches, is wide and does not come round again. A gust
@@ -76,11 +86,22 @@ static void listen_to_wind(Ambience *ambience, const Client *client, const Airsp
                            bool submerged) {
     for (int side = 0; side < 2; side++) {
         double gust = gust_at(ambience->clock - 0.6 * side);
-        Tone tone = wind_of(client, air, ambience->nearby.exposure, gust);
+        Tone tone = wind_of(client, air, ambience->nearby.exposure, ambience->weather.wind, gust);
         tone.gain *= submerged ? 0 : 1;
         tone.pitch *= 1 + 0.07 * side;
         tone.place = vec3_of(side == 0 ? -0.7 : 0.7, 0, -0.7);
         ambience->tones[LAYER_WIND_LEFT + side] = tone;
+    }
+}
+
+// The loop is short, so its pitch wanders, and differently on each side.
+static void listen_to_rain(Ambience *ambience) {
+    for (int side = 0; side < 2; side++) {
+        double gust = gust_at(ambience->clock + 20 * side);
+        ambience->tones[LAYER_RAIN_LEFT + side] =
+            (Tone){.gain = RAIN_GAIN * ambience->weather.rain * (1 + 0.15 * gust),
+                   .pitch = 0.93 + 0.21 * side + 0.06 * gust,
+                   .place = vec3_of(side == 0 ? -0.7 : 0.7, 0.3, 0)};
     }
 }
 
@@ -116,11 +137,14 @@ void ambience_listen(Ambience *ambience, const Client *client, const Listener *l
     ambience->clock += seconds;
     if (ambience->clock >= ambience->next_scan) {
         surroundings_scan(&ambience->nearby, client, listener->position);
+        weather_sounds_scan(&ambience->weather, client, listener->position,
+                            ambience->nearby.exposure);
         ambience->next_scan = ambience->clock + SCAN_PERIOD;
     }
     const Motion *motion = &client_player(client)->motion;
     Airspace air = airspace_of(motion, client_system(client), (double)client_state(client)->clock);
     listen_to_wind(ambience, client, &air, under != NULL);
+    listen_to_rain(ambience);
 
     const NearbySounds *nearby = &ambience->nearby;
     Tone *tones = ambience->tones;
@@ -138,10 +162,13 @@ void ambience_listen(Ambience *ambience, const Client *client, const Listener *l
 
 bool ambience_play(Ambience *ambience, Clips *clips, const Content *content, Bus surroundings,
                    Bus effects, double seconds) {
-    bool playing = false;
+    Bus sheltered = weather_sounds_muffle(&ambience->weather, surroundings, seconds);
+    bool playing = weather_sounds_thunder(&ambience->weather, clips, content, sheltered,
+                                          ambience->present, seconds);
     for (int i = 0; i < LAYER_COUNT; i++) {
         Bus bus = i == LAYER_THRUST ? effects : surroundings;
         if (i == LAYER_SUBMERGED) bus.filter = AL_FILTER_NULL;
+        if (i == LAYER_RAIN_LEFT || i == LAYER_RAIN_RIGHT) bus = sheltered;
         double step = ease_share(seconds, ambience->present ? LAYERS[i].glide : LEAVING_GLIDE);
         Tone tone = ambience->tones[i];
         tone.sound = i == LAYER_MODS ? ambience->mods_sound : LAYERS[i].sound;

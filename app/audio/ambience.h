@@ -1,12 +1,16 @@
-// The sounds that go on: wind, water, lava, fire, being under a liquid, thrust, and a mod's own.
+// The sounds that go on: wind, rain, water, lava, fire, being under a liquid, thrust, and a mod's
+// own.
 #pragma once
 
 #include "audio/loop.h"
 #include "audio/surroundings.h"
+#include "audio/weather_sounds.h"
 
 typedef enum Layer {
     LAYER_WIND_LEFT,
     LAYER_WIND_RIGHT,
+    LAYER_RAIN_LEFT,
+    LAYER_RAIN_RIGHT,
     LAYER_WATER,
     LAYER_LAVA,
     LAYER_FIRE,
@@ -22,6 +26,7 @@ typedef struct Ambience {
     char mods_sound[SOUND_NAME_SIZE];
     bool present;
     NearbySounds nearby;
+    WeatherSounds weather;
     Vec3 to_water, to_lava, to_fire; // the scan's, eased
     double clock, next_scan;         // seconds
 } Ambience;

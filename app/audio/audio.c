@@ -6,6 +6,7 @@
 #include "audio/device_monitor.h"
 #include "audio/event_sounds.h"
 #include "audio/loopback.h"
+#include "audio/music/music.h"
 #include "base/terminal.h"
 #include "client/furniture.h"
 #include "sim/player/crowd_events.h"
@@ -41,6 +42,7 @@ struct Audio {
     Clips clips;
     Voices effects, cues;
     Ambience ambience;
+    Music music;
     Volumes volumes;
     ALuint low_pass;
     double muffling; // from 0 to 1
@@ -61,6 +63,7 @@ static void attach(Audio *audio, Device device) {
     voices_init(&audio->effects, EFFECTS_HEADROOM);
     voices_init(&audio->cues, CUES_HEADROOM);
     ambience_init(&audio->ambience);
+    music_init(&audio->music);
     alGenFilters(1, &audio->low_pass);
     alFilteri(audio->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
     // What happened in the silence is not played late.
@@ -74,6 +77,7 @@ static Device detach(Audio *audio) {
     voices_free(&audio->effects);
     voices_free(&audio->cues);
     ambience_free(&audio->ambience);
+    music_free(&audio->music);
     alDeleteFilters(1, &audio->low_pass);
     clips_free(&audio->clips);
     audio->clips = (Clips){0};
@@ -85,7 +89,7 @@ static Device detach(Audio *audio) {
 
 static Audio *create(const Device *device, const Error *trouble) {
     Audio *audio = NEW(Audio);
-    audio->volumes = (Volumes){1, 1, 1, 1};
+    audio->volumes = (Volumes){1, 1, 1, 1, 1};
     if (trouble != NULL) terminal_warn("%s; playing without sound", trouble->message);
     attach(audio, *device);
     return audio;
@@ -249,6 +253,7 @@ static void listen(Audio *audio, const Client *client, const Listener *listener,
 }
 
 void audio_forget_world(Audio *audio) {
+    music_end(&audio->music);
     if (audio->clips.has_foreign) attach(audio, detach(audio));
 }
 
@@ -271,5 +276,9 @@ void audio_follow(Audio *audio, const Client *client, Listener listener, double 
                                  effects, seconds);
     playing |= voices_follow(&audio->effects, &listener, effects, seconds);
     playing |= voices_follow(&audio->cues, &HEAD, interface, seconds);
+    Mood mood = client != NULL ? mood_of(client, listener.position, audio->ambience.nearby.exposure)
+                               : MOOD_NONE;
+    playing |=
+        music_follow(&audio->music, mood, bus_of(audio, audio->volumes.music, false), seconds);
     follow_device(audio, playing, seconds);
 }

@@ -1,4 +1,4 @@
-// The game's sound: what players do, what is around them, and the interface. One thread uses
+// The game's sound: what players do, what is around them, music and the interface. One thread uses
 // it, and only one may be open at a time, as OpenAL has one current context.
 #pragma once
 
@@ -8,7 +8,7 @@ typedef struct Audio Audio;
 
 // From 0 to 1, and all 1 at first. The amplitude is the square, so a slider feels even.
 typedef struct Volumes {
-    double master, effects, ambience, interface;
+    double master, effects, ambience, interface, music;
 } Volumes;
 
 typedef enum Cue {
@@ -41,10 +41,10 @@ void audio_cue(Audio *audio, Cue cue);
 
 // Once a frame, `seconds` after the last, with a client that has started drawing. With none, as in
 // a pause, the world's sounds fade out, and nothing that happened before the next world is given
-// will be heard. It loads no chunks.
+// will be heard; only a piece of music plays on to its end. It loads no chunks.
 void audio_follow(Audio *audio, const Client *client, Listener listener, double seconds);
 
-// When a world is closed: frees the sounds that it brought.
+// When a world is closed: frees the sounds that it brought, and ends its music.
 void audio_forget_world(Audio *audio);
 
 // Whether all has been silent long enough for the device to be paused. Until then, audio_follow has

@@ -14,7 +14,7 @@ const vec3 SHALLOWS[4] = vec3[](vec3(0.2, 0.24, 0.1), vec3(0.11, 0.16, 0.06), ve
 uniform samplerBuffer u_means; // of each texture
 out vec4 v_colour;
 vec2 v_uv;
-float v_layer, v_depth;
+float v_layer, v_depth, v_clearness;
 vec3 v_light, v_added;
 #else
 out vec2 v_uv;
@@ -22,6 +22,7 @@ flat out float v_layer;
 out vec3 v_light;
 out vec3 v_added;
 out float v_depth;
+flat out float v_clearness;
 #endif
 
 void main() {
@@ -78,7 +79,8 @@ void main() {
     float shell = u_eye_cell.w == 1 ? max(from_centre.x, max(from_centre.y, from_centre.z)) : float(lattice.y);
     v_depth = sunken ? (float(u_lattice.w) - shell) * u_origin.w : 0.0;
     vec4 fog = veiled(fog_at(position, day, 1.0), position / range);
-    v_light *= 1.0 - fog.a;
+    v_clearness = 1.0 - fog.a;
+    v_light *= v_clearness;
     v_added = v_added * (1.0 - fog.a) + fog.rgb;
 #ifdef PLAIN
     v_colour = vec4(texelFetch(u_means, int(v_layer)).rgb * v_light + v_added, 1.0);

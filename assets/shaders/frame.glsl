@@ -21,6 +21,7 @@ layout(std140) uniform Frame {
     vec4 u_halo;         // its air from outside; w: the height at which that ends
     vec4 u_eclipse;      // the centre and radius of a ball that may hide the sun
     vec4 u_torch;        // where the player holds a light; w: its level, 0 to 1
+    vec4 u_weather;      // how much of the sky it hides; the blocks before its fog starts; that fog, which u_body has too
     vec4 u_ambient[6];   // by region
     vec4 u_direct[6];
 };
@@ -137,7 +138,7 @@ vec4 fog_at(vec3 position, Daylight day, float exposure) {
     // Only the part of the way that is within the haze counts.
     vec3 entries = (-eye_in_body() * sign(along) - u_body.y) / max(abs(along), 1e-6);
     float entry = u_eye_cell.w == 1 ? max(entries.x, max(entries.y, entries.z)) : along.y < 0.0 ? entries.y : 0.0;
-    float haze = 1.0 - exp(mix(-u_body.z * max(range - max(entry, 0.0), 0.0), -3.0 * range / u_horizon.w, in_liquid));
+    float haze = 1.0 - exp(mix(-u_body.z * max(range - max(entry, u_weather.y), 0.0), -3.0 * range / u_horizon.w, in_liquid));
     float horizon = smoothstep(0.8, 1.0, length(position.xz) / u_body.w);
     haze = mix(haze, mix(haze, 1.0, horizon), u_eye_cell.w == 0 && !in_liquid);
     vec3 from_space = mix(u_halo.rgb, u_haze.rgb, 0.3 + 0.7 * haze) * sqrt(day.ambient.g * 1.9);
@@ -149,6 +150,6 @@ vec4 fog_at(vec3 position, Daylight day, float exposure) {
 // Another body is seen through all of the sky over the player as well.
 vec4 veiled(vec4 fog, vec3 along) {
     vec3 sky = sky_colour(along) * u_light.w;
-    float veil = 0.42 * sky.b;
-    return vec4(fog.rgb * (1.0 - veil) + 0.66 * sky, mix(fog.a, 1.0, veil));
+    float veil = mix(0.42 * sky.b, u_light.w, u_weather.x);
+    return vec4(fog.rgb * (1.0 - veil) + mix(0.66, 1.0, u_weather.x) * sky, mix(fog.a, 1.0, veil));
 }

@@ -33,4 +33,5 @@ void main() {
     float cover = thick * (0.06 + 0.84 * lit) * min(u_body.z * 3000.0, 1.0) * (1.0 - u_up.w);
     o_colour = vec4(colour, 0.6) * cover * (1.0 - 0.8 * u_light.w * u_zenith.b);
 #endif
+    o_colour *= 1.0 - u_weather.x;
 }

@@ -17,5 +17,5 @@ void main() {
     // The flat world has no sky below its horizon.
     float above = u_eye_cell.w == 1 ? 1.0 : smoothstep(-0.04, 0.02, v_along.y);
     // Premultiplied: the disc covers the sky, and the halo only adds to it.
-    o_colour = vec4(colour * max(disc, halo * halo * mix(0.6, 0.14, v_moon)), disc) * above;
+    o_colour = vec4(colour * max(disc, halo * halo * mix(0.6, 0.14, v_moon)), disc) * above * (1.0 - u_weather.x);
 }

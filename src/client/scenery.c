@@ -216,6 +216,10 @@ Light scenery_light_nearby(const Scenery *scenery, Cell cell, Light otherwise) {
     return view->patch->cells.light[padded_index(cell_sub(cell, chunk_origin(view->place)))];
 }
 
+int scenery_shade_height(const Scenery *scenery, Column column) {
+    return sky_map_height(scenery->scene.builder.sky, column);
+}
+
 static void verify_within(Scene *scene, double radius, int *compared, int *mismatches) {
     SkyMap *fresh = sky_map_create_like(scene->builder.sky);
     *compared = *mismatches = 0;

@@ -30,5 +30,8 @@ FarView *const *scenery_far_views(const Scenery *scenery, int body, size_t *coun
 // The light within the player's reach, as the meshes have it; `otherwise` if it is not known there.
 Light scenery_light_nearby(const Scenery *scenery, Cell cell, Light otherwise);
 
+// As sky_map_height, on the body that is shown.
+int scenery_shade_height(const Scenery *scenery, Column column);
+
 // Compares each view that has been built with a rebuild from nothing.
 void scenery_verify(Scenery *scenery, int *compared, int *mismatches);

@@ -126,6 +126,8 @@ static const ConsoleCommand COMMANDS[] = {
     {"time", "[HOUR|dawn|morning|noon|dusk|night|midnight]",
      "the hour where the player is, or skips ahead to one", TAKES(0) | TAKES(1), ROLE_VISITOR,
      IS_FAIR | IS_BRIEF},
+    {"weather", "[KIND]", "the weather on the player's face, or sets it for ten minutes",
+     TAKES(0) | TAKES(1), ROLE_VISITOR, IS_FAIR | IS_BRIEF | IS_YIELDING},
     {"view", "[BLOCKS]", "how far each block is drawn by itself, or sets it", TAKES(0) | TAKES(1),
      ROLE_VISITOR, IS_FAIR | IS_BRIEF | IS_ON_CLIENT},
     {"horizon", "[BLOCKS]", "how far the flat world is drawn, or sets it", TAKES(0) | TAKES(1),

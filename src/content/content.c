@@ -402,6 +402,8 @@ void content_destroy(Content *content) {
     ARRAY_FREE(content->files);
     ARRAY_FREE(content->recipes);
     ARRAY_FREE(content->goals);
+    ARRAY_FREE(content->weathers);
+    ARRAY_FREE(content->weather_chances);
     ARRAY_FREE(content->commands);
     for (size_t i = 0; i < content->species.count; i++) {
         creature_model_destroy(content->species.items[i]->model);

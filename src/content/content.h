@@ -10,6 +10,7 @@
 #include "base/memory.h"
 #include "content/scripts.h"
 #include "content/species.h"
+#include "content/weather_kind.h"
 
 #define MISSING_TEXTURE "packs/base/textures/unknown.png"
 
@@ -40,6 +41,8 @@ typedef struct Content {
     json_t *terrain;              // the tables that new worlds are generated from, or NULL
     ARRAY(Recipe) recipes;
     ARRAY(Goal) goals;
+    ARRAY(WeatherKind) weathers;
+    ARRAY(WeatherChance) weather_chances;
     ARRAY(ScriptCommand) commands;
     ARRAY(Species *) species;
     ARRAY(Asset) files;   // of mods, under paths like those of the built-in packs

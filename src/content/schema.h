@@ -44,6 +44,8 @@ typedef struct Schema {
 
 extern const Schema BLOCK_SCHEMA, RECIPE_SCHEMA, GOAL_SCHEMA, COMMAND_SCHEMA;
 
+extern const Schema WEATHER_SCHEMA, WEATHER_CHANCE_SCHEMA;
+
 // A block has guises, and a guise has boxes and drops.
 extern const Schema GUISE_SCHEMA, BOX_SCHEMA, DROP_SCHEMA;
 

@@ -211,6 +211,12 @@ void sky_map_window(SkyMap *map, Cell place, Box cells, SkyWindow *window) {
     }
 }
 
+int sky_map_height(const SkyMap *map, Column column) {
+    Column place = {column.region, column.u >> CHUNK_SHIFT, column.v >> CHUNK_SHIFT};
+    const Tile *tile = map_get(&map->tiles, tile_key(place));
+    return tile != NULL ? tile->heights[tile_index(column)] : UNSHADED;
+}
+
 // The cells of a box and all that lie under them in a region.
 static Box with_all_below(const SkyMap *map, Region region, Box box) {
     const Space *space = &map->volume->space;

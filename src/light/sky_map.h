@@ -37,6 +37,10 @@ bool sky_map_prepare(SkyMap *map, Box cells, ChunkWanted wanted, void *context);
 // Fills in the columns of `cells` for the window around a chunk, loading what it must.
 void sky_map_window(SkyMap *map, Cell place, Box cells, SkyWindow *window);
 
+// The height of the highest cell in a column that shades, as far as it has been scanned; or
+// INT_MIN.
+int sky_map_height(const SkyMap *map, Column column);
+
 // Follows a change. Fills `changed` with boxes whose view of the sky may differ; returns how many.
 int sky_map_apply(SkyMap *map, const Change *change, Box changed[DIRECTION_COUNT]);
 

@@ -103,6 +103,8 @@ typedef ARRAY(Site) Sites;
 typedef struct WorldState {
     int64_t tick, clock;
     bool cheats, peaceful, pvp;
+    int weather_body; // the one that the server has the player on
+    WeatherOverrides weather;
     unsigned held; // a bit for each Action that the console holds down
     Selection selection;
     Turn turn;                   // of the clipboard, before it is stood up where it lands

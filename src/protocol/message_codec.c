@@ -106,6 +106,13 @@ static void wire_world(Wire *wire, WorldState *world) {
     WIRE_BOOL(wire, world->cheats);
     WIRE_BOOL(wire, world->peaceful);
     WIRE_BOOL(wire, world->pvp);
+    WIRE_ENUM(wire, world->weather_body, MAX_BODIES);
+    EACH_DIRECTION (face) {
+        WeatherOverride *set = &world->weather.faces[face];
+        if (WIRE_INT(wire, set->until, 0, INT64_MAX / 2) == 0) continue;
+        WIRE_INT(wire, set->kind, WEATHER_CLEAR,
+                 wire->reading ? (int)wire->content->weathers.count - 1 : MAX_WEATHER_KINDS);
+    }
     WIRE_ENUM(wire, world->held, 1 << ACTION_COUNT);
     if (WIRE_BOOL(wire, world->selection.active)) {
         wire_body(wire, &world->selection.body);

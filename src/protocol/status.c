@@ -13,6 +13,8 @@ static const struct {
     FIELD(PART_WORLD, world.cheats),
     FIELD(PART_WORLD, world.peaceful),
     FIELD(PART_WORLD, world.pvp),
+    FIELD(PART_WORLD, world.weather_body),
+    FIELD(PART_WORLD, world.weather),
     FIELD(PART_WORLD, world.held),
     FIELD(PART_WORLD, world.selection),
     FIELD(PART_WORLD, world.turn),

@@ -1,6 +1,7 @@
-// Light, time, and the bodies of the system.
+// Light, time, weather, and the bodies of the system.
 #include "script/binding.h"
 #include "server/world/players.h"
+#include "server/world/weather.h"
 
 // The sine of the sun's height over which dusk passes, about the horizon.
 #define TWILIGHT 0.3
@@ -87,6 +88,33 @@ static int set_time(lua_State *lua) {
     return 1;
 }
 
+static int get_weather(lua_State *lua) {
+    const Pack *pack = pack_of(lua);
+    Forecast forecast = world_forecast(pack->world, pack->body);
+    bool has_cell = !lua_isnoneornil(lua, 1);
+    Weather weather = weather_on_face(&forecast, check_region(lua, 1));
+    Precipitation falls = PRECIPITATION_NONE;
+    if (has_cell)
+        falls = weather_precipitation_at(&forecast, cell_centre(binding_check_cell(lua, 1)));
+    sandbox_charge(lua, CHANGE_COST);
+    lua_pushstring(lua, content_weather_name(pack->content, weather.kind));
+    lua_pushnumber(lua, weather.strength);
+    lua_pushstring(lua, falls != PRECIPITATION_NONE ? PRECIPITATION_NAMES[falls] : NULL);
+    return 3;
+}
+
+static int set_weather(lua_State *lua) {
+    const Pack *pack = pack_of(lua);
+    int kind = 0;
+    Error error;
+    if (!content_find_weather(pack->content, luaL_checkstring(lua, 1), &kind, &error))
+        return luaL_argerror(lua, 1, error.message);
+    int ticks = lua_isnoneornil(lua, 2) ? OVERRIDE_TICKS : binding_check_ticks(lua, 2);
+    lua_pushboolean(
+        lua, world_set_weather(pack->world, pack->body, check_region(lua, 3), kind, ticks, &error));
+    return 1;
+}
+
 static int get_tick(lua_State *lua) {
     lua_pushinteger(lua, pack_of(lua)->world->sim.tick);
     return 1;
@@ -154,6 +182,8 @@ const luaL_Reg SKY_FUNCTIONS[] = {{"light", light},
                                   {"light_is_ready", light_is_ready},
                                   {"time", get_time},
                                   {"set_time", set_time},
+                                  {"weather", get_weather},
+                                  {"set_weather", set_weather},
                                   {"tick", get_tick},
                                   {"body", get_body},
                                   {"bodies", list_bodies},

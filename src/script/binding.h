@@ -46,8 +46,9 @@ typedef ARRAY(Pack *) Packs;
 static inline Pack *pack_of(lua_State *lua) { return sandbox_owner(lua); }
 
 // docs/modding.md describes each. These are for loading,
-extern const luaL_Reg BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[], TERRAIN_FUNCTIONS[], EVENT_FUNCTIONS[],
-    PERIOD_FUNCTIONS[], COMMAND_FUNCTIONS[], FOREIGN_FUNCTIONS[], SPECIES_FUNCTIONS[];
+extern const luaL_Reg WEATHER_FUNCTIONS[], BLOCK_FUNCTIONS[], RECIPE_FUNCTIONS[],
+    TERRAIN_FUNCTIONS[], EVENT_FUNCTIONS[], PERIOD_FUNCTIONS[], COMMAND_FUNCTIONS[],
+    FOREIGN_FUNCTIONS[], SPECIES_FUNCTIONS[];
 
 // these for both,
 extern const luaL_Reg JOB_FUNCTIONS[], STORAGE_FUNCTIONS[];

@@ -119,6 +119,7 @@ static int start(lua_State *lua) {
     static const luaL_Reg *const tables[] = {own,
                                              BLOCK_FUNCTIONS,
                                              RECIPE_FUNCTIONS,
+                                             WEATHER_FUNCTIONS,
                                              TERRAIN_FUNCTIONS,
                                              EVENT_FUNCTIONS,
                                              PERIOD_FUNCTIONS,

@@ -97,6 +97,8 @@ static void make_status(World *world, const Connection *connection, Status *stat
         .cheats = sim->cheats,
         .peaceful = sim->peaceful,
         .pvp = sim->pvp,
+        .weather_body = player->motion.body,
+        .weather = sim->weather[player->motion.body],
         .held = toolkit->held,
         .selection = toolkit->selection,
         .turn = toolkit->turn,

@@ -4,14 +4,33 @@
 #include "sim/entities/entity_json.h"
 #include "sim/items/container_json.h"
 #include "sim/player/player_json.h"
+#include "terrain/weather.h"
+
+// NULL if all that was set has worn off.
+static json_t *weather_to_json(const PlayState *play, const Content *content) {
+    json_t *list = NULL;
+    for (int body = 0; body < MAX_BODIES; body++) {
+        EACH_DIRECTION (face) {
+            WeatherOverride set = play->weather[body].faces[face];
+            if (set.until == 0 || set.until + WEATHER_EASING <= play->tick) continue;
+            if (list == NULL) list = json_array();
+            json_array_append_new(list,
+                                  json_pack("{s:i, s:i, s:s, s:I}", "body", body, "face", (int)face,
+                                            "kind", content_weather_name(content, set.kind),
+                                            "until", (json_int_t)set.until));
+        }
+    }
+    return list;
+}
 
 json_t *play_to_json(PlayState play, const Content *content) {
-    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o, s:o*}", "survival",
+    return json_pack("{s:b, s:b, s:b, s:b, s:b, s:I, s:I, s:I, s:o, s:o*, s:o*}", "survival",
                      play.mode == MODE_SURVIVAL, "first_survival", play.first_mode == MODE_SURVIVAL,
                      "cheats", play.cheats, "peaceful", play.peaceful, "pvp", play.pvp, "tick",
                      (json_int_t)play.tick, "clock", (json_int_t)play.clock, "last_entity",
                      (json_int_t)play.last_entity, "shapes", content_foreign_shapes(content),
-                     "mods", json_deep_copy(content->mod_records));
+                     "mods", json_deep_copy(content->mod_records), "weather",
+                     weather_to_json(&play, content));
 }
 
 static json_t *entities_to_json(const Entity *entities, size_t count, const Content *content) {
@@ -78,6 +97,25 @@ static Mode read_mode(json_t *play, const char *key) {
     return json_is_true(json_object_get(play, key)) ? MODE_SURVIVAL : MODE_CREATIVE;
 }
 
+// What makes no sense is left out, such as the weather of a mod that has gone.
+static void read_weather(Sim *sim, json_t *list) {
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        int body = 0;
+        int face = 0;
+        int kind = 0;
+        const char *name = NULL;
+        json_int_t until = 0;
+        if (json_unpack(json_array_get(list, i), "{s:i, s:i, s:s, s:I}", "body", &body, "face",
+                        &face, "kind", &name, "until", &until) != 0 ||
+            body < 0 || (size_t)body >= sim->grids.count || face < 0 || face >= DIRECTION_COUNT ||
+            !is_count(until) ||
+            !content_find_weather(sim_grid(sim, HOME)->volume->content, name, &kind, &(Error){0}))
+            continue;
+        sim->weather[body].faces[face].until = until;
+        sim->weather[body].faces[face].kind = kind;
+    }
+}
+
 bool sim_read_play(Sim *sim, json_t *play) {
     json_int_t tick = 0;
     json_int_t clock = 0;
@@ -94,6 +132,7 @@ bool sim_read_play(Sim *sim, json_t *play) {
     sim->peaceful = json_is_true(json_object_get(play, "peaceful"));
     sim->pvp = json_is_true(json_object_get(play, "pvp"));
     sim->cheats = json_is_true(json_object_get(play, "cheats"));
+    read_weather(sim, json_object_get(play, "weather"));
     return true;
 }
 

@@ -94,14 +94,16 @@ static Mode first_mode_of(const Sim *sim) {
 }
 
 static PlayState play_state_of(const Sim *sim) {
-    return (PlayState){.tick = sim->tick,
-                       .clock = sim->clock,
-                       .mode = sim->mode,
-                       .first_mode = first_mode_of(sim),
-                       .cheats = sim->cheats,
-                       .peaceful = sim->peaceful,
-                       .pvp = sim->pvp,
-                       .last_entity = sim->entities.last_id};
+    PlayState play = {.tick = sim->tick,
+                      .clock = sim->clock,
+                      .mode = sim->mode,
+                      .first_mode = first_mode_of(sim),
+                      .cheats = sim->cheats,
+                      .peaceful = sim->peaceful,
+                      .pvp = sim->pvp,
+                      .last_entity = sim->entities.last_id};
+    memcpy(play.weather, sim->weather, sizeof play.weather);
+    return play;
 }
 
 // Players are few and are changed from many places, so each is compared with their last copy.

@@ -11,6 +11,7 @@ typedef struct PlayState {
     Mode mode, first_mode;
     bool cheats, peaceful, pvp;
     EntityId last_entity;
+    WeatherOverrides weather[MAX_BODIES];
 } PlayState;
 
 // What one record will be made of: a Player, a Container, some of Entity and then their creatures,

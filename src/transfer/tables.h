@@ -5,6 +5,7 @@
 //   textures          a path
 //   blocks, recipes, goals, commands    each field of the schema (content/schema.h). After a block
 //                     come its guises, and after each of those its boxes and drops
+//   kinds of weather, their chances     likewise
 //   species           likewise, with its food, produce, drops, spawnings and behaviours, and
 //                     its model with its parts, clips, and tracks with their keys
 //   starting blocks   an item

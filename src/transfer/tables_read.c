@@ -149,6 +149,18 @@ static bool read_command(Reader *reader) {
            content_add_command(reader->content, &command, reader->error);
 }
 
+static bool read_weather(Reader *reader) {
+    WeatherKind kind;
+    return read_record(reader, &WEATHER_SCHEMA, &kind) &&
+           content_add_weather(reader->content, &kind, reader->error);
+}
+
+static bool read_weather_chance(Reader *reader) {
+    WeatherChance chance;
+    return read_record(reader, &WEATHER_CHANCE_SCHEMA, &chance) &&
+           content_add_weather_chance(reader->content, &chance, reader->error);
+}
+
 // The caller frees its tracks.
 static bool read_model(Reader *reader, CreatureModel *model) {
     if (!read_record(reader, &MODEL_SCHEMA, model)) return false;
@@ -247,18 +259,21 @@ static bool has_paint(const Content *content, Error *error) {
 
 // A stand-in may bring one texture more than packs can.
 static bool read_lists(Reader *reader) {
-    bool ok = read_list(reader, "the number of files", 0, MAX_BLOBS, read_file) &&
-              read_list(reader, "the number of textures", 0, MAX_TEXTURES + 1 - BUILT_IN_TEXTURES,
-                        read_texture) &&
-              content_check_media(reader->content, reader->error) &&
-              read_list(reader, "the number of blocks", 0, UINT16_MAX, read_block) &&
-              content_check_names(reader->content, reader->error) &&
-              read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&
-              read_list(reader, "the number of goals", 0, MAX_GOALS, read_goal) &&
-              read_list(reader, "the number of commands", 0, MAX_COMMANDS, read_command) &&
-              read_list(reader, "the number of creatures", 0, MAX_SPECIES, read_species) &&
-              read_list(reader, "the number of starting blocks", 0, MAX_STARTING_BLOCKS,
-                        read_starting_block);
+    bool ok =
+        read_list(reader, "the number of files", 0, MAX_BLOBS, read_file) &&
+        read_list(reader, "the number of textures", 0, MAX_TEXTURES + 1 - BUILT_IN_TEXTURES,
+                  read_texture) &&
+        content_check_media(reader->content, reader->error) &&
+        read_list(reader, "the number of blocks", 0, UINT16_MAX, read_block) &&
+        content_check_names(reader->content, reader->error) &&
+        read_list(reader, "the number of recipes", 0, MAX_RECIPES, read_recipe) &&
+        read_list(reader, "the number of goals", 0, MAX_GOALS, read_goal) &&
+        read_list(reader, "the number of commands", 0, MAX_COMMANDS, read_command) &&
+        read_list(reader, "the number of kinds of weather", 0, MAX_WEATHER_KINDS, read_weather) &&
+        read_list(reader, "the number of climates", 0, MAX_WEATHER_CHANCES, read_weather_chance) &&
+        read_list(reader, "the number of creatures", 0, MAX_SPECIES, read_species) &&
+        read_list(reader, "the number of starting blocks", 0, MAX_STARTING_BLOCKS,
+                  read_starting_block);
     for (int i = 0; ok && i < 2 * GAME_COUNT; i++) {
         reader->game = (ForeignGame)(i / 2);
         ok = read_list(reader, "the number of foreign names", 0, MAX_TEXTS, read_foreign_name);

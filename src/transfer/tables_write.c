@@ -15,10 +15,10 @@ typedef const char *NthName(const Content *content, ForeignGame game, size_t ind
 
 uint32_t tables_format(void) {
     const Schema *schemas[] = {
-        &BLOCK_SCHEMA,     &GUISE_SCHEMA,   &BOX_SCHEMA,     &DROP_SCHEMA,       &RECIPE_SCHEMA,
-        &GOAL_SCHEMA,      &COMMAND_SCHEMA, &SPECIES_SCHEMA, &SPAWNING_SCHEMA,   &PRODUCE_SCHEMA,
-        &BEHAVIOUR_SCHEMA, &LIKINGS_SCHEMA, &MODEL_SCHEMA,   &MODEL_PART_SCHEMA, &CLIP_SCHEMA,
-        &TRACK_SCHEMA,     &KEY_SCHEMA};
+        &BLOCK_SCHEMA,     &GUISE_SCHEMA,   &BOX_SCHEMA,     &DROP_SCHEMA,          &RECIPE_SCHEMA,
+        &GOAL_SCHEMA,      &COMMAND_SCHEMA, &SPECIES_SCHEMA, &SPAWNING_SCHEMA,      &PRODUCE_SCHEMA,
+        &BEHAVIOUR_SCHEMA, &LIKINGS_SCHEMA, &MODEL_SCHEMA,   &MODEL_PART_SCHEMA,    &CLIP_SCHEMA,
+        &TRACK_SCHEMA,     &KEY_SCHEMA,     &WEATHER_SCHEMA, &WEATHER_CHANCE_SCHEMA};
     uint64_t hash = LAYOUT_VERSION;
     for (size_t i = 0; i < COUNT_OF(schemas); i++)
         hash = hash_combine(hash, schema_hash(schemas[i]));
@@ -94,6 +94,9 @@ static void write_definitions(WordWriter *writer, const Content *content) {
     write_records(writer, &RECIPE_SCHEMA, content->recipes.items, content->recipes.count);
     write_records(writer, &GOAL_SCHEMA, content->goals.items, content->goals.count);
     write_records(writer, &COMMAND_SCHEMA, content->commands.items, content->commands.count);
+    write_records(writer, &WEATHER_SCHEMA, content->weathers.items, content->weathers.count);
+    write_records(writer, &WEATHER_CHANCE_SCHEMA, content->weather_chances.items,
+                  content->weather_chances.count);
     words_write_number(writer, content->species.count);
     for (size_t i = 0; i < content->species.count; i++)
         write_species(writer, content->species.items[i]);

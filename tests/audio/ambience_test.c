@@ -1,8 +1,8 @@
 // Wind, water, lava and thrust, as they come out of the mixer.
 #include "booth.h"
 
-#define ONLY_AMBIENCE ((Volumes){1, 0, 1, 0})
-#define ONLY_EFFECTS ((Volumes){1, 1, 0, 0})
+#define ONLY_AMBIENCE ((Volumes){1, 0, 1, 0, 0})
+#define ONLY_EFFECTS ((Volumes){1, 1, 0, 0, 0})
 
 static Booth system_booth(void) {
     WorldRecipe recipe = {.kind = WORLD_SYSTEM, .terrain = TERRAIN_EMPTY, .size = 256, .seed = "1"};
@@ -183,7 +183,7 @@ static void under_water_there_is_a_drone_and_the_rest_is_muffled(void **unused) 
     for (int under = 0; under < 2; under++) {
         if (under) fill_around(&booth, booth_listener(&booth).position, 14, "water");
         assert_between(afresh(&booth, ONLY_AMBIENCE).level, under ? HEARD : 0, under ? 1 : SILENT);
-        afresh(&booth, (Volumes){1, 1, 0, 1});
+        afresh(&booth, (Volumes){1, 1, 0, 1, 0});
         booth_happen(&booth, EVENT_DIG, "gravel", booth_beside(&booth, 0, 2), 0);
         digs[under] = booth_record(&booth, 0.7);
         audio_cue(booth.audio, CUE_CLICK);

@@ -20,7 +20,7 @@ static void each_kind_has_the_sounds_that_it_needs(void **unused) {
 static void a_cry_comes_from_the_creature(void **unused) {
     (void)unused;
     Booth booth = booth_open(sitting_create(0, TERRAIN_EMPTY, 1));
-    audio_set_volumes(booth.audio, (Volumes){1, 1, 0, 0});
+    audio_set_volumes(booth.audio, (Volumes){1, 1, 0, 0, 0});
     booth_stand(&booth, 0, vec3_of(0.5, 40, 0.5));
     Vec3 at = booth_beside(&booth, 4, 0);
     json_t *reply = sitting_say(booth.sitting, "spawn tuffet %f %f %f", at.x, at.y, at.z);

@@ -42,7 +42,7 @@ static void run_apart(const char *driver, bool (*play)(void), const char *expect
 
 static bool play_without_a_device(void) {
     Booth booth = {.sitting = sitting_create(128, TERRAIN_EMPTY, 1), .audio = audio_open()};
-    audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1});
+    audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1, 0});
     bool silent = !audio_has_device(booth.audio);
     for (Cue cue = 0; cue < CUE_COUNT; cue++) {
         booth.paused = cue == CUE_BACK;

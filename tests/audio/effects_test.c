@@ -11,7 +11,7 @@ static const char *const BLOCKS[SOUND_COUNT] = {"stone",  "planks",     "dirt", 
 // An empty world, with the wind turned off. Size 0 is flat.
 static Booth quiet_booth(int size) {
     Booth booth = booth_open(sitting_create(size, TERRAIN_EMPTY, 1));
-    audio_set_volumes(booth.audio, (Volumes){1, 1, 0, 1});
+    audio_set_volumes(booth.audio, (Volumes){1, 1, 0, 1, 0});
     booth_stand(&booth, HOME, vec3_of(0.5, 40, 0.5));
     assert_between(booth_record(&booth, 0.1).peak, 0, SILENT);
     return booth;
@@ -209,7 +209,7 @@ static void no_step_is_like_the_one_before(void **unused) {
 static void everything_at_once_does_not_clip(void **unused) {
     (void)unused;
     Booth booth = quiet_booth(128);
-    audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1});
+    audio_set_volumes(booth.audio, (Volumes){1, 1, 1, 1, 0});
     sitting_say(booth.sitting, "fill -9 39 -9 9 39 9 lava");
     booth_player(&booth)->motion.velocity = vec3_of(60, 0, 0);
     booth_record(&booth, 1);
@@ -272,7 +272,7 @@ static void each_volume_governs_its_own_sounds(void **unused) {
                  {{0, 1, 1, 1}, {0, 0, 0}},
                  {{9, -1, NAN, 9}, {0, 0, 1}}};
     double full[3];
-    levels_at((Volumes){1, 1, 1, 1}, full);
+    levels_at((Volumes){1, 1, 1, 1, 0}, full);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         double levels[3];
         levels_at(cases[i].volumes, levels);

@@ -12,7 +12,7 @@ static Booth quiet_booth(Volumes volumes) {
 
 static void a_sound_comes_from_its_place_or_from_the_head(void **unused) {
     (void)unused;
-    Booth booth = quiet_booth((Volumes){1, 1, 0, 0});
+    Booth booth = quiet_booth((Volumes){1, 1, 0, 0, 0});
     Vec3 at = booth_beside(&booth, 3, 0);
     sitting_say(booth.sitting, "knock %f %f %f", at.axis[0], at.axis[1], at.axis[2]);
     Recording heard = booth_record(&booth, 0.3);
@@ -32,7 +32,7 @@ static Recording mood(Booth *booth, const char *sound) {
 
 static void the_wind_gives_way_to_a_mods_ambience_and_comes_back(void **unused) {
     (void)unused;
-    Booth booth = quiet_booth((Volumes){1, 0, 1, 0});
+    Booth booth = quiet_booth((Volumes){1, 0, 1, 0, 0});
     assert_between(mood(&booth, "none").level, 0, SILENT);
     Recording lava = mood(&booth, "loop_lava");
     assert_between(lava.level, HEARD, 1);

@@ -95,6 +95,8 @@ _SOUNDS = [
     Sound("loop_fire", air.fire, 8000, 3, loops=True),
     Sound("loop_submerged", liquids.submerged, 4000, 4, loops=True),
     Sound("loop_wind", air.wind, 8000, 5, loops=True),
+    Sound("loop_rain", air.rain, 12000, 1.2, loops=True),
+    Sound("thunder", air.thunder, 2000, 4),
     Sound("loop_thrust", air.thrust, 8000, 2, loops=True),
     Sound("cue_move", cues.move, 16000, 0.06),
     Sound("cue_click", cues.click, 16000, 0.15),

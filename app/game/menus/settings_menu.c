@@ -35,9 +35,11 @@ static const struct {
     {TAB_VIDEO, SETTING_VIEW_DISTANCE, N_("View distance in full detail"), "", .step = 32},
     {TAB_VIDEO, SETTING_HORIZON, N_("Horizon of the flat world"), "", .step = 512},
     {TAB_VIDEO, SETTING_FRAME_CAP, N_("Most frames a second"), "", .step = 10},
+    {TAB_VIDEO, SETTING_FLASHES, .title = N_("Lightning flashes")},
     {TAB_VIDEO, SETTING_VSYNC, .title = N_("Vertical sync")},
     {TAB_VIDEO, SETTING_FULL_SCREEN, .title = N_("Full screen")},
     {TAB_SOUND, SETTING_VOLUME, N_("Volume"), "%", .step = 5},
+    {TAB_SOUND, SETTING_MUSIC, N_("Music"), "%", .step = 5},
     {TAB_SOUND, SETTING_EFFECTS, N_("Steps and blocks"), "%", .step = 5},
     {TAB_SOUND, SETTING_AMBIENCE, N_("Wind and water"), "%", .step = 5},
     {TAB_SOUND, SETTING_INTERFACE, N_("Menus"), "%", .step = 5},
@@ -47,7 +49,8 @@ static const struct {
     {TAB_CONTROLS, SETTING_AUTO_JUMP, .title = N_("Jump up steps by itself")},
 };
 
-static Rect next_row(Rect *page) { return rect_cut_top(page, ROW_HEIGHT, 3); }
+// A little lower than usual, so that eight fit.
+static Rect next_row(Rect *page) { return rect_cut_top(page, ROW_HEIGHT - 4, 3); }
 
 static void setting_row(SettingsMenu *menu, Rect rect, size_t row) {
     Ui *ui = &menu->shell->ui;

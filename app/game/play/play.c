@@ -262,6 +262,7 @@ void play_aim(Play *play, int width, int height) {
     picture->outlines_target =
         !play->hides_interface && client_target(play->client, &(Command){0}).kind <= TARGET_NONE;
     picture->bobs = play->shell->settings.values[SETTING_HEAD_BOB] != 0;
+    picture->hides_lightning = play->shell->settings.values[SETTING_FLASHES] == 0;
     if (!play->hides_interface) tools_aim(&play->tools, &picture->camera, picture);
     renderer_follow_player(play->renderer, picture);
 }

@@ -24,8 +24,8 @@ void preferences_apply(const Preferences *preferences, Shell *shell, bool all) {
         window_set_vsync(values[SETTING_VSYNC] != 0);
     audio_set_volumes(shell->audio,
                       (Volumes){values[SETTING_VOLUME] / 100.0, values[SETTING_EFFECTS] / 100.0,
-                                values[SETTING_AMBIENCE] / 100.0,
-                                values[SETTING_INTERFACE] / 100.0});
+                                values[SETTING_AMBIENCE] / 100.0, values[SETTING_INTERFACE] / 100.0,
+                                values[SETTING_MUSIC] / 100.0});
 }
 
 void preferences_mark_applied(Preferences *preferences, Shell *shell) {

@@ -22,6 +22,7 @@
 #include "render/terrain/chunk_drawer.h"
 #include "render/terrain/lod_drawer.h"
 #include "render/view/shadow_map.h"
+#include "render/weather/weather_drawer.h"
 
 enum { FINE_SAMPLES = 4 };
 
@@ -46,6 +47,8 @@ struct Renderer {
     ShadowMap shadows;
     Sky sky;
     Clouds clouds;
+    ShownWeather weather;
+    WeatherDrawer weather_drawer;
     Outline outline;
     Avatar avatar;
     AvatarDrawer avatar_drawer;
@@ -93,6 +96,7 @@ void renderer_destroy(Renderer *renderer) {
     model_drawer_free(&renderer->models);
     avatar_free(&renderer->avatar);
     outline_free(&renderer->outline);
+    weather_drawer_free(&renderer->weather_drawer);
     clouds_free(&renderer->clouds);
     sky_free(&renderer->sky);
     shadow_map_free(&renderer->shadows);
@@ -169,6 +173,7 @@ static void prepare_frame(Renderer *renderer, const Picture *picture, double ada
     renderer->exposure = lerp(renderer->exposure, (double)light_sky(light) / LIGHT_MAX, adaptation);
     frame->in_cave = light_sky(light) < LIGHT_MAX / 2;
     layers_animate(&renderer->atlas.layers, state->tick);
+    shown_weather_follow(&renderer->weather, frame, adaptation == 1, !picture->hides_lightning);
     atmosphere_set_sky(frame, renderer->exposure);
     if (frame_body(frame)->kind != BODY_STAR) shadow_map_aim(frame);
     chunk_uploads_sync(&renderer->uploads, client, cell_of(frame->camera.eye));
@@ -337,6 +342,7 @@ static void draw_scene(Renderer *renderer, Picture *picture, DepthSlices *slices
     if (!avatar) draw_drops_alone(renderer, inner);
     Frame *frame = enter(renderer, inner);
     chunk_drawer_draw_translucent(&renderer->blocks, frame);
+    weather_drawer_draw(&renderer->weather_drawer, frame);
     if (picture->selection != NULL)
         outline_draw_box(&renderer->outline, *picture->selection, vec3_of(1, 0.79, 0.31), frame);
     if (picture->tool_box != NULL) {
@@ -427,6 +433,8 @@ static bool draw_into(Renderer *renderer, Picture *picture, GLuint framebuffer, 
     prepare_frame(renderer, picture, adaptation, &counts, &frame);
     if (!prepare_others(renderer, picture, &frame, error)) return false;
     if (!prepare_creatures(renderer, picture, &frame, error)) return false;
+    if (!weather_drawer_prepare(&renderer->weather_drawer, &renderer->weather, &frame, error))
+        return false;
     if (avatar)
         vec4_set(frame.uniforms.torch, vec3_sub(renderer->avatar.sight.eye, frame.camera.eye),
                  renderer->avatar.torch);

@@ -13,6 +13,10 @@
 // From space the night side of a body is this much darker than for eyes that are used to it.
 #define NIGHT_FROM_SPACE 0.3
 
+// Blocks from the eye that fog leaves clear: in the open, and in a room.
+#define FOG_STARTS 2.0
+#define FOG_STARTS_INDOORS 12.0
+
 typedef struct Hour {
     double sun;                 // its height: the dot product with up
     Vec3 zenith, horizon, glow; // as displayed
@@ -111,6 +115,23 @@ static Hour hour_on(const Land *land, double sun) {
     return thin;
 }
 
+// The sun's light is spread over the whole sky, which has the weather's colour, dimmed to the hour.
+static Hour hour_under(Hour hour, Overcast overcast, double flash) {
+    if (overcast.cover == 0) return hour;
+    double day = smoothstep(-0.22, 0.3, hour.sun);
+    Vec3 tint = vec3_lerp(vec3_of(0.13, 0.15, 0.22), vec3_of(1, 1, 1), day);
+    Hour grey = {.sun = hour.sun};
+    for (int i = 0; i < 3; i++) grey.horizon.axis[i] = overcast.colour.axis[i] * tint.axis[i];
+    grey.horizon = vec3_lerp(grey.horizon, vec3_of(0.85, 0.88, 1), 0.7 * flash);
+    grey.zenith = vec3_scale(grey.horizon, 0.86);
+    grey.glow = vec3_lerp(grey.horizon, hour.glow, 0.12);
+    grey.ambient = vec3_lerp(vec3_scale(HOURS[0].ambient, 0.8),
+                             vec3_step(vec3_of(0.02, 0.02, 0.02), overcast.colour, 0.7), day * day);
+    grey.ambient = vec3_step(grey.ambient, vec3_of(0.5, 0.53, 0.65), flash);
+    grey.direct = vec3_scale(hour.direct, 0.05);
+    return hour_mix(hour, grey, overcast.cover);
+}
+
 double halo_height(const Body *body) {
     return body->kind == BODY_STAR ? 5 * body->ground : body->ground + 0.8 * body->sky;
 }
@@ -178,7 +199,10 @@ void atmosphere_set_sky(Frame *frame, double exposure) {
     double air = air_at(frame_body(frame), eye);
     double thickness = land != NULL ? air * land->tables.traits.air : 0;
     double stars = fmax(smoothstep(-0.02, -0.2, hour.sun), smoothstep(0.5, 0.05, thickness));
-    hour = hour_mix(one_colour(hour, SPACE), hour, air);
+    const FrameWeather *weather = &frame->weather;
+    stars *= 1 - weather->at_eye.cover;
+    hour =
+        hour_under(hour_mix(one_colour(hour, SPACE), hour, air), weather->at_eye, weather->flash);
     const Block *liquid = liquid_at(volume, eye, up);
     // Far caves are not drawn, so deep down what lies behind everything must be dark.
     double depth = land != NULL ? land->sea - space_shell(&volume->space, cell_of(eye)) : 0;
@@ -197,6 +221,10 @@ void atmosphere_set_sky(Frame *frame, double exposure) {
     vec4_set(uniforms->zenith, hour.zenith, liquid != NULL ? 1 - buried : exposure);
     vec4_set(uniforms->horizon, hour.horizon, sight);
     vec4_set(uniforms->glow, hour.glow, fmax(1, round(frame->height / 720.0)));
+    // A cave has no fog.
+    double fog = weather->fog * smoothstep(0, 0.3, exposure);
+    double starts = lerp(FOG_STARTS_INDOORS, FOG_STARTS, smoothstep(0.85, 1, exposure));
+    vec4_set(uniforms->weather, vec3_of(weather->at_eye.cover, fog > 0 ? starts : 0, fog), 0);
 }
 
 static void turn_uniform(vec4 to, const vec4 from, Rotation turn) {
@@ -234,6 +262,7 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
         return;
     }
     set_air(frame, land);
+    if (!other) uniforms->body[2] += uniforms->weather[2];
     Vec3 sun = system_sun(system, frame->body, vec3_of(0, 0, 0), frame->clock);
     Eclipse eclipse =
         system_eclipse(system, frame->body,
@@ -244,6 +273,7 @@ void atmosphere_set_body(Frame *frame, const Frame *own) {
     EACH_DIRECTION (region) {
         double height = vec3_dot(sun, direction_vector(region));
         Hour hour = hour_on(land, height);
+        if (!other) hour = hour_under(hour, own->weather.faces[region], own->weather.flash);
         double dimming = lerp(NIGHT_FROM_SPACE, 1, smoothstep(-0.15, 0.9, height));
         vec4_set(uniforms->ambient[region],
                  vec3_scale(hour.ambient, lerp(dimming, 1, uniforms->up[3])), 0);

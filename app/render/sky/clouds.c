@@ -1,9 +1,11 @@
 #include "render/sky/clouds.h"
 
 #include "terrain/noise.h"
+#include "terrain/weather.h"
 
 #define PUFF_SIZE 12.0
 #define PUFFS_A_SECOND 0.05
+#define OVERCAST_CLEARNESS (-0.05)
 
 // A planet's layer is drawn whole if it is no higher than this, and no more than this many of its
 // heights away.
@@ -35,19 +37,20 @@ void clouds_free(Clouds *clouds) {
     ARRAY_FREE(clouds->vertices);
 }
 
-static Layer layer_over(const Land *land, Region region, double seconds) {
+static Layer layer_over(const Land *land, Region region, double seconds, double overcast) {
     static const int quarters[DIRECTION_COUNT] = {0, 2, 1, 3};
     Layer layer = {.region = region,
                    .up = direction_vector(region),
-                   .height = land->sea + land->peak * 0.7 + 9,
+                   .height = weather_cloud_height(land),
                    .size = PUFF_SIZE,
                    .drift = seconds * PUFFS_A_SECOND,
                    .half = INFINITY};
     layer.local = land->space.flat || layer.height > HIGHEST_WHOLE_LAYER;
     layer.clearness = (layer.local ? 0.24 : 0.42) + 0.25 * (1 - land->tables.traits.clouds);
+    layer.clearness = lerp(layer.clearness, OVERCAST_CLEARNESS, overcast);
     bool in_belt = direction_axis(region) != 2;
-    layer.across = in_belt ? vec3_of(0, 0, 1) : vec3_of(0, 1, 0);
-    layer.wind = vec3_cross(layer.up, layer.across);
+    layer.wind = weather_wind_direction(region);
+    layer.across = vec3_cross(layer.wind, layer.up);
     if (!land->space.flat) layer.half = layer.height;
     if (layer.local) return layer;
     int half_puffs = min_int(CLOUD_REACH, 12 + (int)(layer.height / 8));
@@ -57,15 +60,19 @@ static Layer layer_over(const Land *land, Region region, double seconds) {
     return layer;
 }
 
-// In puffs; 0 in a clear sky.
-static float thickness_at(const Layer *layer, uint64_t seed, int i, int j) {
+static float density_at(const Layer *layer, uint64_t seed, int i, int j) {
     Vec3 at = vec3_of(i, j, 100.0 * (int)layer->region);
     if (layer->belt > 0) {
         double angle = 2 * M_PI * (i + layer->start) / layer->belt;
         at = vec3_of(cos(angle) * layer->belt / (2 * M_PI), j,
                      sin(angle) * layer->belt / (2 * M_PI));
     }
-    double density = noise_layers(seed, at, 7, 2) - layer->clearness;
+    return (float)noise_layers(seed, at, 7, 2);
+}
+
+// In puffs; 0 in a clear sky.
+static float thickness_of(const Layer *layer, double density) {
+    density -= layer->clearness;
     return density < 0 ? 0 : density < 0.1 ? 0.3F : density < 0.22 ? 0.6F : 0.9F;
 }
 
@@ -82,7 +89,7 @@ static const CloudSheet *require_sheet(Clouds *clouds, const Land *land, const L
     *sheet = (CloudSheet){land, layer->region, first_i, first_j, sheet->used, {{0}}};
     for (int j = 0; j < CLOUD_SIDE; j++) {
         for (int i = 0; i < CLOUD_SIDE; i++)
-            sheet->thicknesses[j][i] = thickness_at(layer, ~land->seed, first_i + i, first_j + j);
+            sheet->densities[j][i] = density_at(layer, ~land->seed, first_i + i, first_j + j);
     }
     return sheet;
 }
@@ -135,7 +142,7 @@ static void add_layer(Clouds *clouds, const Layer *layer, const Land *land, cons
             fabs((i + layer->drift + 0.5) * layer->size) < layer->half + layer->size / 2 &&
             fabs((j + 0.5) * layer->size) < layer->half;
         thicknesses[n / CLOUD_SIDE][n % CLOUD_SIDE] =
-            inside ? sheet->thicknesses[n / CLOUD_SIDE][n % CLOUD_SIDE] : 0;
+            inside ? thickness_of(layer, sheet->densities[n / CLOUD_SIDE][n % CLOUD_SIDE]) : 0;
     }
     for (int j = 1; j < CLOUD_SIDE - 1; j++) {
         for (int i = 1; i < CLOUD_SIDE - 1; i++) {
@@ -174,7 +181,9 @@ void clouds_draw(Clouds *clouds, Frame *frame) {
         // A face's clouds are behind the planet until the eye is over that half of it.
         bool in_sight =
             land->space.flat ? region == PLUS_Y : vec3_dot(eye, direction_vector(region)) > 0;
-        Layer layer = layer_over(land, region, frame->seconds);
+        double overcast =
+            frame->body == client_body(frame->client) ? frame->weather.faces[region].cover : 0;
+        Layer layer = layer_over(land, region, frame->seconds, overcast);
         if (in_sight) add_layer(clouds, &layer, land, frame);
     }
     blend_set(BLEND_ALPHA);

@@ -12,13 +12,13 @@ typedef struct CloudVertex {
 // Clouds are drawn up to CLOUD_REACH puffs from the eye.
 enum { CLOUD_REACH = 36, CLOUD_SIDE = 2 * CLOUD_REACH + 3, CLOUD_SHEETS = 24 };
 
-// The thicknesses of a square of one layer's puffs, kept until the eye or the wind moves on by one.
+// The densities of a square of one layer's puffs, kept until the eye or the wind moves on by one.
 typedef struct CloudSheet {
     const Land *land;
     Region region;
     int first_i, first_j;
     uint64_t used;
-    float thicknesses[CLOUD_SIDE][CLOUD_SIDE];
+    float densities[CLOUD_SIDE][CLOUD_SIDE];
 } CloudSheet;
 
 typedef struct Clouds {

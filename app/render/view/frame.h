@@ -26,13 +26,26 @@ typedef struct FrameUniforms {
     mat4 clip_from_eye, shadow_from_eye, sky_turn;
     int32_t eye_cell[4];
     vec4 eye_fraction, up, sun, zenith, horizon, glow;
-    vec4 body, light, haze, halo, eclipse, torch;
+    vec4 body, light, haze, halo, eclipse, torch, weather;
     vec4 ambient[DIRECTION_COUNT], direct[DIRECTION_COUNT];
 } FrameUniforms;
 
 typedef struct DrawCounts {
     int quads, draw_calls;
 } DrawCounts;
+
+// What weather does to a sky.
+typedef struct Overcast {
+    double cover; // from 0 to 1
+    Vec3 colour;  // at noon, as displayed
+} Overcast;
+
+// On the player's body. All zero is clear.
+typedef struct FrameWeather {
+    Overcast faces[DIRECTION_COUNT], at_eye;
+    double fog;   // the haze that it adds in a block
+    double flash; // of lightning, from 0 to 1
+} FrameWeather;
 
 typedef struct Frame {
     const Client *client;
@@ -46,6 +59,7 @@ typedef struct Frame {
     double seconds;     // since the world was made
     bool shows_sky;     // the eye is in open air, not in a liquid or deep underground
     bool in_cave;       // little of the sky's light reaches the eye
+    FrameWeather weather;
     FrameUniforms uniforms;
     DrawCounts *counts;
 } Frame;

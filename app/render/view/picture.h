@@ -34,6 +34,7 @@ typedef struct Picture {
     Perspective perspective;
     bool hides_hand;
     bool bobs; // the head, while walking
+    bool hides_lightning;
     bool outlines_target;
     const Box *selection, *tool_box; // a builder's; each may be NULL
     const struct Ghost *ghost;       // in `tool_box`; it needs a perspective

@@ -3,7 +3,7 @@
 local cells = sixfold.include("cells.lua")
 local block = sixfold.block
 
-local RIPE, WATER_REACH = 4, 4
+local RIPE, WATER_REACH, LOW_ROOF = 4, 4, 12
 local WET_SECONDS, DRY_SECONDS = 45, 110
 
 -- So that a builder's large edit stays quick, only FEW cells of a chunk are looked at closely, and only MANY are given
@@ -49,14 +49,24 @@ for plant, seeds in pairs {
   sixfold.change(plant, { drops = drops })
 end
 
--- Water counts if it is level with the soil, or one block higher or lower. Returns whether there is some.
+-- Glass lets the sky's light in, so a low roof is looked for block by block.
+local function is_rained_on(soil)
+  local crop = cells.above(soil, 1)
+  if select(3, sixfold.weather(crop.x, crop.y, crop.z)) ~= "rain" then return false end
+  for height = 2, LOW_ROOF do
+    if cells.block(cells.above(soil, height)) ~= "base:air" then return false end
+  end
+  return sixfold.light_is_ready(crop.x, crop.y, crop.z) and select(2, sixfold.light(crop.x, crop.y, crop.z)) == 15
+end
+
+-- Water counts if it is level with the soil, or one block higher or lower. Returns whether it is wet.
 local function moisten(soil)
   local box, up = cells.box(soil), { sixfold.up(soil.x, soil.y, soil.z) }
   for axis = 1, 3 do
     local reach = up[axis] == 0 and WATER_REACH or 1
     box[axis], box[axis + 3] = box[axis] - reach, box[axis + 3] + reach
   end
-  local wet = cells.holds(box, 0, "water")
+  local wet = cells.holds(box, 0, "water") or is_rained_on(soil)
   if wet ~= sixfold.properties(soil.x, soil.y, soil.z).wet then
     sixfold.set(soil.x, soil.y, soil.z, wet and "soil[wet=true]" or "soil")
   end

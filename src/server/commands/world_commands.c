@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "server/commands/actor.h"
 #include "server/world/tick.h"
+#include "server/world/weather.h"
 #include "space/sun.h"
 #include "store/world_files.h"
 
@@ -58,6 +59,23 @@ static bool run_time(Call *call) {
     return reply(call, "hour", json_real(sun_hour(sim->clock, body->day, region)));
 }
 
+static bool run_weather(Call *call) {
+    const Motion *motion = &call->player->motion;
+    int kind = WEATHER_CLEAR;
+    if (call->count == 1 &&
+        !(rights_check_cheat(&call->rights, call->error) &&
+          content_find_weather(call->content, call->arguments[0], &kind, call->error) &&
+          world_set_weather(world_of(call), motion->body, motion->pose.region, kind, OVERRIDE_TICKS,
+                            call->error)))
+        return false;
+    Forecast forecast = world_forecast(world_of(call), motion->body);
+    Weather weather = weather_on_face(&forecast, motion->pose.region);
+    Precipitation falls = weather_precipitation_at(&forecast, motion->pose.eye);
+    reply(call, "weather", json_string(content_weather_name(call->content, weather.kind)));
+    reply(call, "strength", json_real(weather.strength));
+    return reply(call, "falls", json_string(PRECIPITATION_NAMES[falls]));
+}
+
 static bool run_save(Call *call) {
     Storage *storage = world_of(call)->storage;
     if (call->count == 0) return storage_save(storage, actor_saving_progress(call), call->error);
@@ -83,6 +101,6 @@ static bool run_blocks(Call *call) {
 }
 
 const Handler WORLD_HANDLERS[] = {
-    {"blocks", run_blocks}, {"wait", run_wait}, {"time", run_time},
-    {"save", run_save},     {NULL, NULL},
+    {"blocks", run_blocks},   {"wait", run_wait}, {"time", run_time},
+    {"weather", run_weather}, {"save", run_save}, {NULL, NULL},
 };

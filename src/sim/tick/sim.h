@@ -43,6 +43,7 @@ typedef struct Sim {
     bool cheats;     // a survival player may use all of the console
     bool peaceful;   // nothing does harm
     bool pvp;        // players can hurt each other
+    WeatherOverrides weather[MAX_BODIES];
     ARRAY(Player *) players; // by id
     ARRAY(Grid) grids;       // by body
     Entities entities;
