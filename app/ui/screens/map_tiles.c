@@ -151,7 +151,21 @@ static bool draw_tile(const MapTiles *tiles, Canvas *canvas, const MapWindow *wi
     return true;
 }
 
+// They show where no tile is ready.
+static void draw_blank_faces(const Unfolding *unfolding, Canvas *canvas, const MapWindow *window) {
+    canvas_fill(canvas, window->rect, colour_shaded(MAP_BESIDE, 1));
+    for (int i = 0; i < unfolding->count; i++) {
+        PlanePoint centre = map_window_to_screen(window, unfolding->faces[i].centre);
+        Rect face = rect_within(
+            rect_grow((Rect){centre.x, centre.y, 0, 0}, unfolding->half * window->scale),
+            window->rect);
+        if (face.width > 0 && face.height > 0)
+            canvas_fill(canvas, face, colour_shaded(MAP_BLANK, 1));
+    }
+}
+
 void map_tiles_draw(const MapTiles *tiles, Canvas *canvas, const MapWindow *window) {
+    draw_blank_faces(&tiles->painter.unfolding, canvas, window);
     bind(tiles);
     Box sight = tiles_in_sight(window);
     EACH_CELL (place, sight) {

@@ -169,7 +169,6 @@ bool map_view_run(MapView *view, Ui *ui, Rect rect, PlanePoint *picked) {
     Interaction use = ui_interact(ui, rect, tr(ui, "Land"));
     take_keys(view, ui, use.focused);
     if (use.held) drag(view, ui, use.press != INTENT_NONE);
-    canvas_fill(ui->canvas, rect, colour_shaded(MAP_BESIDE, 1));
     map_tiles_draw(view->tiles, ui->canvas, &view->window);
     bool lit = use.focused && !ui->pointing;
     canvas_frame(ui->canvas, rect_grow(rect, 2), 2, lit ? COLOUR_ACCENT : 0x3a4670ffU);
