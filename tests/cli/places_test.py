@@ -1,5 +1,6 @@
 """The base pack's places: where they are, and that each chest in them can be walked to."""
 
+import math
 import os
 import unittest
 
@@ -89,6 +90,7 @@ end }
 
 AT_HOME = ("hamlet", "ruin", "mine", "dungeon", "crashed_ship", "shrine", "aqueduct")
 SCATTERED = ("wreck", "lighthouse", "ziggurat", "camp", "stone_circle")
+WAYS = ("1 0 0", "-1 0 0", "0 0 1", "0 0 -1")
 SEEDS = range(1, 1 + int(os.environ.get("SIXFOLD_SEEDS", "2")))
 
 # Its chest may be on the other face.
@@ -110,12 +112,27 @@ class Places(GameCase):
             self.new("--seed", str(seed), world=f"{seed}.sixfold")
             self.explore(f"{seed}.sixfold", AT_HOME)
 
-    def test_so_has_the_flat_world(self):
+    def test_the_flat_world_has_its_kinds(self):
         for seed in SEEDS:
             self.new("--seed", str(seed), "--kind", "flat", world=f"{seed}.sixfold")
             self.explore(f"{seed}.sixfold", AT_HOME[:5] + SCATTERED)
 
-    def test_so_have_the_other_bodies(self):
+    def test_a_carved_stone_tells_of_its_place_and_a_new_one_is_blank(self):
+        self.new("--seed", "1", "--kind", "flat")
+        position = self.replies("locate stone_circle\n")[0]["position"]
+        x, y, z = (math.floor(part) for part in position)
+        # The entrance is two cells from the stone, on any side.
+        looks = "".join(f"look {way}\ntarget\n" for way in WAYS)
+        stand = f"fly on\ntp {x + 0.5} {y - 1} {z + 0.5}\n"
+        cells = [reply.get("cell") for reply in self.replies(stand + looks)[3::2]]
+        way = next(way for way, cell in zip(WAYS, cells)
+                   if cell and abs(cell[0] - x) + abs(cell[2] - z) == 2)
+        read = "place\nscreen\nanswer\n"
+        replies = self.replies(f"look {way}\n{read}set {x} {y + 1} {z} tablet\nlook 0 1 0\n{read}")
+        self.assertEqual(replies[2]["form"]["title"], "Stone circle")
+        self.assertEqual(replies[7]["form"]["title"], "Carved stone")
+
+    def test_other_bodies_have_their_own_kinds(self):
         kinds = {"airless": ["outpost"], "volcanic": ["forge"], "desert": ["ziggurat"],
                  "ocean": ["wreck"], "ice": ["ruin"]}
         self.new("--seed", "1")

@@ -15,7 +15,8 @@ local TEXTS = {
 }
 
 local function read(at)
-  local structure = sixfold.generated(at.x, at.y, at.z) == at.block and sixfold.structure_at(at.x, at.y, at.z)
+  local original = sixfold.find(at.x, at.y, at.z, at.x, at.y, at.z, at.block, { generated = true })[1]
+  local structure = original and sixfold.structure_at(at.x, at.y, at.z)
   local text = structure and TEXTS[structure.kind:match(":(.*)")]
   sixfold.show_form(at.player, {
     title = text and structure.title or at.block == "base:tablet" and "Carved stone" or "Terminal",
