@@ -159,6 +159,15 @@ def _swipe(t: Track, throat: Throat) -> None:
     t.hiss(0, 500, 2200, 0.06, 0.025, 0.8)
 
 
+def _toll(t: Track, throat: Throat) -> None:
+    sing(t, throat, 0, 0.27, (t.about(1.2), 1, 0.8), _ARCH)
+
+
+def _pound(t: Track, throat: Throat) -> None:
+    sing(t, throat, 0, 0.1, (1.7, 1.1))
+    t.thump(0.04, t.about(80), 0.02, 1.2)
+
+
 def _spit(t: Track, throat: Throat) -> None:
     t.ring(0, throat.pitch, 0.012, 1.6, attack=0.001, glide=0.2)
     t.hiss(0.008, 1200, 3400, 0.01, 0.035, 0.4)
@@ -201,8 +210,8 @@ VOICES = {
                                flutter=(48, 0.6)), _drone, 0.54),
     "cindermaw": Voice(Throat(66, ((420, 760, 480), (1300, 1700, 1200)), 0.93, 0.4, 0.6,
                               flutter=(24, 0.5)), _snarl, 0.6, 10000, _snap),
-    "warden": Voice(Throat(58, ((300, 620, 340), (900, 1150, 800), (2100,)), 0.94, 0.03, 0.05,
-                           flutter=(12, 0.45)), _moan, 0.9, 6000, _swipe),
+    "warden": Voice(Throat(58, ((300, 620, 340), (900, 1150, 800)), 0.94, 0.03, 0.05,
+                           flutter=(12, 0.45)), _toll, 0.31, 3000, _pound),
     "ashback": Voice(Throat(82, ((240, 330, 220), (560, 640, 500)), 0.85, 0.06, 0.12), _sigh, 0.74,
                      6000),
     "moonhop": Voice(Throat(520, (), 0.2, quaver=(15, 0.13)), _boing, 0.4, 6000),

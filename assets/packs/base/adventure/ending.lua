@@ -1,5 +1,6 @@
 -- The words that are shown once to a player who reaches the last goal.
 local carries = sixfold.include("adventure/carries.lua")
+local peal = sixfold.include("adventure/peal.lua")
 
 local ending = {}
 local SECONDS = 6
@@ -31,7 +32,7 @@ end
 function ending.begin(player)
   if watching[player.name] or player:get("ended") then return end
   watching[player.name] = { words = is_flat() and OF_THE_BEACON or OF_THE_HEART, passed = 0 }
-  sixfold.play_sound("ending", { player = player })
+  peal(player, 0.45, { 1 / 4, 3 / 8, 5 / 12, 9 / 16, 2 / 3, 5 / 6 })
 end
 
 -- It is noted only at the last word, so whoever leaves before then sees it again.

@@ -1,4 +1,6 @@
 -- A vault where it stands. Its methods take cells as building.lua draws them.
+local peal = sixfold.include("adventure/peal.lua")
+
 local Site = {}
 Site.__index = Site
 
@@ -80,7 +82,7 @@ function Site:solve()
   local x, y, z = self:cell(table.unpack(self.vault.reliquary))
   sixfold.particles { x = x + 0.5, y = y + 0.5, z = z + 0.5, count = 120, color = 0xfce072, speed = 3, glows = true }
   for _, player in ipairs(sixfold.players_near(x, y, z, 48)) do
-    sixfold.play_sound("unlock", { player = player })
+    peal(player, 0.14, { 1 / 2, 2 / 3, 5 / 6, 1 })
     sixfold.show_line(player, "quest", "The reliquary has opened.", 10)
   end
 end

@@ -177,7 +177,7 @@ return function(hall, grounding, ending)
     save()
     local x, y, z = hall.point(floor, hall.TOP + 2.5)
     sixfold.particles { x = x, y = y, z = z, count = 160, color = 0xfce072, spread = 1.2, speed = 4, glows = true }
-    sixfold.play_sound("warden_call", { x = x, y = y, z = z })
+    sixfold.play_sound("warden_call", { x = x, y = y, z = z, pitch = 0.6 })
   end
 
   sixfold.on("use", "inscription", function(at)
