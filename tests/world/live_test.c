@@ -1,5 +1,6 @@
 // Meshes, light and the player while chunks stream in and out and blocks change.
 #include "base/hash.h"
+#include "server/world/residency.h"
 #include "support/player_console.h"
 
 static int count_mismatches(Sitting *sitting) {
@@ -171,6 +172,7 @@ static void drop_on(Sitting *sitting, Cell side, bool flying, int first_frame) {
     sitting_close(sitting);
     sitting_open(sitting);
     World *world = sitting->world;
+    world_defer_loading(world, true);
     Motion *motion = &lone_player(world)->motion;
     Vec3 soles = vec3_scale(cell_corner(side), 2 * GROUND);
     Volume *air = volume_create(lone_volume(world)->space, test_content(), NULL, NULL);
