@@ -16,7 +16,7 @@ FIELD = 3
 
 class Homestead(GameCase):
     def test_a_day_and_a_night_from_nothing(self):
-        self.sixfold("new", "w.sixfold", "--seed", "1", "--mode", "survival")
+        self.sixfold("new", "w.sixfold", "--seed", "1", "--generator", "1", "--mode", "survival")
         game = self.start("run", "w.sixfold", "--keep-going")
         self.bot = Bot(lambda line: self.ask(game, line))
         self.assertEqual(self.bot.do("inventory")["items"], {})
