@@ -143,6 +143,8 @@ function sixfold.traceback(message) end
 ---@field drops? sixfold.Drops|fun(state: sixfold.Properties): sixfold.Drops
 ---@field burns? integer Harm, twice a second.
 ---@field tills_to? string The block that a hoe makes of it.
+---@field stacks? boolean A plant that may stand on another such, or hang from it.
+---@field submerged_in? string The liquid that shares the cell of a plant or of passable boxes.
 ---@field grows_on? string The only block that it can be placed on.
 ---@field timer? number Seconds between its `timer` events.
 ---@field unbreakable? boolean
@@ -271,6 +273,8 @@ function sixfold.foreign_names(game, names) end
 ---@field materials table<string, string>
 ---@field biomes table[]
 ---@field ores? sixfold.Ore[]
+---@field seabeds? table[] Kinds of patch on the bed of the sea.
+---@field caverns? table[] Kinds of great chamber.
 
 ---@param type sixfold.PlanetType
 function sixfold.planet_type(type) end

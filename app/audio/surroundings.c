@@ -18,9 +18,9 @@ enum { EARSHOT = 12, ROOF_HEIGHT = 16 };
 // Air, where the chunk is not in memory.
 static const StateInfo *peek(const Volume *volume, Cell cell) {
     const Resident *resident = volume_find(volume, chunk_place(cell));
-    return content_state(volume->content, resident != NULL
-                                              ? chunk_get(resident->chunk, chunk_index(cell))
-                                              : STATE_AIR);
+    return content_medium(volume->content, resident != NULL
+                                               ? chunk_get(resident->chunk, chunk_index(cell))
+                                               : STATE_AIR);
 }
 
 // Deep space has places that no cell can name.

@@ -5,6 +5,7 @@ uniform usamplerBuffer u_faces;
 uniform ivec3 u_origin; // of the chunk, from the eye's cell
 
 const uint FACE_SWAPPED = 1u, FACE_GLOWS = 2u, FACE_LIQUID = 4u, FACE_PLANT = 8u, FACE_FOLIAGE = 16u, FACE_SIDE = 32u;
+const uint FACE_STACKS = 64u;
 const uint QUAD_SURFACE = 1u << 28;
 const float PLANT_RANGE = 64.0, FOLIAGE_DEPTH_RANGE = 40.0, BORDER_RANGE = 14.0;
 const vec4 HIDDEN = vec4(2.0, 2.0, 2.0, 1.0);
@@ -86,13 +87,17 @@ void main() {
     float shore = 0.0;
 
     if (HAS_PLANTS && (flags & FACE_PLANT) != 0u) {
-        float luck = scatter(in_body);
+        // The plants of a stack share their luck, and wave as one stem.
+        bool stacks = (flags & FACE_STACKS) != 0u;
+        ivec3 along = ivec3(abs(normal));
+        float luck = scatter(stacks ? in_body * (1 - along) : in_body);
         float height = dot(local - 0.5, normal) + 0.5;
+        float level = dot(vec3(in_body & 7) + local, vec3(along));
         vec3 aside = normal.yzx * (luck - 0.5) + normal.zxy * (fract(luck * 16.0) - 0.5);
-        position += aside * 0.36 + normal.yzx * height * 0.05 * sin(seconds * 1.5 + luck * 6.3);
+        position += aside * 0.36 + normal.yzx * (stacks ? 0.1 : height * 0.05) * sin(seconds * 1.5 + luck * 6.3 + (stacks ? level * 0.7854 : 0.0));
         // Far off they sink into the ground rather than pop.
-        position -= normal * height * mix(0.25 * fract(luck * 256.0), 1.0, smoothstep(PLANT_RANGE - 20.0, PLANT_RANGE, range));
-        occlusion = 0.7 - 0.7 * height;
+        position -= normal * height * mix(stacks ? 0.0 : 0.25 * fract(luck * 256.0), 1.0, smoothstep(PLANT_RANGE - 20.0, PLANT_RANGE, range));
+        occlusion = stacks ? 0.0 : 0.7 - 0.7 * height;
     } else if ((flags & FACE_LIQUID) != 0u) {
         ivec3 at = in_body + ivec3(local * extent);
         float sunk = float(shading >> 12 & 15u) / 16.0;

@@ -100,7 +100,7 @@ vec3 surface_light(Daylight day, vec3 normal, float exposure, float lamp) {
 
 // The same light as it looks from within a liquid, if the eye is in one.
 vec3 steeped(vec3 light, Daylight day) {
-    return mix(light, (light + 0.1 * day.ambient * u_zenith.w) * vec3(0.55, 0.85, 1.1), bvec3(u_horizon.w > 0.0));
+    return mix(light, (light + 0.3 * day.ambient * u_zenith.w) * vec3(0.75, 0.95, 1.1), bvec3(u_horizon.w > 0.0));
 }
 
 #ifdef SHADOWS

@@ -133,6 +133,8 @@ typedef struct Block {
     bool lid;           // a chest whose top is shown lifted while it is open
     bool omit_defaults; // own properties are written only when they have another value
     State doubled;      // what two slabs in one cell become; air if they cannot share one
+    bool stacks;        // a plant that may stand on another such, and joins it
+    State submerged_in; // the liquid that shares its cell; air for none
     Liquid liquid;
     BlockRules rules;
     ItemRules item;

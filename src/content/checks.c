@@ -40,6 +40,10 @@ static bool fields_agree(const Block *block, Error *error) {
         return FAIL(error, "definition_bad_shape|that shape cannot have %s", "lid");
     if (block->passable && block->shape != SHAPE_BOXES)
         return FAIL(error, "definition_bad_shape|that shape cannot have %s", "passable");
+    if (block->stacks && block->shape != SHAPE_PLANT)
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "stacks");
+    if (block->submerged_in != STATE_AIR && block->shape != SHAPE_PLANT && !block->passable)
+        return FAIL(error, "definition_bad_shape|that shape cannot have %s", "submerged_in");
     if (block->properties.count > 0 &&
         (block->shape == SHAPE_PAINT || block->shape == SHAPE_LIQUID || block->shape == SHAPE_ITEM))
         return FAIL(error, "definition_bad_shape|that shape cannot have %s", "properties");

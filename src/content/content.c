@@ -150,6 +150,10 @@ bool content_check_names(const Content *content, Error *error) {
     for (size_t i = 0; i < content->blocks.count; i++) {
         const Block *block = content->blocks.items[i];
         if (!record_check_names(content, &BLOCK_SCHEMA, block, error)) return false;
+        if (block->submerged_in != STATE_AIR &&
+            content_block(content, block->submerged_in)->shape != SHAPE_LIQUID)
+            return FAIL(error, "definition_bad_name|%s names nothing of the right kind",
+                        "submerged_in");
         for (int n = 0; n < block->properties.combinations; n++) {
             for (int drop = 0; drop < block->guises[n].drop_count; drop++) {
                 if (!record_check_names(content, &DROP_SCHEMA, &block->guises[n].drops[drop],

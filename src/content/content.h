@@ -112,6 +112,12 @@ static inline const StateInfo *content_state(const Content *content, State state
     return &content->states.items[state];
 }
 
+// What one is in within a cell of that state: for a submerged block its liquid, and else itself.
+static inline const StateInfo *content_medium(const Content *content, State state) {
+    State liquid = content_state(content, state)->block->submerged_in;
+    return content_state(content, liquid != STATE_AIR ? liquid : state);
+}
+
 static inline const Block *content_block(const Content *content, State state) {
     return content->states.items[state].block;
 }

@@ -138,7 +138,7 @@ static Face stand_sheet(const Sheet *sheet, const StateInfo *info, Orientation o
         .flags =
             (uint8_t)((glows ? FACE_GLOWS : 0) | (block->shape == SHAPE_LIQUID ? FACE_LIQUID : 0) |
                       (block->shape == SHAPE_PLANT ? FACE_PLANT : 0) |
-                      (block->foliage ? FACE_FOLIAGE : 0) |
+                      (block->foliage ? FACE_FOLIAGE : 0) | (block->stacks ? FACE_STACKS : 0) |
                       (direction_axis(sheet->side) != 1 ? FACE_SIDE : 0)),
         .texture = (uint16_t)info->guise->textures[sheet->slot],
         .tint = block_tint(info),

@@ -13,6 +13,7 @@ enum {
     FACE_PLANT = 8,
     FACE_FOLIAGE = 16,
     FACE_SIDE = 32, // neither the block's top nor its bottom
+    FACE_STACKS = 64,
 };
 
 typedef struct FaceVertex {

@@ -41,6 +41,8 @@ static const SchemaField BLOCK_FIELDS[] = {
     {"lid", BLOCK(lid), GIVEN_IN_BLOCK, FLAG},
     {"omit_defaults", BLOCK(omit_defaults), GIVEN_IN_BLOCK, FLAG},
     {"doubled", BLOCK(doubled), GIVEN_IN_BLOCK, STATE},
+    {"stacks", BLOCK(stacks), GIVEN_IN_BLOCK, FLAG},
+    {"submerged_in", BLOCK(submerged_in), GIVEN_IN_BLOCK, STATE},
     {"scripted", BLOCK(scripted), GIVEN_NEVER, FLAG},
     {"missing", BLOCK(missing), GIVEN_NEVER, FLAG},
 

@@ -49,3 +49,8 @@ int state_bounds(const StateInfo *info, Region owner, unsigned links,
 
 // Whether the state hangs on or stands on a neighbour, and on which side that is.
 bool state_support(const StateInfo *info, Region owner, Direction *side);
+
+// Whether that neighbour is of a kind to hold it.
+static inline bool state_bears(const StateInfo *support, const StateInfo *info) {
+    return support->solid || (support->block->stacks && info->block->stacks);
+}

@@ -1,10 +1,13 @@
 #include "mesh/appearances.h"
 
+enum { MAX_LIQUIDS = 32 };
+
 typedef struct Builder {
     AppearanceTable *table;
     const Content *content;
     int opaque_count, shape_count;       // appearances given out
     int see_through_count, liquid_count; // guises and blocks met
+    int submerged_counts[MAX_LIQUIDS];
 } Builder;
 
 // Returns -1 when a kind of appearance has run out.
@@ -12,8 +15,8 @@ static int next_appearance(Builder *builder, const StateInfo *info, Orientation 
     const Block *block = info->block;
     int up = (int)orientation_up(orientation);
     if (block->shape == SHAPE_LIQUID) {
-        return builder->liquid_count < 64
-                   ? APPEARANCE_LIQUID | builder->liquid_count << 7 | up << 4 | info->variant
+        return builder->liquid_count < MAX_LIQUIDS
+                   ? APPEARANCE_LIQUID | builder->liquid_count << 8 | up << 4 | info->variant
                    : -1;
     }
     if (block->shape != SHAPE_CUBE && block->shape != SHAPE_PAINT) {
@@ -44,7 +47,7 @@ static int add_appearance(Builder *builder, const StateInfo *info, Orientation o
     }
     table->infos[appearance] =
         (AppearanceInfo){(uint32_t)table->faces.count, (uint8_t)count, (uint8_t)info->block->pass,
-                         state_takes_links(info)};
+                         state_takes_links(info), APPEARANCE_AIR};
     table->faces.count += (size_t)count;
     return appearance;
 }
@@ -80,6 +83,51 @@ static bool add_block(Builder *builder, const Block *block) {
     return true;
 }
 
+// The appearance of a liquid with a shape in it, or air when they have run out.
+static Appearance submerge(Builder *builder, Appearance liquid, Appearance shape) {
+    AppearanceInfo *infos = builder->table->infos;
+    int first = (liquid & APPEARANCE_WHICH_LIQUID) | APPEARANCE_SUBMERGED;
+    int *count = &builder->submerged_counts[liquid >> 8 & (MAX_LIQUIDS - 1)];
+    for (int i = first; i < first + *count; i++) {
+        if (infos[i].submerged == shape) return (Appearance)i;
+    }
+    if (*count == APPEARANCE_SUBMERGED) return APPEARANCE_AIR;
+    int added = first + (*count)++;
+    infos[added] = infos[liquid];
+    infos[added].submerged = shape;
+    return (Appearance)added;
+}
+
+// Once the liquids have their appearances.
+static bool submerge_block(Builder *builder, const Block *block) {
+    if (content_block(builder->content, block->submerged_in)->shape != SHAPE_LIQUID) return true;
+    Appearance **of_state = builder->table->of_state;
+    for (int state = block->first_state; state < block->first_state + block->state_count; state++) {
+        const StateInfo *info = content_state(builder->content, (State)state);
+        EACH_DIRECTION (region) {
+            Direction up = orientation_up(state_orientation(info, region));
+            Appearance *own = &of_state[region][state];
+            *own = submerge(builder, of_state[up][block->submerged_in], *own);
+            if (*own == APPEARANCE_AIR) return false;
+        }
+    }
+    return true;
+}
+
+// Returns the first for which there is no room, or NULL.
+static const Block *add_blocks(Builder *builder) {
+    const Content *content = builder->content;
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        const Block *block = content->blocks.items[i];
+        if (block->shape != SHAPE_NONE && block->shape != SHAPE_ITEM && !add_block(builder, block))
+            return block;
+    }
+    for (size_t i = 0; i < content->blocks.count; i++) {
+        if (!submerge_block(builder, content->blocks.items[i])) return content->blocks.items[i];
+    }
+    return NULL;
+}
+
 // A corner is as occluded as there are opaque cells at it, and fully between two of them.
 uint8_t occlusions_of(unsigned opaque) {
     unsigned packed = 0;
@@ -98,19 +146,13 @@ AppearanceTable *appearance_table_create(const Content *content, Error *error) {
         table->of_state[region] = NEW_ARRAY(Appearance, content->states.count);
     }
     for (unsigned i = 0; i < 1 << 9; i++) table->occlusions[i] = occlusions_of(i);
-    Builder builder = {.table = table, .content = content};
-    for (size_t i = 0; i < content->blocks.count; i++) {
-        const Block *block = content->blocks.items[i];
-        if (block->shape == SHAPE_NONE || block->shape == SHAPE_ITEM || add_block(&builder, block))
-            continue;
-        error_set(
-            error,
-            "too_many_appearances|no room for %s: there are too many liquids or shaped blocks",
-            block->name);
-        appearance_table_destroy(table);
-        return NULL;
-    }
-    return table;
+    const Block *left_out = add_blocks(&(Builder){.table = table, .content = content});
+    if (left_out == NULL) return table;
+    error_set(error,
+              "too_many_appearances|no room for %s: there are too many liquids or shaped blocks",
+              left_out->name);
+    appearance_table_destroy(table);
+    return NULL;
 }
 
 void appearance_table_destroy(AppearanceTable *table) {

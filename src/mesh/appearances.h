@@ -3,7 +3,8 @@
 //
 //   1... .... .... ....   an opaque cube
 //   01tb bbbb bbbb buuu   a cube that is seen through: t translucent, b which block, u its up
-//   001b bbbb buuu llll   a liquid: b which, u its up, l its level
+//   001b bbbb 0uuu llll   a liquid: b which, u its up, l its level
+//   001b bbbb 1sss ssss   a source of that liquid with the shape s submerged in it
 //   000. .... .... ....   any other shape; 0 is air
 #pragma once
 
@@ -14,6 +15,7 @@ typedef uint16_t Appearance;
 
 enum {
     APPEARANCE_AIR = 0,
+    APPEARANCE_SUBMERGED = 0x80,
     APPEARANCE_LIQUID = 0x2000,
     APPEARANCE_CUTOUT = 0x4000,
     APPEARANCE_TRANSLUCENT = 0x6000,
@@ -25,7 +27,7 @@ enum {
     APPEARANCE_WHOLE = 0xffff,
     APPEARANCE_KIND = 0xe000,
     APPEARANCE_WHICH_CUBE = 0xfff8,
-    APPEARANCE_WHICH_LIQUID = 0xff80
+    APPEARANCE_WHICH_LIQUID = 0xff00
 };
 
 static inline bool appearance_is_opaque(Appearance appearance) {
@@ -40,7 +42,9 @@ static inline bool appearance_is_liquid(Appearance appearance) {
 static inline bool appearances_same_liquid(Appearance liquid, Appearance other) {
     return ((liquid ^ other) & APPEARANCE_WHICH_LIQUID) == 0;
 }
-static inline int appearance_liquid_level(Appearance liquid) { return liquid & 15; }
+static inline int appearance_liquid_level(Appearance liquid) {
+    return (liquid & APPEARANCE_SUBMERGED) != 0 ? LIQUID_SOURCE : liquid & 15;
+}
 
 // A cube's face is hidden by an opaque neighbour, and by more of the same block.
 static inline bool cube_face_shows(Appearance cube, Appearance neighbour) {
@@ -52,6 +56,7 @@ typedef struct AppearanceInfo {
     uint8_t face_count;
     uint8_t pass;
     bool takes_links;
+    Appearance submerged; // the shape that is in a liquid, or air
 } AppearanceInfo;
 
 // Built once from the content; any thread may read it.

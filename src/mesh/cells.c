@@ -123,9 +123,8 @@ bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell
 }
 
 int cell_quads(const AppearanceTable *table, const MeshCells *cells, Cell cell,
-               Quad quads[MAX_BLOCK_FACES]) {
+               Appearance appearance, Quad quads[MAX_BLOCK_FACES]) {
     int at = padded_index(cell);
-    Appearance appearance = cells->appearances[at];
     int count = 0;
     if (appearance_is_liquid(appearance)) {
         EACH_DIRECTION (direction) {

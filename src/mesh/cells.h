@@ -82,6 +82,7 @@ static inline Quad unit_quad(const AppearanceTable *table, const MeshCells *cell
 bool open_liquid_quad(const AppearanceTable *table, const MeshCells *cells, Cell cell, Direction up,
                       Quad *quad);
 
-// The unmerged quads of any one cell, counted from the chunk's origin. Returns how many.
+// The unmerged quads of any one cell, counted from the chunk's origin. `appearance` is its own, or
+// that which is submerged in it. Returns how many.
 int cell_quads(const AppearanceTable *table, const MeshCells *cells, Cell cell,
-               Quad quads[MAX_BLOCK_FACES]);
+               Appearance appearance, Quad quads[MAX_BLOCK_FACES]);

@@ -140,6 +140,8 @@ static void cull_others_in_row(Kernel *kernel, const MeshCells *cells, unsigned 
     const Appearance *appearances = row_appearances(cells, y, z);
     uint32_t cutouts = kind_bits(appearances, APPEARANCE_CUTOUT);
     uint32_t hidden = kind_bits(appearances, APPEARANCE_LIQUID);
+    static const Appearance air[CHUNK_SIDE] = {0};
+    if (hidden != 0) hidden &= same_appearance_bits(appearances, air, APPEARANCE_SUBMERGED);
     if (cutouts != 0) {
         if (kernel->face_layers == 0) memset(kernel->faces, 0, sizeof kernel->faces);
         kernel->face_layers |= 1U << y;

@@ -40,6 +40,13 @@ void mesher_destroy(Mesher *mesher) {
     free(mesher);
 }
 
+static void mesh_submerged(Mesher *mesher, const MeshCells *cells, Cell cell, Appearance shape) {
+    if (shape == APPEARANCE_AIR) return;
+    QuadList *list = &mesher->loose[mesher->table->infos[shape].pass];
+    ARRAY_RESERVE(*list, MAX_BLOCK_FACES);
+    list->count += (size_t)cell_quads(mesher->table, cells, cell, shape, &list->items[list->count]);
+}
+
 // Makes the quads of what is no cube that the kernel merges. True if some of that is translucent
 // but no liquid.
 static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
@@ -61,7 +68,10 @@ static bool mesh_others(Mesher *mesher, const MeshCells *cells) {
                 bool open_water =
                     appearance_is_liquid(appearance) && !has_several_bits(ups) &&
                     open_liquid_quad(mesher->table, cells, cell, (Direction)lowest_bit(ups), end);
-                list->count += open_water ? 1 : (size_t)cell_quads(mesher->table, cells, cell, end);
+                list->count +=
+                    open_water ? 1
+                               : (size_t)cell_quads(mesher->table, cells, cell, appearance, end);
+                mesh_submerged(mesher, cells, cell, mesher->table->infos[appearance].submerged);
                 has_glass =
                     has_glass || (pass == PASS_TRANSLUCENT && !appearance_is_liquid(appearance));
             }

@@ -112,8 +112,14 @@ static inline __attribute__((always_inline)) void mend_cube_face(PatchMesh *patc
 
 // Makes the quads of a cell that is not a cube right, and leaves them alone if they are.
 static void mend_shape(PatchMesh *patch, Cell cell) {
-    Quad quads[MAX_BLOCK_FACES];
-    int count = cell_quads(patch->table, &patch->cells, cell, quads);
+    Quad quads[DIRECTION_COUNT + MAX_BLOCK_FACES];
+    const AppearanceInfo *infos = patch->table->infos;
+    Appearance own = patch->cells.appearances[padded_index(cell)];
+    Appearance submerged = infos[own].submerged;
+    int own_count = cell_quads(patch->table, &patch->cells, cell, own, quads);
+    int count = own_count;
+    if (submerged != APPEARANCE_AIR)
+        count += cell_quads(patch->table, &patch->cells, cell, submerged, &quads[count]);
     int kept = 0;
     int existing = 0;
     EACH_DIRECTION (direction) {
@@ -126,8 +132,8 @@ static void mend_shape(PatchMesh *patch, Cell cell) {
     }
     if (kept == count && existing == count) return;
     remove_cell(patch, cell);
-    Pass pass = patch->table->infos[patch->cells.appearances[padded_index(cell)]].pass;
-    for (int i = 0; i < count; i++) add_quad(patch, pass, quads[i]);
+    for (int i = 0; i < count; i++)
+        add_quad(patch, infos[i < own_count ? own : submerged].pass, quads[i]);
 }
 
 static inline void mend_cell(PatchMesh *patch, Cell cell) {

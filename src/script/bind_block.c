@@ -22,7 +22,9 @@ static void read_appearance(lua_State *lua, Block *block) {
 // That of an opaque cube follows from how it is drawn.
 static void settle_optics(lua_State *lua, Block *block) {
     bool cube = block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT;
-    if (has_field(lua, "optics") || !cube) return;
+    if (has_field(lua, "optics")) return;
+    if (has_field(lua, "submerged_in")) block->optics = OPTICS_SHADES;
+    if (!cube) return;
     if (block->pass == PASS_OPAQUE) block->optics = OPTICS_OPAQUE;
     if (block->pass != PASS_OPAQUE && block->optics == OPTICS_OPAQUE) block->optics = OPTICS_CLEAR;
 }
@@ -90,8 +92,8 @@ static void read_item(lua_State *lua, Block *block) {
 }
 
 // The fields that name other blocks and items.
-static const char *const NAMING[] = {"drops",    "doubled",  "hardens_to", "counts_as",
-                                     "tills_to", "grows_on", "places",     "becomes"};
+static const char *const NAMING[] = {"drops",    "doubled", "hardens_to", "counts_as",   "tills_to",
+                                     "grows_on", "places",  "becomes",    "submerged_in"};
 
 static int check(lua_State *lua, bool ok, const Error *error) {
     return ok ? 0 : luaL_error(lua, "%s", error->message);
@@ -116,6 +118,8 @@ static int complete(lua_State *lua) {
         return check(lua, content_add_block(content, &whole, &error), &error);
     Block block = *added;
     block.doubled = whole.doubled;
+    block.submerged_in = whole.submerged_in;
+    if (whole.submerged_in != STATE_AIR) block.optics = whole.optics;
     block.liquid.hardens_to = whole.liquid.hardens_to;
     block.item.counts_as = whole.item.counts_as;
     block.item.places = whole.item.places;

@@ -35,7 +35,7 @@ static int append(lua_State *lua, json_t *list, int type) {
 
 static int add_planet_type(lua_State *lua) {
     check_fields(lua, " name roles gravity warmth air clouds sky_color haze_color land materials "
-                      "biomes ores " VERSION_FIELDS);
+                      "biomes ores seabeds caverns " VERSION_FIELDS);
     Content *content = pack_of(lua)->content;
     int type = terrain_type_count(content->terrain);
     if (type == MAX_PLANET_TYPES)

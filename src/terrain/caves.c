@@ -29,6 +29,24 @@ static Samples sample_tunnels(const Land *land, const Points *points, int field)
                            40 + 26 * underground_scale(land));
 }
 
+static Samples sample_caverns(const Land *land, const Points *points) {
+    return noise_layers_at_points(land_seed(land, FIELD_CAVERNS), points,
+                                  30 + 34 * underground_scale(land), 3);
+}
+
+uint32_t caves_near(const Land *land, const Points *points) {
+    Samples as = sample_tunnels(land, points, TUNNEL_A);
+    Samples bs = sample_tunnels(land, points, TUNNEL_B);
+    Samples caverns = sample_caverns(land, points);
+    uint32_t near = 0;
+    for (int i = 0; i < points->count; i++) {
+        bool in_tunnel =
+            as.at[i] * as.at[i] + bs.at[i] * bs.at[i] < 1.5 * TUNNEL_RADIUS * TUNNEL_RADIUS;
+        near |= (uint32_t)(in_tunnel || caverns.at[i] > CAVERN_LEVEL - 0.02) << i;
+    }
+    return near;
+}
+
 void find_roofs(const Land *land, Mouth *mouths, int count) {
     Points grounds = {.scalar = land->scalar};
     for (int i = 0; i < count; i++)
@@ -65,10 +83,9 @@ static void sample_lattice(const Land *land, Cell origin, Lattice lattice) {
     EACH_CELL (corner, corners) {
         points_add(&points, vec3_step(cell_corner(origin), cell_corner(corner), STEP));
         if (points.count < min_int(POINTS_BATCH, SAMPLE_COUNT - done)) continue;
-        const Samples fields[CAVE_FIELDS] = {
-            sample_tunnels(land, &points, TUNNEL_A), sample_tunnels(land, &points, TUNNEL_B),
-            noise_layers_at_points(land_seed(land, FIELD_CAVERNS), &points,
-                                   30 + 34 * underground_scale(land), 3)};
+        const Samples fields[CAVE_FIELDS] = {sample_tunnels(land, &points, TUNNEL_A),
+                                             sample_tunnels(land, &points, TUNNEL_B),
+                                             sample_caverns(land, &points)};
         for (int field = 0; field < CAVE_FIELDS; field++) {
             for (int i = 0; i < points.count; i++)
                 lattice[field][done + i] = (float)fields[field].at[i];
@@ -149,6 +166,11 @@ static State filling_at(const Land *land, int shell, State solid) {
     return band < LAVA_BAND                ? land->tables.materials[MATERIAL_LAVA]
            : band < LAVA_BAND + LAVA_FLOOR ? solid
                                            : STATE_AIR;
+}
+
+bool caves_hold_lava(const Land *land, int low, int high) {
+    while (low <= high && filling_at(land, low, STATE_AIR) == STATE_AIR) low++;
+    return low <= high;
 }
 
 static void carve(const Land *land, Cell place, const uint8_t *depths, State *states) {

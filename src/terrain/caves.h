@@ -1,4 +1,4 @@
-// Tunnels, caverns and the lava in them, from noise at the real position.
+// Tunnels, hollows and the lava in them, from noise at the real position.
 #pragma once
 
 #include "terrain/land.h"
@@ -14,6 +14,12 @@ typedef struct Mouth {
 
 // Fills in `roof`, for at most POINTS_BATCH.
 void find_roofs(const Land *land, Mouth *mouths, int count);
+
+// Whether the caves of some shell from `low` to `high` are filled with lava.
+bool caves_hold_lava(const Land *land, int low, int high);
+
+// A bit for each cell that may be in a cave or beside one. The points are the cells' corners.
+uint32_t caves_near(const Land *land, const Points *points);
 
 // `depths` says how far each cell is below its column's roof, from 1; 0 keeps it whole.
 void carve_caves(const Land *land, Cell place, const uint8_t depths[CHUNK_CELLS],

@@ -5,7 +5,9 @@
 #include <string.h>
 
 #include "base/system.h"
+#include "terrain/caverns.h"
 #include "terrain/caves.h"
+#include "terrain/seabed.h"
 #include "terrain/structures/drawing.h"
 #include "terrain/underground.h"
 
@@ -25,6 +27,8 @@ typedef struct Tile {
     int highest;  // no block is above this shell
     int tree_count;
     Stack stacks[TILE_COLUMNS];
+    bool has_seabed; // `sea` is filled in
+    SeaColumn sea[TILE_COLUMNS];
     Tree trees[TILE_PLOTS * TILE_PLOTS];
 } Tile;
 
@@ -107,7 +111,8 @@ int generator_ceiling(const Generator *generator) {
 }
 
 // One row of a tile, from the column `first`. `altitudes` points into a padded square of them.
-static void make_stacks(const Land *land, Column first, const double *altitudes, Stack *stacks) {
+static void make_stacks(const Land *land, Column first, const double *altitudes, Stack *stacks,
+                        SeaColumn *sea) {
     _Static_assert((int)POINTS_BATCH >= (int)CHUNK_SIDE, "a row is one batch");
     static const int sides[4] = {-1, 1, -PADDED_SIDE, PADDED_SIDE};
     Points points = {.scalar = land->scalar};
@@ -126,6 +131,7 @@ static void make_stacks(const Land *land, Column first, const double *altitudes,
     }
     Cover covers[CHUNK_SIDE];
     land_covers(land, &points, altitudes, slopes, 1, covers);
+    if (sea != NULL) seabed_plan(land, first, &points, altitudes, covers, sea);
     find_roofs(land, mouths, CHUNK_SIDE);
     for (int u = 0; u < CHUNK_SIDE; u++) {
         const Mouth *mouth = &mouths[u];
@@ -158,9 +164,11 @@ static void make_tile(const Generator *generator, Column place, Tile *tile) {
         Samples batch = land_altitudes(land, &points, 1);
         memcpy(&altitudes[done], batch.at, (size_t)points.count * sizeof *altitudes);
     }
+    tile->has_seabed = land->tables.seabed_count > 0 && land_has_sea(land);
     for (ptrdiff_t v = 0; v < CHUNK_SIDE; v++)
         make_stacks(land, (Column){place.region, first.u, first.v + (int)v},
-                    &altitudes[(v + 1) * PADDED_SIDE + 1], &tile->stacks[v * CHUNK_SIDE]);
+                    &altitudes[(v + 1) * PADDED_SIDE + 1], &tile->stacks[v * CHUNK_SIDE],
+                    tile->has_seabed ? &tile->sea[v * CHUNK_SIDE] : NULL);
     tile->place = place;
     tile->highest = land->sea;
     for (int i = 0; i < TILE_COLUMNS; i++)
@@ -315,6 +323,8 @@ static bool draw_region(Generator *generator, Region region, Tile *tile, Draft *
                     near_surface, low, &row, draft);
         draw_row(land, first, &row, low, draft);
     }
+    if (near_surface && tile->has_seabed && low < land->sea && high > seabed)
+        seabed_draw(tile->sea, region, draft->place, draft->states);
     return near_surface;
 }
 
@@ -349,6 +359,7 @@ Chunk *generator_make_chunk(Generator *generator, Cell place) {
     }
     if (draft->has_ground) {
         carve_caves(land, place, draft->depths, draft->states);
+        caverns_draw(land, place, draft->states);
         enrich_underground(land, place, draft->depths, draft->states);
     }
     for (const Tile *tile = draft->tiles; tile < tiles_end; tile++) {

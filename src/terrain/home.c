@@ -1,5 +1,8 @@
 #include "terrain/home.h"
 
+#include "terrain/biome_sites.h"
+#include "terrain/trees.h"
+
 enum { CANDIDATES = 128, BEARINGS = 8, SIGHTS = 8 };
 
 static const int BEARING_STEPS[BEARINGS][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
@@ -81,24 +84,125 @@ static Outlook candidate(const Land *land, Random *random) {
     return outlook;
 }
 
+// Far enough from a planet's edges for a mountain.
+static Vec3 within_face(const Land *land, Vec3 at) {
+    double limit = land->space.flat ? INFINITY : land->sea - 1.15 * land->peak;
+    return vec3_of(clamp(at.x, -limit, limit), at.y, clamp(at.z, -limit, limit));
+}
+
 // Ahead and to one side; on a planet, that side which is away from the edge.
 static Vec3 place_landmark(const Land *land, Vec3 heading) {
     Vec3 aside = vec3_cross(heading, vec3_of(0, 1, 0));
     if (vec3_dot(aside, land->home) > 0) aside = vec3_scale(aside, -1);
     if (land->space.flat)
         return vec3_step(vec3_step(land->home, heading, 1.7 * land->peak), aside, 0.7 * land->peak);
-    Vec3 at = vec3_step(vec3_step(land->home, heading, 2.3 * land->peak), aside, 1.6 * land->peak);
-    double limit = land->sea - 1.15 * land->peak;
-    return vec3_of(clamp(at.x, -limit, limit), at.y, clamp(at.z, -limit, limit));
+    return within_face(
+        land, vec3_step(vec3_step(land->home, heading, 2.3 * land->peak), aside, 1.6 * land->peak));
+}
+
+typedef enum Scene { SCENE_MEADOW, SCENE_PEAK, SCENE_LAKE, SCENE_BAY, SCENE_HILL, SCENES } Scene;
+
+// A very small planet has only the meadow.
+static bool has_room_for_scenes(const Land *land) { return land->space.flat || land->sea >= 64; }
+
+// With room ahead for a scene, which on a planet lies across the middle of the face.
+static Outlook inland_candidate(const Land *land, Random *random, int bearing) {
+    const int *step = BEARING_STEPS[bearing];
+    double range = (land->space.flat ? 1800 : land->sea) * (bearing % 2 == 1 ? 0.75 : 1);
+    double back = lerp(0.4, 0.68, random_unit(random)) * range;
+    double aside = lerp(-0.3, 0.3, random_unit(random)) * range;
+    Column column = {PLUS_Y, (int)(aside * step[1] - back * step[0]),
+                     (int)(-aside * step[0] - back * step[1])};
+    double altitude = altitude_of(land, column);
+    double score =
+        view_score(land, column, altitude, bearing) - 0.5 * fabs(altitude - 2 - 4 * land->relief);
+    return (Outlook){column, bearing, altitude < 1 ? altitude - 1000 : score};
+}
+
+static Outlook best_outlook(const Land *land, Scene scene, Random *random) {
+    // Never into the morning sun.
+    int bearing = scene == SCENE_MEADOW ? 0 : random_int(random, 2, 6);
+    Outlook best = {0};
+    for (int i = 0; i < CANDIDATES; i++) {
+        Outlook other = scene == SCENE_MEADOW ? candidate(land, random)
+                                              : inland_candidate(land, random, bearing);
+        if (i == 0 || other.score > best.score) best = other;
+    }
+    return best;
+}
+
+static void choose_climate(Land *land, Random *random) {
+    int seen = 0;
+    for (int i = 0; i < land->tables.biome_count; i++) {
+        const Biome *biome = &land->tables.biomes[i];
+        if (!biome->start || random_int(random, 0, seen++) != 0) continue;
+        land->home_temperature = biome->temperature;
+        land->home_humidity = biome->humidity;
+    }
+}
+
+static void set_scene(Land *land, Scene scene, Vec3 heading, Random *random) {
+    // Where the mountain is, in its own heights; and the radius of the water, in a full-sized land.
+    static const struct {
+        double ahead, aside, water;
+    } scenes[SCENES] = {[SCENE_PEAK] = {2.4, 0.35, 0},
+                        [SCENE_LAKE] = {2.5, 0.8, 64},
+                        [SCENE_BAY] = {2.3, 1.9, 170},
+                        [SCENE_HILL] = {2.7, 1.3, 0}};
+    double scale = 0.25 + 0.75 * land->breadth;
+    Vec3 aside =
+        vec3_scale(vec3_cross(heading, vec3_of(0, 1, 0)), random_int(random, 0, 1) == 0 ? 1 : -1);
+    land->view = (Disc){vec3_step(land->home, heading, 56 * scale), 56 * scale};
+    if (!has_room_for_scenes(land)) return;
+    land->hinterland = (Disc){vec3_step(land->home, heading, -45 * scale), 100 * scale};
+    if (scene == SCENE_MEADOW) return;
+    land->landmark = within_face(
+        land, vec3_step(vec3_step(land->home, heading, scenes[scene].ahead * land->peak), aside,
+                        scenes[scene].aside * land->peak));
+    double radius = scenes[scene].water * scale;
+    land->water =
+        (Disc){vec3_step(vec3_step(land->home, heading, 4 + 0.85 * radius), aside, -0.15 * radius),
+               radius};
+    if (radius > 0) land->home_altitude = fmin(land->home_altitude, rise_at(land, 2));
+    if (scene != SCENE_HILL) return;
+    land->home_altitude = fmax(land->home_altitude, floor(0.24 * land->peak) + 0.8);
+    // Or the height would chill it into another biome.
+    land->home_temperature += 0.2;
+    land->hill = (Disc){land->home, 10 + 3 * land->home_altitude};
+}
+
+// Beside the home or behind it, where most ground could bear trees.
+static Disc place_grove(const Land *land, int bearing) {
+    enum { RADIUS = 22 };
+    Disc grove = {0};
+    int most = -1;
+    for (int turn = 2; turn <= BEARINGS - 2; turn++) {
+        const int *step = BEARING_STEPS[(bearing + turn) % BEARINGS];
+        Vec3 centre =
+            vec3_step(land->home, vec3_unit(vec3_of(step[0], 0, step[1])), 18 + 14 * land->breadth);
+        int fertile = 0;
+        for (int i = 0; i < BEARINGS; i++) {
+            Column column = column_of(
+                PLUS_Y, cell_of(vec3_step(
+                            centre, vec3_of(BEARING_STEPS[i][0], 0, BEARING_STEPS[i][1]), 7)));
+            double altitude = altitude_of(land, column);
+            double slope =
+                fabs(altitude_of(land, (Column){PLUS_Y, column.u + 1, column.v + 1}) - altitude);
+            fertile += land_cover(land, land_point(land, column), altitude, slope).fertile &&
+                       space_column_floor(&land->space, column) + TREE_REACH <= land->sea;
+        }
+        if (fertile > most) grove = (Disc){centre, RADIUS};
+        most = max_int(most, fertile);
+    }
+    return grove;
 }
 
 Start home_settle(Land *land) {
     Random random = {land_seed(land, FIELD_HOME)};
-    Outlook best = candidate(land, &random);
-    for (int i = 1; i < CANDIDATES; i++) {
-        Outlook other = candidate(land, &random);
-        if (other.score > best.score) best = other;
-    }
+    bool varies = land->version >= 2;
+    Scene scene = varies && has_room_for_scenes(land) ? (Scene)random_int(&random, 0, SCENES - 1)
+                                                      : SCENE_MEADOW;
+    Outlook best = best_outlook(land, scene, &random);
     land->home_altitude = fmin(rise_at(land, altitude_of(land, best.column)), land->peak);
     land->home = land_point(land, best.column);
     const int *step = BEARING_STEPS[best.bearing];
@@ -106,6 +210,14 @@ Start home_settle(Land *land) {
     land->landmark = place_landmark(land, heading);
     land->glade = vec3_step(land->home, heading, 9 + 12 * land->breadth);
     land->has_home = true;
+    land->home_temperature = 0.1;
+    land->home_humidity = -0.1;
+    if (varies) {
+        choose_climate(land, &random);
+        set_scene(land, scene, heading, &random);
+        land->grove = place_grove(land, best.bearing);
+        biome_sites_choose(land);
+    }
     int ground = land_ground(land, altitude_of(land, best.column));
     return (Start){vec3_of(best.column.u + 0.5, ground + 1, best.column.v + 0.5), heading};
 }

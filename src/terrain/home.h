@@ -1,5 +1,5 @@
-// Choosing where a player starts: open lowland in region 0 with something to look at, and on a
-// planet near an edge.
+// Choosing where a player starts: open lowland in region 0 with something to look at. Generator 1
+// has one scene, a meadow that on a planet is near an edge; generator 2 picks a scene and a biome.
 #pragma once
 
 #include "terrain/land.h"

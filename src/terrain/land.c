@@ -141,10 +141,14 @@ static void lay_lowland(const Land *land, const Points *points, const Points *be
         noise_layers_at_points(land_seed(land, FIELD_HILLS), points, 96 * land->relief, 3);
     Samples landmarks = {0};
     Samples homes = {0};
+    Samples waters = {0};
+    Samples hinterlands = {0};
     low->edge = (Samples){0};
     for (int i = 0; i < (land->has_home ? points->count : 0); i++) {
         landmarks.at[i] =
             nearness(points_at(bent, i), land->landmark, 8 + 1.9 * land->peak, 0.25 * land->peak);
+        hinterlands.at[i] = disc_share(land->hinterland, points_at(bent, i), 0.4);
+        waters.at[i] = disc_share(land->water, points_at(bent, i), 0.3);
         homes.at[i] = homeliness(land, points_at(points, i), 12 + 20 * land->breadth);
     }
     for (int i = 0; i < (land->space.flat ? 0 : points->count); i++)
@@ -153,6 +157,8 @@ static void lay_lowland(const Land *land, const Points *points, const Points *be
         double inland = continent.at[i] + 0.14 - form->flood;
         double landmark = landmarks.at[i];
         inland = lerp(inland, greater(inland, 0.3), landmark);
+        inland = lerp(inland, greater(inland, 0.08), hinterlands.at[i]);
+        inland = lerp(inland, lesser(inland, -0.25), waters.at[i]);
         inland = lerp(inland, greater(inland, 0.06), homes.at[i]);
         low->inland.at[i] = inland;
         low->altitude.at[i] =
@@ -181,6 +187,63 @@ static void raise_mountains(const Land *land, const Points *points, Lowland *low
     }
 }
 
+// From 0 to 1: how fully a ravine may be cut at each point, where the ground is high enough.
+static Samples ravine_shares(const Land *land, const Points *points) {
+    Samples shares =
+        noise_at_points(land_seed(land, FIELD_RAVINES), points, 70 + 130 * land->breadth);
+    for (int i = 0; i < points->count; i++)
+        shares.at[i] = smoothstep(0, 0.2, shares.at[i] - 0.64 + 0.54 * land->tables.form.ravines);
+    return shares;
+}
+
+// Roughly the blocks to the middle of a ravine, which runs along the zeros of a field.
+static Samples ravine_distances(const Land *land, const Points *bent) {
+    double wavelength = 60 + 70 * land->breadth;
+    Samples courses = noise_at_points(land_seed(land, FIELD_RAVINES) + 1, bent, wavelength);
+    for (int i = 0; i < bent->count; i++) courses.at[i] = fabs(courses.at[i]) * wavelength;
+    return courses;
+}
+
+static double share_by_home(const Land *land, Vec3 point, double share) {
+    return share * (1 - homeliness(land, point, 1.4 * home_climate_radius(land)));
+}
+
+uint32_t land_by_ravines(const Land *land, const Points *points) {
+    if (land->tables.form.ravines == 0) return 0;
+    Samples shares = ravine_shares(land, points);
+    Points bent = warp(land, points);
+    Samples distances = ravine_distances(land, &bent);
+    uint32_t near = 0;
+    for (int i = 0; i < points->count; i++)
+        near |= (uint32_t)(distances.at[i] < 10 &&
+                           share_by_home(land, points_at(points, i), shares.at[i]) > 0.25)
+                << i;
+    return near;
+}
+
+// A tableland is raised round a ravine to give it depth. Its floor is over the sea's level, and
+// dry.
+static void cut_ravines(const Land *land, const Points *points, const Points *bent,
+                        const Lowland *low, double sharp, double *altitudes) {
+    Samples shares = ravine_shares(land, points);
+    bool any = false;
+    for (int i = 0; i < points->count; i++) {
+        shares.at[i] *= smoothstep(1.5, 5, altitudes[i]) * (1 - low->edge.at[i]);
+        any |= shares.at[i] > 0;
+    }
+    if (!any) return;
+    Samples distances = ravine_distances(land, bent);
+    Samples jags = noise_at_points(land_seed(land, FIELD_RAVINES) + 2, points, 7);
+    for (int i = 0; i < points->count; i++) {
+        double share = share_by_home(land, points_at(points, i), shares.at[i]);
+        double away = distances.at[i];
+        double rim = altitudes[i] + share * 15 * land->relief * smoothstep(42, 8, away);
+        double width = 4.5 * share + 1.8 * jags.at[i];
+        double cut = smoothstep(width + 1, width - 1, away) * smoothstep(0.25, 0.55, share) * sharp;
+        altitudes[i] = lerp(rim, lesser(rim, greater(rim - 32, 2.4 + 0.6 * jags.at[i])), cut);
+    }
+}
+
 static Samples altitudes_at(const Land *land, const Points *points, int stride) {
     const Landform *form = &land->tables.form;
     Points bent = warp(land, points);
@@ -205,6 +268,10 @@ static Samples altitudes_at(const Land *land, const Points *points, int stride) 
         at[i] += volcanoes(land, points_at(points, i)) * (land->peak - at[i]);
     for (int i = 0; i < count; i++)
         at[i] = at[i] > 2 ? lerp(at[i], 2 + (at[i] - 2) * 0.4, low.edge.at[i]) : at[i];
+    if (form->ravines > 0) cut_ravines(land, points, &bent, &low, sharpness(stride, 24), at);
+    for (int i = 0; i < count && land->hill.radius > 0; i++)
+        at[i] = lerp(at[i], greater(at[i], land->home_altitude),
+                     disc_share(land->hill, points_at(points, i), 0));
     for (int i = 0; i < count && form->craters > 0; i++)
         at[i] += craters(land, points_at(points, i), stride);
     for (int i = 0; i < count; i++)
@@ -252,9 +319,9 @@ static Cover cover_of(const Land *land, Vec3 point, double altitude, double slop
                       double temperature, double humidity) {
     const State *materials = land->tables.materials;
     State rock = materials[MATERIAL_ROCK];
-    double home = homeliness(land, point, 20 + 130 * land->breadth);
-    temperature = lerp(temperature, 0.1, home) + 0.07 * fray;
-    humidity = lerp(humidity, -0.1, home * home) - 0.09 * fray;
+    double home = homeliness(land, point, home_climate_radius(land));
+    temperature = lerp(temperature, land->home_temperature, home) + 0.07 * fray;
+    humidity = lerp(humidity, land->home_humidity, home * home) - 0.09 * fray;
     // 1 at the snow line, which hills never reach.
     double alpine = (altitude + 7 * fray * land->relief) /
                     (5 + land->peak * land->tables.form.snow_line * (1 + 0.24 * temperature));
@@ -276,12 +343,37 @@ static Cover cover_of(const Land *land, Vec3 point, double altitude, double slop
     return (Cover){biome, biome->top, biome->soil, biome->subsoil, true};
 }
 
+// Both are half of what a biome names. The points of a batch are mostly far from every site.
+static void bend_climate(const Land *land, const Points *points, Samples *temperature,
+                         Samples *humidity) {
+    Vec3 first = points_at(points, 0);
+    double spread = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        double most = 0;
+        for (int i = 0; i < points->count; i++)
+            most = greater(most, fabs(points->axis[axis][i] - first.axis[axis]));
+        spread += most;
+    }
+    for (const BiomeSite *site = land->sites; site < land->sites + land->site_count; site++) {
+        Disc disc = {site->centre, biome_site_radius(land)};
+        if (vec3_length(vec3_sub(first, disc.centre)) > disc.radius + spread + 1) continue;
+        const Biome *biome = &land->tables.biomes[site->biome];
+        for (int i = 0; i < points->count; i++) {
+            double share = disc_share(disc, points_at(points, i), 0.5);
+            temperature->at[i] = lerp(temperature->at[i], biome->temperature / 2, share);
+            humidity->at[i] = lerp(humidity->at[i], biome->humidity / 2, share);
+        }
+    }
+}
+
 void land_covers(const Land *land, const Points *points, const double *altitudes,
                  const double *slopes, int stride, Cover *covers) {
     Samples fray =
         noise_layers_at_points(land_seed(land, FIELD_FRAY), points, 9, stride < 8 ? 2 : 0);
     Samples temperature = climate(land, FIELD_TEMPERATURE, points, 760, stride);
     Samples humidity = climate(land, FIELD_HUMIDITY, points, 420, stride);
+    if (land->site_count > 0 && points->count > 0)
+        bend_climate(land, points, &temperature, &humidity);
     for (int i = 0; i < points->count; i++)
         covers[i] = cover_of(land, points_at(points, i), altitudes[i], slopes[i], fray.at[i],
                              2 * temperature.at[i], 2 * humidity.at[i]);

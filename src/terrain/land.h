@@ -19,6 +19,9 @@ double land_altitude(const Land *land, Vec3 point);
 // out, since it would show only as speckle.
 Samples land_altitudes(const Land *land, const Points *points, int stride);
 
+// A bit for each point that may be in a ravine or on its brink.
+uint32_t land_by_ravines(const Land *land, const Points *points);
+
 // Whether what lies below the sea's level is filled with anything.
 static inline bool land_has_sea(const Land *land) {
     return land->tables.materials[MATERIAL_WATER] != STATE_AIR;

@@ -30,7 +30,31 @@ typedef enum Field {
     FIELD_CRATERS,
     FIELD_VOLCANOES,
     FIELD_DUNES,
+    FIELD_RAVINES,
+    FIELD_SEABEDS,
+    FIELD_REEFS,
+    FIELD_CHAMBERS,
+    FIELD_BIOME_SITES,
 } Field;
+
+// A part of the land round a point that columns sample. With no radius it is nowhere.
+typedef struct Disc {
+    Vec3 centre;
+    double radius;
+} Disc;
+
+// 1 in its inner part, fading to 0 at its rim.
+static inline double disc_share(Disc disc, Vec3 point, double inner) {
+    Vec3 away = vec3_sub(point, disc.centre);
+    if (vec3_dot(away, away) >= disc.radius * disc.radius) return 0;
+    return smoothstep(disc.radius, inner * disc.radius, vec3_length(away));
+}
+
+// See biome_sites.h.
+typedef struct BiomeSite {
+    Vec3 centre;
+    int biome;
+} BiomeSite;
 
 // Heights are in shells, lengths in blocks.
 typedef struct Land {
@@ -50,7 +74,16 @@ typedef struct Land {
     double home_altitude;
     Vec3 glade;    // nor do trees grow here, just ahead of the start
     Vec3 landmark; // a mountain is raised here, in sight of the home
+    double home_temperature, home_humidity;
+    Disc hill, water; // the home may be on the one, or look over the other
+    Disc hinterland;  // is dry, so that the home is no islet
+    Disc grove, view; // trees are thick in the one, and few in the other
+    int site_count;
+    BiomeSite sites[MAX_BIOMES];
 } Land;
+
+static inline double home_climate_radius(const Land *land) { return 20 + 130 * land->breadth; }
+static inline double biome_site_radius(const Land *land) { return 12 + 80 * land->breadth; }
 
 static inline uint64_t land_seed(const Land *land, Field field) {
     return land->seed + 64 * (uint64_t)field;

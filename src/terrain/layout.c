@@ -202,8 +202,17 @@ static void hang_moon(StarSystem *system, const Layout *layout) {
     Orbit *orbit = &system->bodies[system_find(system, "moon")].orbit;
     Vec3 eye = layout->start.soles;
     Vec3 left = vec3_cross(vec3_of(0, 1, 0), layout->start.heading);
+    double aside = 0.3;
+    double height = 0.42;
+    if (layout->home->version >= 2) {
+        // On the side that the mountain leaves free.
+        Random random = {hash_mix(land_seed(layout->home, FIELD_HOME))};
+        aside = lerp(0.15, 0.75, random_unit(&random));
+        if (vec3_dot(vec3_sub(layout->home->landmark, eye), left) > 0) aside = -aside;
+        height = lerp(0.27, 0.5, random_unit(&random));
+    }
     Vec3 along =
-        vec3_unit(vec3_add(vec3_step(layout->start.heading, left, 0.3), vec3_of(0, 0.42, 0)));
+        vec3_unit(vec3_add(vec3_step(layout->start.heading, left, aside), vec3_of(0, height, 0)));
     double passed = vec3_dot(eye, along);
     double range =
         sqrt(passed * passed + orbit->radius * orbit->radius - vec3_dot(eye, eye)) - passed;

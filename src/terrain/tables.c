@@ -30,15 +30,22 @@ static const char *text_at(json_t *object, const char *key) {
     return text != NULL ? text : "";
 }
 
-static State read_state(Reader *reader, json_t *object, const char *key) {
-    // Each unknown name is compared with every block's, to suggest one.
-    if (reader->failed) return STATE_AIR;
+static StateChoice read_choice(Reader *reader, const char *text, const char *key) {
     StateChoice choice = state_choice_of(STATE_AIR);
+    // Each unknown name is compared with every block's, to suggest one.
+    if (reader->failed) return choice;
     Error cause = notice_of("field_not_block|must name a block");
-    const char *text = text_at(object, key);
-    if (text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
+    if (text == NULL || text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
         refuse(reader, key, &cause);
-    return choice.in_region[PLUS_Y];
+    return choice;
+}
+
+static State read_state(Reader *reader, json_t *object, const char *key) {
+    return read_choice(reader, text_at(object, key), key).in_region[PLUS_Y];
+}
+
+static State read_state_or(Reader *reader, json_t *object, const char *key, State otherwise) {
+    return json_object_get(object, key) != NULL ? read_state(reader, object, key) : otherwise;
 }
 
 static double read_number(Reader *reader, json_t *object, const char *key, double low,
@@ -94,6 +101,7 @@ static void read_biome(Reader *reader, json_t *json, Biome *biome) {
     biome->soil = read_state(reader, json, "soil");
     biome->subsoil = read_state(reader, json, "subsoil");
     biome->frozen = json_is_true(json_object_get(json, "frozen"));
+    biome->start = json_is_true(json_object_get(json, "start"));
     biome->tree_count = read_count(reader, json, "trees", 0, MAX_GROWTHS);
     for (int i = 0; i < biome->tree_count; i++)
         read_tree(reader, entry(json, "trees", i), &biome->trees[i]);
@@ -112,6 +120,63 @@ static void read_ore(Reader *reader, json_t *json, Ore *ore) {
     ore->radius = read_number(reader, json, "radius", 1, ORE_MAX_RADIUS);
     ore->shallowest = read_number(reader, json, "shallowest", -1e5, 1e5);
     ore->deepest = read_number(reader, json, "deepest", ore->shallowest, 1e5);
+}
+
+// What hangs is upside down, unless it is alike on all sides.
+static void read_turned(Reader *reader, json_t *json, const char *key, bool hangs,
+                        State states[DIRECTION_COUNT]) {
+    StateChoice choice = read_choice(reader, text_at(json, key), key);
+    EACH_DIRECTION (region) {
+        states[region] = choice.in_region[region];
+        const StateInfo *info = content_state(reader->content, states[region]);
+        if (!hangs || info->block->plain_cube) continue;
+        State turned = block_state(info->block, orientation_upright(direction_opposite(region)),
+                                   info->variant);
+        states[region] =
+            state_with_combination(content_state(reader->content, turned), info->combination);
+    }
+}
+
+static void read_growths(Reader *reader, json_t *list_owner, const char *key, bool hang,
+                         Growths *growths) {
+    growths->count = read_count(reader, list_owner, key, 0, MAX_GROWTHS);
+    for (int i = 0; i < growths->count; i++) {
+        json_t *json = entry(list_owner, key, i);
+        Growth *growth = &growths->kinds[i];
+        read_turned(reader, json, "block", hang, growth->stem);
+        read_turned(reader, json, json_object_get(json, "tip") != NULL ? "tip" : "block", hang,
+                    growth->tip);
+        growth->shortest = (int)read_optional(reader, json, "shortest", 1, GROWTH_MAX_HEIGHT, 1);
+        growth->tallest = (int)read_optional(reader, json, "tallest", growth->shortest,
+                                             GROWTH_MAX_HEIGHT, growth->shortest);
+        growth->spread = (int)read_optional(reader, json, "spread", 0, GROWTH_MAX_SPREAD, 0);
+        growth->submerged =
+            content_block(reader->content, growth->stem[0])->submerged_in != STATE_AIR;
+        growth->chance = read_number(reader, json, "chance", 0, 1);
+    }
+}
+
+static void read_seabed(Reader *reader, json_t *json, Seabed *bed) {
+    bed->shallowest = read_optional(reader, json, "shallowest", 0, 100, 0);
+    bed->deepest = read_optional(reader, json, "deepest", bed->shallowest, 100, 100);
+    bed->ground = read_state_or(reader, json, "ground", STATE_AIR);
+    bed->reef_count = read_count(reader, json, "reef", 0, MAX_REEF_BLOCKS);
+    for (int i = 0; i < bed->reef_count; i++)
+        bed->reef[i] = read_choice(reader, json_string_value(entry(json, "reef", i)), "reef")
+                           .in_region[PLUS_Y];
+    read_growths(reader, json, "plants", false, &bed->plants);
+}
+
+static void read_cavern(Reader *reader, json_t *json, CavernKind *kind) {
+    kind->lining = read_state(reader, json, "lining");
+    kind->floor = read_state_or(reader, json, "floor", kind->lining);
+    kind->flecks = read_state_or(reader, json, "flecks", kind->lining);
+    kind->lake = read_state_or(reader, json, "lake", STATE_AIR);
+    kind->lake_chance =
+        kind->lake == STATE_AIR ? 0 : read_optional(reader, json, "lake_chance", 0, 1, 1);
+    kind->pillars = read_optional(reader, json, "pillars", 0, 1, 0);
+    read_growths(reader, json, "standing", false, &kind->standing);
+    read_growths(reader, json, "hanging", true, &kind->hanging);
 }
 
 static void read_traits(Reader *reader, json_t *json, Traits *traits) {
@@ -143,6 +208,7 @@ static Landform read_landform(Reader *reader, json_t *json) {
                       .craters = read_optional(reader, json, "craters", 0, 1, 0),
                       .dunes = read_optional(reader, json, "dunes", 0, 1, 0),
                       .volcanoes = read_optional(reader, json, "volcanoes", 0, 1, 0),
+                      .ravines = read_optional(reader, json, "ravines", 0, 1, 0),
                       .snow_line = read_optional(reader, json, "snow_line", 0.2, 9, 9),
                       .icing = read_optional(reader, json, "icing", 0, 2, 0)};
 }
@@ -173,5 +239,11 @@ bool terrain_tables_read(TerrainTables *tables, json_t *json, int type, const Co
     tables->ore_count = read_count(&reader, json, "ores", 0, MAX_ORES);
     for (int i = 0; i < tables->ore_count; i++)
         read_ore(&reader, entry(json, "ores", i), &tables->ores[i]);
+    tables->seabed_count = read_count(&reader, json, "seabeds", 0, MAX_SEABEDS);
+    for (int i = 0; i < tables->seabed_count; i++)
+        read_seabed(&reader, entry(json, "seabeds", i), &tables->seabeds[i]);
+    tables->cavern_count = read_count(&reader, json, "caverns", 0, MAX_CAVERNS);
+    for (int i = 0; i < tables->cavern_count; i++)
+        read_cavern(&reader, entry(json, "caverns", i), &tables->caverns[i]);
     return !reader.failed;
 }

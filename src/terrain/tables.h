@@ -54,6 +54,7 @@ typedef struct Biome {
     double temperature, humidity;
     State top, soil, subsoil;
     bool frozen;
+    bool start; // a player may begin in it
     int tree_count, plant_count;
     TreeKind trees[MAX_GROWTHS];
     PlantKind plants[MAX_GROWTHS];
@@ -65,6 +66,60 @@ typedef struct Ore {
     double radius;              // blocks
     double shallowest, deepest; // blocks below sea level; small planets scale them down
 } Ore;
+
+enum {
+    MAX_SEABEDS = 8,
+    MAX_CAVERNS = 8,
+    MAX_REEF_BLOCKS = 6,
+    GROWTH_MAX_HEIGHT = 16,
+    GROWTH_MAX_SPREAD = 3
+};
+
+// A line of cells that stands on a floor or hangs from a roof.
+typedef struct Growth {
+    State stem[DIRECTION_COUNT], tip[DIRECTION_COUNT]; // by region; the tip is its last cell
+    int shortest, tallest;
+    int spread; // in a cavern, the radius of a cap that the tip makes
+    bool submerged;
+    double chance; // for each column
+} Growth;
+
+typedef struct Growths {
+    int count;
+    Growth kinds[MAX_GROWTHS];
+} Growths;
+
+// NULL for none. `luck` is from 0 to 1.
+static inline const Growth *growth_pick(const Growths *growths, double luck) {
+    for (int i = 0; i < growths->count; i++) {
+        luck -= growths->kinds[i].chance;
+        if (luck < 0) return &growths->kinds[i];
+    }
+    return NULL;
+}
+
+// By the low bits of a hash. `room` is at least its shortest.
+static inline int growth_height(const Growth *growth, uint64_t hash, int room) {
+    int choices = min_int(growth->tallest, room) - growth->shortest + 1;
+    return growth->shortest + (int)(hash & 1023) % choices;
+}
+
+// A kind of patch on the bed of the sea.
+typedef struct Seabed {
+    double shallowest, deepest; // blocks of water over it
+    State ground;               // air to leave that as it is
+    int reef_count;
+    State reef[MAX_REEF_BLOCKS];
+    Growths plants;
+} Seabed;
+
+typedef struct CavernKind {
+    State floor, lining, flecks; // the last is in patches of the lining
+    State lake;
+    double lake_chance;
+    double pillars; // from none to 1
+    Growths standing, hanging;
+} CavernKind;
 
 enum { MAX_PLANET_TYPES = 32 };
 
@@ -85,7 +140,7 @@ typedef struct Traits {
 typedef struct Landform {
     double flood;     // drowns the continents; below 0 it drains the seas
     double mountains; // widens their ranges
-    double rivers, craters, dunes, volcanoes;
+    double rivers, craters, dunes, volcanoes, ravines;
     double snow_line; // a share of the highest mountain's height
     double icing;     // a frozen sea has ice where it is shallower than this share of the deepest
 } Landform;
@@ -97,6 +152,9 @@ typedef struct TerrainTables {
     int biome_count, ore_count;
     Biome biomes[MAX_BIOMES];
     Ore ores[MAX_ORES];
+    int seabed_count, cavern_count;
+    Seabed seabeds[MAX_SEABEDS];
+    CavernKind caverns[MAX_CAVERNS];
 } TerrainTables;
 
 // One entry of a biome's `trees`.

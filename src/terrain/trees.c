@@ -4,11 +4,13 @@
 #include "terrain/noise.h"
 
 #define THICKEST_GROVE 1.35
+#define GROVE_CHANCE 0.16
 
 // Woods thin out into glades and thicken into groves.
 static double thickness(const Land *land, Vec3 point) {
     double field = noise(land_seed(land, FIELD_GLADES), point, 70 * land->relief);
-    return lerp(0.15, THICKEST_GROVE, smoothstep(-0.3, 0.25, field));
+    double thick = lerp(0.15, THICKEST_GROVE, smoothstep(-0.3, 0.25, field));
+    return lerp(thick, 0.05, disc_share(land->view, point, 0.8));
 }
 
 // No plot with worse luck than this has a tree.
@@ -44,6 +46,9 @@ const TreeKind *tree_likely_over(const Land *land, const Biome *biome, Vec3 poin
 }
 
 static const TreeKind *choose_kind(const Land *land, const Biome *biome, Vec3 point, double luck) {
+    // However few trees its biome has, the grove by the home has the first kind.
+    if (biome->tree_count > 0 && luck < GROVE_CHANCE * disc_share(land->grove, point, 0.7))
+        return biome->trees;
     luck /= thickness(land, point);
     for (int i = 0; i < biome->tree_count; i++) {
         luck -= biome->trees[i].chance;
@@ -135,13 +140,15 @@ static Tree *grow_trees(const Land *land, const Roots *roots, Tree *end) {
     for (int i = 0; i < count; i++)
         mouths[i] = (Mouth){chosen.trees[i].root, chosen.trees[i].ground, false, 0};
     find_roofs(land, mouths, count);
+    uint32_t by_ravines = land_by_ravines(land, &chosen.points);
     for (int i = 0; i < count; i++) {
         Tree tree = chosen.trees[i];
         Random random = {tree.seed};
         tree.trunk = min_int(random_int(&random, tree.kind->shortest, tree.kind->tallest),
                              land->space.buildable.high.y - tree.ground - TREE_CROWN);
         tree.seed = random.state;
-        if (covers[i].fertile && mouths[i].roof >= 2 && tree.trunk >= tree.kind->shortest)
+        if (covers[i].fertile && mouths[i].roof >= 2 && (by_ravines >> i & 1) == 0 &&
+            tree.trunk >= tree.kind->shortest)
             *end++ = tree;
     }
     return end;

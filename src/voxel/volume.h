@@ -101,6 +101,11 @@ static inline const StateInfo *volume_info(const Volume *volume, Cell cell) {
     return content_state(volume->content, volume_get(volume, cell));
 }
 
+// See content_medium.
+static inline const StateInfo *volume_medium(const Volume *volume, Cell cell) {
+    return content_medium(volume->content, volume_get(volume, cell));
+}
+
 // The boxes of the block in a cell, in the body's frame. Returns how many.
 int volume_bounds(const Volume *volume, Cell cell, Bounds bounds[SHAPE_MAX_PARTS]);
 

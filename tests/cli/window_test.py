@@ -81,10 +81,10 @@ class Window(GameCase):
     def test_from_the_title_to_a_build_and_back_again(self):
         self.world = self.folder / "data/sixfold/worlds/Hill house.sixfold"
         game = self.start_at_title()
-        # New world, with the mouse; then a name, a seed, one planet, of 64.
+        # New world, with the mouse; then a name, a seed, one planet, of 64, creative.
         self.xdotool("mousemove", "160", "193", "mousemove", "161", "194", "click", "1")
         self.xdotool("type", "Hill house\t7\t")
-        self.keys("Right Down Left Left Left Up Up Return")
+        self.keys("Right Down Left Left Left Down Left Up Up Up Return")
         self.wait_for_window("Hill house - Sixfold")
         self.wait_until(lambda: self.saved("status")["tick"] > 0, "the game runs")
         self.command("fill -2 28 -2 2 28 2 stone")

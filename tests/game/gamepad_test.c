@@ -24,6 +24,8 @@ static void create_world(Seat *seat) {
     seat_choose(seat, "Kind");
     seat_steer(seat, seat_find(seat, "Size"));
     for (int i = 0; i < 3; i++) seat_tap(seat, PAD(DPAD_LEFT));
+    assert_int_equal(seat->game->menus.create.form.mode, MODE_SURVIVAL);
+    seat_choose(seat, "Mode");
     seat_choose(seat, "Create");
     assert_int_equal(shell_screen(&seat->game->shell), SCREEN_PLAY);
     assert_int_equal(client_recipe(seat->game->active.client)->kind, WORLD_PLANET);

@@ -17,6 +17,10 @@ static int shell_at(const Sample *sample, Cell cell) {
     return space_shell(&sample->space, cell_add(chunk_origin(sample->place), cell));
 }
 
+static const StateInfo *medium_at(const Sample *sample, Cell cell) {
+    return content_medium(test_content(), sample->states[padded_index(cell)]);
+}
+
 // Sets occlusion and light from the four cells at each corner, in the plane through `front`.
 static void shade(const Sample *sample, Cell front, Quad *quad) {
     int axis = direction_axis(quad_direction(quad));
@@ -51,7 +55,7 @@ static int sink_at(const Sample *sample, const Block *liquid, Cell corner) {
     }
     int sink = 15;
     EACH_CELL (cell, touching) {
-        const StateInfo *info = info_at(sample, cell);
+        const StateInfo *info = medium_at(sample, cell);
         if (info->block == liquid)
             sink = min_int(sink, shell_at(sample, cell) == top ? 0 : by_level[info->variant]);
     }
@@ -61,8 +65,8 @@ static int sink_at(const Sample *sample, const Block *liquid, Cell corner) {
 static bool expect_liquid_face(const Sample *sample, Cell cell, Quad *quad) {
     Direction direction = quad_direction(quad);
     Cell front = cell_step(cell, direction);
-    const Block *liquid = info_at(sample, cell)->block;
-    if (info_at(sample, front)->block == liquid) return false;
+    const Block *liquid = medium_at(sample, cell)->block;
+    if (medium_at(sample, front)->block == liquid) return false;
     bool surface = shell_at(sample, front) > shell_at(sample, cell);
     bool covered = opaque_at(sample, front);
     Quad shore = *quad;
@@ -84,7 +88,7 @@ static bool expect_liquid_face(const Sample *sample, Cell cell, Quad *quad) {
 
 static bool expect_face(const Sample *sample, Cell cell, const Face *face, Quad *quad) {
     const Block *block = info_at(sample, cell)->block;
-    if (block->shape == SHAPE_LIQUID) return expect_liquid_face(sample, cell, quad);
+    if ((face->flags & FACE_LIQUID) != 0) return expect_liquid_face(sample, cell, quad);
     Cell front = face->on_border ? cell_step(cell, face->direction) : cell;
     if (face->on_border && opaque_at(sample, front)) return false;
     if (block->shape == SHAPE_CUBE && info_at(sample, front)->block == block) return false;
@@ -95,6 +99,20 @@ static bool expect_face(const Sample *sample, Cell cell, const Face *face, Quad 
     return true;
 }
 
+static void expect_block(const Sample *sample, Cell cell, const Block *block,
+                         const AppearanceInfo *appearance, QuadList buckets[BUCKET_COUNT]) {
+    bool sorted = (block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT) &&
+                  block->pass != PASS_TRANSLUCENT;
+    for (uint32_t number = appearance->first_face;
+         number < appearance->first_face + appearance->face_count; number++) {
+        const Face *face = &test_appearances()->faces.items[number];
+        Quad quad = {.place = quad_place(chunk_index(cell), 1, 1, face->direction), .face = number};
+        int bucket =
+            (int)block->pass * PASS_BUCKETS + (sorted ? (int)face->direction : BUCKET_LOOSE);
+        if (expect_face(sample, cell, face, &quad)) ARRAY_PUSH(buckets[bucket], quad);
+    }
+}
+
 static void expect_quads(const Sample *sample, QuadList buckets[BUCKET_COUNT]) {
     const AppearanceTable *table = test_appearances();
     Box inside = chunk_box(cell_at(0, 0, 0));
@@ -102,18 +120,10 @@ static void expect_quads(const Sample *sample, QuadList buckets[BUCKET_COUNT]) {
         Region owner = space_owner(&sample->space, cell_add(chunk_origin(sample->place), cell));
         const AppearanceInfo *appearance =
             &table->infos[table->of_state[owner][sample->states[padded_index(cell)]]];
-        const Block *block = info_at(sample, cell)->block;
-        bool sorted = (block->shape == SHAPE_CUBE || block->shape == SHAPE_PAINT) &&
-                      block->pass != PASS_TRANSLUCENT;
-        for (uint32_t number = appearance->first_face;
-             number < appearance->first_face + appearance->face_count; number++) {
-            const Face *face = &table->faces.items[number];
-            Quad quad = {.place = quad_place(chunk_index(cell), 1, 1, face->direction),
-                         .face = number};
-            int bucket =
-                (int)block->pass * PASS_BUCKETS + (sorted ? (int)face->direction : BUCKET_LOOSE);
-            if (expect_face(sample, cell, face, &quad)) ARRAY_PUSH(buckets[bucket], quad);
-        }
+        expect_block(sample, cell, medium_at(sample, cell)->block, appearance, buckets);
+        const Block *own = info_at(sample, cell)->block;
+        if (own->submerged_in != STATE_AIR)
+            expect_block(sample, cell, own, &table->infos[appearance->submerged], buckets);
     }
 }
 

@@ -1,69 +1,14 @@
 #include "terrain/generator.h"
 
 #include "base/jobs.h"
-#include "base/text.h"
-#include "sim/blocks/liquid.h"
+#include "support/ground.h"
 #include "support/scenery.h"
 #include "terrain/trees.h"
 
-enum { FLAT = 0 };
-
 static const int SIZES[] = {64, 128, 512, 1024, FLAT};
 
-typedef struct Ground {
-    Generator *generator;
-    const Land *land;
-    Volume *volume;
-} Ground;
-
-static Chunk *generate(void *generator, Cell place) {
-    return generator_make_chunk(generator, place);
-}
-
 static Ground body_create(int size, int seed) {
-    char text[32] = "";
-    text_append(text, sizeof text, "%d", seed);
-    GeneratorRecipe recipe = {.space = size == FLAT ? space_flat() : space_cube(size),
-                              .seed = text,
-                              .tables = test_terrain(1),
-                              .version = 1};
-    Error error;
-    Generator *generator = generator_create(&recipe, test_content(), &error);
-    assert_non_null(generator);
-    return (Ground){generator, generator_land(generator),
-                    volume_create(recipe.space, test_content(), generate, generator)};
-}
-
-static void body_destroy(Ground body) {
-    volume_destroy(body.volume);
-    generator_destroy(body.generator);
-}
-
-static double altitude_of(Ground body, Column column) {
-    return land_altitude(body.land, land_point(body.land, column));
-}
-
-static Cell ground_of(Ground body, Column column) {
-    return column_cell(column, land_ground(body.land, altitude_of(body, column)));
-}
-
-static Column random_column(Ground body, Random *random) {
-    bool flat = body.land->space.flat;
-    int range = flat ? 100000 : body.land->sea;
-    Column column = {flat ? PLUS_Y : (Region)random_int(random, 0, DIRECTION_COUNT - 1), 0, 0};
-    column.u = random_int(random, -range, range);
-    column.v = random_int(random, -range, range);
-    return column;
-}
-
-// The first of many random columns whose altitude is in a range.
-static Column column_between(Ground body, double low, double high, Random *random) {
-    for (int tries = 0;; tries++) {
-        assert_in_range(tries, 0, 100000);
-        Column column = random_column(body, random);
-        double altitude = altitude_of(body, column);
-        if (altitude >= low && altitude <= high) return column;
-    }
+    return ground_create(ground_recipe(1, size, 0), seed);
 }
 
 typedef struct ChunkJob {
@@ -108,8 +53,8 @@ static void chunks_are_the_same_for_any_thread_count_and_order(void **unused) {
             assert_memory_equal(states[0], states[1], sizeof states[0]);
             chunk_release(jobs[i].chunk);
         }
-        body_destroy(alone);
-        body_destroy(shared);
+        ground_destroy(alone);
+        ground_destroy(shared);
     }
 }
 
@@ -144,7 +89,7 @@ static void faces_meet_without_a_step_at_every_edge_and_corner(void **unused) {
                 }
             }
         }
-        body_destroy(body);
+        ground_destroy(body);
     }
 }
 
@@ -166,7 +111,7 @@ static void the_start_is_on_dry_open_ground_in_region_0(void **unused) {
             if (block->shape != SHAPE_NONE && (block->shape != SHAPE_PLANT || cell.y > feet.y))
                 fail_msg("seed %d, size %d: %s is over the start", seed, size, block->name);
         }
-        body_destroy(body);
+        ground_destroy(body);
     }
 }
 
@@ -179,7 +124,7 @@ static void only_the_central_cube_is_unbreakable(void **unused) {
             assert_int_equal(volume_info(body.volume, cell)->block->unbreakable,
                              box_contains(space_cube(8).buildable, cell));
         }
-        body_destroy(body);
+        ground_destroy(body);
     }
 }
 
@@ -204,7 +149,7 @@ static void nothing_is_made_above_the_ceiling(void **unused) {
             if (space_shell(&body.land->space, cell) > ceiling)
                 assert_int_equal(volume_get(body.volume, cell), STATE_AIR);
         }
-        body_destroy(body);
+        ground_destroy(body);
     }
 }
 
@@ -249,7 +194,7 @@ static void trees_are_whole_across_chunk_borders(void **unused) {
             if (trees_in_plots(body.land, (Plots){plot, 1, 1}, &tree) > 0)
                 crossing += check_tree(body, &tree) > 1;
         }
-        body_destroy(body);
+        ground_destroy(body);
     }
 }
 
@@ -311,16 +256,7 @@ static void the_flat_world_has_every_feature(void **unused) {
                 sighting_of(sightings, "coal_ore").highest);
     assert_true(mouths > 0);
     free(sightings);
-    body_destroy(body);
-}
-
-static void assert_at_rest(Ground body, Cell cell) {
-    State state = volume_get(body.volume, cell);
-    State next = liquid_next(body.volume, cell);
-    if (next == state) return;
-    fail_msg("in a body that reaches %d, %s at %d %d %d would become %s",
-             body.land->space.buildable.high.x, content_block(test_content(), state)->name, cell.x,
-             cell.y, cell.z, content_block(test_content(), next)->name);
+    ground_destroy(body);
 }
 
 // Returns how many cells of the chunk hold `liquid`.
@@ -364,7 +300,7 @@ static void seas_and_lava_are_made_at_rest(void **unused) {
             lava_cells += check_liquid_rests(body, chunk_place(column_cell(inner, deep)), lava);
         }
         assert_true(water_cells > 0);
-        body_destroy(body);
+        ground_destroy(body);
     }
     assert_true(lava_cells > 0);
 }
@@ -392,7 +328,7 @@ static void the_generator_makes_what_it_always_has(void **unused) {
             hash = hash_combine(hash, names[state]);
         }
         free(names);
-        body_destroy(body);
+        ground_destroy(body);
         if (hash == golden[i]) continue;
         print_error("size %d hashes to 0x%016llx\n", SIZES[i], (unsigned long long)hash);
         changed++;

@@ -10,6 +10,7 @@ import carrots
 import claims
 import cracks
 import crops
+import depths
 import farm_tools
 import fittings
 import furniture
@@ -52,7 +53,7 @@ def draw_base() -> dict[str, Canvas]:
     return _draw(ground, stone, liquids, wood, leaves, masonry, fittings, plants, barren, living,
                  beasts, oddities, hunters, vaults, wicklings, relics,
                  produce, harvest, farm_tools, crops,
-                 furniture, saplings, cracks, materials, gear, arms)
+                 depths, furniture, saplings, cracks, materials, gear, arms)
 
 
 def draw_examples() -> dict[str, dict[str, Canvas]]:

@@ -107,5 +107,14 @@ MYCELIUM = _ramp("452d69 57377e 66428f 724b9a 7e55a4 8e63b1 ab7fc6")
 GLOW = _ramp("13808f 189ba1 20b2b0 2cc3ba 41d2c3 69e2ce a3f2de defff2")
 CRIMSON = _ramp("641730 821c35 9b2238 ac283b ba313f c94146 dc6258")
 
+# Seas and caverns.
+KELP = _ramp("2c4f26 3f6a29 56842d 709c33 8fb440 b4cc5c")
+SEA_GRASS = _ramp("1b5a45 22744f 2c8e5a 3fa866 5dc077 8bd892")
+GOLD_CORAL = _ramp("a8641c c47f20 d99a28 e8b234 f3c84a fadf78")
+VIOLET_CORAL = _ramp("47307f 5a3c9b 6f4bb4 845dc6 9b75d6 b696e6")
+NACRE = _ramp("6d5a7c 94799a c39ab0 e2b7c2 d9dcec f0eef6 ffffff")
+DRIPSTONE = _ramp("6a5040 80624b 937256 a18061 ae8d6c bb9c7a ccb08e")
+CALCITE = _ramp("5f62b8 747bd0 8892e2 96a2ec a3b0f4 b4c0fa cdd6ff")
+
 # Loud on purpose: only the stand-in for an unknown block uses it.
 MAGENTA = _ramp("6e1470 b01cae f230e6")

@@ -5,6 +5,7 @@
 #include "base/system.h"
 #include "base/text.h"
 #include "game/menus/world_forms.h"
+#include "terrain/land.h"
 #include "ui/toolkit/widgets.h"
 
 // The form offers each power of two.
@@ -14,8 +15,10 @@ _Static_assert(SIZE_STEP << USUAL_SIZE == SIZE_DEFAULT && SIZE_STEP << (SIZES - 
 
 void create_menu_open(CreateMenu *menu) {
     WorldForm *form = &menu->form;
-    *form = (WorldForm){
-        .name.limit = WORLD_NAME_LIMIT, .seed.limit = SEED_SIZE - 1, .size = USUAL_SIZE};
+    *form = (WorldForm){.name.limit = WORLD_NAME_LIMIT,
+                        .seed.limit = SEED_SIZE - 1,
+                        .size = USUAL_SIZE,
+                        .mode = MODE_SURVIVAL};
     char name[WORLD_NAME_LIMIT + 1];
     world_list_free_name(menu->list, tr(&menu->shell->ui, "My world"), name);
     field_set(&form->name, name);
@@ -55,7 +58,11 @@ static void size_row(Ui *ui, Rect *page, WorldForm *form) {
     }
     snprintf(text, sizeof text, "%d", SIZE_STEP << form->size);
     ui_choice(ui, row, tr(ui, "Size"), text, SIZES, &form->size);
-    form_remark(ui, page, COLOUR_QUIET, tr(ui, "Blocks along an edge of the home planet"));
+    Land land;
+    land_init(&land, space_cube(SIZE_STEP << form->size), 0);
+    snprintf(text, sizeof text, tr(ui, "Blocks across each face of the land: %d. The rest is sky"),
+             2 * (land.sea + 1));
+    form_remark(ui, page, COLOUR_QUIET, text);
 }
 
 void create_menu_run(CreateMenu *menu) {

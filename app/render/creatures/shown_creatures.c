@@ -59,7 +59,7 @@ static void follow_light(ShownCreature *creature, const Frame *frame) {
 static bool is_dry(const Volume *volume, const Sighting *sighting) {
     Cell cell = cell_of(vec3_step(sighting->soles, sighting->up, 0.1));
     return sighting->species->moves == SWIMS && volume_has(volume, box_of_cell(cell)) &&
-           volume_info(volume, cell)->block->shape != SHAPE_LIQUID;
+           volume_medium(volume, cell)->block->shape != SHAPE_LIQUID;
 }
 
 static void follow_creature(ShownCreatures *shown, const Sighting *sighting, const Frame *frame,

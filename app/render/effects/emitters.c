@@ -112,7 +112,7 @@ static void kick_up(Particles *particles, const Volume *volume, const Event *eve
 
 static bool is_liquid_at(const Volume *volume, Vec3 at) {
     return volume_has(volume, box_of_cell(cell_of(at))) &&
-           volume_info(volume, cell_of(at))->block->shape == SHAPE_LIQUID;
+           volume_medium(volume, cell_of(at))->block->shape == SHAPE_LIQUID;
 }
 
 // The point of a liquid's surface above the soles, if it is not over the head.

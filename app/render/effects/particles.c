@@ -109,7 +109,7 @@ static bool step(const Particles *particles, Particle *particle, const Volume *v
         return particle->age < particle->life;
     }
     Habits habits = HABITS[particle->kind];
-    bool wet = volume_info(volume, cell_of(particle->position))->block->shape == SHAPE_LIQUID;
+    bool wet = volume_medium(volume, cell_of(particle->position))->block->shape == SHAPE_LIQUID;
     Region region = space_region_at(&volume->space, particle->position);
     Vec3 up = direction_vector(region);
     Vec3 velocity = vec3_step(particle->velocity, up,

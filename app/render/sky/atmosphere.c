@@ -153,7 +153,7 @@ static const Block *liquid_at(const Volume *volume, Vec3 eye, Vec3 up) {
     // A surface lies a little below the top of its cell.
     Cell cell = cell_of(vec3_step(eye, up, 0.125));
     if (!volume_has(volume, box_of_cell(cell))) return NULL;
-    const Block *block = volume_info(volume, cell)->block;
+    const Block *block = volume_medium(volume, cell)->block;
     return block->shape == SHAPE_LIQUID ? block : NULL;
 }
 

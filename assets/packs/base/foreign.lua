@@ -273,4 +273,10 @@ rows {
   { "maple_leaves", "azalea_leaves" },
   { "glowcap", "warped_fungus" },
   { "frost_crystal", "sea_lantern" },
+  { "kelp", "kelp_plant" },
+  { "kelp_tip", "kelp" },
+  { "sea_grass", "seagrass" },
+  { "gold_coral", "horn_coral_block" },
+  { "violet_coral", "bubble_coral_block" },
+  { "dripstone", "dripstone_block" },
 }

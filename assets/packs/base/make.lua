@@ -28,4 +28,10 @@ function make.ore(block, chance, radius, shallowest, deepest)
   return { block = block, chance = chance, radius = radius, shallowest = shallowest, deepest = deepest }
 end
 
+-- Leaves an entry out of the worlds of generator 1.
+function make.new(entry)
+  entry.from_generator = 2
+  return entry
+end
+
 return make

@@ -33,7 +33,7 @@ block { name = "core", light = 9, unbreakable = true }
 
 block {
   name = "water", shape = "liquid", draw = "translucent", optics = "shades",
-  delay = 8, renews = true, fog_color = 0x1f6394, fog_distance = 40,
+  delay = 8, renews = true, fog_color = 0x1f6394, fog_distance = 72,
 }
 block {
   name = "lava", shape = "liquid", optics = "shades", light = 15, sound = "lava", burns = 3,

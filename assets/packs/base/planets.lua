@@ -1,7 +1,7 @@
 -- The types of the other planets and of the moons.
 local make = sixfold.include("make.lua")
 local tree, plant, biome, ore = make.tree, make.plant, make.biome, make.ore
-local BOTTOM = make.BOTTOM
+local BOTTOM, habitats = make.BOTTOM, sixfold.include("habitats.lua")
 
 -- What a type does not name is its rock, or else nothing.
 local function materials(named)
@@ -45,6 +45,13 @@ sixfold.planet_type {
   materials = materials { rock = "moon_rock", beach = "dark_dust", seabed = "dark_dust", lava = "blue_ice" },
   biomes = { ground(0, 0, "moon_dust", "moon_rock", { trees = { boulder("moon_rock")(0.006) } }) },
   ores = ores("lunite_ore"),
+  generator_2 = { caverns = { habitats.crystal_cavern } },
+}
+
+-- Not every system has a fungal planet.
+sixfold.ore {
+  planet = "airless", block = "amethyst_ore", chance = 0.08, radius = 1.8, shallowest = 30, deepest = BOTTOM,
+  from_generator = 2,
 }
 
 sixfold.planet_type {
@@ -63,6 +70,7 @@ sixfold.planet_type {
     ground(-0.6, -0.1, "ochre_rock", "ochre_rock", { trees = { spire("red_sandstone", 9)(0.015) } }),
   },
   ores = ores("sunstone_ore"),
+  generator_2 = { land = { ravines = 1 }, caverns = { habitats.dripstone_cavern, habitats.crystal_cavern } },
 }
 
 sixfold.planet_type {
@@ -81,6 +89,10 @@ sixfold.planet_type {
     ground(0.2, -0.6, "ice", "blue_ice", { frozen = true }),
   },
   ores = ores("frost_ore"),
+  generator_2 = {
+    land = { ravines = 1 }, seabeds = { habitats.kelp_forest },
+    caverns = { habitats.frost_cavern, habitats.crystal_cavern },
+  },
 }
 
 sixfold.planet_type {
@@ -96,6 +108,7 @@ sixfold.planet_type {
     ground(0.9, -0.7, "sulphur", "basalt", { trees = { spire("sulphur", 4)(0.02) } }),
   },
   ores = ores("ember_ore"),
+  generator_2 = { land = { ravines = 0.8 }, caverns = { habitats.magma_cavern } },
 }
 
 local palm = tree("flat", "palm_log", "palm_leaves", 5, 9)
@@ -115,6 +128,11 @@ sixfold.planet_type {
     ground(0.3, -0.6, "white_sand", "stone", { trees = { palm(0.03), boulder("pink_coral")(0.012) } }),
   },
   ores = ores("pearl_ore"),
+  generator_2 = {
+    materials = { seabed = "white_sand" },
+    seabeds = { habitats.reef, habitats.kelp_forest, habitats.reef, habitats.sea_meadow },
+    caverns = { habitats.lush_cavern, habitats.dripstone_cavern },
+  },
 }
 
 sixfold.planet_type {
@@ -136,4 +154,8 @@ sixfold.planet_type {
     }),
   },
   ores = ores("amethyst_ore"),
+  generator_2 = {
+    seabeds = { habitats.sea_meadow, habitats.kelp_forest },
+    caverns = { habitats.mushroom_cavern, habitats.crystal_cavern },
+  },
 }

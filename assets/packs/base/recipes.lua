@@ -49,6 +49,7 @@ hand("berries", 1, { leaves = 3 })
 hand("grain", 1, { tall_grass = 2 })
 smelt("bread", 1, { grain = 3 })
 smelt("roast_mushroom", 1, { mushroom = 1 })
+smelt("dried_kelp", 1, { kelp = 2 }, 3)
 hand("cloth", 1, { tall_grass = 4 })
 hand("cloth", 1, { leaves = 6 })
 
@@ -157,6 +158,7 @@ end
 bench("lantern", 2, { torch = 2, iron_ingot = 1 })
 bench("lamp", 4, { glass = 4, crystal = 1 })
 bench("lamp", 2, { glass = 2, glow_dust = 1 })
+bench("lamp", 8, { glass = 4, pearl = 1 })
 
 -- A small planet may lack trees or an ore, so all that the goals need can be had, slowly, from rock.
 hand("gravel", 1, { stone = 1 })

@@ -1,7 +1,7 @@
 -- The type of the home planet and of the flat world. A world keeps the tables that it was made with.
 local make = sixfold.include("make.lua")
 local tree, plant, flowers, biome, ore = make.tree, make.plant, make.flowers, make.biome, make.ore
-local BOTTOM = make.BOTTOM
+local BOTTOM, habitats = make.BOTTOM, sixfold.include("habitats.lua")
 
 local oak = tree("round", "log", "leaves", 4, 7)
 local great_oak = tree("broad", "log", "leaves", 6, 9)
@@ -11,6 +11,7 @@ local maple = tree("round", "spruce_log", "maple_leaves", 5, 7)
 local cherry = tree("broad", "cherry_log", "cherry_leaves", 4, 6)
 local acacia = tree("flat", "acacia_log", "acacia_leaves", 3, 5)
 local cactus = tree("column", "cactus", "cactus", 2, 4)
+local palm = tree("flat", "palm_log", "palm_leaves", 5, 9)
 local bush = tree("boulder", "log", "leaves", 1, 1)
 local boulder = tree("boulder", "cobblestone", "mossy_cobblestone", 1, 2)
 
@@ -25,6 +26,7 @@ sixfold.planet_type {
   biomes = {
     biome {
       name = "plains", temperature = 0.1, humidity = -0.2,
+      generator_2 = { start = true },
       trees = { oak(0.022), great_oak(0.006), birch(0.006), bush(0.012) },
       plants = {
         plant("tall_grass", 0.26), flowers("poppy", 0.1), flowers("dandelion", 0.1), flowers("daisy", 0.1),
@@ -33,21 +35,25 @@ sixfold.planet_type {
     },
     biome {
       name = "forest", temperature = 0.08, humidity = 0.2,
+      generator_2 = { start = true },
       trees = { oak(0.24), great_oak(0.04), birch(0.1), bush(0.03) },
       plants = { plant("tall_grass", 0.16), plant("fern", 0.04), plant("mushroom", 0.006), flowers("daisy", 0.04) },
     },
     biome {
       name = "blossom grove", temperature = 0.42, humidity = 0.55,
+      generator_2 = { start = true },
       trees = { cherry(0.11), birch(0.02) },
       plants = { plant("tall_grass", 0.22), flowers("lavender", 0.25), flowers("daisy", 0.08) },
     },
     biome {
       name = "autumn wood", temperature = -0.2, humidity = 0.65,
+      generator_2 = { start = true },
       trees = { maple(0.22), birch(0.12), boulder(0.01) },
       plants = { plant("dry_tall_grass", 0.1), plant("fern", 0.05), plant("mushroom", 0.02) },
     },
     biome {
       name = "taiga", temperature = -0.45, humidity = 0, top = "forest_grass",
+      generator_2 = { start = true },
       trees = { spruce(0.3), boulder(0.012) },
       plants = { plant("fern", 0.12), plant("mushroom", 0.006) },
     },
@@ -57,12 +63,13 @@ sixfold.planet_type {
     },
     biome {
       name = "savanna", temperature = 0.58, humidity = 0, top = "dry_grass", subsoil = "red_sandstone",
+      generator_2 = { start = true },
       trees = { acacia(0.035) },
       plants = { plant("dry_tall_grass", 0.3) },
     },
     biome {
       name = "desert", temperature = 0.7, humidity = -0.35, top = "sand", soil = "sand", subsoil = "sandstone",
-      trees = { cactus(0.05) },
+      trees = { cactus(0.05), make.new(palm(0.02)) },
       plants = { plant("dead_bush", 0.012) },
     },
   },
@@ -76,5 +83,11 @@ sixfold.planet_type {
     ore("granite", 0.1, 6, -BOTTOM, 60),
     ore("marble", 0.06, 6, 15, BOTTOM),
     ore("obsidian", 0.1, 3, 80, BOTTOM),
+    make.new(ore("clay", 0.08, 3, -BOTTOM, 30)),
+  },
+  generator_2 = {
+    land = { ravines = 1 },
+    seabeds = { habitats.kelp_forest, habitats.sea_meadow, habitats.reef, habitats.clay_flat },
+    caverns = { habitats.crystal_cavern, habitats.dripstone_cavern, habitats.lush_cavern, habitats.mushroom_cavern },
   },
 }

@@ -15,7 +15,7 @@ static const StateInfo *block_under(const Volume *volume, Cell cell) {
     Direction down = direction_opposite(space_owner(&volume->space, cell));
     bool lower = rise(volume, cell, down) < 0 &&
                  box_contains(volume->space.buildable, cell_step(cell, down));
-    return lower ? volume_info(volume, cell_step(cell, down)) : NULL;
+    return lower ? volume_medium(volume, cell_step(cell, down)) : NULL;
 }
 
 static bool spreads(const Volume *volume, Cell cell, const StateInfo *liquid) {
@@ -28,7 +28,7 @@ static bool spreads(const Volume *volume, Cell cell, const StateInfo *liquid) {
 
 static bool touches_other_liquid(const Volume *volume, Cell cell, const Block *own) {
     EACH_DIRECTION (side) {
-        const StateInfo *other = volume_info(volume, cell_step(cell, side));
+        const StateInfo *other = volume_medium(volume, cell_step(cell, side));
         if (is_liquid(other) && other->block != own) return true;
     }
     return false;
@@ -44,7 +44,7 @@ typedef struct Inflow {
 static Inflow find_inflow(const Volume *volume, Cell cell, const Block *only) {
     Inflow best = {NULL, LIQUID_THINNEST + 1, 0};
     EACH_DIRECTION (side) {
-        const StateInfo *from = volume_info(volume, cell_step(cell, side));
+        const StateInfo *from = volume_medium(volume, cell_step(cell, side));
         if (!is_liquid(from) || from->block->missing || (only != NULL && from->block != only))
             continue;
         int height = rise(volume, cell, side);
@@ -60,7 +60,7 @@ static Inflow find_inflow(const Volume *volume, Cell cell, const Block *only) {
 
 State liquid_next(const Volume *volume, Cell cell) {
     State state = volume_get(volume, cell);
-    const StateInfo *info = content_state(volume->content, state);
+    const StateInfo *info = content_medium(volume->content, state);
     if (!info->replaceable || info->block->missing || !box_contains(volume->space.buildable, cell))
         return state;
     if (is_liquid(info) && info->block->liquid.hardens_to != STATE_AIR &&

@@ -23,7 +23,7 @@ static bool lacks_support_at(Volume *volume, Cell cell, Direction side) {
         return !find_other_half(volume, cell, &other);
     Direction support = PLUS_Y;
     return state_support(info, space_owner(&volume->space, cell), &support) && support == side &&
-           !volume_info(volume, cell_step(cell, side))->solid;
+           !state_bears(volume_info(volume, cell_step(cell, side)), info);
 }
 
 static bool needs_support(const StateInfo *info) {
@@ -71,14 +71,15 @@ static void wake_neighbour(const Waker *waker, Cell cell, Direction changed) {
     if (lacks_support_at(waker->volume, cell, changed)) wake_after(waker, cell, 1);
     wake_cell(waker, cell);
     // Whether a liquid spreads depends on what is under it, so this reaches one cell further.
-    if (volume_info(waker->volume, cell)->block->shape != SHAPE_LIQUID) return;
+    if (volume_medium(waker->volume, cell)->block->shape != SHAPE_LIQUID) return;
     EACH_DIRECTION (side) {
         wake_liquid(waker, cell_step(cell, side));
     }
 }
 
 static bool is_restless(const StateInfo *info) {
-    return info->block->falls || info->block->shape == SHAPE_LIQUID || needs_support(info);
+    return info->block->falls || info->block->shape == SHAPE_LIQUID ||
+           info->block->submerged_in != STATE_AIR || needs_support(info);
 }
 
 // From the palettes alone, so that most of a large edit is passed over.
@@ -174,7 +175,8 @@ static BrokenBlock take_down(Volume *volume, Cell cell) {
     State state = volume_get(volume, cell);
     const StateInfo *info = content_state(volume->content, state);
     bool second = state_is_half(info) && half_is_second(info);
-    return (BrokenBlock){cell, volume_set(volume, cell, STATE_AIR) && !second ? state : STATE_AIR};
+    return (BrokenBlock){
+        cell, volume_set(volume, cell, info->block->submerged_in) && !second ? state : STATE_AIR};
 }
 
 BrokenBlock update_run(Schedule *updates, Volume *volume, ScheduleEntry update,

@@ -176,7 +176,7 @@ static Vec3 steer(Creature *creature, Vec3 way) {
 }
 
 static bool is_in_liquid(const Volume *volume, Vec3 point) {
-    return volume_info(volume, cell_of(point))->block->shape == SHAPE_LIQUID;
+    return volume_medium(volume, cell_of(point))->block->shape == SHAPE_LIQUID;
 }
 
 static double gravity_at(const CreatureContext *context, const Entity *entity) {

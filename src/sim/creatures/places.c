@@ -35,7 +35,7 @@ Place place_of(const Creature *creature, const Volume *volume) {
     const Pose *pose = &creature->motion.pose;
     Place place = {.up = (uint8_t)pose->region};
     double lift = locate(pose->soles, pose->region, &place.cell);
-    const StateInfo *info = volume_info(volume, place.cell);
+    const StateInfo *info = volume_medium(volume, place.cell);
     if (creature->species->moves != CLIMBS) {
         place.lift = is_liquid(info) ? SIXTEENTHS - 1 : (uint8_t)lround(lift * SIXTEENTHS);
     } else if (info->solid) {
@@ -65,15 +65,15 @@ static bool is_whole(const StateInfo *info) {
 // The usual case: a whole block to stand on, and nothing else about.
 static bool is_plain(const Traveller *traveller, Cell cell, Direction up) {
     const Volume *volume = traveller->volume;
-    return is_open(volume_info(volume, cell)) &&
-           is_whole(volume_info(volume, cell_step(cell, direction_opposite(up)))) &&
+    return is_open(volume_medium(volume, cell)) &&
+           is_whole(volume_medium(volume, cell_step(cell, direction_opposite(up)))) &&
            (traveller->physique->heights[0] <= 1 ||
-            is_open(volume_info(volume, cell_step(cell, up)))) &&
+            is_open(volume_medium(volume, cell_step(cell, up)))) &&
            is_in_region(&volume->space, cell, up);
 }
 
 static bool burns(const Traveller *traveller, Cell cell) {
-    return !traveller->fireproof && volume_info(traveller->volume, cell)->block->rules.burns > 0;
+    return !traveller->fireproof && volume_medium(traveller->volume, cell)->block->rules.burns > 0;
 }
 
 // Lets its box fall, turning once if it passes into another region. Sets all but `jumps`.
@@ -91,7 +91,7 @@ static bool settle(Traveller *traveller, Vec3 soles, Direction up, double drop, 
             to->turn = cell;
             continue;
         }
-        if (is_liquid(volume_info(volume, cell))) {
+        if (is_liquid(volume_medium(volume, cell))) {
             to->place = (Place){cell, (uint8_t)up, SIXTEENTHS - 1};
             return traveller->wades;
         }
@@ -122,8 +122,8 @@ bool place_below(Traveller *traveller, Cell cell, Place *place) {
 static bool step_across(Traveller *traveller, Place from, Direction side, Stride *stride) {
     const Volume *volume = traveller->volume;
     Cell ahead = cell_step(from.cell, side);
-    if (from.lift == 0 && is_whole(volume_info(volume, cell_step(ahead, from.up))) &&
-        is_whole(volume_info(volume, ahead)))
+    if (from.lift == 0 && is_whole(volume_medium(volume, cell_step(ahead, from.up))) &&
+        is_whole(volume_medium(volume, ahead)))
         return false;
     Vec3 soles = place_soles(from);
     Vec3 up = direction_vector(from.up);
@@ -136,7 +136,7 @@ static bool step_across(Traveller *traveller, Place from, Direction side, Stride
         stride->to.jumps = lift > traveller->physique->step_height;
         if (!settle(traveller, soles, from.up, traveller->drop + lift + SLIVER, &stride->to))
             return false;
-        bool wet = is_liquid(volume_info(volume, stride->to.place.cell));
+        bool wet = is_liquid(volume_medium(volume, stride->to.place.cell));
         stride->cost = vec3_length(vec3_sub(place_soles(stride->to.place), place_soles(from))) +
                        JUMP_COST * stride->to.jumps + WADING_COST * wet;
         return true;
@@ -168,11 +168,11 @@ static int walks_from(Traveller *traveller, Place from, Stride strides[MOST_STEP
 }
 
 bool place_has_hold(const Volume *volume, Place place) {
-    return volume_info(volume, cell_step(place.cell, direction_opposite(place.up)))->solid;
+    return volume_medium(volume, cell_step(place.cell, direction_opposite(place.up)))->solid;
 }
 
 static bool is_free(const Volume *volume, Cell cell) {
-    return box_contains(volume->space.buildable, cell) && is_open(volume_info(volume, cell));
+    return box_contains(volume->space.buildable, cell) && is_open(volume_medium(volume, cell));
 }
 
 static Stride climb_to(Cell cell, Direction up, double cost) {
@@ -188,9 +188,9 @@ static int climbs_from(const Volume *volume, Place from, Stride strides[MOST_STE
         if (direction_axis(side) == direction_axis(from.up)) continue;
         Cell ahead = cell_step(from.cell, side);
         if (!held) {
-            if (is_free(volume, under) && volume_info(volume, cell_step(under, side))->solid)
+            if (is_free(volume, under) && volume_medium(volume, cell_step(under, side))->solid)
                 strides[count++] = climb_to(under, direction_opposite(side), 0.5);
-        } else if (volume_info(volume, ahead)->solid) {
+        } else if (volume_medium(volume, ahead)->solid) {
             strides[count++] = climb_to(from.cell, direction_opposite(side), 0.5);
         } else if (is_free(volume, ahead)) {
             strides[count++] = climb_to(ahead, from.up, 1);

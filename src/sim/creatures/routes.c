@@ -38,7 +38,7 @@ bool route_is_clear(const Volume *volume, const Creature *creature, Vec3 goal) {
     bool swims = creature->species->moves == SWIMS;
     for (int i = 1, samples = 1 + (int)(2 * vec3_length(way)); i <= samples; i++) {
         Cell cell = cell_of(vec3_step(from, way, (double)i / samples));
-        const StateInfo *info = volume_info(volume, cell);
+        const StateInfo *info = volume_medium(volume, cell);
         if (info->solid || (info->block->shape == SHAPE_LIQUID) != swims ||
             (info->block->rules.burns > 0 && !creature->species->fireproof) ||
             !box_contains(volume->space.buildable, cell))
@@ -75,7 +75,7 @@ static Vec3 at_flying_height(const Volume *volume, Vec3 point) {
     Direction up = space_owner(&volume->space, cell);
     int height = 0;
     for (; height < HIGHEST_FLIGHT; height++, cell = cell_step(cell, direction_opposite(up))) {
-        const StateInfo *info = volume_info(volume, cell);
+        const StateInfo *info = volume_medium(volume, cell);
         if (info->solid || info->block->shape == SHAPE_LIQUID) break;
     }
     int rise = height == HIGHEST_FLIGHT ? -LOWEST_FLIGHT : max_int(LOWEST_FLIGHT + 1 - height, 0);

@@ -78,7 +78,7 @@ static bool find_ground(const Volume *volume, Cell *cell, int depth) {
     Cell bottom = cell_of(vec3_step(cell_centre(*cell), direction_vector(down), depth));
     if (!volume_is_ready(volume, box_grow(box_between(*cell, bottom), STEP_REACH))) return false;
     for (bool open = false; !cell_equal(*cell, bottom); *cell = cell_step(*cell, down)) {
-        const StateInfo *info = volume_info(volume, *cell);
+        const StateInfo *info = volume_medium(volume, *cell);
         bool ground = (info->solid && !info->block->foliage) || info->block->shape == SHAPE_LIQUID;
         if (ground && open) return true;
         open = !ground;
@@ -88,7 +88,7 @@ static bool find_ground(const Volume *volume, Cell *cell, int depth) {
 
 // HABITAT_COUNT if it is none, as under a roof.
 static Habitat habitat_at(const Volume *volume, Cell ground) {
-    const Block *block = volume_info(volume, ground)->block;
+    const Block *block = volume_medium(volume, ground)->block;
     int roof = sense_roof(volume, ground);
     if (block->shape == SHAPE_LIQUID)
         return roof == 0 && block->rules.burns == 0 ? HABITAT_WATER : HABITAT_COUNT;
@@ -99,7 +99,7 @@ static bool suits_ground(const Volume *volume, const Spawning *spawning, Cell gr
     State state = volume_get(volume, ground);
     if (spawning->ground.count > 0)
         return likings_have(&spawning->ground, item_of(volume->content, state));
-    const StateInfo *info = content_state(volume->content, state);
+    const StateInfo *info = content_medium(volume->content, state);
     return spawning->habitat == HABITAT_WATER ? info->block->shape == SHAPE_LIQUID
                                               : info->optics == OPTICS_OPAQUE;
 }
@@ -167,7 +167,7 @@ static void place_one(Attempt *attempt, const Species *species, const Spawning *
     Direction up = space_owner(&volume->space, ground);
     bool swims = spawning->habitat == HABITAT_WATER;
     Cell cell = cell_step(ground, swims ? direction_opposite(up) : up);
-    const StateInfo *info = volume_info(volume, cell);
+    const StateInfo *info = volume_medium(volume, cell);
     if (habitat_at(volume, ground) != spawning->habitat ||
         !suits_ground(volume, spawning, ground) || (info->block->shape == SHAPE_LIQUID) != swims ||
         !box_contains(volume->space.buildable, cell) ||

@@ -119,7 +119,7 @@ static void flop(const CreatureContext *context, Entity *entity) {
 void creature_suffer(const CreatureContext *context, Entity *entity) {
     Creature *creature = entity->creature;
     const Block *around =
-        volume_info(context_volume(context, entity->body), cell_of(entity->position))->block;
+        volume_medium(context_volume(context, entity->body), cell_of(entity->position))->block;
     if (!creature->species->fireproof)
         creature_hurt(context, entity, (Wound){.damage = (around->rules.burns + 1) / 2});
     if (creature->species->moves != SWIMS) return;

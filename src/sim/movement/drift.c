@@ -15,7 +15,7 @@ Bounds drift_bounds(const Physique *physique, Vec3 centre) {
 }
 
 static bool is_liquid(const Volume *volume, Vec3 position) {
-    return volume_info(volume, cell_of(position))->block->shape == SHAPE_LIQUID;
+    return volume_medium(volume, cell_of(position))->block->shape == SHAPE_LIQUID;
 }
 
 bool drift_tick(const Physique *physique, Vec3 *centre, Vec3 *velocity, const Volume *volume,

@@ -41,7 +41,7 @@ static double immersion(const Pose *pose, const Volume *volume) {
     double wet = 0;
     for (cell.axis[axis] = cells.low.axis[axis]; cell.axis[axis] <= cells.high.axis[axis];
          cell.axis[axis]++) {
-        const StateInfo *info = volume_info(volume, cell);
+        const StateInfo *info = volume_medium(volume, cell);
         if (info->block->shape != SHAPE_LIQUID) continue;
         // A flow that has thinned fills only the bottom of its cell.
         double depth = 1 - (info->variant % LIQUID_FALLING) / (LIQUID_THINNEST + 1.0);

@@ -29,7 +29,7 @@ static bool come_down_between(const Volume *volume, Column column, int top, int 
     floor = max_int(floor, space_column_floor(&volume->space, column));
     for (int height = min_int(top, volume->space.buildable.high.y); height > floor; height--) {
         Cell cell = column_cell(column, height);
-        const StateInfo *info = volume_info(volume, cell);
+        const StateInfo *info = volume_medium(volume, cell);
         if (!info->solid && info->block->shape != SHAPE_LIQUID) continue;
         // The top of a slab is lower than that of its cell.
         Vec3 up = direction_vector(column.region);

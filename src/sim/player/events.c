@@ -38,7 +38,9 @@ static State ground_of(const Pose *pose, const Volume *volume) {
 static State touched(const Pose *pose, const Volume *volume, Shape shape) {
     Box cells = bounds_cells(pose_bounds(pose));
     EACH_CELL (cell, cells) {
-        if (volume_info(volume, cell)->block->shape == shape) return volume_get(volume, cell);
+        const Block *block = volume_info(volume, cell)->block;
+        if (block->shape == shape) return volume_get(volume, cell);
+        if (shape == SHAPE_LIQUID && block->submerged_in != STATE_AIR) return block->submerged_in;
     }
     return STATE_AIR;
 }

@@ -54,6 +54,7 @@ static State choose_state(const Spot *spot, State item) {
                              : block_state(block, orientation_upright(spot->up), 0);
     case SHAPE_BOXES: return block_state(block, back, 0);
     case SHAPE_LANTERN: return upright(spot, is_wall(spot) ? spot->up : spot->face);
+    case SHAPE_PLANT: return upright(spot, block->stacks && !is_wall(spot) ? spot->face : spot->up);
     default: return upright(spot, block->pillar && is_wall(spot) ? spot->face : spot->up);
     }
 }
@@ -95,6 +96,7 @@ static bool check_support(const Volume *volume, Cell cell, State state, Error *e
     Direction side = PLUS_Y;
     if (!state_support(info, space_owner(&volume->space, cell), &side)) return true;
     const StateInfo *support = volume_info(volume, cell_step(cell, side));
+    if (support->block->stacks && state_bears(support, info)) return true;
     if (support->solid && support->block != info->block &&
         reaches_side(volume, cell_step(cell, side), direction_opposite(side)))
         return true;
@@ -102,6 +104,15 @@ static bool check_support(const Volume *volume, Cell cell, State state, Error *e
     if (info->block->shape == SHAPE_LADDER)
         error_append(error, "hangs_on_wall|, which hangs on a wall");
     return false;
+}
+
+// Placing makes no liquid, so what is submerged needs a source of its own.
+static bool check_medium(const Spot *spot, Error *error) {
+    const StateInfo *liquid = content_state(spot->volume->content, spot->block->submerged_in);
+    return spot->block->submerged_in == STATE_AIR ||
+           volume_medium(spot->volume, spot->cell) == liquid ||
+           FAIL(error, "needs_liquid|%s{block} can be placed only in %s{block}", spot->block->name,
+                liquid->block->name);
 }
 
 // Sowing never takes the place of a crop.
@@ -148,9 +159,16 @@ bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, S
                  .up = pose->region,
                  .facing = direction_nearest(pose->aim.heading),
                  .face = hit->face};
-    if (volume_info(volume, hit->cell)->replaceable) {
+    const StateInfo *clicked = volume_info(volume, hit->cell);
+    if (clicked->replaceable) {
         spot.cell = hit->cell;
         spot.face = spot.up;
+    }
+    // A stack grows away from its root, whether it stands or hangs.
+    if (clicked->block->stacks && spot.block->stacks) {
+        spot.face =
+            orientation_up(state_orientation(clicked, space_owner(&volume->space, hit->cell)));
+        spot.cell = cell_step(hit->cell, spot.face);
     }
     double above_middle =
         vec3_dot(vec3_sub(hit->point, vec3_of(0.5, 0.5, 0.5)), direction_vector(spot.up));
@@ -166,6 +184,7 @@ bool placement_plan(const Volume *volume, const Pose *pose, const RayHit *hit, S
         spot.block->shape == SHAPE_BED ? choose_bed(&spot, pose) : choose_state(&spot, item);
     *placement = placement_whole(volume->content, spot.cell, state);
     return check_room(volume, spot.cell, error) && check_soil(&spot, error) &&
+           check_medium(&spot, error) &&
            check_support(volume, spot.cell, placement->states[0], error) &&
            (placement->count == 1 || check_room(volume, placement->cells[1], error));
 }

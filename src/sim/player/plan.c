@@ -38,7 +38,7 @@ bool plan_dig(const Player *player, const Volume *volume, Plan *plan, Error *err
     if (!may_change_things(player, error) || !player_require_target(player, volume, &hit, error))
         return false;
     *plan = (Plan){PLAN_DIG, hit.cell, volume_get(volume, hit.cell),
-                   .writes = {1, {hit.cell}, {STATE_AIR, STATE_AIR}},
+                   .writes = {1, {hit.cell}, {volume_info(volume, hit.cell)->block->submerged_in}},
                    .face = cell_step(cell_at(0, 0, 0), hit.face)};
     plan->writes.count += find_other_half(volume, hit.cell, &plan->writes.cells[1]);
     return player_can_dig(player, volume->content, content_block(volume->content, plan->state),

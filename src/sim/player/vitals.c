@@ -64,7 +64,7 @@ static int heat_around(const Pose *pose, const Volume *volume) {
 static void breathe(Player *player, const Volume *volume, const Airspace *air, unsigned gear) {
     Vitals *vitals = &player->vitals;
     bool under =
-        volume_info(volume, cell_of(player->motion.pose.eye))->block->shape == SHAPE_LIQUID;
+        volume_medium(volume, cell_of(player->motion.pose.eye))->block->shape == SHAPE_LIQUID;
     int capacity = air_capacity(gear);
     if ((!under && !air->airless) || (gear >> GEAR_REBREATHER & 1) != 0) {
         vitals->air_used = max_int(min_int(vitals->air_used, capacity) - capacity / 180, 0);

@@ -159,7 +159,7 @@ static void stick(Sim *sim, Entity *entity, const RayHit *wall) {
 }
 
 static void fly(Sim *sim, Entity *entity, const Volume *volume) {
-    bool is_wet = volume_info(volume, cell_of(entity->position))->block->shape == SHAPE_LIQUID;
+    bool is_wet = volume_medium(volume, cell_of(entity->position))->block->shape == SHAPE_LIQUID;
     Vec3 velocity = vec3_step(entity->velocity, pull_at(sim, entity->body, entity->position), TICK);
     double speed = fmin(vec3_length(velocity) * (is_wet ? LIQUID_DRAG : 1), TOP_SPEED);
     Missile *missile = &entity->missile;

@@ -13,7 +13,7 @@ static bool is_harmless(Volume *volume, Bounds box) {
     Box own = bounds_cells(box);
     Box near = box_grow(own, 1);
     EACH_CELL (cell, near) {
-        const Block *block = volume_info(volume, cell)->block;
+        const Block *block = volume_medium(volume, cell)->block;
         if (block->rules.burns > 0 || (block->shape == SHAPE_LIQUID && box_contains(own, cell)))
             return false;
     }

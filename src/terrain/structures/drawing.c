@@ -73,7 +73,7 @@ static void found_column(const Drawing *drawing, const PlacedPiece *piece, Colum
     }
 }
 
-// A plant goes when the cell under it is replaced.
+// A plant goes when the cell under it is replaced; a stack stays, and stands on that.
 static void draw_cell(const Drawing *drawing, const PlacedPiece *piece, Cell own, Cell cell) {
     State *state = &drawing->states[chunk_index(cell)];
     State drawn = STATE_AIR;
@@ -86,13 +86,14 @@ static void draw_cell(const Drawing *drawing, const PlacedPiece *piece, Cell own
     const Block *block = info_of(drawing, *state)->block;
     bool deep = piece->footing == FOOTING_BURIED ||
                 (piece_stretches(piece->kind) && region_height(piece->up, cell) < piece->floor);
-    if (block->shape == SHAPE_LIQUID && deep && drawing->structure->kind->anchor != ANCHOR_SEABED) {
+    bool wet = block->shape == SHAPE_LIQUID || block->submerged_in != STATE_AIR;
+    if (wet && deep && drawing->structure->kind->anchor != ANCHOR_SEABED) {
         if (structure_piece_at(drawing->structure, cell) == NULL || box_contains(piece->box, cell))
             *state = land->tables.materials[MATERIAL_ROCK];
-    } else if (block->shape == SHAPE_PLANT &&
+    } else if (block->shape == SHAPE_PLANT && !block->stacks &&
                piece_state_in(drawing->structure, piece, cell_step(own, MINUS_Y),
                               cell_step(cell, direction_opposite(piece->up)), &drawn)) {
-        *state = STATE_AIR;
+        *state = block->submerged_in;
     }
 }
 
