@@ -56,7 +56,7 @@ static bool play(Arena *arena, const Census *wanted, int ticks, Census *least, E
     for (int i = 0; i < ticks; i++) {
         Census now = take_census(sim);
         *least = (Census){min_int(least->awake, now.awake), min_int(least->chasing, now.chasing)};
-        if (now.chasing < wanted->chasing * 6 / 5) {
+        if (now.chasing < wanted->chasing * 11 / 10) {
             for (int n = 0; n < 2; n++) add_one(sim, &random, true);
         }
         for (int n = 0; n < min_int(wanted->awake * 101 / 100 - now.awake, 32); n++)

@@ -7,7 +7,8 @@
 #define SIGHT 72.0
 #define LOYALTY 8.0
 
-// Blocks, within which steps are in every round, and in every second one; else in every fourth.
+// Blocks, within which a remote client hears of one in every round, and in every second; else in
+// every fourth.
 #define NEAR 24.0
 #define MIDDLING 48.0
 
@@ -15,8 +16,10 @@
 enum { STEPS_AT_ONCE = 24, STEPS_A_ROUND = 4 * STEPS_AT_ONCE };
 
 typedef struct Candidate {
+    EntityId id;
     const Entity *entity;
     double distance, rank;
+    const ToldCreature *before; // or NULL
 } Candidate;
 
 typedef ARRAY(Candidate) Candidates;
@@ -34,40 +37,47 @@ static int compare_ranks(const void *a, const void *b) {
     const Candidate *first = a;
     const Candidate *second = b;
     return first->rank != second->rank ? COMPARE(first->rank, second->rank)
-                                       : COMPARE(first->entity->id, second->entity->id);
+                                       : COMPARE(first->id, second->id);
 }
 
-static int compare_told(const void *a, const void *b) {
-    return COMPARE(((const ToldCreature *)a)->seen.id, ((const ToldCreature *)b)->seen.id);
+static int compare_ids(const void *a, const void *b) {
+    return COMPARE(((const Candidate *)a)->id, ((const Candidate *)b)->id);
 }
 
-static ToldCreature *find_told(const ToldCreatures *told, EntityId id) {
-    ToldCreature key;
-    key.seen.id = id;
-    return told->count > 0 ? bsearch(&key, told->items, told->count, sizeof key, compare_told)
-                           : NULL;
-}
-
-// The nearest first.
+// By id, as those that the client knows are.
 static Candidates list_candidates(const Sim *sim, const Connection *connection) {
     const Motion *motion = &connection->watched->motion;
     EntityList near = {0};
-    Candidates candidates = {0};
-    entities_within(&sim->entities, motion->body,
+    Candidates list = {0};
+    entities_gather(&sim->entities, motion->body,
                     box_grow(box_of_cell(cell_of(motion->pose.eye)), (int)(SIGHT + LOYALTY)),
-                    &near);
+                    1U << ENTITY_CREATURE, &near);
     for (size_t i = 0; i < near.count; i++) {
         const Entity *entity = near.items[i];
-        if (entity->kind != ENTITY_CREATURE || entity->creature->species == NULL) continue;
         double distance = vec3_length(vec3_sub(entity->position, motion->pose.eye));
-        double rank =
-            distance - (find_told(&connection->told.creatures, entity->id) != NULL ? LOYALTY : 0);
-        if (rank < SIGHT) ARRAY_PUSH(candidates, (Candidate){entity, distance, rank});
+        if (distance < SIGHT + LOYALTY)
+            ARRAY_PUSH(list, (Candidate){entity->id, entity, distance, distance, NULL});
     }
     ARRAY_FREE(near);
-    ARRAY_SORT(candidates, compare_ranks);
-    if (candidates.count > MOST_CREATURES_TOLD) candidates.count = MOST_CREATURES_TOLD;
-    return candidates;
+    ARRAY_SORT(list, compare_ids);
+    const ToldCreatures *told = &connection->told.creatures;
+    size_t count = 0;
+    for (size_t i = 0, old = 0; i < list.count; i++) {
+        Candidate one = list.items[i];
+        while (old < told->count && told->items[old].seen.id < one.id) old++;
+        if (old < told->count && told->items[old].seen.id == one.id) {
+            one.before = &told->items[old];
+            one.rank -= LOYALTY;
+        }
+        if (one.rank < SIGHT && (one.before != NULL || one.entity->creature->species != NULL))
+            list.items[count++] = one;
+    }
+    list.count = count;
+    if (count <= MOST_CREATURES_TOLD) return list;
+    ARRAY_SORT(list, compare_ranks);
+    list.count = MOST_CREATURES_TOLD;
+    ARRAY_SORT(list, compare_ids);
+    return list;
 }
 
 static bool has_changed(const Sighting *was, const Sighting *now) {
@@ -90,9 +100,8 @@ static void send_steps(Round *round) {
     if (steps.creatures.changed.count > 0) connection_send(round->connection, steps);
 }
 
-static void tell_step(Round *round, ToldCreature *told, const Sighting *now, double distance) {
-    unsigned pace = distance < NEAR ? 1 : distance < MIDDLING ? 2 : 4;
-    if ((round->connection->told.rounds + now->id) % pace != 0 || round->steps_left == 0) return;
+static void tell_step(Round *round, ToldCreature *told, const Sighting *now) {
+    if (round->steps_left == 0) return;
     round->steps_left--;
     ARRAY_PUSH(round->steps.creatures.changed, *now);
     if (round->steps.creatures.changed.count == STEPS_AT_ONCE) send_steps(round);
@@ -106,7 +115,7 @@ static void tell_step(Round *round, ToldCreature *told, const Sighting *now, dou
 }
 
 // Returns what the client then knows; its id is 0 if that is nothing.
-static ToldCreature tell(Round *round, const ToldCreature *before, Sighting now, double distance) {
+static ToldCreature tell(Round *round, const ToldCreature *before, Sighting now) {
     ToldCreature told = before != NULL ? *before : (ToldCreature){0};
     bool moves = before == NULL || has_moved(&told.seen, &now);
     bool is_news =
@@ -118,9 +127,28 @@ static ToldCreature tell(Round *round, const ToldCreature *before, Sighting now,
         ARRAY_PUSH(round->facts.creatures.changed, now);
         return (ToldCreature){now, vec3_length(now.velocity) == 0};
     }
-    if (before != NULL && moves) tell_step(round, &told, &now, distance);
+    if (before != NULL && moves) tell_step(round, &told, &now);
     if (!is_news) told.seen.activity_ticks = now.activity_ticks;
     return told;
+}
+
+// The near ones have the first claim on a round's steps. One that is not told of has the id 0.
+static ToldCreatures tell_all(Round *round, const Candidates *near, int64_t tick) {
+    ToldCreatures after = {0};
+    ARRAY_RESERVE(after, near->count);
+    after.count = near->count;
+    bool remote = connection_is_remote(round->connection);
+    for (unsigned pace = 1; pace <= 4; pace *= 2) {
+        for (size_t i = 0; i < near->count; i++) {
+            const Candidate *one = &near->items[i];
+            if (pace != (one->distance < NEAR ? 1 : one->distance < MIDDLING ? 2 : 4)) continue;
+            bool waits = remote && one->before != NULL &&
+                         (round->connection->told.rounds + one->id) % pace != 0;
+            after.items[i] = waits ? *one->before
+                                   : tell(round, one->before, creature_sighting(one->entity, tick));
+        }
+    }
+    return after;
 }
 
 void creatures_send(World *world, Connection *connection) {
@@ -133,19 +161,19 @@ void creatures_send(World *world, Connection *connection) {
     round.facts.creatures.tick = round.steps.creatures.tick = world->sim.tick;
     round.facts.body = connection->watched->motion.body;
     ToldCreatures before = connection->told.creatures;
-    ToldCreatures after = {0};
     Candidates near = list_candidates(&world->sim, connection);
-    for (size_t i = 0; i < near.count; i++) {
-        const Candidate *one = &near.items[i];
-        ToldCreature told = tell(&round, find_told(&before, one->entity->id),
-                                 creature_sighting(one->entity, world->sim.tick), one->distance);
-        if (told.seen.id != 0) ARRAY_PUSH(after, told);
-    }
+    ToldCreatures after = tell_all(&round, &near, world->sim.tick);
     ARRAY_FREE(near);
-    ARRAY_SORT(after, compare_told);
-    for (size_t i = 0; i < before.count; i++) {
-        if (find_told(&after, before.items[i].seen.id) == NULL)
-            ARRAY_PUSH(round.facts.creatures.gone, before.items[i].seen.id);
+    size_t count = 0;
+    for (size_t i = 0; i < after.count; i++) {
+        if (after.items[i].seen.id != 0 && count++ != i) after.items[count - 1] = after.items[i];
+    }
+    after.count = count;
+    for (size_t i = 0, now = 0; i < before.count; i++) {
+        EntityId id = before.items[i].seen.id;
+        while (now < after.count && after.items[now].seen.id < id) now++;
+        if (now == after.count || after.items[now].seen.id != id)
+            ARRAY_PUSH(round.facts.creatures.gone, id);
     }
     ARRAY_FREE(before);
     connection->told.creatures = after;

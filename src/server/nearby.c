@@ -75,8 +75,10 @@ static DroppedItems list_drops(const Sim *sim, Connection *connection) {
     Told *told = &connection->told;
     const Motion *motion = &connection->watched->motion;
     EntityList near = {0};
-    entities_within(&sim->entities, motion->body,
-                    box_grow(box_of_cell(cell_of(motion->pose.eye)), told->drop_radius), &near);
+    entities_gather(&sim->entities, motion->body,
+                    box_grow(box_of_cell(cell_of(motion->pose.eye)), told->drop_radius),
+                    ~(1U << ENTITY_CREATURE), &near);
+    entities_sort(&near);
     if (near.count > MOST_DROPS_TOLD) told->drop_radius = told->drop_radius * 3 / 4;
     if (near.count < MOST_DROPS_TOLD / 2)
         told->drop_radius = min_int(told->drop_radius + 1, NEARBY_RADIUS);

@@ -49,14 +49,14 @@ static void copy_value(SimSnapshot *snapshot, const ModValue *value) {
 static RecordCopy copy_list(Site chunk, const EntityList *list) {
     size_t size = list->count * sizeof(Entity);
     for (size_t i = 0; i < list->count; i++)
-        size += list->items[i]->creature != NULL ? sizeof(Creature) : 0;
+        size += list->items[i]->creature != NULL ? CREATURE_SAVED_SIZE : 0;
     Entity *copies = memory_resize(NULL, size, 1);
-    Creature *next = (Creature *)(void *)(copies + list->count);
+    char *next = (char *)(copies + list->count);
     for (size_t i = 0; i < list->count; i++) {
         copies[i] = *list->items[i];
         if (copies[i].creature == NULL) continue;
-        *next = *copies[i].creature;
-        copies[i].creature = next++;
+        copies[i].creature = memcpy(next, copies[i].creature, CREATURE_SAVED_SIZE);
+        next += CREATURE_SAVED_SIZE;
     }
     return (RecordCopy){chunk, copies, size, list->count};
 }

@@ -14,9 +14,9 @@ typedef struct PlayState {
     WeatherOverrides weather[MAX_BODIES];
 } PlayState;
 
-// What one record will be made of: a Player, a Container, some of Entity and then their creatures,
-// some of DueRun, or a cell's text. For a mod's value it is the name and then the text, which is
-// empty if it is removed.
+// What one record will be made of: a Player, a Container, some of Entity and then the saved part of
+// their creatures, some of DueRun, or a cell's text. For a mod's value it is the name and then the
+// text, which is empty if it is removed.
 typedef struct RecordCopy {
     Site site;
     void *items;

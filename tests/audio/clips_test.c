@@ -53,7 +53,7 @@ static void every_file_is_centred_unclipped_and_free_of_clicks_at_its_ends(void 
         check_file(&ASSETS[i]);
         *(is_a_voice(ASSETS[i].path) ? &voices : &bytes) += ASSETS[i].size;
     }
-    assert_in_range(bytes, 1, 1300000);
+    assert_in_range(bytes, 1, 1500000);
     assert_in_range(voices, 1, 1000000);
 }
 

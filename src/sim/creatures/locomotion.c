@@ -26,7 +26,7 @@
 
 // Ticks: between two looks at the footing of one that rests while blocks change, and that it allows
 // for a step beyond the walking itself.
-enum { FOOTING_PERIOD = 4, SPARE_PATIENCE = 90 };
+enum { FOOTING_PERIOD = 8, SPARE_PATIENCE = 90 };
 
 // Cells: how far round it, and then above it, a buried one looks for room.
 enum { RESCUE_RADIUS = 2, RESCUE_HEIGHT = 96 };
@@ -250,6 +250,50 @@ static void follow_region(Creature *creature, const Volume *volume) {
     if (region != pose->region) turn_up(creature, region);
 }
 
+static bool is_ready(const Creature *creature, const Volume *volume) {
+    return volume_is_ready(volume,
+                           box_grow(box_of_cell(cell_of(creature->motion.pose.soles)), MOVE_REACH));
+}
+
+// Notes the cells that a walker or a flier is in, if it could go anywhere within them.
+static void find_clearance(Creature *creature, const Volume *volume) {
+    const Motion *motion = &creature->motion;
+    Locomotion moves = creature->species->moves;
+    creature->has_clearance = false;
+    if ((moves != WALKS && moves != FLIES) || (!motion->on_ground && !motion->flying)) return;
+    creature->clearance = bounds_cells(pose_bounds(&motion->pose));
+    bool borne = motion->flying;
+    EACH_CELL (cell, creature->clearance) {
+        const StateInfo *info = volume_info(volume, cell);
+        if (info->solid || info->block->shape == SHAPE_LIQUID) return;
+        borne =
+            borne || volume_info(volume, cell_step(cell, direction_opposite(motion->pose.region)))
+                             ->block->shape == SHAPE_CUBE;
+    }
+    double height = motion->pose.soles.axis[direction_axis(motion->pose.region)];
+    creature->has_clearance = borne && (motion->flying || height == floor(height));
+}
+
+// Most ticks leave it in the same cells, and then no block need be read. False for another tick.
+static bool coast(Creature *creature) {
+    Motion *motion = &creature->motion;
+    Vec3 up = creature_up(creature);
+    if (!creature->has_clearance ||
+        (!motion->flying && (!motion->on_ground || vec3_dot(motion->velocity, up) > 0)))
+        return false;
+    Vec3 velocity = motion->flying ? motion->velocity : vec3_flatten(motion->velocity, up);
+    Vec3 stride = vec3_on_grid(vec3_scale(velocity, TICK));
+    Box cells = bounds_cells(bounds_move(pose_bounds(&motion->pose), stride));
+    if (!cell_equal(cells.low, creature->clearance.low) ||
+        !cell_equal(cells.high, creature->clearance.high))
+        return false;
+    motion->pose.soles = vec3_add(motion->pose.soles, stride);
+    motion->velocity = velocity;
+    motion->against = false;
+    motion->on_ground = !motion->flying;
+    return true;
+}
+
 // Returns the speed at which it has hit the ground.
 static double move(Creature *creature, const Volume *volume, double gravity) {
     Motion *motion = &creature->motion;
@@ -257,13 +301,19 @@ static double move(Creature *creature, const Volume *volume, double gravity) {
     motion->flying = is_borne(creature, volume);
     bool clings = motion->flying && creature->species->moves == CLIMBS;
     if (!clings) follow_region(creature, volume);
-    motion->wet = is_in_liquid(volume, vec3_step(pose->soles, creature_up(creature), 0.05));
+    motion->wet = !creature->has_clearance &&
+                  is_in_liquid(volume, vec3_step(pose->soles, creature_up(creature), 0.05));
     if (clings) {
         motion->velocity = steer(creature, follow_route(creature, true));
     } else if (motion->flying) {
         glide(creature);
     } else {
         walk(creature, volume, gravity);
+    }
+    if (coast(creature)) return 0;
+    if (creature->has_clearance && !is_ready(creature, volume)) {
+        creature->has_clearance = false;
+        return 0;
     }
     double falling = -vec3_dot(motion->velocity, creature_up(creature));
     Vec3 before = pose->soles;
@@ -278,6 +328,7 @@ static double move(Creature *creature, const Volume *volume, double gravity) {
     if (motion->flying) motion->on_ground = clings;
     if (pose->height < stature_height(pose, STATURE_STANDING))
         pose_fit(pose, volume, stature_height(pose, STATURE_STANDING));
+    find_clearance(creature, volume);
     return motion->on_ground && !motion->flying && motion->wet == 0 ? falling : 0;
 }
 
@@ -302,9 +353,9 @@ double locomotion_tick(const CreatureContext *context, Entity *entity) {
     Creature *creature = entity->creature;
     const Volume *volume = context_volume(context, entity->body);
     bool changed = doubts_footing(context, entity);
-    if ((entity->resting && !changed) ||
-        !volume_is_ready(volume, box_grow(box_of_cell(cell_of(entity->position)), MOVE_REACH)))
-        return 0;
+    if (entity->resting && !changed) return 0;
+    creature->has_clearance &= !changed;
+    if (!creature->has_clearance && !is_ready(creature, volume)) return 0;
     if (changed) {
         creature->footing = volume->revision + 1;
         make_room(context, entity);

@@ -82,8 +82,9 @@ bool sense_line(const Volume *volume, Vec3 from, Vec3 to) {
 const EntityList *sense_creatures(const CreatureContext *context, int body, Vec3 point,
                                   double distance) {
     EntityList *list = &context->population->nearby;
-    entities_within(context->entities, body,
-                    box_grow(box_of_cell(cell_of(point)), (int)ceil(distance)), list);
+    entities_gather(context->entities, body,
+                    box_grow(box_of_cell(cell_of(point)), (int)ceil(distance)),
+                    1U << ENTITY_CREATURE, list);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
         Entity *entity = list->items[i];
@@ -92,6 +93,7 @@ const EntityList *sense_creatures(const CreatureContext *context, int body, Vec3
             list->items[count++] = entity;
     }
     list->count = count;
+    entities_sort(list);
     return list;
 }
 

@@ -67,16 +67,13 @@ typedef struct Creature {
     const Species *species; // NULL while its mod is away: it then does nothing, and is not seen
     int health;
 
-    // Of these, only its place, up and heading are saved.
+    // These are not saved.
     int rider; // a player, or -1
     Activity activity;
     int64_t activity_since;
     int64_t awake_until; // 0 while it sleeps for want of players nearby
     int64_t slept_at;    // when it last began to
     uint64_t footing;    // the volume's revision when it last made sure of that, plus one; or 0
-    Physique physique;
-    Motion motion; // `pose.region` is its up, which for a climber may be any
-    Mind mind;
 
     char kind[NAME_SIZE];
     char name[CREATURE_NAME_SIZE];
@@ -89,7 +86,17 @@ typedef struct Creature {
     Vec3 post;
     bool sitting; // it was told to stay
     int64_t grown_at, produce_at, breeds_at, loves_until;
+    Motion
+        motion; // `pose.region` is its up, which for a climber may be any. Only the pose is saved
+
+    bool has_clearance;
+    Box clearance; // the cells that its box is in, if none is solid or liquid and it is borne there
+    Physique physique;
+    Mind mind;
 } Creature;
+
+// The bytes at its start that hold all that is saved.
+#define CREATURE_SAVED_SIZE offsetof(Creature, motion.velocity)
 
 // A wild adult at rest, with its soles at a place. The caller frees it, or gives it to an entity.
 Creature *creature_create(const Species *species, Vec3 soles, Direction up, Vec3 heading);

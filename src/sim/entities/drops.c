@@ -95,7 +95,9 @@ State drops_gather(Entities *entities, int body, Bounds near, Inventory *invento
     Vec3 reach = vec3_of(PICKING_REACH, PICKING_REACH, PICKING_REACH);
     near = (Bounds){vec3_sub(near.low, reach), vec3_add(near.high, reach)};
     EntityList list = {0};
-    entities_within(entities, body, box_grow(bounds_cells(near), 1), &list);
+    entities_gather(entities, body, box_grow(bounds_cells(near), 1), ~(1U << ENTITY_CREATURE),
+                    &list);
+    entities_sort(&list);
     State taken = STATE_AIR;
     for (size_t i = 0; i < list.count; i++) {
         Entity *entity = list.items[i];

@@ -156,31 +156,39 @@ static int compare_ids(const void *a, const void *b) {
     return COMPARE((*(Entity *const *)a)->id, (*(Entity *const *)b)->id);
 }
 
-static void add_those_within(const EntityList *near, Box cells, EntityList *list) {
+static void add_those_within(const EntityList *near, Box cells, unsigned kinds, EntityList *list) {
     for (size_t i = 0; near != NULL && i < near->count; i++) {
-        if (box_contains(cells, cell_of(near->items[i]->position)))
+        if ((kinds >> near->items[i]->kind & 1) != 0 &&
+            box_contains(cells, cell_of(near->items[i]->position)))
             ARRAY_PUSH(*list, near->items[i]);
     }
 }
 
-void entities_within(const Entities *entities, int body, Box cells, EntityList *list) {
+void entities_gather(const Entities *entities, int body, Box cells, unsigned kinds,
+                     EntityList *list) {
     list->count = 0;
     int index = box_volume(places_in(INDEX_CUBES, cells)) > MOST_CUBES ? INDEX_CHUNKS : INDEX_CUBES;
     const Map *lists = &entities->indexes[index];
     Box places = places_in(index, cells);
     if (box_volume(places) <= (double)lists->capacity) {
         EACH_CELL (place, places) {
-            add_those_within(map_get(lists, site_key((Site){body, place})), cells, list);
+            add_those_within(map_get(lists, site_key((Site){body, place})), cells, kinds, list);
         }
     } else {
         MAP_EACH (const EntityList, near, lists) {
             const Entity *first = near->items[0];
             if (first->body == body &&
                 box_contains(places, place_in(index, cell_of(first->position))))
-                add_those_within(near, cells, list);
+                add_those_within(near, cells, kinds, list);
         }
     }
-    ARRAY_SORT(*list, compare_ids);
+}
+
+void entities_sort(EntityList *list) { ARRAY_SORT(*list, compare_ids); }
+
+void entities_within(const Entities *entities, int body, Box cells, EntityList *list) {
+    entities_gather(entities, body, cells, ~0U, list);
+    entities_sort(list);
 }
 
 void entities_of_body(const Entities *entities, int body, EntityList *list) {

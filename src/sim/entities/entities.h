@@ -51,6 +51,12 @@ void entities_note_moves(Entities *entities);
 // NULL if it is gone.
 Entity *entities_find(const Entities *entities, EntityId id);
 
+// Replaces what is in `list` with those in a box whose kinds have a bit in `kinds`, in an order
+// that means nothing. The second sorts a list by id.
+void entities_gather(const Entities *entities, int body, Box cells, unsigned kinds,
+                     EntityList *list);
+void entities_sort(EntityList *list);
+
 // Each replaces what is in `list`, which the caller frees, and sorts it by id.
 
 // Those whose centres are in a box of cells, which may be of any size.

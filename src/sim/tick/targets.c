@@ -4,13 +4,13 @@
 
 // Blocks: within which a creature may have been in reach a trail's time ago, and by which one may
 // have been shown off its true course, between two states.
-enum { TRAIL_RADIUS = 14 };
+enum { TRAIL_RADIUS = 11 };
 #define SMOOTHING_MARGIN 0.25
 
 static Sightings creatures_near(const Sim *sim, int body, Box cells) {
     EntityList near = {0};
     Sightings creatures = {0};
-    entities_within(&sim->entities, body, cells, &near);
+    entities_gather(&sim->entities, body, cells, 1U << ENTITY_CREATURE, &near);
     for (size_t i = 0; i < near.count; i++) {
         if (creature_is_alive(near.items[i]->creature))
             ARRAY_PUSH(creatures, creature_sighting(near.items[i], sim->tick));
@@ -29,7 +29,8 @@ static bool players_fight(const Sim *sim) { return sim->pvp && !sim->peaceful; }
 void targets_note_creatures(Sim *sim) {
     for (size_t i = 0; i < sim->players.count; i++) {
         const Player *player = sim->players.items[i];
-        if (!player->online) continue;
+        // Every second tick will do, as a trail bridges its gaps.
+        if (!player->online || (sim->tick + player->id) % 2 != 0) continue;
         Sightings near = creatures_around(sim, player);
         for (size_t n = 0; n < near.count; n++) {
             HitBox box = hit_box_of_creature(&near.items[n]);
