@@ -1,10 +1,13 @@
 #include "base/assets.h"
 
+#include <stdlib.h>
 #include <string.h>
 
+static int by_path(const void *path, const void *asset) {
+    return strcmp(path, ((const Asset *)asset)->path);
+}
+
+// cmake/embed.cmake sorts them.
 const Asset *asset_find(const char *path) {
-    for (size_t i = 0; i < ASSET_COUNT; i++) {
-        if (strcmp(ASSETS[i].path, path) == 0) return &ASSETS[i];
-    }
-    return NULL;
+    return bsearch(path, ASSETS, ASSET_COUNT, sizeof *ASSETS, by_path);
 }

@@ -39,12 +39,14 @@ bool parse_double(const char *text, const char *what, double *value, Error *erro
 
 bool parse_choice(const char *text, const char *what, const char *const *names, int count,
                   int *choice, Error *error) {
-    char list[400] = "";
     for (int i = 0; i < count; i++) {
         if (text_same(text, names[i])) {
             *choice = i;
             return true;
         }
+    }
+    char list[400] = "";
+    for (int i = 0; i < count; i++) {
         if (i == 0 || i < count - 1)
             text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", names[i]);
     }

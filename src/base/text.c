@@ -19,6 +19,7 @@ static uint32_t next_small_character(const char **text) {
 bool text_same(const char *a, const char *b) {
     // Names are looked up in long lists, and most differ at once.
     if (((*a | *b) & 0x80) == 0 && (*a | 0x20) != (*b | 0x20)) return false;
+    if (strcmp(a, b) == 0) return true;
     for (uint32_t letter; (letter = next_small_character(&a)) == next_small_character(&b);) {
         if (letter == 0) return true;
     }

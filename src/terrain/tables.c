@@ -34,9 +34,13 @@ static StateChoice read_choice(Reader *reader, const char *text, const char *key
     StateChoice choice = state_choice_of(STATE_AIR);
     // Each unknown name is compared with every block's, to suggest one.
     if (reader->failed) return choice;
-    Error cause = notice_of("field_not_block|must name a block");
-    if (text == NULL || text[0] == '\0' || !state_from_text(reader->content, text, &choice, &cause))
-        refuse(reader, key, &cause);
+    Error cause;
+    if (text == NULL || text[0] == '\0') {
+        cause = notice_of("field_not_block|must name a block");
+    } else if (state_from_text(reader->content, text, &choice, &cause)) {
+        return choice;
+    }
+    refuse(reader, key, &cause);
     return choice;
 }
 

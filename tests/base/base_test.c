@@ -1,3 +1,4 @@
+#include "base/assets.h"
 #include "base/hash.h"
 #include "base/jobs.h"
 #include "base/map.h"
@@ -161,6 +162,13 @@ static void what_a_terminal_would_obey_is_escaped(void **unused) {
     free(line);
 }
 
+static void every_asset_is_found_by_its_path(void **unused) {
+    (void)unused;
+    for (size_t i = 0; i < ASSET_COUNT; i++)
+        assert_ptr_equal(asset_find(ASSETS[i].path), &ASSETS[i]);
+    assert_null(asset_find("packs/base"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_map_agrees_with_an_array),
@@ -171,6 +179,7 @@ int main(void) {
         cmocka_unit_test(utf8_is_decoded_and_mended),
         cmocka_unit_test(letter_case_is_ignored_in_any_script),
         cmocka_unit_test(what_a_terminal_would_obey_is_escaped),
+        cmocka_unit_test(every_asset_is_found_by_its_path),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
