@@ -49,11 +49,6 @@ static bool refuse_without_display(const char *program, const char *path, Failur
 // It takes over the world, if there is one.
 static bool play(const Options *options, Session *session, const char *path, Failure *failure) {
     Error *error = &failure->error;
-    Content *content = pack_load_base(error);
-    if (content == NULL) {
-        session_close(session);
-        return false;
-    }
     const JoinFlags *join = &options->join;
     GameStart start = {.session = session,
                        .path = path,
@@ -61,13 +56,11 @@ static bool play(const Options *options, Session *session, const char *path, Fai
                        .mods = options->setup.mods,
                        .server = join->address != NULL ? &join->server : NULL,
                        .name = join->name};
-    Game *game = game_open(content, &start, error);
+    Game *game = game_open(NULL, &start, error);
     if (game == NULL && path != NULL && !window_has_display())
         refuse_without_display(options->program, path, failure);
     while (game != NULL && game_frame(game)) game_rest(game);
-    bool ok = game != NULL && game_close(game, error);
-    content_destroy(content);
-    return ok;
+    return game != NULL && game_close(game, error);
 }
 
 static bool use_world(const Options *options, const char *path, Failure *failure) {

@@ -93,7 +93,7 @@ static void show_menus(Seat *seat) {
     show(seat, SCREEN_DELETE, "delete");
     for (int i = 0; i < 2; i++)
         free(world_files_back_up(game->worlds.worlds.items[0].path, (Progress){0}, &(Error){0}));
-    backups_menu_open(&game->menus.backups);
+    backups_menu_open(&game->menus.backups, test_content());
     show(seat, SCREEN_BACKUPS, "backups");
     show_mods(seat);
     create_menu_open(&game->menus.create);

@@ -172,7 +172,7 @@ static void draw(Game *game) {
     screen_pass(&game->active, &game->menus, NULL);
     canvas_end(shell->ui.canvas);
     window_present(shell->window);
-    if (game->active.just_entered) program_release_compiler();
+    program_release_compiler();
     game->active.just_entered = false;
     shell->stale = false;
 }
@@ -264,6 +264,7 @@ bool game_close(Game *game, Error *error) {
     world_list_free(&game->worlds);
     menus_free(&game->menus);
     shell_close(shell);
+    content_destroy(game->active.own_content);
     free(game);
     return ok;
 }

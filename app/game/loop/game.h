@@ -24,7 +24,7 @@ typedef struct GameStart {
     const char *name;         // to join it under; NULL for the one in the settings
 } GameStart;
 
-// `content` is the base pack's, for the title.
+// `content` is the base pack's, for the title. With NULL it is loaded if the title is ever shown.
 Game *game_open(const Content *content, const GameStart *start, Error *error);
 
 // Answers what the player has done, lets time pass and draws. False once the game is over.

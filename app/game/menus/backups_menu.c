@@ -26,7 +26,8 @@ static void list_backups(BackupsMenu *menu) {
     }
 }
 
-void backups_menu_open(BackupsMenu *menu) {
+void backups_menu_open(BackupsMenu *menu, const Content *content) {
+    menu->content = content;
     shell_push_screen(menu->shell, SCREEN_BACKUPS);
     list_backups(menu);
 }

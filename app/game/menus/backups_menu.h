@@ -20,7 +20,7 @@ typedef struct BackupsMenu {
     int first_row;
 } BackupsMenu;
 
-// For the world that is chosen in the list.
-void backups_menu_open(BackupsMenu *menu);
+// For the world that is chosen in the list. `content` is the base pack's.
+void backups_menu_open(BackupsMenu *menu, const Content *content);
 void backups_menu_run(BackupsMenu *menu);
 void backups_menu_clear(BackupsMenu *menu);

@@ -16,7 +16,7 @@ void menus_init(Menus *menus, ActiveWorld *active) {
                            .backups = &menus->backups},
                 .create = {.shell = shell, .active = active, .list = list, .mods = &menus->mods},
                 .mods = {.shell = shell},
-                .backups = {.shell = shell, .list = list, .content = active->options.content},
+                .backups = {.shell = shell, .list = list},
                 .settings = {.shell = shell, .bindings = &menus->bindings},
                 .bindings = {.shell = shell},
                 .unsaved = {.shell = shell, .active = active},

@@ -165,7 +165,7 @@ void worlds_menu_run_world(WorldsMenu *menu) {
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Mods")))
         mods_menu_open(menu->mods, world->path);
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_PLAIN, tr(ui, "Backups")))
-        backups_menu_open(menu->backups);
+        backups_menu_open(menu->backups, menu->active->options.content);
     if (ui_button(ui, rect_cut_top(&page, BUTTON_HEIGHT, GAP), TONE_DANGER, tr(ui, "Delete")))
         shell_push_screen(menu->shell, SCREEN_DELETE);
     int choice = ui_page_buttons(ui, &strip, tr(ui, "Back"), TONE_MAIN, tr(ui, "Play"));

@@ -8,6 +8,7 @@
 #include "game/worlds/backdrop.h"
 #include "platform/jpeg.h"
 #include "program/signals.h"
+#include "script/pack.h"
 
 // What is this near is in full detail in the first frame.
 #define FIRST_RADIUS 8.0
@@ -51,11 +52,17 @@ static bool mount(ActiveWorld *active, Session *session) {
     return active->renderer != NULL;
 }
 
+static Session *open_backdrop(ActiveWorld *active, Error *error) {
+    WorldOptions *options = &active->options;
+    if (options->content == NULL) options->content = active->own_content = pack_load_base(error);
+    return options->content != NULL ? backdrop_open(options->content, options->threads, error)
+                                    : NULL;
+}
+
 void active_world_show_title(ActiveWorld *active) {
     shell_reset_screens(active->shell, SCREEN_TITLE);
     window_set_title(active->shell->window, "Sixfold");
-    if (!mount(active, backdrop_open(active->options.content, active->options.threads,
-                                     &active->shell->failure))) {
+    if (!mount(active, open_backdrop(active, &active->shell->failure))) {
         active->shell->over = active->shell->failed = true;
         return;
     }

@@ -9,7 +9,7 @@
 
 // What all worlds are opened with.
 typedef struct WorldOptions {
-    const Content *content; // the base pack's
+    const Content *content; // the base pack's; may be NULL until the title is shown
     int threads;            // as in SessionOptions
     ExtraMods mods;
 } WorldOptions;
@@ -20,6 +20,7 @@ typedef struct ActiveWorld {
     WorldList *list; // which is read anew at the title
     WorldOptions options;
 
+    Content *own_content; // that of the options, if it was loaded for the title
     Session *session;
     Client *client;   // the session's
     Storage *storage; // likewise; NULL on another's server

@@ -48,6 +48,9 @@ static bool link_program(GLuint program, const char *file, Error *error) {
     return linked;
 }
 
+// Whether a program has been built since the compiler was last released.
+static bool compiler_in_use;
+
 GLuint program_build(const char *vertex_file, const char *fragment_file, const char *variants,
                      Error *error) {
     char preamble[256] = "#version 330 core\n";
@@ -58,6 +61,7 @@ GLuint program_build(const char *vertex_file, const char *fragment_file, const c
     // With several samples a pixel, values must not be taken from outside a triangle.
     text_append(preamble, sizeof preamble, "#define CENTROID %s\n",
                 strstr(variants, "SAMPLES") != NULL ? "centroid" : "");
+    compiler_in_use = true;
     GLuint program = glCreateProgram();
     if (!attach(program, GL_VERTEX_SHADER, vertex_file, preamble, error) ||
         !attach(program, GL_FRAGMENT_SHADER, fragment_file, preamble, error) ||
@@ -72,7 +76,9 @@ GLuint program_build(const char *vertex_file, const char *fragment_file, const c
 }
 
 void program_release_compiler(void) {
-    if (epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) glReleaseShaderCompiler();
+    if (compiler_in_use && epoxy_has_gl_extension("GL_ARB_ES2_compatibility"))
+        glReleaseShaderCompiler();
+    compiler_in_use = false;
 }
 
 bool driver_refused(void) {
