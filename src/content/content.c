@@ -133,7 +133,8 @@ const Block *content_named(const Content *content, const char *name) {
 }
 
 static bool is_known(const Content *content, int state) {
-    return state >= 0 && (size_t)state < content->states.count && state != STATE_UNREADABLE;
+    return state >= 0 && (size_t)state < content->states.count &&
+           content_block(content, (State)state)->first_state != STATE_UNREADABLE;
 }
 
 bool content_is_placeable(const Content *content, int state) {

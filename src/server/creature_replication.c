@@ -138,15 +138,24 @@ static ToldCreatures tell_all(Round *round, const Candidates *near, int64_t tick
     ARRAY_RESERVE(after, near->count);
     after.count = near->count;
     bool remote = connection_is_remote(round->connection);
+    size_t due[MOST_CREATURES_TOLD];
+    size_t count = 0;
     for (unsigned pace = 1; pace <= 4; pace *= 2) {
         for (size_t i = 0; i < near->count; i++) {
             const Candidate *one = &near->items[i];
             if (pace != (one->distance < NEAR ? 1 : one->distance < MIDDLING ? 2 : 4)) continue;
-            bool waits = remote && one->before != NULL &&
-                         (round->connection->told.rounds + one->id) % pace != 0;
-            after.items[i] = waits ? *one->before
-                                   : tell(round, one->before, creature_sighting(one->entity, tick));
+            if (remote && one->before != NULL &&
+                (round->connection->told.rounds + one->id) % pace != 0) {
+                after.items[i] = *one->before;
+            } else {
+                due[count++] = i;
+            }
         }
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (i + 2 < count) creature_prefetch(near->items[due[i + 2]].entity->creature);
+        const Candidate *one = &near->items[due[i]];
+        after.items[due[i]] = tell(round, one->before, creature_sighting(one->entity, tick));
     }
     return after;
 }

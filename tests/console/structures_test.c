@@ -1,4 +1,5 @@
 // Finding structures, and what happens once at each; with the kinds in terrain/anchors/init.lua.
+#include "server/world/players.h"
 #include "server/world/structures.h"
 #include "support/player_console.h"
 #include "support/structure_checks.h"
@@ -107,8 +108,8 @@ static void creatures_wait_for_chunks_that_are_deferred(void **unused) {
     structure_release(vault);
     World *world = sitting->world;
     Volume *volume = world->volumes[HOME];
+    world_teleport(world, sitting->player, HOME, cell_centre(altar));
     loader_trim(world->loaders[HOME], NULL, 0);
-    sitting->player->motion.pose.soles = cell_centre(altar);
     volume->defer = ignore_request;
     for (int i = 0; i < 60; i++, world->sim.tick++) world_approach_structures(world);
     assert_false(volume_has(volume, box_of_cell(altar)));

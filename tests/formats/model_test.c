@@ -26,13 +26,15 @@ static void assert_same_cells(const Model *a, const Model *b) {
 }
 
 // One cell each of `count` states from `first` on, scattered through a box.
-static Model *scatter(State first, int count, Cell size) {
+// Of the states that a cell can be given, from one on.
+static Model *scatter(State state, int count, Cell size) {
     Model *model = model_create();
     Random random = {7};
     Error error;
     for (int i = 0; i < count; i++) {
         Cell cell = cell_at(i % size.x, i / size.x, random_int(&random, 1, size.z));
-        assert_true(model_add(model, cell, (State)(first + i), &error));
+        while (!content_is_placeable(test_content(), state)) state++;
+        assert_true(model_add(model, cell, state++, &error));
     }
     assert_true(model_finish(model, (Progress){0}, &error));
     return model;
@@ -67,8 +69,7 @@ static void cells_are_sorted_from_the_least_corner_and_the_last_stands(void **un
 
 static void every_state_comes_back_from_a_schem(void **unused) {
     (void)unused;
-    State first = test_first_placed_state();
-    Model *model = scatter(first, (int)test_content()->states.count - first, cell_at(90, 0, 2));
+    Model *model = scatter(test_placed_state(0), test_placed_count(), cell_at(90, 0, 2));
     ModelReport report = {0};
     Model *read = write_and_read(model, "all.schem", &report);
     assert_same_cells(model, read);

@@ -28,7 +28,7 @@ static Image image_of(const char *path, const char *ending) {
     return image;
 }
 
-static State state_of(int tick) { return (State)(test_first_placed_state() + tick); }
+static State state_of(int tick) { return test_placed_state(tick); }
 
 static void save(Store *store, int tick) {
     Save save = {.play = json_pack("{s:i}", "tick", tick)};

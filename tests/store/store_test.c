@@ -18,8 +18,7 @@ static Chunk *chunk_of_kinds(int kinds) {
     State states[CHUNK_CELLS];
     Random random = {(uint64_t)kinds};
     for (int i = 0; i < CHUNK_CELLS; i++)
-        states[i] = (State)(test_first_placed_state() +
-                            (i < kinds ? i : random_int(&random, 0, kinds - 1)));
+        states[i] = test_placed_state(i < kinds ? i : random_int(&random, 0, kinds - 1));
     return chunk_pack(states);
 }
 
@@ -30,11 +29,9 @@ static bool same_cells(const Chunk *a, const Chunk *b) {
     return memcmp(states[0], states[1], sizeof states[0]) == 0;
 }
 
-static int all_kinds(void) { return (int)test_content()->states.count - test_first_placed_state(); }
-
 static void chunks_round_trip_at_every_width(void **unused) {
     (void)unused;
-    const int kinds[] = {1, 2, 16, 17, 256, 257, all_kinds()};
+    const int kinds[] = {1, 2, 16, 17, 256, 257, test_placed_count()};
     StateNumbers *numbers = NEW(StateNumbers);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Chunk *chunk = chunk_of_kinds(kinds[i]);
@@ -122,7 +119,7 @@ static uint64_t file_hash(const char *path) {
 
 static void a_save_is_found_again(void **unused) {
     (void)unused;
-    Chunk *chunk = chunk_of_kinds(all_kinds());
+    Chunk *chunk = chunk_of_kinds(test_placed_count());
     Store *store = open_or_fail(world_with("мир 世界 'a' \"b\"?%.sixfold", chunk_retain(chunk)),
                                 test_content());
     assert_memory_equal(store_recipe(store), &RECIPE, sizeof RECIPE);
@@ -254,7 +251,7 @@ static bool save_meanwhile(void *store, double share) {
 
 static void a_backup_under_way_keeps_no_save_out_of_the_file(void **unused) {
     (void)unused;
-    Chunk *chunk = chunk_of_kinds(all_kinds());
+    Chunk *chunk = chunk_of_kinds(test_placed_count());
     const char *path = world_with("large.sixfold", chunk_retain(chunk));
     Store *store = open_or_fail(path, test_content());
     Save save = {0};

@@ -26,7 +26,7 @@ static StateNumbers *numbers(void) {
     for (size_t i = 0; numbers.count == 0 && i < COUNT_OF(numbers.states); i++)
         numbers.states[i] = STATE_UNREADABLE;
     for (; numbers.count < 400; numbers.count++) {
-        State state = (State)(test_first_placed_state() + numbers.count);
+        State state = test_placed_state((int)numbers.count);
         numbers.states[numbers.count] = state;
         numbers.numbers[state] = (uint16_t)(numbers.count + 1);
     }

@@ -21,7 +21,8 @@ void test_add_anchors(void) {
     json_t *kinds = structure_list(test_content()->terrain);
     for (size_t i = json_array_size(kinds); i-- > 0;) {
         json_t *name = json_object_get(json_array_get(kinds, i), "name");
-        if (strcmp(json_string_value(name), "base:watchtower") != 0) json_array_remove(kinds, i);
+        if (strcmp(json_string_value(name), "base:watchtower") != 0)
+            json_object_set_new(json_array_get(kinds, i), "planets", json_pack("[s]", "nowhere"));
     }
     test_add_mod("anchors", source);
     free(source);

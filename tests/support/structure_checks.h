@@ -7,7 +7,7 @@
 #include "voxel/volume.h"
 
 // Adds the mod in tests/terrain/anchors, which has a kind of structure for each anchor. Of the base
-// pack's kinds it leaves only the watchtower, as the others would take their places.
+// pack's kinds only the watchtower is built, as the others would take their places.
 void test_add_anchors(void);
 
 // Of the newest generator, with all the content's structures.

@@ -53,11 +53,24 @@ State test_drop(State state) {
     return stacks[0].item;
 }
 
-State test_first_placed_state(void) {
-    State state = (State)(test_content()->states.count - 1);
-    while (content_block(content, state - 1)->shape != SHAPE_ITEM) state--;
-    return state;
+static const State *placed_states(int *count) {
+    static State states[UINT16_MAX];
+    static int known;
+    for (int state = STATE_UNREADABLE + 1, first = known == 0;
+         first && (size_t)state < test_content()->states.count; state++) {
+        if (content_is_placeable(content, state)) states[known++] = (State)state;
+    }
+    *count = known;
+    return states;
 }
+
+int test_placed_count(void) {
+    int count = 0;
+    placed_states(&count);
+    return count;
+}
+
+State test_placed_state(int index) { return placed_states(&(int){0})[index]; }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
     (void)status, (void)kind, (void)walk;

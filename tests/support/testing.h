@@ -29,8 +29,9 @@ State test_item(const char *name);
 // The one item that a state of the base pack is sure to give when it is dug; air for none.
 State test_drop(State state);
 
-// The states from this one on are all those that a cell can be given.
-State test_first_placed_state(void);
+// The states that a cell can be given, but for air.
+int test_placed_count(void);
+State test_placed_state(int index);
 
 // A path in a folder that is removed when the test program ends. It lasts until then.
 const char *test_path(const char *name);

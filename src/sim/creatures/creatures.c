@@ -359,7 +359,9 @@ static void tick_awake(const CreatureContext *context) {
             __builtin_prefetch(list->items[i + AHEAD + AHEAD]);
             __builtin_prefetch(&list->items[i + AHEAD + AHEAD]->creature);
         }
-        if (i + AHEAD < list->count) __builtin_prefetch(list->items[i + AHEAD]->creature);
+        const Entity *next = i + AHEAD < list->count ? list->items[i + AHEAD] : NULL;
+        if (next != NULL && next->resting) __builtin_prefetch(next->creature);
+        if (next != NULL && !next->resting) creature_prefetch(next->creature);
         EntityId id = list->items[i]->id;
         if (tick_one(context, list->items[i])) ARRAY_PUSH(population->awake, id);
     }
@@ -369,8 +371,9 @@ void creatures_tick(const CreatureContext *context) {
     creatures_keep_peace(context);
     follow_players(context);
     visit_some(context);
+    // Not on round ticks, where the mods' periods fall.
     if (context->tick % SORT_PERIOD == 1) sort_by_chunk(context);
-    if (context->tick % WAKE_PERIOD == 0) list_hunters(context);
+    if (context->tick % WAKE_PERIOD == 7) list_hunters(context);
     tick_awake(context);
     routes_search(context);
     if (context->tick % SAVE_PERIOD == 0) entities_note_moves(context->entities);

@@ -21,7 +21,6 @@ enum { PATH_LENGTH = 24 };
 
 // A walker and a climber follow waypoints. A flier and a swimmer make straight for `goal`.
 typedef struct Route {
-    RouteStep steps[PATH_LENGTH];
     int count, next; // it has arrived when they are equal
     int patience;    // ticks until it gives up reaching the next
     double speed;
@@ -30,6 +29,7 @@ typedef struct Route {
     bool queued;   // for a search
     int failures;  // searches in a row that found no way
     int64_t retry; // the tick before which it starts no search
+    RouteStep steps[PATH_LENGTH];
 } Route;
 
 // A player or a creature. All zero is nobody.
@@ -43,11 +43,10 @@ typedef struct Mind {
     uint64_t random;
     int behaviour; // the one that it is following, plus one
     int phase;
-    int64_t until;                 // when that phase ends
-    int64_t ready[MAX_BEHAVIOURS]; // when each may start again
-    Target target;                 // of that behaviour
-    Target foe;                    // who hurt it or its herd
-    Vec3 danger;                   // where that, or what it flees, was
+    int64_t until; // when that phase ends
+    Target target; // of that behaviour
+    Target foe;    // who hurt it or its herd
+    Vec3 danger;   // where that, or what it flees, was
     int64_t alarmed_until;
     uint64_t hunter; // the nearest, when it last looked round
     Vec3 home;       // that a tame one stays near
@@ -59,6 +58,7 @@ typedef struct Mind {
     int stunned;  // ticks for which it is only thrown
     int exposure; // thoughts for which it has been out of its water, or in the sun
     Route route;
+    int64_t ready[MAX_BEHAVIOURS]; // when each behaviour may start again
 } Mind;
 
 // Times are ticks of the world, so they pass while it is far from everyone. What each tick reads
@@ -100,6 +100,16 @@ typedef struct Creature {
 
 // A wild adult at rest, with its soles at a place. The caller frees it, or gives it to an entity.
 Creature *creature_create(const Species *species, Vec3 soles, Direction up, Vec3 heading);
+
+// With thousands awake, a tick's time goes to waiting for memory. This starts to fetch what is read
+// of one that moves, or is looked at.
+static inline void creature_prefetch(const Creature *creature) {
+    enum { CACHE_LINE = 64 };
+    __builtin_prefetch(creature);
+    for (size_t at = offsetof(Creature, name); at < offsetof(Creature, mind.route.steps[4]);
+         at += CACHE_LINE)
+        __builtin_prefetch((const char *)creature + at);
+}
 
 static inline bool creature_is_tame(const Creature *creature) { return creature->owner[0] != '\0'; }
 

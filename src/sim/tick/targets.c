@@ -11,7 +11,9 @@ static Sightings creatures_near(const Sim *sim, int body, Box cells) {
     EntityList near = {0};
     Sightings creatures = {0};
     entities_gather(&sim->entities, body, cells, 1U << ENTITY_CREATURE, &near);
+    ARRAY_RESERVE(creatures, near.count);
     for (size_t i = 0; i < near.count; i++) {
+        if (i + 2 < near.count) creature_prefetch(near.items[i + 2]->creature);
         if (creature_is_alive(near.items[i]->creature))
             ARRAY_PUSH(creatures, creature_sighting(near.items[i], sim->tick));
     }
