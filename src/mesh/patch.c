@@ -44,9 +44,11 @@ static inline void remove_quads(PatchMesh *patch, uint32_t *first) {
         if (hole == last) continue;
         pass->quads.items[hole] = pass->quads.items[last];
         pass->next.items[hole] = pass->next.items[last];
-        // A cube has one quad a direction; a fence has a few.
+        // A cube has one quad a direction. A fence has a few, and a submerged shape shares its list
+        // with the liquid, which is in another pass.
         uint32_t *to_last = first_of(patch, &pass->quads.items[hole]);
-        while (slot_of(*to_last) != last) to_last = &pass->next.items[slot_of(*to_last)];
+        while (pass_of(patch, *to_last) != pass || slot_of(*to_last) != last)
+            to_last = &pass_of(patch, *to_last)->next.items[slot_of(*to_last)];
         *to_last = link;
     }
 }

@@ -73,6 +73,8 @@ static void faces_are_wound_outward_with_upright_unmirrored_textures(void **unus
         bool paint = info->block->shape == SHAPE_PAINT;
         EACH_DIRECTION (region) {
             const AppearanceInfo *appearance = &table->infos[table->of_state[region][state]];
+            if (appearance->submerged != APPEARANCE_AIR)
+                appearance = &table->infos[appearance->submerged];
             Direction up = paint ? PLUS_Y : orientation_up(state_orientation(info, region));
             assert_int_equal(appearance->pass, info->block->pass);
             assert_in_range(appearance->face_count, 2, MAX_BLOCK_FACES);

@@ -126,9 +126,9 @@ static void the_terrain_is_what_it_always_was(void **unused) {
 
 static void the_structures_are_what_they_always_were(void **unused) {
     (void)unused;
-    static const Case structures[] = {{0, 0, 0xf3a00ee82b2cbb94},   {512, 0, 0x15afc908319803c2},
-                                      {256, 1, 0xaf680c34fc62bdc9}, {640, 2, 0xd7a0b9016312fef4},
-                                      {640, 3, 0x6e8e1bec3be4ce68}, {640, 4, 0xe7db2baec158eafb},
+    static const Case structures[] = {{0, 0, 0xf3a00ee82b2cbb94},   {512, 0, 0x3b8565960d49f919},
+                                      {256, 1, 0xaf680c34fc62bdc9}, {640, 2, 0x6c5f3917f4b647ac},
+                                      {640, 3, 0x6e8e1bec3be4ce68}, {640, 4, 0x2dd3dafc330de739},
                                       {640, 5, 0x0bf39758f184e9c7}, {640, 6, 0x43559dc4b1d286de}};
     StructureKinds kinds = {0};
     assert_true(
