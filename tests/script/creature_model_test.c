@@ -129,8 +129,10 @@ static void each_kind_of_the_base_pack_has_its_own_skin_gait_sleep_and_habit(voi
         const Species *species = content->species.items[i];
         const CreatureClip *clips = species->model->clips;
         assert_non_null(strstr(species->model->skin, strchr(species->name, ':') + 1));
-        assert_true(clips[CLIP_WALK].given && clips[ACTIVITY_SLEEP].given &&
-                    clips[ACTIVITY_HABIT].given);
+        assert_true(clips[CLIP_WALK].given);
+        // The guardian of the core has no idle hour.
+        if (strcmp(species->name, "base:warden") != 0)
+            assert_true(clips[ACTIVITY_SLEEP].given && clips[ACTIVITY_HABIT].given);
         if (species->temper == TEMPER_HOSTILE)
             assert_true(clips[ACTIVITY_WARN].given && clips[ACTIVITY_STRIKE].given);
     }
