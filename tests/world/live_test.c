@@ -184,6 +184,7 @@ static void drop_on(Sitting *sitting, Cell side, bool flying, int first_frame) {
     unsigned held = flying ? HOLD(SNEAK) | HOLD(SPRINT) : 0;
     run_above_ground(world, held, first_frame);
     assert_int_equal(lone_volume(world)->residents.count, 0);
+    world_defer_loading(world, false);
     while (!motion->on_ground) {
         Error error;
         assert_true(loader_load_cells(lone_loader(world), movement_reach(motion), &error));

@@ -2,6 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "content/yield.h"
 #include "sim/player/goals.h"
 #include "support/player_console.h"
 #include "support/structure_checks.h"
@@ -36,6 +37,12 @@ static void gain(Means *means, State item) {
     int index = block_of(item)->index;
     if (item == STATE_AIR || means->has[index] || means->barred[index]) return;
     means->has[index] = means->grew = true;
+}
+
+static void gain_yield(Means *means, State state) {
+    Amount stacks[MAX_DROPS];
+    for (int i = state_yield(test_content(), state, NO_LUCK, cell_at(0, 0, 0), stacks); i-- > 0;)
+        gain(means, stacks[i].item);
 }
 
 // All that is had, as one item with the best of each.
@@ -101,7 +108,7 @@ static void dig_and_craft(Means *means, const StarSystem *system, const Sources 
             means->visited[block->index] = !system->bodies[body].space.flat;
             if (!block->unbreakable && block->shape != SHAPE_LIQUID &&
                 tiers[block->rules.dug_with] >= block->rules.tier)
-                gain(means, test_drop(sources[body].items[i].block));
+                gain_yield(means, sources[body].items[i].block);
         }
     }
     if (means->has[block_of(test_state("sapling"))->index] && has_some(means, test_state("dirt"))) {

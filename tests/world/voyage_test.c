@@ -23,7 +23,7 @@ static bool is_travelling(const Sitting *sitting) {
 static double gap(Vec3 a, Vec3 b) { return vec3_length(vec3_sub(a, b)); }
 
 static Sitting *system_create(const char *seed, int size, WorldTerrain terrain) {
-    WorldRecipe recipe = {.kind = WORLD_SYSTEM, .terrain = terrain, .size = size};
+    WorldRecipe recipe = {.kind = WORLD_SYSTEM, .terrain = terrain, .size = size, .generator = 1};
     Error error;
     assert_true(recipe_set_seed(&recipe, seed, &error));
     return sitting_create_from(&recipe, 1);

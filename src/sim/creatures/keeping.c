@@ -158,12 +158,12 @@ void creature_drop(const CreatureContext *context, const Entity *entity, Amount 
     const Content *content = context_volume(context, entity->body)->content;
     Vec3 up = direction_vector(
         space_region_at(&context->system->bodies[entity->body].space, entity->position));
-    entities_add(context->entities,
-                 (Entity){.kind = ENTITY_DROP,
-                          .body = entity->body,
-                          .position = entity->position,
-                          .velocity = vec3_scale(up, 3),
-                          .drop = {slot_of(content, amount.item, amount.count), DROP_WAIT}});
+    entities_add(context->entities, (Entity){.kind = ENTITY_DROP,
+                                             .body = entity->body,
+                                             .position = entity->position,
+                                             .velocity = vec3_scale(up, 3),
+                                             .drop = {slot_of(content, amount.item, amount.count),
+                                                      .wait = DROP_WAIT}});
 }
 
 // Dropped items never decay, so only kept ones lay, and only while their produce is picked up.

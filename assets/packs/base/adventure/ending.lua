@@ -55,7 +55,8 @@ sixfold.every(1, function()
   end
 end)
 
-sixfold.on("leave", function(at) watching[at.player.name] = nil end)
+-- Not on "leave": a world whose mods hear of that is saved whenever it closes.
+sixfold.on("join", function(at) watching[at.player.name] = nil end)
 sixfold.on("start", function() watching = {} end)
 
 return ending
