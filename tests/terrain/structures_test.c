@@ -48,7 +48,10 @@ static void each_anchor_stands_whole_on_every_face(void **unused) {
 static void check_vault(const Universe *universe, int body) {
     char label[64];
     Structure *vault = nearest(universe, body, "anchors:vault", vec3_of(0, 0, 0));
-    if (vault == NULL) fail_msg("%s has no vault", label_of(universe, body, label));
+    if (vault == NULL) {
+        fail_msg("%s has no vault", label_of(universe, body, label));
+        return;
+    }
     check_structure(universe, body, vault, label_of(universe, body, label));
     check_enterable(universe, body, vault, label);
     assert_int_equal(vault->markers.count, 2);
