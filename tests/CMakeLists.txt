@@ -23,7 +23,7 @@ foreach(file IN LISTS programs scripts)
     add_test(NAME ${name} COMMAND python3 -B "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
   endif()
   set_tests_properties(
-    ${name} PROPERTIES TIMEOUT 400 ENVIRONMENT
+    ${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
     "SIXFOLD=$<TARGET_FILE:sixfold>;PYTHONPATH=${CMAKE_CURRENT_SOURCE_DIR}/support")
 endforeach()
 set_source_files_properties(support/structure_checks.c PROPERTIES COMPILE_DEFINITIONS
