@@ -1,4 +1,5 @@
 -- Short ways to work with cells, which are tables of x, y and z, and with boxes, which are lists of two corners.
+local each_player = sixfold.include("rounds.lua")
 local cells = {}
 
 -- Each face of a planet has its own up.
@@ -48,14 +49,12 @@ end
 -- What has stopped for lack of light is found again this way, with no timer that would run and be saved for ever.
 function cells.patrol(visit)
   local SIDE, ACROSS, TICKS = 8, 5, 15
-  sixfold.every(TICKS / 60, function(tick)
+  each_player(TICKS / 60, function(player, tick)
     local turn = tick // TICKS
-    for _, player in ipairs(sixfold.players()) do
-      local x = (player.x // SIDE + turn % ACROSS - 2) * SIDE
-      local y = (player.y // SIDE + turn // ACROSS % ACROSS - 2) * SIDE
-      local z = (player.z // SIDE + turn // (ACROSS * ACROSS) % ACROSS - 2) * SIDE
-      sixfold.on_body(player.body, visit, { x, y, z, x + SIDE - 1, y + SIDE - 1, z + SIDE - 1 })
-    end
+    local x = (player.x // SIDE + turn % ACROSS - 2) * SIDE
+    local y = (player.y // SIDE + turn // ACROSS % ACROSS - 2) * SIDE
+    local z = (player.z // SIDE + turn // (ACROSS * ACROSS) % ACROSS - 2) * SIDE
+    sixfold.on_body(player.body, visit, { x, y, z, x + SIDE - 1, y + SIDE - 1, z + SIDE - 1 })
   end)
 end
 

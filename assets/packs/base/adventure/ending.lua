@@ -1,4 +1,5 @@
 -- The words that are shown once to a player who reaches the last goal.
+local each_player = sixfold.include("rounds.lua")
 local carries = sixfold.include("adventure/carries.lua")
 local peal = sixfold.include("adventure/peal.lua")
 
@@ -47,12 +48,10 @@ local function go_on(player, show)
   sixfold.show_line(player, "quest", "The world goes on, and it is yours.", 15)
 end
 
-sixfold.every(1, function()
-  for _, player in ipairs(sixfold.players()) do
-    local last = is_flat() and "beacon" or "core_heart"
-    if player.mode == "survival" and carries(player, last) then ending.begin(player) end
-    if watching[player.name] then go_on(player, watching[player.name]) end
-  end
+each_player(1, function(player)
+  local last = is_flat() and "beacon" or "core_heart"
+  if player.mode == "survival" and carries(player, last) then ending.begin(player) end
+  if watching[player.name] then go_on(player, watching[player.name]) end
 end)
 
 -- Not on "leave": a world whose mods hear of that is saved whenever it closes.

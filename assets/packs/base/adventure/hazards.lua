@@ -1,4 +1,5 @@
 -- Each planet's hazard. It is announced with its remedy before it begins, and that planet's prize keeps it off.
+local each_player = sixfold.include("rounds.lua")
 local carries = sixfold.include("adventure/carries.lua")
 
 local PERIOD, WARNING, LENGTH = 240, 20, 35 -- seconds, of those that come and go
@@ -159,8 +160,6 @@ return function(vaults, hall)
     end
   end
 
-  sixfold.every(1, function()
-    for _, player in ipairs(sixfold.players()) do sixfold.on_body(player.body, step, player) end
-  end)
+  each_player(1, function(player) sixfold.on_body(player.body, step, player) end)
   sixfold.on("start", function() states = {} end)
 end

@@ -1,4 +1,5 @@
 -- A vault's prize, and the clues that lead to the next. Each player takes their own, and again if they have lost it.
+local each_player = sixfold.include("rounds.lua")
 local carries = sixfold.include("adventure/carries.lua")
 
 local function has_won(player, name)
@@ -54,15 +55,13 @@ return function(vaults, hall)
   end)
 
   -- Whoever can fly needs no clue to the vault of the body that they are on.
-  sixfold.every(2, function()
-    for _, player in ipairs(sixfold.players()) do
-      local site = player.mode == "survival" and vaults.on(player.body)
-      if site and not player:get("sensed " .. player.body) and carries(player, "jetpack") then
-        player:set("sensed " .. player.body, true)
-        if not has_won(player, site.vault.name) then
-          mark(player, site.structure)
-          sixfold.show_line(player, "quest", "There is a vault on this world. It is marked on your map.", 12)
-        end
+  each_player(2, function(player)
+    local site = player.mode == "survival" and vaults.on(player.body)
+    if site and not player:get("sensed " .. player.body) and carries(player, "jetpack") then
+      player:set("sensed " .. player.body, true)
+      if not has_won(player, site.vault.name) then
+        mark(player, site.structure)
+        sixfold.show_line(player, "quest", "There is a vault on this world. It is marked on your map.", 12)
       end
     end
   end)

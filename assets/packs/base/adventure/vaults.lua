@@ -3,6 +3,7 @@
 -- Each file in vaults/ has the sizes that building.lua needs, `draw`, its words, and any of these, which get the site:
 -- `reset` puts the puzzle as it began; `visit` is called often for each player inside; `uses` has a function for each
 -- block that can be used; `hit` hears of arrows; `timer` of a sigil's timer; `offer` is a button of the inscription.
+local each_player = sixfold.include("rounds.lua")
 local building = sixfold.include("adventure/building.lua")
 local Site = sixfold.include("adventure/site.lua")
 
@@ -82,16 +83,14 @@ local inside = {}
 sixfold.on("start", function() sites, inside = {}, {} end)
 
 return function(grounding)
-  sixfold.every(0.1, function()
-    for _, player in ipairs(sixfold.players()) do
-      local site = vaults.around(player)
-      grounding.set(player, "vault", site ~= nil)
-      if site and not inside[player.name] then
-        sixfold.show_line(player, "quest", "No jetpack works in a vault. Read the inscription by the door.", 8)
-      end
-      inside[player.name] = site
-      if site and site.vault.visit then sixfold.on_body(player.body, site.vault.visit, site, player) end
+  each_player(0.1, function(player)
+    local site = vaults.around(player)
+    grounding.set(player, "vault", site ~= nil)
+    if site and not inside[player.name] then
+      sixfold.show_line(player, "quest", "No jetpack works in a vault. Read the inscription by the door.", 8)
     end
+    inside[player.name] = site
+    if site and site.vault.visit then sixfold.on_body(player.body, site.vault.visit, site, player) end
   end)
   return vaults
 end
