@@ -74,6 +74,20 @@ static inline double creature_chance(Creature *creature) {
     return chance;
 }
 
+// Each part is from -1 to 1.
+static inline Vec3 random_way(Random *random) {
+    Vec3 way;
+    for (int axis = 0; axis < 3; axis++) way.axis[axis] = 2 * random_unit(random) - 1;
+    return way;
+}
+
+static inline Vec3 creature_random_way(Creature *creature) {
+    Random random = {creature->mind.random};
+    Vec3 way = random_way(&random);
+    creature->mind.random = random.state;
+    return way;
+}
+
 static inline Vec3 creature_up(const Creature *creature) {
     return direction_vector(creature->motion.pose.region);
 }

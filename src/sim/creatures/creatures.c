@@ -103,8 +103,7 @@ Entity *creatures_spawn(const CreatureContext *context, const Species *species, 
                         Vec3 soles, Error *error) {
     const Volume *volume = context_volume(context, body);
     Random random = {hash_combine(context->seed, context->entities->last_id)};
-    Vec3 heading;
-    for (int axis = 0; axis < 3; axis++) heading.axis[axis] = random_unit(&random) - 0.5;
+    Vec3 heading = vec3_scale(random_way(&random), 0.5);
     Creature *creature =
         creature_create(species, soles, space_region_at(&volume->space, soles), heading);
     creature->kept = true;

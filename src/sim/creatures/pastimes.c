@@ -19,12 +19,6 @@ enum { LEAP_TICKS = 30 };
 // Blocks: one that talks stands still for a player who is so near.
 #define EARSHOT 4.0
 
-static Vec3 random_way(Creature *creature) {
-    Vec3 way;
-    for (int axis = 0; axis < 3; axis++) way.axis[axis] = 2 * creature_chance(creature) - 1;
-    return way;
-}
-
 static bool likes(const Thought *thought, Cell cell) {
     State state = volume_get(thought->volume, cell);
     return state != STATE_AIR &&
@@ -47,7 +41,8 @@ static bool is_at_liked_block(Thought *thought) {
 static bool find_spot(Thought *thought, Vec3 *soles) {
     const Volume *volume = thought->volume;
     Vec3 up = creature_up(thought->creature);
-    Vec3 way = vec3_flatten(vec3_scale(random_way(thought->creature), thought_range(thought)), up);
+    Vec3 way = vec3_flatten(
+        vec3_scale(creature_random_way(thought->creature), thought_range(thought)), up);
     Cell cell = cell_of(vec3_step(vec3_add(thought->entity->position, way), up, ABOVE));
     if (!volume_is_ready(volume, box_grow(box_of_cell(cell), ABOVE + BELOW))) return false;
     Direction down = direction_opposite(space_owner(&volume->space, cell));
@@ -178,7 +173,7 @@ bool behave_wander(Thought *thought) {
                  creature->species->walk_speed);
         return true;
     }
-    Vec3 way = vec3_step(random_way(creature), motion->pose.aim.heading, adrift ? 3 : 0.4);
+    Vec3 way = vec3_step(creature_random_way(creature), motion->pose.aim.heading, adrift ? 3 : 0.4);
     if (creature_is_tame(creature) && distance_between(mind->home, thought->soles) > TETHER)
         way = vec3_sub(mind->home, thought->soles);
     int blocks = 1 + (int)(thought_range(thought) * (0.25 + 0.75 * creature_chance(creature)));

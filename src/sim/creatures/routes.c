@@ -85,8 +85,7 @@ static Vec3 at_flying_height(const Volume *volume, Vec3 point) {
 static bool glide_along(const Volume *volume, Entity *entity, Vec3 along, int blocks) {
     Creature *creature = entity->creature;
     for (int i = 1; i <= TRIES; i++) {
-        Vec3 stray;
-        for (int axis = 0; axis < 3; axis++) stray.axis[axis] = creature_chance(creature) - 0.5;
+        Vec3 stray = vec3_scale(creature_random_way(creature), 0.5);
         Vec3 way = vec3_unit(vec3_step(along, stray, 0.8 * i));
         Vec3 goal = vec3_step(creature->motion.pose.soles, way, fmax(2.0 * blocks / (i + 1), 1));
         if (creature->species->moves == FLIES && i < TRIES) goal = at_flying_height(volume, goal);

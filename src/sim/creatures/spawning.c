@@ -174,8 +174,7 @@ static void place_one(Attempt *attempt, const Species *species, const Spawning *
         !is_unobserved(attempt, species, cell_centre(cell)) ||
         (species->temper == TEMPER_HOSTILE && !is_dark(volume, cell)))
         return;
-    Vec3 heading;
-    for (int axis = 0; axis < 3; axis++) heading.axis[axis] = random_unit(&attempt->random) - 0.5;
+    Vec3 heading = vec3_scale(random_way(&attempt->random), 0.5);
     Creature *creature =
         creature_create(species, place_soles((Place){cell, (uint8_t)up, 0}), up, heading);
     creature->motion.pose.height = creature->physique.heights[STATURE_STANDING];
@@ -187,9 +186,7 @@ static void place_one(Attempt *attempt, const Species *species, const Spawning *
 }
 
 static Vec3 across(Attempt *attempt, Direction up) {
-    Vec3 way;
-    for (int axis = 0; axis < 3; axis++) way.axis[axis] = 2 * random_unit(&attempt->random) - 1;
-    return vec3_flatten(way, direction_vector(up));
+    return vec3_flatten(random_way(&attempt->random), direction_vector(up));
 }
 
 static void place_group(Attempt *attempt, Cell ground) {
